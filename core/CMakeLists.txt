@@ -1,0 +1,29 @@
+# Plain C++, no Qt. The layers stand in dependency order.
+
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+botscope_layer(base LIBRARIES Boost::headers fmt::fmt PkgConfig::xxhash)
+botscope_layer(geometry USES base LIBRARIES Boost::headers)
+botscope_layer(map USES geometry)
+botscope_layer(nav USES geometry LIBRARIES Threads::Threads)
+botscope_layer(level USES map nav)
+botscope_layer(steering USES geometry)
+botscope_layer(behavior USES geometry)
+botscope_layer(formats USES map behavior LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml)
+botscope_layer(sim USES level steering behavior)
+botscope_layer(games USES sim formats)
+botscope_layer(recording USES sim formats LIBRARIES nlohmann_json::nlohmann_json PkgConfig::zstd)
+
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/trees/*.xml
+                                            ${PROJECT_SOURCE_DIR}/resources/maps/*.botmap)
+botscope_embed(botscope_games shipped_files.inc ${shipped})
+
+add_library(botscope_core INTERFACE)
+target_link_libraries(botscope_core INTERFACE botscope_games botscope_recording)

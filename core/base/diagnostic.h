@@ -1,0 +1,66 @@
+// Errors and warnings as values: which file, where in it, and the cause.
+#pragma once
+
+#include "core/base/id.h"
+#include "core/base/message.h"
+
+#include <expected>
+#include <string>
+#include <vector>
+
+namespace botscope {
+
+using ObjectId = Id<struct ObjectTag>;
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    Message cause;
+    /// "line 3, column 7" or "house 12"; empty when the whole file is meant.
+    Message place;
+    std::string file;
+    /// The map object that a problems list leads to.
+    ObjectId object;
+
+    /// File, place and cause in one line.
+    Message message() const;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+/// A value, or the errors that prevented it. Warnings travel beside it, in a list that the caller passes in.
+template <class T>
+using Result = std::expected<T, Diagnostics>;
+using Errors = std::unexpected<Diagnostics>;
+
+Diagnostic error(Message cause, Message place = {});
+Diagnostic warning(Message cause, Message place = {});
+Errors fail(Message cause, Message place = {});
+/// Passes on the errors of a result of another type.
+template <class T>
+Errors fail(const Result<T>& failed) {
+    return Errors(failed.error());
+}
+
+Message atLine(int line);
+Message atLine(int line, int column);
+Message atByte(std::uint64_t offset);
+
+bool hasErrors(const Diagnostics& diagnostics);
+void append(Diagnostics& to, const Diagnostics& more);
+/// Names the file in each diagnostic that has none yet.
+Diagnostics inFile(Diagnostics diagnostics, const std::string& file);
+
+/// Runs a reader that takes a list for its warnings, and names the file in all that it reports.
+auto namingFile(const std::string& file, Diagnostics& warnings, const auto& read) {
+    Diagnostics own;
+    auto result = read(own);
+    append(warnings, inFile(std::move(own), file));
+    if (!result) {
+        result.error() = inFile(std::move(result.error()), file);
+    }
+    return result;
+}
+
+} // namespace botscope

@@ -1,0 +1,101 @@
+#include "core/geometry/clipping.h"
+
+// Without this, Boost snaps crossings to an integer grid, and a door 4 wide comes back 3.9999997 wide.
+#define BOOST_GEOMETRY_NO_ROBUSTNESS
+#define BOOST_ALLOW_DEPRECATED_HEADERS
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized" // Raised inside Boost after inlining.
+#endif
+
+#include <boost/geometry/algorithms/correct.hpp>
+#include <boost/geometry/algorithms/difference.hpp>
+#include <boost/geometry/algorithms/is_valid.hpp>
+#include <boost/geometry/algorithms/remove_spikes.hpp>
+#include <boost/geometry/geometries/geometries.hpp>
+#include <boost/geometry/geometries/register/point.hpp>
+#include <boost/geometry/strategies/strategies.hpp>
+
+BOOST_GEOMETRY_REGISTER_POINT_2D(botscope::Vec2, double, boost::geometry::cs::cartesian, x, y)
+
+namespace botscope {
+namespace {
+
+namespace bg = boost::geometry;
+using BoostPolygon = bg::model::polygon<Vec2>;
+using BoostPolygons = bg::model::multi_polygon<BoostPolygon>;
+
+BoostPolygon toBoost(const Polygon& polygon) {
+    BoostPolygon converted;
+    converted.outer().assign(polygon.outline.begin(), polygon.outline.end());
+    for (const Ring& hole : polygon.holes) {
+        converted.inners().emplace_back(hole.begin(), hole.end());
+    }
+    bg::correct(converted);
+    return converted;
+}
+
+/// Drops the closing point and those in the middle of a straight run.
+Ring cornersOf(const BoostPolygon::ring_type& closed) {
+    Ring corners;
+    for (std::size_t i = 0; i + 1 < closed.size(); ++i) {
+        const Vec2 before = closed[i == 0 ? closed.size() - 2 : i - 1];
+        if (cross(closed[i] - before, closed[i + 1] - closed[i]) != 0) {
+            corners.push_back(closed[i]);
+        }
+    }
+    return corners;
+}
+
+Polygon fromBoost(const BoostPolygon& polygon) {
+    Polygon converted{cornersOf(polygon.outer())};
+    for (const auto& hole : polygon.inners()) {
+        converted.holes.push_back(cornersOf(hole));
+    }
+    return converted;
+}
+
+} // namespace
+
+PolygonFault faultOf(const Polygon& polygon) {
+    const auto tooShort = [](const Ring& ring) { return ring.size() < 3; };
+    if (tooShort(polygon.outline) || std::ranges::any_of(polygon.holes, tooShort)) {
+        return PolygonFault::TooFewPoints;
+    }
+    BoostPolygon converted = toBoost(polygon);
+    bg::remove_spikes(converted);
+    bg::validity_failure_type failure = bg::no_failure;
+    bg::is_valid(converted, failure);
+    switch (failure) {
+    case bg::no_failure:
+    case bg::failure_duplicate_points:
+    case bg::failure_disconnected_interior:
+        return PolygonFault::None;
+    case bg::failure_few_points:
+    case bg::failure_wrong_topological_dimension:
+    case bg::failure_spikes:
+        return PolygonFault::NoArea;
+    case bg::failure_interior_rings_outside:
+    case bg::failure_nested_interior_rings:
+        return PolygonFault::BadHole;
+    default:
+        return PolygonFault::CrossesItself;
+    }
+}
+
+std::vector<Polygon> subtract(const Polygon& shape, std::span<const Polygon> cuts) {
+    BoostPolygons left{toBoost(shape)};
+    for (const Polygon& cut : cuts) {
+        BoostPolygons smaller;
+        bg::difference(left, toBoost(cut), smaller);
+        left = std::move(smaller);
+    }
+    std::vector<Polygon> pieces;
+    pieces.reserve(left.size());
+    for (const BoostPolygon& piece : left) {
+        pieces.push_back(fromBoost(piece));
+    }
+    return pieces;
+}
+
+} // namespace botscope

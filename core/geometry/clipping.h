@@ -1,0 +1,19 @@
+// Polygon validity and boolean operations. Boost.Geometry is slow to compile, so it stays behind this header.
+#pragma once
+
+#include "core/geometry/polygon.h"
+
+#include <cstdint>
+#include <span>
+
+namespace botscope {
+
+enum class PolygonFault : std::uint8_t { None, TooFewPoints, NoArea, CrossesItself, BadHole };
+
+/// Winding, repeated points and spikes are no faults.
+PolygonFault faultOf(const Polygon& polygon);
+
+/// What is left of `shape` after each of `cuts` is taken away.
+std::vector<Polygon> subtract(const Polygon& shape, std::span<const Polygon> cuts);
+
+} // namespace botscope

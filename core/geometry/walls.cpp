@@ -1,0 +1,181 @@
+#include "core/geometry/walls.h"
+
+namespace botscope {
+namespace {
+
+/// Covers the rounding of an edge or a ray that lies exactly between two buckets.
+constexpr double seam = 1e-6;
+
+double bucketSide(const Rect& bounds, std::size_t edges) {
+    constexpr double bucketsPerEdge = 8;
+    constexpr double mostBuckets = 1e6;
+    constexpr double mostAlongASide = 4096;
+    const double buckets = std::min(static_cast<double>(edges) * bucketsPerEdge, mostBuckets);
+    return std::max(std::sqrt(bounds.area() / buckets), std::max(bounds.width(), bounds.height()) / mostAlongASide);
+}
+
+} // namespace
+
+/// Calls `visit(first bucket, last bucket)` for each row of buckets within `margin` of the path, until it returns true.
+template <class Visit>
+bool Walls::forEachRun(const Segment& path, double margin, const Visit& visit) const {
+    const Rect box = Rect::spanning(path.from, path.to);
+    const int firstRow = grid_.row(box.min.y - margin);
+    const int lastRow = grid_.row(box.max.y + margin);
+    if (firstRow == lastRow || box.height() < seam) {
+        const int first = grid_.column(box.min.x - margin);
+        const int last = grid_.column(box.max.x + margin);
+        for (int row = firstRow; row <= lastRow; ++row) {
+            if (visit(grid_.bucket(first, row), grid_.bucket(last, row))) {
+                return true;
+            }
+        }
+        return false;
+    }
+    const double slope = (path.to.x - path.from.x) / (path.to.y - path.from.y);
+    for (int row = firstRow; row <= lastRow; ++row) {
+        const double top = row == firstRow ? box.min.y : std::max(box.min.y, grid_.top(row) - margin);
+        const double bottom = row == lastRow ? box.max.y : std::min(box.max.y, grid_.top(row + 1) + margin);
+        const double atTop = path.from.x + (top - path.from.y) * slope;
+        const double atBottom = path.from.x + (bottom - path.from.y) * slope;
+        const int first = grid_.column(std::min(atTop, atBottom) - margin);
+        const int last = grid_.column(std::max(atTop, atBottom) + margin);
+        if (visit(grid_.bucket(first, row), grid_.bucket(last, row))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// An edge may be visited more than once.
+template <class Visit>
+bool Walls::anyEdgeNear(const Segment& path, double margin, const Visit& visit) const {
+    return forEachRun(path, margin, [&](std::size_t first, std::size_t last) {
+        for (const std::uint32_t edge : byCell_.between(first, last)) {
+            if (visit(edges_[edge])) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+Walls::Walls(const Rect& bounds, std::span<const Polygon> solids) : bounds_(bounds) {
+    std::uint32_t solid = 0;
+    for (const Polygon& polygon : solids) {
+        addRing(polygon.outline, false, solid);
+        for (const Ring& hole : polygon.holes) {
+            addRing(hole, true, solid);
+        }
+        ++solid;
+    }
+    const auto corners = bounds.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        edges_.push_back({{corners[(i + 1) % corners.size()], corners[i]}, solid});
+    }
+
+    grid_ = BucketGrid(bounds, bucketSide(bounds, edges_.size()));
+    byCell_.fill(grid_.size(), [&](const auto& add) {
+        for (std::uint32_t edge = 0; edge < edges_.size(); ++edge) {
+            forEachRun(edges_[edge], seam, [&](std::size_t first, std::size_t last) {
+                for (std::size_t bucket = first; bucket <= last; ++bucket) {
+                    add(bucket, edge);
+                }
+                return false;
+            });
+        }
+    });
+    byRow_.fill(grid_.rows(), [&](const auto& add) {
+        for (std::uint32_t edge = 0; edge < edges().size(); ++edge) {
+            const auto [top, bottom] = std::minmax(edges_[edge].from.y, edges_[edge].to.y);
+            for (int row = grid_.row(top); top < bottom && row <= grid_.row(bottom); ++row) {
+                add(row, edge);
+            }
+        }
+    });
+}
+
+void Walls::addRing(const Ring& ring, bool isHole, std::uint32_t solid) {
+    const bool reverse = (signedArea(ring) < 0) != isHole;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 a = ring[i];
+        const Vec2 b = ring[(i + 1) % ring.size()];
+        if (a != b) {
+            edges_.push_back({reverse ? Segment{b, a} : Segment{a, b}, solid});
+        }
+    }
+}
+
+bool Walls::solidAt(Vec2 point) const {
+    if (!bounds_.contains(point)) {
+        return true;
+    }
+    int winding = 0;
+    for (const std::uint32_t index : byRow_[grid_.row(point.y)]) {
+        const Edge& edge = edges_[index];
+        const bool downward = edge.to.y > point.y;
+        if ((edge.from.y > point.y) != downward && (cross(edge.to - edge.from, point - edge.from) > 0) == downward) {
+            winding += downward ? 1 : -1;
+        }
+    }
+    return winding != 0;
+}
+
+bool Walls::fits(Vec2 centre, double radius) const {
+    return !nearestWall(centre, radius) && !solidAt(centre);
+}
+
+bool Walls::lineOfSight(Vec2 from, Vec2 to) const {
+    const Segment ray{from, to};
+    return !anyEdgeNear(ray, 0, [&](const Edge& edge) { return crossing(ray, edge).has_value(); });
+}
+
+std::optional<Walls::Hit> Walls::castRay(Vec2 from, Vec2 to) const {
+    const Segment ray{from, to};
+    const Edge* nearest = nullptr;
+    double least = infinity;
+    anyEdgeNear(ray, 0, [&](const Edge& edge) {
+        if (const auto share = crossing(ray, edge); share && *share < least) {
+            least = *share;
+            nearest = &edge;
+        }
+        return false;
+    });
+    if (nearest == nullptr) {
+        return std::nullopt;
+    }
+    const Vec2 normal = normalised(perpendicular(nearest->to - nearest->from));
+    return Hit{{least, dot(normal, to - from) > 0 ? -normal : normal}, nearest->solid};
+}
+
+std::optional<Contact> Walls::sweep(Vec2 from, Vec2 to, double radius) const {
+    const Segment path{from, to};
+    const Rect reach = Rect::spanning(from, to).grown(radius);
+    std::optional<Contact> first;
+    anyEdgeNear(path, radius, [&](const Edge& edge) {
+        if (!reach.touches(Rect::spanning(edge.from, edge.to))) {
+            return false;
+        }
+        if (const auto contact = sweepDisc(path, radius, edge); contact && (!first || contact->share < first->share)) {
+            first = contact;
+        }
+        return false;
+    });
+    return first;
+}
+
+std::optional<Vec2> Walls::nearestWall(Vec2 point, double reach) const {
+    std::optional<Vec2> nearest;
+    double least = square(reach);
+    anyEdgeNear({point, point}, reach, [&](const Edge& edge) {
+        const Vec2 candidate = edge.nearestTo(point);
+        if (distanceSquared(point, candidate) < least) {
+            least = distanceSquared(point, candidate);
+            nearest = candidate;
+        }
+        return false;
+    });
+    return nearest;
+}
+
+} // namespace botscope

@@ -1,0 +1,90 @@
+// The map: bounds, houses, obstacles and markers. A plain value that both games and the editor share.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/map/house.h"
+
+#include <optional>
+#include <variant>
+
+namespace botscope {
+
+enum class Team : std::uint8_t { Red, Blue, None };
+constexpr Names<Team, 2> teamNames{{"red", "blue"}};
+
+enum class ItemKind : std::uint8_t { Medkit, Food, Pistol, Garbage };
+constexpr Names<ItemKind, 4> itemNames{{"medkit", "food", "pistol", "garbage"}};
+
+enum class EnemyKind : std::uint8_t { Normal, Runner, Heavy };
+constexpr Names<EnemyKind, 3> enemyNames{{"normal", "runner", "heavy"}};
+
+enum class ObjectKind : std::uint8_t { House, Obstacle, DominationPoint, Resupply, Spawn, Checkpoint, Item, Enemy };
+constexpr Names<ObjectKind, 8> objectKindNames{
+    {"house", "obstacle", "domination_point", "resupply", "spawn", "checkpoint", "item", "enemy"}};
+
+/// "domination point".
+Message nameOf(ObjectKind kind);
+
+/// An object that is only a place. What it leaves open is drawn from the run's seed.
+struct Marker {
+    ObjectKind kind = ObjectKind::Spawn;
+    Vec2 at;
+    /// Of a spawn. The survivor's has none.
+    Team team = Team::None;
+    std::optional<ItemKind> item;
+    std::optional<EnemyKind> enemy;
+
+    bool operator==(const Marker&) const = default;
+};
+
+/// A polygon is an obstacle.
+using Shape = std::variant<House, Polygon, Marker>;
+
+struct MapObject {
+    ObjectId id;
+    Shape shape;
+    std::string name;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const MapObject&) const = default;
+
+    ObjectKind kind() const;
+    Rect bounds() const;
+    void moveBy(Vec2 offset);
+    /// What a body cannot pass; nothing for a marker.
+    std::vector<Polygon> solids() const;
+    /// "house 12", with its name if it has one.
+    Message label() const;
+    /// A diagnostic that leads to this object.
+    Diagnostic problem(Severity severity, Message cause) const;
+};
+
+struct RuleSetting {
+    std::string name;
+    double value = 0;
+
+    bool operator==(const RuleSetting&) const = default;
+};
+
+struct Map {
+    std::string name;
+    /// Acts as a wall.
+    Rect bounds{{0, 0}, {100, 100}};
+    /// In drawing order, which is also the order of the checkpoints.
+    std::vector<MapObject> objects;
+    std::vector<RuleSetting> rules;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Map&) const = default;
+
+    /// One more than the largest id in use.
+    ObjectId unusedId() const;
+    /// Appends an object whose id is one more than the last one's, which takes no search. If the ids were not in
+    /// order, it may repeat one.
+    void add(Shape shape, std::string objectName = {});
+    const MapObject* find(ObjectId id) const;
+    std::vector<Marker> markers(ObjectKind kind) const;
+    std::vector<House> houses() const;
+};
+
+} // namespace botscope

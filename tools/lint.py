@@ -1,0 +1,154 @@
+"""Checks the C++ sources: their format, the direction of their includes, and clang-tidy.
+
+clang-tidy's passes are remembered by the content of all that went into them, so a warm run pays only for what changed.
+"""
+
+from __future__ import annotations
+
+import argparse
+import functools
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT: Path = Path(__file__).resolve().parent.parent
+CLANG_FORMAT: str = "clang-format-22"
+CLANG_TIDY: str = "clang-tidy-22"
+# A file may include from its own layer and from earlier ones.
+LAYERS: list[str] = [
+    *(f"core/{name}" for name in "base geometry map nav level steering behavior formats sim games recording".split()),
+    "widgets",
+    "app",
+    "tests",
+]
+OWN_INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+\.h)"', re.MULTILINE)
+QT_INCLUDE: re.Pattern[str] = re.compile(r"^#include <(Q|qcustomplot)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A source file and the flags that it is compiled with."""
+
+    source: Path
+    flags: list[str]
+
+
+def sources() -> list[Path]:
+    folders = {layer.split("/")[0] for layer in LAYERS}
+    return sorted(path for folder in folders for kind in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(kind))
+
+
+@functools.cache
+def text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def layer_of(name: str) -> int:
+    for index, layer in enumerate(LAYERS):
+        if name.startswith(layer + "/"):
+            return index
+    sys.exit(f"{name}: belongs to no layer; add its folder to LAYERS in tools/lint.py")
+
+
+def layering_faults(files: list[Path]) -> list[str]:
+    faults: list[str] = []
+    for path in files:
+        name = path.relative_to(ROOT).as_posix()
+        for included in OWN_INCLUDE.findall(text_of(path)):
+            if layer_of(included) > layer_of(name):
+                faults.append(f"{name}: includes {included}, which is in a later layer")
+        if name.startswith("core/") and QT_INCLUDE.search(text_of(path)):
+            faults.append(f"{name}: core must not include Qt")
+    return faults
+
+
+def flags_for_clang(command: str) -> list[str]:
+    """Drops the compiler, the input, the output and GCC's precompiled header."""
+    words = iter(shlex.split(command)[1:])
+    flags: list[str] = ["-Wno-unknown-warning-option", "-Wno-unused-command-line-argument"]
+    for word in words:
+        if word in ("-o", "-c", "-include"):
+            next(words)
+        elif word not in ("-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access"):
+            flags.append(word)
+    return flags
+
+
+def units(build: Path, files: list[Path]) -> list[Unit]:
+    commands = json.loads(text_of(build / "compile_commands.json"))
+    by_file: dict[Path, str] = {Path(entry["file"]).resolve(): entry["command"] for entry in commands}
+    unbuilt = [str(path) for path in files if path.suffix == ".cpp" and path not in by_file]
+    if unbuilt:
+        sys.exit("not part of the build, so they cannot be linted: " + ", ".join(unbuilt))
+    return [Unit(path, flags_for_clang(by_file[path])) for path in files if path.suffix == ".cpp"]
+
+
+def with_own_headers(source: Path) -> list[Path]:
+    found: set[Path] = set()
+    waiting: list[Path] = [source]
+    while waiting:
+        path = waiting.pop()
+        if path not in found:
+            found.add(path)
+            waiting += [ROOT / name for name in OWN_INCLUDE.findall(text_of(path))]
+    return sorted(found)
+
+
+@functools.cache
+def environment() -> str:
+    """What every result depends on: the linter, its settings, and the versions of the libraries."""
+    parts = [subprocess.check_output([CLANG_TIDY, "--version"], text=True), text_of(ROOT / ".clang-tidy")]
+    parts += re.findall(r"\b(?:qt6-|lib|nlohmann-)[\w.+-]*-dev\b", text_of(ROOT / "dev"))
+    if Path("/var/lib/dpkg").exists():
+        parts.append(subprocess.run(["dpkg-query", "-W", *parts[2:]], capture_output=True, text=True, check=False).stdout)
+    return "\n".join(parts)
+
+
+def fingerprint(unit: Unit) -> str:
+    flags = " ".join(unit.flags).replace(str(ROOT), "")
+    contents = [text_of(path) for path in with_own_headers(unit.source)]
+    return hashlib.sha256("\0".join([environment(), flags, *contents]).encode()).hexdigest()
+
+
+def tidy(unit: Unit, cache: Path) -> str:
+    """Gives clang-tidy's complaints; nothing for a pass."""
+    passed = cache / fingerprint(unit)
+    if passed.exists():
+        return ""
+    command = [CLANG_TIDY, "--quiet", str(unit.source), "--", *unit.flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        return f"{unit.source}:\n{result.stdout}{result.stderr}"
+    passed.touch()
+    return ""
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="a built folder with compile_commands.json")
+    parser.add_argument("--fix-format", action="store_true", help="rewrite the files, and check nothing else")
+    arguments = parser.parse_args()
+    files = sources()
+    if arguments.fix_format:
+        return subprocess.call([CLANG_FORMAT, "-i", *files])
+
+    faults = layering_faults(files)
+    if subprocess.call([CLANG_FORMAT, "--dry-run", "--Werror", *files]) != 0:
+        faults.append("some files are not formatted; run ./dev format")
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "botscope-lint"
+    cache.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        faults += filter(None, pool.map(functools.partial(tidy, cache=cache), units(arguments.build, files)))
+    print(*faults, f"lint: {len(files)} files, {len(faults)} with faults", sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
