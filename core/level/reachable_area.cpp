@@ -1,0 +1,69 @@
+#include "core/level/reachable_area.h"
+
+namespace botscope {
+namespace {
+
+/// Places are rounded, so that they read well in a file.
+constexpr double tenths = 10;
+/// Metres beyond the agent's radius.
+constexpr double elbowRoom = 1;
+
+Vec2 somewhereIn(const Rect& rect, Random& random) {
+    const double x = random.between(rect.min.x, rect.max.x);
+    return {x, random.between(rect.min.y, rect.max.y)};
+}
+
+} // namespace
+
+ReachableArea::ReachableArea(std::shared_ptr<const NavMesh> mesh, std::optional<Vec2> start) : mesh_(std::move(mesh)) {
+    const Regions& regions = mesh_->regions();
+    component_ = start ? regions.component(mesh_->anchor(*start)->region) : mesh_->largestComponent();
+    std::int64_t area = 0;
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        if (const RegionId region(i); regions.component(region) == component_) {
+            area += regions.cells(region).area();
+            regions_.push_back(region);
+            areaUpTo_.push_back(area);
+        }
+    }
+}
+
+bool ReachableArea::entersRoomOf(const House& house) const {
+    const Rect room = house.room();
+    const auto reachesNear = [&](Vec2 local) { return room.contains(house.toLocal(nearestTo(house.toWorld(local)))); };
+    // The middle may be taken by an obstacle, so look behind each door too.
+    const Rect behindDoors = room.grown(-mesh_->settings().radius - mesh_->settings().smallestCell);
+    return reachesNear({}) || std::ranges::any_of(house.doors, [&](const Door& door) {
+               return reachesNear(behindDoors.nearestTo(house.gapOf(door).centre()));
+           });
+}
+
+Vec2 ReachableArea::anywhere(Random& random) const {
+    constexpr int tries = 10;
+    Vec2 point;
+    for (int i = 0; i < tries; ++i) {
+        const auto cell = static_cast<std::int64_t>(random.below(areaUpTo_.back()));
+        const RegionId region = regions_[std::ranges::upper_bound(areaUpTo_, cell) - areaUpTo_.begin()];
+        point = somewhereIn(mesh_->space().toMetres(mesh_->regions().cells(region)), random);
+        const Vec2 tidy = rounded(point, tenths);
+        if (!mesh_->walls().nearestWall(tidy, mesh_->settings().radius + elbowRoom) && contains(tidy)) {
+            return tidy;
+        }
+    }
+    return point;
+}
+
+std::optional<Vec2> ReachableArea::inRoomOf(const House& house, Random& random) const {
+    constexpr int tries = 20;
+    const Rect room = house.room();
+    const double margin = std::min({mesh_->settings().radius + elbowRoom, room.width() / 2, room.height() / 2});
+    for (int i = 0; i < tries; ++i) {
+        const Vec2 point = rounded(house.toWorld(somewhereIn(room.grown(-margin), random)), tenths);
+        if (contains(point)) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace botscope

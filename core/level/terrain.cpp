@@ -1,0 +1,22 @@
+#include "core/level/terrain.h"
+
+namespace botscope {
+
+Result<Terrain> Terrain::build(const Map& map, const NavSettings& settings) {
+    Terrain terrain;
+    std::vector<Polygon> solids;
+    for (const MapObject& object : map.objects) {
+        for (Polygon& solid : object.solids()) {
+            solids.push_back(std::move(solid));
+            terrain.owners.push_back(object.id);
+        }
+    }
+    auto mesh = NavMesh::build(std::make_shared<const Walls>(map.bounds, solids), settings);
+    if (!mesh) {
+        return fail(mesh);
+    }
+    terrain.mesh = std::move(*mesh);
+    return terrain;
+}
+
+} // namespace botscope

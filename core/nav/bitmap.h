@@ -1,0 +1,104 @@
+// A grid of bits with fast operations on runs within a row.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace botscope {
+
+/// Whole cells from (left, top) up to, but without, (right, bottom).
+struct CellRect {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    int width() const { return right - left; }
+    int height() const { return bottom - top; }
+    std::int64_t area() const { return std::int64_t{width()} * height(); }
+    bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+    bool operator==(const CellRect&) const = default;
+};
+
+class Bitmap {
+public:
+    Bitmap() = default;
+    /// All clear.
+    Bitmap(int width, int height)
+        : width_(width), height_(height), stride_(width / wordBits + 1), words_(stride_ * height) {
+        for (int y = 0; y < height; ++y) {
+            words_[(y + 1) * stride_ - 1] = allSet << (width % wordBits); // A set border stops every scan.
+        }
+    }
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+
+    /// All outside the grid counts as set.
+    bool test(int x, int y) const {
+        return x < 0 || y < 0 || x >= width_ || y >= height_ || (row(y)[x / wordBits] >> (x % wordBits) & 1U) != 0;
+    }
+
+    /// Sets [left, right) of a row, cut to the grid.
+    void setRun(int y, int left, int right) {
+        left = std::max(left, 0);
+        right = std::min(right, width_);
+        std::uint64_t* words = &words_[y * stride_];
+        for (int word = left / wordBits; left < right; left = ++word * wordBits) {
+            const int count = std::min(right, (word + 1) * wordBits) - left;
+            words[word] |= allSet >> (wordBits - count) << (left % wordBits);
+        }
+    }
+
+    void set(const CellRect& rect) {
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            setRun(y, rect.left, rect.right);
+        }
+    }
+
+    /// The first x at or after `from` whose bit is `value`, or `limit` if that is less. `limit` is at most the width.
+    int next(bool value, int y, int from, int limit) const {
+        const std::uint64_t flip = value ? 0 : allSet;
+        for (int x = from; x < limit; x = (x / wordBits + 1) * wordBits) {
+            if (const std::uint64_t ahead = (row(y)[x / wordBits] ^ flip) >> (x % wordBits); ahead != 0) {
+                return std::min(limit, x + std::countr_zero(ahead));
+            }
+        }
+        return limit;
+    }
+
+    /// Where the clear run that ends just before `end` starts, or `limit` if that is more.
+    int clearRunStart(int y, int end, int limit) const {
+        for (int x = end - 1; x >= limit; x = x / wordBits * wordBits - 1) {
+            if (const std::uint64_t behind = row(y)[x / wordBits] << (wordBits - 1 - x % wordBits); behind != 0) {
+                return std::max(limit, x + 1 - std::countl_zero(behind));
+            }
+        }
+        return limit;
+    }
+
+    /// Whether every bit of a rectangle inside the grid is `value`.
+    bool all(bool value, const CellRect& rect) const {
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            if (next(!value, y, rect.left, rect.right) < rect.right) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    static constexpr int wordBits = 64;
+    static constexpr std::uint64_t allSet = ~std::uint64_t{0};
+
+    const std::uint64_t* row(int y) const { return &words_[y * stride_]; }
+
+    int width_ = 0;
+    int height_ = 0;
+    std::size_t stride_ = 0;
+    std::vector<std::uint64_t> words_;
+};
+
+} // namespace botscope

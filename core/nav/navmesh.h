@@ -1,0 +1,53 @@
+// The navigation mesh of a world, for one agent radius. Immutable once built, so threads can share it.
+#pragma once
+
+#include "core/nav/portal_search.h"
+
+#include <memory>
+
+namespace botscope {
+
+class NavMesh {
+public:
+    static Result<std::shared_ptr<const NavMesh>> build(std::shared_ptr<const Walls> walls,
+                                                        const NavSettings& settings);
+
+    /// The limits must have been checked; `build` does that.
+    NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings);
+
+    const Walls& walls() const { return *walls_; }
+    const NavSettings& settings() const { return settings_; }
+    const CellSpace& space() const { return space_; }
+    const Quadtree& quadtree() const { return quadtree_; }
+    const Regions& regions() const { return regions_; }
+    const PortalGraph& graph() const { return graph_; }
+
+    /// Where a point in metres joins the mesh.
+    struct Anchor : Location {
+        /// Whether the agent fits at the point and can walk straight from there to the location.
+        bool exact = false;
+    };
+
+    /// The point itself if its cell is free, else a free point nearby, on the same side of the wall if there is one.
+    /// Nothing if no cell is free.
+    std::optional<Anchor> anchor(Vec2 point) const;
+    /// The free point nearest to a point in metres, within one component if that is given.
+    std::optional<Location> nearest(Vec2 point, ComponentId component = {}) const;
+    /// As `nearest`, in metres; the point itself if nothing is free.
+    Vec2 nearestFree(Vec2 point, ComponentId component = {}) const;
+    /// None where the agent does not fit, or cannot get onto the mesh.
+    ComponentId componentAt(Vec2 point) const;
+    /// The one with the most area; none if no cell is free.
+    ComponentId largestComponent() const;
+
+private:
+    std::shared_ptr<const Walls> walls_;
+    NavSettings settings_;
+    CellSpace space_;
+    Bitmap blocked_;
+    Quadtree quadtree_;
+    Regions regions_;
+    PortalGraph graph_;
+};
+
+} // namespace botscope

@@ -1,0 +1,43 @@
+// Which of the smallest cells an agent's centre may not enter.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/geometry/walls.h"
+#include "core/nav/bitmap.h"
+
+namespace botscope {
+
+struct NavSettings {
+    /// The agent's radius in metres, zero or more.
+    double radius = 0.5;
+    /// The side of the quadtree's smallest cell in metres, above zero.
+    double smallestCell = 0.5;
+
+    bool operator==(const NavSettings&) const = default;
+};
+
+constexpr int mostCellsAlongASide = 32'768;
+constexpr std::int64_t mostCells = std::int64_t{16'384} * 16'384;
+
+/// Converts between metres and cells. Cell (0, 0) starts at the top left of the map's bounds.
+struct CellSpace {
+    Vec2 origin;
+    double side = 1;
+
+    Vec2 toCells(Vec2 metres) const { return (metres - origin) / side; }
+    Vec2 toMetres(Vec2 cells) const { return origin + cells * side; }
+    Rect toMetres(const CellRect& rect) const { return {toMetres(areaOf(rect).min), toMetres(areaOf(rect).max)}; }
+
+    static Rect areaOf(const CellRect& rect) {
+        return {{static_cast<double>(rect.left), static_cast<double>(rect.top)},
+                {static_cast<double>(rect.right), static_cast<double>(rect.bottom)}};
+    }
+};
+
+/// Refuses settings that are out of range, or that would cut these bounds into too many cells.
+Result<void> checkNavLimits(const Rect& bounds, const NavSettings& settings);
+
+/// Sets each cell that has a point inside a wall or nearer to one than the radius. The limits must have been checked.
+Bitmap blockedCells(const Walls& walls, const NavSettings& settings);
+
+} // namespace botscope

@@ -1,0 +1,43 @@
+// The quadtree: a square that is partly blocked splits into four, until it is free, all blocked or the smallest cell.
+#pragma once
+
+#include "core/nav/bitmap.h"
+
+#include <span>
+
+namespace botscope {
+
+struct QuadLeaf {
+    std::uint16_t x = 0;
+    std::uint16_t y = 0;
+    /// The side is 2 to this power, in cells.
+    std::uint8_t level = 0;
+    bool blocked = false;
+
+    int side() const { return 1 << level; }
+    CellRect cells() const { return {x, y, x + side(), y + side()}; }
+    /// One of the four squares that this one splits into, in reading order.
+    QuadLeaf quarter(int index) const {
+        const int half = side() / 2;
+        return {static_cast<std::uint16_t>(x + index % 2 * half), static_cast<std::uint16_t>(y + index / 2 * half),
+                static_cast<std::uint8_t>(level - 1)};
+    }
+};
+
+class Quadtree {
+public:
+    explicit Quadtree(const Bitmap& blocked);
+
+    /// In depth-first order. Those wholly outside the grid are left out; a blocked one may reach past it.
+    std::span<const QuadLeaf> leaves() const { return leaves_; }
+    /// The level of the root.
+    int rootLevel() const { return rootLevel_; }
+
+private:
+    void subdivide(const Bitmap& blocked, QuadLeaf square);
+
+    int rootLevel_;
+    std::vector<QuadLeaf> leaves_;
+};
+
+} // namespace botscope
