@@ -1,0 +1,35 @@
+#include "core/behavior/decision.h"
+
+namespace botscope {
+
+void Decision::update(const Tree& tree, std::span<const Step> steps, Tick now) {
+    NodeId stillRunning;
+    NodeId succeeded;
+    bool oldOneHalted = false;
+    for (const Step& step : steps) {
+        if (tree[step.node].role != NodeRole::Action) {
+            continue;
+        }
+        if (step.status == Status::Running) {
+            stillRunning = step.node;
+        } else if (step.status == Status::Success) {
+            succeeded = step.node;
+        } else if (step.status == Status::Halted) {
+            oldOneHalted = oldOneHalted || step.node == action;
+            stillRunning = step.node == stillRunning ? NodeId() : stillRunning;
+        }
+    }
+    const NodeId next = stillRunning.valid() ? stillRunning : succeeded;
+    if (next != action || !running) {
+        started = now;
+    }
+    if (next != action) {
+        previous = action;
+        interrupted = oldOneHalted;
+        action = next;
+        since = now;
+    }
+    running = stillRunning.valid();
+}
+
+} // namespace botscope

@@ -1,0 +1,63 @@
+// Why an agent took its action, and why it did not take another, worked out from traces alone.
+//
+// Nothing here knows a game or a particular tree.
+#pragma once
+
+#include "core/behavior/decision.h"
+
+namespace botscope {
+
+/// One tick of one agent's tree.
+struct Thought {
+    Tick tick;
+    std::vector<Step> steps;
+    std::vector<Write> writes;
+    /// The blackboard after the tick.
+    std::vector<Value> values;
+    Decision decision;
+
+    /// The index of the node's last result in this tick; a halt is no result.
+    std::optional<std::size_t> resultOf(NodeId node) const;
+    /// The blackboard as a step found it.
+    std::vector<Value> valuesBefore(std::size_t step) const;
+};
+
+/// The same agent's thought in an earlier tick, if it is on record and from the same tree.
+using History = std::function<std::optional<Thought>(Tick)>;
+
+struct Reason {
+    /// The branch that this is about.
+    NodeId node;
+    /// The node in it that decided.
+    NodeId cause;
+    Message text;
+    /// Set if the result stems from an earlier tick and has only been remembered since.
+    std::optional<Tick> remembered;
+
+    /// The text, with the tick if it is remembered.
+    Message dated() const;
+};
+
+struct Explanation {
+    Decision decision;
+    /// "Evade, since tick 1204 (it interrupted Search house)".
+    Message headline;
+    /// What the action's leaf remarked, such as "waiting for a path".
+    Message note;
+    /// From the root to the action.
+    std::vector<NodeId> path;
+    /// The conditions that let the action run.
+    std::vector<Reason> because;
+    /// The branches of higher priority, each with what stopped it.
+    std::vector<Reason> passedOver;
+};
+
+Explanation explain(const Tree& tree, const Thought& thought, const History& history);
+
+/// Why a node is not running: it failed, was halted, or was not reached because of another.
+Reason explainWhyNot(const Tree& tree, const Thought& thought, const History& history, NodeId node);
+
+/// The explanation laid out as plain text.
+std::string toText(const Explanation& explanation, const Tree& tree, const Language& language = {});
+
+} // namespace botscope

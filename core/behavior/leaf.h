@@ -1,0 +1,90 @@
+// Leaves: how one describes itself, and what it is given when it is ticked.
+#pragma once
+
+#include "core/base/tick.h"
+#include "core/behavior/script_parser.h"
+
+#include <optional>
+
+namespace botscope {
+
+struct Port {
+    std::string name;
+    ValueType type = ValueType::Number;
+    Message description;
+    /// As it would stand in a tree file. A port without one must be given; an empty one leaves it unset.
+    std::optional<std::string> fallback;
+    /// The words that a text port takes; any if there are none.
+    std::vector<std::string> choices;
+    Access access = Access::Read;
+};
+
+/// The base of whatever a game hands to its leaves. They cast it back to their own type.
+struct LeafHost {};
+
+class LeafCall;
+
+struct LeafType {
+    /// An action is something that the agent does; a condition only looks.
+    enum class Kind : std::uint8_t { Action, Condition };
+
+    std::string name;
+    Kind kind = Kind::Action;
+    Message description;
+    std::vector<Port> ports;
+    /// Remarks that the leaf can attach to its result, such as "no path". %1, %2... stand for the ports' values.
+    std::vector<Message> notes;
+    /// How many numbers the leaf keeps for each agent while it runs.
+    int cells = 0;
+    /// Absent in a leaf that is only described, as in a recording.
+    Status (*tick)(LeafCall&) = nullptr;
+};
+
+class LeafCall {
+public:
+    LeafCall(std::span<const Binding> ports, Blackboard& board, std::span<double> cells, LeafHost& host, Tick now,
+             bool starting)
+        : ports_(ports), board_(board), cells_(cells), host_(host), now_(now), starting_(starting) {}
+
+    /// Ports are numbered in the order of their declaration.
+    const Value& input(std::size_t port) const { return ports_[port].read(board_.values()); }
+    /// `fallback` stands in for a value that is not a number.
+    double number(std::size_t port, double fallback = 0) const {
+        return input(port).isNumeric() ? input(port).x : fallback;
+    }
+    std::optional<Vec2> point(std::size_t port) const {
+        return input(port).type == ValueType::Point ? std::optional(input(port).asPoint()) : std::nullopt;
+    }
+    void output(std::size_t port, const Value& value) {
+        if (ports_[port].slot.valid()) {
+            board_.set(ports_[port].slot, value);
+        }
+    }
+
+    /// Whether the leaf was not running before this call. Its cells are then zero.
+    bool starting() const { return starting_; }
+    double& cell(std::size_t index) { return cells_[index]; }
+    Tick now() const { return now_; }
+    template <std::derived_from<LeafHost> Host>
+    Host& host() const {
+        return static_cast<Host&>(host_);
+    }
+
+    /// Attaches one of the leaf's notes, by its index, and passes the status on: `return call.report(Failure, NoPath)`.
+    Status report(Status status, auto note) {
+        note_ = static_cast<std::uint8_t>(static_cast<int>(note) + 1);
+        return status;
+    }
+    std::uint8_t note() const { return note_; }
+
+private:
+    std::span<const Binding> ports_;
+    Blackboard& board_;
+    std::span<double> cells_;
+    LeafHost& host_;
+    Tick now_;
+    bool starting_;
+    std::uint8_t note_ = 0;
+};
+
+} // namespace botscope

@@ -1,0 +1,279 @@
+#include "core/behavior/script_parser.h"
+
+#include "core/base/text.h"
+
+#include <array>
+#include <charconv>
+
+namespace botscope {
+namespace {
+
+constexpr int deepestNesting = 64;
+constexpr std::size_t mostTerms = 1000;
+
+struct Operator {
+    std::string_view symbol;
+    Op op;
+    /// Higher binds tighter. Unlike in C, the bitwise operators bind tighter than comparisons.
+    int precedence;
+};
+
+/// A symbol stands before any that is a prefix of it.
+constexpr std::array binaryOperators{
+    Operator{"||", Op::Or, 1},       Operator{"&&", Op::And, 2},       Operator{"==", Op::Equal, 3},
+    Operator{"!=", Op::NotEqual, 3}, Operator{"<=", Op::LessEqual, 3}, Operator{">=", Op::GreaterEqual, 3},
+    Operator{"<", Op::Less, 3},      Operator{">", Op::Greater, 3},    Operator{"|", Op::BitOr, 4},
+    Operator{"^", Op::BitXor, 4},    Operator{"&", Op::BitAnd, 5},     Operator{"+", Op::Add, 6},
+    Operator{"-", Op::Subtract, 6},  Operator{"*", Op::Multiply, 7},   Operator{"/", Op::Divide, 7},
+};
+
+constexpr std::array assignments{
+    std::pair{":=", Op::Assign},   std::pair{"+=", Op::Add},    std::pair{"-=", Op::Subtract},
+    std::pair{"*=", Op::Multiply}, std::pair{"/=", Op::Divide}, std::pair{"=", Op::Assign},
+};
+
+constexpr std::array prefixes{std::pair{"-", Op::Negate}, std::pair{"!", Op::Not}, std::pair{"~", Op::BitNot}};
+
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool startsName(char letter) {
+    const bool beyondAscii = static_cast<unsigned char>(letter) >= 0x80;
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '_' || letter == '@' ||
+           beyondAscii;
+}
+
+/// Recursive descent. The first error moves to the end of the text, which unwinds every loop.
+class Parser {
+public:
+    Parser(std::string_view text, const NameLookup& lookup, Lexicon& lexicon)
+        : text_(text), lookup_(lookup), lexicon_(lexicon) {}
+
+    std::expected<Script, Message> parse() {
+        std::vector<TermId> statements;
+        do {
+            if (!rest().empty() || statements.empty()) {
+                statements.push_back(statement());
+            }
+        } while (accept(";"));
+        if (!rest().empty()) {
+            reject(Message::tr("an operator or the end was expected"));
+        }
+        if (!error_.empty()) {
+            return std::unexpected(error_);
+        }
+        return Script(std::string(text_), std::move(terms_), std::move(statements));
+    }
+
+private:
+    std::string_view rest() {
+        at_ = std::min(text_.size(), text_.find_first_not_of(" \t\r\n", at_));
+        return text_.substr(at_);
+    }
+
+    bool accept(std::string_view symbol) {
+        if (!rest().starts_with(symbol)) {
+            return false;
+        }
+        at_ += symbol.size();
+        consumed_ = at_;
+        return true;
+    }
+
+    void expect(std::string_view symbol) {
+        if (!accept(symbol)) {
+            reject(Message::tr("\"%1\" was expected").arg(symbol));
+        }
+    }
+
+    void reject(Message cause) {
+        if (error_.empty()) {
+            error_ = Message::tr("at character %1 of \"%2\": %3").arg(at_ + 1).arg(text_).arg(std::move(cause));
+        }
+        at_ = text_.size();
+    }
+
+    /// Where the next token starts.
+    std::size_t position() { return text_.size() - rest().size(); }
+
+    TermId add(Term term, std::size_t begin) {
+        if (terms_.size() == mostTerms) {
+            reject(Message::tr("a script may have %1 terms at most").arg(mostTerms));
+        }
+        term.begin = static_cast<std::uint16_t>(begin);
+        term.end = static_cast<std::uint16_t>(consumed_);
+        terms_.push_back(term);
+        return TermId(terms_.size() - 1);
+    }
+
+    std::string_view name() {
+        const std::string_view ahead = rest();
+        std::size_t size = 0;
+        while (size < ahead.size() && (startsName(ahead[size]) || (size > 0 && isDigit(ahead[size])))) {
+            ++size;
+        }
+        accept(ahead.substr(0, size));
+        return ahead.substr(0, size);
+    }
+
+    Binding bind(std::string_view key, Access access, std::size_t begin) {
+        const auto binding = lookup_(key, access);
+        if (!binding) {
+            at_ = begin;
+            reject(binding.error());
+        }
+        return binding.value_or(Binding{});
+    }
+
+    TermId statement() {
+        const std::size_t begin = position();
+        const std::string_view key = name();
+        for (const auto& [symbol, op] : assignments) {
+            if (key.empty() || rest().starts_with("==") || !accept(symbol)) {
+                continue;
+            }
+            const Slot slot = bind(key, Access::Write, begin).slot;
+            TermId value = expression();
+            if (op != Op::Assign) {
+                const TermId old = add({.op = Op::Key, .slot = slot}, begin);
+                value = add({.op = op, .first = old, .second = value}, begin);
+            }
+            return add({.op = Op::Assign, .slot = slot, .first = value}, begin);
+        }
+        at_ = begin;
+        return expression();
+    }
+
+    TermId expression() {
+        const std::size_t begin = position();
+        TermId result = binary(0);
+        if (accept("?")) {
+            const TermId whenTrue = nested(&Parser::expression);
+            expect(":");
+            const TermId whenFalse = nested(&Parser::expression);
+            result = add({.op = Op::Choose, .first = result, .second = whenTrue, .third = whenFalse}, begin);
+        }
+        return result;
+    }
+
+    TermId nested(TermId (Parser::*part)()) {
+        if (++depth_ > deepestNesting) {
+            reject(Message::tr("a script may be nested %1 deep at most").arg(deepestNesting));
+            return add({}, 0);
+        }
+        const TermId result = (this->*part)();
+        --depth_;
+        return result;
+    }
+
+    TermId binary(int above) {
+        const std::size_t begin = position();
+        TermId left = operand();
+        TermId compared; // The right side of a comparison just read: "a < b < c" means "a < b && b < c".
+        while (true) {
+            const auto next = std::ranges::find_if(binaryOperators,
+                                                   [&](const Operator& one) { return rest().starts_with(one.symbol); });
+            if (next == binaryOperators.end() || next->precedence <= above) {
+                return left;
+            }
+            accept(next->symbol);
+            const TermId right = binary(next->precedence);
+            if (isComparison(next->op) && compared.valid()) {
+                // The middle of a chain is evaluated twice, so chains inside it would double the work at each level.
+                if (chained_.valid() && chained_ <= compared &&
+                    terms_[chained_.index()].begin >= terms_[compared.index()].begin) {
+                    reject(Message::tr("a chain of comparisons cannot stand in the middle of another"));
+                }
+                const TermId link =
+                    add({.op = next->op, .first = compared, .second = right}, terms_[compared.index()].begin);
+                left = add({.op = Op::And, .first = left, .second = link}, begin);
+                chained_ = left;
+            } else {
+                left = add({.op = next->op, .first = left, .second = right}, begin);
+            }
+            compared = isComparison(next->op) ? right : TermId();
+        }
+    }
+
+    TermId operand() {
+        const std::size_t begin = position();
+        for (const auto& [symbol, op] : prefixes) {
+            if (accept(symbol)) {
+                return add({.op = op, .first = nested(&Parser::operand)}, begin);
+            }
+        }
+        if (accept("(")) {
+            const TermId inner = nested(&Parser::expression);
+            expect(")");
+            return inner;
+        }
+        if (rest().starts_with('\'') || rest().starts_with('"')) {
+            return add({.constant = quoted()}, begin);
+        }
+        if (!rest().empty() && isDigit(rest().front())) {
+            return add({.constant = number()}, begin);
+        }
+
+        const std::string_view word = name();
+        if (word.empty()) {
+            reject(Message::tr("a name, a number or a text was expected"));
+            return add({}, 0);
+        }
+        if (equalsIgnoringCase(word, "true") || equalsIgnoringCase(word, "false")) {
+            return add({.constant = Value::boolean(equalsIgnoringCase(word, "true"))}, begin);
+        }
+        const Binding binding = bind(word, Access::Read, begin);
+        return add(
+            {.op = binding.slot.valid() ? Op::Key : Op::Constant, .slot = binding.slot, .constant = binding.constant},
+            begin);
+    }
+
+    Value quoted() {
+        const std::string_view ahead = rest();
+        const std::size_t close = ahead.find(ahead.front(), 1);
+        if (close == std::string_view::npos) {
+            reject(Message::tr("this text has no closing quote"));
+            return {};
+        }
+        accept(ahead.substr(0, close + 1));
+        return lexicon_.add(ahead.substr(1, close - 1));
+    }
+
+    Value number() {
+        const std::string_view ahead = rest();
+        const char* first = std::to_address(ahead.begin());
+        const char* last = first + ahead.size();
+        double value = 0;
+        const bool hexadecimal = ahead.starts_with("0x") || ahead.starts_with("0X");
+        const auto parsed = hexadecimal ? std::from_chars(first + 2, last, value, std::chars_format::hex)
+                                        : std::from_chars(first, last, value);
+        if (parsed.ec != std::errc() || !std::isfinite(value)) {
+            reject(Message::tr("this number is malformed or too large"));
+        } else {
+            accept(ahead.substr(0, parsed.ptr - first));
+        }
+        return Value::number(value);
+    }
+
+    std::string_view text_;
+    const NameLookup& lookup_;
+    Lexicon& lexicon_;
+    std::size_t at_ = 0;
+    std::size_t consumed_ = 0;
+    int depth_ = 0;
+    TermId chained_;
+    std::vector<Term> terms_;
+    Message error_;
+};
+
+} // namespace
+
+std::expected<Script, Message> parseScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon) {
+    if (text.size() > longestScript) {
+        return std::unexpected(Message::tr("a script may have %1 characters at most").arg(longestScript));
+    }
+    return Parser(text, lookup, lexicon).parse();
+}
+
+} // namespace botscope

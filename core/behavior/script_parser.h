@@ -1,0 +1,29 @@
+// Compiles the text of a script.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/behavior/script.h"
+
+#include <functional>
+
+namespace botscope {
+
+constexpr std::size_t longestScript = 4000;
+
+/// What a name or a port stands for: a key, or else a constant.
+struct Binding {
+    Slot slot;
+    Value constant;
+
+    const Value& read(std::span<const Value> values) const { return slot.valid() ? values[slot.index()] : constant; }
+};
+
+enum class Access : std::uint8_t { Read, Write };
+
+/// Gives what a name stands for, or why it cannot be used in that way.
+using NameLookup = std::function<std::expected<Binding, Message>(std::string_view name, Access access)>;
+
+/// An error gives the cause and the character at which it lies. The script's texts are added to the lexicon.
+std::expected<Script, Message> parseScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon);
+
+} // namespace botscope

@@ -1,0 +1,51 @@
+#include "core/behavior/tree.h"
+
+#include "core/base/text.h"
+
+namespace botscope {
+
+std::vector<NodeId> Tree::childrenOf(NodeId id) const {
+    std::vector<NodeId> children;
+    for (NodeId child(id.value + 1); child < (*this)[id].end; child = (*this)[child].end) {
+        children.push_back(child);
+    }
+    return children;
+}
+
+std::vector<NodeId> Tree::pathTo(NodeId id) const {
+    std::vector<NodeId> path;
+    for (; id.valid(); id = (*this)[id].parent) {
+        path.push_back(id);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::string Tree::pathName(NodeId id) const {
+    std::string path;
+    for (const NodeId step : pathTo(id)) {
+        path += step == root ? "" : "/";
+        path += label(step).name;
+    }
+    return path;
+}
+
+Slot Tree::findKey(std::string_view name) const {
+    const auto found = std::ranges::find(keys, name);
+    return found == keys.end() ? Slot() : Slot(found - keys.begin());
+}
+
+std::vector<NodeId> Tree::findNodes(std::string_view name) const {
+    const std::string ending = "/" + lowerCase(name);
+    std::vector<NodeId> found;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const NodeId id(i);
+        const bool insideMatch = !found.empty() && isWithin(id, found.back());
+        if (!insideMatch && ("/" + lowerCase(pathName(id))).ends_with(ending)) {
+            found.push_back(id);
+        }
+    }
+    return found;
+}
+
+} // namespace botscope
