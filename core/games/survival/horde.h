@@ -1,0 +1,68 @@
+// Survival's enemies: they wander, chase, bite, die, return and grow in number.
+#pragma once
+
+#include "core/games/survival/survival_rules.h"
+#include "core/geometry/point_index.h"
+#include "core/level/reachable_area.h"
+#include "core/sim/game.h"
+
+namespace botscope::survival {
+
+struct Enemy {
+    Body body;
+    EnemyKind kind = EnemyKind::Normal;
+    /// Zero while it is dead.
+    int hitsLeft = 0;
+    Tick respawnAt;
+    /// Where it wanders to, or where it last saw the survivor.
+    Vec2 goal;
+    Tick wanderUntil;
+    Tick chaseUntil;
+    Tick nextBite;
+
+    bool alive() const { return hitsLeft > 0; }
+
+    static void fields(auto& self, auto& archive) {
+        archive(self.body, self.kind, self.hitsLeft, self.respawnAt, self.goal, self.wanderUntil, self.chaseUntil,
+                self.nextBite);
+    }
+};
+
+class Horde {
+public:
+    /// All that is given must outlive it. `firstEntity` is where the enemies start among a frame's entities.
+    Horde(World& world, const SurvivalRules& rules, const ReachableArea& area, std::span<const Marker> markers,
+          std::size_t firstEntity);
+
+    std::span<const Enemy> enemies() const { return enemies_; }
+
+    /// Moves them for a tick, and gives the number of bites.
+    int advance();
+    /// Lets a shot hit the first enemy in its way. Tells whether that killed it.
+    bool shoot(Segment shot);
+
+    void describe(Frame& frame) const;
+    bool isSound() const;
+
+    static void fields(auto& self, auto& archive) { archive(self.enemies_); }
+
+private:
+    void add(std::optional<Vec2> place, std::optional<EnemyKind> kind);
+    void spawn(std::size_t index, std::optional<Vec2> place);
+    Vec2 steer(std::size_t index);
+    bool tryToBite(std::size_t index);
+    int fullHits(EnemyKind kind) const;
+    EntityId entityOf(std::size_t index) const { return EntityId(firstEntity_ + index); }
+    const Body& prey() const { return world_.agents.front().body; }
+
+    World& world_;
+    const SurvivalRules& rules_;
+    const ReachableArea& area_;
+    std::size_t firstEntity_;
+    std::vector<Enemy> enemies_;
+
+    std::vector<PointIndex::Entry> positions_;
+    PointIndex neighbours_;
+};
+
+} // namespace botscope::survival

@@ -1,0 +1,13 @@
+// The survivor's blackboard keys, filled from its own state and beliefs alone.
+#pragma once
+
+#include "core/games/survival/survivor.h"
+
+namespace botscope::survival {
+
+std::vector<Sense> senseList();
+
+/// In the order of the list.
+void writeSenses(const Survivor& survivor, const Body& body, Tick now, std::span<Value> senses);
+
+} // namespace botscope::survival

@@ -1,0 +1,321 @@
+#include "core/games/survival/survival_game.h"
+
+#include "core/games/survival/labels.h"
+#include "core/games/survival/senses.h"
+
+namespace botscope::survival {
+namespace {
+
+/// Puts the survivor on its spawn, and gives that place.
+Vec2 placeSurvivor(const Map& map, World& world) {
+    const NavMesh& mesh = *world.terrain.mesh;
+    const Vec2 spawn = *survivorSpawn(map);
+    const auto anchor = mesh.anchor(spawn);
+    Body& body = world.agents.front().body;
+    body.position = anchor->exact ? spawn : mesh.space().toMetres(anchor->at);
+    return body.position;
+}
+
+} // namespace
+
+std::optional<Vec2> survivorSpawn(const Map& map) {
+    const std::vector<Marker> spawns = map.markers(ObjectKind::Spawn);
+    const auto own = std::ranges::find(spawns, Team::None, &Marker::team);
+    return own == spawns.end() ? std::nullopt : std::optional(own->at);
+}
+
+SurvivalGame::SurvivalGame(const Scene& scene, const Rules& rules, World& world)
+    : world_(world),
+      survivor_(SurvivalRules::from(rules), scene.map.bounds),
+      area_(world.terrain.mesh, placeSurvivor(scene.map, world)),
+      itemMarkers_(scene.map.markers(ObjectKind::Item)),
+      sightCosine_(direction(survivor_.rules.sightAngle / 2).x),
+      items_(itemMarkers_.size()),
+      horde_(world, survivor_.rules, area_, scene.map.markers(ObjectKind::Enemy), firstItemEntity + items_.size()) {
+    for (const MapObject& object : scene.map.objects) {
+        if (const auto* house = std::get_if<House>(&object.shape)) {
+            houses_.push_back({object.id, {house->centre, house->size, house->rotation, house->wall}});
+        }
+    }
+    for (Marker& marker : itemMarkers_) {
+        marker.at = world.terrain.mesh->nearestFree(marker.at);
+    }
+    for (const Marker& marker : scene.map.markers(ObjectKind::Checkpoint)) {
+        checkpoints_.push_back(area_.nearestTo(marker.at));
+    }
+    survivor_.checkpoint = checkpoints_.front();
+    agent().body.facing = normalised(survivor_.checkpoint - agent().body.position, {1, 0});
+    respawnItems();
+}
+
+bool SurvivalGame::sees(Vec2 point) const {
+    const Body& body = agent().body;
+    const Vec2 offset = point - body.position;
+    return lengthSquared(offset) <= square(rules().sightRange) &&
+           dot(offset, body.facing) >= sightCosine_ * length(offset) &&
+           world_.walls().lineOfSight(body.position, point);
+}
+
+void SurvivalGame::perceive() {
+    over_ = !agent().alive || world_.tick.seconds() >= rules().timeLimit;
+    const Vec2 position = agent().body.position;
+    survivor_.visited[survivor_.districts.bucket(position)] = world_.tick;
+
+    std::vector<SeenEnemy>& seen = survivor_.enemiesInView;
+    const auto farness = [&](const SeenEnemy& enemy) { return distanceSquared(position, enemy.at); };
+    seen.clear();
+    for (const Enemy& enemy : horde_.enemies()) {
+        if (const SeenEnemy one{enemy.body.position, enemy.kind}; enemy.alive() && sees(one.at)) {
+            seen.insert(std::ranges::upper_bound(seen, farness(one), {}, farness), one);
+        }
+    }
+    perceiveItems();
+    perceiveHouses();
+}
+
+void SurvivalGame::perceiveItems() {
+    for (KnownItem& known : survivor_.items) {
+        known.inView = false;
+    }
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        if (items_[i].state != Item::State::Lying || !sees(items_[i].at)) {
+            continue;
+        }
+        const auto known = std::ranges::find(survivor_.items, ItemId(i), &KnownItem::item);
+        if (known != survivor_.items.end()) {
+            known->inView = true;
+        } else {
+            survivor_.items.push_back({.item = ItemId(i), .at = items_[i].at, .inView = true});
+        }
+    }
+}
+
+void SurvivalGame::perceiveHouses() {
+    constexpr double degreesBetweenRays = 10;
+    const Body& body = agent().body;
+    for (const KnownHouse& house : houses_) {
+        const double reach = rules().sightRange + house.shape.size.x / 2 + house.shape.size.y / 2;
+        if (distanceSquared(body.position, house.shape.centre) > square(reach) ||
+            std::ranges::find(survivor_.houses, house.id, &KnownHouse::id) != survivor_.houses.end()) {
+            continue;
+        }
+        const double gap = house.distanceFrom(body.position);
+        const int rays = static_cast<int>(std::ceil(rules().sightAngle / degreesBetweenRays));
+        bool seen = gap == 0;
+        for (int ray = 0; ray <= rays && !seen && gap <= rules().sightRange; ++ray) {
+            const Vec2 look = rotated(body.facing, direction(rules().sightAngle * (2.0 * ray / rays - 1) / 2));
+            const auto hit = world_.walls().castRay(body.position, body.position + look * rules().sightRange);
+            seen = hit && world_.terrain.ownerOf(*hit) == house.id;
+        }
+        if (seen) {
+            survivor_.houses.push_back(house);
+        }
+    }
+}
+
+void SurvivalGame::sense(AgentId /*agent*/, std::span<Value> senses) {
+    writeSenses(survivor_, agent().body, world_.tick, senses);
+}
+
+std::optional<Vec2> SurvivalGame::nearest(AgentId /*agent*/, const PlaceQuery& query) const {
+    return survivor_.nearest(query, world_.tick);
+}
+
+void SurvivalGame::applyRules() {
+    if (!agent().alive) {
+        return;
+    }
+    Orders& orders = survivor_.orders;
+    for (const Orders::Disposal& order : orders.disposals) {
+        dispose(order);
+    }
+    if (orders.pickUp.valid()) {
+        pickUp(orders.pickUp);
+    }
+    if (orders.fire) {
+        fire();
+    }
+    reachCheckpoint();
+    tire();
+    orders = {};
+    respawnItems();
+
+    if (const int bites = horde_.advance(); bites > 0) {
+        survivor_.health -= bites * rules().biteDamage;
+        survivor_.bittenAt = world_.tick;
+    }
+    if (survivor_.health <= 0) {
+        survivor_.health = 0;
+        agent().alive = false;
+        world_.events.push_back({.kind = EventKind::Death,
+                                 .actor = survivorEntity,
+                                 .from = agent().body.position,
+                                 .at = agent().body.position});
+    }
+}
+
+void SurvivalGame::respawnItems() {
+    const SurvivalRules& r = rules();
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        if (items_[i].state != Item::State::Gone || world_.tick < items_[i].respawnAt) {
+            continue;
+        }
+        Random random = world_.random("item", i);
+        const auto drawn = static_cast<ItemKind>(
+            random.weighted(std::array{r.medkitShare, r.foodShare, r.pistolShare, r.garbageShare}));
+        const ItemKind kind = itemMarkers_[i].item.value_or(drawn);
+        const std::array ranges{std::pair(r.medkitLeast, r.medkitMost), std::pair(r.foodLeast, r.foodMost),
+                                std::pair(r.roundsLeast, r.roundsMost), std::pair(0.0, 0.0)};
+        const auto [least, most] = ranges[static_cast<std::size_t>(kind)];
+        items_[i] = {Item::State::Lying, itemMarkers_[i].at, kind,
+                     random.integer(static_cast<int>(least), static_cast<int>(most))};
+    }
+}
+
+void SurvivalGame::report(EventKind kind, const Carried& thing) {
+    const Vec2 position = agent().body.position;
+    world_.events.push_back({kind, labelOf(thing.kind), survivorEntity, EntityId(firstItemEntity + thing.item.index()),
+                             position, position, static_cast<double>(thing.amount)});
+}
+
+void SurvivalGame::pickUp(ItemId id) {
+    Item& item = items_[id.index()];
+    survivor_.score += item.scored ? 0 : rules().itemScore;
+    item.scored = true;
+    item.state = Item::State::Carried;
+    std::erase_if(survivor_.items, [&](const KnownItem& known) { return known.item == id; });
+    survivor_.inventory.things.push_back({id, item.kind, item.amount});
+    report(EventKind::PickUp, survivor_.inventory.things.back());
+}
+
+void SurvivalGame::dispose(const Orders::Disposal& order) {
+    std::vector<Carried>& things = survivor_.inventory.things;
+    const auto found = std::ranges::find(things, order.item, &Carried::item);
+    if (found == things.end()) {
+        return; // Two leaves asked for the same item in one tick.
+    }
+    const Carried thing = *found;
+    things.erase(found);
+    report(order.how, thing);
+    Item& item = items_[thing.item.index()];
+    if (order.how == EventKind::Drop) {
+        item = {Item::State::Lying, agent().body.position, thing.kind, thing.amount, true};
+        survivor_.items.push_back({thing.item, item.at, true, thing.kind});
+        return;
+    }
+    item.state = Item::State::Gone;
+    item.respawnAt = world_.tick + ticksIn(rules().itemRespawn);
+    if (order.how == EventKind::Use && thing.kind == ItemKind::Food) {
+        survivor_.energy = std::min(rules().maxEnergy, survivor_.energy + thing.amount);
+    }
+    if (order.how == EventKind::Use && thing.kind == ItemKind::Medkit) {
+        survivor_.health = std::min(rules().maxHealth, survivor_.health + thing.amount);
+    }
+}
+
+void SurvivalGame::fire() {
+    const Carried* pistol = survivor_.inventory.smallest(ItemKind::Pistol);
+    if (pistol == nullptr) {
+        return;
+    }
+    --std::ranges::find(survivor_.inventory.things, pistol->item, &Carried::item)->amount;
+    survivor_.nextShot = world_.tick + ticksIn(rules().shotInterval);
+    const Body& body = agent().body;
+    const Vec2 reach = body.facing * rules().pistolRange;
+    const auto wall = world_.walls().castRay(body.position, body.position + reach);
+    if (horde_.shoot({body.position, body.position + reach * (wall ? wall->share : 1)})) {
+        survivor_.score += rules().killScore;
+    }
+}
+
+void SurvivalGame::reachCheckpoint() {
+    const Vec2 position = agent().body.position;
+    const auto isHere = [&](Vec2 point) {
+        return distance(position, point) <= rules().checkpointRange && world_.walls().lineOfSight(position, point);
+    };
+    if (!isHere(survivor_.checkpoint)) {
+        return;
+    }
+    survivor_.score += rules().checkpointScore;
+    world_.events.push_back({EventKind::Checkpoint, 0, survivorEntity, checkpointEntity, position, survivor_.checkpoint,
+                             rules().checkpointScore});
+    checkpoint_ = (checkpoint_ + 1) % static_cast<std::uint32_t>(checkpoints_.size());
+    survivor_.checkpoint = checkpoints_[checkpoint_];
+    // A map's only checkpoint would score in every tick that the agent stood on it.
+    if (isHere(survivor_.checkpoint)) {
+        Random random = world_.random("checkpoint", 0);
+        survivor_.checkpoint = area_.preferably(random, [&](Vec2 point) { return !isHere(point); });
+    }
+}
+
+void SurvivalGame::tire() {
+    const SurvivalRules& r = rules();
+    const bool sprinting = survivor_.orders.sprint;
+    agent().body.topSpeed = world_.rules.speed * (sprinting ? r.sprintFactor : 1);
+    survivor_.stamina = std::clamp(survivor_.stamina + (sprinting ? -r.staminaDrain : r.staminaRecovery) * tickSeconds,
+                                   0.0, r.maxStamina);
+    if (survivor_.energy == 0) {
+        survivor_.health -= r.starvationRate * tickSeconds;
+    }
+    survivor_.energy = std::max(0.0, survivor_.energy - r.hungerRate * tickSeconds);
+}
+
+void SurvivalGame::describe(Frame& frame) const {
+    constexpr double itemRadius = 0.4;
+    frame.entities.reserve(firstItemEntity + items_.size() + horde_.enemies().size());
+    frame.entities.front().health = survivor_.health / rules().maxHealth;
+    frame.entities.push_back(
+        {.kind = EntityKind::Checkpoint, .position = survivor_.checkpoint, .radius = rules().checkpointRange});
+    for (const Item& item : items_) {
+        frame.entities.push_back({.kind = EntityKind::Item,
+                                  .label = labelOf(item.kind),
+                                  .present = item.state == Item::State::Lying,
+                                  .position = item.at,
+                                  .radius = itemRadius});
+    }
+    horde_.describe(frame);
+}
+
+void SurvivalGame::describeMind(AgentId /*agent*/, Mind& mind, Frame& frame) const {
+    for (const KnownHouse& house : survivor_.houses) {
+        const BeliefKind kind =
+            survivor_.worthSearching(house, world_.tick) ? BeliefKind::House : BeliefKind::SearchedHouse;
+        frame.beliefs.extend(mind.beliefs, {kind, 0, house.shape.centre});
+    }
+    for (const KnownItem& item : survivor_.items) {
+        frame.beliefs.extend(mind.beliefs,
+                             {BeliefKind::Item, item.identified ? labelOf(item.kind) : Label{0}, item.at});
+    }
+    for (const KnownHouse& house : survivor_.houses) {
+        for (const Vec2 corner : house.cornersLeft) {
+            frame.beliefs.extend(mind.beliefs, {BeliefKind::Goal, 0, corner});
+        }
+    }
+    for (const SeenEnemy& enemy : survivor_.enemiesInView) {
+        frame.beliefs.extend(mind.beliefs, {BeliefKind::Enemy, labelOf(enemy.kind), enemy.at});
+    }
+    for (const Carried& thing : survivor_.inventory.things) {
+        frame.possessions.extend(mind.inventory, {labelOf(thing.kind), static_cast<double>(thing.amount)});
+    }
+    while (mind.inventory.count < rules().slots) {
+        frame.possessions.extend(mind.inventory, {});
+    }
+}
+
+void SurvivalGame::save(ArchiveWriter& archive) const {
+    archive(survivor_, std::span(items_), horde_, checkpoint_, over_);
+}
+
+bool SurvivalGame::restore(ArchiveReader& archive) {
+    std::span items(items_);
+    archive(survivor_, items, horde_, checkpoint_, over_);
+    survivor_.enemiesInView.clear();
+    const auto isSound = [&](const auto& thing) {
+        return thing.item.index() < items_.size() && thing.kind <= ItemKind::Garbage;
+    };
+    return std::ranges::all_of(survivor_.items, isSound) && std::ranges::all_of(survivor_.inventory.things, isSound) &&
+           std::ranges::all_of(items_, [](const Item& item) { return item.kind <= ItemKind::Garbage; }) &&
+           survivor_.visited.size() == survivor_.districts.size() && horde_.isSound();
+}
+
+} // namespace botscope::survival

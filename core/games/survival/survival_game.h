@@ -1,0 +1,76 @@
+// One run of Survival: the world's truth, what the survivor perceives of it, and the rules.
+#pragma once
+
+#include "core/games/survival/horde.h"
+#include "core/games/survival/survivor.h"
+
+namespace botscope::survival {
+
+class SurvivalGame final : public Game {
+public:
+    SurvivalGame(const Scene& scene, const Rules& rules, World& world);
+
+    /// The only part of the game that leaves can reach.
+    Survivor& survivor() { return survivor_; }
+
+    void perceive() override;
+    void sense(AgentId agent, std::span<Value> senses) override;
+    std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const override;
+    void applyRules() override;
+    bool finished() const override { return over_; }
+    void describe(Frame& frame) const override;
+    void describeMind(AgentId agent, Mind& mind, Frame& frame) const override;
+    std::vector<double> totals() const override { return {survivor_.score}; }
+    void save(ArchiveWriter& archive) const override;
+    bool restore(ArchiveReader& archive) override;
+
+private:
+    struct Item {
+        enum class State : std::uint8_t { Lying, Carried, Gone };
+
+        State state = State::Gone;
+        Vec2 at;
+        ItemKind kind = ItemKind::Garbage;
+        int amount = 0;
+        bool scored = false;
+        Tick respawnAt;
+
+        static void fields(auto& self, auto& archive) {
+            archive(self.state, self.at, self.kind, self.amount, self.scored, self.respawnAt);
+        }
+    };
+
+    const SurvivalRules& rules() const { return survivor_.rules; }
+    Agent& agent() const { return world_.agents.front(); }
+    bool sees(Vec2 point) const;
+    void perceiveItems();
+    void perceiveHouses();
+
+    void respawnItems();
+    void pickUp(ItemId id);
+    void dispose(const Orders::Disposal& order);
+    void fire();
+    void reachCheckpoint();
+    void tire();
+    void report(EventKind kind, const Carried& thing);
+
+    World& world_;
+    Survivor survivor_;
+    ReachableArea area_;
+    std::vector<Marker> itemMarkers_;
+    std::vector<KnownHouse> houses_;
+    std::vector<Vec2> checkpoints_;
+    /// The cosine of half the cone of sight.
+    double sightCosine_;
+
+    std::vector<Item> items_;
+    Horde horde_;
+    std::uint32_t checkpoint_ = 0;
+    /// Set in the tick after the agent dies, so that the last frame's blackboard shows its health at zero.
+    bool over_ = false;
+};
+
+/// The spawn without a team, if the map has one.
+std::optional<Vec2> survivorSpawn(const Map& map);
+
+} // namespace botscope::survival

@@ -1,0 +1,19 @@
+// Stores a run of frames as columns, each value as its change from the frame before.
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/sim/frame.h"
+
+namespace botscope {
+
+/// Fewer for a crowded frame: seeking decodes a whole chunk, and a kill loses the one that was open.
+int framesPerChunk(const Frame& first);
+
+/// The frames follow one another and share a scene.
+Bytes encodeFrames(std::span<const FramePtr> frames);
+
+/// Nothing if the bytes are damaged or do not fit the scene. Every index in what it gives is in range.
+std::optional<std::vector<FramePtr>> decodeFrames(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
+                                                  Tick first, int count);
+
+} // namespace botscope

@@ -1,0 +1,53 @@
+#include "core/recording/recorder.h"
+
+#include "core/recording/frame_codec.h"
+
+#include <utility>
+
+namespace botscope {
+
+Recorder::Recorder(std::shared_ptr<Recording> recording, bool inBackground)
+    : recording_(std::move(recording)), inBackground_(inBackground) {}
+
+Result<void> Recorder::capture(const Simulation& simulation) {
+    auto frame = std::make_shared<const Frame>(simulation.frame());
+    const bool newScene = frame->scene != scene_;
+    if (newScene || openFrames_ == capacity_) {
+        if (auto sealed = sealOpenFrames(); !sealed) {
+            return sealed;
+        }
+        capacity_ = framesPerChunk(*frame);
+        scene_ = frame->scene;
+    }
+    const bool isKeyframe = newScene || frame->tick.value % ticksBetweenKeyframes == 0;
+    recording_->add(std::move(frame), isKeyframe ? std::optional(simulation.save()) : std::nullopt);
+    ++openFrames_;
+    return {};
+}
+
+Result<void> Recorder::finish() {
+    auto done = sealOpenFrames();
+    if (done) {
+        done = awaitSealing();
+    }
+    return done ? recording_->markComplete() : done;
+}
+
+Result<void> Recorder::awaitSealing() {
+    return sealing_.valid() ? sealing_.get() : Result<void>();
+}
+
+Result<void> Recorder::sealOpenFrames() {
+    // One chunk at a time, which keeps them in order and bounds the frames that wait.
+    if (auto earlier = awaitSealing(); !earlier || openFrames_ == 0) {
+        return earlier;
+    }
+    auto seal = [recording = recording_, count = std::exchange(openFrames_, 0)] { return recording->seal(count); };
+    if (!inBackground_) {
+        return seal();
+    }
+    sealing_ = std::async(std::launch::async, std::move(seal));
+    return {};
+}
+
+} // namespace botscope

@@ -1,0 +1,314 @@
+#include "core/recording/recording.h"
+
+#include "core/recording/frame_codec.h"
+#include "core/recording/scene_codec.h"
+#include "core/recording/series.h"
+
+namespace botscope {
+namespace {
+
+constexpr std::size_t cachedBlocks = 4;
+
+FramePtr frameIn(const auto& frames, Tick tick) {
+    const bool holds = !frames.empty() && frames.front()->tick <= tick && tick <= frames.back()->tick;
+    return holds ? frames[tick - frames.front()->tick] : nullptr;
+}
+
+using Keyframes = std::vector<std::shared_ptr<const Keyframe>>;
+
+struct Payload {
+    ChunkType type;
+    Tick first;
+    int count;
+    Bytes bytes;
+};
+
+/// The chunks that store a run of frames after those of the scene `before`. The summary and the frames come last.
+std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyframes& keyframes,
+                                 const std::shared_ptr<const Scene>& before) {
+    const Tick first = frames.front()->tick;
+    const auto count = static_cast<int>(frames.size());
+    std::vector<Payload> payloads;
+    if (frames.front()->scene != before) {
+        payloads.push_back({ChunkType::Scene, first, count, encodeScene(*frames.front()->scene)});
+    }
+    for (const auto& keyframe : keyframes) {
+        if (frameIn(frames, keyframe->tick)) {
+            payloads.push_back({ChunkType::Keyframe, keyframe->tick, 1, keyframe->state});
+        }
+    }
+    payloads.push_back({ChunkType::Summary, first, count, summarise(frames)});
+    payloads.push_back({ChunkType::Frames, first, count, encodeFrames(frames)});
+    return payloads;
+}
+
+} // namespace
+
+Recording::Recording() : Recording(std::make_unique<ChunkStore>()) {}
+
+Recording::Recording(std::unique_ptr<ChunkStore> store) : store_(std::move(store)) {}
+
+Result<std::shared_ptr<Recording>> Recording::create(const Path& path) {
+    auto store = ChunkStore::create(path);
+    if (!store) {
+        return fail(store);
+    }
+    return std::make_shared<Recording>(std::move(*store));
+}
+
+Result<std::shared_ptr<Recording>> Recording::open(const Path& path, Diagnostics& warnings) {
+    return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<std::shared_ptr<Recording>> {
+        auto store = ChunkStore::open(path);
+        const auto contents = store ? (*store)->scan() : fail(store);
+        if (!contents) {
+            return fail(contents);
+        }
+        auto recording = std::make_shared<Recording>(std::move(*store));
+        if (const auto indexed = recording->index(*contents, own); !indexed) {
+            return fail(indexed);
+        }
+        return recording;
+    });
+}
+
+Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics& warnings) {
+    std::shared_ptr<const Scene> scene;
+    std::optional<ChunkInfo> summary;
+    for (const ChunkInfo& chunk : contents.chunks) {
+        if (chunk.type == ChunkType::Scene) {
+            const auto text = store_->readPayload(chunk);
+            const auto decoded = text ? decodeScene(*text) : fail(text);
+            if (!decoded) {
+                return fail(Message::tr("its map and trees cannot be read: %1").arg(decoded.error().front().message()),
+                            atByte(chunk.offset));
+            }
+            scene = *decoded;
+        } else if (chunk.type == ChunkType::Summary) {
+            summary = chunk;
+        } else if (chunk.type == ChunkType::Frames && scene && chunk.count > 0 &&
+                   (blocks_.empty() || chunk.first > blocks_.back().frames.last())) {
+            blocks_.push_back({chunk, summary && summary->first == chunk.first ? summary : std::nullopt, scene});
+        }
+        if (chunk.type != ChunkType::End) {
+            chunks_.push_back(chunk);
+        }
+    }
+    damaged_ = !contents.damage.empty();
+    if (blocks_.empty() && damaged_) {
+        return fail(Message::tr("the recording is damaged, and none of its frames can be read"),
+                    atByte(contents.damage.front()));
+    }
+    if (blocks_.empty()) {
+        return fail(Message::tr("the file is cut off before its first frame"));
+    }
+
+    for (const std::uint64_t offset : contents.damage) {
+        const auto after =
+            std::ranges::upper_bound(blocks_, offset, {}, [](const Block& block) { return block.frames.offset; });
+        const Tick from = after == blocks_.begin() ? Tick() : std::prev(after)->frames.last() + 1;
+        const bool framesLost = after != blocks_.end() && after->frames.first > from;
+        warnings.push_back(warning(framesLost
+                                       ? Message::tr("the recording is damaged here: ticks %1 to %2 are lost")
+                                             .arg(from.value)
+                                             .arg(after->frames.first.value - 1)
+                                       : Message::tr("the recording is damaged here, near tick %1").arg(from.value),
+                                   atByte(offset)));
+    }
+    if (contents.chunks.back().type != ChunkType::End) {
+        warnings.push_back(
+            warning(Message::tr("the recording is cut short; it is whole up to tick %1").arg(lastTick().value)));
+    }
+    return {};
+}
+
+Tick Recording::firstTick() const {
+    const std::scoped_lock lock(mutex_);
+    return blocks_.empty() ? loose_.front()->tick : blocks_.front().frames.first;
+}
+
+Tick Recording::lastTick() const {
+    const std::scoped_lock lock(mutex_);
+    return loose_.empty() ? blocks_.back().frames.last() : loose_.back()->tick;
+}
+
+FramePtr Recording::frameAtHand(Tick tick) const {
+    const std::scoped_lock lock(mutex_);
+    watched_ = true;
+    FramePtr found = frameIn(loose_, tick);
+    for (auto block = cache_.begin(); block != cache_.end() && !found; ++block) {
+        found = frameIn(*block, tick);
+        if (found) {
+            std::rotate(cache_.begin(), block, block + 1);
+        }
+    }
+    return found;
+}
+
+FramePtr Recording::frame(Tick tick) const {
+    if (FramePtr found = frameAtHand(tick)) {
+        return found;
+    }
+    const Stretch holding = stretch(tick, tick);
+    if (holding.blocks.empty()) {
+        return frameIn(holding.loose, tick);
+    }
+    std::vector<FramePtr> frames = decode(holding.blocks.front());
+    FramePtr found = frameIn(frames, tick);
+    const std::scoped_lock lock(mutex_);
+    cache_.push_front(std::move(frames));
+    cache_.resize(std::min(cache_.size(), cachedBlocks));
+    return found;
+}
+
+Result<FramePtr> Recording::requireFrame(std::int64_t tick) const {
+    if (tick < firstTick().value || tick > lastTick().value) {
+        return fail(Message::tr("there is no tick %1; the recording runs from %2 to %3")
+                        .arg(tick)
+                        .arg(firstTick().value)
+                        .arg(lastTick().value));
+    }
+    if (FramePtr found = frame(Tick(static_cast<std::int32_t>(tick)))) {
+        return found;
+    }
+    return fail(Message::tr("tick %1 lies in a damaged part of the recording").arg(tick));
+}
+
+History Recording::historyOf(const Frame& frame, AgentId agent) const {
+    return [this, scene = frame.scene, agent](Tick tick) {
+        const FramePtr earlier = this->frame(tick);
+        return earlier && earlier->scene == scene ? earlier->thoughtOf(agent) : std::nullopt;
+    };
+}
+
+std::optional<Keyframe> Recording::keyframeAtOrBefore(Tick tick) const {
+    std::unique_lock lock(mutex_);
+    for (auto loose = looseKeyframes_.rbegin(); loose != looseKeyframes_.rend(); ++loose) {
+        if ((*loose)->tick <= tick) {
+            return **loose;
+        }
+    }
+    const auto found = std::find_if(chunks_.rbegin(), chunks_.rend(), [&](const ChunkInfo& one) {
+        return one.type == ChunkType::Keyframe && one.first <= tick;
+    });
+    if (found == chunks_.rend()) {
+        return std::nullopt;
+    }
+    const ChunkInfo chunk = *found;
+    lock.unlock();
+    auto state = store_->readPayload(chunk);
+    return state ? std::optional(Keyframe{chunk.first, std::move(*state)}) : std::nullopt;
+}
+
+Recording::Stretch Recording::stretch(Tick from, Tick to) const {
+    const std::scoped_lock lock(mutex_);
+    Stretch found;
+    auto block = std::ranges::lower_bound(blocks_, from, {}, [](const Block& one) { return one.frames.last(); });
+    for (; block != blocks_.end() && block->frames.first <= to; ++block) {
+        found.blocks.push_back(*block);
+    }
+    std::ranges::copy_if(loose_, std::back_inserter(found.loose),
+                         [&](const FramePtr& one) { return from <= one->tick && one->tick <= to; });
+    return found;
+}
+
+std::vector<FramePtr> Recording::decode(const Block& block) const {
+    const auto bytes = store_->readPayload(block.frames);
+    auto frames = bytes ? decodeFrames(*bytes, block.scene, block.frames.first, block.frames.count) : std::nullopt;
+    return frames ? std::move(*frames) : std::vector<FramePtr>();
+}
+
+std::optional<Bytes> Recording::summaryOf(const Block& block) const {
+    if (!block.summary) {
+        return std::nullopt;
+    }
+    auto bytes = store_->readPayload(*block.summary);
+    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+Diagnostics Recording::verify() const {
+    for (const Block& block : stretch(Tick(), lastPossibleTick).blocks) {
+        if (decode(block).empty()) {
+            return {error(Message::tr("ticks %1 to %2 cannot be decoded")
+                              .arg(block.frames.first.value)
+                              .arg(block.frames.last().value),
+                          atByte(block.frames.offset))};
+        }
+    }
+    return damaged_ ? Diagnostics{error(Message::tr("the recording is damaged; its other parts still open"))}
+                    : Diagnostics();
+}
+
+Result<void> Recording::saveCopy(const Path& path) const {
+    std::unique_lock lock(mutex_);
+    const std::vector<ChunkInfo> chunks = chunks_;
+    const std::vector<FramePtr> loose(loose_.begin(), loose_.end());
+    const Keyframes keyframes = looseKeyframes_;
+    std::shared_ptr<const Scene> scene = blocks_.empty() ? nullptr : blocks_.back().scene;
+    lock.unlock();
+
+    return writeAtomically(path, [&](File& file) {
+        Result<void> written = file.write(botrecHeader());
+        for (auto chunk = chunks.begin(); chunk != chunks.end() && written; ++chunk) {
+            const auto packed = store_->readPacked(*chunk);
+            written = packed ? file.write(*packed) : fail(packed);
+        }
+        for (std::span rest(loose); !rest.empty() && written;) {
+            const auto sceneEnd =
+                std::ranges::find_if(rest, [&](const FramePtr& one) { return one->scene != rest.front()->scene; });
+            const int count = std::min(static_cast<int>(sceneEnd - rest.begin()), framesPerChunk(*rest.front()));
+            Bytes packed;
+            for (const Payload& payload : payloadsFor(rest.first(count), keyframes, scene)) {
+                packed += packChunk(payload.type, payload.first, payload.count, payload.bytes);
+            }
+            written = file.write(packed);
+            scene = rest.front()->scene;
+            rest = rest.subspan(count);
+        }
+        return written ? file.write(packChunk(ChunkType::End, Tick(), 0, {})) : written;
+    });
+}
+
+void Recording::add(FramePtr frame, std::optional<Bytes> state) {
+    const std::scoped_lock lock(mutex_);
+    if (state) {
+        looseKeyframes_.push_back(std::make_shared<const Keyframe>(Keyframe{frame->tick, std::move(*state)}));
+    }
+    loose_.push_back(std::move(frame));
+}
+
+Result<void> Recording::seal(std::size_t count) {
+    std::unique_lock lock(mutex_);
+    std::vector<FramePtr> frames(loose_.begin(), loose_.begin() + static_cast<std::ptrdiff_t>(count));
+    const std::shared_ptr<const Scene> before = blocks_.empty() ? nullptr : blocks_.back().scene;
+    const Keyframes keyframes = looseKeyframes_;
+    lock.unlock();
+
+    std::vector<ChunkInfo> stored;
+    for (const Payload& payload : payloadsFor(frames, keyframes, before)) {
+        const auto chunk = store_->append(payload.type, payload.first, payload.count, payload.bytes);
+        if (!chunk) {
+            return fail(chunk);
+        }
+        stored.push_back(*chunk);
+    }
+    lock.lock();
+    chunks_.insert(chunks_.end(), stored.begin(), stored.end());
+    blocks_.push_back({stored.back(), stored[stored.size() - 2], frames.front()->scene});
+    loose_.erase(loose_.begin(), loose_.begin() + static_cast<std::ptrdiff_t>(count));
+    std::erase_if(looseKeyframes_, [&](const auto& keyframe) { return keyframe->tick <= frames.back()->tick; });
+    // A live view is still looking at these frames.
+    if (watched_) {
+        cache_.push_front(std::move(frames));
+        frames = cache_.size() > cachedBlocks ? std::move(cache_.back()) : std::vector<FramePtr>();
+        cache_.resize(std::min(cache_.size(), cachedBlocks));
+    }
+    lock.unlock();
+    return {};
+}
+
+Result<void> Recording::markComplete() {
+    const auto chunk = store_->append(ChunkType::End, Tick(), 0, {});
+    return chunk ? Result<void>() : fail(chunk);
+}
+
+} // namespace botscope

@@ -1,0 +1,95 @@
+// Every frame of a run, in memory or in a .botrec file. One thread may add to it while others read.
+#pragma once
+
+#include "core/recording/chunk_store.h"
+#include "core/sim/frame.h"
+
+#include <deque>
+
+namespace botscope {
+
+inline bool isRecordingFile(const Path& path) {
+    return extensionOf(path) == ".botrec";
+}
+
+struct Keyframe {
+    Tick tick;
+    Bytes state;
+};
+
+class Recording {
+public:
+    /// A stored run of frames.
+    struct Block {
+        ChunkInfo frames;
+        std::optional<ChunkInfo> summary;
+        std::shared_ptr<const Scene> scene;
+    };
+
+    /// What a range of ticks holds, taken at one instant.
+    struct Stretch {
+        std::vector<Block> blocks;
+        /// The newest frames, which are not in a block yet.
+        std::vector<FramePtr> loose;
+    };
+
+    /// Empty, in memory.
+    Recording();
+    explicit Recording(std::unique_ptr<ChunkStore> store);
+    /// Empty, and written to the file as it grows.
+    static Result<std::shared_ptr<Recording>> create(const Path& path);
+    /// A file that is cut short or partly damaged opens with a warning, if any of its frames are whole.
+    static Result<std::shared_ptr<Recording>> open(const Path& path, Diagnostics& warnings);
+
+    // Reading. A recording that has been opened or begun has at least one frame.
+
+    Tick firstTick() const;
+    Tick lastTick() const;
+    /// Null outside the recording, and in a damaged part of it.
+    FramePtr frame(Tick tick) const;
+    /// As `frame`, with the reason if there is none.
+    Result<FramePtr> requireFrame(std::int64_t tick) const;
+    /// As `frame`, but null too if it would have to be decoded first.
+    FramePtr frameAtHand(Tick tick) const;
+    /// An agent's earlier thoughts, as far back as they belong to the frame's scene. It refers to this recording.
+    History historyOf(const Frame& frame, AgentId agent) const;
+    std::optional<Keyframe> keyframeAtOrBefore(Tick tick) const;
+
+    Stretch stretch(Tick from, Tick to) const;
+    /// Empty if the block is damaged. It leaves the cache alone, for those who sweep through a whole run.
+    std::vector<FramePtr> decode(const Block& block) const;
+    std::optional<Bytes> summaryOf(const Block& block) const;
+
+    /// Decodes every frame, and gives an error if any part of the file cannot be read.
+    Diagnostics verify() const;
+    std::uint64_t bytes() const { return store_->size(); }
+    /// Writes all that it holds now as a complete file.
+    Result<void> saveCopy(const Path& path) const;
+
+    // Writing, for the Recorder.
+
+    /// The frame, and the state if it is a keyframe, can be read at once.
+    void add(FramePtr frame, std::optional<Bytes> state);
+    /// Compresses and stores the oldest `count` loose frames, which share a scene, with their keyframes.
+    Result<void> seal(std::size_t count);
+    Result<void> markComplete();
+
+private:
+    Result<void> index(const ChunkStore::Contents& contents, Diagnostics& warnings);
+
+    std::unique_ptr<ChunkStore> store_;
+    bool damaged_ = false;
+
+    mutable std::mutex mutex_;
+    /// Those that describe the blocks, in file order.
+    std::vector<ChunkInfo> chunks_;
+    std::vector<Block> blocks_;
+    std::deque<FramePtr> loose_;
+    std::vector<std::shared_ptr<const Keyframe>> looseKeyframes_;
+    /// The blocks read last, the latest first.
+    mutable std::deque<std::vector<FramePtr>> cache_;
+    /// Whether anyone has asked for a frame. If not, sealed frames are not worth keeping at hand.
+    mutable bool watched_ = false;
+};
+
+} // namespace botscope

@@ -1,0 +1,29 @@
+// Runs a simulation to its end at full speed.
+#pragma once
+
+#include "core/recording/recorder.h"
+
+namespace botscope {
+
+/// Wall-clock microseconds of a step, with its recording.
+struct TickTimes {
+    double median = 0;
+    double p99 = 0;
+    double most = 0;
+
+    static TickTimes of(std::vector<float> microseconds);
+};
+
+struct RunResult {
+    Tick lastTick;
+    Hash hash;
+    /// As the scene's totals describe them.
+    std::vector<double> totals;
+    TickTimes times;
+};
+
+/// Steps until `last` or the game's own end, calling `afterTick` if it is given. Without a recorder no frame is built.
+Result<RunResult> runToEnd(Simulation& simulation, Tick last, Recorder* recorder,
+                           const std::function<void(Tick)>& afterTick = {});
+
+} // namespace botscope

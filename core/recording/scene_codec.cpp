@@ -1,0 +1,194 @@
+#include "core/recording/scene_codec.h"
+
+#include "core/behavior/compiler.h"
+#include "core/formats/botmap.h"
+#include "core/formats/json.h"
+#include "core/formats/tree_xml.h"
+
+namespace botscope {
+namespace {
+
+constexpr std::size_t mostAgents = 1'000'000;
+
+Json encodeAll(const auto& elements, const auto& encode) {
+    Json list = Json::array();
+    for (const auto& element : elements) {
+        list.push_back(encode(element));
+    }
+    return list;
+}
+
+auto decodeAll(const Json& list, const auto& decode) {
+    std::vector<decltype(decode(list))> elements;
+    for (const Json& element : list.get_ref<const Json::array_t&>()) {
+        elements.push_back(decode(element));
+    }
+    return elements;
+}
+
+// Messages are stored untranslated, so that a recording shows in the language of whoever opens it.
+Json encodeMessage(const Message& message) {
+    return message.pattern();
+}
+Message decodeMessage(const Json& json) {
+    return Message::fromPattern(json.get<std::string>());
+}
+
+Json encodeTeam(Team team) {
+    return team == Team::None ? "" : teamNames[team];
+}
+Team decodeTeam(const Json& json) {
+    return teamNames.find(json.get<std::string>()).value_or(Team::None);
+}
+
+Json encodeNumber(const auto& named) {
+    return Json::array({named.name, named.value});
+}
+template <class Named>
+Named decodeNumber(const Json& json) {
+    return {json.at(0).get<std::string>(), json.at(1).get<double>()};
+}
+
+Json encodeGauge(const Gauge& gauge) {
+    return {{"key", gauge.key},
+            {"title", encodeMessage(gauge.title)},
+            {"most", gauge.most},
+            {"team", encodeTeam(gauge.team)},
+            {"charted", gauge.charted}};
+}
+
+Gauge decodeGauge(const Json& json) {
+    return {json.at("key"), decodeMessage(json.at("title")), json.at("most"), decodeTeam(json.at("team")),
+            json.at("charted")};
+}
+
+Json encodePort(const Port& port) {
+    return {{"name", port.name},
+            {"type", static_cast<int>(port.type)},
+            {"description", encodeMessage(port.description)},
+            {"default", port.fallback ? Json(*port.fallback) : Json()},
+            {"choices", port.choices},
+            {"output", port.access == Access::Write}};
+}
+
+Port decodePort(const Json& json) {
+    const Json& fallback = json.at("default");
+    return {json.at("name"),
+            static_cast<ValueType>(json.at("type").get<std::uint8_t>()),
+            decodeMessage(json.at("description")),
+            fallback.is_null() ? std::nullopt : std::optional(fallback.get<std::string>()),
+            json.at("choices"),
+            json.at("output").get<bool>() ? Access::Write : Access::Read};
+}
+
+Json encodeLeaf(const LeafType& leaf) {
+    return {{"name", leaf.name},
+            {"action", leaf.kind == LeafType::Kind::Action},
+            {"description", encodeMessage(leaf.description)},
+            {"ports", encodeAll(leaf.ports, encodePort)},
+            {"notes", encodeAll(leaf.notes, encodeMessage)}};
+}
+
+LeafType decodeLeaf(const Json& json) {
+    return {json.at("name"), json.at("action").get<bool>() ? LeafType::Kind::Action : LeafType::Kind::Condition,
+            decodeMessage(json.at("description")), decodeAll(json.at("ports"), decodePort),
+            decodeAll(json.at("notes"), decodeMessage)};
+}
+
+Json encodeVocabulary(const Vocabulary& vocabulary) {
+    const auto encodeSense = [](const Sense& sense) {
+        return Json::array({sense.name, encodeMessage(sense.description)});
+    };
+    return {{"senses", encodeAll(vocabulary.senses, encodeSense)},
+            {"constants", encodeAll(vocabulary.constants, encodeNumber<NamedConstant>)},
+            {"leaves", encodeAll(vocabulary.leaves, encodeLeaf)},
+            {"words", vocabulary.words}};
+}
+
+Vocabulary decodeVocabulary(const Json& json) {
+    const auto decodeSense = [](const Json& sense) { return Sense{sense.at(0), decodeMessage(sense.at(1))}; };
+    return {decodeAll(json.at("senses"), decodeSense), decodeAll(json.at("constants"), decodeNumber<NamedConstant>),
+            decodeAll(json.at("leaves"), decodeLeaf), json.at("words")};
+}
+
+Json encodeSquad(const Squad& squad) {
+    const Tree& tree = *squad.tree;
+    return {{"team", encodeTeam(squad.team)}, {"size", squad.size}, {"origin", tree.source->origin},
+            {"tree", tree.source->text},      {"keys", tree.keys},  {"vocabulary", encodeVocabulary(*tree.vocabulary)}};
+}
+
+Result<Squad> decodeSquad(const Json& json) {
+    Diagnostics toldWhenItRan;
+    const auto source = parseTreeXml(json.at("tree"), json.at("origin"), toldWhenItRan);
+    if (!source) {
+        return fail(source);
+    }
+    const auto keys = json.at("keys").get<std::vector<std::string>>();
+    auto tree = compileTree(*source, std::make_shared<const Vocabulary>(decodeVocabulary(json.at("vocabulary"))), keys);
+    if (!tree) {
+        return fail(tree);
+    }
+    const auto size = json.at("size").get<std::size_t>();
+    if (size == 0 || size > mostAgents) {
+        return fail(Message::tr("a team has %1 agents").arg(size));
+    }
+    return Squad{decodeTeam(json.at("team")), size, std::move(*tree)};
+}
+
+Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
+    Diagnostics toldWhenItRan;
+    auto map = parseBotmap(json.at("map").get_ref<const std::string&>(), toldWhenItRan);
+    if (!map) {
+        return fail(map);
+    }
+    Scene scene{.game = json.at("game"),
+                .seed = {json.at("seed")},
+                .map = std::move(*map),
+                .rules = decodeAll(json.at("rules"), decodeNumber<RuleSetting>),
+                .nav = {json.at("radius"), json.at("smallest_cell")},
+                .sight = {json.at("sight_range"), json.at("sight_angle")},
+                .labels = decodeAll(json.at("labels"), decodeMessage),
+                .stats = decodeAll(json.at("stats"), decodeGauge),
+                .totals = decodeAll(json.at("totals"), decodeGauge)};
+    for (Result<Squad>& squad : decodeAll(json.at("squads"), decodeSquad)) {
+        if (!squad) {
+            return fail(squad);
+        }
+        scene.squads.push_back(std::move(*squad));
+    }
+    if (scene.squads.empty()) {
+        return fail(Message::tr("it has no agents"));
+    }
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
+} // namespace
+
+std::string encodeScene(const Scene& scene) {
+    return toJsonText({{"game", scene.game},
+                       {"seed", scene.seed.value},
+                       {"map", formatBotmap(scene.map)},
+                       {"rules", encodeAll(scene.rules, encodeNumber<RuleSetting>)},
+                       {"radius", scene.nav.radius},
+                       {"smallest_cell", scene.nav.smallestCell},
+                       {"sight_range", scene.sight.range},
+                       {"sight_angle", scene.sight.angle},
+                       {"labels", encodeAll(scene.labels, encodeMessage)},
+                       {"stats", encodeAll(scene.stats, encodeGauge)},
+                       {"totals", encodeAll(scene.totals, encodeGauge)},
+                       {"squads", encodeAll(scene.squads, encodeSquad)}});
+}
+
+Result<std::shared_ptr<const Scene>> decodeScene(std::string_view text) {
+    const auto json = parseJson(text);
+    if (!json) {
+        return fail(json);
+    }
+    try {
+        return sceneFrom(*json);
+    } catch (const Json::exception& problem) {
+        return fail(Message::verbatim(problem.what()));
+    }
+}
+
+} // namespace botscope

@@ -1,0 +1,72 @@
+// A number that can be followed through a run, and the least and greatest values of all such numbers in a chunk.
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/sim/frame.h"
+
+namespace botscope {
+
+struct Series {
+    enum class Source : std::uint8_t { Blackboard, Total, Time };
+
+    Source source = Source::Blackboard;
+    /// A blackboard key, a total's key, a phase's name, or "frame_time" for all phases together.
+    std::string key;
+    /// Whose blackboard.
+    AgentId agent;
+    /// Whose total.
+    Team team = Team::None;
+
+    auto operator<=>(const Series&) const = default;
+
+    /// "health", "red_score", "paths_time": its name on the command line and in a CSV header.
+    std::string name() const;
+    /// "Red score".
+    Message title(const Scene& scene) const;
+};
+
+constexpr std::string_view frameTimeKey = "frame_time";
+
+/// What a name stands for. The name of a total that each team has gives one series a team.
+Result<std::vector<Series>> findSeries(const Scene& scene, std::string_view name, AgentId agent);
+/// The names of the stats, the totals and the frame time.
+std::vector<std::string> gaugeNames(const Scene& scene);
+/// Those of them that are charted unless the user chooses others.
+std::vector<std::string> defaultSeriesNames(const Scene& scene);
+
+/// Reads one series from the frames of one scene. Times are in milliseconds.
+class Sampler {
+public:
+    Sampler(const Scene& scene, const Series& series);
+
+    /// NaN where it is not a number.
+    double operator()(const Frame& frame) const;
+    /// Its place in a summary; nothing if the scene has no such series.
+    std::optional<std::size_t> summaryIndex() const { return summaryIndex_; }
+
+private:
+    Series::Source source_;
+    AgentId agent_;
+    std::size_t index_ = 0;
+    std::optional<std::size_t> summaryIndex_;
+};
+
+/// Of finite values. Empty if there was none.
+struct Extent {
+    double least = infinity;
+    double most = -infinity;
+
+    bool empty() const { return least > most; }
+    void include(double value) {
+        if (std::isfinite(value)) {
+            least = std::min(least, value);
+            most = std::max(most, value);
+        }
+    }
+};
+
+/// The extent of every series over these frames, so that a chart of hours need not decode them.
+Bytes summarise(std::span<const FramePtr> frames);
+Extent extentIn(std::string_view summary, const Sampler& sampler);
+
+} // namespace botscope

@@ -1,0 +1,140 @@
+#include "core/recording/series_reader.h"
+
+namespace botscope {
+namespace {
+
+std::string csvField(std::string text) {
+    if (text.find_first_of("=+-@\t\r") == 0) {
+        text.insert(0, "'");
+    }
+    if (text.find_first_of(",\"\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + "\"";
+}
+
+std::string csvRows(std::span<const FramePtr> frames, std::span<const Series> series, Tick from, Tick to) {
+    constexpr double tenThousandths = 10'000;
+    std::string rows;
+    const Scene* scene = nullptr;
+    std::vector<Sampler> samplers;
+    for (const FramePtr& frame : frames) {
+        if (frame->tick < from || frame->tick > to) {
+            continue;
+        }
+        if (scene != frame->scene.get()) {
+            scene = frame->scene.get();
+            samplers.clear();
+            for (const Series& one : series) {
+                samplers.emplace_back(*scene, one);
+            }
+        }
+        rows += std::to_string(frame->tick.value) + "," + formatNumber(rounded(frame->tick.seconds(), tenThousandths));
+        for (const Sampler& sample : samplers) {
+            const double value = sample(*frame);
+            rows += "," + (std::isnan(value) ? "" : formatNumber(value));
+        }
+        rows += "\n";
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<const SeriesReader::Extract*> SeriesReader::extractsOf(const Recording::Block& block,
+                                                                   std::span<const Series> series, bool exact) {
+    std::optional<Bytes> summary;
+    std::optional<std::vector<FramePtr>> frames;
+    std::vector<const Extract*> found;
+    for (const Series& one : series) {
+        Extract& extract = extracts_[one][block.frames.first];
+        found.push_back(&extract);
+        if (!extract.values.empty() || (extract.extent && !exact)) {
+            continue;
+        }
+        const Sampler sample(*block.scene, one);
+        if (!exact && !summary) {
+            summary = recording_->summaryOf(block);
+        }
+        if (!exact && summary) {
+            extract.extent = extentIn(*summary, sample);
+            continue;
+        }
+        if (!frames) {
+            frames = recording_->decode(block);
+        }
+        for (const FramePtr& frame : *frames) {
+            extract.values.push_back(static_cast<float>(sample(*frame)));
+        }
+        heldValues_ += extract.values.size();
+    }
+    return found;
+}
+
+std::vector<std::vector<Bucket>> SeriesReader::read(std::span<const Series> series, Tick from, Tick to,
+                                                    int resolution) {
+    constexpr std::size_t mostHeldValues = 8'000'000;
+    // A block this few buckets wide is drawn from its summary.
+    constexpr int coarseBuckets = 4;
+    if (heldValues_ > mostHeldValues) {
+        extracts_.clear();
+        heldValues_ = 0;
+    }
+    const int width = std::max(1, (to - from) / std::max(1, resolution));
+    std::vector<std::vector<Bucket>> result(series.size());
+    const auto add = [&](std::size_t index, Tick tick, double value) {
+        std::vector<Bucket>& buckets = result[index];
+        // Aligned to tick 0, so that buckets do not shimmer while the range moves.
+        const Tick first(tick.value / width * width);
+        if (buckets.empty() || buckets.back().first != first) {
+            buckets.push_back({{}, first});
+        }
+        buckets.back().include(value);
+    };
+
+    const Recording::Stretch stretch = recording_->stretch(from, to);
+    for (const Recording::Block& block : stretch.blocks) {
+        const auto extracts = extractsOf(block, series, block.frames.count > coarseBuckets * width);
+        for (std::size_t i = 0; i < series.size(); ++i) {
+            Tick tick = block.frames.first;
+            if (extracts[i]->values.empty() && extracts[i]->extent) {
+                add(i, tick, extracts[i]->extent->least);
+                add(i, tick, extracts[i]->extent->most);
+            }
+            for (const float value : extracts[i]->values) {
+                if (from <= tick && tick <= to) {
+                    add(i, tick, value);
+                }
+                tick = tick + 1;
+            }
+        }
+    }
+    for (std::size_t i = 0; i < series.size(); ++i) {
+        for (const FramePtr& frame : stretch.loose) {
+            add(i, frame->tick, Sampler(*frame->scene, series[i])(*frame));
+        }
+    }
+    return result;
+}
+
+Result<void> writeCsv(const Recording& recording, std::span<const Series> series, Tick from, Tick to,
+                      const Path& path) {
+    return writeAtomically(path, [&](File& file) {
+        std::string header = "tick,seconds";
+        for (const Series& one : series) {
+            header += "," + csvField(one.name());
+        }
+        Result<void> written = file.write(header + "\n");
+        const Recording::Stretch stretch = recording.stretch(from, to);
+        for (auto block = stretch.blocks.begin(); block != stretch.blocks.end() && written; ++block) {
+            written = file.write(csvRows(recording.decode(*block), series, from, to));
+        }
+        return written ? file.write(csvRows(stretch.loose, series, from, to)) : written;
+    });
+}
+
+} // namespace botscope

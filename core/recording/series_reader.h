@@ -1,0 +1,42 @@
+// Reads series from a recording at the resolution that a chart needs, and as CSV.
+#pragma once
+
+#include "core/recording/recording.h"
+#include "core/recording/series.h"
+
+#include <map>
+
+namespace botscope {
+
+/// The extent of a series over a run of ticks, so that zooming out never hides a spike.
+struct Bucket : Extent {
+    Tick first;
+};
+
+/// Keeps what it has decoded, so it belongs to one thread at a time.
+class SeriesReader {
+public:
+    explicit SeriesReader(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
+
+    /// For each series, about `resolution` buckets over the range, or one a tick if that is fewer.
+    std::vector<std::vector<Bucket>> read(std::span<const Series> series, Tick from, Tick to, int resolution);
+
+private:
+    struct Extract {
+        std::optional<Extent> extent;
+        /// One a tick, once the block has been decoded.
+        std::vector<float> values;
+    };
+
+    std::vector<const Extract*> extractsOf(const Recording::Block& block, std::span<const Series> series, bool exact);
+
+    std::shared_ptr<const Recording> recording_;
+    /// By series and the first tick of the block.
+    std::map<Series, std::map<Tick, Extract>> extracts_;
+    std::size_t heldValues_ = 0;
+};
+
+/// A row for every tick of the range, with exact values. Names are escaped, and never start a formula.
+Result<void> writeCsv(const Recording& recording, std::span<const Series> series, Tick from, Tick to, const Path& path);
+
+} // namespace botscope

@@ -1,0 +1,38 @@
+// A thinking body, and what its tree asks of it in one tick.
+#pragma once
+
+#include "core/behavior/decision.h"
+#include "core/map/map.h"
+#include "core/sim/route.h"
+#include "core/steering/blend.h"
+
+namespace botscope {
+
+struct Agent {
+    Body body;
+    Team team = Team::None;
+    /// Its number within its team.
+    std::uint32_t rank = 0;
+    bool alive = true;
+    Route route;
+    Decision decision;
+
+    // What follows is made anew in each tick, and so is no part of the saved state.
+
+    /// The steering that its leaves asked for. The engine adds wall avoidance and separation.
+    Blend blend;
+    /// Whether a leaf steers it. If none does, it brakes.
+    bool steered = false;
+    /// The point that it turns to. Without one it faces the way that it travels.
+    std::optional<Vec2> face;
+    Trace trace;
+
+    void steer(Behaviour behaviour, Vec2 acceleration, double weight = 1) {
+        blend.add(behaviour, acceleration, weight);
+        steered = true;
+    }
+
+    static void fields(auto& self, auto& archive) { archive(self.body, self.alive, self.route, self.decision); }
+};
+
+} // namespace botscope

@@ -1,0 +1,77 @@
+// What a game gives the engine. Nothing outside games/ knows one game from another.
+#pragma once
+
+#include "core/base/archive.h"
+#include "core/level/terrain.h"
+#include "core/sim/agent.h"
+#include "core/sim/engine_rules.h"
+#include "core/sim/frame.h"
+#include "core/sim/place_query.h"
+
+namespace botscope {
+
+/// The part of a run that all games share.
+struct World {
+    Seed seed;
+    Tick tick;
+    Terrain terrain;
+    EngineRules rules;
+    std::vector<Agent> agents;
+    /// Of the present tick.
+    std::vector<Event> events;
+
+    const Walls& walls() const { return terrain.walls(); }
+    Random random(std::string_view purpose, std::uint64_t entity) const { return {seed, purpose, entity, tick}; }
+};
+
+/// The state and the rules of one run. The world outlives it.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Updates what the agents perceive, before any of them senses.
+    virtual void perceive() = 0;
+    /// Writes the agent's senses, in the vocabulary's order.
+    virtual void sense(AgentId agent, std::span<Value> senses) = 0;
+    /// Among what the agent knows.
+    virtual std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const = 0;
+    /// The last part of a tick, after the agents have moved.
+    virtual void applyRules() = 0;
+    virtual bool finished() const = 0;
+
+    /// Fills in the agents' health and the like, and adds the game's own entities and its totals.
+    virtual void describe(Frame& frame) const = 0;
+    virtual void describeMind(AgentId /*agent*/, Mind& /*mind*/, Frame& /*frame*/) const {}
+    /// As the scene's totals describe them.
+    virtual std::vector<double> totals() const = 0;
+
+    virtual void save(ArchiveWriter& archive) const = 0;
+    /// False if what was read does not fit this map and these rules.
+    virtual bool restore(ArchiveReader& archive) = 0;
+};
+
+/// What every leaf is given.
+struct AgentHost : LeafHost {
+    const World& world;
+    Game& game;
+    AgentId id;
+    Agent& agent;
+
+    /// Follows a path towards the goal for this tick.
+    Travel travel(Vec2 goal, double within);
+};
+
+/// A number as a sense. Senses are rounded to thousandths before any tree reads them, so that a recording can hold
+/// exactly what was read in few bytes.
+inline Value sensed(double number) {
+    return Value::number(rounded(number, thousandths));
+}
+inline Value sensed(std::optional<Vec2> point) {
+    return point ? Value::point(rounded(*point, thousandths)) : Value();
+}
+/// Infinite if there is no such place.
+inline Value sensedDistance(Vec2 from, std::optional<Vec2> to) {
+    return sensed(to ? distance(from, *to) : infinity);
+}
+
+} // namespace botscope

@@ -1,0 +1,45 @@
+// A game before any run of it: its rules, its teams, its leaves, and how to make a map for it.
+#pragma once
+
+#include "core/sim/game.h"
+
+namespace botscope {
+
+struct SquadSpec {
+    Team team = Team::None;
+    std::string defaultTree;
+    std::size_t defaultSize = 1;
+    std::size_t largestSize = 1;
+};
+
+struct GameType {
+    std::string id;
+    Message title;
+    std::vector<RuleSpec> rules;
+    std::vector<SquadSpec> squads;
+    /// Where a run ends unless told otherwise; none if the game ends by itself.
+    std::optional<Tick> defaultLastTick;
+
+    /// Its senses, leaves and words. The rules are added as constants.
+    Vocabulary (*vocabulary)() = nullptr;
+    /// A random map, `size` metres wide if that is given. It is furnished afterwards.
+    Map (*layOut)(const Rules& rules, Seed seed, std::optional<double> size) = nullptr;
+    /// Adds the markers that the game needs and the map lacks. The terrain has free space.
+    void (*furnish)(Map& map, const Terrain& terrain, const Rules& rules, Seed seed) = nullptr;
+    /// Fills in the scene's sight, labels, stats and totals.
+    void (*present)(const Rules& rules, Scene& scene) = nullptr;
+    /// Puts the world's agents in their places.
+    std::unique_ptr<Game> (*start)(const Scene& scene, const Rules& rules, World& world) = nullptr;
+
+    Rules defaultRules() const { return {id, rules}; }
+};
+
+/// All that a simulation is made from. It is immutable, so many runs can share it.
+struct Scenario {
+    const GameType* type = nullptr;
+    std::shared_ptr<const Scene> scene;
+    Rules rules;
+    Terrain terrain;
+};
+
+} // namespace botscope

@@ -1,0 +1,223 @@
+#include "core/sim/simulation.h"
+
+#include "core/sim/stopwatch.h"
+#include "core/steering/behaviours.h"
+
+namespace botscope {
+namespace {
+
+World populate(const Scenario& scenario) {
+    World world{scenario.scene->seed, Tick(), scenario.terrain, EngineRules::from(scenario.rules)};
+    const Body body{
+        .radius = world.rules.radius, .topSpeed = world.rules.speed, .acceleration = world.rules.acceleration};
+    for (const Squad& squad : scenario.scene->squads) {
+        for (std::uint32_t rank = 0; rank < squad.size; ++rank) {
+            world.agents.push_back({body, squad.team, rank});
+        }
+    }
+    return world;
+}
+
+PathSchedule scheduleFor(const World& world) {
+    constexpr std::size_t agentsPerBudget = 1000;
+    const auto budgets = static_cast<int>((world.agents.size() + agentsPerBudget - 1) / agentsPerBudget);
+    return {static_cast<int>(world.rules.pathDelay), static_cast<int>(world.rules.pathBudget) * budgets};
+}
+
+} // namespace
+
+int defaultWorkers() {
+    constexpr int plenty = 4;
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, plenty);
+}
+
+Simulation::Simulation(Scenario scenario, int workers)
+    : scenario_(std::move(scenario)),
+      world_(populate(scenario_)),
+      brains_(*scenario_.scene),
+      paths_(scenario_.terrain.mesh, scheduleFor(world_), workers),
+      game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)) {
+    sense();
+}
+
+void Simulation::step() {
+    Stopwatch watch;
+    world_.tick = world_.tick + 1;
+    world_.events.clear();
+    sense();
+    timings_[Phase::Senses] = watch.lap();
+    think();
+    timings_[Phase::Trees] = watch.lap();
+    servePaths();
+    timings_[Phase::Paths] = watch.lap();
+    move();
+    timings_[Phase::Steering] = watch.lap();
+    game_->applyRules();
+    timings_[Phase::Rules] = watch.lap();
+}
+
+void Simulation::sense() {
+    game_->perceive();
+    brains_.shareTeamKeys();
+    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
+        game_->sense(AgentId(i), brains_.stateOf(AgentId(i)).values);
+    }
+}
+
+void Simulation::think() {
+    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
+        const AgentId id(i);
+        Agent& agent = world_.agents[i];
+        agent.blend = {};
+        agent.steered = false;
+        agent.face.reset();
+        agent.trace.clear();
+        const Tree& tree = brains_.treeOf(id);
+        if (agent.alive) {
+            AgentHost host{{}, world_, *game_, id, agent};
+            tickTree(tree, brains_.stateOf(id), host, world_.tick, &agent.trace);
+        } else {
+            haltTree(tree, brains_.stateOf(id), &agent.trace);
+        }
+        agent.decision.update(tree, agent.trace.steps, world_.tick);
+    }
+}
+
+void Simulation::servePaths() {
+    // The teams take turns, and the one that goes first changes with each tick, so that neither gains from the budget.
+    constexpr std::size_t teams = 3;
+    std::array<std::size_t, teams> asked{};
+    turns_.clear();
+    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
+        Agent& agent = world_.agents[i];
+        if (const auto request = agent.route.takeRequest(AgentId(i), agent.body)) {
+            const auto team = static_cast<std::size_t>(agent.team);
+            turns_.emplace_back(asked[team]++ * teams + (world_.tick.value % 2 == 0 ? team : teams - 1 - team),
+                                *request);
+        }
+    }
+    std::ranges::sort(turns_, {}, [](const auto& turn) { return turn.first; });
+    requests_.clear();
+    for (const auto& [turn, request] : turns_) {
+        requests_.push_back(request);
+    }
+    paths_.submit(requests_, world_.tick);
+    paths_.deliver(world_.tick, [this](const PathRequest& request, NavPath& path) {
+        world_.agents[request.agent.index()].route.receive(request, path, world_.tick);
+    });
+}
+
+void Simulation::move() {
+    const Walls& walls = world_.walls();
+    positions_.clear();
+    for (std::uint32_t i = 0; i < world_.agents.size(); ++i) {
+        if (world_.agents[i].alive) {
+            positions_.push_back({world_.agents[i].body.position, i});
+        }
+    }
+    neighbours_.rebuild(walls.bounds(), personalSpace(world_.agents.front().body), positions_);
+    const Vec2 fullTurnStep = direction(world_.rules.turnRate * tickSeconds);
+    for (const PointIndex::Entry& entry : positions_) {
+        Agent& agent = world_.agents[entry.number];
+        Body& body = agent.body;
+        if (!agent.steered) {
+            agent.blend.add(Behaviour::Brake, brake(body));
+        }
+        agent.blend.add(Behaviour::AvoidWalls, avoidWalls(body, walls), world_.rules.avoidWeight);
+        agent.blend.add(Behaviour::Separation, separate(body, entry.number, neighbours_),
+                        world_.rules.separationWeight);
+        advance(body, agent.blend.total(body), walls);
+        const Vec2 wanted = agent.face ? normalised(*agent.face - body.position, body.facing) : body.heading();
+        body.facing = turnedTowards(body.facing, wanted, fullTurnStep);
+    }
+}
+
+Frame Simulation::frame() const {
+    Stopwatch watch;
+    Frame frame{.scene = scenario_.scene,
+                .tick = world_.tick,
+                .events = world_.events,
+                .totals = totals(),
+                .timings = timings_};
+    const std::size_t agents = world_.agents.size();
+    std::size_t values = 0;
+    std::size_t steps = 0;
+    for (std::size_t i = 0; i < agents; ++i) {
+        values += brains_.valuesOf(AgentId(i)).size();
+        steps += world_.agents[i].trace.steps.size();
+    }
+    frame.entities.reserve(agents);
+    frame.minds.reserve(agents);
+    frame.values.elements.reserve(values);
+    frame.steps.elements.reserve(steps);
+    for (std::size_t i = 0; i < agents; ++i) {
+        const Agent& agent = world_.agents[i];
+        frame.entities.push_back({.team = agent.team,
+                                  .present = agent.alive,
+                                  .position = agent.body.position,
+                                  .heading = angleOf(agent.body.facing),
+                                  .radius = agent.body.radius});
+        describeMind(AgentId(i), frame);
+    }
+    game_->describe(frame);
+    frame.timings[Phase::Recording] = watch.lap();
+    frame.roundDrawnValues();
+    return frame;
+}
+
+void Simulation::describeMind(AgentId id, Frame& frame) const {
+    const Agent& agent = world_.agents[id.index()];
+    Mind mind{agent.decision, frame.values.add(brains_.valuesOf(id)), frame.steps.add(agent.trace.steps),
+              frame.writes.add(agent.trace.writes)};
+    for (std::size_t i = 0; i < behaviourCount; ++i) {
+        const auto behaviour = static_cast<Behaviour>(i);
+        if (agent.blend.part(behaviour) != Vec2()) {
+            frame.forces.extend(mind.forces, {behaviour, agent.blend.part(behaviour)});
+        }
+    }
+    for (const Vec2 waypoint : agent.route.ahead(world_.tick)) {
+        frame.points.extend(mind.path, rounded(waypoint, hundredths));
+    }
+    if (mind.path.count > 0) {
+        mind.query = frame.points.add(agent.route.query());
+    }
+    game_->describeMind(id, mind, frame);
+    frame.minds.push_back(mind);
+}
+
+Bytes Simulation::save() const {
+    ArchiveWriter archive;
+    archive(world_.tick, std::span(world_.agents), brains_, paths_.pending());
+    game_->save(archive);
+    return archive.take();
+}
+
+bool Simulation::read(std::string_view keyframe) {
+    ArchiveReader archive(keyframe);
+    std::span agents(world_.agents);
+    std::vector<PathRequest> pending;
+    archive(world_.tick, agents, brains_, pending);
+    const auto isKnown = [&](const PathRequest& request) { return request.agent.index() < agents.size(); };
+    if (!game_->restore(archive) || !archive.complete() || !brains_.fitsTrees() ||
+        !std::ranges::all_of(pending, isKnown)) {
+        return false;
+    }
+    paths_.restore(pending);
+    return true;
+}
+
+Result<void> Simulation::restore(std::string_view keyframe) {
+    const Bytes before = save();
+    if (!read(keyframe)) {
+        read(before);
+        return fail(Message::tr("the keyframe is damaged, or belongs to another map, other trees or another version"));
+    }
+    world_.events.clear();
+    for (Agent& agent : world_.agents) {
+        agent.blend = {};
+        agent.trace.clear();
+    }
+    return {};
+}
+
+} // namespace botscope

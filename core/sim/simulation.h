@@ -1,0 +1,66 @@
+// The fixed-step loop: sense, tick the trees, find paths, steer and move, apply the game's rules.
+//
+// The same scenario gives the same state at every tick, with any number of workers.
+#pragma once
+
+#include "core/base/hash.h"
+#include "core/geometry/point_index.h"
+#include "core/sim/brains.h"
+#include "core/sim/game_type.h"
+
+namespace botscope {
+
+constexpr int mostWorkers = 256;
+
+/// One for each core besides the simulation's own, up to a few.
+int defaultWorkers();
+
+class Simulation {
+public:
+    /// `workers` are threads besides the caller's; with 0 it does everything itself.
+    explicit Simulation(Scenario scenario, int workers = 0);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    void step();
+
+    Tick tick() const { return world_.tick; }
+    bool finished() const { return game_->finished() || world_.tick == lastPossibleTick; }
+    const Scene& scene() const { return *scenario_.scene; }
+    const World& world() const { return world_; }
+    std::vector<double> totals() const { return game_->totals(); }
+    /// Of the last step.
+    const Timings& timings() const { return timings_; }
+
+    /// What the last step did. Building it costs time, so it is built only for those who ask.
+    Frame frame() const;
+
+    /// The whole state: a keyframe.
+    Bytes save() const;
+    /// Takes a keyframe of the same scenario. After a failure the simulation is as it was.
+    Result<void> restore(std::string_view keyframe);
+    Hash hash() const { return hashOf(save()); }
+
+private:
+    void sense();
+    void think();
+    void servePaths();
+    void move();
+    bool read(std::string_view keyframe);
+    void describeMind(AgentId id, Frame& frame) const;
+
+    Scenario scenario_;
+    World world_;
+    Brains brains_;
+    PathService paths_;
+    std::unique_ptr<Game> game_;
+    Timings timings_;
+
+    // Working memory, kept so that a steady tick allocates nothing.
+    std::vector<PathRequest> requests_;
+    std::vector<std::pair<std::size_t, PathRequest>> turns_;
+    std::vector<PointIndex::Entry> positions_;
+    PointIndex neighbours_;
+};
+
+} // namespace botscope
