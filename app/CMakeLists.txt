@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB window CONFIGURE_DEPENDS window/*.cpp window/*.h)
+add_library(botscope_window STATIC ${window})
+set_target_properties(botscope_window PROPERTIES AUTOMOC ON)
+target_link_libraries(botscope_window PUBLIC botscope_widgets)
+target_compile_definitions(botscope_window PRIVATE QT_NO_CAST_FROM_ASCII)
+botscope_precompile_qt(botscope_window)
+
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(botscope main.cpp ${commands})
+target_link_libraries(botscope PRIVATE botscope_window CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(botscope PRIVATE BOTSCOPE_VERSION="${PROJECT_VERSION}")

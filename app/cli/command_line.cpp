@@ -1,0 +1,238 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "core/games/catalog.h"
+#include "core/sim/simulation.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <iostream>
+
+namespace botscope::cli {
+namespace {
+
+constexpr int exitFailure = 1;
+constexpr int exitUsage = 2;
+
+/// CLI11 would read 010 as octal, and -1 as the largest unsigned number.
+template <class Number>
+CLI::Validator decimal() {
+    const auto check = [](std::string& text) -> std::string {
+        Number value{};
+        const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (parsed.ec != std::errc() || parsed.ptr != text.data() + text.size()) {
+            return "\"" + text + "\" is not a whole number from " + std::to_string(std::numeric_limits<Number>::min()) +
+                   " to " + std::to_string(std::numeric_limits<Number>::max());
+        }
+        text = std::to_string(value);
+        return {};
+    };
+    return {check, ""};
+}
+
+template <class Number>
+CLI::Option* addWhole(CLI::App& command, const std::string& name, Number& value, const std::string& help) {
+    return command.add_option(name, value, help)->transform(decimal<Number>())->type_name("N");
+}
+
+template <class Number>
+CLI::Option* addWhole(CLI::App& command, const std::string& name, std::optional<Number>& value,
+                      const std::string& help) {
+    return command.add_option_function<Number>(
+                      name, [&value](Number given) { value = given; }, help)
+        ->transform(decimal<Number>())
+        ->type_name("N");
+}
+
+CLI::Option* addText(CLI::App& command, const std::string& name, std::string& value, const std::string& type,
+                     const std::string& help) {
+    return command.add_option(name, value, help)->type_name(type);
+}
+
+CLI::Option* addGame(CLI::App& command, std::string& game) {
+    std::vector<std::string> ids;
+    for (const GameType* one : games()) {
+        ids.push_back(one->id);
+    }
+    return command.add_option("--game", game, "The game")
+        ->type_name("GAME")
+        ->transform(CLI::IsMember(ids, CLI::ignore_case));
+}
+
+void addSettings(CLI::App& command, std::vector<std::string>& settings) {
+    command.add_option("--set", settings, "Changes a rule; may be repeated")
+        ->type_name("RULE=VALUE")
+        ->allow_extra_args(false);
+}
+
+void declare(CLI::App& command, GenerateArguments& arguments) {
+    addGame(command, arguments.game)->required();
+    addWhole(command, "--seed", arguments.seed, "The same seed gives the same map")->required();
+    command
+        .add_option_function<double>(
+            "--size", [&](double size) { arguments.size = size; }, "Its width; by default the game's usual")
+        ->type_name("METRES");
+    addSettings(command, arguments.settings);
+    addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
+}
+
+void declare(CLI::App& command, ImportArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "A .gppl level")->required();
+    addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
+}
+
+void declare(CLI::App& command, CheckArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "A map, a tree (.xml) or a recording (.botrec)")->required();
+    addGame(command, arguments.game)->description("The game to check for; by default the one that the file fits");
+}
+
+void declare(CLI::App& command, RulesArguments& arguments) {
+    addGame(command, arguments.game)->required();
+}
+
+void declare(CLI::App& command, RunArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
+    addGame(command, arguments.game)->required();
+    addWhole(command, "--seed", arguments.seed, "Decides all that is random; by default 1");
+    addWhole(command, "--ticks", arguments.ticks, "The last tick; by default the end of the game or match")
+        ->check(CLI::Range(0, lastPossibleTick.value));
+    CLI::Option* tree =
+        addText(command, "--tree", arguments.tree, "TREE", "The survivor's tree, or red's: a file or a shipped name");
+    addText(command, "--red", arguments.red, "TREE", "Red's tree")->excludes(tree);
+    addText(command, "--blue", arguments.blue, "TREE", "Blue's tree");
+    addWhole(command, "--bots", arguments.bots, "Bots in each team");
+    addWhole(command, "--red-bots", arguments.redBots, "Bots in the red team");
+    addWhole(command, "--blue-bots", arguments.blueBots, "Bots in the blue team");
+    addSettings(command, arguments.settings);
+    addWhole(command, "--threads", arguments.threads, "Workers; 0 does all on one thread. The result is the same")
+        ->check(CLI::Range(0, mostWorkers));
+    addText(command, "--record", arguments.record, "FILE", "Writes every frame to this .botrec");
+}
+
+void declare(CLI::App& command, WhyArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addWhole(command, "--agent", arguments.agent, "The agent, counted from 0")->required();
+    addWhole(command, "--tick", arguments.tick, "The tick")->required();
+    addText(command, "--not", arguments.notNode, "NODE",
+            "Also why this node is not running: its name, or the end of its path");
+}
+
+void declare(CLI::App& command, ExportArguments& arguments) {
+    const auto readSize = [&](const std::string& text) {
+        const std::string lowered = lowerCase(text);
+        const auto sides = split(lowered, 'x');
+        const auto side = [&](std::size_t index) {
+            return sides.size() == 2 ? parseInteger(sides[index]).value_or(0) : 0;
+        };
+        if (std::min(side(0), side(1)) <= 0 || std::max(side(0), side(1)) > std::numeric_limits<int>::max()) {
+            throw CLI::ValidationError("--size", "\"" + text + "\" is not a size such as 1600x900");
+        }
+        arguments.size = {static_cast<int>(side(0)), static_cast<int>(side(1))};
+    };
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addText(command, "what", arguments.what, "WHAT", "What to export")
+        ->required()
+        ->transform(CLI::IsMember({"chart", "world", "tree", "data"}, CLI::ignore_case));
+    addWhole(command, "--tick", arguments.tick,
+             "The frame to draw, by default the last; a chart's cursor; the only row of data");
+    addWhole(command, "--agent", arguments.agent, "The agent, by default 0");
+    command.add_option("--series", arguments.series, "Blackboard keys, score or frame_time")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option_function<std::string>("--size", readSize, "In pixels")->type_name("WxH");
+    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv")->required();
+}
+
+using Action = std::function<Result<void>()>;
+
+template <class Arguments>
+void addCommand(CLI::App& app, Console& console, Action& chosen, const std::string& name, const std::string& summary,
+                const std::string& example) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *app.add_subcommand(name, summary);
+    declare(command, *arguments);
+    command.add_flag("--json", console.json, "Prints the result as one JSON document");
+    command.footer("Example:\n  botscope " + name + " " + example);
+    command.callback(
+        [arguments, &console, &chosen] { chosen = [arguments, &console] { return execute(*arguments, console); }; });
+}
+
+void addCommands(CLI::App& app, Console& console, Action& chosen) {
+    addCommand<GenerateArguments>(app, console, chosen, "generate", "Makes a random playable map",
+                                  "--game survival --seed 7 -o world.botmap");
+    addCommand<ImportArguments>(app, console, chosen, "import", "Converts another program's map",
+                                "GameLevel.gppl -o level.botmap");
+    addCommand<CheckArguments>(app, console, chosen, "check", "Lists the problems of a map, a tree or a recording",
+                               "world.botmap");
+    addCommand<RulesArguments>(app, console, chosen, "rules", "Lists a game's rules", "--game survival");
+    addCommand<RunArguments>(app, console, chosen, "run", "Simulates at full speed",
+                             "world.botmap --game survival --seed 3 --record run.botrec");
+    addCommand<WhyArguments>(app, console, chosen, "why", "Explains an agent's action in a recording",
+                             "run.botrec --agent 0 --tick 600 --not Shoot");
+    addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",
+                                "run.botrec chart --series health,energy -o health.svg");
+}
+
+int usageError(const std::string& cause, const CLI::App& app) {
+    const auto given = app.get_subcommands();
+    std::cerr << "botscope: error: " << cause << "\nRun \"botscope "
+              << (given.empty() ? "" : given.front()->get_name() + " ") << "--help\" for the usage.\n";
+    return exitUsage;
+}
+
+/// A bare word that names no file is more likely a mistyped subcommand than a map.
+std::optional<std::string> mistypedCommand(const std::string& word, const CLI::App& app) {
+    std::error_code ignored;
+    if (word.empty() || word.find_first_of("./\\") != std::string::npos ||
+        std::filesystem::exists(pathFromUtf8(word), ignored)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    return withSuggestion(Message::tr("there is no command or file \"%1\"").arg(word), word, names).text();
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, const std::function<Result<void>(const Path&)>& openWindow) {
+    Console console;
+    std::string file;
+    Action chosen = [&] { return openWindow(pathFromUtf8(file)); };
+    CLI::App app("A map editor and time-travel debugger for 2D game AI. Without a subcommand, it opens the window.",
+                 "botscope");
+    app.set_version_flag("--version", "botscope " BOTSCOPE_VERSION);
+    addText(app, "file", file, "FILE", "A map or a recording to open in the window");
+    app.require_subcommand(0, 1);
+    addCommands(app, console, chosen);
+    app.footer("Example:\n  botscope generate --game survival --seed 7 -o world.botmap\n  botscope world.botmap");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& problem) {
+        return problem.get_exit_code() == 0 ? app.exit(problem)
+                                            : usageError(mistypedCommand(file, app).value_or(problem.what()), app);
+    }
+    if (!file.empty() && !app.get_subcommands().empty()) {
+        return usageError("the subcommand must come first, before \"" + file + "\"", app);
+    }
+    if (const auto cause = mistypedCommand(file, app)) {
+        return usageError(*cause, app);
+    }
+
+    Result<void> done;
+    try {
+        done = chosen();
+    } catch (const std::bad_alloc&) {
+        done = fail(Message::tr("there is not enough memory"));
+    }
+    if (done && !std::cout.flush()) {
+        done = fail(Message::tr("the result could not be written to standard output"));
+    }
+    console.errors(done ? Diagnostics() : done.error());
+    return done ? 0 : exitFailure;
+}
+
+} // namespace botscope::cli

@@ -1,0 +1,73 @@
+// The subcommands, each with the plain arguments that it takes. CLI11 is slow to compile, so none of them sees it.
+#pragma once
+
+#include "app/cli/console.h"
+
+#include <optional>
+
+namespace botscope::cli {
+
+struct GenerateArguments {
+    std::string game;
+    std::uint64_t seed = 0;
+    std::optional<double> size;
+    std::vector<std::string> settings;
+    std::string output;
+};
+
+struct ImportArguments {
+    std::string file;
+    std::string output;
+};
+
+struct CheckArguments {
+    std::string file;
+    std::string game;
+};
+
+struct RulesArguments {
+    std::string game;
+};
+
+struct RunArguments {
+    std::string map;
+    std::string game;
+    std::uint64_t seed = 1;
+    std::optional<std::int32_t> ticks;
+    std::string tree;
+    std::string red;
+    std::string blue;
+    std::optional<std::int64_t> bots;
+    std::optional<std::int64_t> redBots;
+    std::optional<std::int64_t> blueBots;
+    std::vector<std::string> settings;
+    std::optional<int> threads;
+    std::string record;
+};
+
+struct WhyArguments {
+    std::string recording;
+    std::int64_t agent = 0;
+    std::int64_t tick = 0;
+    std::string notNode;
+};
+
+struct ExportArguments {
+    std::string recording;
+    std::string what;
+    std::optional<std::int64_t> tick;
+    std::int64_t agent = 0;
+    std::vector<std::string> series;
+    std::optional<std::pair<int, int>> size;
+    std::string output;
+};
+
+Result<void> execute(const GenerateArguments& arguments, Console& console);
+Result<void> execute(const ImportArguments& arguments, Console& console);
+Result<void> execute(const CheckArguments& arguments, Console& console);
+Result<void> execute(const RulesArguments& arguments, Console& console);
+Result<void> execute(const RunArguments& arguments, Console& console);
+Result<void> execute(const WhyArguments& arguments, Console& console);
+Result<void> execute(const ExportArguments& arguments, Console& console);
+
+} // namespace botscope::cli

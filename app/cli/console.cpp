@@ -1,0 +1,54 @@
+#include "app/cli/console.h"
+
+#include "core/formats/json.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace botscope::cli {
+namespace {
+
+void print(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        std::cerr << "botscope: " << wordFor(diagnostic.severity) << ": " << diagnostic.message().text() << '\n';
+    }
+}
+
+} // namespace
+
+std::string_view wordFor(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+Json jsonNumber(double value) {
+    constexpr double largestExact = 0x1p53;
+    return value == std::floor(value) && std::abs(value) < largestExact ? Json(static_cast<std::int64_t>(value))
+                                                                        : Json(value);
+}
+
+void Console::result(const Json& document, const std::string& text) {
+    flushWarnings();
+    std::cout << (json ? toJsonText(document) + "\n" : text) << std::flush;
+}
+
+void Console::flushWarnings() {
+    print(std::exchange(warnings, {}));
+}
+
+void Console::errors(const Diagnostics& errors) {
+    flushWarnings();
+    print(errors);
+}
+
+void Console::progress(const std::string& text) {
+    if (isatty(fileno(stderr)) != 0) {
+        std::cerr << "\r\x1B[K" << text << std::flush;
+    }
+}
+
+} // namespace botscope::cli

@@ -1,0 +1,67 @@
+// generate and import, which write a map, and rules.
+
+#include "app/cli/commands.h"
+#include "core/formats/json.h"
+#include "core/formats/map_file.h"
+#include "core/games/setup.h"
+#include "core/map/validation.h"
+
+#include <fmt/core.h>
+
+namespace botscope::cli {
+namespace {
+
+Result<void> writeMap(const Result<Map>& map, const std::string& output, Console& console) {
+    if (const auto saved = map ? saveMap(pathFromUtf8(output), *map) : fail(map); !saved) {
+        return saved;
+    }
+    const std::size_t houses = map->houses().size();
+    console.result({{"file", output}, {"objects", map->objects.size()}, {"houses", houses}},
+                   fmt::format("Wrote {}: {} by {} m; objects: {}, of which houses: {}\n", output,
+                               formatNumber(map->bounds.width()), formatNumber(map->bounds.height()),
+                               map->objects.size(), houses));
+    return {};
+}
+
+} // namespace
+
+Result<void> execute(const GenerateArguments& arguments, Console& console) {
+    const auto settings = parseRuleSettings(arguments.settings);
+    if (!settings) {
+        return fail(settings);
+    }
+    return writeMap(generateMap(**findGame(arguments.game), {arguments.seed}, arguments.size, *settings),
+                    arguments.output, console);
+}
+
+Result<void> execute(const ImportArguments& arguments, Console& console) {
+    const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings);
+    // The map is written whatever its shapes are like, so that the editor can mend them.
+    for (Diagnostic problem : inFile(map ? checkShapes(*map) : Diagnostics(), arguments.file)) {
+        problem.severity = Severity::Warning;
+        console.warnings.push_back(std::move(problem));
+    }
+    return writeMap(map, arguments.output, console);
+}
+
+Result<void> execute(const RulesArguments& arguments, Console& console) {
+    const Rules rules = (*findGame(arguments.game))->defaultRules();
+    Json list = Json::array();
+    std::string text = fmt::format("{:32} {:>14}  {:18} {}\n", "Rule", "Default", "Range", "Meaning");
+    for (const RuleSpec& spec : rules.specs()) {
+        const std::string unit = symbolOf(spec.unit).text();
+        list.push_back({{"name", rules.fullName(spec)},
+                        {"default", jsonNumber(spec.fallback)},
+                        {"unit", unit},
+                        {"min", jsonNumber(spec.least)},
+                        {"max", jsonNumber(spec.most)},
+                        {"whole", spec.isWhole()},
+                        {"description", spec.description.text()}});
+        text += fmt::format("{:32} {:>8} {:5}  {:18} {}\n", rules.fullName(spec), formatNumber(spec.fallback), unit,
+                            formatNumber(spec.least) + " to " + formatNumber(spec.most), spec.description.text());
+    }
+    console.result({{"game", arguments.game}, {"rules", list}}, text);
+    return {};
+}
+
+} // namespace botscope::cli

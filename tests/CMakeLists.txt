@@ -1,0 +1,43 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# botscope_tests(NAME FOLDERS folder... LIBRARIES library...)
+#
+# One executable for all *_test.cpp files in the folders, since linking one for each would be slow. CTest still runs
+# each file as a test of its own.
+function(botscope_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 TESTS "" "" "FOLDERS;LIBRARIES")
+    list(TRANSFORM TESTS_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(suites "")
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/([a-z_]+)_test\\.cpp$")
+            set(suite ${CMAKE_MATCH_1})
+            string(APPEND suites "SUITE(${suite})\n")
+            add_test(NAME ${suite} COMMAND ${name} ${suite})
+            set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        endif()
+    endforeach()
+    configure_file(support/main.cpp.in ${name}_main.cpp @ONLY)
+    add_executable(${name} ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE botscope_test_support ${TESTS_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE <QTest> <expected> <filesystem> <future> <ranges>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${name} PRIVATE -fpch-preprocess)
+    endif()
+endfunction()
+
+# Optimising the tests' own code would cost more than running it does.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+add_library(botscope_test_support STATIC support/support.cpp)
+target_link_libraries(botscope_test_support PUBLIC botscope_core Qt6::Test)
+set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+
+botscope_tests(core_tests FOLDERS core)
+if(BOTSCOPE_WINDOW)
+    botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_window)
+    add_dependencies(app_tests botscope)
+endif()

@@ -1,0 +1,204 @@
+#include "tests/support/support.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+using namespace botscope;
+using namespace botscope::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = 0;
+        QString out;
+        QString err;
+
+        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+    };
+
+    /// Runs the real program in the scratch folder, with no display.
+    Outcome botscope(const QString& arguments) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(scratch_.qtPath(""));
+        process.start(QCoreApplication::applicationDirPath() + "/botscope", QProcess::splitCommand(arguments));
+        const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Scratch scratch_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        QCOMPARE(botscope("generate --game survival --seed 7 -o wörld.botmap").status, 0);
+        QCOMPARE(botscope("run wörld.botmap --game survival --ticks 900 --record run.botrec").status, 0);
+    }
+
+    void everyCommandHasHelpWithAnExample() {
+        for (const QString command : {"generate", "import", "check", "rules", "run", "why", "export"}) {
+            const Outcome help = botscope(command + " --help");
+            QCOMPARE(help.status, 0);
+            VERIFY_CONTAINS(help.out, "Example:\n  botscope " + command);
+        }
+    }
+
+    void runReportsTheContractsKeys() {
+        const Outcome run = botscope("run wörld.botmap --game survival --seed 010 --ticks 600 --json");
+        QCOMPARE(run.err, "");
+        const QJsonDocument json = run.json();
+        QCOMPARE(json["ticks"].toInt(), 600);
+        QCOMPARE(json["seed"].toInt(), 10);
+        QCOMPARE(json["hash"].toString().size(), 16);
+        QVERIFY(json["score"].isDouble());
+        QVERIFY(json["tick_us"]["max"].toDouble() >= json["tick_us"]["p99"].toDouble() &&
+                json["tick_us"]["median"].isDouble());
+        QCOMPARE(botscope("run wörld.botmap --game survival --seed 10 --ticks 600 --threads 0 --record b.botrec --json")
+                     .json()["hash"],
+                 json["hash"]);
+    }
+
+    void survivalRunsUntilTheAgentDies() {
+        const QJsonDocument json = botscope("run wörld.botmap --game survival --set survival.hunger_rate=10 --set "
+                                            "survival.starvation_rate=10 --json")
+                                       .json();
+        VERIFY_NEAR(json["ticks"].toInt(), 121, 2);
+    }
+
+    void whatAMapLacksIsPlacedWithAWarning() {
+        scratch_.write("bare.botmap",
+                       R"({"format": "botscope-map", "version": 1, "bounds": [0, 0, 50, 50], "objects": []})");
+        const Outcome run = botscope("run bare.botmap --game survival --ticks 0 --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["ticks"].toInt(-1), 0);
+        VERIFY_CONTAINS(run.err, "warning: bare.botmap: what the map lacks is placed from the seed");
+    }
+
+    void whyExplains() {
+        const QJsonDocument json = botscope("why run.botrec --agent 0 --tick 2 --not shoot --json").json();
+        QCOMPARE(json["path"][0].toString(), "Survive");
+        QCOMPARE(json["path"].toArray().last(), json["action"]);
+        QCOMPARE(json["rejected"][0]["node"].toString(), "Remove garbage");
+        QCOMPARE(json["rejected"][0]["reason"].toString(), "garbage is 0, needs to be above 0");
+        VERIFY_CONTAINS(json["text"].toString(),
+                        "Why not Shoot?\n  enemy_distance is infinite, needs to be at most 15 (sight_range)");
+        QCOMPARE(botscope("why run.botrec --agent 0 --tick 2 --not shoot").out, json["text"].toString());
+    }
+
+    void checkTellsWarningsFromErrors() {
+        QCOMPARE(botscope("check run.botrec --json").json()["ticks"].toInt(), 900);
+        const std::string recording = scratch_.read("run.botrec");
+        scratch_.write("cut.botrec", recording.substr(0, recording.size() - 200));
+        scratch_.write("robot.xml", treeXml("<Sequence><Wave/><Sleep msec='5'/></Sequence>"));
+        scratch_.write("broken.botmap", "{");
+        for (const auto& [file, severity] : {std::pair{"cut.botrec", "warning"},
+                                             {"robot.xml", "warning"},
+                                             {"broken.botmap", "error"},
+                                             {"gone.botmap", "error"}}) {
+            const Outcome check = botscope(QString("check %1 --json").arg(file));
+            QCOMPARE(check.json()["problems"][0]["severity"].toString(), severity);
+            VERIFY_CONTAINS(check.json()["problems"][0]["message"].toString(), file);
+            QCOMPARE(check.status, QString(severity) == "error" ? 1 : 0);
+        }
+        QCOMPARE(botscope("check robot.xml --json").json()["nodes"].toInt(), 3);
+    }
+
+    void rulesAreListedWithUnitsAndRanges() {
+        QVERIFY(botscope("rules --game survival")
+                    .out.contains(QRegularExpression(R"(survival\.hunger_rate +0\.1 1/s +0 to 100)")));
+        QCOMPARE(botscope("rules --game survival --json").json()["rules"][0]["name"].toString(), "survival.max_health");
+    }
+
+    void importConvertsTheOriginalLevel() {
+        const Path level = sharedData("gppl/GameLevel.gppl");
+        if (level.empty()) {
+            QSKIP("The outside test data is absent; set BOTSCOPE_TEST_DATA.");
+        }
+        const QString quoted = "\"" + QString::fromStdString(toUtf8(level)) + "\"";
+        QCOMPARE(botscope("import " + quoted + " -o level.botmap --json").json()["houses"].toInt(), 16);
+        const QString run = " --game survival --ticks 900 --json";
+        QCOMPARE(botscope("run level.botmap" + run).json()["hash"].toString("none"),
+                 botscope("run " + quoted + run).json()["hash"].toString());
+    }
+
+    void exportsNeedNoDisplay() {
+        for (const QString what : {"chart", "world", "tree"}) {
+            for (const QString extension : {"png", "SVG", "pdf"}) {
+                const Outcome outcome =
+                    botscope(QString("export run.botrec %1 --tick 500 --size 640x400 -o out.%2").arg(what, extension));
+                QCOMPARE(outcome.err, "");
+                QCOMPARE(outcome.status, 0);
+            }
+            const QImage image(scratch_.qtPath("out.png"));
+            QCOMPARE(image.size(), QSize(640, 400));
+            QVERIFY(image.convertToFormat(QImage::Format_Indexed8).colorCount() > 20);
+            QVERIFY(scratch_.read("out.pdf").starts_with("%PDF"));
+            VERIFY_CONTAINS(scratch_.read("out.SVG"), what == "chart" ? ">Health<" : "tick 500");
+        }
+        QCOMPARE(botscope("export run.botrec data --series energy,score -o out.csv").status, 0);
+        const std::string table = scratch_.read("out.csv");
+        QVERIFY(table.starts_with("tick,seconds,energy,score\n0,0,10,0\n1,0.0167,10,0\n2,0.0333,9.998,0\n"));
+        QCOMPARE(std::ranges::count(table, '\n'), 902);
+    }
+
+    void aUsersTextStaysTextInSvg() {
+        scratch_.write(
+            "odd.botmap",
+            R"({"format": "botscope-map", "version": 1, "name": "<b>&", "bounds": [0, 0, 50, 50], "objects": []})");
+        botscope("run odd.botmap --game survival --ticks 5 --record odd.botrec");
+        botscope("export odd.botrec world -o odd.svg");
+        QXmlStreamReader svg(QByteArray::fromStdString(scratch_.read("odd.svg")));
+        int named = 0;
+        while (!svg.atEnd()) {
+            named += svg.readNext() == QXmlStreamReader::Characters && svg.text().startsWith(u"<b>&, tick 5") ? 1 : 0;
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QCOMPARE(named, 2);
+    }
+
+    void badInputExitsWith1AndLeavesTheOutput() {
+        scratch_.write("short.gppl", "abc");
+        const std::map<QString, std::string> cases{
+            {"import short.gppl -o keep.botmap", "short.gppl: byte 0: the file is cut off"},
+            {"generate --game survival --seed 1 --size 3 -o keep.botmap", "from 20 to 8000"},
+            {"run gone.botmap --game survival --record keep.botmap", "gone.botmap: there is no such file"},
+            {"run wörld.botmap --game survival --set survival.speed=fast --record keep.botmap", "needs a number"},
+            {"run wörld.botmap --game survival --record wörld.botmap", "is an input of this run"},
+            {"why run.botrec --agent 3 --tick 1", "there is no agent 3"},
+            {"why run.botrec --agent 0 --tick 901", "the recording runs from 0 to 900"},
+            {"why run.botrec --agent 0 --tick 1 --not Evaed", "did you mean \"Evade\"?"},
+            {"export run.botrec chart --series helth -o keep.png", "did you mean \"health\"?"},
+            {"export run.botrec world -o keep.botmap", "must end in .png, .svg or .pdf"},
+            {"export run.botrec world --size 99999x99999 -o keep.png", "from 16 to 16384 pixels"},
+            {"wörld.botmap", "there is no display"}};
+        for (const auto& [command, expected] : cases) {
+            scratch_.write("keep.botmap", "kept");
+            scratch_.write("keep.png", "kept");
+            const Outcome outcome = botscope(command);
+            VERIFY_CONTAINS(outcome.err, expected);
+            QCOMPARE(outcome.status, 1);
+            QCOMPARE(outcome.out, "");
+            QCOMPARE(scratch_.read("keep.botmap") + scratch_.read("keep.png"), "keptkept");
+        }
+    }
+
+    void badUsageExitsWith2() {
+        for (const char* command : {"rnu", "run", "run a.botmap --game chess", "run a.botmap --game survival --seed -1",
+                                    "run a.botmap --game survival --ticks -5",
+                                    "export run.botrec world --size big -o a.png", "check a --frobnicate"}) {
+            QVERIFY2(botscope(command).status == 2, command);
+        }
+        VERIFY_CONTAINS(botscope("rnu").err, "did you mean \"run\"?");
+    }
+};
+
+BOTSCOPE_SUITE(command_line, CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,123 @@
+#include "tests/app/window_driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace botscope::test {
+namespace {
+
+constexpr int patience = 120'000;
+
+/// Calls `use` with the next modal dialog of that type.
+template <class Dialog>
+void onNext(QObject* owner, const std::function<void(Dialog&)>& use) {
+    auto* watch = new QTimer(owner);
+    QObject::connect(watch, &QTimer::timeout, owner, [watch, use] {
+        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+            watch->stop();
+            use(*dialog);
+        }
+    });
+    watch->start(1);
+}
+
+} // namespace
+
+WindowDriver::WindowDriver() {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.qtPath("settings"));
+    window = std::make_unique<MainWindow>();
+    window->show();
+    if (!QTest::qWaitForWindowActive(window.get())) {
+        qFatal("The window did not open.");
+    }
+    window->start();
+    settle();
+}
+
+QString WindowDriver::why() const {
+    return find<QTextBrowser>("why")->toPlainText();
+}
+
+void WindowDriver::trigger(const char* action) const {
+    auto* wanted = find<QAction>(action);
+    for (QToolButton* button : window->findChildren<QToolButton*>()) {
+        if (button->defaultAction() == wanted && button->isVisible()) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    wanted->trigger();
+}
+
+void WindowDriver::triggerWithFile(const char* action, const QString& path) const {
+    onNext<QFileDialog>(window.get(), [path](QFileDialog& dialog) {
+        dialog.findChild<QListView*>("listView")->clearSelection(); // As typing a name does.
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept");
+    });
+    trigger(action);
+    settle();
+}
+
+void WindowDriver::answerNext(QMessageBox::StandardButton button) const {
+    onNext<QMessageBox>(window.get(),
+                        [button](QMessageBox& box) { QTest::mouseClick(box.button(button), Qt::LeftButton); });
+}
+
+QString WindowDriver::takeError() const {
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (box == nullptr) {
+        return {};
+    }
+    QString text = box->text();
+    box->close();
+    return text;
+}
+
+void WindowDriver::click(Vec2 at) const {
+    QTest::mouseClick(canvas(), Qt::LeftButton, {}, canvas()->viewport().toScreen(at).toPoint());
+}
+
+void WindowDriver::drag(Vec2 from, Vec2 to) const {
+    const Viewport view = canvas()->viewport();
+    QTest::mousePress(canvas(), Qt::LeftButton, {}, view.toScreen(from).toPoint());
+    for (const double share : {0.3, 0.6, 1.0}) {
+        QTest::mouseMove(canvas(), view.toScreen(lerp(from, to, share)).toPoint());
+    }
+    QTest::mouseRelease(canvas(), Qt::LeftButton, {}, view.toScreen(to).toPoint());
+}
+
+void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get())) {
+        qFatal("The window did not become active.");
+    }
+    QTest::keyClick(canvas(), key, modifiers);
+}
+
+void WindowDriver::settle() const {
+    if (!QTest::qWaitFor([this] { return !session().busy(); }, patience)) {
+        qFatal("The window stayed busy.");
+    }
+}
+
+bool WindowDriver::playUntil(const std::function<bool()>& condition) const {
+    auto* speed = find<QComboBox>("speed");
+    QTest::keyClick(speed, Qt::Key_End);
+    key(Qt::Key_Space);
+    settle();
+    const bool ended = QTest::qWaitFor([&] { return condition() || !playback().playing(); }, patience);
+    if (playback().playing()) {
+        key(Qt::Key_Space);
+    }
+    return ended && condition();
+}
+
+} // namespace botscope::test

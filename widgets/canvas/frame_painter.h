@@ -1,0 +1,14 @@
+// Draws the truth of a frame: bodies, items, points, events and totals.
+#pragma once
+
+#include "widgets/canvas/sketch.h"
+#include "widgets/canvas/world_picture.h"
+
+namespace botscope {
+
+void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected);
+void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent> events);
+/// In the top left corner.
+void paintTotals(Sketch& sketch, const Frame& frame);
+
+} // namespace botscope

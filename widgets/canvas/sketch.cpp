@@ -1,0 +1,77 @@
+#include "widgets/canvas/sketch.h"
+
+namespace botscope {
+
+Sketch::Sketch(QPainter& target, const Viewport& viewport, const Colours& palette)
+    : painter(target), view(viewport), colours(palette), visible_(viewport.visible()) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Sketch::style(const QColor& line, const QColor& fill, double width, Qt::PenStyle dashes) {
+    painter.setPen(line.isValid() ? QPen(line, width, dashes, Qt::FlatCap, Qt::BevelJoin) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+}
+
+QPolygonF Sketch::onScreen(const Ring& ring) const {
+    QPolygonF points;
+    points.reserve(static_cast<qsizetype>(ring.size()));
+    for (const Vec2 point : ring) {
+        points << view.toScreen(point);
+    }
+    return points;
+}
+
+void Sketch::diamond(Vec2 centre, double radiusPixels) {
+    const QPointF middle = view.toScreen(centre);
+    const QPointF across(radiusPixels, 0);
+    const QPointF down(0, radiusPixels);
+    painter.drawConvexPolygon(QPolygonF{middle - down, middle + across, middle + down, middle - across});
+}
+
+void Sketch::polygon(const Polygon& shape) {
+    if (shape.holes.empty()) {
+        painter.drawPolygon(onScreen(shape.outline));
+        return;
+    }
+    QPainterPath path;
+    path.addPolygon(onScreen(shape.outline));
+    path.closeSubpath();
+    for (const Ring& hole : shape.holes) {
+        path.addPolygon(onScreen(hole));
+        path.closeSubpath();
+    }
+    painter.drawPath(path);
+}
+
+void Sketch::arrow(QPointF from, QPointF to) {
+    constexpr double headLength = 6;
+    const QLineF shaft(from, to);
+    const QPointF back = (from - to) * (std::min(headLength, shaft.length()) / std::max(shaft.length(), 1.0));
+    const QPointF side(-back.y() / 2, back.x() / 2);
+    painter.drawLine(shaft);
+    painter.drawPolyline(QPolygonF{to + back + side, to, to + back - side});
+}
+
+void Sketch::label(Vec2 at, double below, const QString& text, const QColor& colour) {
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    painter.setPen(colour);
+    painter.drawText(view.toScreen(at) + QPointF(-metrics.horizontalAdvance(text) / 2, below + metrics.capHeight() / 2),
+                     text);
+}
+
+QRectF Sketch::badge(QPointF anchor, Qt::Alignment corner, const QString& text, const QColor& colour) {
+    constexpr double padding = 6;
+    constexpr double rounding = 4;
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    QRectF plate(anchor, QSizeF(metrics.horizontalAdvance(text) + 2 * padding, metrics.height() + padding));
+    plate.translate(corner.testFlag(Qt::AlignRight) ? -plate.width() : 0,
+                    corner.testFlag(Qt::AlignBottom) ? -plate.height() : 0);
+    style(colours.grid, withAlpha(colours.paper, 0.9));
+    painter.drawRoundedRect(plate, rounding, rounding);
+    painter.setPen(colour);
+    painter.drawText(plate, Qt::AlignCenter, text);
+    return plate;
+}
+
+} // namespace botscope

@@ -1,0 +1,77 @@
+#include "widgets/canvas/world_picture.h"
+
+#include "widgets/canvas/frame_painter.h"
+#include "widgets/canvas/map_painter.h"
+#include "widgets/canvas/mind_painter.h"
+#include "widgets/common/qt_text.h"
+
+#include <QCoreApplication>
+
+namespace botscope {
+
+std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& frame) {
+    std::vector<RecentEvent> events;
+    for (int age = eventTicks - 1; age >= 0; --age) {
+        const FramePtr earlier = recording.frame(frame.tick - age);
+        if (!earlier || earlier->scene != frame.scene) {
+            continue;
+        }
+        for (const Event& event : earlier->events) {
+            events.push_back({event, age});
+        }
+    }
+    return events;
+}
+
+void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
+    Sketch sketch(painter, view, picture.colours);
+    paintGround(sketch, picture.shapes->map()->bounds);
+    if (picture.mesh && picture.overlays.quadtree) {
+        paintQuadtree(sketch, *picture.mesh);
+    }
+    paintObjects(sketch, *picture.shapes, picture.frame && picture.frame->tick > Tick());
+    paintScale(sketch);
+}
+
+void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
+    if (!picture.frame) {
+        return;
+    }
+    const Frame& frame = *picture.frame;
+    Sketch sketch(painter, view, picture.colours);
+    const Mind* mind = frame.mindOf(picture.agent);
+    if (mind != nullptr) {
+        paintSight(sketch, frame, picture.agent, *picture.shapes);
+        if (picture.overlays.path) {
+            paintPath(sketch, frame, picture.agent);
+        }
+    }
+    paintEntities(sketch, frame, picture.agent);
+    paintEvents(sketch, frame, picture.events);
+    if (mind != nullptr && picture.overlays.memory) {
+        paintBeliefs(sketch, frame, picture.agent);
+    }
+    if (mind != nullptr && picture.overlays.forces) {
+        paintForces(sketch, frame, picture.agent);
+    }
+    paintTotals(sketch, frame);
+}
+
+Drawing worldDrawing(WorldPicture picture, const Viewport& view) {
+    const std::string& name = picture.shapes->map()->name;
+    QString title = name.empty() ? QCoreApplication::translate("WorldPicture", "World") : toQt(name);
+    if (picture.frame) {
+        title = QCoreApplication::translate("WorldPicture", "%1, tick %2 (%3)")
+                    .arg(title, QString::number(picture.frame->tick.value), clockTime(picture.frame->tick));
+    }
+    const auto paint = [picture = std::move(picture), view, title](QPainter& painter) {
+        paintBackdrop(painter, view, picture);
+        paintAction(painter, view, picture);
+        Sketch(painter, view, picture.colours)
+            .badge({view.size.width() - Sketch::edgeMargin, view.size.height() - Sketch::edgeMargin},
+                   Qt::AlignRight | Qt::AlignBottom, title, picture.colours.text);
+    };
+    return {title, view.size.toSize(), paint};
+}
+
+} // namespace botscope

@@ -1,0 +1,51 @@
+// All that goes into one picture of the world, on screen or in an export.
+#pragma once
+
+#include "core/nav/navmesh.h"
+#include "core/recording/recording.h"
+#include "widgets/canvas/map_shapes.h"
+#include "widgets/common/image_export.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/viewport.h"
+
+namespace botscope {
+
+struct Overlays {
+    bool quadtree = false;
+    bool path = true;
+    bool forces = false;
+    bool memory = true;
+};
+
+/// A shot lasts one tick, which nobody could see, so events stay in the picture for this many.
+constexpr int eventTicks = 14;
+
+struct RecentEvent {
+    Event event;
+    /// In ticks.
+    int age = 0;
+};
+
+struct WorldPicture {
+    std::shared_ptr<const MapShapes> shapes;
+    /// Null for a map alone.
+    FramePtr frame;
+    std::vector<RecentEvent> events;
+    /// Null unless the quadtree is shown.
+    std::shared_ptr<const NavMesh> mesh;
+    AgentId agent;
+    Overlays overlays;
+    Colours colours;
+};
+
+/// The events of the frame and of those shortly before it.
+std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& frame);
+
+/// The part that does not change from frame to frame.
+void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture);
+void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& picture);
+
+/// With a caption that names the map and the tick.
+Drawing worldDrawing(WorldPicture picture, const Viewport& view);
+
+} // namespace botscope

@@ -1,0 +1,51 @@
+// Runs work off the GUI thread, one piece at a time, and drops what has gone stale.
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <memory>
+
+namespace botscope {
+
+/// Destroying it waits for the work under way, and delivers nothing more.
+class BackgroundTask {
+public:
+    BackgroundTask() { pool_.setMaxThreadCount(1); }
+    BackgroundTask(const BackgroundTask&) = delete;
+    BackgroundTask& operator=(const BackgroundTask&) = delete;
+    ~BackgroundTask() { pool_.clear(); }
+
+    /// `done` gets the result of `work` on the GUI thread, unless something newer has been started by then.
+    template <class Work, class Done>
+    void start(Work work, Done done) {
+        cancel();
+        busy_ = true;
+        pool_.start([this, work = std::move(work), done = std::move(done), ticket = ticket_] {
+            auto deliver = [this, done, ticket, result = std::make_shared<decltype(work())>(work())] {
+                if (ticket != ticket_) {
+                    return;
+                }
+                busy_ = false;
+                done(std::move(*result));
+            };
+            QMetaObject::invokeMethod(&receiver_, std::move(deliver), Qt::QueuedConnection);
+        });
+    }
+
+    void cancel() {
+        ++ticket_;
+        busy_ = false;
+        pool_.clear();
+    }
+
+    bool busy() const { return busy_; }
+
+private:
+    std::uint64_t ticket_ = 0;
+    bool busy_ = false;
+    QObject receiver_;
+    QThreadPool pool_;
+};
+
+} // namespace botscope

@@ -1,0 +1,28 @@
+// Saves a drawing as PNG, SVG or PDF, by the file's extension.
+#pragma once
+
+#include "core/base/files.h"
+
+#include <QSize>
+#include <QString>
+
+class QPainter;
+
+namespace botscope {
+
+constexpr int smallestImageSide = 16;
+constexpr int largestImageSide = 16'384;
+
+struct Drawing {
+    QString title;
+    QSize size;
+    /// Draws into the rectangle from (0, 0) to the size.
+    std::function<void(QPainter&)> paint;
+    /// Pixels of a PNG for each unit of the size.
+    int density = 1;
+};
+
+/// A failure leaves an old file as it was.
+Result<void> exportDrawing(const Drawing& drawing, const Path& path);
+
+} // namespace botscope

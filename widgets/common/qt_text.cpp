@@ -1,0 +1,63 @@
+#include "widgets/common/qt_text.h"
+
+#include "core/geometry/vec2.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+std::string WindowLanguage::translate(const std::string& pattern) const {
+    return QCoreApplication::translate("botscope::Message", pattern.c_str()).toStdString();
+}
+
+std::string WindowLanguage::localiseNumber(const std::string& digits) const {
+    return toQt(digits).replace(u'.', QLocale().decimalPoint()).toStdString();
+}
+
+QString toQt(std::string_view text) {
+    return QString::fromUtf8(text);
+}
+
+QString toQt(const Message& message) {
+    return toQt(message.text(WindowLanguage()));
+}
+
+QString toQt(const Diagnostics& diagnostics) {
+    constexpr std::size_t mostShown = 8;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(diagnostics.size(), mostShown); ++i) {
+        lines << toQt(diagnostics[i].message());
+    }
+    if (diagnostics.size() > mostShown) {
+        lines << QCoreApplication::translate("Diagnostics", "and %n more", nullptr,
+                                             static_cast<int>(diagnostics.size() - mostShown));
+    }
+    return lines.join(u'\n');
+}
+
+QString displayPath(const Path& path) {
+    return toQt(toUtf8(path));
+}
+
+Path toPath(const QString& text) {
+    return pathFromUtf8(text.toStdString());
+}
+
+QString shortNumber(double value) {
+    return toQt(Message::number(rounded(value, hundredths)));
+}
+
+QString clockTime(Tick tick) {
+    constexpr int ticksPerMinute = 60 * ticksPerSecond;
+    const QString seconds = QLocale().toString(Tick(tick.value % ticksPerMinute).seconds(), 'f', 2);
+    return u"%1:%2"_s.arg(tick.value / ticksPerMinute).arg(seconds, 5, u'0');
+}
+
+QString plainTooltip(const QString& text) {
+    return text.isEmpty() ? text : u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped().replace(u'\n', u"<br>"_s));
+}
+
+} // namespace botscope

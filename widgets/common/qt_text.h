@@ -1,0 +1,31 @@
+// Brings core's texts, messages and paths into Qt, translated and with the locale's numbers.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/tick.h"
+
+#include <QString>
+
+namespace botscope {
+
+class WindowLanguage : public Language {
+public:
+    std::string translate(const std::string& pattern) const override;
+    std::string localiseNumber(const std::string& digits) const override;
+};
+
+QString toQt(std::string_view text);
+QString toQt(const Message& message);
+/// One line each; a long list is cut short.
+QString toQt(const Diagnostics& diagnostics);
+QString displayPath(const Path& path);
+Path toPath(const QString& text);
+
+/// Rounded to hundredths, without trailing zeros.
+QString shortNumber(double value);
+/// "1:05.25".
+QString clockTime(Tick tick);
+/// Qt guesses whether a tooltip is rich text. This makes sure that a user's text shows as it was typed.
+QString plainTooltip(const QString& text);
+
+} // namespace botscope

@@ -1,0 +1,104 @@
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+Colours Colours::of(Theme theme) {
+    if (theme == Theme::Dark) {
+        return {.paper = 0x1B1F26,
+                .outside = 0x121419,
+                .grid = 0x2A303A,
+                .text = 0xE3E7EE,
+                .faint = 0x929BAA,
+                .accent = 0x5AA2FF,
+                .house = 0x3E9E6C,
+                .obstacle = 0x5F6A7B,
+                .green = 0x55DB96,
+                .red = 0xFF6670,
+                .blue = 0x5AA2FF,
+                .yellow = 0xF5D13D,
+                .orange = 0xFFA44F,
+                .violet = 0xBE95FF,
+                .teal = 0x45CFD6};
+    }
+    return {.paper = 0xFFFFFF,
+            .outside = 0xE4E7EC,
+            .grid = 0xE9ECF0,
+            .text = 0x1F2630,
+            .faint = 0x667080,
+            .accent = 0x1C6BD6,
+            .house = 0x3B9966,
+            .obstacle = 0x8691A1,
+            .green = 0x12824A,
+            .red = 0xD62F3C,
+            .blue = 0x1C6BD6,
+            .yellow = 0xF0BE00,
+            .orange = 0xC56A00,
+            .violet = 0x8147D6,
+            .teal = 0x08868F};
+}
+
+QColor Colours::ofTeam(Team team, const QColor& neutral) const {
+    if (team == Team::None) {
+        return neutral;
+    }
+    return team == Team::Red ? red : blue;
+}
+
+QColor Colours::ofStatus(Status status) const {
+    switch (status) {
+    case Status::Running:
+        return accent;
+    case Status::Success:
+        return green;
+    case Status::Failure:
+        return red;
+    case Status::Halted:
+        return orange;
+    default:
+        return faint;
+    }
+}
+
+QColor Colours::numbered(std::size_t index) const {
+    const std::array cycle{green, violet, orange, teal, red, blue};
+    return cycle[index % cycle.size()];
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
+    return colour;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto channel = [&](int a, int b) { return qRound(a + (b - a) * share); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
+}
+
+Theme themeOf(const QPalette& palette) {
+    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Theme::Dark : Theme::Light;
+}
+
+void applyTheme(Theme theme) {
+    const Colours colours = Colours::of(theme);
+    const QColor window(theme == Theme::Dark ? 0x262B34 : 0xF2F3F6);
+    QPalette palette(theme == Theme::Dark ? QColor(0x323843) : window, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, mixed(colours.text, window, 0.6));
+    }
+    palette.setColor(QPalette::Base, colours.paper);
+    palette.setColor(QPalette::AlternateBase, mixed(colours.paper, window, 0.6));
+    palette.setColor(QPalette::ToolTipBase, colours.paper);
+    palette.setColor(QPalette::PlaceholderText, colours.faint);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::HighlightedText, colours.paper);
+    palette.setColor(QPalette::Link, colours.accent);
+    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setPalette(palette);
+}
+
+} // namespace botscope

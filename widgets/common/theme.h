@@ -1,0 +1,49 @@
+// The light and the dark theme, and the colours of all that Botscope draws itself.
+#pragma once
+
+#include "core/behavior/trace.h"
+#include "core/map/map.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace botscope {
+
+enum class Theme : std::uint8_t { Light, Dark };
+
+/// Sets the application's style and palette.
+void applyTheme(Theme theme);
+Theme themeOf(const QPalette& palette);
+
+struct Colours {
+    QColor paper;
+    QColor outside;
+    QColor grid;
+    QColor text;
+    QColor faint;
+    QColor accent;
+    QColor house;
+    QColor obstacle;
+    QColor green;
+    QColor red;
+    QColor blue;
+    QColor yellow;
+    QColor orange;
+    QColor violet;
+    QColor teal;
+
+    static Colours of(Theme theme);
+    static Colours of(const QPalette& palette) { return of(themeOf(palette)); }
+
+    /// `neutral` stands for no team.
+    QColor ofTeam(Team team, const QColor& neutral) const;
+    QColor ofStatus(Status status) const;
+    /// For things that only need telling apart.
+    QColor numbered(std::size_t index) const;
+};
+
+QColor withAlpha(QColor colour, double alpha);
+/// An opaque colour, `share` of the way from one to the other.
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+} // namespace botscope

@@ -1,0 +1,89 @@
+#include "widgets/inspector/agent_card.h"
+
+#include "widgets/common/qt_text.h"
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+namespace botscope {
+namespace {
+
+constexpr int margin = 6;
+
+} // namespace
+
+AgentCard::AgentCard(QWidget* parent) : QWidget(parent) {
+    setObjectName("agentCard");
+}
+
+int AgentCard::rowHeight() const {
+    return fontMetrics().height() + 5;
+}
+
+void AgentCard::show(const FramePtr& frame, AgentId agent) {
+    constexpr std::size_t mostSlotsListed = 8;
+    rows_.clear();
+    const Mind* mind = frame ? frame->mindOf(agent) : nullptr;
+    if (mind == nullptr) {
+        rows_.push_back({tr("No agent to show.")});
+    } else {
+        const Scene& scene = *frame->scene;
+        const QString tree = displayPath(pathFromUtf8(scene.treeOf(agent).source->origin).filename());
+        rows_.push_back(
+            {toQt(scene.nameOf(agent)), frame->entities[agent.index()].present ? tree : tr("dead"), {}, true});
+        for (const Gauge& stat : scene.stats) {
+            const Value value = frame->valueOf(agent, stat.key);
+            rows_.push_back({toQt(stat.title), toQt(scene.treeOf(agent).lexicon.describe(value)),
+                             stat.most > 0 ? std::optional(value.x / stat.most) : std::nullopt});
+        }
+        const std::span<const Possession> held = frame->possessions[mind->inventory];
+        const auto used = std::ranges::count_if(held, [](const Possession& slot) { return slot.label != 0; });
+        if (!held.empty()) {
+            rows_.push_back({tr("Inventory"), tr("%1 of %2").arg(used).arg(held.size()), {}, true});
+        }
+        for (const Possession& slot : held) {
+            if (slot.label != 0) {
+                rows_.push_back({toQt(scene.labels[slot.label]), shortNumber(slot.amount)});
+            } else if (held.size() <= mostSlotsListed) {
+                rows_.push_back({{}, tr("empty")});
+            }
+        }
+    }
+    QStringList spoken;
+    for (const Row& row : rows_) {
+        spoken << row.name + u' ' + row.value;
+    }
+    setAccessibleDescription(spoken.join(u'\n'));
+    setFixedHeight(static_cast<int>(rows_.size()) * rowHeight() + 2 * margin);
+    update();
+}
+
+void AgentCard::paintEvent(QPaintEvent* /*event*/) {
+    const Colours colours = Colours::of(palette());
+    QPainter painter(this);
+    painter.fillRect(rect(), colours.paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRectF line(margin, margin, width() - 2 * margin, rowHeight() - 2);
+    std::size_t bars = 0;
+    for (const Row& row : rows_) {
+        if (row.share) {
+            painter.fillRect(line, colours.grid);
+            painter.fillRect(
+                QRectF(line.topLeft(), QSizeF(line.width() * std::clamp(*row.share, 0.0, 1.0), line.height())),
+                withAlpha(colours.numbered(bars++), 0.3));
+        }
+        const QRectF text = line.adjusted(4, 0, -4, 0);
+        QFont style = font();
+        painter.setFont(style);
+        painter.setPen(row.heading || row.name.isEmpty() ? colours.faint : colours.text);
+        painter.drawText(text, Qt::AlignVCenter | (row.name.isEmpty() ? Qt::AlignLeft : Qt::AlignRight),
+                         fontMetrics().elidedText(row.value, Qt::ElideMiddle, static_cast<int>(text.width() * 0.55)));
+        style.setBold(row.heading);
+        painter.setFont(style);
+        painter.setPen(colours.text);
+        painter.drawText(text, Qt::AlignVCenter, row.name);
+        line.translate(0, rowHeight());
+    }
+}
+
+} // namespace botscope

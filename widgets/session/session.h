@@ -1,0 +1,85 @@
+// One window's work: a map, the options for running it, the run or recording on show, and the selection.
+//
+// A run keeps its own copy of the map. An edit restarts it only while nothing has been simulated; after that the run
+// is marked as outdated and left for the user to restart.
+#pragma once
+
+#include "core/games/setup.h"
+#include "widgets/session/map_document.h"
+#include "widgets/session/playback.h"
+#include "widgets/session/selection.h"
+
+namespace botscope {
+
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    MapDocument& document() { return document_; }
+    Playback& playback() { return playback_; }
+    Selection& selection() { return selection_; }
+
+    const RunOptions& options() const { return options_; }
+    void setOptions(RunOptions options);
+
+    /// Reads a map or a recording in the background. After a failure all is as it was.
+    void open(const Path& path);
+    void generate(const GameType& game, Seed seed, std::optional<double> size);
+    void openSample(const ShippedFile& sample);
+    void openMap(Map map, const Path& path, Diagnostics warnings = {});
+
+    /// A new run of the map as it is now.
+    void restart();
+    /// As soon as the run that is being prepared is ready.
+    void play();
+
+    /// Whether the map or the options have changed since the run began.
+    bool outdated() const { return outdated_; }
+    /// The file of the recording on show; empty for a live run.
+    const Path& recordingFile() const { return recordingFile_; }
+    bool busy() const { return opening_.busy() || preparing_.busy(); }
+    /// Of the file that was opened, and of setting the run up.
+    Diagnostics problems() const;
+
+    /// What the canvas shows: the document, unless the user is watching a run of another map.
+    MapPtr shownMap() const;
+    /// Null while the document on show is not the run's map.
+    FramePtr shownFrame() const;
+    /// Brings the document on show, unless a recording is open. Tells whether it can be edited.
+    bool beginEditing();
+
+Q_SIGNALS:
+    void optionsChanged();
+    /// Outdated, busy, the recording's file or the problems.
+    void stateChanged();
+    void shownChanged();
+    /// Another map or recording is on show, so views should start afresh.
+    void opened();
+    void failed(const QString& what, const botscope::Diagnostics& errors);
+
+private:
+    template <class Load, class Use>
+    void load(const QString& failure, Load work, Use use);
+    void invalidateRun();
+    void setWatching(bool watching);
+    void keepSelectionValid();
+
+    MapDocument document_;
+    Playback playback_;
+    Selection selection_;
+    RunOptions options_;
+    /// The document's map that the run was made from.
+    MapPtr runMap_;
+    Path recordingFile_;
+    Diagnostics fileProblems_;
+    Diagnostics runProblems_;
+    bool outdated_ = false;
+    bool watching_ = false;
+    bool playWhenReady_ = false;
+    BackgroundTask opening_;
+    BackgroundTask preparing_;
+};
+
+} // namespace botscope

@@ -1,0 +1,117 @@
+#include "widgets/timeline/transport_bar.h"
+
+#include "widgets/common/actions.h"
+#include "widgets/common/qt_text.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QProxyStyle>
+#include <QSlider>
+
+namespace botscope {
+namespace {
+
+/// A click on the groove goes there, as in any player, rather than by a page.
+class SeekingStyle : public QProxyStyle {
+public:
+    SeekingStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+};
+
+QString timeText(Tick tick) {
+    return TransportBar::tr("%1   tick %2").arg(clockTime(tick)).arg(tick.value);
+}
+
+} // namespace
+
+TransportBar::TransportBar(Session& session, QWidget* parent)
+    : QToolBar(tr("Transport"), parent),
+      session_(session),
+      speed_(new QComboBox),
+      slider_(new QSlider(Qt::Horizontal)),
+      time_(new QLabel) {
+    setObjectName("transport");
+    setIconSize({20, 20});
+    addCommands();
+    Playback& playback = session.playback();
+
+    speed_->setObjectName("speed");
+    speed_->setToolTip(tr("Speed"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0}) {
+        speed_->addItem(tr("%1×").arg(shortNumber(speed)), speed);
+    }
+    connect(speed_, &QComboBox::activated, this,
+            [this] { session_.playback().setSpeed(speed_->currentData().toDouble()); });
+    addWidget(speed_);
+
+    auto* seeking = new SeekingStyle;
+    seeking->setParent(this);
+    slider_->setStyle(seeking);
+    slider_->setObjectName("slider");
+    slider_->setAccessibleName(tr("Tick"));
+    slider_->setFocusPolicy(Qt::TabFocus);
+    slider_->setPageStep(ticksPerSecond);
+    connect(slider_, &QSlider::sliderPressed, &playback, &Playback::pause);
+    connect(slider_, &QSlider::valueChanged, this, [this](int tick) { session_.playback().seek(Tick(tick)); });
+    addWidget(slider_);
+
+    time_->setObjectName("time");
+    time_->setAlignment(Qt::AlignCenter);
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance(timeText(Tick(200'000))) + 8);
+    addWidget(time_);
+
+    connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);
+    connect(&playback, &Playback::frameChanged, this, &TransportBar::showCursor);
+    showState();
+}
+
+void TransportBar::addCommands() {
+    Playback& playback = session_.playback();
+    const auto stepper = [&](const ActionSpec& spec, int frames) {
+        return makeAction(this, spec, [&playback, frames] { playback.step(frames); });
+    };
+    play_ = makeAction(this, {"play"}, [this, &playback] {
+        if (playback.playing()) {
+            playback.pause();
+        } else {
+            session_.play();
+        }
+    });
+    commands_ = {
+        makeAction(this, {"restart", tr("&Restart"), "restart", Qt::CTRL | Qt::Key_R}, [this] { session_.restart(); }),
+        stepper({"stepBack", tr("One frame &back"), "step-back", Qt::Key_Comma}, -1), play_,
+        stepper({"stepForward", tr("One frame &forward"), "step-forward", Qt::Key_Period}, 1)};
+    addActions(commands_);
+    commands_ << stepper({"secondBack", tr("One second back"), nullptr, Qt::CTRL | Qt::Key_Comma}, -ticksPerSecond)
+              << stepper({"secondForward", tr("One second forward"), nullptr, Qt::CTRL | Qt::Key_Period},
+                         ticksPerSecond)
+              << makeAction(this, {"toStart", tr("To the &start"), nullptr, Qt::Key_Home},
+                            [&playback] { playback.seek(playback.firstTick()); })
+              << makeAction(this, {"toEnd", tr("To the &end"), nullptr, Qt::Key_End},
+                            [&playback] { playback.seek(playback.lastTick()); });
+}
+
+void TransportBar::showState() {
+    const Playback& playback = session_.playback();
+    describeAction(play_, {"play", playback.playing() ? tr("&Pause") : tr("&Play"),
+                           playback.playing() ? "pause" : "play", Qt::Key_Space});
+    speed_->setCurrentIndex(speed_->findData(playback.speed()));
+    slider_->setEnabled(playback.recording() != nullptr);
+    showCursor();
+}
+
+void TransportBar::showCursor() {
+    const Playback& playback = session_.playback();
+    const QSignalBlocker quiet(slider_);
+    slider_->setRange(playback.firstTick().value, playback.lastTick().value);
+    slider_->setValue(playback.cursor().value);
+    time_->setText(timeText(playback.cursor()));
+}
+
+} // namespace botscope
