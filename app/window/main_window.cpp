@@ -4,6 +4,7 @@
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/problems_panel.h"
+#include "widgets/inspector/agent_list.h"
 #include "widgets/inspector/agent_panel.h"
 #include "widgets/inspector/why_panel.h"
 #include "widgets/session/notice_bar.h"
@@ -19,6 +20,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -42,7 +44,7 @@ MainWindow::MainWindow()
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
     setWindowIcon(themedIcon("botscope"));
-    resize(1366, 768);
+    resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(4, 28))); // Less a usual frame.
 
     // The notice floats over the canvas, so that its coming and going never moves the map under the pointer.
     auto* floating = new QVBoxLayout(canvas_);
@@ -106,6 +108,9 @@ void MainWindow::addDocks() {
     auto* problems = new ProblemsPanel(*session_);
     connect(problems, &ProblemsPanel::objectChosen, canvas_, &WorldCanvas::reveal);
     QDockWidget* agent = addDock("agentDock", tr("Agent"), makeAgentPanel(*session_), Qt::LeftDockWidgetArea);
+    auto* list = new AgentList(*session_);
+    connect(list, &AgentList::followWanted, canvas_, [this] { canvas_->setFollowing(true); });
+    tabifyDockWidget(agent, addDock("agentsDock", tr("List"), list, Qt::LeftDockWidgetArea));
     tabifyDockWidget(agent, addDock("runDock", tr("Run"), new RunPanel(*session_), Qt::LeftDockWidgetArea));
     QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
     tabifyDockWidget(agent, problemsDock);
@@ -117,7 +122,7 @@ void MainWindow::addDocks() {
     QDockWidget* why = addDock("whyDock", tr("Why"), new WhyPanel(*session_), Qt::RightDockWidgetArea);
     addDock("treeDock", tr("Tree"), makeTreePanel(*session_), Qt::RightDockWidgetArea);
     QDockWidget* timeline = addDock("timelineDock", tr("Timeline"), timeline_, Qt::BottomDockWidgetArea);
-    resizeDocks({agent, why}, {256, 430}, Qt::Horizontal);
+    resizeDocks({agent, why}, {270, 420}, Qt::Horizontal);
     resizeDocks({timeline}, {205}, Qt::Vertical);
 }
 

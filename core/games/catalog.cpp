@@ -1,6 +1,7 @@
 #include "core/games/catalog.h"
 
 #include "core/formats/tree_xml.h"
+#include "core/games/domination/domination.h"
 #include "core/games/survival/survival.h"
 
 namespace botscope {
@@ -22,7 +23,7 @@ std::vector<ShippedFile> shippedIn(const std::string& folder) {
 } // namespace
 
 std::span<const GameType* const> games() {
-    static const std::array all{&survival::gameType()};
+    static const std::array all{&survival::gameType(), &domination::gameType()};
     return all;
 }
 

@@ -125,9 +125,14 @@ bool Walls::fits(Vec2 centre, double radius) const {
     return !nearestWall(centre, radius) && !solidAt(centre);
 }
 
-bool Walls::lineOfSight(Vec2 from, Vec2 to) const {
+const Walls::Edge* Walls::screenBetween(Vec2 from, Vec2 to) const {
     const Segment ray{from, to};
-    return !anyEdgeNear(ray, 0, [&](const Edge& edge) { return crossing(ray, edge).has_value(); });
+    const Edge* screen = nullptr;
+    anyEdgeNear(ray, 0, [&](const Edge& edge) {
+        screen = crossing(ray, edge) ? &edge : nullptr;
+        return screen != nullptr;
+    });
+    return screen;
 }
 
 std::optional<Walls::Hit> Walls::castRay(Vec2 from, Vec2 to) const {

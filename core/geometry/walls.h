@@ -29,7 +29,9 @@ public:
     bool solidAt(Vec2 point) const;
     /// Whether a disc there is outside all that is solid.
     bool fits(Vec2 centre, double radius) const;
-    bool lineOfSight(Vec2 from, Vec2 to) const;
+    bool lineOfSight(Vec2 from, Vec2 to) const { return screenBetween(from, to) == nullptr; }
+    /// Some edge that blocks the line of sight; null if none does.
+    const Edge* screenBetween(Vec2 from, Vec2 to) const;
     std::optional<Hit> castRay(Vec2 from, Vec2 to) const;
     std::optional<Contact> sweep(Vec2 from, Vec2 to, double radius) const;
     /// The nearest point of a wall, if one is within `reach`.

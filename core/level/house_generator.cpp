@@ -1,6 +1,6 @@
 #include "core/level/house_generator.h"
 
-#include "core/geometry/buckets.h"
+#include "core/level/plots.h"
 
 namespace botscope {
 namespace {
@@ -50,22 +50,14 @@ void addHouses(Map& map, const HousePlan& plan, Seed seed) {
     roomy.shortestSide = smallest;
     roomy.longestSide = std::max(plan.longestSide, smallest);
 
-    const BucketGrid grid(map.bounds, roomy.longestSide);
-    std::vector<std::vector<Rect>> built(grid.size());
+    Plots plots(map.bounds, roomy.longestSide);
     for (int number = 0; number < plan.count; ++number) {
         Random random(seed, "house", number);
         for (int attempt = 0; attempt < triesPerHouse; ++attempt) {
             const House house = randomHouse(plot, roomy, random);
             const Rect footprint = Rect::around(house.centre, house.size);
-            const Rect withStreet = footprint.grown(plan.street);
-            bool crowded = false;
-            grid.forEachBucket(withStreet, [&](std::size_t bucket) {
-                for (const Rect& other : built[bucket]) {
-                    crowded = crowded || other.touches(withStreet);
-                }
-            });
-            if (!crowded) {
-                grid.forEachBucket(footprint, [&](std::size_t bucket) { built[bucket].push_back(footprint); });
+            if (plots.isFree(footprint.grown(plan.street))) {
+                plots.claim(footprint);
                 map.add(house);
                 break;
             }

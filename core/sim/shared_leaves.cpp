@@ -43,11 +43,14 @@ Status face(LeafCall& call) {
 }
 
 Status nearest(LeafCall& call) {
-    enum Ports : std::uint8_t { What, Found, From, Rank };
+    enum Ports : std::uint8_t { What, Found, From, Rank, Among };
     enum Notes : std::uint8_t { NoneKnown, FoundOne };
     constexpr double lastRank = 1e6;
     const AgentHost& host = call.host<AgentHost>();
-    const auto rank = static_cast<std::size_t>(std::clamp(call.number(Rank), 0.0, lastRank));
+    const auto whole = [&](std::size_t port) {
+        return static_cast<std::size_t>(std::clamp(call.number(port), 0.0, lastRank));
+    };
+    const std::size_t rank = whole(Among) > 0 ? whole(Rank) % whole(Among) : whole(Rank);
     const auto place =
         host.game.nearest(host.id, {call.input(What), call.point(From).value_or(host.agent.body.position), rank});
     if (!place) {
@@ -131,7 +134,8 @@ std::vector<LeafType> sharedLeaves(std::vector<std::string> places) {
          {{"what", Text, Message::tr("The kind of place."), std::nullopt, std::move(places)},
           {"found", Point, Message::tr("Gets the place."), "", {}, Access::Write},
           {"from", Point, Message::tr("Where to measure from; by default the agent."), ""},
-          {"rank", Number, Message::tr("0 for the nearest, 1 for the second nearest, and so on."), "0"}},
+          {"rank", Number, Message::tr("0 for the nearest, 1 for the second nearest, and so on."), "0"},
+          {"among", Number, Message::tr("If above 0, the rank wraps round within this many."), "0"}},
          {Message::tr("it knows of no %1"), Message::tr("%1 at %2")},
          0,
          nearest},

@@ -73,6 +73,29 @@ private Q_SLOTS:
         VERIFY_NEAR(json["ticks"].toInt(), 121, 2);
     }
 
+    void dominationRunsAMatchWithAnyTeams() {
+        QCOMPARE(botscope("generate --game domination --seed 2 -o arena.botmap").status, 0);
+        const QJsonDocument match = botscope("run arena.botmap --game domination --json").json();
+        QCOMPARE(match["ticks"].toInt(), 18'000);
+        QVERIFY(match["score"]["red"].toInt() > 0 && match["score"]["blue"].isDouble());
+        QCOMPARE(botscope("run arena.botmap --game domination --red classic --blue rookie --bots 5 --threads 4 --json")
+                     .json()["hash"],
+                 match["hash"]);
+
+        QCOMPARE(botscope("run arena.botmap --game domination --red rookie --blue classic --bots 2 --blue-bots 3 "
+                          "--ticks 60 --record m.botrec")
+                     .status,
+                 0);
+        QCOMPARE(botscope("why m.botrec --agent 1 --tick 50 --json").json()["action"].toString(), "Walk to point");
+        QCOMPARE(botscope("why m.botrec --agent 4 --tick 50 --json").json()["path"][1].toString(), "Capture");
+        QCOMPARE(botscope("export m.botrec data --series score,points,ammo -o m.csv").status, 0);
+        VERIFY_CONTAINS(scratch_.read("m.csv"),
+                        "tick,seconds,red_score,blue_score,red_points,blue_points,ammo\n0,0,0,0,0,0,8\n");
+        VERIFY_CONTAINS(botscope("run arena.botmap --game domination --bots 20001").err,
+                        "has from 1 to 20000 bots, not 20001");
+        QCOMPARE(botscope("run wörld.botmap --game domination --ticks 100").status, 0);
+    }
+
     void whatAMapLacksIsPlacedWithAWarning() {
         scratch_.write("bare.botmap",
                        R"({"format": "botscope-map", "version": 1, "bounds": [0, 0, 50, 50], "objects": []})");

@@ -4,7 +4,11 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -226,6 +230,44 @@ private Q_SLOTS:
         QVERIFY(rules->setData(rules->index(0, 1), "25"));
         user.settle();
         QCOMPARE(user.find<QTableView>("blackboard")->model()->index(0, 1).data().toString(), "25");
+    }
+
+    void aMatchIsSetUpWatchedAndInspected() {
+        const WindowDriver user;
+        user.trigger("sample-crossroads");
+        user.settle();
+        QCOMPARE(user.find<QComboBox>("game")->currentText(), "Domination");
+        user.find<QSpinBox>("size1")->setValue(7);
+        user.find<QSpinBox>("seed")->setValue(9);
+        QTest::keyClick(user.find<QComboBox>("tree1"), Qt::Key_Up);
+        user.find<QCheckBox>("unbudgeted")->click();
+        user.settle();
+        const Scene& scene = *user.playback().scene();
+        QVERIFY(scene.agentCount() == 12 && scene.seed == Seed{9} && scene.squads[1].tree->source->origin == "classic");
+        QVERIFY(std::ranges::count(scene.rules, RuleSetting{"domination.path_budget", 0}) == 1);
+
+        QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(200); }));
+        user.find<QSlider>("slider")->setValue(200);
+        user.click(user.playback().frame()->entities[8].position);
+        QCOMPARE(scene.squadOf(user.session().selection().agent()).team, Team::Blue);
+        VERIFY_CONTAINS(user.why(), "Reload\nammo is 8, needs to be 0");
+
+        user.find<QDockWidget>("agentsDock")->raise();
+        auto* list = user.find<QTableView>("agents");
+        QTRY_COMPARE(list->model()->rowCount(), 12);
+        QTest::keyClicks(user.find<QLineEdit>("agentSearch"), "red 3");
+        QCOMPARE(list->model()->rowCount(), 1);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {10, 5});
+        QCOMPARE(user.session().selection().agent().value, 3U);
+        user.trigger("follow");
+        user.find<QSlider>("slider")->setValue(0);
+        QVERIFY(user.canvas()->viewport().visible().contains(user.playback().frame()->entities[3].position));
+
+        for (QAction* series : user.find<QMenu>("seriesMenu")->actions()) {
+            series->setChecked(true);
+        }
+        QTRY_COMPARE(user.find<Chart>()->chartData().rows.size(), 6U);
+        QCOMPARE(user.find<Chart>()->chartData().rows.back().lines.size(), 1 + phaseCount);
     }
 
     void overlaysChangeThePicture() {

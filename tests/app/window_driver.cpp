@@ -33,6 +33,7 @@ WindowDriver::WindowDriver() {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.qtPath("settings"));
     window = std::make_unique<MainWindow>();
+    window->resize(1366, 768);
     window->show();
     if (!QTest::qWaitForWindowActive(window.get())) {
         qFatal("The window did not open.");

@@ -24,6 +24,12 @@
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
              qPrintable(QString("%1, not %2").arg(actual).arg(expected)))
 
+/// So that a failed comparison shows its texts.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+} // NOLINT(readability-inconsistent-declaration-parameter-name)
+
 namespace botscope::test {
 
 // Anything that holds words, as plain text.

@@ -6,7 +6,7 @@
 
 namespace botscope {
 
-/// Its first column takes the width that the others leave.
+/// Its first column, which the model must have already, takes the width that the others leave.
 inline QTableView* makeCompactTable(const char* name, QAbstractItemModel* model) {
     auto* table = new QTableView;
     table->setObjectName(QLatin1StringView(name));

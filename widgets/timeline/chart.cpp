@@ -108,6 +108,9 @@ void Chart::addRow(const ChartRow& row, std::size_t index, const Colours& colour
     plot_->plotLayout()->addElement(static_cast<int>(index), 0, rect);
     rect->setMinimumSize(50, 10);
     rect->setMinimumMargins({38, QFontMetrics(small).height() + 5, 12, 0});
+    if (isLast) {
+        plot_->plotLayout()->setRowStretchFactor(static_cast<int>(index), 1.25); // It also holds the time's labels.
+    }
     QCPAxis* time = rect->axis(QCPAxis::atBottom);
     QCPAxis* value = rect->axis(QCPAxis::atLeft);
     for (QCPAxis* axis : {time, value}) {
@@ -199,9 +202,13 @@ void Chart::setFrame(const Frame* frame) {
         cursor->point1->setCoords(frame != nullptr ? frame->tick.seconds() : 0, 0);
         cursor->point2->setCoords(cursor->point1->key(), 1);
     }
+    // In a narrow chart the phases of a tick keep their names as a legend, but lose their numbers.
+    constexpr int charactersForAllPhases = 112;
+    const bool narrow = width() < charactersForAllPhases * QFontMetricsF(smallFont(font())).horizontalAdvance(u'n');
     for (const Readout& readout : readouts_) {
-        const double value = frame != nullptr ? Sampler(*frame->scene, readout.series)(*frame) : qQNaN();
         const bool isTime = readout.series.source == Series::Source::Time;
+        const bool hidden = frame == nullptr || (narrow && isTime && !readout.title.isEmpty());
+        const double value = hidden ? qQNaN() : Sampler(*frame->scene, readout.series)(*frame);
         const QString number = isTime ? QLocale().toString(value, 'f', 3) : shortNumber(value);
         readout.label->setText((readout.title + u' ' + (std::isnan(value) ? QString() : number)).trimmed());
     }
@@ -248,6 +255,7 @@ Drawing Chart::drawing(const ChartData& data, Tick from, Tick to, const FramePtr
     const auto paint = [=](QPainter& painter) {
         const Colours colours = Colours::of(Theme::Light);
         Chart chart;
+        chart.resize(size);
         chart.setData(data, colours);
         chart.setRange(from, to);
         chart.setFrame(frame.get());

@@ -91,9 +91,9 @@ void TransportBar::addCommands() {
     commands_ << stepper({"secondBack", tr("One second back"), nullptr, Qt::CTRL | Qt::Key_Comma}, -ticksPerSecond)
               << stepper({"secondForward", tr("One second forward"), nullptr, Qt::CTRL | Qt::Key_Period},
                          ticksPerSecond)
-              << makeAction(this, {"toStart", tr("To the &start"), nullptr, Qt::Key_Home},
+              << makeAction(this, {"toStart", tr("To the &start"), nullptr, Qt::CTRL | Qt::Key_Home},
                             [&playback] { playback.seek(playback.firstTick()); })
-              << makeAction(this, {"toEnd", tr("To the &end"), nullptr, Qt::Key_End},
+              << makeAction(this, {"toEnd", tr("To the &end"), nullptr, Qt::CTRL | Qt::Key_End},
                             [&playback] { playback.seek(playback.lastTick()); });
 }
 

@@ -44,6 +44,34 @@ private Q_SLOTS:
         }
     }
 
+    void anyNumberOfWorkersGivesTheSameHashAlsoAcrossPendingRequests() {
+        const Map map = must(generateMap(game("domination"), {3}, 400));
+        const Scenario crowd = scenario(map, {.game = &game("domination"),
+                                              .squads = {{"classic", 300}, {"classic", 300}},
+                                              .rules = {{"path_budget", 20}}});
+        Simulation alone(crowd, 0);
+        hashAt(alone, 10);
+        const auto served = std::ranges::count_if(alone.world().agents, &Agent::steered);
+        QVERIFY(served > 0 && served < 600);
+        const Bytes keyframe = alone.save();
+        const std::string expected = hashAt(alone, 900).hex();
+        for (const int workers : {0, 1, 4}) {
+            Simulation threaded(crowd, workers);
+            QCOMPARE(hashAt(threaded, 900).hex(), expected);
+            must(threaded.restore(keyframe));
+            QCOMPARE(hashAt(threaded, 900).hex(), expected);
+        }
+    }
+
+    /// These hold under GCC and Clang, optimised or not. A change of the rules or the trees moves them; nothing else
+    /// may.
+    void theHashOfEachGameIsPinned() {
+        Simulation survival(generatedScenario("survival", 1));
+        Simulation domination(generatedScenario("domination", 1));
+        QCOMPARE(hashAt(survival, 7200).hex() + " " + hashAt(domination, 7200).hex(),
+                 "d73b65c40fada72a 59e54446f75eaa56");
+    }
+
     void aBadKeyframeLeavesTheStateAsItWas() {
         Simulation simulation(generatedScenario("survival", 2));
         const Bytes early = simulation.save();

@@ -1,0 +1,74 @@
+#include "core/games/domination/control_points.h"
+
+namespace botscope::domination {
+
+ControlPoints::ControlPoints(World& world, const DominationRules& rules, std::vector<Vec2> positions)
+    : world_(world), rules_(rules), positions_(std::move(positions)), owners_(positions_.size(), Team::None) {
+    all_.assign(world.walls().bounds(), positions_);
+    index();
+}
+
+void ControlPoints::index() {
+    for (const Team team : {Team::Red, Team::Blue}) {
+        std::vector<Vec2> owned;
+        std::vector<Vec2> open;
+        for (std::size_t i = 0; i < positions_.size(); ++i) {
+            (owners_[i] == team ? owned : open).push_back(positions_[i]);
+        }
+        owned_[indexOf(team)].assign(world_.walls().bounds(), owned);
+        open_[indexOf(team)].assign(world_.walls().bounds(), open);
+    }
+}
+
+bool ControlPoints::captures(Team team, std::size_t point, const Lookout& lookout) const {
+    const Team other = opponentOf(team);
+    const double keepAway =
+        owners_[point] == other ? std::max(rules_.contestRange, rules_.guardRange) : rules_.contestRange;
+    return owners_[point] != team && lookout.anyOf(team, positions_[point], rules_.captureRange).valid() &&
+           !lookout.anyOf(other, positions_[point], keepAway).valid();
+}
+
+void ControlPoints::advance(const Lookout& lookout) {
+    bool changed = false;
+    for (std::size_t i = 0; i < positions_.size(); ++i) {
+        const bool red = captures(Team::Red, i, lookout);
+        if (red == captures(Team::Blue, i, lookout)) {
+            continue;
+        }
+        owners_[i] = red ? Team::Red : Team::Blue;
+        changed = true;
+        world_.events.push_back({.kind = EventKind::Capture,
+                                 .actor = EntityId(lookout.anyOf(owners_[i], positions_[i], rules_.captureRange).value),
+                                 .target = EntityId(world_.agents.size() + i),
+                                 .from = positions_[i],
+                                 .at = positions_[i]});
+    }
+    if (changed) {
+        index();
+    }
+    for (std::size_t team = 0; team < pointTicks_.size(); ++team) {
+        pointTicks_[team] += static_cast<std::int64_t>(owned_[team].size());
+    }
+}
+
+double ControlPoints::score(Team team) const {
+    return std::floor(static_cast<double>(pointTicks_[indexOf(team)]) * rules_.pointScore / ticksPerSecond);
+}
+
+void ControlPoints::describe(Frame& frame) const {
+    for (std::size_t i = 0; i < positions_.size(); ++i) {
+        frame.entities.push_back({.kind = EntityKind::DominationPoint,
+                                  .team = owners_[i],
+                                  .position = positions_[i],
+                                  .radius = rules_.captureRange});
+    }
+}
+
+bool ControlPoints::restore(ArchiveReader& archive) {
+    std::span owners(owners_);
+    archive(owners, pointTicks_);
+    index();
+    return std::ranges::all_of(owners_, [](Team owner) { return owner <= Team::None; });
+}
+
+} // namespace botscope::domination

@@ -1,0 +1,45 @@
+// The domination points: who owns each, and the score that they bring.
+#pragma once
+
+#include "core/games/domination/domination_rules.h"
+#include "core/games/domination/lookout.h"
+#include "core/sim/places.h"
+
+namespace botscope::domination {
+
+class ControlPoints {
+public:
+    /// The world and the rules must outlive it.
+    ControlPoints(World& world, const DominationRules& rules, std::vector<Vec2> positions);
+
+    /// Captures and scores for one tick.
+    void advance(const Lookout& lookout);
+
+    const Places& all() const { return all_; }
+    const Places& ownedBy(Team team) const { return owned_[indexOf(team)]; }
+    const Places& openTo(Team team) const { return open_[indexOf(team)]; }
+    /// In whole points.
+    double score(Team team) const;
+
+    /// Their entities follow the agents'.
+    void describe(Frame& frame) const;
+    void save(ArchiveWriter& archive) const { archive(std::span(owners_), pointTicks_); }
+    bool restore(ArchiveReader& archive);
+
+private:
+    bool captures(Team team, std::size_t point, const Lookout& lookout) const;
+    void index();
+
+    World& world_;
+    const DominationRules& rules_;
+    std::vector<Vec2> positions_;
+    std::vector<Team> owners_;
+    /// For each team, the sum over all ticks of the points that it owned.
+    std::array<std::int64_t, 2> pointTicks_{};
+
+    Places all_;
+    std::array<Places, 2> owned_;
+    std::array<Places, 2> open_;
+};
+
+} // namespace botscope::domination

@@ -1,0 +1,222 @@
+#include "core/games/domination/domination_game.h"
+
+#include "core/steering/behaviours.h"
+
+#include <utility>
+
+namespace botscope::domination {
+namespace {
+
+/// Where the markers of a kind are, moved out of walls.
+std::vector<Vec2> positionsOf(ObjectKind kind, const Map& map, const World& world, std::optional<Team> team = {}) {
+    std::vector<Vec2> positions;
+    for (const Marker& marker : map.markers(kind)) {
+        if (!team || marker.team == *team) {
+            positions.push_back(world.terrain.mesh->nearestFree(marker.at));
+        }
+    }
+    return positions;
+}
+
+} // namespace
+
+DominationGame::DominationGame(const Scene& scene, const Rules& rules, World& world)
+    : world_(world),
+      rules_(DominationRules::from(rules)),
+      aimGain_(1 - decay(tickSeconds / rules_.aimTime)),
+      lookout_(world, rules_.sightRange),
+      bots_(world.agents.size()),
+      points_(world, rules_, positionsOf(ObjectKind::DominationPoint, scene.map, world)) {
+    resupplies_.assign(scene.map.bounds, positionsOf(ObjectKind::Resupply, scene.map, world));
+    assignHomes(scene.map);
+    for (std::size_t i = 0; i < bots_.size(); ++i) {
+        revive(i);
+    }
+    lookout_.update();
+}
+
+void DominationGame::assignHomes(const Map& map) {
+    constexpr double goldenAngle = 137.5;
+    constexpr double spiralPitch = 0.6;
+    constexpr double shortOfWall = 0.9;
+    const std::array spawns{positionsOf(ObjectKind::Spawn, map, world_, Team::Red),
+                            positionsOf(ObjectKind::Spawn, map, world_, Team::Blue)};
+    for (std::size_t i = 0; i < bots_.size(); ++i) {
+        const Agent& agent = world_.agents[i];
+        const std::vector<Vec2>& own = spawns[indexOf(agent.team)];
+        const Vec2 spawn = own[agent.rank % own.size()];
+        // A sunflower's spiral around the spawn. Blue's is red's turned half round, like the map.
+        const std::size_t placeInLine = agent.rank / own.size();
+        const auto turn = static_cast<double>(placeInLine);
+        const Vec2 offset = direction(goldenAngle * turn) * (spiralPitch * personalSpace(agent.body) * std::sqrt(turn) *
+                                                             (agent.team == Team::Red ? 1 : -1));
+        const auto wall = world_.walls().sweep(spawn, spawn + offset, agent.body.radius);
+        bots_[i].spawn = spawn;
+        bots_[i].home = spawn + offset * (wall ? wall->share * shortOfWall : 1);
+    }
+}
+
+void DominationGame::revive(std::size_t index) {
+    Bot& bot = bots_[index];
+    bot = {.health = rules_.maxHealth, .ammo = static_cast<int>(rules_.rounds), .spawn = bot.spawn, .home = bot.home};
+    Agent& agent = world_.agents[index];
+    agent.alive = true;
+    agent.body.position = bot.home;
+    agent.body.velocity = {};
+    agent.body.facing = normalised(world_.walls().bounds().centre() - bot.home, {1, 0});
+}
+
+std::vector<Sense> DominationGame::senseList() {
+    return {{"health", Message::tr("Its health.")},
+            {"ammo", Message::tr("Its rounds.")},
+            {"accuracy", Message::tr("Its chance to hit its target, from 0 to 1.")},
+            {"position", Message::tr("Where it is.")},
+            {"enemy", Message::tr("Where the nearest enemy in sight is.")},
+            {"enemy_distance", Message::tr("How far that enemy is; infinite if there is none.")},
+            {"index", Message::tr("Its number within its team, from 0.")},
+            {"spawn", Message::tr("Where its spawn is.")},
+            {"points_owned", Message::tr("How many points its team owns.")},
+            {"points_open", Message::tr("How many points its team does not own.")}};
+}
+
+void DominationGame::sense(AgentId id, std::span<Value> senses) {
+    const Agent& agent = world_.agents[id.index()];
+    Bot& self = bot(id);
+    const Vec2 position = agent.body.position;
+    self.nearestEnemy = agent.alive ? lookout_.nearestEnemy(agent, position) : AgentId();
+    if (self.target.valid() && self.target != self.nearestEnemy &&
+        !lookout_.sees(agent, world_.agents[self.target.index()])) {
+        self.target = {};
+        self.accuracy = 0;
+    }
+    const auto enemy = self.nearestEnemy.valid() ? std::optional(positionOf(self.nearestEnemy.index())) : std::nullopt;
+    const auto count = [](std::size_t number) { return Value::number(static_cast<double>(number)); };
+    std::ranges::copy(std::array{sensed(self.health), count(self.ammo), sensed(self.accuracy), sensed(position),
+                                 sensed(enemy), sensedDistance(position, enemy), count(agent.rank), sensed(self.spawn),
+                                 count(points_.ownedBy(agent.team).size()), count(points_.openTo(agent.team).size())},
+                      senses.begin());
+}
+
+std::vector<std::string> DominationGame::places() {
+    return {"point", "open_point", "own_point", "resupply", "enemy"};
+}
+
+std::optional<Vec2> DominationGame::nearest(AgentId id, const PlaceQuery& query) const {
+    static constexpr std::array words{Value::text("open_point"), Value::text("own_point"), Value::text("point"),
+                                      Value::text("resupply")};
+    const Agent& agent = world_.agents[id.index()];
+    const std::array sets{&points_.openTo(agent.team), &points_.ownedBy(agent.team), &points_.all(), &resupplies_};
+    if (const auto word = std::ranges::find(words, query.what); word != words.end()) {
+        return sets[word - words.begin()]->nearest(query);
+    }
+    NearestPlace best(query);
+    if (query.what == Value::text("enemy")) {
+        lookout_.forEachEnemyInSight(agent, [&](Vec2 enemy) { best.offer(enemy); });
+    }
+    return best.result();
+}
+
+void DominationGame::report(EventKind kind, std::size_t actor, EntityId target) {
+    world_.events.push_back(
+        {.kind = kind, .actor = EntityId(actor), .target = target, .from = positionOf(actor), .at = positionOf(actor)});
+}
+
+void DominationGame::aim(std::size_t index) {
+    Bot& bot = bots_[index];
+    if (bot.target != bot.aimAt) {
+        bot.accuracy = 0;
+    }
+    bot.target = bot.aimAt;
+    const Body& body = world_.agents[index].body;
+    if (!bot.fire && bot.target.valid() &&
+        lengthSquared(body.velocity) < square(rules_.aimSpeedShare * body.topSpeed)) {
+        bot.accuracy +=
+            (rules_.bestAccuracy(distance(body.position, positionOf(bot.target.index()))) - bot.accuracy) * aimGain_;
+    }
+}
+
+void DominationGame::fire(std::size_t index) {
+    Bot& bot = bots_[index];
+    Random random = world_.random("shot", index);
+    shots_.push_back({index, bot.target.index(), rules_.rollDamage(bot.accuracy, random)});
+    --bot.ammo;
+    bot.accuracy *= rules_.aimKept;
+    bot.nextShot = world_.tick + ticksIn(rules_.shotInterval);
+}
+
+/// Every shot of the tick has been rolled by now, so a bot that is killed has still fired its own.
+void DominationGame::landShots() {
+    for (const Shot& shot : shots_) {
+        Bot& victim = bots_[shot.target];
+        victim.accuracy *= shot.damage > 0 ? 0 : rules_.aimKept;
+        victim.health = std::max(0.0, victim.health - shot.damage);
+        world_.events.push_back({EventKind::Shot, 0, EntityId(shot.shooter), EntityId(shot.target),
+                                 positionOf(shot.shooter), positionOf(shot.target), shot.damage});
+        if (victim.health == 0 && std::exchange(world_.agents[shot.target].alive, false)) {
+            victim.target = {};
+            victim.respawnAt = world_.tick + ticksIn(rules_.respawnTime);
+            report(EventKind::Death, shot.target, EntityId(shot.shooter));
+        }
+    }
+    shots_.clear();
+}
+
+void DominationGame::applyRules() {
+    for (std::size_t i = 0; i < bots_.size(); ++i) {
+        Bot& bot = bots_[i];
+        if (!world_.agents[i].alive) {
+            continue;
+        }
+        aim(i);
+        if (bot.fire) {
+            fire(i);
+        }
+        bot.aimAt = {};
+        bot.fire = false;
+        if (bot.ammo < rules_.rounds && resupplies_.anyWithin(positionOf(i), rules_.resupplyRange)) {
+            bot.ammo = static_cast<int>(rules_.rounds);
+            report(EventKind::Resupply, i);
+        }
+    }
+    for (std::size_t i = 0; i < bots_.size(); ++i) {
+        if (!world_.agents[i].alive && world_.tick >= bots_[i].respawnAt) {
+            revive(i);
+            report(EventKind::Respawn, i);
+        }
+    }
+    landShots();
+    lookout_.update();
+    points_.advance(lookout_);
+}
+
+void DominationGame::describe(Frame& frame) const {
+    for (std::size_t i = 0; i < bots_.size(); ++i) {
+        Entity& entity = frame.entities[i];
+        entity.health = bots_[i].health / rules_.maxHealth;
+        entity.ammo = bots_[i].ammo / rules_.rounds;
+        entity.aim = bots_[i].accuracy;
+        entity.target = EntityId(bots_[i].target.value);
+    }
+    points_.describe(frame);
+}
+
+std::vector<double> DominationGame::totals() const {
+    const auto owned = [&](Team team) { return static_cast<double>(points_.ownedBy(team).size()); };
+    return {points_.score(Team::Red), points_.score(Team::Blue), owned(Team::Red), owned(Team::Blue)};
+}
+
+void DominationGame::save(ArchiveWriter& archive) const {
+    archive(std::span(bots_));
+    points_.save(archive);
+}
+
+bool DominationGame::restore(ArchiveReader& archive) {
+    std::span bots(bots_);
+    archive(bots);
+    lookout_.update();
+    return points_.restore(archive) && std::ranges::all_of(bots_, [&](const Bot& bot) {
+               return !bot.target.valid() || bot.target.index() < bots_.size();
+           });
+}
+
+} // namespace botscope::domination

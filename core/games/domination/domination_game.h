@@ -1,0 +1,83 @@
+// One match of Domination: what the bots perceive, and the rules of aiming, shooting, resupply and respawn.
+#pragma once
+
+#include "core/games/domination/control_points.h"
+
+namespace botscope::domination {
+
+struct Bot {
+    double health = 0;
+    int ammo = 0;
+    double accuracy = 0;
+    /// Whom it has been aiming at.
+    AgentId target;
+    Tick nextShot;
+    Tick respawnAt;
+
+    // Fixed for the whole match.
+    Vec2 spawn;
+    /// Its own spot at that spawn.
+    Vec2 home;
+
+    // Made anew in each tick.
+    AgentId nearestEnemy;
+    /// What its leaves ask for.
+    AgentId aimAt;
+    bool fire = false;
+
+    static void fields(auto& self, auto& archive) {
+        archive(self.health, self.ammo, self.accuracy, self.target, self.nextShot, self.respawnAt);
+    }
+};
+
+class DominationGame final : public Game {
+public:
+    DominationGame(const Scene& scene, const Rules& rules, World& world);
+
+    static std::vector<Sense> senseList();
+    /// The words that `nearest` takes.
+    static std::vector<std::string> places();
+
+    /// A leaf changes only the orders of its own bot, so that no tree depends on the order of the agents.
+    Bot& bot(AgentId agent) { return bots_[agent.index()]; }
+    const Lookout& lookout() const { return lookout_; }
+
+    void perceive() override {}
+    void sense(AgentId agent, std::span<Value> senses) override;
+    std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const override;
+    void applyRules() override;
+    bool finished() const override { return false; }
+    void describe(Frame& frame) const override;
+
+    std::vector<double> totals() const override;
+    void save(ArchiveWriter& archive) const override;
+    bool restore(ArchiveReader& archive) override;
+
+private:
+    struct Shot {
+        std::size_t shooter = 0;
+        std::size_t target = 0;
+        double damage = 0;
+    };
+
+    void assignHomes(const Map& map);
+    void revive(std::size_t index);
+    void aim(std::size_t index);
+    void fire(std::size_t index);
+    void landShots();
+    void report(EventKind kind, std::size_t actor, EntityId target = {});
+    Vec2 positionOf(std::size_t index) const { return world_.agents[index].body.position; }
+
+    World& world_;
+    DominationRules rules_;
+    /// The share of the way to its best that accuracy covers in a tick.
+    double aimGain_;
+    Lookout lookout_;
+    Places resupplies_;
+
+    std::vector<Bot> bots_;
+    ControlPoints points_;
+    std::vector<Shot> shots_;
+};
+
+} // namespace botscope::domination

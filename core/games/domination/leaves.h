@@ -1,0 +1,11 @@
+// Domination's own leaves.
+#pragma once
+
+#include "core/behavior/leaf.h"
+
+namespace botscope::domination {
+
+/// With the shared ones.
+std::vector<LeafType> leafList();
+
+} // namespace botscope::domination

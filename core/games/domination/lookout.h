@@ -1,0 +1,38 @@
+// Finds the enemies that a bot can see. With thousands of bots this is the hot spot of a tick.
+#pragma once
+
+#include "core/geometry/point_index.h"
+#include "core/sim/game.h"
+
+namespace botscope::domination {
+
+constexpr std::size_t indexOf(Team team) {
+    return static_cast<std::size_t>(team);
+}
+constexpr Team opponentOf(Team team) {
+    return team == Team::Red ? Team::Blue : Team::Red;
+}
+
+class Lookout {
+public:
+    /// The world must outlive it.
+    Lookout(const World& world, double sightRange) : world_(world), range_(sightRange) {}
+
+    /// Indexes the living bots where they stand now.
+    void update();
+
+    bool sees(const Agent& viewer, const Agent& other) const;
+    /// Of the enemies in sight, the nearest to a point. None if it sees none.
+    AgentId nearestEnemy(const Agent& viewer, Vec2 to) const;
+    void forEachEnemyInSight(const Agent& viewer, const std::function<void(Vec2)>& visit) const;
+    /// A living bot of the team within range of the point, walls or not. None if there is none.
+    AgentId anyOf(Team team, Vec2 point, double range) const;
+
+private:
+    const World& world_;
+    double range_;
+    std::array<std::vector<PointIndex::Entry>, 2> living_;
+    std::array<PointIndex, 2> indices_;
+};
+
+} // namespace botscope::domination
