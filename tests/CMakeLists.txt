@@ -46,6 +46,7 @@ if(BOTSCOPE_WINDOW)
     find_package(benchmark REQUIRED)
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(botscope_bench ${benchmarks})
-    target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2>)
+    # Google Benchmark's macros use __COUNTER__, which Clang 22 calls an extension.
+    target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
     target_link_libraries(botscope_bench PRIVATE botscope_window benchmark::benchmark)
 endif()

@@ -25,6 +25,7 @@ Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name)
         return nodes;
     }
     std::vector<std::string> names;
+    names.reserve(tree.labels.size());
     for (const NodeLabel& label : tree.labels) {
         names.push_back(label.name);
     }

@@ -1,7 +1,12 @@
 // Finds the points near a place. Cheap enough to rebuild in every tick.
+//
+// Buckets are as small as the queries, because bots crowd together. On a large map there would be too many to clear, so
+// the grid wraps round: far-apart places share a bucket, and the test of distance tells them apart.
 #pragma once
 
 #include "core/geometry/buckets.h"
+
+#include <bit>
 
 namespace botscope {
 
@@ -14,33 +19,50 @@ public:
 
     /// `reach` is the usual radius of a query.
     void rebuild(const Rect& bounds, double reach, std::span<const Entry> entries) {
-        // More buckets than points would cost more to clear than they save.
-        const double sparse = std::sqrt(bounds.area() / static_cast<double>(entries.size() + 1));
-        grid_ = BucketGrid(bounds, std::max(reach, sparse));
-        buckets_.fill(grid_.size(), [&](const auto& add) {
+        constexpr double mostAlongASide = 1 << 20;
+        grid_ = BucketGrid(bounds, std::max(reach, std::max(bounds.width(), bounds.height()) / mostAlongASide));
+        const auto enough = static_cast<int>(std::sqrt(static_cast<double>(2 * entries.size())));
+        period_ = static_cast<int>(
+            std::bit_ceil(static_cast<unsigned>(std::min(enough, std::max(grid_.columns(), grid_.rows())))));
+        buckets_.fill(static_cast<std::size_t>(period_) * period_, [&](const auto& add) {
             for (const Entry& entry : entries) {
-                add(grid_.bucket(entry.position), entry);
+                add(bucket(grid_.column(entry.position.x), grid_.row(entry.position.y)), entry);
             }
         });
     }
 
     /// Calls `visit(entry, squared distance)`, in an order that depends on the entries alone.
     void forEachWithin(Vec2 centre, double radius, const auto& visit) const {
-        const int first = grid_.column(centre.x - radius);
-        const int last = grid_.column(centre.x + radius);
-        const int lastRow = grid_.row(centre.y + radius);
-        for (int row = grid_.row(centre.y - radius); row <= lastRow; ++row) {
-            for (const Entry& entry : buckets_.between(grid_.bucket(first, row), grid_.bucket(last, row))) {
+        const auto scan = [&](std::span<const Entry> entries) {
+            for (const Entry& entry : entries) {
                 const double squared = distanceSquared(centre, entry.position);
                 if (squared <= square(radius)) {
                     visit(entry, squared);
                 }
             }
+        };
+        const int left = grid_.column(centre.x - radius);
+        const int top = grid_.row(centre.y - radius);
+        const int right = std::min(grid_.column(centre.x + radius), left + period_ - 1);
+        const int bottom = std::min(grid_.row(centre.y + radius), top + period_ - 1);
+        for (int row = top; row <= bottom; ++row) {
+            const std::size_t first = bucket(left, row);
+            const std::size_t last = bucket(right, row);
+            scan(buckets_.between(first, first <= last ? last : bucket(period_ - 1, row)));
+            if (first > last) {
+                scan(buckets_.between(bucket(0, row), last));
+            }
         }
     }
 
 private:
+    std::size_t bucket(int column, int row) const {
+        return static_cast<std::size_t>(row & (period_ - 1)) * period_ + (column & (period_ - 1));
+    }
+
     BucketGrid grid_;
+    /// A power of two.
+    int period_ = 1;
     Buckets<Entry> buckets_;
 };
 

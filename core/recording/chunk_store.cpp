@@ -14,7 +14,7 @@ constexpr std::string_view fileMarker = "BOTREC\r\n\x1A\n";
 constexpr std::size_t fileHeaderSize = fileMarker.size() + sizeof(std::uint32_t);
 constexpr std::string_view chunkMarker = "BSCK";
 constexpr std::size_t chunkHeaderSize = 29;
-constexpr int compressionLevel = 3;
+constexpr int compressionLevel = 1;
 
 struct ChunkHeader {
     ChunkInfo info;

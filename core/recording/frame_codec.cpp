@@ -7,7 +7,7 @@ namespace botscope {
 namespace {
 
 /// The file format's column numbers. A list's fields follow the column of its length; a point takes two columns.
-enum Column : std::uint16_t {
+enum Column : std::uint8_t {
     Times = 0,
     Totals = 8,
     Entities = 10,
@@ -222,7 +222,7 @@ bool fitsScene(const Frame& frame) {
 
 int framesPerChunk(const Frame& first) {
     constexpr std::size_t entitiesPerChunk = 32'768;
-    constexpr std::size_t fewest = 4;
+    constexpr std::size_t fewest = 8;
     return static_cast<int>(
         std::clamp<std::size_t>(entitiesPerChunk / (first.entities.size() + 1), fewest, mostFramesInAChunk));
 }

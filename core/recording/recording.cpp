@@ -182,10 +182,9 @@ History Recording::historyOf(const Frame& frame, AgentId agent) const {
 
 std::optional<Keyframe> Recording::keyframeAtOrBefore(Tick tick) const {
     std::unique_lock lock(mutex_);
-    for (auto loose = looseKeyframes_.rbegin(); loose != looseKeyframes_.rend(); ++loose) {
-        if ((*loose)->tick <= tick) {
-            return **loose;
-        }
+    const auto later = std::ranges::upper_bound(looseKeyframes_, tick, {}, &Keyframe::tick);
+    if (later != looseKeyframes_.begin()) {
+        return **std::prev(later);
     }
     const auto found = std::find_if(chunks_.rbegin(), chunks_.rend(), [&](const ChunkInfo& one) {
         return one.type == ChunkType::Keyframe && one.first <= tick;

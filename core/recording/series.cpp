@@ -27,6 +27,7 @@ std::size_t firstKeyInSummary(const Scene& scene, std::size_t agent) {
 
 std::vector<Series> allSeries(const Scene& scene, AgentId agent) {
     std::vector<Series> all;
+    all.reserve(scene.totals.size() + scene.treeOf(agent).keys.size() + timeCount);
     for (const Gauge& total : scene.totals) {
         all.push_back({.source = Series::Source::Total, .key = total.key, .team = total.team});
     }

@@ -30,10 +30,6 @@ TreeState Brains::stateOf(AgentId agent) {
             std::span(values_).subspan(value, tree->keys.size())};
 }
 
-std::span<const Value> Brains::valuesOf(AgentId agent) const {
-    return std::span(values_).subspan(places_[agent.index()].value, treeOf(agent).keys.size());
-}
-
 void Brains::shareTeamKeys() {
     for (std::size_t i = 0; i < teamKeys_.size(); ++i) {
         const TeamKey& key = teamKeys_[i];

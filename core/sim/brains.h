@@ -13,7 +13,8 @@ public:
 
     const Tree& treeOf(AgentId agent) const { return *places_[agent.index()].tree; }
     TreeState stateOf(AgentId agent);
-    std::span<const Value> valuesOf(AgentId agent) const;
+    /// Every blackboard, in the order of the agents.
+    const std::vector<Value>& allValues() const { return values_; }
 
     /// Gives every agent its team's shared keys as the last tick left them. Of several agents who changed the same key,
     /// the one with the highest number wins.

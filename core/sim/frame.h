@@ -100,6 +100,10 @@ template <class T>
 struct Slice {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
+
+    std::uint32_t end() const { return first + count; }
+    /// The slice of that size which comes right after this one.
+    Slice followedBy(std::size_t size) const { return {end(), static_cast<std::uint32_t>(size)}; }
 };
 
 template <class T>
@@ -110,18 +114,14 @@ struct Pool {
         return std::span(elements).subspan(slice.first, slice.count);
     }
 
+    std::span<T> operator[](Slice<T> slice) { return std::span(elements).subspan(slice.first, slice.count); }
+
     /// Makes the element the last of a slice that is still at the pool's end.
     void extend(Slice<T>& slice, const T& element) {
         if (slice.count++ == 0) {
             slice.first = static_cast<std::uint32_t>(elements.size());
         }
         elements.push_back(element);
-    }
-
-    Slice<T> add(std::span<const T> more) {
-        const Slice<T> slice{static_cast<std::uint32_t>(elements.size()), static_cast<std::uint32_t>(more.size())};
-        elements.insert(elements.end(), more.begin(), more.end());
-        return slice;
     }
 };
 

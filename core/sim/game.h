@@ -25,6 +25,8 @@ struct World {
 };
 
 /// The state and the rules of one run. The world outlives it.
+///
+/// `sense`, `nearest` and the leaves may run for several agents at once, so they change only what is that agent's own.
 class Game {
 public:
     virtual ~Game() = default;
@@ -39,9 +41,9 @@ public:
     virtual void applyRules() = 0;
     virtual bool finished() const = 0;
 
-    /// Fills in the agents' health and the like, and adds the game's own entities and its totals.
+    /// Fills in the agents' health, beliefs and the like, and adds the game's own entities.
     virtual void describe(Frame& frame) const = 0;
-    virtual void describeMind(AgentId /*agent*/, Mind& /*mind*/, Frame& /*frame*/) const {}
+
     /// As the scene's totals describe them.
     virtual std::vector<double> totals() const = 0;
 

@@ -2,10 +2,6 @@
 
 namespace botscope {
 
-Message Gauge::fullTitle() const {
-    return team == Team::None ? title : Message::tr("%2 (%1)").arg(nameOf(team)).arg(title);
-}
-
 std::size_t Scene::agentCount() const {
     std::size_t count = 0;
     for (const Squad& squad : squads) {

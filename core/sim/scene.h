@@ -26,9 +26,6 @@ struct Gauge {
     Team team = Team::None;
     /// Whether the timeline shows it until told otherwise.
     bool charted = false;
-
-    /// With its team: "Red score".
-    Message fullTitle() const;
 };
 
 struct Sight {

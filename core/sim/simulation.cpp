@@ -36,6 +36,7 @@ Simulation::Simulation(Scenario scenario, int workers)
       world_(populate(scenario_)),
       brains_(*scenario_.scene),
       paths_(scenario_.terrain.mesh, scheduleFor(world_), workers),
+      crew_(world_.agents.size() >= crowdWorthSharing ? workers : 0),
       game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)) {
     sense();
 }
@@ -46,7 +47,7 @@ void Simulation::step() {
     world_.events.clear();
     sense();
     timings_[Phase::Senses] = watch.lap();
-    think();
+    crew_.forEach(world_.agents.size(), [this](std::size_t i) { think(AgentId(i)); });
     timings_[Phase::Trees] = watch.lap();
     servePaths();
     timings_[Phase::Paths] = watch.lap();
@@ -59,28 +60,24 @@ void Simulation::step() {
 void Simulation::sense() {
     game_->perceive();
     brains_.shareTeamKeys();
-    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
-        game_->sense(AgentId(i), brains_.stateOf(AgentId(i)).values);
-    }
+    crew_.forEach(world_.agents.size(),
+                  [this](std::size_t i) { game_->sense(AgentId(i), brains_.stateOf(AgentId(i)).values); });
 }
 
-void Simulation::think() {
-    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
-        const AgentId id(i);
-        Agent& agent = world_.agents[i];
-        agent.blend = {};
-        agent.steered = false;
-        agent.face.reset();
-        agent.trace.clear();
-        const Tree& tree = brains_.treeOf(id);
-        if (agent.alive) {
-            AgentHost host{{}, world_, *game_, id, agent};
-            tickTree(tree, brains_.stateOf(id), host, world_.tick, &agent.trace);
-        } else {
-            haltTree(tree, brains_.stateOf(id), &agent.trace);
-        }
-        agent.decision.update(tree, agent.trace.steps, world_.tick);
+void Simulation::think(AgentId id) {
+    Agent& agent = world_.agents[id.index()];
+    agent.blend.clear();
+    agent.steered = false;
+    agent.face.reset();
+    agent.trace.clear();
+    const Tree& tree = brains_.treeOf(id);
+    if (agent.alive) {
+        AgentHost host{{}, world_, *game_, id, agent};
+        tickTree(tree, brains_.stateOf(id), host, world_.tick, &agent.trace);
+    } else {
+        haltTree(tree, brains_.stateOf(id), &agent.trace);
     }
+    agent.decision.update(tree, agent.trace.steps, world_.tick);
 }
 
 void Simulation::servePaths() {
@@ -117,7 +114,8 @@ void Simulation::move() {
     }
     neighbours_.rebuild(walls.bounds(), personalSpace(world_.agents.front().body), positions_);
     const Vec2 fullTurnStep = direction(world_.rules.turnRate * tickSeconds);
-    for (const PointIndex::Entry& entry : positions_) {
+    crew_.forEach(positions_.size(), [&](std::size_t i) {
+        const PointIndex::Entry& entry = positions_[i];
         Agent& agent = world_.agents[entry.number];
         Body& body = agent.body;
         if (!agent.steered) {
@@ -129,7 +127,7 @@ void Simulation::move() {
         advance(body, agent.blend.total(body), walls);
         const Vec2 wanted = agent.face ? normalised(*agent.face - body.position, body.facing) : body.heading();
         body.facing = turnedTowards(body.facing, wanted, fullTurnStep);
-    }
+    });
 }
 
 Frame Simulation::frame() const {
@@ -139,50 +137,56 @@ Frame Simulation::frame() const {
                 .events = world_.events,
                 .totals = totals(),
                 .timings = timings_};
-    const std::size_t agents = world_.agents.size();
-    std::size_t values = 0;
-    std::size_t steps = 0;
-    for (std::size_t i = 0; i < agents; ++i) {
-        values += brains_.valuesOf(AgentId(i)).size();
-        steps += world_.agents[i].trace.steps.size();
-    }
-    frame.entities.reserve(agents);
-    frame.minds.reserve(agents);
-    frame.values.elements.reserve(values);
-    frame.steps.elements.reserve(steps);
-    for (std::size_t i = 0; i < agents; ++i) {
-        const Agent& agent = world_.agents[i];
-        frame.entities.push_back({.team = agent.team,
-                                  .present = agent.alive,
-                                  .position = agent.body.position,
-                                  .heading = angleOf(agent.body.facing),
-                                  .radius = agent.body.radius});
-        describeMind(AgentId(i), frame);
-    }
+    layOutMinds(frame);
+    crew_.forEach(world_.agents.size(), [&](std::size_t i) { describeAgent(i, frame); });
     game_->describe(frame);
     frame.timings[Phase::Recording] = watch.lap();
     frame.roundDrawnValues();
     return frame;
 }
 
-void Simulation::describeMind(AgentId id, Frame& frame) const {
-    const Agent& agent = world_.agents[id.index()];
-    Mind mind{agent.decision, frame.values.add(brains_.valuesOf(id)), frame.steps.add(agent.trace.steps),
-              frame.writes.add(agent.trace.writes)};
-    for (std::size_t i = 0; i < behaviourCount; ++i) {
-        const auto behaviour = static_cast<Behaviour>(i);
-        if (agent.blend.part(behaviour) != Vec2()) {
-            frame.forces.extend(mind.forces, {behaviour, agent.blend.part(behaviour)});
-        }
+/// Gives each agent its stretch of every pool, so that the agents can then be described in any order.
+void Simulation::layOutMinds(Frame& frame) const {
+    const std::size_t agents = world_.agents.size();
+    frame.entities.reserve(agents + agents / 4); // With room for the game's own.
+    frame.entities.resize(agents);
+    frame.minds.reserve(agents);
+    frame.values.elements = brains_.allValues();
+    Mind last;
+    for (std::size_t i = 0; i < agents; ++i) {
+        const Agent& agent = world_.agents[i];
+        const std::size_t waypoints = agent.route.ahead(world_.tick).size();
+        const Slice<Vec2> path = last.query.followedBy(waypoints);
+        last = {agent.decision,
+                last.values.followedBy(brains_.treeOf(AgentId(i)).keys.size()),
+                last.steps.followedBy(agent.trace.steps.size()),
+                last.writes.followedBy(agent.trace.writes.size()),
+                last.forces.followedBy(agent.blend.partCount()),
+                path,
+                path.followedBy(waypoints > 0 ? agent.route.query().size() : 0)};
+        frame.minds.push_back(last);
     }
-    for (const Vec2 waypoint : agent.route.ahead(world_.tick)) {
-        frame.points.extend(mind.path, rounded(waypoint, hundredths));
-    }
-    if (mind.path.count > 0) {
-        mind.query = frame.points.add(agent.route.query());
-    }
-    game_->describeMind(id, mind, frame);
-    frame.minds.push_back(mind);
+    frame.steps.elements.resize(last.steps.end());
+    frame.writes.elements.resize(last.writes.end());
+    frame.forces.elements.resize(last.forces.end());
+    frame.points.elements.resize(last.query.end());
+}
+
+void Simulation::describeAgent(std::size_t index, Frame& frame) const {
+    const Agent& agent = world_.agents[index];
+    const Mind& mind = frame.minds[index];
+    frame.entities[index] = {.team = agent.team,
+                             .present = agent.alive,
+                             .position = agent.body.position,
+                             .heading = angleOf(agent.body.facing),
+                             .radius = agent.body.radius};
+    std::ranges::copy(agent.trace.steps, frame.steps[mind.steps].begin());
+    std::ranges::copy(agent.trace.writes, frame.writes[mind.writes].begin());
+    auto force = frame.forces[mind.forces].begin();
+    agent.blend.forEachPart([&](Behaviour behaviour, Vec2 part) { *force++ = {behaviour, part}; });
+    std::ranges::transform(agent.route.ahead(world_.tick), frame.points[mind.path].begin(),
+                           [](Vec2 point) { return rounded(point, hundredths); });
+    std::ranges::copy_n(agent.route.query().begin(), mind.query.count, frame.points[mind.query].begin());
 }
 
 Bytes Simulation::save() const {
@@ -214,7 +218,7 @@ Result<void> Simulation::restore(std::string_view keyframe) {
     }
     world_.events.clear();
     for (Agent& agent : world_.agents) {
-        agent.blend = {};
+        agent.blend.clear();
         agent.trace.clear();
     }
     return {};

@@ -6,11 +6,15 @@
 #include "core/base/hash.h"
 #include "core/geometry/point_index.h"
 #include "core/sim/brains.h"
+#include "core/sim/crew.h"
 #include "core/sim/game_type.h"
 
 namespace botscope {
 
 constexpr int mostWorkers = 256;
+/// From this many agents, the workers also share each pass over the agents. With fewer, a pass is too
+/// short to be worth waking them for.
+constexpr std::size_t crowdWorthSharing = 2000;
 
 /// One for each core besides the simulation's own, up to a few.
 int defaultWorkers();
@@ -43,16 +47,18 @@ public:
 
 private:
     void sense();
-    void think();
+    void think(AgentId id);
     void servePaths();
     void move();
     bool read(std::string_view keyframe);
-    void describeMind(AgentId id, Frame& frame) const;
+    void layOutMinds(Frame& frame) const;
+    void describeAgent(std::size_t index, Frame& frame) const;
 
     Scenario scenario_;
     World world_;
     Brains brains_;
     PathService paths_;
+    mutable Crew crew_;
     std::unique_ptr<Game> game_;
     Timings timings_;
 

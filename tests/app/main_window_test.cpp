@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(user.map().objects.size(), 10U);
         QVERIFY(user.map().objects[7].bounds() == Rect({20, 76}, {50, 94}));
         QVERIFY(user.window->isWindowModified());
-        const Map drawn = user.map();
+        const MapPtr drawn = user.session().document().map();
         for (int i = 0; i < 3; ++i) {
             user.key(Qt::Key_Z, Qt::ControlModifier);
         }
@@ -62,12 +62,12 @@ private Q_SLOTS:
         }
         user.triggerWithFile("saveAs", user.scratch.qtPath("mine"));
         Diagnostics warnings;
-        QVERIFY(must(loadMap(user.scratch.path("mine.botmap"), warnings)) == drawn);
+        QVERIFY(must(loadMap(user.scratch.path("mine.botmap"), warnings)) == *drawn);
         QVERIFY(!user.window->isWindowModified());
 
         QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(3600); }));
         const Recording& recording = *user.playback().recording();
-        QVERIFY(user.playback().scene()->map == drawn);
+        QVERIFY(user.playback().scene()->map == *drawn);
         QVERIFY(happened(recording, EventKind::PickUp) && happened(recording, EventKind::Shot));
 
         user.find<QSlider>("slider")->setValue(400);
@@ -99,7 +99,7 @@ private Q_SLOTS:
     void movingAndDeletingAreOneStepEach() {
         const WindowDriver user;
         user.triggerWithFile("open", fixture("walkthrough.botmap"));
-        const Map original = user.map();
+        const MapPtr original = user.session().document().map();
         user.drag({80, 60}, {60, 80});
         QVERIFY(user.map().houses().at(0).centre == Vec2(65, 78));
         user.key(Qt::Key_Delete);
@@ -115,7 +115,7 @@ private Q_SLOTS:
         for (int i = 0; i < 3; ++i) {
             user.trigger("undo");
         }
-        QVERIFY(user.map() == original);
+        QVERIFY(user.map() == *original);
     }
 
     void badFilesLeaveTheDocumentAsItWas() {

@@ -45,63 +45,82 @@ void fiveASide(benchmark::State& state) {
     state.counters["times_real_time"] = median(speeds);
 }
 
-struct Battle {
-    double meanMs = 0;
-    double p99Ms = 0;
-    double peakMebibytes = 0;
-    double shotsPerTick = 0;
-    double bytesPerBodyTick = 0;
-    Timings phases;
+/// Classic against classic, recorded to a file.
+class Battle {
+public:
+    Battle(std::int64_t bots, double size)
+        : simulation_(generated("domination", 1, teamsOf(bots), size), defaultWorkers()),
+          recording_(must(Recording::create(pathFromUtf8(folder_.filePath("a.botrec").toStdString())))),
+          recorder_(recording_, true) {}
+
+    void step() {
+        Stopwatch watch;
+        simulation_.step();
+        must(recorder_.capture(simulation_));
+        milliseconds_.push_back(watch.lap() / 1000);
+        shots_ += static_cast<double>(std::ranges::count(simulation_.world().events, EventKind::Shot, &Event::kind));
+        for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+            phases_.microseconds[phase] += simulation_.timings().microseconds[phase];
+        }
+    }
+
+    void report(const std::string& prefix, benchmark::UserCounters& counters) {
+        must(recorder_.finish());
+        const auto ticks = static_cast<double>(milliseconds_.size());
+        counters[prefix + "tick_ms"] = std::accumulate(milliseconds_.begin(), milliseconds_.end(), 0.0) / ticks;
+        counters[prefix + "p99_ms"] = percentile(milliseconds_, 0.99);
+        counters[prefix + "shots"] = shots_;
+        counters[prefix + "bytes"] =
+            static_cast<double>(recording_->bytes()) / ticks / static_cast<double>(simulation_.scene().agentCount());
+        for (std::size_t phase = 0; phase + 1 < phaseCount; ++phase) {
+            counters[prefix + phaseNames.all()[phase] + "_us"] = phases_.microseconds[phase] / ticks;
+        }
+    }
+
+private:
+    QTemporaryDir folder_;
+    Simulation simulation_;
+    std::shared_ptr<Recording> recording_;
+    Recorder recorder_;
+    std::vector<double> milliseconds_;
+    double shots_ = 0;
+    Timings phases_;
 };
 
-/// One minute from the start, recorded to a file.
-Battle fight(std::int64_t bots, double size) {
-    constexpr int ticks = 3600;
-    const QTemporaryDir folder;
-    const double heapBefore = heapMebibytes();
-    Simulation simulation(generated("domination", 1, teamsOf(bots), size), defaultWorkers());
-    const auto recording = must(Recording::create(pathFromUtf8(folder.filePath("a.botrec").toStdString())));
-    Recorder recorder(recording, true);
-    Battle battle;
-    std::vector<double> times;
-    for (int tick = 0; tick < ticks; ++tick) {
-        Stopwatch watch;
-        simulation.step();
-        must(recorder.capture(simulation));
-        times.push_back(watch.lap() / 1000);
-        battle.meanMs += times.back() / ticks;
-        battle.shotsPerTick +=
-            static_cast<double>(std::ranges::count(simulation.world().events, EventKind::Shot, &Event::kind)) / ticks;
-        for (std::size_t phase = 0; phase < phaseCount; ++phase) {
-            battle.phases.microseconds[phase] += simulation.timings().microseconds[phase] / ticks;
-        }
-        if (tick % 7 == 0) {
-            battle.peakMebibytes = std::max(battle.peakMebibytes, heapMebibytes() - heapBefore);
-        }
-    }
-    must(recorder.finish());
-    battle.p99Ms = percentile(times, 0.99);
-    battle.bytesPerBodyTick = static_cast<double>(recording->bytes()) / static_cast<double>(bots * ticks);
-    return battle;
-}
-
-void thousands(benchmark::State& state) {
+/// One minute of each. They take turns every two seconds of play, so that a noisy machine slows both alike.
+void thousandsTime(benchmark::State& state) {
+    Battle small(1000, 1000);
+    Battle large(10'000, 3160);
     while (state.KeepRunning()) {
-        const Battle small = fight(1000, 1000);
-        const Battle large = fight(10'000, 3160);
-        for (const auto& [prefix, battle] : {std::pair<std::string, Battle>{"1k_", small}, {"10k_", large}}) {
-            state.counters[prefix + "tick_ms"] = battle.meanMs;
-            state.counters[prefix + "p99_ms"] = battle.p99Ms;
-            state.counters[prefix + "heap_MiB"] = battle.peakMebibytes;
-            state.counters[prefix + "shots"] = battle.shotsPerTick;
-            state.counters[prefix + "bytes"] = battle.bytesPerBodyTick;
-            for (std::size_t phase = 0; phase + 1 < phaseCount; ++phase) {
-                state.counters[prefix + phaseNames.all()[phase] + "_us"] = battle.phases.microseconds[phase];
+        for (int turn = 0; turn < 60; ++turn) {
+            for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
+                (turn % 2 == 0 ? small : large).step();
             }
         }
-        state.counters["time_ratio"] = large.meanMs / small.meanMs;
-        state.counters["memory_ratio"] = large.peakMebibytes / small.peakMebibytes;
     }
+    small.report("1k_", state.counters);
+    large.report("10k_", state.counters);
+    state.counters["ratio"] = state.counters["10k_tick_ms"] / state.counters["1k_tick_ms"];
+}
+
+/// Over the first twenty seconds.
+double peakMebibytes(std::int64_t bots, double size) {
+    const double before = heapMebibytes();
+    Battle battle(bots, size);
+    double peak = 0;
+    for (int tick = 0; tick < 20 * ticksPerSecond; ++tick) {
+        battle.step();
+        peak = std::max(peak, heapMebibytes() - before);
+    }
+    return peak;
+}
+
+void thousandsMemory(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        state.counters["1k_MiB"] = peakMebibytes(1000, 1000);
+        state.counters["10k_MiB"] = peakMebibytes(10'000, 3160);
+    }
+    state.counters["ratio"] = state.counters["10k_MiB"] / state.counters["1k_MiB"];
 }
 
 void pathBurst(benchmark::State& state, bool budgeted) {
@@ -147,7 +166,8 @@ void pathBurst(benchmark::State& state, bool budgeted) {
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)
 BENCHMARK(fiveASide)->Apply(once);
-BENCHMARK(thousands)->Apply(once);
+BENCHMARK(thousandsTime)->Apply(once);
+BENCHMARK(thousandsMemory)->Apply(once);
 BENCHMARK_CAPTURE(pathBurst, workers, true)->Arg(100)->Arg(1000)->Apply(once);
 BENCHMARK_CAPTURE(pathBurst, unbudgeted, false)->Arg(100)->Arg(1000)->Apply(once);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)

@@ -155,11 +155,22 @@ void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent
 
 void paintTotals(Sketch& sketch, const Frame& frame) {
     QPointF anchor(Sketch::edgeMargin, Sketch::edgeMargin);
-    for (std::size_t i = 0; i < frame.totals.size(); ++i) {
-        const Gauge& gauge = frame.scene->totals[i];
-        const QString text = toQt(Message::tr("%1: %2").arg(gauge.fullTitle()).arg(std::floor(frame.totals[i])));
-        anchor.setX(
-            sketch.badge(anchor, Qt::AlignLeft, text, sketch.colours.ofTeam(gauge.team, sketch.colours.text)).right() +
+    for (const Team team : {Team::None, Team::Red, Team::Blue}) {
+        QStringList lines;
+        for (std::size_t i = 0; i < frame.totals.size(); ++i) {
+            if (const Gauge& gauge = frame.scene->totals[i]; gauge.team == team) {
+                lines << toQt(Message::tr("%1: %2").arg(gauge.title).arg(frame.totals[i]));
+            }
+        }
+        if (lines.empty()) {
+            continue;
+        }
+        if (team != Team::None) {
+            lines.prepend(toQt(nameOf(team)));
+        }
+        anchor.setY(
+            sketch.badge(anchor, Qt::AlignLeft, lines.join(u'\n'), sketch.colours.ofTeam(team, sketch.colours.text))
+                .bottom() +
             Sketch::edgeMargin / 2);
     }
 }

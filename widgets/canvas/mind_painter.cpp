@@ -3,6 +3,7 @@
 #include "widgets/common/qt_text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace botscope {
 
@@ -58,7 +59,7 @@ void paintPath(Sketch& sketch, const Frame& frame, AgentId agent) {
 void paintForces(Sketch& sketch, const Frame& frame, AgentId agent) {
     constexpr double pixelsPerRootUnit = 12;
     const QPointF origin = sketch.view.toScreen(frame.entities[agent.index()].position);
-    QPointF legend(sketch.view.size.width() - Sketch::edgeMargin, 5 * Sketch::edgeMargin);
+    QPointF legend(sketch.view.size.width() - Sketch::edgeMargin, Sketch::edgeMargin);
     for (const Force& force : frame.forces[frame.mindOf(agent)->forces]) {
         const QColor colour = sketch.colours.numbered(static_cast<std::size_t>(force.behaviour) + 1);
         const double size = length(force.acceleration);

@@ -64,13 +64,13 @@ QRectF Sketch::badge(QPointF anchor, Qt::Alignment corner, const QString& text, 
     constexpr double padding = 6;
     constexpr double rounding = 4;
     const QFontMetricsF metrics(painter.font(), painter.device());
-    QRectF plate(anchor, QSizeF(metrics.horizontalAdvance(text) + 2 * padding, metrics.height() + padding));
+    QRectF plate(anchor, metrics.size(0, text) + QSizeF(2 * padding, padding));
     plate.translate(corner.testFlag(Qt::AlignRight) ? -plate.width() : 0,
                     corner.testFlag(Qt::AlignBottom) ? -plate.height() : 0);
     style(colours.grid, withAlpha(colours.paper, 0.9));
     painter.drawRoundedRect(plate, rounding, rounding);
     painter.setPen(colour);
-    painter.drawText(plate, Qt::AlignCenter, text);
+    painter.drawText(plate.adjusted(padding, 0, 0, 0), Qt::AlignVCenter, text);
     return plate;
 }
 

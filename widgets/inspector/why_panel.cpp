@@ -3,6 +3,7 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 
+#include <QEvent>
 #include <QScrollBar>
 
 using namespace Qt::StringLiterals;

@@ -47,7 +47,7 @@ void Session::setOptions(RunOptions options) {
 
 /// `work` takes a list for its warnings and gives a result. `use` gets its value and the warnings.
 template <class Load, class Use>
-void Session::load(const QString& failure, Load work, Use use) {
+void Session::load(const QString& failure, const Load& work, const Use& use) {
     const auto withWarnings = [work] {
         Diagnostics warnings;
         auto result = work(warnings);

@@ -61,7 +61,7 @@ Q_SIGNALS:
 
 private:
     template <class Load, class Use>
-    void load(const QString& failure, Load work, Use use);
+    void load(const QString& failure, const Load& work, const Use& use);
     void invalidateRun();
     void setWatching(bool watching);
     void keepSelectionValid();

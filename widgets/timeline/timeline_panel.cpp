@@ -4,6 +4,7 @@
 #include "widgets/common/qt_text.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QToolButton>
 
 namespace botscope {

@@ -28,25 +28,31 @@ DominationGame::DominationGame(const Scene& scene, const Rules& rules, World& wo
       bots_(world.agents.size()),
       points_(world, rules_, positionsOf(ObjectKind::DominationPoint, scene.map, world)) {
     resupplies_.assign(scene.map.bounds, positionsOf(ObjectKind::Resupply, scene.map, world));
-    assignHomes(scene.map);
+    assignHomes(scene);
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         revive(i);
     }
     lookout_.update();
 }
 
-void DominationGame::assignHomes(const Map& map) {
+void DominationGame::assignHomes(const Scene& scene) {
+    const Map& map = scene.map;
     constexpr double goldenAngle = 137.5;
     constexpr double spiralPitch = 0.6;
     constexpr double shortOfWall = 0.9;
     const std::array spawns{positionsOf(ObjectKind::Spawn, map, world_, Team::Red),
                             positionsOf(ObjectKind::Spawn, map, world_, Team::Blue)};
+    std::size_t placeInLine = 0;
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         const Agent& agent = world_.agents[i];
         const std::vector<Vec2>& own = spawns[indexOf(agent.team)];
-        const Vec2 spawn = own[agent.rank % own.size()];
+        // Bots with neighbouring numbers share a spawn, so a pass over all of them stays in one part of the map at a
+        // time.
+        const std::size_t teamSize = std::max(scene.squadOf(AgentId(i)).size, own.size());
+        const Vec2 spawn = own[agent.rank * own.size() / teamSize];
+        placeInLine = agent.rank > 0 && spawn == bots_[i - 1].spawn ? placeInLine + 1 : 0;
         // A sunflower's spiral around the spawn. Blue's is red's turned half round, like the map.
-        const std::size_t placeInLine = agent.rank / own.size();
+
         const auto turn = static_cast<double>(placeInLine);
         const Vec2 offset = direction(goldenAngle * turn) * (spiralPitch * personalSpace(agent.body) * std::sqrt(turn) *
                                                              (agent.team == Team::Red ? 1 : -1));

@@ -43,8 +43,8 @@ public:
     const Lookout& lookout() const { return lookout_; }
 
     void perceive() override {}
-    void sense(AgentId agent, std::span<Value> senses) override;
-    std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const override;
+    void sense(AgentId id, std::span<Value> senses) override;
+    std::optional<Vec2> nearest(AgentId id, const PlaceQuery& query) const override;
     void applyRules() override;
     bool finished() const override { return false; }
     void describe(Frame& frame) const override;
@@ -60,7 +60,7 @@ private:
         double damage = 0;
     };
 
-    void assignHomes(const Map& map);
+    void assignHomes(const Scene& scene);
     void revive(std::size_t index);
     void aim(std::size_t index);
     void fire(std::size_t index);

@@ -274,9 +274,10 @@ void SurvivalGame::describe(Frame& frame) const {
                                   .radius = itemRadius});
     }
     horde_.describe(frame);
+    describeMind(frame.minds.front(), frame);
 }
 
-void SurvivalGame::describeMind(AgentId /*agent*/, Mind& mind, Frame& frame) const {
+void SurvivalGame::describeMind(Mind& mind, Frame& frame) const {
     for (const KnownHouse& house : survivor_.houses) {
         const BeliefKind kind =
             survivor_.worthSearching(house, world_.tick) ? BeliefKind::House : BeliefKind::SearchedHouse;

@@ -19,7 +19,7 @@ public:
     void applyRules() override;
     bool finished() const override { return over_; }
     void describe(Frame& frame) const override;
-    void describeMind(AgentId agent, Mind& mind, Frame& frame) const override;
+
     std::vector<double> totals() const override { return {survivor_.score}; }
     void save(ArchiveWriter& archive) const override;
     bool restore(ArchiveReader& archive) override;
@@ -45,6 +45,7 @@ private:
     bool sees(Vec2 point) const;
     void perceiveItems();
     void perceiveHouses();
+    void describeMind(Mind& mind, Frame& frame) const;
 
     void respawnItems();
     void pickUp(ItemId id);

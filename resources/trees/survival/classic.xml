@@ -41,15 +41,22 @@
         <ScriptCondition name="Critical"
                          code="health &lt;= critical_health &amp;&amp; medkits == 0 || energy &lt;= critical_energy &amp;&amp; food == 0"/>
         <ReactiveFallback name="Find help">
-          <Sequence name="Get a remembered medkit">
-            <ScriptCondition name="Health is critical" code="health &lt;= critical_health &amp;&amp; medkits == 0"/>
-            <SubTree ID="Fetch" name="Medkit" kind="medkit"/>
+          <Sequence name="Get a remembered item">
+            <Fallback name="Choose one">
+              <Sequence name="A medkit">
+                <ScriptCondition name="Health is critical" code="health &lt;= critical_health &amp;&amp; medkits == 0"/>
+                <Nearest name="Remembers a medkit" what="medkit" found="{help}"/>
+              </Sequence>
+              <Sequence name="Food">
+                <ScriptCondition name="Energy is critical" code="energy &lt;= critical_energy &amp;&amp; food == 0"/>
+                <Nearest name="Remembers food" what="food" found="{help}"/>
+              </Sequence>
+              <Nearest name="Has seen an unknown item" what="item" found="{help}"/>
+            </Fallback>
+            <ScriptCondition name="Has room" code="free_slots &gt; 0"/>
+            <MoveTo name="Go to item" target="{help}" within="{grab_range}"/>
+            <PickUp name="Pick up" target="{help}"/>
           </Sequence>
-          <Sequence name="Get remembered food">
-            <ScriptCondition name="Energy is critical" code="energy &lt;= critical_energy &amp;&amp; food == 0"/>
-            <SubTree ID="Fetch" name="Food" kind="food"/>
-          </Sequence>
-          <SubTree ID="Fetch" name="Try an item that was seen" kind="item"/>
           <SearchHouse name="Search the nearest house"/>
           <Explore name="Explore"/>
         </ReactiveFallback>

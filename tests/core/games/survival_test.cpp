@@ -186,7 +186,7 @@ private Q_SLOTS:
         Play play(field({item({15, 50}, ItemKind::Food)}, {{"slots", 1}, {"food_wanted", 0}, {"hunger_rate", 0.5}}));
         QVERIFY(play.untilEvent(EventKind::Drop, 5));
         QVERIFY(play.untilAction("Go to item", 15));
-        VERIFY_CONTAINS(play.actionPath(), "Emergency search/Find help/Get remembered food");
+        VERIFY_CONTAINS(play.actionPath(), "Emergency search/Find help/Get a remembered item");
         VERIFY_NEAR(play.number("energy"), 3.0, 0.01);
         QVERIFY(play.untilEvent(EventKind::Use, 20));
     }

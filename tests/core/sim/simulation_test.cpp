@@ -63,13 +63,28 @@ private Q_SLOTS:
         }
     }
 
+    void aCrowdThatTheWorkersShareGivesTheSameHash() {
+        const Map map = must(generateMap(game("domination"), {3}, 500));
+        const Scenario crowd =
+            scenario(map, {.game = &game("domination"),
+                           .squads = {{"classic", crowdWorthSharing / 2}, {"rookie", crowdWorthSharing / 2}}});
+        Simulation alone(crowd, 0);
+        const std::string expected = hashAt(alone, 600).hex();
+        const auto isDead = [](const Agent& agent) { return !agent.alive; };
+        QVERIFY(std::ranges::any_of(alone.world().agents, isDead));
+        for (const int workers : {1, 4}) {
+            Simulation shared(crowd, workers);
+            QCOMPARE(hashAt(shared, 600).hex(), expected);
+        }
+    }
+
     /// These hold under GCC and Clang, optimised or not. A change of the rules or the trees moves them; nothing else
     /// may.
     void theHashOfEachGameIsPinned() {
         Simulation survival(generatedScenario("survival", 1));
         Simulation domination(generatedScenario("domination", 1));
         QCOMPARE(hashAt(survival, 7200).hex() + " " + hashAt(domination, 7200).hex(),
-                 "d73b65c40fada72a 59e54446f75eaa56");
+                 "5b3012ba42911700 59e54446f75eaa56");
     }
 
     void aBadKeyframeLeavesTheStateAsItWas() {
@@ -87,15 +102,15 @@ private Q_SLOTS:
             for (std::uint64_t seed = 0; seed < 50; ++seed) {
                 Simulation simulation(generatedScenario(type->id.c_str(), seed));
                 const Walls& walls = simulation.world().walls();
+                const auto isClear = [&](const Entity& entity) {
+                    const bool isBody = entity.kind == EntityKind::Agent || entity.kind == EntityKind::Enemy;
+                    // Frames round positions to centimetres.
+                    return !isBody || !entity.present || walls.fits(entity.position, entity.radius - 0.01);
+                };
                 while (simulation.tick() < Tick(2400) && !simulation.finished()) {
                     simulation.step();
-                    for (const Entity& entity : simulation.frame().entities) {
-                        const bool isBody = entity.kind == EntityKind::Agent || entity.kind == EntityKind::Enemy;
-                        // Frames round positions to centimetres.
-                        if (isBody && entity.present && !walls.fits(entity.position, entity.radius - 0.01)) {
-                            QFAIL(qPrintable(QString("seed %1, tick %2").arg(seed).arg(simulation.tick().value)));
-                        }
-                    }
+                    QVERIFY2(std::ranges::all_of(simulation.frame().entities, isClear),
+                             qPrintable(QString("seed %1").arg(seed)));
                 }
             }
         }
