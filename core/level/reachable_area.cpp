@@ -39,12 +39,15 @@ bool ReachableArea::entersRoomOf(const House& house) const {
 }
 
 Vec2 ReachableArea::anywhere(Random& random) const {
-    constexpr int tries = 10;
+    constexpr int tries = 20;
     Vec2 point;
     for (int i = 0; i < tries; ++i) {
+        // A draw over the whole map stays where it is when a wall is edited elsewhere, so that is tried first. A draw
+        // over the regions always succeeds, however little is free.
         const auto cell = static_cast<std::int64_t>(random.below(areaUpTo_.back()));
         const RegionId region = regions_[std::ranges::upper_bound(areaUpTo_, cell) - areaUpTo_.begin()];
-        point = somewhereIn(mesh_->space().toMetres(mesh_->regions().cells(region)), random);
+        point = somewhereIn(
+            i < tries / 2 ? mesh_->walls().bounds() : mesh_->space().toMetres(mesh_->regions().cells(region)), random);
         const Vec2 tidy = rounded(point, tenths);
         if (!mesh_->walls().nearestWall(tidy, mesh_->settings().radius + elbowRoom) && contains(tidy)) {
             return tidy;

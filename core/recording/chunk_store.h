@@ -28,6 +28,9 @@ struct ChunkInfo {
     Tick last() const { return first + (count - 1); }
 };
 
+/// By its extension, or else by its first bytes.
+bool isRecordingFile(const Path& path);
+
 /// What a file starts with.
 Bytes botrecHeader();
 /// A chunk as it stands in a file.

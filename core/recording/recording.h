@@ -8,9 +8,7 @@
 
 namespace botscope {
 
-inline bool isRecordingFile(const Path& path) {
-    return extensionOf(path) == ".botrec";
-}
+
 
 struct Keyframe {
     Tick tick;

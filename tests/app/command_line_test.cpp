@@ -119,6 +119,8 @@ private Q_SLOTS:
     void checkTellsWarningsFromErrors() {
         QCOMPARE(botscope("check run.botrec --json").json()["ticks"].toInt(), 900);
         const std::string recording = scratch_.read("run.botrec");
+        scratch_.write("renamed.bin", recording);
+        QCOMPARE(botscope("check renamed.bin --json").json()["ticks"].toInt(), 900);
         scratch_.write("cut.botrec", recording.substr(0, recording.size() - 200));
         scratch_.write("robot.xml", treeXml("<Sequence><Wave/><Sleep msec='5'/></Sequence>"));
         scratch_.write("broken.botmap", "{");

@@ -272,14 +272,19 @@ private Q_SLOTS:
 
     void overlaysChangeThePicture() {
         const WindowDriver user;
-        QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(900); }));
+        user.triggerWithFile("open", fixture("walkthrough.botmap"));
+        QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(1500); }));
         const auto showsAll = [&] {
             const Mind& mind = user.playback().frame()->minds[0];
-            return mind.path.count > 0 && mind.forces.count > 0 && mind.beliefs.count > 0;
+            const Frame& frame = *user.playback().frame();
+            return mind.path.count > 0 && distance(frame.points[mind.path].back(), frame.entities[0].position) > 15 &&
+                   mind.forces.count > 0 && mind.beliefs.count > 0;
         };
+        user.find<QSlider>("slider")->setValue(1500);
         while (!showsAll() && user.playback().cursor() > Tick()) {
             user.playback().step(-1);
         }
+        QVERIFY(showsAll());
         for (const char* overlay : {"showQuadtree", "showPath", "showForces", "showMemory"}) {
             const QImage before = user.canvas()->grab().toImage();
             user.trigger(overlay);

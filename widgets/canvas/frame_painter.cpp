@@ -62,10 +62,15 @@ void paintBody(Sketch& sketch, const Frame& frame, const Entity& body) {
     sketch.disc(body.position, body.team == Team::Blue ? radius * 0.75 : radius);
 
     const double barWidth = std::max(2.4 * radius, 16.0);
-    if (sketch.view.scale > 1.2 && (body.kind == EntityKind::Agent || body.health < 1)) {
+    // From afar, full bars would only pile up over a group.
+    constexpr double leastScaleForBars = 1.2;
+    const bool close = body.kind == EntityKind::Agent && sketch.view.scale >= Sketch::labelScale;
+    const bool worn = body.health < 1 || (body.ammo > 0 && body.ammo < 1);
+    const bool barred = close || (worn && sketch.view.scale > leastScaleForBars);
+    if (barred) {
         paintBar(sketch, middle - QPointF(0, radius + 9), barWidth, body.health, sketch.colours.green);
     }
-    if (sketch.view.scale > 1.2 && body.ammo > 0) {
+    if (barred && body.ammo > 0) {
         paintBar(sketch, middle - QPointF(0, radius + 5), barWidth, body.ammo, sketch.colours.orange);
     }
     if (body.kind == EntityKind::Enemy && body.target.valid()) {

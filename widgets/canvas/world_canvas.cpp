@@ -58,9 +58,12 @@ void WorldCanvas::setFollowing(bool following) {
     }
     if (following && picture_.frame && fitted_) {
         // Following makes no difference while the whole map is in view, so move in to what the agent can see.
-        constexpr double sightRanges = 1.8;
+        constexpr double metresBeyondSight = 10;
+        constexpr double farthest = 45;
         Viewport close = viewport();
-        close.fit(Rect::around({}, {}).grown(std::max(1.0, picture_.frame->scene->sight.range) * sightRanges), 0);
+        close.fit(Rect::around({}, {}).grown(std::clamp(picture_.frame->scene->sight.range, 0.0, farthest) +
+                                             metresBeyondSight),
+                  0);
         close.scale = std::max(close.scale, viewport().scale);
         setViewport(close);
         fitted_ = false;

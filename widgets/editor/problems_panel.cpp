@@ -10,6 +10,7 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent) : QListWidget(pa
     setObjectName("problems");
     setWordWrap(true);
     setSpacing(2);
+    setIconSize({16, 16});
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setResizeMode(Adjust);

@@ -3,7 +3,6 @@
 
 #include "widgets/session/session.h"
 
-#include <QAbstractTableModel>
 #include <QWidget>
 
 class QSortFilterProxyModel;
@@ -11,27 +10,7 @@ class QTableView;
 
 namespace botscope {
 
-class AgentListModel : public QAbstractTableModel {
-    Q_OBJECT
-
-public:
-    enum Column : std::uint8_t { NameColumn, ActionColumn, HealthColumn, ColumnCount };
-
-    using QAbstractTableModel::QAbstractTableModel;
-
-    /// A null frame empties it.
-    void show(FramePtr frame);
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-private:
-    QString actionOf(AgentId agent) const;
-
-    FramePtr frame_;
-};
+class AgentListModel;
 
 class AgentList : public QWidget {
     Q_OBJECT

@@ -53,10 +53,15 @@ QVariant RulesModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const RuleSpec& spec = rules_.specs()[index.row()];
-    const QString value = toQt(Message::number(rules_[spec.name]));
+    constexpr double shownSteps = 10'000;
+    const QString value =
+        toQt(Message::number(role == Qt::EditRole ? rules_[spec.name] : rounded(rules_[spec.name], shownSteps)));
     switch (role) {
     case Qt::DisplayRole:
-        return index.column() == NameColumn ? toQt(spec.name) : (value + u' ' + toQt(symbolOf(spec.unit))).trimmed();
+        return index.column() == NameColumn ? toQt(spec.name)
+                                            : (value + u' ' + toQt(symbolOf(spec.unit)))
+                                                  .trimmed()
+                                                  .replace(QStringLiteral(" 1/"), QStringLiteral("/"));
     case Qt::EditRole:
         return value;
     case Qt::ToolTipRole:

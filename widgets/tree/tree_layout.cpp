@@ -14,18 +14,24 @@ struct Placer {
     double nextRow = 0;
 
     /// Gives the y of the node's middle. Each subtree has rows of its own, so no two boxes can overlap.
-    double place(NodeId node, std::size_t parent, double left) {
+    /// `clearOf` is the right edge of what is stacked above the node, which its children must keep away from.
+    double place(NodeId node, std::size_t parent, double left, double clearOf) {
         const std::size_t own = layout.boxes.size();
         const std::vector<NodeId> children = tree.childrenOf(node);
         const bool open = !children.empty() && expanded[node.index()];
         const double right = left + widthOf(node);
         layout.boxes.push_back({node, {}, parent, !children.empty() && !open});
         double middle = nextRow;
-        if (open) {
-            const double first = place(children.front(), own, right + columnGap);
+        if (open && children.size() == 1) {
+            // A decorator or a subtree sits on top of its only child, which saves a column in a narrow panel.
+            nextRow += rowHeight;
+            middle = place(children.front(), own, left, std::max(right, clearOf)) - rowHeight;
+        } else if (open) {
+            const double column = std::max(right, clearOf) + columnGap;
+            const double first = place(children.front(), own, column, 0);
             double last = first;
             for (const NodeId child : std::span(children).subspan(1)) {
-                last = place(child, own, right + columnGap);
+                last = place(child, own, column, 0);
             }
             middle = (first + last) / 2;
         } else {
@@ -43,7 +49,7 @@ struct Placer {
 TreeLayout TreeLayout::of(const Tree& tree, const std::vector<bool>& expanded,
                           const std::function<double(NodeId)>& widthOf) {
     Placer placer{tree, expanded, widthOf};
-    placer.place(Tree::root, 0, 0);
+    placer.place(Tree::root, 0, 0, 0);
     return std::move(placer.layout);
 }
 

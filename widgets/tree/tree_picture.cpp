@@ -54,9 +54,14 @@ QRectF toQRect(const Rect& rect) {
 }
 
 void paintLink(QPainter& painter, const Rect& from, const Rect& to) {
+    if (from.min.x == to.min.x) {
+        const double x = from.min.x + padding + glyphWidth / 2;
+        painter.drawLine(QPointF(x, from.max.y), QPointF(x, to.min.y));
+        return;
+    }
     const QPointF start(from.max.x, from.centre().y);
     const QPointF end(to.min.x, to.centre().y);
-    const double bend = (start.x() + end.x()) / 2;
+    const double bend = end.x() - 1.5 * padding;
     painter.drawPolyline(QPolygonF{start, QPointF(bend, start.y()), QPointF(bend, end.y()), end});
 }
 

@@ -80,7 +80,7 @@ void TreeView::layOut() {
 
 void TreeView::fit() {
     constexpr double margin = 10;
-    constexpr double leastReadable = 0.75;
+    constexpr double leastReadable = 0.72;
     fitted_ = true;
     if (!picture_.tree) {
         return;

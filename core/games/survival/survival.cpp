@@ -49,7 +49,10 @@ void furnish(Map& map, const Terrain& terrain, const Rules& allRules, Seed seed)
     };
     if (!survivorSpawn(map)) {
         Random random(seed, "spawn");
-        map.add(Marker{ObjectKind::Spawn, area.preferably(random, isOutdoors)});
+        const Rect middle = Rect::around(map.bounds.centre(), map.bounds.size() / 2);
+        map.add(Marker{ObjectKind::Spawn, area.preferably(random, [&](Vec2 point) {
+                           return middle.contains(point) && isOutdoors(point);
+                       })});
     }
     if (map.markers(ObjectKind::Checkpoint).empty()) {
         const double apart = length(map.bounds.size()) / 5;

@@ -29,6 +29,14 @@ private Q_SLOTS:
         QVERIFY(world(5).objects != world(6).objects);
     }
 
+    void anEditElsewhereDoesNotMoveWhatTheSeedPlaced() {
+        Map map;
+        const auto spawnOf = [&] { return scenario(map, {}).scene->map.markers(ObjectKind::Spawn).at(0).at; };
+        const Vec2 before = spawnOf();
+        map.add(Polygon::of({{2, 2}, {9, 7}}));
+        QVERIFY(spawnOf() == before);
+    }
+
     void worldsOfAnySizeArePlayable() {
         for (const GameType* type : games()) {
             for (const double size : {20.0, 33.3, 90.0, 900.0}) {

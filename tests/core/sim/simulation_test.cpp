@@ -84,7 +84,7 @@ private Q_SLOTS:
         Simulation survival(generatedScenario("survival", 1));
         Simulation domination(generatedScenario("domination", 1));
         QCOMPARE(hashAt(survival, 7200).hex() + " " + hashAt(domination, 7200).hex(),
-                 "5b3012ba42911700 59e54446f75eaa56");
+                 "ad27a743e989842d 59e54446f75eaa56");
     }
 
     void aBadKeyframeLeavesTheStateAsItWas() {

@@ -1,0 +1,32 @@
+// The agents of one frame as a table of names, actions and health.
+#pragma once
+
+#include "core/sim/frame.h"
+
+#include <QAbstractTableModel>
+
+namespace botscope {
+
+class AgentListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { NameColumn, ActionColumn, HealthColumn, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// A null frame empties it.
+    void show(FramePtr frame);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QString actionOf(AgentId agent) const;
+
+    FramePtr frame_;
+};
+
+} // namespace botscope
