@@ -56,12 +56,14 @@ Errors damaged(const ChunkInfo& chunk) {
 } // namespace
 
 bool isRecordingFile(const Path& path) {
-    if (extensionOf(path) == ".botrec")
+    if (extensionOf(path) == ".botrec") {
         return true;
+    }
     // Looking into a pipe would use its bytes up.
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored))
+    if (!std::filesystem::is_regular_file(path, ignored)) {
         return false;
+    }
     auto file = File::open(path, File::Mode::Read);
     return file && file->read(fileMarker.size()).value_or("") == fileMarker;
 }

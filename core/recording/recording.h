@@ -8,8 +8,6 @@
 
 namespace botscope {
 
-
-
 struct Keyframe {
     Tick tick;
     Bytes state;

@@ -16,7 +16,8 @@ QString escaped(const Message& message) {
 }
 
 QString link(const QString& scheme, int number, const QString& html) {
-    return u"<a href='%1:%2' style='text-decoration: none'>%3</a>"_s.arg(scheme, QString::number(number), html);
+    return u"<a href='%1:%2' style='text-decoration: none; white-space: %4'>%3</a>"_s.arg(
+        scheme, QString::number(number), html, scheme == u"tick" ? u"nowrap"_s : u"normal"_s);
 }
 
 QString paragraph(const QString& html, const QColor& colour, int above) {

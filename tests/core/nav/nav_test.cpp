@@ -55,6 +55,20 @@ private Q_SLOTS:
         QVERIFY(distance(partial.points.back(), {26.5, 5}) < 0.01);
     }
 
+    void theGuaranteedGapIsPassableAtAnyAngle() {
+        Random random({1}, "gaps");
+        for (int i = 0; i < 200; ++i) {
+            const NavSettings settings{random.between(0, 1.5), random.between(0.2, 1)};
+            const Vec2 centre = randomPoint(random, Rect::around(yard.centre(), {2, 2}));
+            const House house{centre,
+                              {22, 22},
+                              random.between(0, 360),
+                              4,
+                              {{Side::North, 0, 2 * settings.radius + 3 * settings.smallestCell}}};
+            QCOMPARE(Pathfinder(meshOf(house.walls(), settings)).find({4, 4}, centre).status(), PathStatus::Complete);
+        }
+    }
+
     void blocksThatTouchAtACornerLeaveNoGap() {
         QCOMPARE(
             Pathfinder(meshOf({block(20, 0, 30, 20), block(30, 20, 40, 40)}, {0, 1})).find({5, 30}, {55, 5}).problem,
