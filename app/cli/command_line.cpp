@@ -77,8 +77,43 @@ void declare(CLI::App& command, GenerateArguments& arguments) {
     addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
 }
 
+void addImportOptions(CLI::App& command, ImportOptions& options) {
+    command.add_option("--cell-size", options.cellSize, "The side of a grid's cell; by default 2")
+        ->type_name("METRES")
+        ->check(CLI::PositiveNumber);
+}
+
+CLI::Option* addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& point, const std::string& help) {
+    const auto read = [&point, name](const std::string& text) {
+        const auto parts = split(text, ',');
+        if (parts.size() != 2 || !parseNumber(parts[0]) || !parseNumber(parts[1])) {
+            throw CLI::ValidationError(name, "\"" + text + "\" is not a point such as 10.5,20");
+        }
+        point = {*parseNumber(parts[0]), *parseNumber(parts[1])};
+    };
+    return command.add_option_function<std::string>(name, read, help)->type_name("X,Y");
+}
+
+void declare(CLI::App& command, PathsArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
+    CLI::App& queries = *command.add_option_group("Queries")->require_option(1, 2);
+    CLI::Option* from = addPoint(queries, "--from", arguments.from, "The start, in metres");
+    CLI::Option* to = addPoint(queries, "--to", arguments.to, "The goal, in metres")->needs(from);
+    from->needs(to);
+    addText(queries, "--scen", arguments.scenario, "FILE", "A Moving AI scenario; its ends are the centres of cells")
+        ->excludes(from, to);
+    command.add_option("--radius", arguments.radius, "The agent's radius; by default 0")->type_name("METRES");
+    addImportOptions(command, arguments.import);
+    command
+        .add_option_function<double>(
+            "--smallest-cell", [&](double side) { arguments.smallestCell = side; },
+            "The quadtree's; by default 0.5, or what suits a grid")
+        ->type_name("METRES");
+}
+
 void declare(CLI::App& command, ImportArguments& arguments) {
-    addText(command, "file", arguments.file, "FILE", "A .gppl level")->required();
+    addText(command, "file", arguments.file, "FILE", "A .gppl level or a Moving AI .map")->required();
+    addImportOptions(command, arguments.import);
     addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
 }
 
@@ -169,6 +204,8 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
     addCommand<RulesArguments>(app, console, chosen, "rules", "Lists a game's rules", "--game survival");
     addCommand<RunArguments>(app, console, chosen, "run", "Simulates at full speed",
                              "world.botmap --game survival --seed 3 --record run.botrec");
+    addCommand<PathsArguments>(app, console, chosen, "paths", "Finds paths on a map",
+                               "world.botmap --from 10,10 --to 250,180 --radius 0.5");
     addCommand<WhyArguments>(app, console, chosen, "why", "Explains an agent's action in a recording",
                              "run.botrec --agent 0 --tick 600 --not Shoot");
     addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",

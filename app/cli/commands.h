@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/formats/map_file.h"
 
 #include <optional>
 
@@ -15,8 +16,19 @@ struct GenerateArguments {
     std::string output;
 };
 
+struct PathsArguments {
+    std::string map;
+    ImportOptions import;
+    std::optional<Vec2> from;
+    std::optional<Vec2> to;
+    std::string scenario;
+    double radius = 0;
+    std::optional<double> smallestCell;
+};
+
 struct ImportArguments {
     std::string file;
+    ImportOptions import;
     std::string output;
 };
 
@@ -66,6 +78,7 @@ Result<void> execute(const GenerateArguments& arguments, Console& console);
 Result<void> execute(const ImportArguments& arguments, Console& console);
 Result<void> execute(const CheckArguments& arguments, Console& console);
 Result<void> execute(const RulesArguments& arguments, Console& console);
+Result<void> execute(const PathsArguments& arguments, Console& console);
 Result<void> execute(const RunArguments& arguments, Console& console);
 Result<void> execute(const WhyArguments& arguments, Console& console);
 Result<void> execute(const ExportArguments& arguments, Console& console);

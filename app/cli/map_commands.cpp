@@ -35,7 +35,7 @@ Result<void> execute(const GenerateArguments& arguments, Console& console) {
 }
 
 Result<void> execute(const ImportArguments& arguments, Console& console) {
-    const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings);
+    const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings, arguments.import);
     // The map is written whatever its shapes are like, so that the editor can mend them.
     for (Diagnostic problem : inFile(map ? checkShapes(*map) : Diagnostics(), arguments.file)) {
         problem.severity = Severity::Warning;

@@ -103,7 +103,7 @@ void FileCommands::newWorld() {
 
 void FileCommands::chooseAndOpen() {
     const QString chosen = QFileDialog::getOpenFileName(
-        window_, tr("Open"), folder_, tr("Maps and recordings (*.botmap *.gppl *.botrec);;All files (*)"));
+        window_, tr("Open"), folder_, tr("Maps and recordings (*.botmap *.gppl *.map *.botrec);;All files (*)"));
     if (!chosen.isEmpty()) {
         open(toPath(chosen));
     }

@@ -2,23 +2,39 @@
 
 #include "core/formats/botmap.h"
 #include "core/formats/gppl.h"
+#include "core/formats/moving_ai.h"
 
 namespace botscope {
 
-bool isImported(const Path& path) {
+namespace {
+
+bool isGppl(const Path& path) {
     return extensionOf(path) == ".gppl";
 }
 
-Result<Map> loadMap(const Path& path, Diagnostics& warnings) {
-    const bool imported = isImported(path);
-    const auto content = imported ? readBytes(path, largestMapFile) : readText(path, largestMapFile);
+} // namespace
+
+bool isImported(const Path& path) {
+    return isGppl(path) || isGridFile(path);
+}
+
+bool isGridFile(const Path& path) {
+    return extensionOf(path) == ".map";
+}
+
+Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions& options) {
+    const auto content = isGppl(path) ? readBytes(path, largestMapFile) : readText(path, largestMapFile);
     if (!content) {
         return fail(content);
     }
     auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) {
-        return imported ? parseGppl(*content, own) : parseBotmap(*content, own);
+        if (isGridFile(path)) {
+            const auto grid = parseGrid(*content);
+            return grid ? mapOfGrid(*grid, options.cellSize) : fail(grid);
+        }
+        return isGppl(path) ? parseGppl(*content, own) : parseBotmap(*content, own);
     });
-    if (map && imported) {
+    if (map && isImported(path)) {
         map->name = toUtf8(path.stem());
     }
     return map;

@@ -44,7 +44,7 @@ private Q_SLOTS:
     }
 
     void everyCommandHasHelpWithAnExample() {
-        for (const QString command : {"generate", "import", "check", "rules", "run", "why", "export"}) {
+        for (const QString command : {"generate", "import", "check", "rules", "run", "paths", "why", "export"}) {
             const Outcome help = botscope(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.out, "Example:\n  botscope " + command);
@@ -152,6 +152,27 @@ private Q_SLOTS:
         const QString run = " --game survival --ticks 900 --json";
         QCOMPARE(botscope("run level.botmap" + run).json()["hash"].toString("none"),
                  botscope("run " + quoted + run).json()["hash"].toString());
+    }
+
+    void pathsKeepsABlockedRowInItsPlace() {
+        scratch_.write("g.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n");
+        scratch_.write("g.scen", "version 1\n0 g 4 3 0 0 3 0 3\n0 g 4 3 0 0 1 1 1\n0 g 4 3 0 1 3 1 3.8\n");
+        const Outcome outcome = botscope("paths g.map --scen g.scen --json");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.err, "g.scen: line 3: the goal is inside a wall");
+        const QJsonDocument json = outcome.json();
+        QVERIFY(json["build_ms"].isDouble() && json["query_us"].isDouble());
+        QCOMPARE(json["paths"][0]["length"].toDouble(), 6);
+        QCOMPARE(json["paths"][1]["found"], QJsonValue(false));
+        VERIFY_NEAR(json["paths"][2]["length"].toDouble(), 4 + 2 * std::sqrt(2), 1e-9);
+
+        QCOMPARE(botscope("import g.map --cell-size 10 -o g.botmap").status, 0);
+        VERIFY_CONTAINS(botscope("paths g.botmap --from 5,5 --to 35,5 --radius 1").out, "complete 30.000 m 5,5 35,5\n");
+        VERIFY_CONTAINS(botscope("paths g.botmap --from=-5,5 --to 35,5").out, "partial");
+        for (const char* usage : {"paths g.map", "paths g.map --from 1,1", "paths g.map --from 1 --to 2,2",
+                                  "paths g.map --scen g.scen --from 1,1 --to 2,2"}) {
+            QVERIFY2(botscope(usage).status == 2, usage);
+        }
     }
 
     void exportsNeedNoDisplay() {

@@ -1,0 +1,110 @@
+#include "app/cli/commands.h"
+#include "core/formats/json.h"
+#include "core/formats/moving_ai.h"
+#include "core/level/terrain.h"
+#include "core/map/validation.h"
+#include "core/nav/pathfinder.h"
+#include "core/sim/stopwatch.h"
+
+#include <fmt/core.h>
+
+namespace botscope::cli {
+namespace {
+
+constexpr Names<PathStatus, 3> statusNames{{"complete", "partial", "failed"}};
+
+/// In metres.
+Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments, Diagnostics& warnings) {
+    if (arguments.from && arguments.to) {
+        const Rect allowed = Rect::around({}, {}).grown(largestCoordinate);
+        if (!allowed.contains(*arguments.from) || !allowed.contains(*arguments.to)) {
+            return fail(Message::tr("a start or a goal may lie %1 m from the origin at most").arg(largestCoordinate));
+        }
+        return std::vector<GridQuery>{{*arguments.from, *arguments.to}};
+    }
+    const auto text = readText(pathFromUtf8(arguments.scenario), largestMapFile);
+    auto queries = namingFile(arguments.scenario, warnings,
+                              [&](Diagnostics&) { return text ? parseGridQueries(*text) : fail(text); });
+    for (std::size_t i = 0; queries && i < queries->size(); ++i) {
+        GridQuery& query = (*queries)[i];
+        query.from = query.from * arguments.import.cellSize;
+        query.to = query.to * arguments.import.cellSize;
+    }
+    return queries;
+}
+
+/// A grid's own cells fit a point agent exactly. An agent with a radius needs finer ones to pass a gap of one cell.
+NavSettings settingsOf(const PathsArguments& arguments) {
+    const double forGrid = arguments.import.cellSize / (arguments.radius > 0 ? 4 : 1);
+    return {arguments.radius, arguments.smallestCell.value_or(
+                                  isGridFile(pathFromUtf8(arguments.map)) ? forGrid : NavSettings().smallestCell)};
+}
+
+Json toJson(const NavPath& path) {
+    Json points = Json::array();
+    for (const Vec2 point : path.points) {
+        points.push_back(Json::array({point.x, point.y}));
+    }
+    Json entry{{"found", path.status() == PathStatus::Complete},
+               {"status", statusNames[path.status()]},
+               {"length", path.length()},
+               {"points", points}};
+    if (path.problem != PathProblem::None) {
+        entry["reason"] = describe(path.problem).text();
+    }
+    return entry;
+}
+
+std::string toText(const NavPath& path) {
+    std::string text = fmt::format("{} {:.3f} m", statusNames[path.status()], path.length());
+    if (path.problem != PathProblem::None) {
+        text += " (" + describe(path.problem).text() + ")";
+    }
+    for (const Vec2 point : path.points) {
+        text += " " + formatNumber(rounded(point.x, thousandths)) + "," + formatNumber(rounded(point.y, thousandths));
+    }
+    return text + "\n";
+}
+
+} // namespace
+
+Result<void> execute(const PathsArguments& arguments, Console& console) {
+    const auto map = loadMap(pathFromUtf8(arguments.map), console.warnings, arguments.import);
+    const auto queries = map ? queriesOf(arguments, console.warnings) : fail(map);
+    if (!queries) {
+        return fail(queries);
+    }
+    if (const Diagnostics shapes = checkShapes(*map); hasErrors(shapes)) {
+        return Errors(inFile(shapes, arguments.map));
+    }
+
+    Stopwatch watch;
+    const auto terrain = Terrain::build(*map, settingsOf(arguments));
+    if (!terrain) {
+        return Errors(inFile(terrain.error(), arguments.map));
+    }
+    const double buildMilliseconds = watch.lap() / 1000;
+    Pathfinder finder(terrain->mesh);
+    std::vector<NavPath> paths(queries->size());
+    watch.lap();
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        finder.find((*queries)[i].from, (*queries)[i].to, paths[i]);
+    }
+    const double queryMicroseconds = watch.lap() / static_cast<double>(std::max<std::size_t>(1, paths.size()));
+
+    Json list = Json::array();
+    std::string text;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        list.push_back(toJson(paths[i]));
+        text += toText(paths[i]);
+        if (paths[i].problem != PathProblem::None && !arguments.scenario.empty()) {
+            append(console.warnings,
+                   inFile({warning(describe(paths[i].problem), atLine((*queries)[i].line))}, arguments.scenario));
+        }
+    }
+    console.result({{"build_ms", buildMilliseconds}, {"query_us", queryMicroseconds}, {"paths", list}},
+                   text + fmt::format("Built in {:.2f} ms; {:.2f} us a path\n", buildMilliseconds, queryMicroseconds));
+    return {};
+}
+
+} // namespace botscope::cli
