@@ -1,6 +1,21 @@
 #include "core/nav/path_service.h"
 
+#ifdef __linux__
+#include <pthread.h>
+#endif
+
 namespace botscope {
+namespace {
+
+/// Linux lets a thread that was just woken push aside the one that woke it, which here is in the middle of a tick.
+void neverPreemptTheWaker() {
+#ifdef __linux__
+    const sched_param unchanged{};
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &unchanged); // A refusal costs only smoothness.
+#endif
+}
+
+} // namespace
 
 PathService::PathService(const std::shared_ptr<const NavMesh>& mesh, PathSchedule schedule, int workers)
     : schedule_(schedule), finder_(mesh) {
@@ -73,6 +88,7 @@ void PathService::restore(std::span<const PathRequest> requests) {
 }
 
 void PathService::work(const std::stop_token& stop, Pathfinder finder) {
+    neverPreemptTheWaker();
     std::unique_lock lock(mutex_);
     while (wanted_.wait(lock, stop, [&] { return claimed_ < jobs_.size(); }) && !stop.stop_requested()) {
         solveNext(finder, lock);

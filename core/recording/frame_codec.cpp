@@ -222,9 +222,19 @@ bool fitsScene(const Frame& frame) {
 
 int framesPerChunk(const Frame& first) {
     constexpr std::size_t entitiesPerChunk = 32'768;
-    constexpr std::size_t fewest = 8;
-    return static_cast<int>(
-        std::clamp<std::size_t>(entitiesPerChunk / (first.entities.size() + 1), fewest, mostFramesInAChunk));
+    // A chunk's first frame is stored whole, so with fewer than these the encoder would mostly repeat itself.
+    constexpr std::size_t fewest = 20;
+    const std::size_t wanted =
+        std::clamp<std::size_t>(entitiesPerChunk / (first.entities.size() + 1), fewest, mostFramesInAChunk);
+
+    // Whatever the teams and trees, a chunk must stay well within what a reader will unfold.
+    constexpr std::size_t allowanceForLists = 128;
+    std::size_t bytesPerFrame = (first.entities.size() + 1) * sizeof(Entity);
+    for (const Squad& squad : first.scene->squads) {
+        bytesPerFrame += squad.size * (sizeof(Mind) + allowanceForLists + squad.tree->keys.size() * sizeof(Value) +
+                                       squad.tree->nodes.size() * sizeof(Step));
+    }
+    return static_cast<int>(std::clamp<std::size_t>(largestChunk / 3 / bytesPerFrame, 1, wanted));
 }
 
 Bytes encodeFrames(std::span<const FramePtr> frames) {

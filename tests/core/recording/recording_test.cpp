@@ -1,4 +1,5 @@
 #include "core/recording/columns.h"
+#include "core/recording/frame_codec.h"
 #include "core/recording/runner.h"
 #include "core/recording/series_reader.h"
 #include "tests/support/support.h"
@@ -80,6 +81,17 @@ private Q_SLOTS:
                 QCOMPARE(why(*opened, tick), why(*live, tick));
             }
         }
+    }
+
+    void theLargestTeamsGetChunksThatCanBeReadBack() {
+        Scene scene = *generatedScenario("domination", 1).scene;
+        for (Squad& squad : scene.squads) {
+            squad.size = 20'000;
+        }
+        Frame frame{std::make_shared<Scene>(scene)};
+        frame.entities.resize(scene.agentCount());
+        const std::size_t blackboards = scene.agentCount() * scene.squads[0].tree->keys.size() * sizeof(Value);
+        QVERIFY(framesPerChunk(frame) >= 1 && framesPerChunk(frame) * blackboards < largestChunk / 4);
     }
 
     void aRunUnderWayIsSavedWhole() {
