@@ -57,7 +57,8 @@ Result<void> execute(const RulesArguments& arguments, Console& console) {
                         {"max", jsonNumber(spec.most)},
                         {"whole", spec.isWhole()},
                         {"description", spec.description.text()}});
-        text += fmt::format("{:32} {:>8} {:5}  {:18} {}\n", rules.fullName(spec), formatNumber(spec.fallback), unit,
+        text += fmt::format("{:32} {:>8} {:5}  {:18} {}\n", rules.fullName(spec),
+                            formatNumber(rounded(spec.fallback, thousandths)), unit,
                             formatNumber(spec.least) + " to " + formatNumber(spec.most), spec.description.text());
     }
     console.result({{"game", arguments.game}, {"rules", list}}, text);

@@ -2,8 +2,6 @@
 #include "core/base/encoding.h"
 #include "tests/support/support.h"
 
-#include <clocale>
-
 using namespace botscope;
 using namespace botscope::test;
 
