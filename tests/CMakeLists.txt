@@ -27,14 +27,18 @@ function(botscope_tests name)
     endif()
 endfunction()
 
+# Shared with the benchmarks, and optimised, since it solves by brute force.
+add_library(botscope_nav_cases STATIC support/nav_cases.cpp)
+target_link_libraries(botscope_nav_cases PUBLIC botscope_core)
+target_compile_definitions(botscope_nav_cases PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+
 # Optimising the tests' own code would cost more than running it does.
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
 add_library(botscope_test_support STATIC support/support.cpp)
-target_link_libraries(botscope_test_support PUBLIC botscope_core Qt6::Test)
-set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test)
 
 botscope_tests(core_tests FOLDERS core)
 if(BOTSCOPE_WINDOW)
@@ -44,9 +48,12 @@ endif()
 
 if(BOTSCOPE_WINDOW)
     find_package(benchmark REQUIRED)
+    find_library(BOTSCOPE_RECAST Recast REQUIRED)
+    find_library(BOTSCOPE_DETOUR Detour REQUIRED)
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(botscope_bench ${benchmarks})
     # Google Benchmark's macros use __COUNTER__, which Clang 22 calls an extension.
     target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
-    target_link_libraries(botscope_bench PRIVATE botscope_window benchmark::benchmark)
+    target_link_libraries(botscope_bench PRIVATE botscope_window botscope_nav_cases benchmark::benchmark
+                          ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
 endif()

@@ -31,6 +31,17 @@ CLI::Validator decimal() {
     return {check, ""};
 }
 
+/// CLI11's own range lets "nan" pass.
+CLI::Validator between(double least, double most) {
+    const auto check = [=](const std::string& text) -> std::string {
+        const auto value = parseNumber(text);
+        return value && *value >= least && *value <= most
+                   ? ""
+                   : "\"" + text + "\" is not a number from " + formatNumber(least) + " to " + formatNumber(most);
+    };
+    return {check, ""};
+}
+
 template <class Number>
 CLI::Option* addWhole(CLI::App& command, const std::string& name, Number& value, const std::string& help) {
     return command.add_option(name, value, help)->transform(decimal<Number>())->type_name("N");
@@ -48,6 +59,16 @@ CLI::Option* addWhole(CLI::App& command, const std::string& name, std::optional<
 CLI::Option* addText(CLI::App& command, const std::string& name, std::string& value, const std::string& type,
                      const std::string& help) {
     return command.add_option(name, value, help)->type_name(type);
+}
+
+template <class Enum, std::size_t Count>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Enum& value, const Names<Enum, Count>& names,
+                       const std::string& help) {
+    return command
+        .add_option_function<std::string>(
+            name, [&value, &names](const std::string& word) { value = names.find(word).value_or(value); }, help)
+        ->type_name("NAME")
+        ->transform(CLI::IsMember(names.all(), CLI::ignore_case));
 }
 
 CLI::Option* addGame(CLI::App& command, std::string& game) {
@@ -109,6 +130,13 @@ void declare(CLI::App& command, PathsArguments& arguments) {
             "--smallest-cell", [&](double side) { arguments.smallestCell = side; },
             "The quadtree's; by default 0.5, or what suits a grid")
         ->type_name("METRES");
+    addChoice(command, "--graph", arguments.graph, graphNames, "The search graph; by default fast");
+    addChoice(command, "--search", arguments.method.kind, searchNames, "The method; by default landmarks");
+    command.add_option("--weight", arguments.method.weight, "Of the estimate; by default 1.01")
+        ->type_name("W")
+        ->check(between(1, heaviestWeight));
+    addText(command, "--trace", arguments.trace, "FILE", "Writes the search as a Posthoc trace, *.trace.json")
+        ->needs(from);
 }
 
 void declare(CLI::App& command, ImportArguments& arguments) {

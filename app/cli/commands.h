@@ -3,6 +3,7 @@
 
 #include "app/cli/console.h"
 #include "core/formats/map_file.h"
+#include "core/nav/search.h"
 
 #include <optional>
 
@@ -24,6 +25,9 @@ struct PathsArguments {
     std::string scenario;
     double radius = 0;
     std::optional<double> smallestCell;
+    GraphKind graph = GraphKind::Fast;
+    SearchMethod method;
+    std::string trace;
 };
 
 struct ImportArguments {

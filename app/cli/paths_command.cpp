@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
+#include "core/base/stopwatch.h"
 #include "core/formats/json.h"
 #include "core/formats/moving_ai.h"
+#include "core/formats/posthoc.h"
 #include "core/level/terrain.h"
 #include "core/map/validation.h"
 #include "core/nav/pathfinder.h"
-#include "core/sim/stopwatch.h"
 
 #include <fmt/core.h>
 
@@ -36,8 +37,10 @@ Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments, Diagno
 /// A grid's own cells fit a point agent exactly. An agent with a radius needs finer ones to pass a gap of one cell.
 NavSettings settingsOf(const PathsArguments& arguments) {
     const double forGrid = arguments.import.cellSize / (arguments.radius > 0 ? 4 : 1);
-    return {arguments.radius, arguments.smallestCell.value_or(
-                                  isGridFile(pathFromUtf8(arguments.map)) ? forGrid : NavSettings().smallestCell)};
+    return {
+        arguments.radius,
+        arguments.smallestCell.value_or(isGridFile(pathFromUtf8(arguments.map)) ? forGrid : NavSettings().smallestCell),
+        arguments.graph};
 }
 
 Json toJson(const NavPath& path) {
@@ -84,7 +87,13 @@ Result<void> execute(const PathsArguments& arguments, Console& console) {
         return Errors(inFile(terrain.error(), arguments.map));
     }
     const double buildMilliseconds = watch.lap() / 1000;
-    Pathfinder finder(terrain->mesh);
+    if (!arguments.trace.empty()) {
+        const SearchStudy study(terrain->mesh, arguments.method, queries->front().from, queries->front().to);
+        if (auto written = writeAtomically(pathFromUtf8(arguments.trace), posthocTrace(study)); !written) {
+            return written;
+        }
+    }
+    Pathfinder finder(terrain->mesh, arguments.method);
     std::vector<NavPath> paths(queries->size());
     watch.lap();
     for (std::size_t i = 0; i < paths.size(); ++i) {

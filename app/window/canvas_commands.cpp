@@ -4,13 +4,14 @@
 #include "widgets/editor/map_edits.h"
 #include "widgets/editor/placing_tools.h"
 #include "widgets/editor/select_tool.h"
+#include "widgets/navigation/probe_tool.h"
 
 #include <QActionGroup>
 
 namespace botscope {
 
-CanvasCommands::CanvasCommands(Session& session, WorldCanvas& canvas, QObject* parent)
-    : QObject(parent), session_(session), canvas_(canvas) {}
+CanvasCommands::CanvasCommands(Session& session, WorldCanvas& canvas, NavCommands& navigation, QObject* parent)
+    : QObject(parent), session_(session), canvas_(canvas), navigation_(navigation) {}
 
 void CanvasCommands::addEditing(QMenu& menu, QToolBar& toolBar) {
     QUndoStack& stack = session_.document().undoStack();
@@ -58,12 +59,16 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
         [this] { return std::make_unique<PolygonTool>(session_); });
     add({"pointTool", tr("D&omination point"), "flag", Qt::Key_D},
         [this] { return std::make_unique<MarkerTool>(session_, ObjectKind::DominationPoint); });
+    add({"probeTool", tr("Path pro&be"), "probe", Qt::Key_N}, [this] {
+        Q_EMIT navigation_.searchWanted();
+        return std::make_unique<ProbeTool>(navigation_.lab());
+    });
     QAction* select = group->actions().front();
     select->setChecked(true);
     connect(&session_, &Session::opened, this, [this, group, select] {
         select->setChecked(true);
         for (QAction* tool : group->actions()) {
-            tool->setEnabled(tool == select || session_.recordingFile().empty());
+            tool->setEnabled(tool == select || tool == group->actions().back() || session_.recordingFile().empty());
         }
     });
     menu.addActions(group->actions());
@@ -80,8 +85,7 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
         });
     };
     const QList<QAction*> overlays{
-        overlay({"showQuadtree", tr("&Quadtree"), "quadtree", Qt::Key_1}, &Overlays::quadtree),
-        overlay({"showPath", tr("&Path"), "path", Qt::Key_2}, &Overlays::path),
+        navigation_.meshToggle(), overlay({"showPath", tr("&Path"), "path", Qt::Key_2}, &Overlays::path),
         overlay({"showForces", tr("&Steering forces"), "forces", Qt::Key_3}, &Overlays::forces),
         overlay({"showMemory", tr("What the agent &remembers"), "memory", Qt::Key_4}, &Overlays::memory)};
     QAction* fit =

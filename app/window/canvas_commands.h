@@ -1,7 +1,7 @@
 // The commands that act on the canvas: undo and delete, the tools, the overlays and the view.
 #pragma once
 
-#include "widgets/canvas/world_canvas.h"
+#include "app/window/nav_commands.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -12,7 +12,7 @@ class CanvasCommands : public QObject {
     Q_OBJECT
 
 public:
-    CanvasCommands(Session& session, WorldCanvas& canvas, QObject* parent);
+    CanvasCommands(Session& session, WorldCanvas& canvas, NavCommands& navigation, QObject* parent);
 
     void addEditing(QMenu& menu, QToolBar& toolBar);
     void addTools(QMenu& menu, QToolBar& toolBar);
@@ -24,6 +24,7 @@ Q_SIGNALS:
 private:
     Session& session_;
     WorldCanvas& canvas_;
+    NavCommands& navigation_;
 };
 
 } // namespace botscope

@@ -6,7 +6,7 @@
 #include "widgets/editor/new_world_dialog.h"
 #include "widgets/tree/tree_picture.h"
 
-#include <QFileDialog>
+#include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
 
@@ -14,10 +14,10 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-FileCommands::FileCommands(Session& session, WorldCanvas& canvas, TimelinePanel& timeline, QWidget* window)
-    : QObject(window), session_(session), canvas_(canvas), timeline_(timeline), window_(window) {
-    writers_.setMaxThreadCount(1);
-    connect(&session, &Session::failed, this, &FileCommands::showError);
+FileCommands::FileCommands(Session& session, WorldCanvas& canvas, TimelinePanel& timeline, FileDialogs& dialogs)
+    : QObject(dialogs.window()), session_(session), canvas_(canvas), timeline_(timeline), dialogs_(dialogs) {
+    connect(&session, &Session::failed, &dialogs, &FileDialogs::showError);
+    connect(&dialogs, &FileDialogs::asking, &session.playback(), &Playback::pause);
 }
 
 void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {
@@ -58,14 +58,16 @@ void FileCommands::addSamples(QMenu& menu) {
 
 void FileCommands::addExports(QMenu& menu, QToolBar& toolBar) {
     QAction* recording = makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { saveRecording(); });
-    QAction* world = makeAction(this, {"exportWorld", tr("Export &world…"), "camera", Qt::CTRL | Qt::Key_E},
-                                [this] { exportImage(tr("Export the world"), tr("%1-world"), canvas_.drawing()); });
+    QAction* world = makeAction(this, {"exportWorld", tr("Export &world…"), "camera", Qt::CTRL | Qt::Key_E}, [this] {
+        dialogs_.exportImage(tr("Export the world"), tr("%1-world").arg(baseName()), canvas_.drawing());
+    });
     QAction* charts =
-        makeAction(this, {"exportCharts", tr("Export &charts…"), "chart", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                   [this] { exportImage(tr("Export the charts"), tr("%1-charts"), timeline_.drawing()); });
+        makeAction(this, {"exportCharts", tr("Export &charts…"), "chart", Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
+            dialogs_.exportImage(tr("Export the charts"), tr("%1-charts").arg(baseName()), timeline_.drawing());
+        });
     QAction* tree = makeAction(this, {"exportTree", tr("Export &tree…")}, [this] {
-        exportImage(
-            tr("Export the tree"), tr("%1-tree"),
+        dialogs_.exportImage(
+            tr("Export the tree"), tr("%1-tree").arg(baseName()),
             treeDrawing(*session_.playback().frame(), session_.selection().agent(), Colours::of(Theme::Light), {}));
     });
     QAction* values = makeAction(this, {"exportData", tr("Export chart &data…")}, [this] { exportData(); });
@@ -88,29 +90,28 @@ bool FileCommands::mayDropMap() {
     }
     QMessageBox question(QMessageBox::Warning, tr("Unsaved changes"),
                          tr("Save the changes to %1?").arg(session_.document().title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, dialogs_.window());
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 void FileCommands::newWorld() {
-    NewWorldDialog dialog(*session_.options().game, window_);
+    NewWorldDialog dialog(*session_.options().game, dialogs_.window());
     if (dialog.exec() == QDialog::Accepted && mayDropMap()) {
         session_.generate(dialog.game(), dialog.seed(), dialog.worldSize());
     }
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString chosen = QFileDialog::getOpenFileName(
-        window_, tr("Open"), folder_, tr("Maps and recordings (*.botmap *.gppl *.map *.botrec);;All files (*)"));
-    if (!chosen.isEmpty()) {
-        open(toPath(chosen));
+    const Path chosen = dialogs_.askWhatToOpen(tr("Open"), tr("Maps and recordings (*.botmap *.gppl *.map *.botrec)"));
+    if (!chosen.empty()) {
+        open(chosen);
     }
 }
 
 void FileCommands::open(const Path& path) {
-    folder_ = QFileInfo(displayPath(path)).absolutePath();
+    dialogs_.rememberFolderOf(path);
     if (isRecordingFile(path) || mayDropMap()) {
         session_.open(path);
     }
@@ -119,86 +120,32 @@ void FileCommands::open(const Path& path) {
 bool FileCommands::save() {
     MapDocument& document = session_.document();
     const Path path = document.path();
-    return document.hasOwnFile() ? report(document.saveAs(path), path) : saveAs();
+    return document.hasOwnFile() ? dialogs_.report(document.saveAs(path), path) : saveAs();
 }
 
 bool FileCommands::saveAs() {
-    const Path path = askWhereToSave(tr("Save the map"), baseName(), {{tr("Botscope map"), u"botmap"_s}});
-    return !path.empty() && report(session_.document().saveAs(path), path);
+    const Path path = dialogs_.askWhereToSave(tr("Save the map"), baseName(), {{tr("Botscope map"), u"botmap"_s}});
+    return !path.empty() && dialogs_.report(session_.document().saveAs(path), path);
 }
 
 void FileCommands::saveRecording() {
-    const Path path = askWhereToSave(tr("Save the recording"), baseName(), {{tr("Botscope recording"), u"botrec"_s}});
-    if (!path.empty()) {
-        writeInBackground(path,
-                          [recording = session_.playback().recording(), path] { return recording->saveCopy(path); });
-    }
-}
-
-void FileCommands::exportImage(const QString& caption, const QString& name, Drawing drawing) {
-    drawing.density = 2;
     const Path path =
-        askWhereToSave(caption, name.arg(baseName()),
-                       {{tr("PNG image"), u"png"_s}, {tr("SVG drawing"), u"svg"_s}, {tr("PDF document"), u"pdf"_s}});
+        dialogs_.askWhereToSave(tr("Save the recording"), baseName(), {{tr("Botscope recording"), u"botrec"_s}});
     if (!path.empty()) {
-        report(exportDrawing(drawing, path), path);
+        dialogs_.writeInBackground(
+            path, [recording = session_.playback().recording(), path] { return recording->saveCopy(path); });
     }
 }
 
 void FileCommands::exportData() {
-    const Path path = askWhereToSave(tr("Export the charts' data"), baseName(), {{tr("CSV table"), u"csv"_s}});
+    const Path path = dialogs_.askWhereToSave(tr("Export the charts' data"), baseName(), {{tr("CSV table"), u"csv"_s}});
     if (path.empty()) {
         return;
     }
-    writeInBackground(path, [recording = session_.playback().recording(), series = timeline_.shownSeries(), path] {
-        return writeCsv(*recording, series, recording->firstTick(), recording->lastTick(), path);
-    });
-}
-
-Path FileCommands::askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types) {
-    session_.playback().pause();
-    QStringList filters;
-    for (const FileType& type : types) {
-        filters << u"%1 (*.%2)"_s.arg(type.title, type.extension);
-    }
-    QFileDialog dialog(window_, caption, folder_);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(types.front().extension);
-    dialog.selectFile(name + u'.' + types.front().extension);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(types[filters.indexOf(filter)].extension); });
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QString chosen = dialog.selectedFiles().front();
-    folder_ = QFileInfo(chosen).absolutePath();
-    return toPath(chosen);
-}
-
-void FileCommands::writeInBackground(const Path& path, std::function<Result<void>()> write) {
-    writers_.start([this, path, write = std::move(write)] {
-        QMetaObject::invokeMethod(
-            this, [this, path, written = write()] { report(written, path); }, Qt::QueuedConnection);
-    });
-}
-
-bool FileCommands::report(const Result<void>& written, const Path& path) {
-    if (written) {
-        Q_EMIT done(tr("Saved %1").arg(displayPath(path)));
-    } else {
-        showError(tr("%1 could not be saved.").arg(displayPath(path.filename())), written.error());
-    }
-    return written.has_value();
-}
-
-void FileCommands::showError(const QString& what, const Diagnostics& errors) {
-    // All in the main text, since the informative text cannot be told to stay plain.
-    auto* box = new QMessageBox(QMessageBox::Critical, tr("Botscope"), what + u"\n\n"_s + toQt(errors), QMessageBox::Ok,
-                                window_);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    dialogs_.writeInBackground(
+        path, [recording = session_.playback().recording(), series = timeline_.shownSeries(), path] {
+            return writeCsv(*recording, series, recording->firstTick(), recording->lastTick(), path);
+        });
 }
 
 QString FileCommands::baseName() const {

@@ -2,11 +2,16 @@
 
 #include "app/window/canvas_commands.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/problems_panel.h"
 #include "widgets/inspector/agent_list.h"
 #include "widgets/inspector/agent_panel.h"
 #include "widgets/inspector/why_panel.h"
+#include "widgets/navigation/mesh_panel.h"
+#include "widgets/navigation/rival_view.h"
+#include "widgets/navigation/search_panel.h"
+#include "widgets/navigation/search_player.h"
 #include "widgets/session/notice_bar.h"
 #include "widgets/setup/run_panel.h"
 #include "widgets/timeline/transport_bar.h"
@@ -30,7 +35,6 @@ namespace botscope {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
 constexpr auto darkKey = "window/dark";
 constexpr int reportMilliseconds = 6000;
 
@@ -40,47 +44,35 @@ MainWindow::MainWindow()
     : session_(new Session(this)),
       canvas_(new WorldCanvas(*session_)),
       timeline_(new TimelinePanel(*session_)),
-      files_(new FileCommands(*session_, *canvas_, *timeline_, this)) {
+      dialogs_(new FileDialogs(this)),
+      files_(new FileCommands(*session_, *canvas_, *timeline_, *dialogs_)),
+      navigation_(new NavCommands(*session_, *canvas_, *dialogs_, this)),
+      workspaces_(new Workspaces(this)) {
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
     setWindowIcon(themedIcon("botscope"));
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(4, 28))); // Less a usual frame.
 
-    // The notice floats over the canvas, so that its coming and going never moves the map under the pointer.
-    auto* floating = new QVBoxLayout(canvas_);
-    floating->setContentsMargins(8, 8, 8, 28);
-    floating->addStretch();
-    floating->addWidget(new NoticeBar(*session_));
-    auto* middle = new QWidget;
-    auto* layout = new QVBoxLayout(middle);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(canvas_, 1);
-    layout->addWidget(new TransportBar(*session_));
-    setCentralWidget(middle);
-
+    setCentralWidget(makeMiddle());
     addDocks();
     addStatusBar();
     addMenus();
-    defaultLayout_ = saveState();
     restoreGeometry(settings.value(geometryKey).toByteArray());
-    restoreState(settings.value(layoutKey).toByteArray());
+    workspaces_->restore();
     connect(&session_->document(), &MapDocument::fileStateChanged, this, &MainWindow::showTitle);
     connect(session_, &Session::opened, this, &MainWindow::showTitle);
     showTitle();
     canvas_->setFocus();
 }
 
-// All else refers to the session, and Qt would destroy it first, as the oldest child.
+// Views refer to the commands and both to the session, and Qt would destroy the oldest child first.
 MainWindow::~MainWindow() {
-    const QObjectList all = children();
-    for (QObject* child : all) {
-        if (qobject_cast<QDockWidget*>(child) != nullptr || qobject_cast<CanvasCommands*>(child) != nullptr ||
-            child == files_ || child == centralWidget()) {
-            delete child;
-        }
-    }
     session_->document().disconnect(this);
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete findChild<CanvasCommands*>();
+    delete centralWidget();
+    delete navigation_;
+    delete files_;
 }
 
 void MainWindow::start(const Path& path) {
@@ -93,37 +85,55 @@ void MainWindow::start(const Path& path) {
     }
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(QLatin1StringView(name));
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    docks_ << dock;
-    return dock;
+QWidget* MainWindow::makeMiddle() {
+    // The notice floats over the canvas, so that its coming and going never moves the map under the pointer.
+    auto* floating = new QVBoxLayout(canvas_);
+    floating->setContentsMargins(8, 8, 8, 28);
+    floating->addStretch();
+    floating->addWidget(new NoticeBar(*session_));
+    auto* views = new QHBoxLayout;
+    views->setSpacing(4);
+    for (QWidget* view : std::initializer_list<QWidget*>{canvas_, new RivalView(navLab(), *canvas_)}) {
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        views->addWidget(view, 1);
+    }
+    auto* middle = new QWidget;
+    auto* layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(views, 1);
+    layout->addWidget(new TransportBar(*session_));
+    return middle;
 }
 
 void MainWindow::addDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* problems = new ProblemsPanel(*session_);
-    connect(problems, &ProblemsPanel::objectChosen, canvas_, &WorldCanvas::reveal);
-    QDockWidget* agent = addDock("agentDock", tr("Agent"), makeAgentPanel(*session_), Qt::LeftDockWidgetArea);
+    using enum Workspace;
+    constexpr auto left = Qt::LeftDockWidgetArea;
+    constexpr auto right = Qt::RightDockWidgetArea;
+    Workspaces& docks = *workspaces_;
+
+    QDockWidget* mesh = docks.add({"meshDock", tr("Navmesh"), left, {Navigate}}, scrolled(new MeshPanel(navLab())));
+    docks.add({"agentDock", tr("Agent"), left, {Debug}, mesh}, makeAgentPanel(*session_));
     auto* list = new AgentList(*session_);
     connect(list, &AgentList::followWanted, canvas_, [this] { canvas_->setFollowing(true); });
-    tabifyDockWidget(agent, addDock("agentsDock", tr("List"), list, Qt::LeftDockWidgetArea));
-    tabifyDockWidget(agent, addDock("runDock", tr("Run"), new RunPanel(*session_), Qt::LeftDockWidgetArea));
-    QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
-    tabifyDockWidget(agent, problemsDock);
-    agent->raise();
+    docks.add({"agentsDock", tr("List"), left, {Debug, Navigate}, mesh}, list);
+    docks.add({"runDock", tr("Run"), left, {Debug, Navigate, Edit}, mesh}, new RunPanel(*session_));
+    auto* problems = new ProblemsPanel(*session_);
+    connect(problems, &ProblemsPanel::objectChosen, canvas_, &WorldCanvas::reveal);
+    QDockWidget* problemsDock = docks.add({"problemsDock", tr("Problems"), left, {Edit, Debug}, mesh}, problems);
     connect(session_, &Session::stateChanged, problemsDock, [this, problemsDock] {
         const std::size_t count = session_->problems().size();
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
-    QDockWidget* why = addDock("whyDock", tr("Why"), new WhyPanel(*session_), Qt::RightDockWidgetArea);
-    addDock("treeDock", tr("Tree"), makeTreePanel(*session_), Qt::RightDockWidgetArea);
-    QDockWidget* timeline = addDock("timelineDock", tr("Timeline"), timeline_, Qt::BottomDockWidgetArea);
-    resizeDocks({agent, why}, {270, 420}, Qt::Horizontal);
-    resizeDocks({timeline}, {205}, Qt::Vertical);
+
+    QDockWidget* search = docks.add({"searchDock", tr("Search"), right, {Navigate}},
+                                    new SearchPanel(navLab(), navigation_->searchCommands()));
+    connect(navigation_, &NavCommands::searchWanted, search, [&docks, search] { docks.reveal(search); });
+    connect(&docks, &Workspaces::changed, navigation_,
+            [this](Workspace workspace) { navigation_->setActive(workspace == Navigate); });
+    docks.add({"whyDock", tr("Why"), right, {Debug}}, new WhyPanel(*session_));
+    docks.add({"treeDock", tr("Tree"), right, {Debug}}, makeTreePanel(*session_));
+    docks.add({"timelineDock", tr("Timeline"), Qt::BottomDockWidgetArea, {Debug}}, timeline_);
 }
 
 void MainWindow::addMenus() {
@@ -131,7 +141,7 @@ void MainWindow::addMenus() {
     toolBar->setObjectName("toolBar");
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
-    auto* commands = new CanvasCommands(*session_, *canvas_, this);
+    auto* commands = new CanvasCommands(*session_, *canvas_, *navigation_, this);
     auto* hint = new QLabel;
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
@@ -152,6 +162,14 @@ void MainWindow::addMenus() {
     commands->addViewing(*view, *toolBar);
     addViewMenuTail(*view);
     menuBar()->addMenu(tr("&Run"))->addActions(findChild<TransportBar*>()->commands());
+    QMenu* search = menuBar()->addMenu(tr("&Search"));
+    search->addActions(navigation_->searchCommands());
+    search->addSeparator();
+    search->addActions(findChild<SearchPlayer*>()->commands());
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addWidget(gap);
+    toolBar->addActions(workspaces_->choices());
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {
         QMessageBox::about(
             this, tr("About Botscope"),
@@ -164,13 +182,11 @@ void MainWindow::addMenus() {
 
 void MainWindow::addViewMenuTail(QMenu& view) {
     view.addSeparator();
+    view.addActions(workspaces_->choices());
     QMenu* panels = view.addMenu(tr("P&anels"));
-    for (const QDockWidget* dock : std::as_const(docks_)) {
-        panels->addAction(dock->toggleViewAction());
-    }
+    panels->addActions(workspaces_->dockToggles());
     panels->addSeparator();
-    panels->addAction(
-        makeAction(this, {"resetLayout", tr("&Reset the layout")}, [this] { restoreState(defaultLayout_); }));
+    panels->addAction(makeAction(this, {"resetLayout", tr("&Reset the layout")}, [this] { workspaces_->reset(); }));
     view.addAction(makeToggle(this, {"darkTheme", tr("&Dark theme")}, themeOf(QApplication::palette()) == Theme::Dark,
                               [](bool dark) {
                                   QSettings().setValue(darkKey, dark);
@@ -191,7 +207,7 @@ void MainWindow::addStatusBar() {
     connect(canvas_, &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
         position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
     });
-    connect(files_, &FileCommands::done, this,
+    connect(dialogs_, &FileDialogs::done, this,
             [this](const QString& report) { statusBar()->showMessage(report, reportMilliseconds); });
 }
 
@@ -207,9 +223,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState());
+    QSettings().setValue(geometryKey, saveGeometry());
+    workspaces_->save();
 }
 
 } // namespace botscope

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/window/file_commands.h"
-
-#include <QMainWindow>
+#include "app/window/nav_commands.h"
+#include "app/window/workspaces.h"
 
 namespace botscope {
 
@@ -15,6 +15,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return *session_; }
+    NavLab& navLab() { return navigation_->lab(); }
     /// Opens the file, or without one the first sample.
     void start(const Path& path = {});
 
@@ -22,19 +23,20 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    QWidget* makeMiddle();
     void addDocks();
     void addMenus();
     void addViewMenuTail(QMenu& view);
     void addStatusBar();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void showTitle();
 
     Session* session_;
     WorldCanvas* canvas_;
     TimelinePanel* timeline_;
+    FileDialogs* dialogs_;
     FileCommands* files_;
-    QList<QDockWidget*> docks_;
-    QByteArray defaultLayout_;
+    NavCommands* navigation_;
+    Workspaces* workspaces_;
 };
 
 } // namespace botscope

@@ -57,6 +57,11 @@ private:
 };
 
 template <class T>
+std::size_t bytesOf(const std::vector<T>& values) {
+    return values.capacity() * sizeof(T);
+}
+
+template <class T>
 class Buckets {
 public:
     /// `list(add)` is called twice, to count and to fill, and calls `add(bucket, entry)` for the same entries each
@@ -75,6 +80,7 @@ public:
         return {entries_.data() + starts_[first], entries_.data() + starts_[last + 1]};
     }
     std::span<const T> all() const { return entries_; }
+    std::size_t bytes() const { return bytesOf(starts_) + bytesOf(entries_); }
 
 private:
     std::vector<std::uint32_t> starts_;

@@ -10,6 +10,8 @@ namespace botscope {
 constexpr double quarterTurn = 90;
 constexpr double halfTurn = 180;
 constexpr double fullTurn = 360;
+/// Its multiples spread evenly round a circle, however many there are.
+constexpr double goldenAngle = 137.5;
 
 /// The unit vector at an angle. Exact at multiples of 90.
 Vec2 direction(double degrees);

@@ -11,6 +11,8 @@ struct Segment {
     Vec2 from;
     Vec2 to;
 
+    bool operator==(const Segment&) const = default;
+
     Vec2 nearestTo(Vec2 p) const {
         const Vec2 along = to - from;
         const double reach = dot(p - from, along);

@@ -84,6 +84,7 @@ constexpr Vec2 rounded(Vec2 v, double steps) {
     return {rounded(v.x, steps), rounded(v.y, steps)};
 }
 
+constexpr double tenths = 10;
 constexpr double hundredths = 100;
 constexpr double thousandths = 1000;
 

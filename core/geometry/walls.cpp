@@ -7,10 +7,13 @@ namespace {
 constexpr double seam = 1e-6;
 
 double bucketSide(const Rect& bounds, std::size_t edges) {
+    // Where edges are many they are also short, and finer buckets would cost more to build than they save.
     constexpr double bucketsPerEdge = 8;
+    constexpr double fewEdges = 2048;
     constexpr double mostBuckets = 1e6;
     constexpr double mostAlongASide = 4096;
-    const double buckets = std::min(static_cast<double>(edges) * bucketsPerEdge, mostBuckets);
+    const auto count = static_cast<double>(edges);
+    const double buckets = std::min({count * bucketsPerEdge, count + fewEdges * bucketsPerEdge, mostBuckets});
     return std::max(std::sqrt(bounds.area() / buckets), std::max(bounds.width(), bounds.height()) / mostAlongASide);
 }
 
@@ -61,6 +64,14 @@ bool Walls::anyEdgeNear(const Segment& path, double margin, const Visit& visit) 
 }
 
 Walls::Walls(const Rect& bounds, std::span<const Polygon> solids) : bounds_(bounds) {
+    std::size_t count = 4;
+    for (const Polygon& polygon : solids) {
+        count += polygon.outline.size();
+        for (const Ring& hole : polygon.holes) {
+            count += hole.size();
+        }
+    }
+    edges_.reserve(count);
     std::uint32_t solid = 0;
     for (const Polygon& polygon : solids) {
         addRing(polygon.outline, false, solid);

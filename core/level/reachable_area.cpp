@@ -1,17 +1,12 @@
 #include "core/level/reachable_area.h"
 
+#include "core/geometry/random_point.h"
+
 namespace botscope {
 namespace {
 
-/// Places are rounded, so that they read well in a file.
-constexpr double tenths = 10;
 /// Metres beyond the agent's radius.
 constexpr double elbowRoom = 1;
-
-Vec2 somewhereIn(const Rect& rect, Random& random) {
-    const double x = random.between(rect.min.x, rect.max.x);
-    return {x, random.between(rect.min.y, rect.max.y)};
-}
 
 } // namespace
 
@@ -46,8 +41,8 @@ Vec2 ReachableArea::anywhere(Random& random) const {
         // over the regions always succeeds, however little is free.
         const auto cell = static_cast<std::int64_t>(random.below(areaUpTo_.back()));
         const RegionId region = regions_[std::ranges::upper_bound(areaUpTo_, cell) - areaUpTo_.begin()];
-        point = somewhereIn(
-            i < tries / 2 ? mesh_->walls().bounds() : mesh_->space().toMetres(mesh_->regions().cells(region)), random);
+        point = randomPointIn(random, i < tries / 2 ? mesh_->walls().bounds()
+                                                    : mesh_->space().toMetres(mesh_->regions().cells(region)));
         const Vec2 tidy = rounded(point, tenths);
         if (!mesh_->walls().nearestWall(tidy, mesh_->settings().radius + elbowRoom) && contains(tidy)) {
             return tidy;
@@ -61,7 +56,7 @@ std::optional<Vec2> ReachableArea::inRoomOf(const House& house, Random& random) 
     const Rect room = house.room();
     const double margin = std::min({mesh_->settings().radius + elbowRoom, room.width() / 2, room.height() / 2});
     for (int i = 0; i < tries; ++i) {
-        const Vec2 point = rounded(house.toWorld(somewhereIn(room.grown(-margin), random)), tenths);
+        const Vec2 point = rounded(house.toWorld(randomPointIn(random, room.grown(-margin))), tenths);
         if (contains(point)) {
             return point;
         }

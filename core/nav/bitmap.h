@@ -19,6 +19,11 @@ struct CellRect {
     int height() const { return bottom - top; }
     std::int64_t area() const { return std::int64_t{width()} * height(); }
     bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+    /// What two have in common: a line if they only share a border.
+    CellRect meeting(const CellRect& other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
     bool operator==(const CellRect&) const = default;
 };
 
@@ -35,10 +40,33 @@ public:
 
     int width() const { return width_; }
     int height() const { return height_; }
+    std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t); }
 
     /// All outside the grid counts as set.
     bool test(int x, int y) const {
         return x < 0 || y < 0 || x >= width_ || y >= height_ || (row(y)[x / wordBits] >> (x % wordBits) & 1U) != 0;
+    }
+
+    /// The 8 by 8 cells from a corner whose x is a multiple of 8, a byte for each row.
+    std::uint64_t block(int x, int y) const {
+        constexpr int side = 8;
+        constexpr std::uint64_t byte = 0xFF;
+        std::uint64_t bits = 0;
+        for (int i = 0; i < side; ++i) {
+            bits |= (y + i < height_ ? row(y + i)[x / wordBits] >> (x % wordBits) & byte : byte) << (side * i);
+        }
+        return bits;
+    }
+
+    /// Whether any of the four cells that meet at a corner is set.
+    bool anyAround(int x, int y) const {
+        if (x <= 0 || y <= 0 || x >= width_ || y >= height_) {
+            return true;
+        }
+        const auto either = [&](unsigned column) {
+            return (row(y - 1)[column / wordBits] | row(y)[column / wordBits]) >> (column % wordBits);
+        };
+        return ((either(x - 1) | either(x)) & 1U) != 0;
     }
 
     /// Sets [left, right) of a row, cut to the grid.

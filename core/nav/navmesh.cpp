@@ -22,7 +22,15 @@ NavMesh::NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings
       blocked_(blockedCells(*walls_, settings)),
       quadtree_(blocked_),
       regions_(blocked_, quadtree_),
-      graph_(regions_) {}
+      pockets_(blocked_, regions_),
+      graph_(settings.graph == GraphKind::Fast ? SearchGraph::fast(regions_, pockets_)
+                                               : SearchGraph::classic(quadtree_, regions_)),
+      landmarks_(graph_) {}
+
+std::size_t NavMesh::bytes() const {
+    return blocked_.bytes() + quadtree_.leaves().size_bytes() + regions_.bytes() + pockets_.bytes() + graph_.bytes() +
+           landmarks_.bytes();
+}
 
 std::optional<NavMesh::Anchor> NavMesh::anchor(Vec2 point) const {
     const Vec2 cells = space_.toCells(point);

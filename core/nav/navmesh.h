@@ -1,7 +1,7 @@
 // The navigation mesh of a world, for one agent radius. Immutable once built, so threads can share it.
 #pragma once
 
-#include "core/nav/portal_search.h"
+#include "core/nav/landmarks.h"
 
 #include <memory>
 
@@ -18,9 +18,15 @@ public:
     const Walls& walls() const { return *walls_; }
     const NavSettings& settings() const { return settings_; }
     const CellSpace& space() const { return space_; }
+    const Bitmap& blocked() const { return blocked_; }
     const Quadtree& quadtree() const { return quadtree_; }
     const Regions& regions() const { return regions_; }
-    const PortalGraph& graph() const { return graph_; }
+    /// Only the fast graph leaves them out.
+    const Pockets& pockets() const { return pockets_; }
+    const SearchGraph& graph() const { return graph_; }
+    const Landmarks& landmarks() const { return landmarks_; }
+    /// The memory that it holds, without the walls.
+    std::size_t bytes() const;
 
     /// Where a point in metres joins the mesh.
     struct Anchor : Location {
@@ -47,7 +53,9 @@ private:
     Bitmap blocked_;
     Quadtree quadtree_;
     Regions regions_;
-    PortalGraph graph_;
+    Pockets pockets_;
+    SearchGraph graph_;
+    Landmarks landmarks_;
 };
 
 } // namespace botscope

@@ -6,12 +6,14 @@ namespace {
 /// In cells. A wall that only touches a cell's border, give or take rounding, does not block it.
 constexpr double touch = 1e-7;
 
+// Casts, because floor and ceil are calls into libm unless the build asks for a newer processor.
 int floorCell(double cells) {
-    return static_cast<int>(std::floor(std::clamp(cells, -1.0, mostCellsAlongASide + 1.0)));
+    return cells < 0 ? -1 : static_cast<int>(std::min(cells, mostCellsAlongASide + 1.0));
 }
 
 int ceilCell(double cells) {
-    return static_cast<int>(std::ceil(std::clamp(cells, -1.0, mostCellsAlongASide + 1.0)));
+    const int below = floorCell(cells);
+    return below < cells ? below + 1 : below;
 }
 
 /// The range of x that shapes cover between two values of y.
@@ -48,6 +50,10 @@ struct Band {
 void blockAround(Vec2 upper, Vec2 lower, double radius, Bitmap& blocked) {
     if (upper.y > lower.y) {
         std::swap(upper, lower);
+    }
+    const auto onSeam = [](double from, double to) { return from == to && from == nearestWhole(from); };
+    if (radius == 0 && (onSeam(upper.x, lower.x) || onSeam(upper.y, lower.y))) {
+        return;
     }
     const Vec2 side = radius > 0 ? normalised(perpendicular(lower - upper)) * radius : Vec2{};
     const int end = std::min(blocked.height(), ceilCell(lower.y + radius - touch));

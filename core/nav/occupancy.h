@@ -2,17 +2,24 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/base/names.h"
 #include "core/geometry/walls.h"
 #include "core/nav/bitmap.h"
 
 namespace botscope {
+
+enum class GraphKind : std::uint8_t { Fast, Classic };
+constexpr Names<GraphKind, 2> graphNames{{"fast", "classic"}};
 
 struct NavSettings {
     /// The agent's radius in metres, zero or more.
     double radius = 0.5;
     /// The side of the quadtree's smallest cell in metres, above zero.
     double smallestCell = 0.5;
+    GraphKind graph = GraphKind::Fast;
 
+    /// A gap this wide is passable at any angle, wherever the cells fall.
+    double sureGap() const { return 2 * radius + 3 * smallestCell; }
     bool operator==(const NavSettings&) const = default;
 };
 

@@ -1,38 +1,76 @@
 // The priority queue of a search.
 #pragma once
 
-#include "core/nav/portal_graph.h"
-
-#include <functional>
+#include "core/nav/search_graph.h"
 
 namespace botscope {
 
-/// Gives the node of least cost, and of those the one with the lowest number. A node may be in it more than once.
+/// Gives the node of least priority, and of those the one with the lowest number. A node may be in it more than once.
+///
+/// Most entries of a well-guided search are never taken. So only those up to a threshold are kept in order, and the
+/// rest wait in a pile until the threshold has to rise.
 class OpenList {
 public:
-    struct Entry {
-        float cost = 0;
-        NavNodeId node;
-    };
-
-    bool empty() const { return heap_.empty(); }
-    void clear() { heap_.clear(); }
-
-    /// The cost is not negative, so its bits sort as it does and one comparison also breaks ties.
-    void push(float cost, NavNodeId node) {
-        heap_.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32U | node.value);
-        std::ranges::push_heap(heap_, std::greater());
+    void clear() {
+        near_.clear();
+        far_.clear();
+        threshold_ = 0;
     }
 
-    Entry pop() {
-        std::ranges::pop_heap(heap_, std::greater());
-        const std::uint64_t key = heap_.back();
-        heap_.pop_back();
-        return {std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)), NavNodeId(key & NavNodeId::none)};
+    /// The priority is not negative, so its bits sort as it does and one comparison also breaks ties.
+    void push(float priority, NavNodeId node) {
+        const Key key = keyOf(priority) | node.value;
+        if (key > threshold_) {
+            far_.push_back(key);
+        } else {
+            insertNear(key);
+        }
+    }
+
+    /// It must not be empty.
+    NavNodeId pop() {
+        if (near_.empty()) {
+            raiseThreshold();
+        }
+        const Key key = near_.back();
+        near_.pop_back();
+        return NavNodeId(key & NavNodeId::none);
     }
 
 private:
-    std::vector<std::uint64_t> heap_;
+    using Key = std::uint64_t;
+    static constexpr unsigned nodeBits = 32;
+
+    static Key keyOf(float priority) { return Key{std::bit_cast<std::uint32_t>(priority)} << nodeBits; }
+
+    void insertNear(Key key) {
+        std::size_t place = near_.size();
+        near_.push_back(key);
+        for (; place > 0 && near_[place - 1] < key; --place) {
+            near_[place] = near_[place - 1];
+        }
+        near_[place] = key;
+    }
+
+    void raiseThreshold() {
+        constexpr float cellsAtATime = 2;
+        const auto least = std::bit_cast<float>(static_cast<std::uint32_t>(std::ranges::min(far_) >> nodeBits));
+        threshold_ = keyOf(least + cellsAtATime) | NavNodeId::none;
+        std::size_t kept = 0;
+        for (const Key key : far_) {
+            if (key > threshold_) {
+                far_[kept++] = key;
+            } else {
+                insertNear(key);
+            }
+        }
+        far_.resize(kept);
+    }
+
+    /// The least last.
+    std::vector<Key> near_;
+    std::vector<Key> far_;
+    Key threshold_ = 0;
 };
 
 } // namespace botscope

@@ -1,7 +1,8 @@
 // Finds a path between two points of a navmesh.
 #pragma once
 
-#include "core/nav/navmesh.h"
+#include "core/nav/search.h"
+#include "core/nav/shortcut.h"
 #include "core/nav/smoothing.h"
 
 namespace botscope {
@@ -22,20 +23,38 @@ struct NavPath {
     double length() const;
 };
 
+/// How a path came about.
+struct PathWorking {
+    /// Empty if the goal was in plain sight.
+    SearchLog log;
+    /// From start to goal through the graph's nodes, before smoothing; in metres.
+    std::vector<Vec2> raw;
+    /// Whether the path takes a shorter way than the search's.
+    bool shortcut = false;
+};
+
 /// Keeps its working memory between searches, so it belongs to one thread. A result depends on the query alone.
 class Pathfinder {
 public:
-    explicit Pathfinder(std::shared_ptr<const NavMesh> mesh);
+    explicit Pathfinder(std::shared_ptr<const NavMesh> mesh, SearchMethod method = {});
 
     /// Reuses the memory of `path`.
-    void find(Vec2 from, Vec2 to, NavPath& path);
+    void find(Vec2 from, Vec2 to, NavPath& path, PathWorking* working = nullptr);
     NavPath find(Vec2 from, Vec2 to);
 
 private:
+    void findCorners(const Location& start, const Location& goal, PathWorking* working);
+    std::span<const Search::Stop> searchBetween(const Location& start, const Location& goal, PathWorking* working);
+    void crossPortals(const Location& start, const Location& goal, PathWorking* working);
+    void crossLeaves(const Location& start, const Location& goal, PathWorking* working);
+
     std::shared_ptr<const NavMesh> mesh_;
-    PortalSearch search_;
+    bool takesShortcuts_;
+    Search search_;
     Smoother smoother_;
+    Shortcut shortcut_;
     Corridor corridor_;
+    Corridor fromGoal_;
     std::vector<Vec2> corners_;
 };
 

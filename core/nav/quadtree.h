@@ -3,6 +3,7 @@
 
 #include "core/nav/bitmap.h"
 
+#include <optional>
 #include <span>
 
 namespace botscope {
@@ -28,13 +29,17 @@ class Quadtree {
 public:
     explicit Quadtree(const Bitmap& blocked);
 
-    /// In depth-first order. Those wholly outside the grid are left out; a blocked one may reach past it.
+    /// In depth-first order. The root may reach past the grid, and all out there is blocked.
     std::span<const QuadLeaf> leaves() const { return leaves_; }
     /// The level of the root.
     int rootLevel() const { return rootLevel_; }
+    /// The index of the leaf that holds a cell.
+    std::optional<std::size_t> leafAt(int x, int y) const;
 
 private:
     void subdivide(const Bitmap& blocked, QuadLeaf square);
+    template <int Level>
+    void subdivideBlock(std::uint64_t cells, int x, int y);
 
     int rootLevel_;
     std::vector<QuadLeaf> leaves_;

@@ -28,24 +28,34 @@ CellRect heightened(CellRect rect, const Bitmap& taken) {
 std::vector<CellRect> growRectangles(Bitmap taken, const Quadtree& quadtree) {
     std::vector<std::vector<QuadLeaf>> seeds(quadtree.rootLevel() + 1);
     for (const QuadLeaf& leaf : quadtree.leaves()) {
-        if (!leaf.blocked) {
+        if (!leaf.blocked && leaf.level > 0) {
             seeds[leaf.level].push_back(leaf);
         }
     }
     std::vector<CellRect> rects;
-    for (int level = quadtree.rootLevel(); level >= 0; --level) {
+    const auto grow = [&](const CellRect& seed) {
+        const CellRect wide = heightened(widened(seed, taken), taken);
+        const CellRect tall = widened(heightened(seed, taken), taken);
+        rects.push_back(wide.area() >= tall.area() ? wide : tall);
+        taken.set(rects.back());
+    };
+    for (int level = quadtree.rootLevel(); level > 0; --level) {
         for (const QuadLeaf& seed : seeds[level]) {
             const bool claimed = taken.test(seed.x, seed.y);
-            if (level > 0 && !taken.all(claimed, seed.cells())) {
+            if (!claimed && taken.all(false, seed.cells())) {
+                grow(seed.cells());
+            } else if (level > 1 && !(claimed && taken.all(true, seed.cells()))) {
                 for (int index = 0; index < 4; ++index) {
                     seeds[level - 1].push_back(seed.quarter(index));
                 }
-            } else if (!claimed) {
-                const CellRect wide = heightened(widened(seed.cells(), taken), taken);
-                const CellRect tall = widened(heightened(seed.cells(), taken), taken);
-                rects.push_back(wide.area() >= tall.area() ? wide : tall);
-                taken.set(rects.back());
             }
+        }
+    }
+    // The smallest leaves are many and mostly claimed by now, so it is quicker to look for the cells that are left.
+    for (int y = 0; y < taken.height(); ++y) {
+        for (int x = taken.next(false, y, 0, taken.width()); x < taken.width();
+             x = taken.next(false, y, x, taken.width())) {
+            grow({x, y, x + 1, y + 1});
         }
     }
     return rects;
@@ -56,6 +66,12 @@ std::vector<CellRect> growRectangles(Bitmap taken, const Quadtree& quadtree) {
 Regions::Regions(const Bitmap& blocked, const Quadtree& quadtree) : rects_(growRectangles(blocked, quadtree)) {
     index(blocked);
     findPortals(blocked);
+    neighbours_.fill(size(), [&](const auto& add) {
+        for (const Portal& portal : portals_) {
+            add(portal.first.index(), portal.second);
+            add(portal.second.index(), portal.first);
+        }
+    });
     labelComponents();
 }
 
@@ -118,15 +134,6 @@ void Regions::labelComponents() {
     }
 }
 
-Segment Regions::border(RegionId from, RegionId to) const {
-    const CellRect& a = cells(from);
-    const CellRect& b = cells(to);
-    const Rect shared = CellSpace::areaOf(
-        {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)});
-    const bool eastOrNorth = a.right == b.left || a.top == b.bottom;
-    return eastOrNorth ? Segment{shared.min, shared.max} : Segment{shared.max, shared.min};
-}
-
 RegionId Regions::at(int x, int y) const {
     for (const RegionId region : buckets_[grid_.bucket(grid_.column(x), grid_.row(y))]) {
         if (cells(region).contains(x, y)) {
@@ -134,6 +141,46 @@ RegionId Regions::at(int x, int y) const {
         }
     }
     return {};
+}
+
+bool Regions::walk(const Location& from, Vec2 to, Corridor& corridor) const {
+    const Vec2 way = to - from.at;
+    // The cell that the line is in. It never moves against the line, whatever the rounding, so the walk ends.
+    int x = static_cast<int>(from.at.x);
+    int y = static_cast<int>(from.at.y);
+    const auto advanced = [](int cell, double exact, double heading, int low, int high) {
+        const int reached = std::clamp(static_cast<int>(exact), low, high - 1);
+        return heading >= 0 ? std::max(cell, reached) : std::min(cell, reached);
+    };
+    const int lastX = static_cast<int>(to.x);
+    const int lastY = static_cast<int>(to.y);
+    for (RegionId region = from.region; region.valid(); region = at(x, y)) {
+        if (region != from.region) {
+            corridor.push_back(region);
+        }
+        const CellRect& rect = cells(region);
+        const bool endsInColumns = lastX >= rect.left && lastX < rect.right;
+        const bool endsInRows = lastY >= rect.top && lastY < rect.bottom;
+        if (endsInColumns && endsInRows) {
+            return true;
+        }
+        const double sideways = endsInColumns ? infinity : ((way.x > 0 ? rect.right : rect.left) - from.at.x) / way.x;
+        const double upright = endsInRows ? infinity : ((way.y > 0 ? rect.bottom : rect.top) - from.at.y) / way.y;
+        if (sideways <= upright) {
+            x = way.x > 0 ? rect.right : rect.left - 1;
+            y = advanced(y, from.at.y + way.y * sideways, way.y, rect.top, rect.bottom);
+            y = way.y >= 0 ? std::min(y, lastY) : std::max(y, lastY);
+        } else {
+            y = way.y > 0 ? rect.bottom : rect.top - 1;
+            x = advanced(x, from.at.x + way.x * upright, way.x, rect.left, rect.right);
+            x = way.x >= 0 ? std::min(x, lastX) : std::max(x, lastX);
+        }
+    }
+    return false;
+}
+
+std::size_t Regions::bytes() const {
+    return bytesOf(rects_) + bytesOf(portals_) + neighbours_.bytes() + bytesOf(components_) + buckets_.bytes();
 }
 
 RegionId Regions::at(Vec2 point) const {

@@ -19,6 +19,15 @@ struct Portal {
     RegionId second;
 };
 
+/// A point, and the region that holds it.
+struct Location {
+    Vec2 at;
+    RegionId region;
+};
+
+/// Regions in the order that a path crosses them; each shares a portal with the next.
+using Corridor = std::vector<RegionId>;
+
 class Regions {
 public:
     Regions(const Bitmap& blocked, const Quadtree& quadtree);
@@ -27,8 +36,15 @@ public:
     const CellRect& cells(RegionId region) const { return rects_[region.index()]; }
     Rect area(RegionId region) const { return CellSpace::areaOf(cells(region)); }
     std::span<const Portal> portals() const { return portals_; }
+    std::span<const RegionId> neighbours(RegionId region) const { return neighbours_[region.index()]; }
     /// The shared border of two neighbours, from its left end to its right as seen by one who crosses it.
-    Segment border(RegionId from, RegionId to) const;
+    Segment border(RegionId from, RegionId to) const {
+        const CellRect& a = cells(from);
+        const CellRect& b = cells(to);
+        const Rect shared = CellSpace::areaOf(a.meeting(b));
+        const bool eastOrNorth = a.right == b.left || a.top == b.bottom;
+        return eastOrNorth ? Segment{shared.min, shared.max} : Segment{shared.max, shared.min};
+    }
 
     ComponentId component(RegionId region) const { return components_[region.index()]; }
     std::size_t componentCount() const { return componentCount_; }
@@ -37,6 +53,10 @@ public:
     RegionId at(int x, int y) const;
     /// The region of the cell that holds the point.
     RegionId at(Vec2 point) const;
+    Location locate(Vec2 point) const { return {point, at(point)}; }
+    /// Appends the regions that a straight line enters. False if it meets a blocked cell, and perhaps if it grazes one.
+    bool walk(const Location& from, Vec2 to, Corridor& corridor) const;
+    std::size_t bytes() const;
 
     /// May visit a region more than once, and visits some that only come close to the area.
     void forEachNear(const Rect& box, const auto& visit) const {
@@ -50,6 +70,7 @@ private:
 
     std::vector<CellRect> rects_;
     std::vector<Portal> portals_;
+    Buckets<RegionId> neighbours_;
     std::vector<ComponentId> components_;
     std::size_t componentCount_ = 0;
     Vec2 extent_;

@@ -1,33 +1,36 @@
-// Pulls a corridor of regions taut into the shortest line through it.
+// Pulls a corridor of regions taut into the shortest line that passes each wall on the same side.
 #pragma once
 
-#include "core/nav/portal_search.h"
+#include "core/nav/regions.h"
 
 namespace botscope {
 
 /// Keeps its working memory between paths, so it belongs to one thread. Coordinates are in cells.
 class Smoother {
 public:
-    explicit Smoother(const Regions& regions) : regions_(&regions), lastVisit_(regions.size()) {}
+    Smoother(const Bitmap& blocked, const Regions& regions)
+        : blocked_(&blocked), regions_(&regions), lastVisit_(regions.size()) {}
 
-    /// Appends the corners between start and goal. Where the line bends around a portal's end that is no wall, the
-    /// corridor is moved across that end and pulled taut again.
-    void smooth(Vec2 start, Vec2 goal, Corridor& corridor, std::vector<Vec2>& corners);
+    /// Appends the corners between start and goal, and returns the line's length. Where the line would bend around a
+    /// portal's end that is no wall, the corridor is moved across that end.
+    double smooth(Vec2 start, Vec2 goal, Corridor& corridor, std::vector<Vec2>& corners);
 
 private:
     struct Bend {
         Vec2 at;
-        /// The index in the corridor of the region that lies before the portal.
+        /// The index in the corridor of the region that lies behind the portal.
         std::size_t region = 0;
+        /// 1 for a turn to the right, -1 to the left, 0 at the start and the goal.
+        int turn = 0;
     };
 
-    void removeLoops(Corridor& corridor);
-    void funnel(Vec2 start, Vec2 goal, const Corridor& corridor);
-    bool moveAcross(const Bend& bend, Corridor& corridor, std::size_t& untouched) const;
+    std::size_t removeLoops(Corridor& corridor);
+    Bend nextBend(const Bend& apex, Vec2 goal, const Corridor& corridor) const;
+    std::size_t moveAcross(const Bend& bend, Corridor& corridor);
 
+    const Bitmap* blocked_;
     const Regions* regions_;
     std::vector<std::uint32_t> lastVisit_;
-    std::vector<Segment> gates_;
     std::vector<Bend> bends_;
 };
 

@@ -26,7 +26,6 @@ enum Column : std::uint8_t {
 /// Each of the first keys has three columns of its own; the rest share the last three.
 constexpr std::size_t keysWithOwnColumns = 64;
 constexpr std::size_t columnCount = Values + 1 + 3 * keysWithOwnColumns;
-constexpr double tenths = 10;
 constexpr double wholes = 1;
 constexpr int mostFramesInAChunk = 240;
 

@@ -1,6 +1,6 @@
 #include "core/recording/runner.h"
 
-#include "core/sim/stopwatch.h"
+#include "core/base/stopwatch.h"
 
 namespace botscope {
 

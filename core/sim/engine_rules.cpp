@@ -16,6 +16,8 @@ std::span<const RuleField<EngineRules>> EngineRules::table() {
         {&R::separationWeight,
          {"separation_weight", Ratio, 0, 10, Message::tr("Weight of keeping apart from neighbours.")}},
         {&R::smallestCell, {"smallest_cell", Metres, 0.02, 50, Message::tr("Side of the navmesh's smallest cell.")}},
+        {&R::classicGraph,
+         {"classic_graph", Count, 0, 1, Message::tr("1 finds paths over the classic graph, 0 over the fast one.")}},
         {&R::pathDelay, {"path_delay", Ticks, 1, 600, Message::tr("From a path request to its earliest answer.")}},
         {&R::pathBudget,
          {"path_budget", Count, 0, 100'000,

@@ -14,13 +14,14 @@ struct EngineRules {
     double avoidWeight = 1;
     double separationWeight = 0.6;
     double smallestCell = 0.5;
+    double classicGraph = 0;
     double pathDelay = 2;
     double pathBudget = 50;
 
     static std::span<const RuleField<EngineRules>> table();
     static EngineRules from(const Rules& rules) { return readRules(table(), rules); }
 
-    NavSettings nav() const { return {radius, smallestCell}; }
+    NavSettings nav() const { return {radius, smallestCell, classicGraph != 0 ? GraphKind::Classic : GraphKind::Fast}; }
 };
 
 } // namespace botscope

@@ -47,7 +47,6 @@ Value Frame::valueOf(AgentId agent, std::string_view key) const {
 }
 
 void Frame::roundDrawnValues() {
-    constexpr double tenths = 10;
     for (Entity& entity : entities) {
         entity.position = rounded(entity.position, hundredths);
         entity.heading = nearestWhole(entity.heading);

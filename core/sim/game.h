@@ -61,6 +61,10 @@ struct AgentHost : LeafHost {
 
     /// Follows a path towards the goal for this tick.
     Travel travel(Vec2 goal, double within);
+    /// With half its radius, since a body slides past a corner that it only brushes.
+    bool canWalkStraightTo(Vec2 goal) const {
+        return !world.walls().sweep(agent.body.position, goal, agent.body.radius / 2);
+    }
 };
 
 /// A number as a sense. Senses are rounded to thousandths before any tree reads them, so that a recording can hold

@@ -1,6 +1,6 @@
 #include "core/sim/simulation.h"
 
-#include "core/sim/stopwatch.h"
+#include "core/base/stopwatch.h"
 #include "core/steering/behaviours.h"
 
 namespace botscope {

@@ -76,7 +76,6 @@ double personalSpace(const Body& body) {
 }
 
 Vec2 separate(const Body& body, std::uint32_t self, const PointIndex& neighbours) {
-    constexpr double goldenAngle = 137.5;
     const double space = personalSpace(body);
     Vec2 push;
     neighbours.forEachWithin(body.position, space, [&](const PointIndex::Entry& other, double squared) {

@@ -175,6 +175,17 @@ private Q_SLOTS:
         }
     }
 
+    void pathsRunsEitherGraphAndWritesATrace() {
+        scratch_.write("g.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n");
+        const Outcome outcome =
+            botscope("paths g.map --from 1,3 --to 7,3 --graph Classic --search dijkstra --trace g.trace.json");
+        VERIFY_CONTAINS(outcome.out, "complete 6.828 m");
+        VERIFY_CONTAINS(scratch_.read("g.trace.json"), R"("type":"expanding")");
+        QCOMPARE(botscope("paths g.map --from 1,3 --to 7,3 --weight 0.5").status, 2);
+        QCOMPARE(botscope("paths g.map --from 1,3 --to 7,3 --weight nan").status, 2);
+        VERIFY_CONTAINS(botscope("paths g.map --from 1,3 --to 7,3 --smallest-cell 0.00001").err, "the limit is");
+    }
+
     void exportsNeedNoDisplay() {
         for (const QString what : {"chart", "world", "tree"}) {
             for (const QString extension : {"png", "SVG", "pdf"}) {

@@ -104,7 +104,7 @@ void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
 }
 
 void WindowDriver::settle() const {
-    if (!QTest::qWaitFor([this] { return !session().busy(); }, patience)) {
+    if (!QTest::qWaitFor([this] { return !session().busy() && !window->navLab().busy(); }, patience)) {
         qFatal("The window stayed busy.");
     }
 }

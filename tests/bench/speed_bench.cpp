@@ -1,7 +1,7 @@
 // How fast the simulation runs, and in how much memory.
 
+#include "core/base/stopwatch.h"
 #include "core/recording/recorder.h"
-#include "core/sim/stopwatch.h"
 #include "tests/bench/bench.h"
 
 #include <QTemporaryDir>

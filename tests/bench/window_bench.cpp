@@ -1,7 +1,11 @@
 // How smoothly the real window plays a large match.
 
 #include "app/window/main_window.h"
+#include "core/base/stopwatch.h"
+#include "core/formats/moving_ai.h"
+#include "core/geometry/random_point.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/event_loop.h"
 
 #include <QApplication>
 #include <QEventLoop>
@@ -29,12 +33,6 @@ private:
     const Playback& playback_;
     Tick shown_;
 };
-
-void runEventsFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 void window(benchmark::State& state, bool following) {
     constexpr int seconds = 10;
@@ -68,9 +66,72 @@ void window(benchmark::State& state, bool following) {
     state.SetLabel(QApplication::platformName().toStdString());
 }
 
+/// Drags the map's last object, with the navmesh and a probe on show.
+void dragUnderNavmesh(benchmark::State& state, const Map& map, const NavSettings& settings) {
+    constexpr int moves = 60;
+    MainWindow main;
+    main.resize(1366, 768);
+    main.show();
+    main.findChild<QAction*>("navigateWorkspace")->trigger();
+    Session& session = main.session();
+    NavLab& lab = main.navLab();
+    session.openMap(map, {});
+    runUntil([&] { return !session.busy(); });
+    lab.setSetup(
+        {true, settings.radius, settings.smallestCell, Segment{map.bounds.grown(-3).min, map.bounds.grown(-3).max}});
+    runUntil([&] { return !lab.busy(); });
+    auto* canvas = main.findChild<WorldCanvas*>();
+    std::vector<double> latencies;
+    double longestStall = 0;
+    Map edited = map;
+    while (state.KeepRunning()) {
+        for (int i = 0; i < moves; ++i) {
+            edited.objects.back().moveBy({0.25, 0.125});
+            Stopwatch whole;
+            Stopwatch turn;
+            session.document().preview(edited);
+            runUntil([&] {
+                longestStall = std::max(longestStall, turn.lap());
+                return !lab.busy();
+            });
+            canvas->repaint();
+            longestStall = std::max(longestStall, turn.lap());
+            latencies.push_back(whole.lap());
+            runEventsFor(5);
+        }
+    }
+    state.counters["median_ms"] = median(latencies) / 1000;
+    state.counters["p95_ms"] = percentile(latencies, 0.95) / 1000;
+    state.counters["longest_stall_ms"] = longestStall / 1000;
+}
+
+void editToNavmesh(benchmark::State& state) {
+    Map map = must(generateMap(*must(findGame("survival")), {1}, 300));
+    map.add(House{{150, 150}, {30, 20}, 30, 2, {Door()}});
+    dragUnderNavmesh(state, map, {});
+}
+
+void editToNavmeshOnAGrid(benchmark::State& state) {
+    constexpr int side = 1024;
+    CellGrid grid{side, side, std::vector<bool>(std::size_t{side} * side)};
+    Random random({1}, "rocks");
+    for (int rock = 0; rock < 2500; ++rock) {
+        const Vec2 centre = randomPointIn(random, {{10, 10}, {side - 10, side - 10}});
+        const double radius = random.between(2, 9);
+        for (int y = static_cast<int>(centre.y - radius); y < centre.y + radius; ++y) {
+            for (int x = static_cast<int>(centre.x - radius); x < centre.x + radius; ++x) {
+                grid.solid[grid.indexOf(x, y)] = grid.isSolid(x, y) || distance(Vec2(x, y), centre) < radius;
+            }
+        }
+    }
+    dragUnderNavmesh(state, must(mapOfGrid(grid, 1)), {0, 1});
+}
+
 } // namespace
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)
+BENCHMARK(editToNavmesh)->Apply(once);
+BENCHMARK(editToNavmeshOnAGrid)->Apply(once);
 BENCHMARK_CAPTURE(window, whole_map, false)->Apply(once);
 BENCHMARK_CAPTURE(window, following, true)->Apply(once);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)

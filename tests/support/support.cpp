@@ -23,12 +23,6 @@ Path sourceFile(const std::string& name) {
     return pathFromUtf8(SOURCE_ROOT "/" + name);
 }
 
-Path sharedData(const std::string& name) {
-    const std::string folder = qEnvironmentVariable("BOTSCOPE_TEST_DATA", SOURCE_ROOT "/../shared/data").toStdString();
-    const Path path = pathFromUtf8(folder + "/" + name);
-    return std::filesystem::exists(path) ? path : Path();
-}
-
 const GameType& game(const char* id) {
     return *must(findGame(id));
 }

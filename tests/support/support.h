@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/games/setup.h"
 #include "core/sim/simulation.h"
+#include "tests/support/shared_data.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -75,8 +76,6 @@ private:
 };
 
 Path sourceFile(const std::string& name);
-/// A file of the outside test data; empty where that is absent.
-Path sharedData(const std::string& name);
 
 const GameType& game(const char* id);
 std::string treeXml(const std::string& root, const std::string& moreTrees = {});

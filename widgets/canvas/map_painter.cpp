@@ -73,26 +73,6 @@ void paintGround(Sketch& sketch, const Rect& bounds) {
     sketch.painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintQuadtree(Sketch& sketch, const NavMesh& mesh) {
-    constexpr double smallestPixels = 2.5;
-    const Rect& bounds = mesh.walls().bounds();
-    QList<QRectF> free;
-    QList<QRectF> blocked;
-    for (const QuadLeaf& leaf : mesh.quadtree().leaves()) {
-        const Rect whole = mesh.space().toMetres(leaf.cells());
-        if (whole.width() * sketch.view.scale >= smallestPixels && sketch.shows(whole)) {
-            (leaf.blocked ? blocked : free) << sketch.view.toScreen({whole.min, bounds.nearestTo(whole.max)});
-        }
-    }
-    sketch.painter.setRenderHint(QPainter::Antialiasing, false);
-    sketch.style(mixed(sketch.colours.paper, sketch.colours.red, 0.3),
-                 mixed(sketch.colours.paper, sketch.colours.red, 0.15));
-    sketch.painter.drawRects(blocked);
-    sketch.style(mixed(sketch.colours.paper, sketch.colours.teal, 0.45));
-    sketch.painter.drawRects(free);
-    sketch.painter.setRenderHint(QPainter::Antialiasing);
-}
-
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids) {
     if (const auto* marker = std::get_if<Marker>(&object.shape)) {
         paintMarker(sketch, *marker);

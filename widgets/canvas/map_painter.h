@@ -1,14 +1,12 @@
 // Draws what does not move: the ground, the quadtree, walls and markers.
 #pragma once
 
-#include "core/nav/navmesh.h"
 #include "widgets/canvas/map_shapes.h"
 #include "widgets/canvas/sketch.h"
 
 namespace botscope {
 
 void paintGround(Sketch& sketch, const Rect& bounds);
-void paintQuadtree(Sketch& sketch, const NavMesh& mesh);
 /// During a run the markers of items and enemies are left out, since the frame shows where those are.
 void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun);
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids);

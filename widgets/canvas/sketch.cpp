@@ -22,6 +22,13 @@ QPolygonF Sketch::onScreen(const Ring& ring) const {
     return points;
 }
 
+void Sketch::dot(Vec2 centre, int sidePixels, const QColor& colour) {
+    if (shows(centre, sidePixels)) {
+        const QPoint corner = (view.toScreen(centre) - QPointF(sidePixels, sidePixels) / 2).toPoint();
+        painter.fillRect(corner.x(), corner.y(), sidePixels, sidePixels, colour);
+    }
+}
+
 void Sketch::diamond(Vec2 centre, double radiusPixels) {
     const QPointF middle = view.toScreen(centre);
     const QPointF across(radiusPixels, 0);

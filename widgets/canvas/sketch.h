@@ -34,6 +34,9 @@ public:
     void disc(Vec2 centre, double radiusPixels) {
         painter.drawEllipse(view.toScreen(centre), radiusPixels, radiusPixels);
     }
+    /// A small square, cheap enough to draw by the ten thousand.
+    void dot(Vec2 centre, int sidePixels, const QColor& colour);
+    void polyline(const std::vector<Vec2>& points) { painter.drawPolyline(onScreen(points)); }
     void diamond(Vec2 centre, double radiusPixels);
     void polygon(const Polygon& shape);
     /// In the pen's colour.

@@ -48,8 +48,18 @@ void WorldCanvas::setTool(std::unique_ptr<Tool> tool) {
 
 void WorldCanvas::setOverlays(const Overlays& overlays) {
     picture_.overlays = overlays;
-    buildMesh();
+    update();
+}
+
+void WorldCanvas::setLayers(BackdropLayers layers) {
+    picture_.layers = std::move(layers);
     redrawBackdrop();
+}
+
+void WorldCanvas::lookThrough(const Viewport& view) {
+    setFollowing(false);
+    fitted_ = false;
+    setViewport(view);
 }
 
 void WorldCanvas::setFollowing(bool following) {
@@ -94,12 +104,10 @@ void WorldCanvas::fitMap() {
 }
 
 void WorldCanvas::reveal(const Rect& area) {
-    setFollowing(false);
     Viewport view = viewport();
     view.fit(area.grown(1), fitMargin);
     view.scale = std::min(view.scale, viewport().scale);
-    setViewport(view);
-    fitted_ = false;
+    lookThrough(view);
 }
 
 Drawing WorldCanvas::drawing() const {
@@ -110,7 +118,6 @@ void WorldCanvas::showMap() {
     if (MapPtr map = session_.shownMap(); !picture_.shapes || map != picture_.shapes->map()) {
         picture_.shapes = std::make_shared<const MapShapes>(std::move(map), picture_.shapes.get());
     }
-    buildMesh();
     redrawBackdrop();
     showFrame();
 }
@@ -129,30 +136,6 @@ void WorldCanvas::showFrame() {
     }
     follow();
     update();
-}
-
-void WorldCanvas::buildMesh() {
-    if (!picture_.overlays.quadtree) {
-        meshing_.cancel();
-        picture_.mesh.reset();
-        return;
-    }
-    // While an object is dragged, each build is let finish, so that the overlay follows rather than starves.
-    meshOutdated_ = meshing_.busy();
-    if (meshOutdated_) {
-        return;
-    }
-    const auto& scene = session_.playback().scene();
-    const auto build = [map = picture_.shapes->map(), settings = scene ? scene->nav : NavSettings()] {
-        return Terrain::build(*map, settings).value_or(Terrain()).mesh;
-    };
-    meshing_.start(build, [this](std::shared_ptr<const NavMesh> mesh) {
-        picture_.mesh = std::move(mesh);
-        redrawBackdrop();
-        if (meshOutdated_) {
-            buildMesh();
-        }
-    });
 }
 
 void WorldCanvas::redrawBackdrop() {
@@ -180,6 +163,7 @@ void WorldCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (tool_) {
         tool_->paint(sketch);
     }
+    paintHover(painter);
 }
 
 void WorldCanvas::paintSelection(Sketch& sketch) const {
@@ -213,13 +197,12 @@ void WorldCanvas::changeEvent(QEvent* event) {
 }
 
 void WorldCanvas::feedTool(void (Tool::*handler)(const Pointer&), const QMouseEvent& event) {
-    constexpr double reachPixels = 7;
+
     if (!tool_) {
         return;
     }
     const auto shapes = picture_.shapes; // The tool's edit replaces them.
-    (*tool_.*
-     handler)({viewport().toPlane(event.position()), event.modifiers(), reachPixels / viewport().scale, shapes.get()});
+    (*tool_.*handler)({viewport().toPlane(event.position()), event.modifiers(), reach(), shapes.get()});
     update();
 }
 

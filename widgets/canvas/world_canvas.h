@@ -17,6 +17,10 @@ public:
     void setTool(std::unique_ptr<Tool> tool);
     const Overlays& overlays() const { return picture_.overlays; }
     void setOverlays(const Overlays& overlays);
+    void setLayers(BackdropLayers layers);
+    const WorldPicture& picture() const { return picture_; }
+    /// As if the user had panned and zoomed there.
+    void lookThrough(const Viewport& view);
     /// Keeps the selected agent in view.
     void setFollowing(bool following);
     void fitMap();
@@ -45,7 +49,7 @@ protected:
 private:
     void showMap();
     void showFrame();
-    void buildMesh();
+
     void follow();
     void redrawBackdrop();
     void paintSelection(Sketch& sketch) const;
@@ -60,8 +64,6 @@ private:
 
     QPixmap backdrop_;
     Viewport backdropView_;
-    BackgroundTask meshing_;
-    bool meshOutdated_ = false;
 };
 
 } // namespace botscope

@@ -26,10 +26,13 @@ std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& f
 void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
     Sketch sketch(painter, view, picture.colours);
     paintGround(sketch, picture.shapes->map()->bounds);
-    if (picture.mesh && picture.overlays.quadtree) {
-        paintQuadtree(sketch, *picture.mesh);
+    if (picture.layers.under) {
+        picture.layers.under(sketch);
     }
     paintObjects(sketch, *picture.shapes, picture.frame && picture.frame->tick > Tick());
+    if (picture.layers.over) {
+        picture.layers.over(sketch);
+    }
     paintScale(sketch);
 }
 

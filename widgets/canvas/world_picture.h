@@ -1,17 +1,15 @@
 // All that goes into one picture of the world, on screen or in an export.
 #pragma once
 
-#include "core/nav/navmesh.h"
 #include "core/recording/recording.h"
 #include "widgets/canvas/map_shapes.h"
+#include "widgets/canvas/sketch.h"
 #include "widgets/common/image_export.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/viewport.h"
 
 namespace botscope {
 
 struct Overlays {
-    bool quadtree = false;
+
     bool path = true;
     bool forces = false;
     bool memory = true;
@@ -26,13 +24,18 @@ struct RecentEvent {
     int age = 0;
 };
 
+/// What other parts of the window draw into the world, under and over the map's objects. Either may be empty.
+struct BackdropLayers {
+    std::function<void(Sketch&)> under;
+    std::function<void(Sketch&)> over;
+};
+
 struct WorldPicture {
     std::shared_ptr<const MapShapes> shapes;
     /// Null for a map alone.
     FramePtr frame;
     std::vector<RecentEvent> events;
-    /// Null unless the quadtree is shown.
-    std::shared_ptr<const NavMesh> mesh;
+    BackdropLayers layers;
     AgentId agent;
     Overlays overlays;
     Colours colours;

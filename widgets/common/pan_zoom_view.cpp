@@ -1,6 +1,7 @@
 #include "widgets/common/pan_zoom_view.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace botscope {
 
@@ -14,6 +15,45 @@ PanZoomView::PanZoomView(QWidget* parent) : QWidget(parent) {
 void PanZoomView::setViewport(const Viewport& viewport) {
     viewport_ = viewport;
     viewport_.size = size();
+    Q_EMIT viewportChanged();
+    update();
+}
+
+void PanZoomView::setHoverText(std::function<QString(Vec2, double)> describe) {
+    describe_ = std::move(describe);
+    setMouseTracking(true);
+}
+
+double PanZoomView::reach() const {
+    constexpr double pixels = 7;
+    return pixels / viewport_.scale;
+}
+
+QString PanZoomView::hoverText() const {
+    return hover_ && describe_ ? describe_(viewport_.toPlane(*hover_), reach()) : QString();
+}
+
+void PanZoomView::paintHover(QPainter& painter) const {
+    constexpr double away = 18;
+    constexpr double padding = 6;
+    const QString text = hoverText();
+    if (!hover_ || text.isEmpty()) {
+        return;
+    }
+    QRectF plate(*hover_ + QPointF(away, away), fontMetrics().size(0, text) + QSizeF(2 * padding, padding));
+    plate.moveLeft(std::max(0.0, std::min(plate.left(), width() - plate.width() - 1)));
+    if (plate.bottom() > height()) {
+        plate.moveBottom(hover_->y() - away);
+    }
+    painter.setPen(palette().mid().color());
+    painter.setBrush(palette().toolTipBase());
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(palette().toolTipText().color());
+    painter.drawText(plate.adjusted(padding, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
+void PanZoomView::leaveEvent(QEvent* /*event*/) {
+    hover_.reset();
     update();
 }
 
@@ -24,6 +64,7 @@ void PanZoomView::zoomBy(double factor) {
 void PanZoomView::zoomAt(QPointF pixel, double factor) {
     viewport_.zoomAt(pixel, factor);
     Q_EMIT zoomed();
+    Q_EMIT viewportChanged();
     update();
 }
 
@@ -44,12 +85,17 @@ void PanZoomView::mousePressEvent(QMouseEvent* event) {
 }
 
 void PanZoomView::mouseMoveEvent(QMouseEvent* event) {
+    hover_ = event->buttons() == Qt::NoButton ? std::optional(event->position()) : std::nullopt;
+    if (describe_) {
+        update();
+    }
     if (!grip_) {
         return;
     }
     viewport_.panBy(event->position() - *grip_);
     grip_ = event->position();
     Q_EMIT panned();
+    Q_EMIT viewportChanged();
     update();
 }
 

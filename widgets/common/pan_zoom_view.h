@@ -19,16 +19,27 @@ public:
     void setViewport(const Viewport& viewport);
     /// About the middle.
     void zoomBy(double factor);
+    /// `describe` gives the text that is shown beside the pointer, from the place under it and what counts as near.
+    void setHoverText(std::function<QString(Vec2, double)> describe);
+    /// Empty if there is nothing to say, or the pointer is elsewhere or busy.
+    QString hoverText() const;
+    /// How much of the plane counts as "right here" at the present zoom.
+    double reach() const;
 
 Q_SIGNALS:
     void panned();
     void zoomed();
+    /// By the user or by the program.
+    void viewportChanged();
 
 protected:
     /// The buttons that pan.
     void setPanButtons(Qt::MouseButtons buttons) { panButtons_ = buttons; }
     bool panning() const { return grip_.has_value(); }
 
+    void paintHover(QPainter& painter) const;
+
+    void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -41,6 +52,8 @@ private:
     Viewport viewport_;
     Qt::MouseButtons panButtons_ = Qt::MiddleButton | Qt::RightButton;
     std::optional<QPointF> grip_;
+    std::function<QString(Vec2, double)> describe_;
+    std::optional<QPointF> hover_;
 };
 
 } // namespace botscope

@@ -1,27 +1,13 @@
 #include "widgets/timeline/transport_bar.h"
 
 #include "widgets/common/actions.h"
+#include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 
 #include <QComboBox>
-#include <QLabel>
-#include <QProxyStyle>
-#include <QSlider>
 
 namespace botscope {
 namespace {
-
-/// A click on the groove goes there, as in any player, rather than by a page.
-class SeekingStyle : public QProxyStyle {
-public:
-    SeekingStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* returned) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
-                                                    : QProxyStyle::styleHint(hint, option, widget, returned);
-    }
-};
 
 QString timeText(Tick tick) {
     return TransportBar::tr("%1   tick %2").arg(clockTime(tick)).arg(tick.value);
@@ -33,7 +19,7 @@ TransportBar::TransportBar(Session& session, QWidget* parent)
     : QToolBar(tr("Transport"), parent),
       session_(session),
       speed_(new QComboBox),
-      slider_(new QSlider(Qt::Horizontal)),
+      slider_(makeSeekSlider("slider", tr("Tick"))),
       time_(new QLabel) {
     setObjectName("transport");
     setIconSize({20, 20});
@@ -50,12 +36,6 @@ TransportBar::TransportBar(Session& session, QWidget* parent)
             [this] { session_.playback().setSpeed(speed_->currentData().toDouble()); });
     addWidget(speed_);
 
-    auto* seeking = new SeekingStyle;
-    seeking->setParent(this);
-    slider_->setStyle(seeking);
-    slider_->setObjectName("slider");
-    slider_->setAccessibleName(tr("Tick"));
-    slider_->setFocusPolicy(Qt::TabFocus);
     slider_->setPageStep(ticksPerSecond);
     connect(slider_, &QSlider::sliderPressed, &playback, &Playback::pause);
     connect(slider_, &QSlider::valueChanged, this, [this](int tick) { session_.playback().seek(Tick(tick)); });

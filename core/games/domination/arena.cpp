@@ -1,7 +1,10 @@
 #include "core/games/domination/arena.h"
 
+#include "core/geometry/random_point.h"
 #include "core/level/plots.h"
 #include "core/level/reachable_area.h"
+
+#include <functional>
 
 namespace botscope::domination {
 namespace {
@@ -9,7 +12,6 @@ namespace {
 constexpr double shortestBlockSide = 12;
 constexpr double longestBlockSide = 40;
 constexpr int mostOfAKind = 10'000;
-constexpr double tenths = 10;
 
 using Draw = std::function<Vec2(Random&)>;
 
@@ -18,8 +20,7 @@ Vec2 twinOf(Vec2 point, const Rect& bounds) {
 }
 
 Vec2 wholeMetresIn(const Rect& area, Random& random) {
-    const double x = random.between(area.min.x, area.max.x);
-    return rounded({x, random.between(area.min.y, area.max.y)}, 1);
+    return rounded(randomPointIn(random, area), 1);
 }
 
 /// How many of a thing keep the density that `usual` of them have on a map of the rules' size.

@@ -37,7 +37,6 @@ DominationGame::DominationGame(const Scene& scene, const Rules& rules, World& wo
 
 void DominationGame::assignHomes(const Scene& scene) {
     const Map& map = scene.map;
-    constexpr double goldenAngle = 137.5;
     constexpr double spiralPitch = 0.6;
     constexpr double shortOfWall = 0.9;
     const std::array spawns{positionsOf(ObjectKind::Spawn, map, world_, Team::Red),

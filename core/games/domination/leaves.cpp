@@ -23,7 +23,7 @@ Status pursueEnemy(LeafCall& call) {
         return Status::Success;
     }
     // Sight passes through gaps that a body does not.
-    if (host.world.walls().sweep(body.position, prey.position, body.radius / 2)) {
+    if (!host.canWalkStraightTo(prey.position)) {
         return reportTravel(call, host.travel(prey.position, call.number(0)));
     }
     host.agent.steer(Behaviour::Pursue, pursue(body, prey.position, prey.velocity));
@@ -109,7 +109,7 @@ Status walkBySight(LeafCall& call) {
     const bool due =
         call.now().value >= call.cell(Until) || (waypoint != *goal && distance(body.position, waypoint) < reached);
     if (due || call.now().value % ticksPerLook == static_cast<int>(host.agent.rank % ticksPerLook)) {
-        const bool inSight = !host.world.walls().sweep(body.position, *goal, body.radius / 2);
+        const bool inSight = host.canWalkStraightTo(*goal);
         if (inSight || due || waypoint == *goal) {
             waypoint = inSight ? *goal : chooseWaypoint(host, *goal);
             call.cell(X) = waypoint.x;

@@ -114,7 +114,7 @@ Status evadeEnemy(LeafCall& call) {
     if (distance(body.position, target) <= closeEnough) {
         return Status::Success;
     }
-    if (host.world.walls().sweep(body.position, target, body.radius / 2)) {
+    if (!host.canWalkStraightTo(target)) {
         return reportTravel(call, host.travel(target, closeEnough));
     }
     host.agent.steer(Behaviour::Evade, seek(body, target));

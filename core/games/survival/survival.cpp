@@ -50,9 +50,9 @@ void furnish(Map& map, const Terrain& terrain, const Rules& allRules, Seed seed)
     if (!survivorSpawn(map)) {
         Random random(seed, "spawn");
         const Rect middle = Rect::around(map.bounds.centre(), map.bounds.size() / 2);
-        map.add(Marker{ObjectKind::Spawn, area.preferably(random, [&](Vec2 point) {
-                           return middle.contains(point) && isOutdoors(point);
-                       })});
+        const Vec2 central =
+            area.preferably(random, [&](Vec2 point) { return middle.contains(point) && isOutdoors(point); });
+        map.add(Marker{ObjectKind::Spawn, isOutdoors(central) ? central : area.preferably(random, isOutdoors)});
     }
     if (map.markers(ObjectKind::Checkpoint).empty()) {
         const double apart = length(map.bounds.size()) / 5;

@@ -57,7 +57,7 @@ private Q_SLOTS:
             const std::vector<Polygon> solids = randomSolids(random, bounds, 14);
             const Walls walls(bounds, solids);
             for (int i = 0; i < 150; ++i) {
-                const Segment ray{randomPoint(random, bounds.grown(-1)), randomPoint(random, bounds.grown(-1))};
+                const Segment ray{randomPointIn(random, bounds.grown(-1)), randomPointIn(random, bounds.grown(-1))};
                 double first = infinity;
                 double gap = infinity;
                 for (const Segment& edge : walls.edges()) {
@@ -79,11 +79,11 @@ private Q_SLOTS:
         const Rect bounds{{0, 0}, {90, 40}};
         Random random({3}, "points");
         std::vector<PointIndex::Entry> entries(300);
-        std::ranges::generate(entries, [&] { return PointIndex::Entry{randomPoint(random, bounds.grown(3))}; });
+        std::ranges::generate(entries, [&] { return PointIndex::Entry{randomPointIn(random, bounds.grown(3))}; });
         PointIndex index;
         index.rebuild(bounds, 5, entries);
         for (int i = 0; i < 100; ++i) {
-            const Vec2 centre = randomPoint(random, bounds);
+            const Vec2 centre = randomPointIn(random, bounds);
             const double radius = random.between(0, 20);
             std::ptrdiff_t found = 0;
             index.forEachWithin(centre, radius, [&](const auto&, double) { ++found; });

@@ -22,7 +22,7 @@ private Q_SLOTS:
             for (int tick = 1; tick < 15; ++tick) {
                 std::vector<PathRequest> requests(askedAt.contains(tick) ? askedAt.at(tick) : 0);
                 std::ranges::generate(requests, [&] {
-                    return PathRequest{AgentId(asked++), randomPoint(random, bounds), randomPoint(random, bounds)};
+                    return PathRequest{AgentId(asked++), randomPointIn(random, bounds), randomPointIn(random, bounds)};
                 });
                 service.submit(requests, Tick(tick));
                 service.deliver(Tick(tick), [&](const PathRequest& request, const NavPath& path) {

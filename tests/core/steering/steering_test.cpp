@@ -78,7 +78,7 @@ private Q_SLOTS:
             const Walls walls(yard, randomSolids(random, yard, 40));
             Body body{.radius = 0.3, .topSpeed = seed % 2 == 0 ? 900.0 : 9.0, .acceleration = 1e5};
             while (!walls.fits(body.position, body.radius)) {
-                body.position = randomPoint(random, yard);
+                body.position = randomPointIn(random, yard);
             }
             Vec2 push;
             for (int i = 0; i < 1500; ++i) {

@@ -1,0 +1,117 @@
+#include "app/window/workspaces.h"
+
+#include "core/base/names.h"
+#include "widgets/common/actions.h"
+#include "widgets/common/qt_text.h"
+
+#include <QSettings>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+namespace {
+
+constexpr Names<Workspace, 3> workspaceNames{{"edit", "navigate", "debug"}};
+constexpr auto currentKey = "window/workspace";
+
+QString layoutKey(Workspace workspace) {
+    return u"window/layout-"_s + toQt(workspaceNames[workspace]);
+}
+
+} // namespace
+
+Workspaces::Workspaces(QMainWindow* window) : QObject(window), window_(window), choices_(this) {
+    window->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    const auto addChoice = [this](const ActionSpec& spec, Workspace workspace) {
+        choices_.addAction(makeAction(this, spec, [this, workspace] { show(workspace); }))->setCheckable(true);
+    };
+    addChoice({"editWorkspace", tr("Edit"), nullptr, Qt::CTRL | Qt::Key_1}, Workspace::Edit);
+    addChoice({"navigateWorkspace", tr("Navigate"), nullptr, Qt::CTRL | Qt::Key_2}, Workspace::Navigate);
+    addChoice({"debugWorkspace", tr("Debug"), nullptr, Qt::CTRL | Qt::Key_3}, Workspace::Debug);
+}
+
+QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
+    auto* dock = new QDockWidget(spec.title, window_);
+    dock->setObjectName(QLatin1StringView(spec.name));
+    dock->setWidget(content);
+    window_->addDockWidget(spec.area, dock);
+    if (spec.behind != nullptr) {
+        window_->tabifyDockWidget(spec.behind, dock);
+    }
+    docks_.emplace_back(dock, spec);
+    return dock;
+}
+
+void Workspaces::restore() {
+    pristine_ = window_->saveState();
+    current_ = workspaceNames.find(QSettings().value(currentKey).toString().toStdString()).value_or(current_);
+    arrange();
+}
+
+void Workspaces::save() {
+    QSettings settings;
+    settings.setValue(currentKey, toQt(workspaceNames[current_]));
+    settings.setValue(layoutKey(current_), window_->saveState(static_cast<int>(docks_.size())));
+}
+
+void Workspaces::show(Workspace workspace) {
+    if (workspace != current_) {
+        save();
+        current_ = workspace;
+        arrange();
+    }
+}
+
+void Workspaces::reveal(QDockWidget* dock) {
+    for (const auto& [one, spec] : std::as_const(docks_)) {
+        if (one == dock && dock->isHidden() && !spec.usedIn.empty() && !spec.usedIn.contains(current_)) {
+            show(spec.usedIn.front());
+        }
+    }
+    dock->show();
+    dock->raise();
+}
+
+void Workspaces::reset() {
+    QSettings().remove(layoutKey(current_));
+    arrange();
+}
+
+void Workspaces::arrange() {
+    constexpr int leftWidth = 270;
+    constexpr int bottomHeight = 205;
+    const int rightWidth = current_ == Workspace::Debug ? 420 : 310;
+    // The number of docks serves as the version, so that a layout from before a dock was added is not used.
+    if (!window_->restoreState(QSettings().value(layoutKey(current_)).toByteArray(), static_cast<int>(docks_.size()))) {
+        window_->restoreState(pristine_);
+        for (const auto& [dock, spec] : std::as_const(docks_)) {
+            dock->setVisible(spec.usedIn.contains(current_));
+        }
+        for (auto entry = docks_.crbegin(); entry != docks_.crend(); ++entry) {
+            const auto& [dock, spec] = *entry;
+            if (dock->isHidden()) {
+                continue;
+            }
+            dock->raise();
+            if (spec.area == Qt::BottomDockWidgetArea) {
+                window_->resizeDocks({dock}, {bottomHeight}, Qt::Vertical);
+            } else {
+                window_->resizeDocks({dock}, {spec.area == Qt::LeftDockWidgetArea ? leftWidth : rightWidth},
+                                     Qt::Horizontal);
+            }
+        }
+    }
+    choices_.actions()[static_cast<int>(current_)]->setChecked(true);
+    Q_EMIT changed(current_);
+}
+
+QList<QAction*> Workspaces::dockToggles() const {
+    QList<QAction*> toggles;
+    for (const auto& [dock, spec] : docks_) {
+        toggles << dock->toggleViewAction();
+    }
+    return toggles;
+}
+
+} // namespace botscope

@@ -1,0 +1,122 @@
+#include "core/nav/search.h"
+
+#include <utility>
+
+namespace botscope {
+namespace {
+
+constexpr float unreached = std::numeric_limits<float>::infinity();
+constexpr float closed = -1;
+
+float weightOf(SearchMethod method) {
+    return SearchMethod::isWeighted(method.kind) ? method.weight : 1;
+}
+
+/// Makes a node's priority.
+class Guide {
+public:
+    Guide(const NavMesh& mesh, SearchMethod method, NavPoint goal, FanId goalNodes)
+        : landmarks_(&mesh.landmarks()),
+          goal_(goal),
+          costWeight_(method.kind == SearchMethod::Kind::Greedy ? 0 : 1),
+          estimateWeight_(method.kind == SearchMethod::Kind::Dijkstra ? 0 : weightOf(method)),
+          usesLandmarks_(method.kind == SearchMethod::Kind::Landmarks) {
+        if (usesLandmarks_) {
+            bearings_ = landmarks_->bearingsOf(goal, mesh.graph().links(goalNodes));
+        }
+    }
+
+    float estimate(NavNodeId node, NavPoint at) const {
+        const float straight = at.distanceTo(goal_);
+        return usesLandmarks_ ? std::max(straight, landmarks_->leastDistance(node, bearings_)) : straight;
+    }
+    float priority(float cost, float estimate) const { return costWeight_ * cost + estimateWeight_ * estimate; }
+
+private:
+    Landmarks::Bearings bearings_;
+    const Landmarks* landmarks_;
+    NavPoint goal_;
+    float costWeight_;
+    float estimateWeight_;
+    bool usesLandmarks_;
+};
+
+} // namespace
+
+Search::Search(const NavMesh& mesh, SearchMethod method)
+    : mesh_(&mesh), method_(method), costs_(mesh.graph().size() + 2, unreached), visits_(costs_.size()) {}
+
+/// `observe` is handed a function that makes the event, so that no event is made unless it is wanted.
+template <class Observer>
+std::span<const Search::Stop> Search::run(const Location& start, const Location& goal, const Observer& observe) {
+    using enum SearchEvent::Kind;
+    const SearchGraph& graph = mesh_->graph();
+    const NavNodeId startNode(graph.size());
+    const NavNodeId goalNode(graph.size() + 1);
+    const NavPoint origin = NavPoint::of(start.at);
+    const NavPoint target = NavPoint::of(goal.at);
+    const SearchGraph::Gate exit = graph.gateAt(goal, mesh_->quadtree());
+    const Guide guide(*mesh_, method_, target, exit.nodes);
+
+    const auto reach = [&](const SearchGraph::Link& link, NavNodeId parent, float cost, float estimate) {
+        const float priority = guide.priority(cost, estimate);
+        const float before = std::exchange(costs_[link.node.index()], cost);
+        observe([&] {
+            return SearchEvent{
+                before == unreached ? Opened : Improved, link.node, parent, link.at, cost, estimate, priority};
+        });
+        visits_[link.node.index()] = {parent, link.onward};
+        reached_.push_back(link.node);
+        open_.push(priority, link.node);
+    };
+
+    reach({origin, startNode, graph.gateAt(start, mesh_->quadtree()).nodes}, {}, 0, origin.distanceTo(target));
+    while (true) {
+        const NavNodeId node = open_.pop();
+        const float cost = std::exchange(costs_[node.index()], closed);
+        if (cost == closed) {
+            continue;
+        }
+        const Visit visit = visits_[node.index()];
+        const NavPoint place = node < startNode ? graph.placeOf(node) : node == startNode ? origin : target;
+        observe([&] {
+            const float estimate = node < startNode ? guide.estimate(node, place) : place.distanceTo(target);
+            return SearchEvent{Expanded, node, visit.parent, place, cost, estimate, guide.priority(cost, estimate)};
+        });
+        if (node == goalNode) {
+            break;
+        }
+        if (visit.onward == exit.arrival) {
+            if (const float through = cost + place.distanceTo(target); through < costs_[goalNode.index()]) {
+                reach({target, goalNode, {}}, node, through, 0);
+            }
+            continue;
+        }
+        graph.forEachImprovement(visit.onward, place, cost, costs_, improvements_,
+                                 [&](const SearchGraph::Link& link, float through) {
+                                     reach(link, node, through, guide.estimate(link.node, link.at));
+                                 });
+    }
+
+    route_.clear();
+    for (NavNodeId node = visits_[goalNode.index()].parent; node != startNode; node = visits_[node.index()].parent) {
+        route_.push_back({node, visits_[node.index()].onward});
+    }
+    std::ranges::reverse(route_);
+    for (const NavNodeId node : reached_) {
+        costs_[node.index()] = unreached;
+    }
+    reached_.clear();
+    open_.clear();
+    return route_;
+}
+
+std::span<const Search::Stop> Search::route(const Location& start, const Location& goal) {
+    return run(start, goal, [](const auto&) {});
+}
+
+std::span<const Search::Stop> Search::route(const Location& start, const Location& goal, SearchLog& log) {
+    return run(start, goal, [&](const auto& makeEvent) { log.push_back(makeEvent()); });
+}
+
+} // namespace botscope

@@ -1,0 +1,149 @@
+#include "core/nav/search_graph.h"
+
+#include <utility>
+
+namespace botscope {
+namespace {
+
+/// Calls `visit` with the index of each leaf that shares a part of the right or the bottom side of one.
+void forEachLeafAfter(const Quadtree& quadtree, const CellRect& cells, const auto& visit) {
+    for (int y = cells.top; y < cells.bottom;) {
+        const auto leaf = quadtree.leafAt(cells.right, y);
+        if (!leaf) {
+            break;
+        }
+        visit(*leaf);
+        y = quadtree.leaves()[*leaf].cells().bottom;
+    }
+    for (int x = cells.left; x < cells.right;) {
+        const auto leaf = quadtree.leafAt(x, cells.bottom);
+        if (!leaf) {
+            break;
+        }
+        visit(*leaf);
+        x = quadtree.leaves()[*leaf].cells().right;
+    }
+}
+
+using NodePair = std::pair<NavNodeId, NavNodeId>;
+
+Buckets<NavNodeId> neighboursIn(std::span<const NodePair> pairs, std::size_t nodes) {
+    Buckets<NavNodeId> neighbours;
+    neighbours.fill(nodes, [&](const auto& add) {
+        for (const auto& [one, other] : pairs) {
+            add(one.index(), other);
+            add(other.index(), one);
+        }
+    });
+    return neighbours;
+}
+
+/// Adds the pairs that have a neighbour in common and see each other.
+void addSecondNeighbours(std::vector<NodePair>& pairs, std::span<const NavPoint> places, const Regions& regions) {
+    // A leaf beside a great many small ones would join each of them to each other.
+    constexpr std::size_t mostThroughOne = 16;
+    const Buckets<NavNodeId> neighbours = neighboursIn(pairs, places.size());
+    std::vector<NavNodeId> triedFrom(places.size());
+    Corridor corridor;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const NavNodeId node(i);
+        const Location from = regions.locate(places[i].wide());
+        for (const NavNodeId near : neighbours[i]) {
+            triedFrom[near.index()] = node;
+        }
+        for (const NavNodeId near : neighbours[i]) {
+            const auto beyond = neighbours[near.index()];
+            for (const NavNodeId far : beyond.first(beyond.size() <= mostThroughOne ? beyond.size() : 0)) {
+                corridor.clear();
+                if (far > node && std::exchange(triedFrom[far.index()], node) != node &&
+                    regions.walk(from, places[far.index()].wide(), corridor)) {
+                    pairs.emplace_back(node, far);
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+SearchGraph SearchGraph::fast(const Regions& regions, const Pockets& pockets) {
+    // Denser nodes measure a route more truly, but a region's edges grow with the square of their number.
+    constexpr double spacing = 12;
+    constexpr int mostOnAPortal = 6;
+    constexpr double middle = 0.5;
+    SearchGraph graph;
+    for (const Portal& portal : regions.portals()) {
+        if (pockets.contains(portal.first) || pockets.contains(portal.second)) {
+            continue;
+        }
+        const Segment border = regions.border(portal.first, portal.second);
+        const int count =
+            std::min(mostOnAPortal, static_cast<int>(std::ceil(distance(border.from, border.to) / spacing)));
+        for (int i = 0; i < count; ++i) {
+            graph.places_.push_back(NavPoint::of(lerp(border.from, border.to, (i + middle) / count)));
+            graph.fans_.push_back({FanId(portal.first.value), FanId(portal.second.value)});
+        }
+    }
+    graph.fanCount_ = regions.size();
+    graph.links_.fill(graph.fanCount_, [&](const auto& add) {
+        for (std::size_t i = 0; i < graph.size(); ++i) {
+            const auto [one, other] = graph.fans_[i];
+            add(one.index(), Link{graph.places_[i], NavNodeId(i), other});
+            add(other.index(), Link{graph.places_[i], NavNodeId(i), one});
+        }
+    });
+    return graph;
+}
+
+SearchGraph SearchGraph::classic(const Quadtree& quadtree, const Regions& regions) {
+    SearchGraph graph;
+    graph.kind_ = GraphKind::Classic;
+    for (const QuadLeaf& leaf : quadtree.leaves()) {
+        graph.nodeOfLeaf_.push_back(leaf.blocked ? NavNodeId() : NavNodeId(graph.size()));
+        if (!leaf.blocked) {
+            graph.fans_.push_back({FanId(graph.size()), FanId(graph.size())});
+            graph.places_.push_back(NavPoint::of(CellSpace::areaOf(leaf.cells()).centre()));
+        }
+    }
+    // The middles of two free leaves that share a side always see each other.
+    std::vector<NodePair> pairs;
+    for (std::size_t i = 0; i < quadtree.leaves().size(); ++i) {
+        if (const NavNodeId node = graph.nodeOfLeaf_[i]; node.valid()) {
+            forEachLeafAfter(quadtree, quadtree.leaves()[i].cells(), [&](std::size_t leaf) {
+                if (graph.nodeOfLeaf_[leaf].valid()) {
+                    pairs.emplace_back(node, graph.nodeOfLeaf_[leaf]);
+                }
+            });
+        }
+    }
+    addSecondNeighbours(pairs, graph.places_, regions);
+
+    // After the nodes' own fans comes one for each leaf, which joins a place in it to its middle.
+    graph.fanCount_ = 2 * graph.size();
+    const auto linkTo = [&](NavNodeId node) { return Link{graph.placeOf(node), node, FanId(node.value)}; };
+    graph.links_.fill(graph.fanCount_, [&](const auto& add) {
+        for (const auto& [one, other] : pairs) {
+            add(one.index(), linkTo(other));
+            add(other.index(), linkTo(one));
+        }
+        for (std::size_t i = 0; i < graph.size(); ++i) {
+            add(graph.size() + i, linkTo(NavNodeId(i)));
+        }
+    });
+    return graph;
+}
+
+SearchGraph::Gate SearchGraph::gateAt(const Location& location, const Quadtree& quadtree) const {
+    if (kind_ == GraphKind::Fast) {
+        return {FanId(location.region.value), FanId(location.region.value)};
+    }
+    const auto leaf = quadtree.leafAt(static_cast<int>(location.at.x), static_cast<int>(location.at.y));
+    const NavNodeId node = nodeOfLeaf_[leaf.value_or(0)];
+    return {FanId(size() + node.index()), FanId(node.value)};
+}
+
+std::size_t SearchGraph::bytes() const {
+    return bytesOf(places_) + bytesOf(fans_) + links_.bytes() + bytesOf(nodeOfLeaf_);
+}
+
+} // namespace botscope

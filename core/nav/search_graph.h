@@ -1,0 +1,93 @@
+// The graph that a search runs over. Coordinates are in cells.
+//
+// Edges come in fans: lists of nodes that all can be seen from one place. Each link names the fan to go on with.
+#pragma once
+
+#include "core/nav/pockets.h"
+
+namespace botscope {
+
+using NavNodeId = Id<struct NavNodeTag>;
+using FanId = Id<struct FanTag>;
+
+/// Single precision halves the memory that a search walks through; half cells are exact in it.
+struct NavPoint {
+    float x = 0;
+    float y = 0;
+
+    static NavPoint of(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+    Vec2 wide() const { return {x, y}; }
+    float distanceTo(NavPoint other) const {
+        return std::sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
+    }
+};
+
+class SearchGraph {
+public:
+    struct Link {
+        NavPoint at;
+        NavNodeId node;
+        FanId onward;
+    };
+
+    struct Improvement {
+        float cost = 0;
+        std::uint32_t link = 0;
+    };
+
+    /// How a place joins the graph.
+    struct Gate {
+        /// The nodes that it is joined to.
+        FanId nodes;
+        /// A link that goes on with this fan has arrived.
+        FanId arrival;
+    };
+
+    /// Nodes lie on the portals. A region is convex, so all nodes on its border make one fan, which has its number.
+    /// Having crossed a portal, a search goes on with the region ahead: all in the one behind was reached at least as
+    /// cheaply from the node before.
+    static SearchGraph fast(const Regions& regions, const Pockets& pockets);
+    /// A node in the middle of each free leaf. Its fan has the leaves that it borders, and those that they border if it
+    /// sees their middle.
+    static SearchGraph classic(const Quadtree& quadtree, const Regions& regions);
+
+    GraphKind kind() const { return kind_; }
+    std::size_t size() const { return places_.size(); }
+    std::size_t fanCount() const { return fanCount_; }
+    NavPoint placeOf(NavNodeId node) const { return places_[node.index()]; }
+    std::span<const Link> links(FanId fan) const { return links_[fan.index()]; }
+    /// Calls `visit(link, cost)` for each link of a fan that, from a place reached at `cost`, undercuts its node's
+    /// entry in `costs`. It takes two passes, because a branch on that is mispredicted too often.
+    void forEachImprovement(FanId fan, NavPoint place, float cost, std::span<const float> costs,
+                            std::vector<Improvement>& scratch, const auto& visit) const {
+        const std::span<const Link> all = links(fan);
+        if (scratch.size() < all.size()) {
+            scratch.resize(all.size());
+        }
+        const std::span found(scratch);
+        std::size_t count = 0;
+        for (std::uint32_t i = 0; i < all.size(); ++i) {
+            const float through = cost + place.distanceTo(all[i].at);
+            found[count] = {through, i};
+            count += through < costs[all[i].node.index()] ? 1 : 0;
+        }
+        for (const auto& [through, i] : found.first(count)) {
+            visit(all[i], through);
+        }
+    }
+    /// The fans that hold all of a node's edges. In the classic graph both are the same.
+    const std::array<FanId, 2>& fansOf(NavNodeId node) const { return fans_[node.index()]; }
+    Gate gateAt(const Location& location, const Quadtree& quadtree) const;
+    std::size_t bytes() const;
+
+private:
+    GraphKind kind_ = GraphKind::Fast;
+    std::vector<NavPoint> places_;
+    std::vector<std::array<FanId, 2>> fans_;
+    Buckets<Link> links_;
+    std::size_t fanCount_ = 0;
+    /// Of the classic graph; none for a blocked leaf.
+    std::vector<NavNodeId> nodeOfLeaf_;
+};
+
+} // namespace botscope

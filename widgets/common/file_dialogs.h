@@ -1,0 +1,48 @@
+// Asks for files, remembers the folder, and tells how writing one went.
+#pragma once
+
+#include "core/base/files.h"
+#include "widgets/common/image_export.h"
+
+#include <QThreadPool>
+#include <QWidget>
+
+namespace botscope {
+
+class FileDialogs : public QObject {
+    Q_OBJECT
+
+public:
+    /// A line of a file dialog's list of types.
+    struct FileType {
+        QString title;
+        QString extension;
+    };
+
+    explicit FileDialogs(QWidget* window);
+
+    QWidget* window() const { return window_; }
+    /// Each is empty if the user cancels.
+    Path askWhatToOpen(const QString& caption, const QString& filter);
+    Path askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types);
+    void rememberFolderOf(const Path& file);
+
+    void exportImage(const QString& caption, const QString& name, Drawing drawing);
+    /// Writes take turns, and closing the window waits for them.
+    void writeInBackground(const Path& path, std::function<Result<void>()> write);
+    /// Tells whether it was written.
+    bool report(const Result<void>& written, const Path& path);
+    void showError(const QString& what, const Diagnostics& errors);
+
+Q_SIGNALS:
+    /// A dialog is about to open.
+    void asking();
+    void done(const QString& report);
+
+private:
+    QWidget* window_;
+    QString folder_;
+    QThreadPool writers_;
+};
+
+} // namespace botscope
