@@ -99,9 +99,19 @@ void declare(CLI::App& command, GenerateArguments& arguments) {
 }
 
 void addImportOptions(CLI::App& command, ImportOptions& options) {
-    command.add_option("--cell-size", options.cellSize, "The side of a grid's cell; by default 2")
+    command.add_option("--cell-size", options.cellSize, "The side of a grid's cell or a tile; by default 2")
         ->type_name("METRES")
         ->check(CLI::PositiveNumber);
+    const auto addLayers = [&](const std::string& name, std::vector<std::string>& layers, const std::string& help) {
+        command.add_option(name, layers, help)->type_name("LAYER")->allow_extra_args(false);
+    };
+    addLayers("--solid", options.solidLayers,
+              "A Tiled layer or group that is solid; may be repeated, and replaces the guess");
+    addLayers("--marked", options.markedLayers, "One whose tiles or objects are solid if they say so");
+    addLayers("--walkable", options.walkableLayers, "One that is where agents can walk; all else is solid");
+    command.add_flag_callback(
+        "--no-markers", [&options] { options.markers = false; },
+        "Makes no spawns, items or enemies of a Tiled map's objects");
 }
 
 CLI::Option* addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& point, const std::string& help) {
@@ -140,9 +150,11 @@ void declare(CLI::App& command, PathsArguments& arguments) {
 }
 
 void declare(CLI::App& command, ImportArguments& arguments) {
-    addText(command, "file", arguments.file, "FILE", "A .gppl level or a Moving AI .map")->required();
+    addText(command, "file", arguments.file, "FILE",
+            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap")
+        ->required();
     addImportOptions(command, arguments.import);
-    addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
+    addText(command, "-o,--output", arguments.output, "MAP", "The .botmap to write, or a .tmj for Tiled")->required();
 }
 
 void declare(CLI::App& command, CheckArguments& arguments) {
@@ -225,8 +237,8 @@ void addCommand(CLI::App& app, Console& console, Action& chosen, const std::stri
 void addCommands(CLI::App& app, Console& console, Action& chosen) {
     addCommand<GenerateArguments>(app, console, chosen, "generate", "Makes a random playable map",
                                   "--game survival --seed 7 -o world.botmap");
-    addCommand<ImportArguments>(app, console, chosen, "import", "Converts another program's map",
-                                "GameLevel.gppl -o level.botmap");
+    addCommand<ImportArguments>(app, console, chosen, "import", "Converts another program's map, or exports to Tiled",
+                                "level.tmx --solid Walls -o level.botmap");
     addCommand<CheckArguments>(app, console, chosen, "check", "Lists the problems of a map, a tree or a recording",
                                "world.botmap");
     addCommand<RulesArguments>(app, console, chosen, "rules", "Lists a game's rules", "--game survival");

@@ -12,7 +12,9 @@ namespace botscope::cli {
 namespace {
 
 Result<void> writeMap(const Result<Map>& map, const std::string& output, Console& console) {
-    if (const auto saved = map ? saveMap(pathFromUtf8(output), *map) : fail(map); !saved) {
+    const Path path = pathFromUtf8(output);
+    const auto write = extensionOf(path) == ".tmj" ? exportTmj : saveMap;
+    if (const auto saved = map ? write(path, *map) : fail(map); !saved) {
         return saved;
     }
     const std::size_t houses = map->houses().size();

@@ -3,6 +3,8 @@
 #include "core/formats/botmap.h"
 #include "core/formats/gppl.h"
 #include "core/formats/moving_ai.h"
+#include "core/formats/tiled/layer_choice.h"
+#include "core/formats/tiled/tmj_export.h"
 
 namespace botscope {
 
@@ -12,10 +14,29 @@ bool isGppl(const Path& path) {
     return extensionOf(path) == ".gppl";
 }
 
+/// The map inside an exported file does not count, since its quotes are escaped.
+bool saysBotmap(std::string_view text) {
+    const std::string lowered = lowerCase(text);
+    return lowered.contains("\"botscope-map\"") && !lowered.contains("\"tilewidth\"");
+}
+
 } // namespace
 
 bool isImported(const Path& path) {
-    return isGppl(path) || isGridFile(path);
+    return isGppl(path) || isGridFile(path) || isTiledFile(path);
+}
+
+bool isTiledFile(const Path& path) {
+    const std::string extension = extensionOf(path);
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+}
+
+bool holdsTiledMap(const Path& path) {
+    if (!isTiledFile(path)) {
+        return false;
+    }
+    const std::string text = lowerCase(readText(path, largestMapFile).value_or(""));
+    return trimmed(text).starts_with('<') ? text.contains("<map") : text.contains("\"layers\"") && !saysBotmap(text);
 }
 
 bool isGridFile(const Path& path) {
@@ -27,14 +48,20 @@ Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions
     if (!content) {
         return fail(content);
     }
-    auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) {
+    if (isTiledFile(path) && !saysBotmap(*content)) {
+        return tiled::importWithOptions(path, options, warnings);
+    }
+    auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<Map> {
+        if (options.namesLayers()) {
+            return fail(Message::tr("only a Tiled map has layers to choose from"));
+        }
         if (isGridFile(path)) {
             const auto grid = parseGrid(*content);
             return grid ? mapOfGrid(*grid, options.cellSize) : fail(grid);
         }
         return isGppl(path) ? parseGppl(*content, own) : parseBotmap(*content, own);
     });
-    if (map && isImported(path)) {
+    if (map && (isGppl(path) || isGridFile(path))) {
         map->name = toUtf8(path.stem());
     }
     return map;
@@ -46,6 +73,10 @@ Result<void> saveMap(const Path& path, const Map& map) {
                              toUtf8(path)));
     }
     return writeAtomically(path, formatBotmap(map));
+}
+
+Result<void> exportTmj(const Path& path, const Map& map) {
+    return writeAtomically(path, tiled::formatTmj(map));
 }
 
 } // namespace botscope

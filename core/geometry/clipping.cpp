@@ -12,6 +12,7 @@
 #include <boost/geometry/algorithms/difference.hpp>
 #include <boost/geometry/algorithms/is_valid.hpp>
 #include <boost/geometry/algorithms/remove_spikes.hpp>
+#include <boost/geometry/algorithms/union.hpp>
 #include <boost/geometry/geometries/geometries.hpp>
 #include <boost/geometry/geometries/register/point.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
@@ -55,6 +56,16 @@ Polygon fromBoost(const BoostPolygon& polygon) {
     return converted;
 }
 
+/// By halves, so that no step adds one small shape to a huge one.
+BoostPolygons unionOf(std::span<const Polygon> shapes) {
+    if (shapes.size() == 1) {
+        return {toBoost(shapes.front())};
+    }
+    BoostPolygons both;
+    bg::union_(unionOf(shapes.first(shapes.size() / 2)), unionOf(shapes.subspan(shapes.size() / 2)), both);
+    return both;
+}
+
 } // namespace
 
 PolygonFault faultOf(const Polygon& polygon) {
@@ -94,6 +105,18 @@ std::vector<Polygon> subtract(const Polygon& shape, std::span<const Polygon> cut
     pieces.reserve(left.size());
     for (const BoostPolygon& piece : left) {
         pieces.push_back(fromBoost(piece));
+    }
+    return pieces;
+}
+
+std::vector<Polygon> unite(std::span<const Polygon> shapes) {
+    std::vector<Polygon> pieces;
+    try {
+        for (const BoostPolygon& piece : shapes.empty() ? BoostPolygons() : unionOf(shapes)) {
+            pieces.push_back(fromBoost(piece));
+        }
+    } catch (const bg::exception&) {
+        pieces.clear();
     }
     return pieces;
 }

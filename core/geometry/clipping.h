@@ -16,4 +16,8 @@ PolygonFault faultOf(const Polygon& polygon);
 /// What is left of `shape` after each of `cuts` is taken away.
 std::vector<Polygon> subtract(const Polygon& shape, std::span<const Polygon> cuts);
 
+/// What any of the valid `shapes` covers. Rounding can defeat it where edges nearly coincide; it then gives nothing, or
+/// a wrong result, so check the area.
+std::vector<Polygon> unite(std::span<const Polygon> shapes);
+
 } // namespace botscope

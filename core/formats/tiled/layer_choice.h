@@ -1,0 +1,11 @@
+// Imports a Tiled map without a dialog: with the layers that the user names, or else with the guesses, which it
+// reports.
+#pragma once
+
+#include "core/formats/map_file.h"
+
+namespace botscope::tiled {
+
+Result<Map> importWithOptions(const Path& path, const ImportOptions& options, Diagnostics& warnings);
+
+} // namespace botscope::tiled

@@ -1,0 +1,41 @@
+#include "core/formats/tiled/tiled_import.h"
+
+#include "core/formats/tiled/conversion.h"
+#include "core/formats/tiled/guessing.h"
+#include "core/formats/tiled/map_reader.h"
+#include "core/formats/tiled/reimport.h"
+
+namespace botscope {
+
+Result<std::shared_ptr<const TiledMap>> TiledMap::load(const Path& path, Diagnostics& warnings) {
+    return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<std::shared_ptr<const TiledMap>> {
+        auto document = tiled::readDocument(path, own);
+        if (!document) {
+            return fail(document);
+        }
+        auto map = std::make_shared<TiledMap>();
+        map->path_ = path;
+        map->source_ = tiled::sourceOf(*document, own);
+        map->layers_ = tiled::guessRoles(*document, map->wasExported());
+        map->document_ = std::move(*document);
+        return map;
+    });
+}
+
+const std::vector<TiledLayer>& TiledMap::layers() const {
+    return layers_;
+}
+
+TiledChoices TiledMap::guesses() const {
+    TiledChoices choices;
+    std::ranges::transform(layers_, std::back_inserter(choices.roles), &TiledLayer::guess);
+    return choices;
+}
+
+Result<Map> TiledMap::convert(const TiledChoices& choices, Diagnostics& warnings) const {
+    return namingFile(toUtf8(path_), warnings, [&](Diagnostics& own) {
+        return tiled::convertDocument(document_, source_, toUtf8(path_.stem()), choices, own);
+    });
+}
+
+} // namespace botscope
