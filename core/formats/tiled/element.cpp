@@ -9,17 +9,6 @@ namespace {
 /// How much of a bad value an error repeats.
 constexpr std::size_t longestEcho = 40;
 
-std::string textOf(const Json& value) {
-    return value.is_string() ? value.get<std::string>() : toJsonText(value);
-}
-
-std::optional<double> numberOf(const Json& value) {
-    if (value.is_number()) {
-        return value.get<double>();
-    }
-    return value.is_string() ? parseNumber(value.get_ref<const std::string&>()) : std::nullopt;
-}
-
 bool isInRange(std::optional<double> value) {
     return value && std::abs(*value) <= mostPixels;
 }
@@ -65,6 +54,17 @@ Result<Json> parseFile(const Path& path) {
         return Errors(inFile(json.error(), toUtf8(path)));
     }
     return json;
+}
+
+std::string textOf(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : toJsonText(value);
+}
+
+std::optional<double> numberOf(const Json& value) {
+    if (value.is_number()) {
+        return value.get<double>();
+    }
+    return value.is_string() ? parseNumber(value.get_ref<const std::string&>()) : std::nullopt;
 }
 
 Properties propertiesOf(const Json& json) {

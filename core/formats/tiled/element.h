@@ -51,6 +51,11 @@ private:
     Message place_;
 };
 
+/// A text without its quotes, and anything else as JSON.
+std::string textOf(const Json& value);
+/// A number, or a text that holds one.
+std::optional<double> numberOf(const Json& value);
+
 /// Reads the list of Tiled 1.2 and later, and the object of names and values before it.
 Properties propertiesOf(const Json& json);
 

@@ -18,9 +18,9 @@ Result<std::vector<Gid>> gidsOfList(const Json& list, std::size_t count) {
     std::vector<Gid> gids;
     gids.reserve(count);
     for (const Json& cell : list) {
-        const double gid = cell.is_number() ? cell.get<double>() : -1;
+        const double gid = numberOf(cell).value_or(-1);
         if (gid < 0 || gid > std::numeric_limits<Gid>::max() || gid != std::floor(gid)) {
-            return fail(notAGid(toJsonText(cell), gids.size()));
+            return fail(notAGid(textOf(cell), gids.size()));
         }
         gids.push_back(static_cast<Gid>(gid));
     }
@@ -47,7 +47,7 @@ Result<std::vector<Gid>> gidsOf(const Json* data, const Element& layer, std::siz
 
 class MapReader {
 public:
-    explicit MapReader(Diagnostics& warnings) : objects_(warnings) {}
+    explicit MapReader(Diagnostics& warnings) : warnings_(warnings), objects_(warnings) {}
 
     Document read(const Element& map) {
         readHeader(map);
@@ -116,6 +116,9 @@ private:
             document_.layers.push_back(std::move(layer));
         } else if (type.empty()) {
             element.reject(Message::tr("\"%1\" is missing").arg("type"));
+        } else if (type != "imagelayer") {
+            warnings_.push_back(element.remark(
+                Severity::Warning, Message::tr("its type \"%1\" is not known, so it was left out").arg(type)));
         }
     }
 
@@ -171,6 +174,7 @@ private:
                              : Chunk{x, y, static_cast<int>(width), static_cast<int>(height), std::move(*gids)};
     }
 
+    Diagnostics& warnings_;
     ObjectReader objects_;
     Document document_;
     std::size_t layerCount_ = 0;
