@@ -154,6 +154,21 @@ private Q_SLOTS:
                  botscope("run " + quoted + run).json()["hash"].toString());
     }
 
+    void importReadsAndWritesTiled() {
+        scratch_.write("t.tmx", "<map width='3' height='1' tilewidth='8' tileheight='8'>"
+                                "<layer name='Walls'><data encoding='csv'>0,1,0</data></layer>"
+                                "<layer name='Art'><data encoding='csv'>1,0,1</data></layer></map>");
+        const Outcome guessed = botscope("import t.tmx -o t.botmap --json");
+        QCOMPARE(guessed.json()["objects"].toInt(), 1);
+        VERIFY_CONTAINS(guessed.err, "layer \"Walls\": guessed to be solid");
+        QCOMPARE(botscope("import --solid Art t.tmx --no-markers -o t.botmap --json").json()["objects"].toInt(), 2);
+        QCOMPARE(botscope("import t.tmx --solid Roof -o t.botmap").status, 1);
+
+        QCOMPARE(botscope("import wörld.botmap -o w.tmj").status, 0);
+        QCOMPARE(botscope("import w.tmj -o w.botmap").err, "");
+        QCOMPARE(scratch_.read("w.botmap"), scratch_.read("wörld.botmap"));
+    }
+
     void pathsKeepsABlockedRowInItsPlace() {
         scratch_.write("g.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n");
         scratch_.write("g.scen", "version 1\n0 g 4 3 0 0 3 0 3\n0 g 4 3 0 0 1 1 1\n0 g 4 3 0 1 3 1 3.8\n");
