@@ -133,7 +133,7 @@ void weldAxis(std::vector<double*> values) {
     constexpr double leastTolerance = 0.002;
     constexpr double relativeTolerance = 1.1e-5;
     constexpr double mostTolerance = 0.11;
-    std::ranges::stable_sort(values, {}, [](const double* value) { return *value; });
+    std::ranges::sort(values, {}, [](const double* value) { return *value; });
     for (auto first = values.begin(); first != values.end();) {
         const double start = **first;
         const double tolerance = std::clamp(std::abs(start) * relativeTolerance, leastTolerance, mostTolerance);

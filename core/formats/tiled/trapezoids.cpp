@@ -2,6 +2,8 @@
 
 #include "core/geometry/clipping.h"
 
+#include <tuple>
+
 namespace botscope::tiled {
 namespace {
 
@@ -36,7 +38,9 @@ public:
     }
 
     std::optional<std::vector<Polygon>> run() {
-        std::ranges::stable_sort(edges_, {}, [](const Edge& edge) { return edge.top.y; });
+        std::ranges::sort(edges_, {}, [](const Edge& edge) {
+            return std::tuple(edge.top.y, edge.top.x, edge.bottom.y, edge.bottom.x, edge.weight);
+        });
         auto waiting = edges_.begin();
         double y = -infinity;
         while (waiting != edges_.end() || !active_.empty()) {
@@ -76,7 +80,9 @@ private:
         for (double tried = infinity; bottom < tried;) {
             tried = bottom;
             steps_ += active_.size();
-            std::ranges::stable_sort(active_, {}, [&](const Edge* edge) { return edge->xAt((top + tried) / 2); });
+            std::ranges::sort(active_, {}, [&](const Edge* edge) {
+                return std::pair(edge->xAt((top + tried) / 2), edge - edges_.data());
+            });
             for (std::size_t i = 1; i < active_.size(); ++i) {
                 const double above = active_[i]->xAt(top) - active_[i - 1]->xAt(top);
                 const double below = active_[i]->xAt(tried) - active_[i - 1]->xAt(tried);
