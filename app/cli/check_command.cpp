@@ -14,6 +14,7 @@ struct Verdict {
     Diagnostics problems;
     /// What else is worth knowing of this kind of file.
     Json facts = Json::object();
+    std::vector<TeamDistances> distances;
 };
 
 Verdict checkTreeFile(const Path& path, const GameType* game) {
@@ -39,7 +40,8 @@ Verdict checkRecording(const Path& path) {
 Verdict checkMapFile(const Path& path, const GameType* game) {
     Verdict verdict;
     const auto map = loadMap(path, verdict.problems);
-    append(verdict.problems, map ? checkMap(*map, game != nullptr ? *game : likelyGame(*map)) : map.error());
+    append(verdict.problems,
+           map ? checkMap(*map, game != nullptr ? *game : likelyGame(*map), &verdict.distances) : map.error());
     if (map) {
         verdict.facts["objects"] = map->objects.size();
     }
@@ -68,6 +70,13 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
         }
         document["problems"].push_back(std::move(entry));
         text += fmt::format("{}: {}\n", wordFor(problem.severity), problem.message().text());
+    }
+    for (const TeamDistances& row : verdict.distances) {
+        const double red = rounded(row.metres.front(), hundredths);
+        const double blue = rounded(row.metres.back(), hundredths);
+        document["distances"].push_back({{"object", row.point.value}, {"red", red}, {"blue", blue}});
+        const auto words = [](double metres) { return metres < infinity ? formatNumber(metres) + " m" : "no way"; };
+        text += fmt::format("to {}: red {}, blue {}\n", row.label.text(), words(red), words(blue));
     }
     const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
     text += problems.empty()

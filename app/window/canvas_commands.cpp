@@ -1,78 +1,84 @@
 #include "app/window/canvas_commands.h"
 
 #include "widgets/common/actions.h"
-#include "widgets/editor/map_edits.h"
+#include "widgets/editor/bounds_tool.h"
+#include "widgets/editor/door_tool.h"
 #include "widgets/editor/placing_tools.h"
+#include "widgets/editor/ruler_tool.h"
 #include "widgets/editor/select_tool.h"
+#include "widgets/editor/vertex_tool.h"
 #include "widgets/navigation/probe_tool.h"
 
 #include <QActionGroup>
 
 namespace botscope {
+namespace {
 
-CanvasCommands::CanvasCommands(Session& session, WorldCanvas& canvas, NavCommands& navigation, QObject* parent)
-    : QObject(parent), session_(session), canvas_(canvas), navigation_(navigation) {}
-
-void CanvasCommands::addEditing(QMenu& menu, QToolBar& toolBar) {
-    QUndoStack& stack = session_.document().undoStack();
-    QAction* undo = makeAction(this, {"undo", tr("&Undo"), "undo", QKeySequence::Undo}, [&stack] { stack.undo(); });
-    QAction* redo =
-        makeAction(this, {"redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&stack] { stack.redo(); });
-    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    QAction* remove = makeAction(this, {"delete", tr("&Delete"), "delete", QKeySequence::Delete},
-                                 [this] { deleteSelection(session_); });
-    const auto refresh = [=, this, &stack] {
-        const bool editable = session_.recordingFile().empty();
-        undo->setEnabled(editable && stack.canUndo());
-        undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
-        redo->setEnabled(editable && stack.canRedo());
-        redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
-        remove->setEnabled(editable && !session_.selection().objects().empty());
-    };
-    connect(&stack, &QUndoStack::indexChanged, this, refresh);
-    connect(&session_, &Session::stateChanged, this, refresh);
-    connect(&session_.selection(), &Selection::objectsChanged, this, refresh);
-    refresh();
-    menu.addActions({undo, redo, remove});
-    toolBar.addActions({undo, redo, remove});
+template <class Kind>
+auto maker(MapEditor& editor) {
+    return [&editor] { return std::make_unique<Kind>(editor); };
 }
+
+} // namespace
+
+CanvasCommands::CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavCommands& navigation, QObject* parent)
+    : QObject(parent), editor_(editor), canvas_(canvas), navigation_(navigation) {}
 
 void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     auto* group = new QActionGroup(this);
+    QList<QAction*> editing;
     const auto add = [&](const ActionSpec& spec, const std::function<std::unique_ptr<Tool>()>& make) {
-        group->addAction(makeToggle(this, spec, false, [this, make](bool on) {
-            if (!on) {
-                return;
+        QAction* action = group->addAction(makeToggle(this, spec, false, [this, make](bool on) {
+            if (on) {
+                canvas_.setTool(make());
+                canvas_.setFocus();
+                Q_EMIT hintChanged(canvas_.tool()->hint());
             }
-            std::unique_ptr<Tool> tool = make();
-            Q_EMIT hintChanged(tool->hint());
-            canvas_.setTool(std::move(tool));
-            canvas_.setFocus();
         }));
+        menu.addAction(action);
+        toolBar.addAction(action);
+        return action;
     };
-    add({"selectTool", tr("&Select"), "select", Qt::Key_S}, [this] { return std::make_unique<SelectTool>(session_); });
-    add({"houseTool", tr("&House"), "house", Qt::Key_H},
-        [this] { return std::make_unique<BoxTool>(session_, ObjectKind::House); });
-    add({"rectangleTool", tr("Re&ctangular obstacle"), "rectangle", Qt::Key_R},
-        [this] { return std::make_unique<BoxTool>(session_, ObjectKind::Obstacle); });
-    add({"polygonTool", tr("&Polygonal obstacle"), "polygon", Qt::Key_P},
-        [this] { return std::make_unique<PolygonTool>(session_); });
-    add({"pointTool", tr("D&omination point"), "flag", Qt::Key_D},
-        [this] { return std::make_unique<MarkerTool>(session_, ObjectKind::DominationPoint); });
-    add({"probeTool", tr("Path pro&be"), "probe", Qt::Key_N}, [this] {
+    const auto separate = [&] { toolBar.addAction(menu.addSeparator()); };
+    const auto marker = [this](ObjectKind kind) {
+        return [this, kind] { return std::make_unique<MarkerTool>(editor_, kind); };
+    };
+    select_ = add({"selectTool", tr("&Select"), "select", Qt::Key_S}, maker<SelectTool>(editor_));
+    editing << add({"vertexTool", tr("Edit c&orners"), "vertex", Qt::Key_O}, maker<VertexTool>(editor_))
+            << add({"doorTool", tr("Edit doors"), "door", Qt::Key_W}, maker<DoorTool>(editor_));
+    separate();
+    editing << add({"houseTool", tr("&House"), "house", Qt::Key_H},
+                   [this] { return std::make_unique<BoxTool>(editor_, ObjectKind::House); })
+            << add({"rectangleTool", tr("&Rectangular obstacle"), "rectangle", Qt::Key_R},
+                   [this] { return std::make_unique<BoxTool>(editor_, ObjectKind::Obstacle); })
+            << add({"polygonTool", tr("&Polygonal obstacle"), "polygon", Qt::Key_P}, maker<PolygonTool>(editor_))
+            << add({"boundsTool", tr("The world's &bounds"), "bounds", Qt::Key_X}, maker<BoundsTool>(editor_));
+    separate();
+    editing << add({"spawnTool", tr("Sp&awn"), "spawn", Qt::Key_A}, marker(ObjectKind::Spawn))
+            << add({"pointTool", tr("&Domination point"), "flag", Qt::Key_D}, marker(ObjectKind::DominationPoint))
+            << add({"resupplyTool", tr("Res&upply point"), "resupply", Qt::Key_U}, marker(ObjectKind::Resupply))
+            << add({"checkpointTool", tr("&Checkpoint"), "checkpoint", Qt::Key_C}, marker(ObjectKind::Checkpoint))
+            << add({"itemTool", tr("&Item"), "item", Qt::Key_I}, marker(ObjectKind::Item))
+            << add({"enemyTool", tr("&Enemy"), "enemy", Qt::Key_E}, marker(ObjectKind::Enemy));
+    separate();
+    add({"rulerTool", tr("&Measure"), "ruler", Qt::Key_M}, maker<RulerTool>(editor_));
+    probe_ = add({"probeTool", tr("Pa&th probe"), "probe", Qt::Key_N}, [this] {
         Q_EMIT navigation_.searchWanted();
         return std::make_unique<ProbeTool>(navigation_.lab());
     });
-    QAction* select = group->actions().front();
-    select->setChecked(true);
-    connect(&session_, &Session::opened, this, [this, group, select] {
-        select->setChecked(true);
-        for (QAction* tool : group->actions()) {
-            tool->setEnabled(tool == select || tool == group->actions().back() || session_.recordingFile().empty());
+    select_->setChecked(true);
+    connect(&editor_.session(), &Session::opened, this, [this, editing] {
+        select_->setChecked(true);
+        for (QAction* tool : editing) {
+            tool->setEnabled(editor_.session().recordingFile().empty());
         }
     });
-    menu.addActions(group->actions());
-    toolBar.addActions(group->actions());
+}
+
+void CanvasCommands::putProbeAway() {
+    if (probe_->isChecked()) {
+        select_->setChecked(true);
+    }
 }
 
 void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
@@ -94,6 +100,7 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
                                  [this](bool on) { canvas_.setFollowing(on); });
     connect(&canvas_, &WorldCanvas::followingChanged, follow, &QAction::setChecked);
     menu.addActions(overlays);
+    menu.addAction(overlay({"showGrid", tr("&Grid"), "grid", Qt::Key_G}, &Overlays::grid));
     menu.addSeparator();
     menu.addActions({fit, follow,
                      makeAction(this, {"zoomIn", tr("Zoom &in"), nullptr, QKeySequence::ZoomIn},

@@ -1,7 +1,8 @@
-// The commands that act on the canvas: undo and delete, the tools, the overlays and the view.
+// The commands that act on the canvas: the tools, the overlays and the view.
 #pragma once
 
 #include "app/window/nav_commands.h"
+#include "widgets/editor/map_editor.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -12,19 +13,22 @@ class CanvasCommands : public QObject {
     Q_OBJECT
 
 public:
-    CanvasCommands(Session& session, WorldCanvas& canvas, NavCommands& navigation, QObject* parent);
+    CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavCommands& navigation, QObject* parent);
 
-    void addEditing(QMenu& menu, QToolBar& toolBar);
     void addTools(QMenu& menu, QToolBar& toolBar);
     void addViewing(QMenu& menu, QToolBar& toolBar);
+    /// Goes back to selecting, if the probe is in hand.
+    void putProbeAway();
 
 Q_SIGNALS:
     void hintChanged(const QString& hint);
 
 private:
-    Session& session_;
+    MapEditor& editor_;
     WorldCanvas& canvas_;
     NavCommands& navigation_;
+    QAction* select_ = nullptr;
+    QAction* probe_ = nullptr;
 };
 
 } // namespace botscope

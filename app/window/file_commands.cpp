@@ -1,21 +1,30 @@
 #include "app/window/file_commands.h"
 
+#include "app/window/recent_files.h"
 #include "core/formats/botmap.h"
+#include "core/formats/map_file.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/editor/import_dialog.h"
 #include "widgets/editor/new_world_dialog.h"
 #include "widgets/tree/tree_picture.h"
 
 #include <QMenu>
-#include <QMessageBox>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
 
 FileCommands::FileCommands(Session& session, WorldCanvas& canvas, TimelinePanel& timeline, FileDialogs& dialogs)
-    : QObject(dialogs.window()), session_(session), canvas_(canvas), timeline_(timeline), dialogs_(dialogs) {
+    : QObject(dialogs.window()),
+      session_(session),
+      canvas_(canvas),
+      timeline_(timeline),
+      dialogs_(dialogs),
+      guard_(session.document(), dialogs, {tr("Botscope map"), u"botmap"_s},
+             std::bind_front(&Session::recover, &session)) {
+    connect(&session, &Session::fileOpened, this, &RecentFiles::add);
+    connect(&session.document(), &Document::saved, this, [this] { RecentFiles::add(session_.document().path()); });
     connect(&session, &Session::failed, &dialogs, &FileDialogs::showError);
     connect(&dialogs, &FileDialogs::asking, &session.playback(), &Playback::pause);
 }
@@ -24,20 +33,29 @@ void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {
     QAction* world =
         makeAction(this, {"newWorld", tr("&New random world…"), "dice", QKeySequence::New}, [this] { newWorld(); });
     QAction* choose = makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open}, [this] { chooseAndOpen(); });
-    QAction* keep = makeAction(this, {"save", tr("&Save map"), "save", QKeySequence::Save}, [this] { save(); });
+    QAction* keep = makeAction(this, {"save", tr("&Save map"), "save", QKeySequence::Save}, [this] { guard_.save(); });
     toolBar.addActions({world, choose, keep});
     menu.addAction(world);
     menu.addAction(makeAction(this, {"newMap", tr("New &empty map")}, [this] {
-        if (mayDropMap()) {
+        if (guard_.mayDrop()) {
             session_.openMap({}, {});
         }
     }));
+    menu.addAction(makeAction(this, {"newWindow", tr("New w&indow"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                              [this] { Q_EMIT newWindowWanted(); }));
+    menu.addSeparator();
     menu.addAction(choose);
+    auto* recent = new RecentFiles(&menu);
+    connect(recent, &RecentFiles::chosen, this, &FileCommands::open);
+    menu.addMenu(recent);
     addSamples(*menu.addMenu(tr("Open sa&mple")));
+    QAction* recover = makeAction(this, {"recover", tr("Reco&ver unsaved work…")}, [this] { guard_.offerRecovery(); });
+    connect(&menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(guard_.canRecover()); });
+    menu.addAction(recover);
     menu.addSeparator();
     menu.addAction(keep);
     menu.addAction(makeAction(this, {"saveAs", tr("Save map &as…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                              [this] { saveAs(); }));
+                              [this] { guard_.saveAs(); }));
     addExports(menu, toolBar);
 }
 
@@ -48,7 +66,7 @@ void FileCommands::addSamples(QMenu& menu) {
             const QString title =
                 tr("%1: %2").arg(toQt(game->title), toQt(parseBotmap(sample.text, none).value_or(Map()).name));
             menu.addAction(makeAction(this, {("sample-" + sample.name).c_str(), title}, [this, sample] {
-                if (mayDropMap()) {
+                if (guard_.mayDrop()) {
                     session_.openSample(sample);
                 }
             }));
@@ -74,6 +92,7 @@ void FileCommands::addExports(QMenu& menu, QToolBar& toolBar) {
     menu.addAction(recording);
     menu.addSeparator();
     menu.addActions({world, charts, tree, values});
+    menu.addAction(makeAction(this, {"exportTiled", tr("Export map for Ti&led…")}, [this] { exportTiled(); }));
     toolBar.addActions({world, charts});
     const auto enable = [=, this] {
         for (QAction* action : {recording, charts, tree, values}) {
@@ -84,27 +103,17 @@ void FileCommands::addExports(QMenu& menu, QToolBar& toolBar) {
     enable();
 }
 
-bool FileCommands::mayDropMap() {
-    if (!session_.document().modified()) {
-        return true;
-    }
-    QMessageBox question(QMessageBox::Warning, tr("Unsaved changes"),
-                         tr("Save the changes to %1?").arg(session_.document().title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, dialogs_.window());
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
 void FileCommands::newWorld() {
     NewWorldDialog dialog(*session_.options().game, dialogs_.window());
-    if (dialog.exec() == QDialog::Accepted && mayDropMap()) {
-        session_.generate(dialog.game(), dialog.seed(), dialog.worldSize());
+    if (dialog.exec() == QDialog::Accepted && guard_.mayDrop()) {
+        session_.load(tr("The world could not be generated."), dialog.generator(),
+                      [this](Map map, const Diagnostics&) { session_.openMap(std::move(map), {}); });
     }
 }
 
 void FileCommands::chooseAndOpen() {
-    const Path chosen = dialogs_.askWhatToOpen(tr("Open"), tr("Maps and recordings (*.botmap *.gppl *.map *.botrec)"));
+    const Path chosen = dialogs_.askWhatToOpen(
+        tr("Open"), tr("Maps and recordings (*.botmap *.tmx *.tmj *.json *.gppl *.map *.botrec)"));
     if (!chosen.empty()) {
         open(chosen);
     }
@@ -112,20 +121,37 @@ void FileCommands::chooseAndOpen() {
 
 void FileCommands::open(const Path& path) {
     dialogs_.rememberFolderOf(path);
-    if (isRecordingFile(path) || mayDropMap()) {
+    if (holdsTiledMap(path)) {
+        importTiled(path);
+    } else if (isRecordingFile(path) || guard_.mayDrop()) {
         session_.open(path);
     }
 }
 
-bool FileCommands::save() {
-    MapDocument& document = session_.document();
-    const Path path = document.path();
-    return document.hasOwnFile() ? dialogs_.report(document.saveAs(path), path) : saveAs();
+void FileCommands::importTiled(const Path& path) {
+    const QString failure = tr("%1 could not be imported.").arg(displayPath(path.filename()));
+    const auto ask = [this, path, failure](std::shared_ptr<const TiledMap> source, Diagnostics warnings) {
+        auto* dialog = new ImportDialog(path, std::move(source), std::move(warnings), dialogs_.window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, path, failure, dialog] {
+            const MapLoader importer = dialog->importer();
+            if (guard_.mayDrop()) {
+                session_.load(failure, importer, [this, path, importer](Map map, Diagnostics own) {
+                    session_.openMap(std::move(map), path, std::move(own), importer);
+                });
+            }
+        });
+        dialog->open();
+    };
+    session_.load(failure, [path](Diagnostics& warnings) { return TiledMap::load(path, warnings); }, ask);
 }
 
-bool FileCommands::saveAs() {
-    const Path path = dialogs_.askWhereToSave(tr("Save the map"), baseName(), {{tr("Botscope map"), u"botmap"_s}});
-    return !path.empty() && dialogs_.report(session_.document().saveAs(path), path);
+void FileCommands::exportTiled() {
+    const Path path = dialogs_.askWhereToSave(tr("Export the map"), tr("%1-export").arg(guard_.baseName()),
+                                              {{tr("Tiled map"), u"tmj"_s}});
+    if (!path.empty()) {
+        dialogs_.writeInBackground(path, [map = session_.document().map(), path] { return exportTmj(path, *map); });
+    }
 }
 
 void FileCommands::saveRecording() {
@@ -149,10 +175,7 @@ void FileCommands::exportData() {
 }
 
 QString FileCommands::baseName() const {
-    const MapDocument& document = session_.document();
-    const Path& file = session_.recordingFile().empty() ? document.path() : session_.recordingFile();
-    return file.empty() ? document.title().replace(QRegularExpression(uR"([/\\:*?"<>|])"_s), u"-"_s)
-                        : displayPath(file.stem());
+    return session_.recordingFile().empty() ? guard_.baseName() : displayPath(session_.recordingFile().stem());
 }
 
 } // namespace botscope

@@ -3,6 +3,7 @@
 
 #include "widgets/canvas/world_canvas.h"
 #include "widgets/common/file_dialogs.h"
+#include "widgets/session/document_guard.h"
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QToolBar>
@@ -18,16 +19,18 @@ public:
     void addTo(QMenu& menu, QToolBar& toolBar);
     /// Asks first if that would drop unsaved work.
     void open(const Path& path);
-    /// Offers to save an edited map. False if the user would rather keep working on it.
-    bool mayDropMap();
+    DocumentGuard& guard() { return guard_; }
+
+Q_SIGNALS:
+    void newWindowWanted();
 
 private:
     void addSamples(QMenu& menu);
     void addExports(QMenu& menu, QToolBar& toolBar);
     void newWorld();
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
+    void importTiled(const Path& path);
+    void exportTiled();
     void saveRecording();
     void exportData();
 
@@ -37,6 +40,7 @@ private:
     WorldCanvas& canvas_;
     TimelinePanel& timeline_;
     FileDialogs& dialogs_;
+    DocumentGuard guard_;
 };
 
 } // namespace botscope

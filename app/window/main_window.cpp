@@ -1,10 +1,13 @@
 #include "app/window/main_window.h"
 
-#include "app/window/canvas_commands.h"
+#include "app/window/edit_commands.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/editor/map_panel.h"
+#include "widgets/editor/object_list.h"
 #include "widgets/editor/problems_panel.h"
+#include "widgets/editor/properties_panel.h"
 #include "widgets/inspector/agent_list.h"
 #include "widgets/inspector/agent_panel.h"
 #include "widgets/inspector/why_panel.h"
@@ -15,7 +18,7 @@
 #include "widgets/session/notice_bar.h"
 #include "widgets/setup/run_panel.h"
 #include "widgets/timeline/transport_bar.h"
-#include "widgets/tree/tree_view.h"
+#include "widgets/tree/tree_panel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -24,10 +27,12 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -42,11 +47,13 @@ constexpr int reportMilliseconds = 6000;
 
 MainWindow::MainWindow()
     : session_(new Session(this)),
+      editor_(new MapEditor(*session_, this)),
       canvas_(new WorldCanvas(*session_)),
       timeline_(new TimelinePanel(*session_)),
       dialogs_(new FileDialogs(this)),
       files_(new FileCommands(*session_, *canvas_, *timeline_, *dialogs_)),
       navigation_(new NavCommands(*session_, *canvas_, *dialogs_, this)),
+      tools_(new CanvasCommands(*editor_, *canvas_, *navigation_, this)),
       workspaces_(new Workspaces(this)) {
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
@@ -54,6 +61,7 @@ MainWindow::MainWindow()
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(4, 28))); // Less a usual frame.
 
     setCentralWidget(makeMiddle());
+    setAcceptDrops(true);
     addDocks();
     addStatusBar();
     addMenus();
@@ -61,6 +69,12 @@ MainWindow::MainWindow()
     workspaces_->restore();
     connect(&session_->document(), &MapDocument::fileStateChanged, this, &MainWindow::showTitle);
     connect(session_, &Session::opened, this, &MainWindow::showTitle);
+    connect(files_, &FileCommands::newWindowWanted, this, [] {
+        auto* window = new MainWindow;
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->show();
+        window->session().openMap({}, {});
+    });
     showTitle();
     canvas_->setFocus();
 }
@@ -69,7 +83,8 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     session_->document().disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>());
-    delete findChild<CanvasCommands*>();
+    delete findChild<EditCommands*>();
+    delete tools_;
     delete centralWidget();
     delete navigation_;
     delete files_;
@@ -83,6 +98,7 @@ void MainWindow::start(const Path& path) {
         session_->restart();
         files_->open(path);
     }
+    files_->guard().offerRecovery();
 }
 
 QWidget* MainWindow::makeMiddle() {
@@ -113,6 +129,11 @@ void MainWindow::addDocks() {
     Workspaces& docks = *workspaces_;
 
     QDockWidget* mesh = docks.add({"meshDock", tr("Navmesh"), left, {Navigate}}, scrolled(new MeshPanel(navLab())));
+    auto* objects = new ObjectList(*session_);
+    connect(objects, &ObjectList::objectChosen, canvas_, &WorldCanvas::reveal);
+    docks.add({"objectsDock", tr("Objects"), left, {Edit}, mesh}, objects);
+    docks.add({"mapDock", tr("Map"), left, {Edit}, mesh}, new MapPanel(*editor_));
+    docks.add({"propertiesDock", tr("Properties"), right, {Edit}}, scrolled(new PropertiesPanel(*editor_)));
     docks.add({"agentDock", tr("Agent"), left, {Debug}, mesh}, makeAgentPanel(*session_));
     auto* list = new AgentList(*session_);
     connect(list, &AgentList::followWanted, canvas_, [this] { canvas_->setFollowing(true); });
@@ -120,32 +141,52 @@ void MainWindow::addDocks() {
     docks.add({"runDock", tr("Run"), left, {Debug, Navigate, Edit}, mesh}, new RunPanel(*session_));
     auto* problems = new ProblemsPanel(*session_);
     connect(problems, &ProblemsPanel::objectChosen, canvas_, &WorldCanvas::reveal);
-    QDockWidget* problemsDock = docks.add({"problemsDock", tr("Problems"), left, {Edit, Debug}, mesh}, problems);
-    connect(session_, &Session::stateChanged, problemsDock, [this, problemsDock] {
+    QDockWidget* problemsDock = docks.add({"problemsDock", tr("Problems"), right, {Edit}}, problems);
+    auto* alert = new QToolButton;
+    alert->setAutoRaise(true);
+    alert->setFocusPolicy(Qt::TabFocus);
+    alert->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+    alert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    alert->setFixedHeight(fontMetrics().height() + 2);
+    statusBar()->addPermanentWidget(alert);
+    alert->hide();
+    connect(alert, &QToolButton::clicked, problemsDock, [&docks, problemsDock] { docks.reveal(problemsDock); });
+    connect(session_, &Session::problemsChanged, problemsDock, [this, problemsDock, alert] {
         const std::size_t count = session_->problems().size();
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+        alert->setText(problemsDock->windowTitle());
+        alert->setVisible(count > 0);
     });
 
     QDockWidget* search = docks.add({"searchDock", tr("Search"), right, {Navigate}},
                                     new SearchPanel(navLab(), navigation_->searchCommands()));
     connect(navigation_, &NavCommands::searchWanted, search, [&docks, search] { docks.reveal(search); });
-    connect(&docks, &Workspaces::changed, navigation_,
-            [this](Workspace workspace) { navigation_->setActive(workspace == Navigate); });
+    connect(&docks, &Workspaces::changed, navigation_, [this](Workspace workspace) {
+        navigation_->setActive(workspace == Navigate);
+        if (workspace != Navigate) {
+            tools_->putProbeAway();
+        }
+    });
     docks.add({"whyDock", tr("Why"), right, {Debug}}, new WhyPanel(*session_));
-    docks.add({"treeDock", tr("Tree"), right, {Debug}}, makeTreePanel(*session_));
+    docks.add({"treeDock", tr("Tree"), right, {Debug}}, new TreePanel(*session_));
     docks.add({"timelineDock", tr("Timeline"), Qt::BottomDockWidgetArea, {Debug}}, timeline_);
 }
 
-void MainWindow::addMenus() {
-    QToolBar* toolBar = addToolBar(tr("Tools"));
-    toolBar->setObjectName("toolBar");
+QToolBar* MainWindow::addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title) {
+    auto* toolBar = new QToolBar(title);
+    toolBar->setObjectName(QLatin1StringView(name));
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
-    auto* commands = new CanvasCommands(*session_, *canvas_, *navigation_, this);
+    addToolBar(area, toolBar);
+    return toolBar;
+}
+
+void MainWindow::addMenus() {
+    QToolBar* toolBar = addToolBarAt(Qt::TopToolBarArea, "toolBar", tr("Commands"));
     auto* hint = new QLabel;
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
-    connect(commands, &CanvasCommands::hintChanged, hint, &QLabel::setText);
+    connect(tools_, &CanvasCommands::hintChanged, hint, &QLabel::setText);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->addTo(*file, *toolBar);
@@ -153,13 +194,17 @@ void MainWindow::addMenus() {
     file->addAction(makeAction(this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
     toolBar->addSeparator();
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    commands->addEditing(*edit, *toolBar);
+    auto* editing = new EditCommands(*editor_, *canvas_, this);
+    editing->addUndo(*edit, *toolBar);
     edit->addSeparator();
+    editing->addClipboard(*edit);
+    toolBar->addAction(edit->addSeparator());
+    editing->addSnapping(*edit, *toolBar);
+    editing->addSymmetry(*edit, *toolBar);
     toolBar->addSeparator();
-    commands->addTools(*edit, *toolBar);
-    toolBar->addSeparator();
+    tools_->addTools(*menuBar()->addMenu(tr("&Tools")), *addToolBarAt(Qt::LeftToolBarArea, "toolPalette", tr("Tools")));
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    commands->addViewing(*view, *toolBar);
+    tools_->addViewing(*view, *toolBar);
     addViewMenuTail(*view);
     menuBar()->addMenu(tr("&Run"))->addActions(findChild<TransportBar*>()->commands());
     QMenu* search = menuBar()->addMenu(tr("&Search"));
@@ -207,8 +252,9 @@ void MainWindow::addStatusBar() {
     connect(canvas_, &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
         position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
     });
-    connect(dialogs_, &FileDialogs::done, this,
-            [this](const QString& report) { statusBar()->showMessage(report, reportMilliseconds); });
+    const auto say = [this](const QString& report) { statusBar()->showMessage(report, reportMilliseconds); };
+    connect(dialogs_, &FileDialogs::done, this, say);
+    connect(editor_, &MapEditor::refused, this, say);
 }
 
 void MainWindow::showTitle() {
@@ -219,12 +265,29 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!files_->mayDropMap()) {
+    if (!files_->guard().mayDrop()) {
         event->ignore();
         return;
     }
     QSettings().setValue(geometryKey, saveGeometry());
     workspaces_->save();
+    files_->guard().close();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> files = event->mimeData()->urls();
+    if (files.size() == 1 && files.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program that it came from is not kept waiting while this one asks a question.
+    const Path path = toPath(event->mimeData()->urls().value(0).toLocalFile());
+    QTimer::singleShot(0, this, [this, path] { files_->open(path); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 } // namespace botscope

@@ -1,8 +1,8 @@
 // The main window. It only wires a session to the canvas, the docks and the menus.
 #pragma once
 
+#include "app/window/canvas_commands.h"
 #include "app/window/file_commands.h"
-#include "app/window/nav_commands.h"
 #include "app/window/workspaces.h"
 
 namespace botscope {
@@ -15,27 +15,33 @@ public:
     ~MainWindow() override;
 
     Session& session() { return *session_; }
+    MapEditor& editor() { return *editor_; }
     NavLab& navLab() { return navigation_->lab(); }
-    /// Opens the file, or without one the first sample.
+    /// Opens the file, or without one the first sample, and offers to recover what a killed program left.
     void start(const Path& path = {});
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeMiddle();
     void addDocks();
+    QToolBar* addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title);
     void addMenus();
     void addViewMenuTail(QMenu& view);
     void addStatusBar();
     void showTitle();
 
     Session* session_;
+    MapEditor* editor_;
     WorldCanvas* canvas_;
     TimelinePanel* timeline_;
     FileDialogs* dialogs_;
     FileCommands* files_;
     NavCommands* navigation_;
+    CanvasCommands* tools_;
     Workspaces* workspaces_;
 };
 

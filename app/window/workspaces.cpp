@@ -6,6 +6,8 @@
 
 #include <QSettings>
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace botscope {
@@ -88,8 +90,7 @@ void Workspaces::arrange() {
         for (const auto& [dock, spec] : std::as_const(docks_)) {
             dock->setVisible(spec.usedIn.contains(current_));
         }
-        for (auto entry = docks_.crbegin(); entry != docks_.crend(); ++entry) {
-            const auto& [dock, spec] = *entry;
+        for (const auto& [dock, spec] : std::views::reverse(docks_)) {
             if (dock->isHidden()) {
                 continue;
             }

@@ -7,7 +7,6 @@
 namespace botscope {
 namespace {
 
-constexpr double largestId = 2'000'000'000;
 constexpr std::size_t mostErrors = 20;
 
 double inRange(JsonFields& fields, std::string_view key, double value) {
@@ -96,8 +95,8 @@ void readObject(const Json& json, std::size_t position, Map& map, Diagnostics& p
     MapObject object;
     if (fields.find("id") != nullptr) {
         const double id = fields.number("id");
-        if (id < 0 || id > largestId || id != std::floor(id)) {
-            fields.reject(Message::tr("\"id\" must be a whole number from 0 to %1").arg(largestId));
+        if (id < 0 || id > largestObjectId || id != std::floor(id)) {
+            fields.reject(Message::tr("\"id\" must be a whole number from 0 to %1").arg(largestObjectId));
         } else {
             object.id = ObjectId(static_cast<std::uint32_t>(id));
         }

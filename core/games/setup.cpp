@@ -158,7 +158,7 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
     return std::move(level->map);
 }
 
-Diagnostics checkMap(const Map& map, const GameType& game) {
+Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances) {
     Diagnostics problems;
     const auto rules = resolveRules(game, map, {});
     if (!rules) {
@@ -166,6 +166,8 @@ Diagnostics checkMap(const Map& map, const GameType& game) {
     }
     if (const auto level = prepareLevel(map, game, rules.value_or(game.defaultRules()), Seed(), problems); !level) {
         problems.insert(problems.begin(), level.error().begin(), level.error().end());
+    } else if (distances != nullptr) {
+        *distances = teamDistances(level->map, level->terrain);
     }
     return problems;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/games/catalog.h"
+#include "core/level/reachability.h"
 
 namespace botscope {
 
@@ -39,7 +40,7 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
                         std::span<const RuleSetting> overrides = {});
 
 /// All problems of a map for a game: its shapes, its rules, what cannot be reached, and what it lacks.
-Diagnostics checkMap(const Map& map, const GameType& game);
+Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances = nullptr);
 
 /// The problems of a tree in the game that it fits best, or in `game` if that is given.
 Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game);

@@ -87,5 +87,7 @@ constexpr Vec2 rounded(Vec2 v, double steps) {
 constexpr double tenths = 10;
 constexpr double hundredths = 100;
 constexpr double thousandths = 1000;
+/// Rounding to these keeps 0.1 + 0.2 from reaching a file as 0.30000000000000004.
+constexpr double nanometres = 1e9;
 
 } // namespace botscope

@@ -11,6 +11,68 @@ Polygon inWorld(Polygon polygon, const House& house) {
     return polygon;
 }
 
+/// Where a door's gap begins and ends, going clockwise round the house.
+struct Jamb {
+    std::size_t side = 0;
+    /// From the middle of the side, clockwise.
+    double along = 0;
+
+    auto operator<=>(const Jamb&) const = default;
+};
+
+/// The pieces of wall from each door to the next, which is many times faster than clipping. Nothing unless there are
+/// doors, each clear of the corners and of the others.
+std::optional<std::vector<Polygon>> piecesBetweenDoors(const House& house) {
+    std::vector<std::pair<Jamb, Jamb>> gaps;
+    for (const Door& door : house.doors) {
+        const double middle = door.side == Side::North || door.side == Side::East ? door.offset : -door.offset;
+        if (std::abs(middle) + door.width / 2 >= house.lengthOf(door.side) / 2 - house.wall) {
+            return std::nullopt;
+        }
+        const auto side = static_cast<std::size_t>(door.side);
+        gaps.emplace_back(Jamb{side, middle - door.width / 2}, Jamb{side, middle + door.width / 2});
+    }
+    std::ranges::sort(gaps);
+    if (gaps.empty() || std::ranges::adjacent_find(gaps, [](const auto& one, const auto& next) {
+                            return one.second >= next.first;
+                        }) != gaps.end()) {
+        return std::nullopt;
+    }
+    std::vector<Polygon> pieces(gaps.size());
+    for (std::size_t i = 0; i < gaps.size(); ++i) {
+        const Jamb from = gaps[i].second;
+        const Jamb to = gaps[(i + 1) % gaps.size()].first;
+        const std::size_t lastSide = to > from ? to.side : to.side + allSides.size();
+        Ring& ring = pieces[i].outline;
+        for (const Rect& face : {house.outerFaces(), house.room()}) {
+            const auto placeOf = [&](const Jamb& jamb) {
+                return std::array{Vec2{jamb.along, face.min.y}, Vec2{face.max.x, jamb.along},
+                                  Vec2{-jamb.along, face.max.y}, Vec2{face.min.x, -jamb.along}}[jamb.side];
+            };
+            std::ranges::reverse(ring); // Out along one face and back along the other.
+            ring.push_back(placeOf(from));
+            for (std::size_t side = from.side + 1; side <= lastSide; ++side) {
+                ring.push_back(face.corners()[side % allSides.size()]);
+            }
+            ring.push_back(placeOf(to));
+        }
+    }
+    return pieces;
+}
+
+std::vector<Polygon> piecesByClipping(const House& house) {
+    Polygon shell = Polygon::of(house.outerFaces());
+    if (house.room().width() > 0 && house.room().height() > 0) {
+        shell.holes.push_back(Polygon::of(house.room()).outline);
+    }
+    std::vector<Polygon> gaps;
+    gaps.reserve(house.doors.size());
+    for (const Door& door : house.doors) {
+        gaps.push_back(Polygon::of(house.gapOf(door)));
+    }
+    return subtract(shell, gaps);
+}
+
 } // namespace
 
 Rect House::wallOf(Side side) const {
@@ -42,16 +104,8 @@ Polygon House::footprint() const {
 }
 
 std::vector<Polygon> House::walls() const {
-    Polygon shell = Polygon::of(outerFaces());
-    if (room().width() > 0 && room().height() > 0) {
-        shell.holes.push_back(Polygon::of(room()).outline);
-    }
-    std::vector<Polygon> gaps;
-    gaps.reserve(doors.size());
-    for (const Door& door : doors) {
-        gaps.push_back(Polygon::of(gapOf(door)));
-    }
-    std::vector<Polygon> pieces = subtract(shell, gaps);
+    auto simple = room().width() > 0 && room().height() > 0 ? piecesBetweenDoors(*this) : std::nullopt;
+    std::vector<Polygon> pieces = simple ? std::move(*simple) : piecesByClipping(*this);
     for (Polygon& piece : pieces) {
         piece = inWorld(std::move(piece), *this);
     }

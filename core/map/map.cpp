@@ -1,5 +1,7 @@
 #include "core/map/map.h"
 
+#include <unordered_set>
+
 namespace botscope {
 
 Message nameOf(ObjectKind kind) {
@@ -33,7 +35,9 @@ ObjectKind MapObject::kind() const {
 
 Rect MapObject::bounds() const {
     if (const auto* house = std::get_if<House>(&shape)) {
-        return boundsOf(house->footprint().outline);
+        const Vec2 turn = direction(house->rotation);
+        const Vec2 across{std::abs(turn.x), std::abs(turn.y)};
+        return Rect::around(house->centre, {dot(house->size, across), dot(house->size, {across.y, across.x})});
     }
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         return boundsOf(polygon->outline);
@@ -42,8 +46,7 @@ Rect MapObject::bounds() const {
 }
 
 void MapObject::moveBy(Vec2 offset) {
-    // Rounding keeps 0.1 + 0.2 from reaching the file as 0.30000000000000004.
-    constexpr double nanometres = 1e9;
+
     const auto move = [&](Vec2& point) { point = rounded(point + offset, nanometres); };
     if (auto* house = std::get_if<House>(&shape)) {
         move(house->centre);
@@ -91,6 +94,33 @@ void Map::add(Shape shape, std::string objectName) {
 const MapObject* Map::find(ObjectId id) const {
     const auto found = std::ranges::find(objects, id, &MapObject::id);
     return found == objects.end() ? nullptr : &*found;
+}
+
+MapObject* Map::find(ObjectId id) {
+    const auto found = std::ranges::find(objects, id, &MapObject::id);
+    return found == objects.end() ? nullptr : &*found;
+}
+
+std::vector<ObjectId> Map::append(std::vector<MapObject> more) {
+    std::uint32_t next = unusedId().value;
+    std::unordered_set<std::uint32_t> taken;
+    if (next + more.size() > largestObjectId) {
+        next = 1;
+        for (const MapObject& object : objects) {
+            taken.insert(object.id.value);
+        }
+    }
+    std::vector<ObjectId> ids;
+    ids.reserve(more.size());
+    for (MapObject& object : more) {
+        while (taken.contains(next)) {
+            ++next;
+        }
+        object.id = ObjectId(next++);
+        ids.push_back(object.id);
+        objects.push_back(std::move(object));
+    }
+    return ids;
 }
 
 std::vector<Marker> Map::markers(ObjectKind kind) const {

@@ -40,6 +40,8 @@ struct Marker {
 /// A polygon is an obstacle.
 using Shape = std::variant<House, Polygon, Marker>;
 
+constexpr std::uint32_t largestObjectId = 2'000'000'000;
+
 struct MapObject {
     ObjectId id;
     Shape shape;
@@ -82,7 +84,10 @@ struct Map {
     /// Appends an object whose id is one more than the last one's, which takes no search. If the ids were not in
     /// order, it may repeat one.
     void add(Shape shape, std::string objectName = {});
+    /// Gives each an id that is not in use, and returns those.
+    std::vector<ObjectId> append(std::vector<MapObject> more);
     const MapObject* find(ObjectId id) const;
+    MapObject* find(ObjectId id);
     std::vector<Marker> markers(ObjectKind kind) const;
     std::vector<House> houses() const;
 };

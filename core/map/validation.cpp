@@ -37,6 +37,21 @@ Message describe(PolygonFault fault) {
 
 } // namespace
 
+bool withinLimits(const Map& map) {
+    const auto allowed = [](Vec2 point) {
+        return std::abs(point.x) <= largestCoordinate && std::abs(point.y) <= largestCoordinate;
+    };
+    const auto fits = [&](const MapObject& object) {
+        const auto* house = std::get_if<House>(&object.shape);
+        const Rect bounds = object.bounds();
+        return allowed(bounds.min) && allowed(bounds.max) &&
+               (house == nullptr || (allowed(house->size) && house->doors.size() <= mostDoors));
+    };
+    return map.objects.size() <= mostMapObjects && allowed(map.bounds.min) && allowed(map.bounds.max) &&
+           std::min(map.bounds.width(), map.bounds.height()) >= smallestMapSide &&
+           std::ranges::all_of(map.objects, fits);
+}
+
 Diagnostics checkShapes(const Map& map) {
     Diagnostics problems;
     for (const MapObject& object : map.objects) {

@@ -11,6 +11,9 @@ constexpr double smallestMapSide = 1;
 constexpr std::size_t mostMapObjects = 1'000'000;
 constexpr std::size_t mostDoors = 64;
 
+/// Whether a file could hold the map, and be read again.
+bool withinLimits(const Map& map);
+
 /// Errors for shapes that nothing can be built from, warnings for those that are probably not what was meant.
 Diagnostics checkShapes(const Map& map);
 

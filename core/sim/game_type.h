@@ -20,6 +20,9 @@ struct GameType {
     /// Where a run ends unless told otherwise; none if the game ends by itself.
     std::optional<Tick> defaultLastTick;
 
+    /// The rule that counts the houses or blocks of a generated map.
+    std::string densityRule;
+
     /// Its senses, leaves and words. The rules are added as constants.
     Vocabulary (*vocabulary)() = nullptr;
     /// A random map, `size` metres wide if that is given. It is furnished afterwards.

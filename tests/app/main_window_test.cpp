@@ -82,9 +82,9 @@ private Q_SLOTS:
                         QString("Evade, since tick %1 (it interrupted Go to checkpoint)").arg(turned.value));
         VERIFY_CONTAINS(user.why(), "Enemy in view\nenemy_distance is 1");
         VERIFY_CONTAINS(user.why(), "Shoot\nammo is 0, needs to be above 0");
-        const TreePicture& tree = user.find<TreeView>()->picture();
-        QCOMPARE(tree.tree->label(tree.action).name, "Evade");
-        QCOMPARE(tree.statuses[tree.tree->findNodes("Go to checkpoint").at(0).index()], Status::Halted);
+        const TreeView& tree = *user.find<TreeView>();
+        QCOMPARE(tree.tree()->label(tree.picture().action).name, "Evade");
+        QCOMPARE(tree.picture().looks[tree.tree()->findNodes("Go to checkpoint").at(0).index()].status, Status::Halted);
         VERIFY_CONTAINS(user.find<QWidget>("agentCard")->accessibleDescription(), "Health 10");
 
         QTRY_VERIFY(user.find<Chart>()->chartData().rows.at(0).lines.at(0).buckets.back().first > Tick(3500));
@@ -214,7 +214,7 @@ private Q_SLOTS:
         VERIFY_NEAR(user.playback().cursor().value, 600, 10);
 
         auto* view = user.find<TreeView>();
-        const Rect box = view->picture().layout.boxOf(view->picture().tree->findNodes("Emergency search").at(0))->rect;
+        const Rect box = view->picture().layout.boxOf(view->tree()->findNodes("Emergency search").at(0))->rect;
         QTest::mouseClick(view, Qt::LeftButton, {}, view->viewport().toScreen(box.centre()).toPoint());
         VERIFY_CONTAINS(user.why(), "Why not Emergency search?");
     }
@@ -226,7 +226,8 @@ private Q_SLOTS:
         }
         QAbstractItemModel* rules = user.find<QTableView>("rules")->model();
         QVERIFY(!rules->setData(rules->index(0, 1), "-3"));
-        VERIFY_CONTAINS(user.find<QLabel>("ruleError")->text(), "survival.max_health must be from 1");
+        VERIFY_CONTAINS(user.find<QDockWidget>("runDock")->findChild<QLabel*>("ruleNote")->text(),
+                        "survival.max_health must be from 1");
         QVERIFY(rules->setData(rules->index(0, 1), "25"));
         user.settle();
         QCOMPARE(user.find<QTableView>("blackboard")->model()->index(0, 1).data().toString(), "25");

@@ -32,6 +32,7 @@ void onNext(QObject* owner, const std::function<void(Dialog&)>& use) {
 WindowDriver::WindowDriver() {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.qtPath("settings"));
+    qputenv("XDG_DATA_HOME", scratch.qtPath("data").toLocal8Bit());
     window = std::make_unique<MainWindow>();
     window->resize(1366, 768);
     window->show();
@@ -82,17 +83,38 @@ QString WindowDriver::takeError() const {
     return text;
 }
 
-void WindowDriver::click(Vec2 at) const {
-    QTest::mouseClick(canvas(), Qt::LeftButton, {}, canvas()->viewport().toScreen(at).toPoint());
+void WindowDriver::click(Vec2 at, Qt::KeyboardModifiers modifiers) const {
+    QTest::mouseClick(canvas(), Qt::LeftButton, modifiers, canvas()->viewport().toScreen(at).toPoint());
 }
 
-void WindowDriver::drag(Vec2 from, Vec2 to) const {
+void WindowDriver::doubleClick(Vec2 at) const {
+    click(at);
+    QTest::mouseDClick(canvas(), Qt::LeftButton, {}, canvas()->viewport().toScreen(at).toPoint());
+}
+
+void WindowDriver::type(const char* field, const QString& text) const {
+    auto* edit = find<QLineEdit>(field);
+    edit->selectAll();
+    QTest::keyClicks(edit, text);
+    QTest::keyClick(edit, Qt::Key_Return);
+}
+
+void WindowDriver::edit(const Map& map) const {
+    trigger("editWorkspace");
+    session().openMap(map, {});
+    settle();
+}
+
+void WindowDriver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) const {
     const Viewport view = canvas()->viewport();
-    QTest::mousePress(canvas(), Qt::LeftButton, {}, view.toScreen(from).toPoint());
+    QTest::mousePress(canvas(), Qt::LeftButton, modifiers, view.toScreen(from).toPoint());
     for (const double share : {0.3, 0.6, 1.0}) {
-        QTest::mouseMove(canvas(), view.toScreen(lerp(from, to, share)).toPoint());
+        const QPoint pixel = view.toScreen(lerp(from, to, share)).toPoint();
+        QMouseEvent move(QEvent::MouseMove, pixel, canvas()->mapToGlobal(pixel), Qt::NoButton, Qt::LeftButton,
+                         modifiers);
+        QCoreApplication::sendEvent(canvas(), &move);
     }
-    QTest::mouseRelease(canvas(), Qt::LeftButton, {}, view.toScreen(to).toPoint());
+    QTest::mouseRelease(canvas(), Qt::LeftButton, modifiers, view.toScreen(to).toPoint());
 }
 
 void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {

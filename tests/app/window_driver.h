@@ -38,8 +38,13 @@ public:
     QString takeError() const;
 
     // In metres.
-    void click(Vec2 at) const;
-    void drag(Vec2 from, Vec2 to) const;
+    void click(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
+    void doubleClick(Vec2 at) const;
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Replaces a field's text and presses Enter.
+    void type(const char* field, const QString& text) const;
+    /// Opens the map, and the Edit workspace.
+    void edit(const Map& map) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
 
     /// Waits until nothing is being opened or set up.

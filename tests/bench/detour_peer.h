@@ -4,10 +4,9 @@
 #include "core/geometry/vec2.h"
 #include "core/nav/bitmap.h"
 
-#include <memory>
+#include <recastnavigation/DetourNavMeshQuery.h>
 
-class dtNavMesh;
-class dtNavMeshQuery;
+#include <memory>
 
 namespace botscope::bench {
 

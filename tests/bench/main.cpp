@@ -11,5 +11,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

@@ -55,9 +55,10 @@ private Q_SLOTS:
         Random random({1}, "layout");
         for (int round = 0; round < 20; ++round) {
             std::vector<bool> expanded(tree.nodes.size());
-            std::generate(expanded.begin(), expanded.end(), [&] { return round == 0 || random.chance(0.8); });
-            const TreeLayout layout = TreeLayout::of(tree, expanded, [&](NodeId) { return random.between(20, 200); });
-            QVERIFY(round > 0 || layout.boxes.size() == tree.nodes.size());
+            std::generate(expanded.begin(), expanded.end(), [&] { return round < 2 || random.chance(0.8); });
+            const TreeLayout layout = TreeLayout::of(TreeOutline::of(tree), expanded, TreeDirection(round % 2), 22,
+                                                     [&](NodeId) { return random.between(20, 200); });
+            QVERIFY(round > 1 || layout.boxes.size() == tree.nodes.size());
             for (const TreeLayout::Box& box : layout.boxes) {
                 QCOMPARE(std::ranges::count_if(layout.boxes,
                                                [&](const auto& other) { return other.rect.touches(box.rect); }),

@@ -8,11 +8,15 @@ namespace botscope {
 namespace {
 
 /// Pixels within which a marker's drawing stays.
-constexpr double markerReach = 60;
+constexpr double markerReach = 160;
 
-/// The least of 1, 2, 5, 10, 20... metres that is at least so many pixels long.
-double roundLength(const Viewport& view, double pixels) {
-    const double wanted = pixels / view.scale;
+/// Objects smaller than this many pixels are drawn as their boxes.
+constexpr double speck = 7;
+/// With more markers than this in view, each is a plain dot.
+constexpr std::size_t crowd = 400;
+
+/// The least of 1, 2, 5, 10, 20... that is at least as much.
+double roundedUp(double wanted) {
     const double power = std::pow(10, std::floor(std::log10(wanted)));
     for (const double factor : {1, 2, 5}) {
         if (power * factor >= wanted) {
@@ -48,10 +52,72 @@ void paintMarker(Sketch& sketch, const Marker& marker) {
     }
 }
 
+void forEachMultiple(double step, double from, double to, const auto& visit) {
+    for (auto i = static_cast<std::int64_t>(std::ceil(from / step)); static_cast<double>(i) * step < to; ++i) {
+        visit(static_cast<double>(i) * step);
+    }
+}
+
+QColor colourOf(const MapObject& object, const Colours& colours) {
+    const auto* marker = std::get_if<Marker>(&object.shape);
+    const std::array byKind{colours.house,
+                            colours.obstacle,
+                            colours.faint,
+                            colours.orange,
+                            colours.ofTeam(marker != nullptr ? marker->team : Team::None, colours.green),
+                            colours.violet,
+                            colours.yellow,
+                            colours.red};
+    return byKind[static_cast<std::size_t>(object.kind())];
+}
+
+void paintSolids(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& hidden) {
+    const double pixel = 1 / sketch.view.scale;
+    for (const MapShapes::Entry& entry : shapes.entries()) {
+        if (!sketch.shows(entry.bounds.grown(pixel)) || entry.solids->empty() || hidden.contains(entry.object->id)) {
+            continue;
+        }
+        if (std::max(entry.bounds.width(), entry.bounds.height()) >= speck * pixel) {
+            paintObject(sketch, *entry.object, *entry.solids);
+        } else {
+            const QRectF box = sketch.view.toScreen(entry.bounds);
+            sketch.painter.fillRect(QRect(box.topLeft().toPoint(), box.size().toSize().expandedTo({1, 1})),
+                                    colourOf(*entry.object, sketch.colours));
+        }
+    }
+}
+
+void paintMarkers(Sketch& sketch, const MapShapes& shapes, bool duringRun, const std::set<ObjectId>& hidden) {
+    // By the map's density rather than by what is in view, so that all parts of a picture agree.
+    constexpr double usualViewPixels = 800.0 * 600;
+    const double inView = usualViewPixels / (shapes.map()->bounds.area() * square(sketch.view.scale));
+    const bool crowded = static_cast<double>(shapes.markerCount()) * std::min(1.0, inView) > crowd;
+    int checkpoints = 0;
+    for (const MapShapes::Entry& entry : shapes.entries()) {
+        const auto* marker = std::get_if<Marker>(&entry.object->shape);
+        if (marker == nullptr) {
+            continue;
+        }
+        checkpoints += marker->kind == ObjectKind::Checkpoint ? 1 : 0;
+        const bool inFrame = duringRun && (marker->kind == ObjectKind::Item || marker->kind == ObjectKind::Enemy);
+        if (inFrame || !sketch.shows(marker->at, markerReach) || hidden.contains(entry.object->id)) {
+            continue;
+        }
+        if (crowded) {
+            sketch.dot(marker->at, 3, colourOf(*entry.object, sketch.colours));
+            continue;
+        }
+        paintObject(sketch, *entry.object, {});
+        if (marker->kind == ObjectKind::Checkpoint && !duringRun) {
+            sketch.label(marker->at, -sketch.pixels(0.8, 4) - 12, QString::number(checkpoints), sketch.colours.violet);
+        }
+    }
+}
+
 } // namespace
 
-void paintGround(Sketch& sketch, const Rect& bounds) {
-    constexpr double gridPixels = 36;
+void paintGround(Sketch& sketch, const Rect& bounds, double step) {
+    constexpr double gridPixels = 24;
     const Viewport& view = sketch.view;
     const QRectF all({}, view.size);
     const Rect seen{bounds.nearestTo(view.visible().min), bounds.nearestTo(view.visible().max)};
@@ -59,14 +125,12 @@ void paintGround(Sketch& sketch, const Rect& bounds) {
     sketch.painter.fillRect(all, sketch.colours.outside);
     sketch.painter.fillRect(view.toScreen(seen), sketch.colours.paper);
     sketch.style(sketch.colours.grid);
-    const double step = roundLength(view, gridPixels);
-    for (auto i = static_cast<std::int64_t>(std::ceil(seen.min.x / step)); static_cast<double>(i) * step < seen.max.x;
-         ++i) {
-        sketch.line({static_cast<double>(i) * step, seen.min.y}, {static_cast<double>(i) * step, seen.max.y});
-    }
-    for (auto i = static_cast<std::int64_t>(std::ceil(seen.min.y / step)); static_cast<double>(i) * step < seen.max.y;
-         ++i) {
-        sketch.line({seen.min.x, static_cast<double>(i) * step}, {seen.max.x, static_cast<double>(i) * step});
+    if (step > 0) {
+        const double apart = step * roundedUp(std::max(1.0, gridPixels / view.scale / step));
+        forEachMultiple(apart, seen.min.x, seen.max.x,
+                        [&](double x) { sketch.line({x, seen.min.y}, {x, seen.max.y}); });
+        forEachMultiple(apart, seen.min.y, seen.max.y,
+                        [&](double y) { sketch.line({seen.min.x, y}, {seen.max.x, y}); });
     }
     sketch.style(sketch.colours.faint);
     sketch.painter.drawRect(view.toScreen(bounds).intersected(all.adjusted(-2, -2, 2, 2)));
@@ -93,23 +157,54 @@ void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygo
     }
 }
 
-void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun) {
-    for (const bool markers : {false, true}) {
-        for (const MapShapes::Entry& entry : shapes.entries()) {
-            const ObjectKind kind = entry.object->kind();
-            const bool inFrame = duringRun && (kind == ObjectKind::Item || kind == ObjectKind::Enemy);
-            if (std::holds_alternative<Marker>(entry.object->shape) == markers && !inFrame &&
-                sketch.shows(entry.bounds.grown(markers ? markerReach / sketch.view.scale : 0))) {
-                paintObject(sketch, *entry.object, *entry.solids);
-            }
+void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun, const std::set<ObjectId>& hidden) {
+    paintSolids(sketch, shapes, hidden);
+    paintMarkers(sketch, shapes, duringRun, hidden);
+}
+
+void paintSelection(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& selected) {
+    constexpr double markerPadding = 10;
+    const bool crowded = selected.size() > crowd;
+    const double pixel = 1 / sketch.view.scale;
+    sketch.painter.setRenderHint(QPainter::Antialiasing, !crowded);
+    sketch.style(sketch.colours.accent, {}, crowded ? 1 : 1.5);
+    for (const MapShapes::Entry& entry : shapes.entries()) {
+        if (!sketch.shows(entry.bounds.grown(2 * markerPadding * pixel)) || !selected.contains(entry.object->id)) {
+            continue;
         }
+        const Shape& shape = entry.object->shape;
+        if (crowded && std::max(entry.bounds.width(), entry.bounds.height()) < speck * pixel) {
+            sketch.dot(entry.bounds.centre(), 3, sketch.colours.accent);
+        } else if (const auto* house = std::get_if<House>(&shape)) {
+            sketch.polygon(house->footprint());
+        } else if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+            sketch.polygon(*polygon);
+        } else {
+            sketch.disc(entry.bounds.centre(), markerPadding);
+        }
+    }
+    sketch.painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintMirror(Sketch& sketch, const Rect& bounds, Symmetry symmetry) {
+    constexpr double crossPixels = 14;
+    const Rect seen = sketch.view.visible();
+    const Vec2 centre = bounds.centre();
+    const Rect reach = symmetry == Symmetry::Centre ? Rect::around(centre, {}).grown(crossPixels / sketch.view.scale)
+                                                    : Rect{seen.nearestTo(bounds.min), seen.nearestTo(bounds.max)};
+    sketch.style(sketch.colours.teal, {}, 1.5, symmetry == Symmetry::Centre ? Qt::SolidLine : Qt::DashDotLine);
+    if (symmetry == Symmetry::Centre || symmetry == Symmetry::LeftRight) {
+        sketch.line({centre.x, reach.min.y}, {centre.x, reach.max.y});
+    }
+    if (symmetry == Symmetry::Centre || symmetry == Symmetry::TopBottom) {
+        sketch.line({reach.min.x, centre.y}, {reach.max.x, centre.y});
     }
 }
 
 void paintScale(Sketch& sketch) {
     constexpr double barPixels = 36;
     constexpr double serif = 4;
-    const double metres = roundLength(sketch.view, barPixels);
+    const double metres = roundedUp(barPixels / sketch.view.scale);
     const QPointF left(Sketch::edgeMargin + 2, sketch.view.size.height() - Sketch::edgeMargin - 2);
     const QPointF right = left + QPointF(metres * sketch.view.scale, 0);
     sketch.style(sketch.colours.faint);

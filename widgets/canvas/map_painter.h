@@ -1,14 +1,20 @@
-// Draws what does not move: the ground, the quadtree, walls and markers.
+// Draws what does not move: the ground, walls and markers.
 #pragma once
 
+#include "core/map/symmetry.h"
 #include "widgets/canvas/map_shapes.h"
 #include "widgets/canvas/sketch.h"
 
 namespace botscope {
 
-void paintGround(Sketch& sketch, const Rect& bounds);
+/// The grid's lines lie on multiples of `step` metres; 0 draws none.
+void paintGround(Sketch& sketch, const Rect& bounds, double step = 1);
+/// The axis or the centre that edits are mirrored in.
+void paintMirror(Sketch& sketch, const Rect& bounds, Symmetry symmetry);
 /// During a run the markers of items and enemies are left out, since the frame shows where those are.
-void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun);
+void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun, const std::set<ObjectId>& hidden = {});
+/// Frames the objects.
+void paintSelection(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& selected);
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids);
 /// A bar of a round length, in the bottom left corner.
 void paintScale(Sketch& sketch);

@@ -21,12 +21,15 @@ public:
     const std::shared_ptr<const Map>& map() const { return map_; }
     const std::vector<Entry>& entries() const { return entries_; }
 
-    /// The object at a point: a marker within `reach`, else the topmost wall, else the house whose floor it is.
-    ObjectId objectAt(Vec2 point, double reach) const;
+    std::size_t markerCount() const { return markerCount_; }
+
+    /// Markers within `reach`, then walls, then the houses whose floor it is; of each, the topmost first.
+    std::vector<ObjectId> objectsAt(Vec2 point, double reach) const;
 
 private:
     std::shared_ptr<const Map> map_;
     std::vector<Entry> entries_;
+    std::size_t markerCount_ = 0;
 };
 
 } // namespace botscope

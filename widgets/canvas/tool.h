@@ -16,9 +16,7 @@ struct Pointer {
     double reach = 0;
     const MapShapes* shapes = nullptr;
 
-    /// To whole metres, unless Ctrl is held.
-    Vec2 snap(Vec2 point) const { return rounded(point, modifiers.testFlag(Qt::ControlModifier) ? hundredths : 1); }
-    Vec2 snapped() const { return snap(at); }
+    bool isNear(Vec2 point) const { return distance(at, point) <= reach; }
 };
 
 class Tool {
@@ -27,6 +25,7 @@ public:
 
     /// How to use it, for the status bar.
     virtual QString hint() const = 0;
+    /// It is asked after each event.
     virtual QCursor cursor() const { return Qt::CrossCursor; }
 
     virtual void press(const Pointer& pointer) = 0;
@@ -36,7 +35,9 @@ public:
     /// Comes in place of the second press.
     virtual void doubleClick(const Pointer& /*pointer*/) {}
     /// Tells whether it used the key.
-    virtual bool key(Qt::Key /*key*/) { return false; }
+    virtual bool key(Qt::Key /*key*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
+    /// A key that was held has been let go, or the canvas has lost the keyboard.
+    virtual void keyReleased() {}
     /// Drops the gesture that is under way.
     virtual void cancel() {}
     virtual void paint(Sketch& /*sketch*/) const {}

@@ -1,5 +1,7 @@
 #include "widgets/canvas/world_canvas.h"
 
+#include "widgets/canvas/map_painter.h"
+
 #include <QMouseEvent>
 
 namespace botscope {
@@ -17,14 +19,16 @@ WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent
     picture_.colours = Colours::of(palette());
     connect(&session, &Session::shownChanged, this, &WorldCanvas::showMap);
     connect(&session, &Session::opened, this, [this] {
-        if (tool_) {
-            tool_->cancel();
-        }
+        cancelGesture();
         fitMap();
     });
     connect(&session.playback(), &Playback::frameChanged, this, &WorldCanvas::showFrame);
     connect(&session.selection(), &Selection::agentChanged, this, &WorldCanvas::showFrame);
-    connect(&session.selection(), &Selection::objectsChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.selection(), &Selection::objectsChanged, this, &WorldCanvas::redrawBackdrop);
+    connect(&session.selection(), &Selection::hiddenOrLockedChanged, this, [this] {
+        picture_.hidden = std::make_shared<const Selection::Objects>(session_.selection().hidden());
+        redrawBackdrop();
+    });
     connect(this, &PanZoomView::zoomed, this, [this] { fitted_ = false; });
     connect(this, &PanZoomView::panned, this, [this] {
         fitted_ = false;
@@ -38,9 +42,7 @@ QSize WorldCanvas::sizeHint() const {
 }
 
 void WorldCanvas::setTool(std::unique_ptr<Tool> tool) {
-    if (tool_) {
-        tool_->cancel();
-    }
+    cancelGesture();
     tool_ = std::move(tool);
     setCursor(tool_->cursor());
     update();
@@ -48,7 +50,19 @@ void WorldCanvas::setTool(std::unique_ptr<Tool> tool) {
 
 void WorldCanvas::setOverlays(const Overlays& overlays) {
     picture_.overlays = overlays;
+    redrawBackdrop();
+}
+
+void WorldCanvas::cancelGesture() {
+    if (tool_) {
+        tool_->cancel();
+    }
     update();
+}
+
+bool WorldCanvas::offerKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    update();
+    return tool_ && tool_->key(key, modifiers);
 }
 
 void WorldCanvas::setLayers(BackdropLayers layers) {
@@ -104,9 +118,10 @@ void WorldCanvas::fitMap() {
 }
 
 void WorldCanvas::reveal(const Rect& area) {
+    constexpr double legibleScale = 3;
     Viewport view = viewport();
     view.fit(area.grown(1), fitMargin);
-    view.scale = std::min(view.scale, viewport().scale);
+    view.scale = std::min(view.scale, std::max(viewport().scale, legibleScale));
     lookThrough(view);
 }
 
@@ -139,47 +154,33 @@ void WorldCanvas::showFrame() {
 }
 
 void WorldCanvas::redrawBackdrop() {
-    backdropView_ = {};
+    backdrop_.invalidate();
     update();
 }
 
-void WorldCanvas::paintEvent(QPaintEvent* /*event*/) {
-    const QSize pixels = size() * devicePixelRatioF();
-    if (backdropView_ != viewport() || backdrop_.size() != pixels) {
-        if (backdrop_.size() != pixels) {
-            backdrop_ = QPixmap(pixels);
-        }
-        backdrop_.setDevicePixelRatio(devicePixelRatioF());
-        QPainter cache(&backdrop_);
-        cache.setFont(font());
-        paintBackdrop(cache, viewport(), picture_);
-        backdropView_ = viewport();
+void WorldCanvas::paintStill(QPainter& painter, const Viewport& view) const {
+    painter.setFont(font());
+    paintBackdrop(painter, view, picture_);
+    if (!session_.selection().objects().empty() && picture_.shapes->map() == session_.document().shown()) {
+        Sketch sketch(painter, view, picture_.colours);
+        paintSelection(sketch, *picture_.shapes, session_.selection().objects());
     }
+}
+
+void WorldCanvas::paintEvent(QPaintEvent* /*event*/) {
+    const QPixmap& still =
+        backdrop_.pixmap(viewport(), devicePixelRatioF(),
+                         [this](QPainter& painter, const Viewport& view) { paintStill(painter, view); });
     QPainter painter(this);
-    painter.drawPixmap(0, 0, backdrop_);
+    painter.drawPixmap(0, 0, still);
     paintAction(painter, viewport(), picture_);
     Sketch sketch(painter, viewport(), picture_.colours);
-    paintSelection(sketch);
+    paintMirror(sketch, picture_.shapes->map()->bounds, picture_.overlays.mirror);
     if (tool_) {
         tool_->paint(sketch);
     }
+    paintMargins(painter, viewport(), picture_);
     paintHover(painter);
-}
-
-void WorldCanvas::paintSelection(Sketch& sketch) const {
-    constexpr double markerPadding = 11;
-    constexpr double padding = 3;
-    const Selection::Objects& selected = session_.selection().objects();
-    if (selected.empty() || picture_.shapes->map() != session_.document().shown()) {
-        return;
-    }
-    sketch.style(picture_.colours.accent, {}, 1.5, Qt::DashLine);
-    for (const MapShapes::Entry& entry : picture_.shapes->entries()) {
-        const Rect box = entry.bounds.grown((entry.solids->empty() ? markerPadding : padding) / viewport().scale);
-        if (sketch.shows(box) && selected.contains(entry.object->id)) {
-            sketch.painter.drawRect(viewport().toScreen(box));
-        }
-    }
 }
 
 void WorldCanvas::resizeEvent(QResizeEvent* event) {
@@ -203,6 +204,7 @@ void WorldCanvas::feedTool(void (Tool::*handler)(const Pointer&), const QMouseEv
     }
     const auto shapes = picture_.shapes; // The tool's edit replaces them.
     (*tool_.*handler)({viewport().toPlane(event.position()), event.modifiers(), reach(), shapes.get()});
+    setCursor(tool_->cursor());
     update();
 }
 
@@ -236,12 +238,23 @@ void WorldCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void WorldCanvas::keyPressEvent(QKeyEvent* event) {
-    if (tool_ && event->key() == Qt::Key_Escape) {
-        tool_->cancel();
-    } else if (!tool_ || !tool_->key(static_cast<Qt::Key>(event->key()))) {
+    if (event->key() == Qt::Key_Escape) {
+        cancelGesture();
+    } else if (!offerKey(static_cast<Qt::Key>(event->key()), event->modifiers())) {
         PanZoomView::keyPressEvent(event);
     }
-    update();
+}
+
+void WorldCanvas::keyReleaseEvent(QKeyEvent* event) {
+    if (tool_ && !event->isAutoRepeat()) {
+        tool_->keyReleased();
+    }
+}
+
+void WorldCanvas::focusOutEvent(QFocusEvent* /*event*/) {
+    if (tool_) {
+        tool_->keyReleased();
+    }
 }
 
 } // namespace botscope

@@ -1,6 +1,7 @@
 // The world in the middle of the window: it draws the session's map and frame, and feeds the mouse to a tool.
 #pragma once
 
+#include "widgets/canvas/backdrop_cache.h"
 #include "widgets/canvas/tool.h"
 #include "widgets/canvas/world_picture.h"
 #include "widgets/common/pan_zoom_view.h"
@@ -15,6 +16,10 @@ public:
     explicit WorldCanvas(Session& session, QWidget* parent = nullptr);
 
     void setTool(std::unique_ptr<Tool> tool);
+    const Tool* tool() const { return tool_.get(); }
+    void cancelGesture();
+    /// For a key that is also a menu's shortcut. Tells whether the tool used it.
+    bool offerKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     const Overlays& overlays() const { return picture_.overlays; }
     void setOverlays(const Overlays& overlays);
     void setLayers(BackdropLayers layers);
@@ -24,7 +29,7 @@ public:
     /// Keeps the selected agent in view.
     void setFollowing(bool following);
     void fitMap();
-    /// Brings an area into the middle, zooming out only if it does not fit.
+    /// Brings an area into the middle, and zooms only if it does not fit or would be hard to make out.
     void reveal(const Rect& area);
 
     /// What it shows now, without the selection and the tool.
@@ -45,6 +50,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void showMap();
@@ -52,7 +59,7 @@ private:
 
     void follow();
     void redrawBackdrop();
-    void paintSelection(Sketch& sketch) const;
+    void paintStill(QPainter& painter, const Viewport& view) const;
     void feedTool(void (Tool::*handler)(const Pointer&), const QMouseEvent& event);
 
     Session& session_;
@@ -62,8 +69,7 @@ private:
     /// Until the user pans or zooms, the whole map stays in view as the widget changes size.
     bool fitted_ = true;
 
-    QPixmap backdrop_;
-    Viewport backdropView_;
+    BackdropCache backdrop_;
 };
 
 } // namespace botscope

@@ -25,15 +25,26 @@ std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& f
 
 void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
     Sketch sketch(painter, view, picture.colours);
-    paintGround(sketch, picture.shapes->map()->bounds);
+    paintGround(sketch, picture.shapes->map()->bounds, picture.overlays.grid ? picture.overlays.gridStep : 0);
     if (picture.layers.under) {
         picture.layers.under(sketch);
     }
-    paintObjects(sketch, *picture.shapes, picture.frame && picture.frame->tick > Tick());
+    const std::set<ObjectId> none;
+    paintObjects(sketch, *picture.shapes, picture.frame && picture.frame->tick > Tick(),
+                 picture.hidden ? *picture.hidden : none);
     if (picture.layers.over) {
         picture.layers.over(sketch);
     }
+}
+
+void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
+    constexpr double aboveTheTitle = 26;
+    Sketch sketch(painter, view, picture.colours);
     paintScale(sketch);
+    if (!picture.layers.caption.isEmpty()) {
+        sketch.badge({view.size.width() - Sketch::edgeMargin, view.size.height() - Sketch::edgeMargin - aboveTheTitle},
+                     Qt::AlignRight | Qt::AlignBottom, picture.layers.caption, picture.colours.text);
+    }
 }
 
 void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
@@ -70,6 +81,7 @@ Drawing worldDrawing(WorldPicture picture, const Viewport& view) {
     const auto paint = [picture = std::move(picture), view, title](QPainter& painter) {
         paintBackdrop(painter, view, picture);
         paintAction(painter, view, picture);
+        paintMargins(painter, view, picture);
         Sketch(painter, view, picture.colours)
             .badge({view.size.width() - Sketch::edgeMargin, view.size.height() - Sketch::edgeMargin},
                    Qt::AlignRight | Qt::AlignBottom, title, picture.colours.text);

@@ -1,6 +1,7 @@
 // All that goes into one picture of the world, on screen or in an export.
 #pragma once
 
+#include "core/map/symmetry.h"
 #include "core/recording/recording.h"
 #include "widgets/canvas/map_shapes.h"
 #include "widgets/canvas/sketch.h"
@@ -13,6 +14,10 @@ struct Overlays {
     bool path = true;
     bool forces = false;
     bool memory = true;
+    bool grid = true;
+    /// Metres.
+    double gridStep = 1;
+    Symmetry mirror = Symmetry::None;
 };
 
 /// A shot lasts one tick, which nobody could see, so events stay in the picture for this many.
@@ -28,6 +33,8 @@ struct RecentEvent {
 struct BackdropLayers {
     std::function<void(Sketch&)> under;
     std::function<void(Sketch&)> over;
+    /// Stands in the view's corner.
+    QString caption;
 };
 
 struct WorldPicture {
@@ -36,6 +43,8 @@ struct WorldPicture {
     FramePtr frame;
     std::vector<RecentEvent> events;
     BackdropLayers layers;
+    /// Null if all are shown.
+    std::shared_ptr<const std::set<ObjectId>> hidden;
     AgentId agent;
     Overlays overlays;
     Colours colours;
@@ -44,8 +53,10 @@ struct WorldPicture {
 /// The events of the frame and of those shortly before it.
 std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& frame);
 
-/// The part that does not change from frame to frame.
+/// The part that does not change from frame to frame, and moves with the world when that is panned.
 void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture);
+/// The scale and the caption.
+void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& picture);
 void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& picture);
 
 /// With a caption that names the map and the tick.

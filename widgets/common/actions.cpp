@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -59,6 +60,14 @@ QAction* makeAction(QObject* parent, const ActionSpec& spec) {
     auto* action = new QAction(parent);
     describeAction(action, spec);
     return action;
+}
+
+QWidget* makeToolButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    return button;
 }
 
 } // namespace botscope

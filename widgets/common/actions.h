@@ -21,6 +21,9 @@ QAction* makeAction(QObject* parent, const ActionSpec& spec);
 /// Gives an existing action the spec's name, text, icon, shortcut and tooltip.
 void describeAction(QAction* action, const ActionSpec& spec);
 
+/// A flat button for the action.
+QWidget* makeToolButton(QAction* action);
+
 template <std::invocable Handler>
 QAction* makeAction(QObject* parent, const ActionSpec& spec, Handler handler) {
     QAction* action = makeAction(parent, spec);

@@ -5,6 +5,7 @@
 #include <QThreadPool>
 
 #include <memory>
+#include <stop_token>
 
 namespace botscope {
 
@@ -14,7 +15,7 @@ public:
     BackgroundTask() { pool_.setMaxThreadCount(1); }
     BackgroundTask(const BackgroundTask&) = delete;
     BackgroundTask& operator=(const BackgroundTask&) = delete;
-    ~BackgroundTask() { pool_.clear(); }
+    ~BackgroundTask() { cancel(); }
 
     /// `done` gets the result of `work` on the GUI thread, unless something newer has been started by then.
     template <class Work, class Done>
@@ -33,7 +34,16 @@ public:
         });
     }
 
+    /// As `start`, for long work. It is given a token that tells when its result is no longer wanted.
+    template <class Work, class Done>
+    void startStoppable(Work work, Done done) {
+        std::stop_source source;
+        start([work = std::move(work), stop = source.get_token()] { return work(stop); }, std::move(done));
+        stop_ = std::move(source);
+    }
+
     void cancel() {
+        stop_.request_stop();
         ++ticket_;
         busy_ = false;
         pool_.clear();
@@ -44,6 +54,7 @@ public:
 private:
     std::uint64_t ticket_ = 0;
     bool busy_ = false;
+    std::stop_source stop_{std::nostopstate};
     QObject receiver_;
     QThreadPool pool_;
 };

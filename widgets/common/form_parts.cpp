@@ -78,4 +78,13 @@ QWidget* scrolled(QWidget* content) {
     return area;
 }
 
+QLineEdit* makeSearchField(const char* name, const QString& prompt) {
+    auto* field = new QLineEdit;
+    field->setObjectName(QLatin1StringView(name));
+    field->setPlaceholderText(prompt);
+    field->setAccessibleName(prompt);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
 } // namespace botscope

@@ -3,6 +3,7 @@
 
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSlider>
 
 namespace botscope {
@@ -20,6 +21,7 @@ QDoubleSpinBox* makeNumberField(const char* name, const NumberRange& range, cons
 void showNumber(QDoubleSpinBox& field, double value);
 /// A click on its groove goes there, as in any player, rather than by a page.
 QSlider* makeSeekSlider(const char* name, const QString& title);
+QLineEdit* makeSearchField(const char* name, const QString& prompt);
 QLabel* makeHeading(const QString& text);
 /// Plain text that wraps and can be selected.
 QLabel* makeNote(const char* name, const QString& text = {});

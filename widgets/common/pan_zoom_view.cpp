@@ -25,8 +25,7 @@ void PanZoomView::setHoverText(std::function<QString(Vec2, double)> describe) {
 }
 
 double PanZoomView::reach() const {
-    constexpr double pixels = 7;
-    return pixels / viewport_.scale;
+    return reachPixels / viewport_.scale;
 }
 
 QString PanZoomView::hoverText() const {

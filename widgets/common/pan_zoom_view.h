@@ -13,6 +13,8 @@ class PanZoomView : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr double reachPixels = 7;
+
     explicit PanZoomView(QWidget* parent = nullptr);
 
     const Viewport& viewport() const { return viewport_; }
@@ -23,6 +25,8 @@ public:
     void setHoverText(std::function<QString(Vec2, double)> describe);
     /// Empty if there is nothing to say, or the pointer is elsewhere or busy.
     QString hoverText() const;
+    /// Under the pointer if that is over the view, else in its middle.
+    Vec2 placeOfInterest() const { return hover_ ? viewport_.toPlane(*hover_) : viewport_.centre; }
     /// How much of the plane counts as "right here" at the present zoom.
     double reach() const;
 

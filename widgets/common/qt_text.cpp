@@ -62,4 +62,8 @@ QString plainTooltip(const QString& text) {
     return text.isEmpty() ? text : u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped().replace(u'\n', u"<br>"_s));
 }
 
+QString capitalised(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
 } // namespace botscope

@@ -21,6 +21,8 @@ QString toQt(const Diagnostics& diagnostics);
 QString displayPath(const Path& path);
 Path toPath(const QString& text);
 
+/// With a capital first letter.
+QString capitalised(QString text);
 /// Rounded to hundredths, without trailing zeros.
 QString shortNumber(double value);
 /// "1:05.25".

@@ -1,11 +1,13 @@
-// Asks for the game, the seed and the size of a random world.
+// Makes a random world from a game, a seed, a size and a density, and shows it as they change.
 #pragma once
 
 #include "core/games/setup.h"
+#include "widgets/editor/map_preview.h"
 
 #include <QDialog>
 
 class QComboBox;
+class QSlider;
 class QSpinBox;
 
 namespace botscope {
@@ -16,15 +18,15 @@ class NewWorldDialog : public QDialog {
 public:
     NewWorldDialog(const GameType& game, QWidget* parent);
 
-    const GameType& game() const;
-    Seed seed() const;
-    /// Nothing for the game's usual size.
-    std::optional<double> worldSize() const;
+    /// Makes the world that was chosen.
+    MapLoader generator() const;
 
 private:
     QComboBox* game_;
     QSpinBox* seed_;
     QSpinBox* size_;
+    QSlider* density_;
+    MapPreview* preview_;
 };
 
 } // namespace botscope

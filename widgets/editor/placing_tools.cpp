@@ -2,7 +2,9 @@
 
 #include "widgets/canvas/map_painter.h"
 #include "widgets/common/qt_text.h"
-#include "widgets/editor/map_edits.h"
+#include "widgets/editor/handles.h"
+
+#include <ranges>
 
 namespace botscope {
 namespace {
@@ -17,21 +19,21 @@ constexpr double thinnestObstacle = 0.5;
 
 QString BoxTool::hint() const {
     return kind_ == ObjectKind::House
-               ? tr("Drag out a house, or click for one of the usual size. Ctrl turns snapping off; Esc cancels.")
-               : tr("Drag out an obstacle, or click for one of the usual size. Ctrl turns snapping off; Esc cancels.");
+               ? tr("Drag out a house, or click for one of the usual size. Ctrl inverts snapping; Esc cancels.")
+               : tr("Drag out an obstacle, or click for one of the usual size. Ctrl inverts snapping; Esc cancels.");
 }
 
 void BoxTool::press(const Pointer& pointer) {
-    if (!session_.beginEditing()) {
+    if (!editor().session().beginEditing()) {
         return;
     }
-    start_ = pointer.snapped();
+    start_ = snapped(pointer);
     end_ = *start_;
     dragged_ = false;
 }
 
 void BoxTool::move(const Pointer& pointer) {
-    end_ = pointer.snapped();
+    end_ = snapped(pointer);
     dragged_ = dragged_ || (start_ && end_ != *start_ && distance(*start_, pointer.at) > pointer.reach);
 }
 
@@ -42,7 +44,7 @@ void BoxTool::release(const Pointer& pointer) {
     move(pointer);
     Shape made = shape();
     start_.reset();
-    addObject(session_, std::move(made));
+    editor().add(std::move(made));
 }
 
 Rect BoxTool::box() const {
@@ -76,8 +78,7 @@ void BoxTool::paint(Sketch& sketch) const {
     paintObject(sketch, ghost, ghost.solids());
     sketch.painter.setOpacity(1);
     const Rect rect = box();
-    sketch.badge(sketch.view.toScreen(rect.max) + QPointF(6, 6), Qt::AlignLeft,
-                 tr("%1 × %2 m").arg(shortNumber(rect.width()), shortNumber(rect.height())), sketch.colours.text);
+    paintReadout(sketch, rect.max, sizeText(rect.size()));
 }
 
 QString PolygonTool::hint() const {
@@ -85,10 +86,10 @@ QString PolygonTool::hint() const {
 }
 
 void PolygonTool::press(const Pointer& pointer) {
-    next_ = pointer.snapped();
+    next_ = snapped(pointer);
     if (corners_.size() >= 3 && distance(pointer.at, corners_.front()) <= pointer.reach) {
         finish();
-    } else if (session_.beginEditing() && (corners_.empty() || corners_.back() != next_)) {
+    } else if (editor().session().beginEditing() && (corners_.empty() || corners_.back() != next_)) {
         corners_.push_back(next_);
     }
 }
@@ -97,7 +98,7 @@ void PolygonTool::doubleClick(const Pointer& /*pointer*/) {
     finish();
 }
 
-bool PolygonTool::key(Qt::Key key) {
+bool PolygonTool::key(Qt::Key key, Qt::KeyboardModifiers /*modifiers*/) {
     if (corners_.empty()) {
         return false;
     }
@@ -113,7 +114,7 @@ bool PolygonTool::key(Qt::Key key) {
 
 void PolygonTool::finish() {
     if (corners_.size() >= 3) {
-        addObject(session_, Polygon{std::exchange(corners_, {})});
+        editor().add(Polygon{std::exchange(corners_, {})});
     }
 }
 
@@ -132,11 +133,37 @@ void PolygonTool::paint(Sketch& sketch) const {
 }
 
 QString MarkerTool::hint() const {
-    return tr("Click to place: %1. Ctrl turns snapping off.").arg(toQt(nameOf(kind_)));
+    return tr("Click to place: %1. The next one is like the selected one. Ctrl inverts snapping.")
+        .arg(toQt(nameOf(kind_)));
 }
 
 void MarkerTool::press(const Pointer& pointer) {
-    addObject(session_, Marker{kind_, pointer.snapped()});
+    Marker marker{kind_};
+    if (const auto selected = editor().editable(editor().map());
+        selected.size() == 1 && selected.front()->kind() == kind_) {
+        marker = std::get<Marker>(selected.front()->shape);
+    }
+    marker.at = snapped(pointer);
+    // In a game of teams, one that has no spawn gets this one.
+    const std::vector<Marker> spawns = editor().map().markers(ObjectKind::Spawn);
+    for (const SquadSpec& squad : std::views::reverse(editor().session().options().game->squads)) {
+        const bool lacking = std::ranges::find(spawns, squad.team, &Marker::team) == spawns.end();
+        if (kind_ == ObjectKind::Spawn && (lacking || marker.team == Team::None)) {
+            marker.team = squad.team;
+        }
+    }
+    editor().add(marker);
+}
+
+void MarkerTool::paint(Sketch& sketch) const {
+    if (kind_ != ObjectKind::Checkpoint || !documentIsShown()) {
+        return;
+    }
+    const std::vector<Marker> checkpoints = shownMap().markers(kind_);
+    std::vector<Vec2> route(checkpoints.size());
+    std::ranges::transform(checkpoints, route.begin(), &Marker::at);
+    sketch.style(withAlpha(sketch.colours.violet, 0.6), {}, 1, Qt::DashLine);
+    sketch.polyline(route);
 }
 
 } // namespace botscope

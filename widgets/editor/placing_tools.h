@@ -1,19 +1,16 @@
 // The tools that add an object: by dragging out a box, by clicking corners, or with one click.
 #pragma once
 
-#include "widgets/canvas/tool.h"
-#include "widgets/session/session.h"
-
-#include <QCoreApplication>
+#include "widgets/editor/editing_tool.h"
 
 namespace botscope {
 
 /// A house or a rectangular obstacle. A click without a drag gives one of a usual size.
-class BoxTool : public Tool {
+class BoxTool : public EditingTool {
     Q_DECLARE_TR_FUNCTIONS(botscope::BoxTool)
 
 public:
-    BoxTool(Session& session, ObjectKind kind) : session_(session), kind_(kind) {}
+    BoxTool(MapEditor& editor, ObjectKind kind) : EditingTool(editor), kind_(kind) {}
 
     QString hint() const override;
     void press(const Pointer& pointer) override;
@@ -26,46 +23,45 @@ private:
     Rect box() const;
     Shape shape() const;
 
-    Session& session_;
     ObjectKind kind_;
     std::optional<Vec2> start_;
     Vec2 end_;
     bool dragged_ = false;
 };
 
-class PolygonTool : public Tool {
+class PolygonTool : public EditingTool {
     Q_DECLARE_TR_FUNCTIONS(botscope::PolygonTool)
 
 public:
-    explicit PolygonTool(Session& session) : session_(session) {}
+    using EditingTool::EditingTool;
 
     QString hint() const override;
     void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override { next_ = pointer.snapped(); }
+    void move(const Pointer& pointer) override { next_ = snapped(pointer); }
     void doubleClick(const Pointer& pointer) override;
-    bool key(Qt::Key key) override;
+    bool key(Qt::Key key, Qt::KeyboardModifiers modifiers) override;
     void cancel() override { corners_.clear(); }
     void paint(Sketch& sketch) const override;
 
 private:
     void finish();
 
-    Session& session_;
     Ring corners_;
     Vec2 next_;
 };
 
-class MarkerTool : public Tool {
+/// A new marker is like the selected one, if that is of its kind.
+class MarkerTool : public EditingTool {
     Q_DECLARE_TR_FUNCTIONS(botscope::MarkerTool)
 
 public:
-    MarkerTool(Session& session, ObjectKind kind) : session_(session), kind_(kind) {}
+    MarkerTool(MapEditor& editor, ObjectKind kind) : EditingTool(editor), kind_(kind) {}
 
     QString hint() const override;
     void press(const Pointer& pointer) override;
+    void paint(Sketch& sketch) const override;
 
 private:
-    Session& session_;
     ObjectKind kind_;
 };
 

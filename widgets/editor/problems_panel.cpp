@@ -2,48 +2,96 @@
 
 #include "widgets/common/qt_text.h"
 
-#include <QStyle>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTreeWidget>
 
 namespace botscope {
 
-ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent) : QListWidget(parent), session_(session) {
-    setObjectName("problems");
-    setWordWrap(true);
-    setSpacing(2);
-    setIconSize({16, 16});
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setResizeMode(Adjust);
-    connect(&session, &Session::stateChanged, this, &ProblemsPanel::refresh);
-    connect(this, &QListWidget::currentRowChanged, this, &ProblemsPanel::choose);
+ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), problems_(new QListWidget), distances_(new QTreeWidget) {
+    problems_->setObjectName("problems");
+    problems_->setWordWrap(true);
+    problems_->setSpacing(2);
+    problems_->setIconSize({16, 16});
+    problems_->setFrameShape(QFrame::NoFrame);
+    problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    problems_->setResizeMode(QListView::Adjust);
+    distances_->setObjectName("distances");
+    distances_->setHeaderLabels({tr("Walk to"), tr("Red"), tr("Blue")});
+    distances_->setToolTip(
+        tr("Metres along the shortest path from each team's nearest spawn. A clearly shorter way is bold."));
+    distances_->setRootIsDecorated(false);
+    distances_->setFrameShape(QFrame::NoFrame);
+    distances_->header()->setStretchLastSection(false);
+    distances_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    distances_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(problems_, 1);
+    layout->addWidget(distances_, 1);
+
+    const auto refresh = [this] {
+        showProblems();
+        showDistances();
+    };
+    connect(&session, &Session::problemsChanged, this, refresh);
+    const auto chooseProblem = [this](const QListWidgetItem* row) {
+        choose(row != nullptr ? row->data(Qt::UserRole) : QVariant());
+    };
+    connect(problems_, &QListWidget::currentItemChanged, this, chooseProblem);
+    connect(problems_, &QListWidget::itemClicked, this, chooseProblem);
+    connect(distances_, &QTreeWidget::itemClicked, this,
+            [this](const QTreeWidgetItem* row) { choose(row->data(0, Qt::UserRole)); });
     refresh();
 }
 
-void ProblemsPanel::refresh() {
-    constexpr std::size_t mostShown = 500;
-    const QSignalBlocker quiet(this);
-    problems_ = session_.problems();
-    problems_.resize(std::min(problems_.size(), mostShown));
-    clear();
-    for (const Diagnostic& problem : problems_) {
+void ProblemsPanel::showProblems() {
+    constexpr std::size_t mostShown = 200;
+    const QSignalBlocker quiet(problems_);
+    const Diagnostics all = session_.problems();
+    problems_->clear();
+    for (const Diagnostic& problem : std::span(all).first(std::min(all.size(), mostShown))) {
         const auto icon =
             problem.severity == Severity::Error ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning;
-        addItem(new QListWidgetItem(style()->standardIcon(icon), toQt(problem.message())));
+        auto* row = new QListWidgetItem(style()->standardIcon(icon), capitalised(toQt(problem.message())), problems_);
+        row->setData(Qt::UserRole, problem.object.value);
     }
-    if (problems_.empty()) {
-        addItem(tr("No problems. The map is checked whenever a run is set up."));
-        item(0)->setFlags(Qt::NoItemFlags);
+    if (all.empty() || all.size() > mostShown) {
+        (new QListWidgetItem(all.empty() ? tr("No problems.") : tr("And %L1 more.").arg(all.size() - mostShown),
+                             problems_))
+            ->setFlags(Qt::NoItemFlags);
     }
 }
 
-void ProblemsPanel::choose(int row) {
-    if (row < 0 || static_cast<std::size_t>(row) >= problems_.size()) {
-        return;
+void ProblemsPanel::showDistances() {
+    constexpr double clearlyShorter = 0.95;
+    distances_->clear();
+    distances_->setVisible(!session_.distances().empty());
+    QFont bold = font();
+    bold.setBold(true);
+    QList<QTreeWidgetItem*> rows;
+    for (const TeamDistances& point : session_.distances()) {
+        auto* row = new QTreeWidgetItem({toQt(point.label)});
+        row->setData(0, Qt::UserRole, point.point.value);
+        for (int team = 0; team < 2; ++team) {
+            const double metres = point.metres[team];
+            row->setText(team + 1, metres < infinity ? tr("%L1 m").arg(metres, 0, 'f', 0) : tr("no way"));
+            row->setTextAlignment(team + 1, Qt::AlignRight | Qt::AlignVCenter);
+            row->setFont(team + 1, metres < clearlyShorter * point.metres[1 - team] ? bold : font());
+        }
+        rows << row;
     }
+    distances_->addTopLevelItems(rows);
+}
+
+void ProblemsPanel::choose(const QVariant& object) {
     const MapPtr map = session_.document().map();
-    if (const MapObject* object = map->find(problems_[row].object); object != nullptr && session_.beginEditing()) {
-        session_.selection().setObjects({object->id});
-        Q_EMIT objectChosen(object->bounds());
+    const MapObject* found = object.isValid() ? map->find(ObjectId(object.toUInt())) : nullptr;
+    if (found != nullptr && session_.beginEditing()) {
+        session_.selection().setObjects({found->id});
+        Q_EMIT objectChosen(found->bounds());
     }
 }
 

@@ -1,13 +1,16 @@
-// Lists the session's errors and warnings. A row leads to its object.
+// Lists the map's errors and warnings as it is edited, and how far each team has to walk. A row leads to its object.
 #pragma once
 
 #include "widgets/session/session.h"
 
-#include <QListWidget>
+#include <QWidget>
+
+class QListWidget;
+class QTreeWidget;
 
 namespace botscope {
 
-class ProblemsPanel : public QListWidget {
+class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -17,11 +20,13 @@ Q_SIGNALS:
     void objectChosen(const botscope::Rect& bounds);
 
 private:
-    void refresh();
-    void choose(int row);
+    void showProblems();
+    void showDistances();
+    void choose(const QVariant& object);
 
     Session& session_;
-    Diagnostics problems_;
+    QListWidget* problems_;
+    QTreeWidget* distances_;
 };
 
 } // namespace botscope

@@ -1,6 +1,7 @@
 #include "widgets/inspector/agent_list.h"
 
 #include "widgets/common/compact_table.h"
+#include "widgets/common/form_parts.h"
 #include "widgets/inspector/agent_list_model.h"
 
 #include <QBoxLayout>
@@ -27,10 +28,7 @@ AgentList::AgentList(Session& session, QWidget* parent)
     header->resizeSection(AgentListModel::NameColumn, fontMetrics().horizontalAdvance(u"Blue 0000"_s) + 10);
     header->resizeSection(AgentListModel::HealthColumn, header->sectionSizeHint(AgentListModel::HealthColumn));
     table_->setToolTip(tr("Click to inspect an agent; double-click to follow it."));
-    auto* search = new QLineEdit;
-    search->setObjectName("agentSearch");
-    search->setPlaceholderText(tr("Find by name or action"));
-    search->setClearButtonEnabled(true);
+    QLineEdit* search = makeSearchField("agentSearch", tr("Find by name or action"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(2);

@@ -1,8 +1,7 @@
 #include "widgets/inspector/agent_panel.h"
 
-#include "widgets/common/compact_table.h"
 #include "widgets/inspector/agent_card.h"
-#include "widgets/inspector/blackboard_model.h"
+#include "widgets/inspector/blackboard_table.h"
 
 #include <QBoxLayout>
 
@@ -11,21 +10,14 @@ namespace botscope {
 QWidget* makeAgentPanel(Session& session) {
     auto* panel = new QWidget;
     auto* card = new AgentCard;
-    auto* blackboard = new BlackboardModel(panel);
-    QTableView* table = makeCompactTable("blackboard", blackboard);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->horizontalHeader()->resizeSection(
-        BlackboardModel::ValueColumn, table->fontMetrics().horizontalAdvance(QStringLiteral("(000.00, 000.00)")) + 10);
+
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(card);
-    layout->addWidget(table);
+    layout->addWidget(makeBlackboardTable(session, "blackboard"));
 
-    const auto refresh = [&session, card, blackboard] {
-        card->show(session.playback().frame(), session.selection().agent());
-        blackboard->show(session.playback().frame(), session.selection().agent());
-    };
+    const auto refresh = [&session, card] { card->show(session.playback().frame(), session.selection().agent()); };
     QObject::connect(&session.playback(), &Playback::frameSettled, panel, refresh);
     QObject::connect(&session.selection(), &Selection::agentChanged, panel, refresh);
     refresh();

@@ -1,23 +1,25 @@
 #include "widgets/inspector/blackboard_model.h"
 
 #include "widgets/common/qt_text.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QFont>
 
 namespace botscope {
 
-void BlackboardModel::show(const FramePtr& frame, AgentId agent) {
-    const Mind* mind = frame ? frame->mindOf(agent) : nullptr;
-    std::shared_ptr<const Tree> tree = mind != nullptr ? frame->scene->squadOf(agent).tree : nullptr;
-    const std::span<const Value> values = mind != nullptr ? frame->values[mind->values] : std::span<const Value>();
-    const bool sameKeys = tree == tree_;
+void BlackboardModel::show(std::shared_ptr<const Tree> tree, std::vector<Value> values, std::vector<Value> before) {
+    const bool sameKeys = tree == tree_ && values.size() == values_.size();
     if (!sameKeys) {
         beginResetModel();
     }
     tree_ = std::move(tree);
-    values_.assign(values.begin(), values.end());
+    values_ = std::move(values);
+    before_ = std::move(before);
     if (!sameKeys) {
         endResetModel();
     } else if (!values_.empty()) {
-        Q_EMIT dataChanged(index(0, ValueColumn), index(rowCount() - 1, ValueColumn));
+        Q_EMIT dataChanged(index(0, KeyColumn), index(rowCount() - 1, ValueColumn));
     }
 }
 
@@ -38,13 +40,30 @@ QVariant BlackboardModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return index.column() == KeyColumn ? toQt(key) : toQt(tree_->lexicon.describe(value));
     }
-    if (role != Qt::ToolTipRole) {
-        return {};
+    const Slot slot(index.row());
+    if (role == Qt::FontRole && changed(slot)) {
+        QFont font = QApplication::font();
+        font.setBold(index.column() == KeyColumn);
+        return font;
+    }
+    if (role == Qt::BackgroundRole && changed(slot)) {
+        return withAlpha(Colours::of(QApplication::palette()).yellow, 0.22);
+    }
+    return role == Qt::ToolTipRole ? tooltipOf(slot) : QVariant();
+}
+
+QString BlackboardModel::tooltipOf(Slot slot) const {
+    const std::string& key = tree_->keys[slot.index()];
+    QStringList lines{tr("%1 is %2").arg(toQt(key), toQt(tree_->lexicon.describe(values_[slot.index()], 0)))};
+    if (changed(slot)) {
+        lines << tr("It has just changed from %1.").arg(toQt(tree_->lexicon.describe(before_[slot.index()], 0)));
     }
     const std::vector<Sense>& senses = tree_->vocabulary->senses;
-    const auto sense = std::ranges::find(senses, key, &Sense::name);
-    const QString meaning = sense != senses.end() ? toQt(sense->description) : tr("Written by the tree.");
-    return plainTooltip(tr("%1 is %2\n%3").arg(toQt(key), toQt(tree_->lexicon.describe(value, 0)), meaning));
+    if (const auto sense = std::ranges::find(senses, key, &Sense::name); sense != senses.end()) {
+        lines << toQt(sense->description);
+    }
+    lines << tr("Click to mark the nodes that read and write it.");
+    return plainTooltip(lines.join(u'\n'));
 }
 
 QVariant BlackboardModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -1,7 +1,7 @@
-// One agent's blackboard in one frame, as a table of keys and values.
+// One agent's blackboard at one moment, as a table of keys and values that marks what has changed.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/behavior/tree.h"
 
 #include <QAbstractTableModel>
 
@@ -15,8 +15,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// A null frame empties it.
-    void show(const FramePtr& frame, AgentId agent);
+    /// Without values it is empty. Without those of the moment `before`, nothing counts as changed.
+    void show(std::shared_ptr<const Tree> tree, std::vector<Value> values, std::vector<Value> before);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,8 +24,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    QString tooltipOf(Slot slot) const;
+    bool changed(Slot slot) const { return !before_.empty() && before_[slot.index()] != values_[slot.index()]; }
+
     std::shared_ptr<const Tree> tree_;
     std::vector<Value> values_;
+    std::vector<Value> before_;
 };
 
 } // namespace botscope

@@ -181,18 +181,16 @@ BackdropLayers NavLab::backdrop(Side side) const {
         layers.under = [mesh, shown = layers_](Sketch& sketch) { paintMesh(sketch, *mesh, shown); };
     }
     if (setup_.probe) {
-        layers.over = [moment = moments_[side], probe = *setup_.probe, marked = side == Main ? marked_ : NavNodeId(),
-                       titled = setup_.comparing](Sketch& sketch) {
+        layers.over = [moment = moments_[side], probe = *setup_.probe,
+                       marked = side == Main ? marked_ : NavNodeId()](Sketch& sketch) {
             if (moment) {
                 paintSearch(sketch, *moment, marked);
             }
             paintProbeEnds(sketch, probe);
-            if (moment && titled) {
-                sketch.badge({sketch.view.size.width() - Sketch::edgeMargin,
-                              sketch.view.size.height() - Sketch::edgeMargin - 26},
-                             Qt::AlignRight | Qt::AlignBottom, searchTitle(*moment->study), sketch.colours.text);
-            }
         };
+    }
+    if (setup_.comparing && moments_[side]) {
+        layers.caption = searchTitle(*moments_[side]->study);
     }
     return layers;
 }

@@ -36,7 +36,7 @@ void ProbeTool::release(const Pointer& pointer) {
     held_ = nullptr;
 }
 
-bool ProbeTool::key(Qt::Key key) {
+bool ProbeTool::key(Qt::Key key, Qt::KeyboardModifiers /*modifiers*/) {
     if (key == Qt::Key_Backspace) {
         lab_.set(&NavLab::Setup::probe, std::nullopt);
     }

@@ -18,7 +18,7 @@ public:
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    bool key(Qt::Key key) override;
+    bool key(Qt::Key key, Qt::KeyboardModifiers modifiers) override;
     void cancel() override;
 
 private:

@@ -25,6 +25,7 @@ void RivalView::paintEvent(QPaintEvent* /*event*/) {
     picture.layers = lab_.backdrop(NavLab::Rival);
     QPainter painter(this);
     paintBackdrop(painter, viewport(), picture);
+    paintMargins(painter, viewport(), picture);
     paintHover(painter);
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/navigation/search_panel.h"
 
+#include "widgets/common/actions.h"
 #include "widgets/common/compact_table.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
@@ -8,7 +9,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QToolButton>
 
 namespace botscope {
 namespace {
@@ -30,11 +30,7 @@ SearchPanel::SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* 
     connect(compare_, &QCheckBox::clicked, this, [this](bool on) { lab_.set(&NavLab::Setup::comparing, on); });
     auto* buttons = new QHBoxLayout;
     for (QAction* action : commands) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        button->setIconSize({20, 20});
-        buttons->addWidget(button);
+        buttons->addWidget(makeToolButton(action));
     }
     buttons->addStretch();
     buttons->addWidget(compare_);

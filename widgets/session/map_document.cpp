@@ -1,5 +1,6 @@
 #include "widgets/session/map_document.h"
 
+#include "core/formats/botmap.h"
 #include "core/formats/map_file.h"
 #include "widgets/common/qt_text.h"
 
@@ -16,7 +17,7 @@ public:
         first_ = std::ranges::mismatch(old, objects).in1 - old.begin();
         tail_ = std::mismatch(old.rbegin(), old.rend() - first_, objects.rbegin(), objects.rend() - first_).first -
                 old.rbegin();
-        objects = std::vector(objects.begin() + first_, objects.end() - tail_);
+        objects = std::vector(std::move_iterator(objects.begin() + first_), std::move_iterator(objects.end() - tail_));
     }
 
     void redo() override { swap(); }
@@ -24,11 +25,11 @@ public:
 
 private:
     void swap() {
-        Map next = *document_.map_;
-        std::swap(next, other_);
+        Map next = std::exchange(other_, *document_.map_);
         std::vector<MapObject> all = std::move(other_.objects);
-        other_.objects = std::vector(all.begin() + first_, all.end() - tail_);
-        all.insert(all.erase(all.begin() + first_, all.end() - tail_), next.objects.begin(), next.objects.end());
+        other_.objects = {std::move_iterator(all.begin() + first_), std::move_iterator(all.end() - tail_)};
+        all.insert(all.erase(all.begin() + first_, all.end() - tail_), std::move_iterator(next.objects.begin()),
+                   std::move_iterator(next.objects.end()));
         next.objects = std::move(all);
         document_.map_ = std::make_shared<const Map>(std::move(next));
         document_.preview_.reset();
@@ -43,39 +44,42 @@ private:
     std::ptrdiff_t tail_ = 0;
 };
 
-MapDocument::MapDocument(QObject* parent) : QObject(parent) {
-    connect(&undoStack_, &QUndoStack::cleanChanged, this, &MapDocument::fileStateChanged);
-}
-
 bool MapDocument::hasOwnFile() const {
-    return !path_.empty() && !isImported(path_);
+    return !path().empty() && !isImported(path());
 }
 
 QString MapDocument::title() const {
-    if (!path_.empty()) {
-        return displayPath(path_.filename());
+    if (!path().empty()) {
+        return displayPath(path().filename());
     }
     return map_->name.empty() ? tr("Untitled") : toQt(map_->name);
 }
 
-void MapDocument::replace(Map map, Path path) {
-    map_ = std::make_shared<const Map>(std::move(map));
-    preview_.reset();
-    path_ = std::move(path);
-    undoStack_.clear();
-    Q_EMIT replaced();
-    Q_EMIT shownChanged();
-    Q_EMIT fileStateChanged();
+Document::Writer MapDocument::snapshot() const {
+    return [map = map_] { return formatBotmap(*map); };
 }
 
-Result<void> MapDocument::saveAs(const Path& path) {
-    auto saved = saveMap(path, *map_);
-    if (saved) {
-        path_ = path;
-        undoStack_.setClean();
-        Q_EMIT fileStateChanged();
-    }
-    return saved;
+Document::Reader MapDocument::rereader() {
+    return [this, file = path(), importer = hasOwnFile() ? MapLoader() : importer_]() -> Result<Change> {
+        Diagnostics warnings;
+        const auto read = importer ? importer(warnings) : loadMap(file, warnings);
+        if (!read) {
+            return fail(read);
+        }
+        return [this, map = *read] { commit(tr("Reload"), map); };
+    };
+}
+
+Result<void> MapDocument::write(const Path& path) const {
+    return saveMap(path, *map_);
+}
+
+void MapDocument::replace(Map map, Path path, MapLoader importer) {
+    map_ = std::make_shared<const Map>(std::move(map));
+    preview_.reset();
+    importer_ = std::move(importer);
+    startAfresh(std::move(path));
+    Q_EMIT shownChanged();
 }
 
 void MapDocument::preview(Map map) {
@@ -92,7 +96,7 @@ void MapDocument::commit(const QString& description, Map edited) {
     if (edited == *map_) {
         cancelPreview();
     } else {
-        undoStack_.push(new Edit(*this, description, std::move(edited)));
+        undoStack().push(new Edit(*this, description, std::move(edited)));
     }
 }
 

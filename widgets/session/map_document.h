@@ -1,36 +1,34 @@
-// The map being edited, with its file and its undo stack.
+// The map being edited.
 #pragma once
 
-#include "core/base/files.h"
 #include "core/map/map.h"
-
-#include <QUndoStack>
+#include "widgets/session/document.h"
 
 namespace botscope {
 
 using MapPtr = std::shared_ptr<const Map>;
+/// Reads a map on any thread, and adds to a list of warnings.
+using MapLoader = std::function<Result<Map>(Diagnostics&)>;
 
-class MapDocument : public QObject {
+class MapDocument : public Document {
     Q_OBJECT
 
 public:
-    explicit MapDocument(QObject* parent = nullptr);
+    using Document::Document;
 
     /// A snapshot that never changes, so other threads can work on it.
     const MapPtr& map() const { return map_; }
     /// The map with the gesture that is under way, if there is one.
     const MapPtr& shown() const { return preview_ ? preview_ : map_; }
-    /// Where it came from or was saved; empty for a new map.
-    const Path& path() const { return path_; }
-    /// Whether saving can write to the path without asking: it has one, and it is not another program's file.
-    bool hasOwnFile() const;
-    QString title() const;
-    bool modified() const { return !undoStack_.isClean(); }
-    QUndoStack& undoStack() { return undoStack_; }
 
-    /// Starts afresh with another map.
-    void replace(Map map, Path path);
-    Result<void> saveAs(const Path& path);
+    QString title() const override;
+    /// Another program's file is never written over.
+    bool hasOwnFile() const override;
+    Writer snapshot() const override;
+    Reader rereader() override;
+
+    /// Starts afresh with another map. `importer` reads it again, if that takes choices that the user has made.
+    void replace(Map map, Path path, MapLoader importer = {});
 
     /// Shows a gesture without making it an edit yet.
     void preview(Map map);
@@ -39,21 +37,18 @@ public:
     void commit(const QString& description, Map edited);
 
 Q_SIGNALS:
-    /// After an edit, an undo or a redo.
-    void edited();
-    /// Another map has taken its place.
-    void replaced();
-    /// After all of the above, and for each preview.
+    /// After each edit, preview and replacement.
     void shownChanged();
-    void fileStateChanged();
+
+protected:
+    Result<void> write(const Path& path) const override;
 
 private:
     class Edit;
 
     MapPtr map_ = std::make_shared<const Map>();
     MapPtr preview_;
-    Path path_;
-    QUndoStack undoStack_;
+    MapLoader importer_;
 };
 
 } // namespace botscope

@@ -6,6 +6,12 @@
 
 namespace botscope {
 
+struct Session::Prepared {
+    std::shared_ptr<LiveRun> run;
+    Diagnostics problems;
+    std::vector<TeamDistances> distances;
+};
+
 Session::Session(QObject* parent) : QObject(parent) {
     connect(&document_, &MapDocument::edited, this, [this] {
         watching_ = false;
@@ -15,10 +21,12 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&document_, &MapDocument::shownChanged, this, &Session::shownChanged);
     connect(&playback_, &Playback::used, this, [this] { setWatching(true); });
     connect(&playback_, &Playback::sceneChanged, this, [this] {
-        selection_.setNode({});
         keepSelectionValid();
+        selection_.leaveTree();
         Q_EMIT shownChanged();
     });
+    connect(&playback_, &Playback::frameChanged, this, [this] { selection_.setStep({}); });
+    connect(&playback_, &Playback::recordingChanged, this, [this] { selection_.setRange({}); });
     connect(&playback_, &Playback::failed, this,
             [this](const Diagnostics& errors) { Q_EMIT failed(tr("The run could not be recorded."), errors); });
 }
@@ -27,10 +35,13 @@ void Session::keepSelectionValid() {
     if (playback_.scene() && selection_.agent().index() >= playback_.scene()->agentCount()) {
         selection_.setAgent(AgentId(0));
     }
+    if (selection_.objects().empty()) {
+        return;
+    }
     Selection::Objects left;
     for (const MapObject& object : document_.map()->objects) {
         if (selection_.objects().contains(object.id)) {
-            left.insert(object.id);
+            left.insert(left.end(), object.id);
         }
     }
     selection_.setObjects(std::move(left));
@@ -45,25 +56,6 @@ void Session::setOptions(RunOptions options) {
     invalidateRun();
 }
 
-/// `work` takes a list for its warnings and gives a result. `use` gets its value and the warnings.
-template <class Load, class Use>
-void Session::load(const QString& failure, const Load& work, const Use& use) {
-    const auto withWarnings = [work] {
-        Diagnostics warnings;
-        auto result = work(warnings);
-        return std::pair(std::move(result), std::move(warnings));
-    };
-    opening_.start(withWarnings, [this, failure, use](auto outcome) {
-        if (outcome.first) {
-            use(std::move(*outcome.first), std::move(outcome.second));
-        } else {
-            Q_EMIT failed(failure, outcome.first.error());
-        }
-        Q_EMIT stateChanged();
-    });
-    Q_EMIT stateChanged();
-}
-
 void Session::open(const Path& path) {
     const QString failure = tr("%1 could not be opened.").arg(displayPath(path.filename()));
     if (!isRecordingFile(path)) {
@@ -76,22 +68,28 @@ void Session::open(const Path& path) {
         failure, [path](Diagnostics& warnings) { return Recording::open(path, warnings); },
         [this, path](std::shared_ptr<Recording> recording, Diagnostics warnings) {
             preparing_.cancel();
+            checking_.cancel();
             recordingFile_ = path;
             runMap_.reset();
             runProblems_ = std::move(warnings);
             outdated_ = false;
             watching_ = true;
             selection_.setObjects({});
+            distances_.clear();
             playback_.show(std::move(recording));
+            Q_EMIT problemsChanged();
             Q_EMIT opened();
+            Q_EMIT fileOpened(path);
         });
 }
 
-void Session::generate(const GameType& game, Seed seed, std::optional<double> size) {
+void Session::recover(const Path& copy, const Path& origin, const std::function<void()>& done) {
     load(
-        tr("The world could not be generated."),
-        [&game, seed, size](Diagnostics&) { return generateMap(game, seed, size); },
-        [this](Map map, const Diagnostics&) { openMap(std::move(map), {}); });
+        tr("The work could not be recovered."), [copy](Diagnostics& warnings) { return loadMap(copy, warnings); },
+        [this, origin, done](Map map, Diagnostics warnings) {
+            openMap(std::move(map), origin, std::move(warnings));
+            done();
+        });
 }
 
 void Session::openSample(const ShippedFile& sample) {
@@ -101,7 +99,7 @@ void Session::openSample(const ShippedFile& sample) {
         [this](Map map, Diagnostics warnings) { openMap(std::move(map), {}, std::move(warnings)); });
 }
 
-void Session::openMap(Map map, const Path& path, Diagnostics warnings) {
+void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader importer) {
     if (const GameType& game = likelyGame(map); &game != options_.game) {
         options_ = {.game = &game, .seed = options_.seed};
     }
@@ -109,10 +107,14 @@ void Session::openMap(Map map, const Path& path, Diagnostics warnings) {
     recordingFile_.clear();
     selection_.setObjects({});
     playback_.show(std::shared_ptr<Recording>());
-    document_.replace(std::move(map), path);
+    selection_.setHiddenAndLocked({}, {});
+    document_.replace(std::move(map), path, std::move(importer));
     Q_EMIT optionsChanged();
     restart();
     Q_EMIT opened();
+    if (!path.empty()) {
+        Q_EMIT fileOpened(path);
+    }
 }
 
 void Session::invalidateRun() {
@@ -123,33 +125,44 @@ void Session::invalidateRun() {
     playback_.pause();
     if (preparing_.busy()) {
         restart();
-    } else {
-        outdated_ = recordingFile_.empty();
+    } else if (recordingFile_.empty()) {
+        outdated_ = true;
+        checking_.start([map = document_.map(), options = options_] { return prepare(*map, options, false); },
+                        [this](Prepared prepared) {
+                            takeFindings(prepared);
+                            Q_EMIT stateChanged();
+                        });
     }
     Q_EMIT stateChanged();
 }
 
-void Session::restart() {
-    struct Prepared {
-        std::shared_ptr<LiveRun> run;
-        Diagnostics problems;
-    };
-    const auto prepare = [map = document_.map(), options = options_] {
-        Prepared prepared;
-        auto scenario = prepareScenario(*map, options, prepared.problems);
-        if (scenario) {
-            prepared.run = std::make_shared<LiveRun>(std::move(*scenario));
-        } else {
-            prepared.problems.insert(prepared.problems.begin(), scenario.error().begin(), scenario.error().end());
-        }
+Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bool toRun) {
+    Prepared prepared;
+    auto scenario = prepareScenario(map, options, prepared.problems);
+    if (!scenario) {
+        prepared.problems.insert(prepared.problems.begin(), scenario.error().begin(), scenario.error().end());
         return prepared;
-    };
+    }
+    prepared.distances = teamDistances(scenario->scene->map, scenario->terrain);
+    prepared.run = toRun ? std::make_shared<LiveRun>(std::move(*scenario)) : nullptr;
+    return prepared;
+}
+
+void Session::takeFindings(Prepared& prepared) {
+    runProblems_ = std::move(prepared.problems);
+    distances_ = std::move(prepared.distances);
+    Q_EMIT problemsChanged();
+}
+
+void Session::restart() {
+    checking_.cancel();
     playWhenReady_ = playback_.playing();
     playback_.pause();
-    preparing_.start(prepare, [this, map = document_.map()](Prepared prepared) {
+    const auto work = [map = document_.map(), options = options_] { return prepare(*map, options, true); };
+    preparing_.start(work, [this, map = document_.map()](Prepared prepared) {
         const bool leavesRecording = !std::exchange(recordingFile_, {}).empty();
         runMap_ = map;
-        runProblems_ = std::move(prepared.problems);
+        takeFindings(prepared);
         outdated_ = false;
         if (prepared.run) {
             playback_.show(std::move(prepared.run));

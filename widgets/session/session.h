@@ -26,9 +26,30 @@ public:
 
     /// Reads a map or a recording in the background. After a failure all is as it was.
     void open(const Path& path);
-    void generate(const GameType& game, Seed seed, std::optional<double> size);
+    /// Reads an autosaved copy of the map that belongs at `origin`.
+    void recover(const Path& copy, const Path& origin, const std::function<void()>& done);
     void openSample(const ShippedFile& sample);
-    void openMap(Map map, const Path& path, Diagnostics warnings = {});
+    void openMap(Map map, const Path& path, Diagnostics warnings = {}, MapLoader importer = {});
+
+    /// `work` runs in the background, takes a list for its warnings and gives a result. `use` gets its value and the
+    /// warnings. An error is reported as `failure`.
+    template <class Load, class Use>
+    void load(const QString& failure, const Load& work, const Use& use) {
+        const auto withWarnings = [work] {
+            Diagnostics warnings;
+            auto result = work(warnings);
+            return std::pair(std::move(result), std::move(warnings));
+        };
+        opening_.start(withWarnings, [this, failure, use](auto outcome) {
+            if (outcome.first) {
+                use(std::move(*outcome.first), std::move(outcome.second));
+            } else {
+                Q_EMIT failed(failure, outcome.first.error());
+            }
+            Q_EMIT stateChanged();
+        });
+        Q_EMIT stateChanged();
+    }
 
     /// A new run of the map as it is now.
     void restart();
@@ -39,9 +60,10 @@ public:
     bool outdated() const { return outdated_; }
     /// The file of the recording on show; empty for a live run.
     const Path& recordingFile() const { return recordingFile_; }
-    bool busy() const { return opening_.busy() || preparing_.busy(); }
-    /// Of the file that was opened, and of setting the run up.
+    bool busy() const { return opening_.busy() || preparing_.busy() || checking_.busy(); }
+    /// Of the file that was opened, and of setting a run up with the map as it is now.
     Diagnostics problems() const;
+    const std::vector<TeamDistances>& distances() const { return distances_; }
 
     /// What the canvas shows: the document, unless the user is watching a run of another map.
     MapPtr shownMap() const;
@@ -54,14 +76,19 @@ Q_SIGNALS:
     void optionsChanged();
     /// Outdated, busy, the recording's file or the problems.
     void stateChanged();
+    /// Or the distances.
+    void problemsChanged();
     void shownChanged();
     /// Another map or recording is on show, so views should start afresh.
     void opened();
+    void fileOpened(const botscope::Path& path);
     void failed(const QString& what, const botscope::Diagnostics& errors);
 
 private:
-    template <class Load, class Use>
-    void load(const QString& failure, const Load& work, const Use& use);
+    struct Prepared;
+
+    static Prepared prepare(const Map& map, const RunOptions& options, bool toRun);
+    void takeFindings(Prepared& prepared);
     void invalidateRun();
     void setWatching(bool watching);
     void keepSelectionValid();
@@ -75,11 +102,13 @@ private:
     Path recordingFile_;
     Diagnostics fileProblems_;
     Diagnostics runProblems_;
+    std::vector<TeamDistances> distances_;
     bool outdated_ = false;
     bool watching_ = false;
     bool playWhenReady_ = false;
     BackgroundTask opening_;
     BackgroundTask preparing_;
+    BackgroundTask checking_;
 };
 
 } // namespace botscope

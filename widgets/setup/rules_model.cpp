@@ -7,8 +7,8 @@
 
 namespace botscope {
 
-RulesModel::RulesModel(Session& session, QObject* parent)
-    : QAbstractTableModel(parent), session_(session), rules_(session.options().game->defaultRules()) {
+RulesModel::RulesModel(Session& session, Scope scope, QObject* parent)
+    : QAbstractTableModel(parent), session_(session), scope_(scope), rules_(session.options().game->defaultRules()) {
     connect(&session, &Session::optionsChanged, this, &RulesModel::refresh);
     connect(&session.document(), &MapDocument::edited, this, &RulesModel::refresh);
     refresh();
@@ -16,8 +16,14 @@ RulesModel::RulesModel(Session& session, QObject* parent)
 
 void RulesModel::refresh() {
     const RunOptions& options = session_.options();
-    Rules rules =
-        resolveRules(*options.game, *session_.document().map(), options.rules).value_or(options.game->defaultRules());
+    // Rule by rule, so that one bad value in a file does not hide the others.
+    Rules rules = options.game->defaultRules();
+    for (const auto& settings :
+         {session_.document().map()->rules, scope_ == Scope::Run ? options.rules : std::vector<RuleSetting>()}) {
+        for (const RuleSetting& setting : settings) {
+            std::ignore = rules.set(setting);
+        }
+    }
     const bool sameGame = rules.specs().data() == rules_.specs().data();
     if (!sameGame) {
         beginResetModel();
@@ -31,13 +37,22 @@ void RulesModel::refresh() {
 }
 
 void RulesModel::setRule(std::string_view name, std::optional<double> value) {
-    RunOptions options = session_.options();
-    const std::string fullName = rules_.fullName(*rules_.find(name));
-    std::erase_if(options.rules, [&](const RuleSetting& setting) { return setting.name == fullName; });
-    if (value) {
-        options.rules.push_back({fullName, *value});
+    const RuleSpec* spec = rules_.find(name);
+    const auto change = [&](std::vector<RuleSetting>& settings) {
+        std::erase_if(settings, [&](const RuleSetting& setting) { return rules_.find(setting.name) == spec; });
+        if (value) {
+            settings.push_back({rules_.fullName(*spec), *value});
+        }
+    };
+    if (scope_ == Scope::Run) {
+        RunOptions options = session_.options();
+        change(options.rules);
+        session_.setOptions(std::move(options));
+    } else if (session_.beginEditing()) {
+        Map map = *session_.document().map();
+        change(map.rules);
+        session_.document().commit(tr("Set %1").arg(toQt(spec->name)), std::move(map));
     }
-    session_.setOptions(std::move(options));
 }
 
 int RulesModel::rowCount(const QModelIndex& parent) const {
@@ -65,9 +80,13 @@ QVariant RulesModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return value;
     case Qt::ToolTipRole:
-        return plainTooltip(tr("%1\nFrom %2 to %3; by default %4.")
-                                .arg(toQt(spec.description), shortNumber(spec.least), shortNumber(spec.most),
-                                     shortNumber(spec.fallback)));
+    case Qt::AccessibleDescriptionRole: {
+        const QString text =
+            tr("%1\nFrom %2 to %3; by default %4.")
+                .arg(toQt(spec.description), shortNumber(spec.least),
+                     (shortNumber(spec.most) + u' ' + toQt(symbolOf(spec.unit))).trimmed(), shortNumber(spec.fallback));
+        return role == Qt::ToolTipRole ? plainTooltip(text) : text;
+    }
     case Qt::FontRole: {
         QFont font;
         font.setBold(rules_[spec.name] != spec.fallback);

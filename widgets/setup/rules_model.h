@@ -1,4 +1,4 @@
-// The game's rules as a table whose values can be edited for the next run.
+// The game's rules as a table whose values can be edited.
 #pragma once
 
 #include "widgets/session/session.h"
@@ -13,10 +13,13 @@ class RulesModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { NameColumn, ValueColumn, ColumnCount };
 
-    explicit RulesModel(Session& session, QObject* parent = nullptr);
+    /// Whether a changed value holds for the next run only, or is an edit of the map.
+    enum class Scope : std::uint8_t { Run, Map };
+
+    RulesModel(Session& session, Scope scope, QObject* parent = nullptr);
 
     const Rules& rules() const { return rules_; }
-    /// Overrides a rule, or goes back to the map's value if none is given.
+    /// Without a value the run goes back to the map's, and the map to the default.
     void setRule(std::string_view name, std::optional<double> value);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -35,6 +38,7 @@ private:
     void refresh();
 
     Session& session_;
+    Scope scope_;
     Rules rules_;
 };
 

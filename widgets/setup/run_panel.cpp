@@ -1,16 +1,12 @@
 #include "widgets/setup/run_panel.h"
 
-#include "widgets/common/compact_table.h"
 #include "widgets/common/qt_text.h"
-#include "widgets/setup/rules_model.h"
+#include "widgets/setup/rules_editor.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QSortFilterProxyModel>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -35,7 +31,7 @@ QSpinBox* makeNumberField(const QString& name, int least, int most) {
 RunPanel::RunPanel(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
-      rules_(new RulesModel(session, this)),
+      rules_(new RulesModel(session, RulesModel::Scope::Run, this)),
       form_(new QFormLayout),
       game_(new QComboBox),
       seed_(makeNumberField(u"seed"_s, 0, std::numeric_limits<int>::max())),
@@ -53,7 +49,7 @@ RunPanel::RunPanel(Session& session, QWidget* parent)
     layout->setContentsMargins(6, 6, 6, 0);
     layout->addLayout(form_);
     layout->addWidget(unbudgeted_);
-    layout->addWidget(makeRulesEditor(), 1);
+    layout->addWidget(new RulesEditor("rules", *rules_), 1);
 
     connect(game_, &QComboBox::activated, this, [this](int index) {
         if (games()[index] != session_.options().game) {
@@ -67,39 +63,6 @@ RunPanel::RunPanel(Session& session, QWidget* parent)
             [this](bool on) { rules_->setRule(budgetRule, on ? 0 : rules_->rules().find(budgetRule)->fallback); });
     connect(&session, &Session::optionsChanged, this, &RunPanel::refresh);
     refresh();
-}
-
-QWidget* RunPanel::makeRulesEditor() {
-    auto* filtered = new QSortFilterProxyModel(this);
-    filtered->setSourceModel(rules_);
-    filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Find a rule"));
-    search->setClearButtonEnabled(true);
-    connect(search, &QLineEdit::textChanged, filtered,
-            [filtered](QString text) { filtered->setFilterFixedString(text.replace(u' ', u'_')); });
-    QTableView* table = makeCompactTable("rules", filtered);
-    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
-                           QAbstractItemView::EditKeyPressed);
-    table->horizontalHeader()->resizeSection(RulesModel::ValueColumn,
-                                             fontMetrics().horizontalAdvance(u"0000 deg/s"_s) + 8);
-    auto* complaint = new QLabel;
-    complaint->setObjectName("ruleError");
-    complaint->setTextFormat(Qt::PlainText);
-    complaint->setWordWrap(true);
-    complaint->hide();
-    connect(rules_, &RulesModel::rejected, complaint, [complaint](const QString& cause) {
-        complaint->setText(tr("Not changed: %1.").arg(cause));
-        complaint->setVisible(!cause.isEmpty());
-    });
-
-    auto* editor = new QWidget;
-    auto* layout = new QVBoxLayout(editor);
-    layout->setContentsMargins({});
-    layout->addWidget(search);
-    layout->addWidget(complaint);
-    layout->addWidget(table);
-    return editor;
 }
 
 void RunPanel::change(const std::function<void(RunOptions&)>& edit) {

@@ -26,7 +26,6 @@ private:
         QSpinBox* size = nullptr;
     };
 
-    QWidget* makeRulesEditor();
     void buildSquadFields();
     void refresh();
     void chooseTree(std::size_t squad);

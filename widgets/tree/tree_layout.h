@@ -1,14 +1,19 @@
-// Lays a tree out from left to right, one row for each visible leaf, so that priority reads from the top down.
+// Places a tree's boxes so that none overlap and priority reads in order.
 #pragma once
 
-#include "core/behavior/tree.h"
 #include "core/geometry/rect.h"
+#include "widgets/tree/tree_outline.h"
 
 namespace botscope {
 
-struct TreeLayout {
-    static constexpr double boxHeight = 22;
+enum class TreeDirection : std::uint8_t {
+    /// One row for each leaf, which suits a narrow panel.
+    LeftToRight,
+    /// One row for each depth, with subtrees pushed together as far as their outlines allow.
+    TopDown,
+};
 
+struct TreeLayout {
     struct Box {
         NodeId node;
         Rect rect;
@@ -18,13 +23,14 @@ struct TreeLayout {
         bool collapsed = false;
     };
 
+    TreeDirection direction = TreeDirection::LeftToRight;
     /// In the order of the nodes.
     std::vector<Box> boxes;
     Rect bounds;
 
-    /// `expanded` has a flag for each node.
-    static TreeLayout of(const Tree& tree, const std::vector<bool>& expanded,
-                         const std::function<double(NodeId)>& widthOf);
+    /// `expanded` has a flag for each node. All boxes are `height` high.
+    static TreeLayout of(const TreeOutline& outline, const std::vector<bool>& expanded, TreeDirection direction,
+                         double height, const std::function<double(NodeId)>& widthOf);
 
     /// Null if there is none.
     const Box* boxAt(Vec2 point) const;

@@ -1,192 +1,218 @@
 #include "widgets/tree/tree_view.h"
 
-#include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
-
-#include <QBoxLayout>
-#include <QMouseEvent>
-#include <QPainter>
-#include <QToolButton>
-#include <QToolTip>
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
+namespace {
 
-TreeView::TreeView(Session& session, QWidget* parent) : PanZoomView(parent), session_(session) {
+struct BoundKey {
+    Slot slot;
+    bool reads = false;
+    bool writes = false;
+};
+
+std::vector<BoundKey> keysBoundBy(const Tree& tree, NodeId id) {
+    std::vector<BoundKey> keys;
+    const Node& node = tree[id];
+    for (std::size_t i = 0; node.leaf != nullptr && i < node.ports.size(); ++i) {
+        const bool writes = node.leaf->ports[i].access == Access::Write;
+        keys.push_back({node.ports[i].slot, !writes, writes});
+    }
+    return keys;
+}
+
+} // namespace
+
+TreeView::TreeView(Session& session, QWidget* parent) : TreeGraph(parent), session_(session) {
     setObjectName("tree");
-    setAccessibleName(tr("Behavior tree"));
-    setMinimumSize(200, 100);
-    setPanButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
-    connect(&session.playback(), &Playback::frameSettled, this, &TreeView::refresh);
-    connect(&session.selection(), &Selection::agentChanged, this, &TreeView::refresh);
-    connect(&session.selection(), &Selection::nodeChanged, this, &TreeView::refresh);
-    for (const auto moved : {&PanZoomView::panned, &PanZoomView::zoomed}) {
-        connect(this, moved, this, [this] { fitted_ = false; });
+    setPlaceholder(tr("Open a map that can be run, or a recording, to see a tree."));
+    Selection& selection = session.selection();
+    connect(this, &TreeGraph::picked, &selection, &Selection::setNode);
+    const auto recount = [this] {
+        counting_.cancel();
+        counts_.clear();
+    };
+    connect(&selection, &Selection::agentChanged, this, recount);
+    connect(&selection, &Selection::rangeChanged, this, recount);
+    connect(&session.playback(), &Playback::recordingChanged, this, recount);
+    connect(&session.playback(), &Playback::recordingChanged, this, &TreeView::showFrame);
+    connect(&session.playback(), &Playback::frameSettled, this, &TreeView::showFrame);
+    for (const auto changed : {&Selection::agentChanged, &Selection::nodeChanged, &Selection::stepChanged,
+                               &Selection::keyChanged, &Selection::rangeChanged}) {
+        connect(&selection, changed, this, &TreeView::showFrame);
     }
 }
 
 QSize TreeView::sizeHint() const {
-    return {440, 340};
+    return {420, 340};
 }
 
-void TreeView::setAllExpanded(bool all) {
-    allExpanded_ = all;
-    chosen_.clear();
-    fitted_ = true;
+void TreeView::showEvent(QShowEvent* /*event*/) {
+    showFrame();
+}
+
+void TreeView::setHeatMap(bool on) {
+    heatMap_ = on;
+    counting_.cancel();
+    counts_.clear();
+    showFrame();
+}
+
+void TreeView::showFrame() {
+    const FramePtr frame = session_.playback().frame();
+    const Selection& selection = session_.selection();
+    if (auto tree = frame ? frame->scene->squadOf(selection.agent()).tree : nullptr; tree != tree_) {
+        const bool anotherVersion = tree && tree_ && tree->source->origin == tree_->source->origin;
+        tree_ = std::move(tree);
+        counting_.cancel();
+        counts_.clear();
+        setOutline(tree_ ? TreeOutline::of(*tree_) : TreeOutline(), anotherVersion);
+    }
+    const Mind* mind = frame ? frame->mindOf(selection.agent()) : nullptr;
+    const auto steps = mind != nullptr ? frame->steps[mind->steps] : std::span<const Step>();
+    caption_ =
+        frame && steps.empty() && frame->tick > Tick() ? tr("No node's result is available for this tick.") : QString();
+    picture().action = mind != nullptr ? mind->decision.action : NodeId();
+    picture().selected = tree_ ? selection.node() : NodeId();
+    picture().showSteps(steps);
+    if (const auto step = selection.step(); step && *step < steps.size()) {
+        showStep(steps, *step);
+    } else if (tree_ && heatMap_) {
+        showHeat();
+    } else if (tree_) {
+        addEchoes(*frame);
+    }
+    if (tree_ && selection.key().valid()) {
+        markUsersOfKey();
+    }
     refresh();
+    Q_EMIT captionChanged(caption_);
 }
 
-void TreeView::refresh() {
-    const FramePtr& frame = session_.playback().frame();
-    const std::shared_ptr<const Tree> before = picture_.tree;
-    picture_.tree.reset();
-    if (frame) {
-        picture_.show(*frame, session_.selection().agent());
-        picture_.selected = session_.selection().node();
-        if (picture_.tree != before) {
-            chosen_.clear();
-            expanded_.clear();
-            fitted_ = true;
+void TreeView::showStep(std::span<const Step> steps, std::size_t step) {
+    const NodeId node = steps[step].node;
+    picture().showSteps(steps.first(step + 1));
+    picture().action = node;
+    caption_ = tr("Step %1 of %2: %3, %4")
+                   .arg(QString::number(step + 1), QString::number(steps.size()), toQt(tree_->label(node).name),
+                        toQt(nameOf(steps[step].status)));
+}
+
+/// A result of a single tick would be gone before it was seen, so it lingers for a while of the viewer's time.
+void TreeView::addEchoes(const Frame& frame) {
+    constexpr double lingerSeconds = 1.5;
+    constexpr int longest = 600;
+    const Playback& playback = session_.playback();
+    const int span =
+        std::clamp(ticksIn(lingerSeconds * (playback.playing() ? std::abs(playback.speed()) : 1)), 1, longest);
+    for (int age = 1; age < span; ++age) {
+        const FramePtr earlier = playback.recording()->frameAtHand(frame.tick - age);
+        const Mind* mind =
+            earlier && earlier->scene == frame.scene ? earlier->mindOf(session_.selection().agent()) : nullptr;
+        if (mind == nullptr) {
+            return;
         }
-        layOut();
-    }
-    update();
-}
-
-void TreeView::layOut() {
-    const Tree& tree = *picture_.tree;
-    std::vector<bool> expanded(tree.nodes.size(), allExpanded_);
-    expanded.front() = true;
-    for (const NodeId node : tree.pathTo(picture_.action)) {
-        expanded[node.index()] = true;
-    }
-    for (const auto& [node, open] : chosen_) {
-        expanded[node.index()] = open;
-    }
-    if (picture_.selected.valid()) {
-        for (const NodeId node : tree.pathTo(tree[picture_.selected].parent)) {
-            expanded[node.index()] = true;
+        const auto steps = earlier->steps[mind->steps];
+        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+            NodeLook& look = picture().looks[step->node.index()];
+            if (look.freshness == 0 && step->status != Status::Running) {
+                look.earlier = step->status;
+                look.freshness = 1 - static_cast<double>(age) / span;
+            }
         }
     }
-    if (expanded != expanded_) {
-        expanded_ = std::move(expanded);
-        picture_.layOut(expanded_);
-    }
-    if (fitted_) {
-        fit();
-    }
 }
 
-void TreeView::fit() {
-    constexpr double margin = 10;
-    constexpr double leastReadable = 0.72;
-    fitted_ = true;
-    if (!picture_.tree) {
+TickRange TreeView::heatRange() const {
+    return session_.selection().range().value_or(
+        TickRange{session_.playback().firstTick(), session_.playback().lastTick()});
+}
+
+void TreeView::showHeat() {
+    const bool outdated = counted_ != heatRange() && !session_.playback().playing();
+    if ((counts_.empty() || outdated) && !counting_.busy() && isVisible()) {
+        count();
+    }
+    if (counts_.empty()) {
+        caption_ = tr("Counting…");
         return;
     }
-    const Rect& bounds = picture_.layout.bounds;
-    Viewport view = viewport();
-    view.fit(bounds, margin);
-    view.scale = std::clamp(view.scale, leastReadable, 1.0);
-    // Where the tree does not fit, move towards the node of interest, but never past the tree's edge.
-    if (const auto* box = picture_.layout.boxOf(picture_.selected.valid() ? picture_.selected : picture_.action)) {
-        const Vec2 excess = bounds.grown(margin / view.scale).size() - view.visible().size();
-        view.centre = Rect::around(bounds.centre(), {std::max(excess.x, 0.0), std::max(excess.y, 0.0)})
-                          .nearestTo(box->rect.centre());
+    int neverRan = 0;
+    for (std::size_t i = 0; i < counts_.size(); ++i) {
+        const NodeCount& own = counts_[i];
+        const double ran = std::max(own.ran, 1);
+        // Most nodes run rarely, and on a linear scale they would all look cold.
+        picture().looks[i] = {.heat = NodeLook::Heat{std::sqrt(static_cast<double>(own.ran) / counted_.count()),
+                                                     own.succeeded / ran, own.failed / ran},
+                              .badge = QLocale().toString(own.ran)};
+        neverRan += own.ran == 0 ? 1 : 0;
     }
-    setViewport(view);
+    caption_ =
+        tr("Ticks %1 to %2. Nodes that never ran: %3").arg(counted_.from.value).arg(counted_.to.value).arg(neverRan);
 }
 
-NodeId TreeView::nodeAt(QPointF pixel) const {
-    const TreeLayout::Box* box = picture_.tree ? picture_.layout.boxAt(viewport().toPlane(pixel)) : nullptr;
-    return box != nullptr ? box->node : NodeId();
+void TreeView::count() {
+    const auto work = [recording = session_.playback().recording(), range = heatRange(),
+                       agent = session_.selection().agent(), tree = tree_](const std::stop_token& stop) {
+        return countNodes(*recording, {range, stop}, agent, *tree);
+    };
+    counting_.startStoppable(work, [this, range = heatRange()](std::vector<NodeCount> counts) {
+        counts_ = std::move(counts);
+        counted_ = range;
+        showFrame();
+    });
+}
+
+void TreeView::markUsersOfKey() {
+    const Slot key = session_.selection().key();
+    int readers = 0;
+    int writers = 0;
+    for (std::size_t i = 0; i < tree_->nodes.size(); ++i) {
+        for (const auto& use : keysBoundBy(*tree_, NodeId(i))) {
+            if (use.slot != key) {
+                continue;
+            }
+            NodeLook& look = picture().looks[i];
+            look.badge = use.writes ? tr("writes") : tr("reads");
+            look.badge = use.reads && use.writes ? tr("reads, writes") : look.badge;
+            look.wanted = true;
+            readers += use.reads ? 1 : 0;
+            writers += use.writes ? 1 : 0;
+        }
+    }
+    if (caption_.isEmpty()) {
+        caption_ = tr("Nodes that read %1: %2. That write it: %3")
+                       .arg(toQt(tree_->keys[key.index()]), QString::number(readers), QString::number(writers));
+    }
 }
 
 QString TreeView::tooltipOf(NodeId node) const {
-    const NodeLabel& label = picture_.tree->label(node);
-    QStringList lines{
-        tr("%1 (%2): %3").arg(toQt(label.name), toQt(label.type), toQt(nameOf(picture_.statuses[node.index()]))),
-        toQt(label.description)};
+    if (!node.valid()) {
+        return tr("Click a node to ask why it is not running. Double-click to open or close it.");
+    }
+    const NodeLabel& label = tree_->label(node);
+    const NodeLook& look = picture().looks[node.index()];
+    QString state = toQt(nameOf(look.status));
+    if (look.heat) {
+        const NodeCount& own = counts_[node.index()];
+        state = tr("ran in %L1 ticks, succeeded in %L2, failed in %L3").arg(own.ran).arg(own.succeeded).arg(own.failed);
+    } else if (look.status == Status::Idle && look.freshness > 0) {
+        state = tr("not ticked; a moment ago: %1").arg(toQt(nameOf(look.earlier)));
+    }
+    QStringList lines{tr("%1 (%2): %3").arg(toQt(label.name), toQt(label.type), state), toQt(label.description)};
     for (const Attribute& attribute : label.attributes) {
         lines << u"%1 = %2"_s.arg(toQt(attribute.name), toQt(attribute.value));
     }
     return plainTooltip(lines.join(u'\n'));
 }
 
-bool TreeView::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return PanZoomView::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const NodeId node = nodeAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       node.valid()
-                           ? tooltipOf(node)
-                           : tr("Click a node to ask why it is not running. Double-click to open or close it."),
-                       this);
-    return true;
-}
-
-void TreeView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    picture_.colours = Colours::of(palette());
-    if (picture_.tree) {
-        picture_.paint(painter, viewport());
-        return;
-    }
-    painter.fillRect(rect(), picture_.colours.paper);
-    painter.setPen(picture_.colours.faint);
-    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("Open a map that can be run, or a recording, to see a tree."));
-}
-
-void TreeView::resizeEvent(QResizeEvent* event) {
-    PanZoomView::resizeEvent(event);
-    if (fitted_) {
-        fit();
-    }
-}
-
-void TreeView::mousePressEvent(QMouseEvent* event) {
-    const NodeId node = nodeAt(event->position());
-    if (event->button() == Qt::LeftButton) {
-        // The view must not move between the two clicks of a double click.
-        const bool wasFitted = std::exchange(fitted_, false);
-        session_.selection().setNode(node);
-        fitted_ = wasFitted;
-    }
-    if (!node.valid() || event->button() != Qt::LeftButton) {
-        PanZoomView::mousePressEvent(event);
-    }
-}
-
-void TreeView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const NodeId node = nodeAt(event->position()); node.valid()) {
-        chosen_[node] = !expanded_[node.index()];
-        refresh();
-    } else {
-        fit();
-    }
-}
-
-QWidget* makeTreePanel(Session& session) {
-    auto* view = new TreeView(session);
-    QAction* expand = makeToggle(view, {"expandTree", TreeView::tr("Show every node"), "expand"}, false,
-                                 [view](bool all) { view->setAllExpanded(all); });
-    QAction* fit = makeAction(view, {"fitTree", TreeView::tr("Fit the tree and follow its action"), "fit"},
-                              [view] { view->fit(); });
-    auto* buttons = new QHBoxLayout(view);
-    buttons->setContentsMargins(2, 2, 2, 2);
-    buttons->setSpacing(0);
-    for (QAction* action : {expand, fit}) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        buttons->addWidget(button, 0, Qt::AlignTop);
-    }
-    buttons->addStretch();
-    return view;
+Drawing TreeView::drawing() const {
+    TreePicture light = picture();
+    light.colours = Colours::of(Theme::Light);
+    const QString title = treeTitle(*session_.playback().frame(), session_.selection().agent());
+    return light.drawing(caption_.isEmpty() ? title : tr("%1. %2").arg(title, caption_));
 }
 
 } // namespace botscope

@@ -1,53 +1,52 @@
-// The selected agent's tree as a graph, with each node's status in the shown frame.
-//
-// The branches on the way to the action open by themselves. A click asks about a node; a double click opens or closes
-// it.
+// The selected agent's tree in the shown frame: each node's status, results that fade, or a heat map over a range.
 #pragma once
 
-#include "widgets/common/pan_zoom_view.h"
+#include "core/recording/node_counts.h"
 #include "widgets/session/session.h"
-#include "widgets/tree/tree_picture.h"
-
-#include <map>
+#include "widgets/tree/tree_graph.h"
 
 namespace botscope {
 
-class TreeView : public PanZoomView {
+class TreeView : public TreeGraph {
     Q_OBJECT
 
 public:
     explicit TreeView(Session& session, QWidget* parent = nullptr);
 
-    const TreePicture& picture() const { return picture_; }
-    void setAllExpanded(bool all);
-    /// Shows as much as stays readable, around the action, and keeps doing so until the user pans or zooms.
-    void fit();
+    /// Null without a frame.
+    const std::shared_ptr<const Tree>& tree() const { return tree_; }
+    /// Over the selected range of ticks, or else the whole run.
+    void setHeatMap(bool on);
+    /// As it is shown, with every node. There must be a frame.
+    Drawing drawing() const;
 
     QSize sizeHint() const override;
 
+Q_SIGNALS:
+    /// What the picture shows, if that is not simply the frame.
+    void captionChanged(const QString& caption);
+
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    QString tooltipOf(NodeId node) const override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    void refresh();
-    void layOut();
-    NodeId nodeAt(QPointF pixel) const;
-    QString tooltipOf(NodeId node) const;
+    void showFrame();
+    void showStep(std::span<const Step> steps, std::size_t step);
+    void addEchoes(const Frame& frame);
+    void showHeat();
+    void markUsersOfKey();
+    void count();
+    TickRange heatRange() const;
 
     Session& session_;
-    TreePicture picture_;
-    std::vector<bool> expanded_;
-    /// What the user has opened or closed, which overrides the rest.
-    std::map<NodeId, bool> chosen_;
-    bool allExpanded_ = false;
-    bool fitted_ = true;
+    std::shared_ptr<const Tree> tree_;
+    QString caption_;
+    bool heatMap_ = false;
+    /// Empty until they are counted for this tree.
+    std::vector<NodeCount> counts_;
+    TickRange counted_;
+    BackgroundTask counting_;
 };
-
-/// A tree view with its buttons.
-QWidget* makeTreePanel(Session& session);
 
 } // namespace botscope

@@ -153,8 +153,7 @@ Map layOutArena(const Rules& allRules, Seed seed, std::optional<double> size) {
     MarkerPlacer(
         map, seed, [&](Random& random) { return wholeMetresIn(inner, random); }, std::identity())
         .addWhatIsLacking(rules);
-    addBlocks(map, (scaled(rules.blocks, map.bounds, rules) + 1) / 2,
-              std::max(usualStreet, 2 * nav.radius + 3 * nav.smallestCell), seed);
+    addBlocks(map, (scaled(rules.blocks, map.bounds, rules) + 1) / 2, std::max(usualStreet, nav.sureGap()), seed);
     return map;
 }
 

@@ -41,6 +41,7 @@ const GameType& gameType() {
         .rules = DominationRules::specs(),
         .squads = {{Team::Red, "classic", usualTeam, largestTeam}, {Team::Blue, "rookie", usualTeam, largestTeam}},
         .defaultLastTick = fiveMinutes,
+        .densityRule = "blocks",
         .vocabulary = vocabulary,
         .layOut = layOutArena,
         .furnish = furnishArena,

@@ -23,7 +23,7 @@ Map layOut(const Rules& allRules, Seed seed, std::optional<double> size) {
     };
     Map map{.name = "Survival " + std::to_string(seed.value), .bounds = {{0, 0}, {side, side}}};
     // Doors and streets are never too narrow for the agent, whatever the rules say.
-    const double passable = std::ceil(2 * nav.radius + 3 * nav.smallestCell);
+    const double passable = std::ceil(nav.sureGap());
     HousePlan plan{static_cast<int>(scaled(rules.houses, "houses")),
                    rules.houseShortestSide,
                    rules.houseLongestSide,
@@ -96,6 +96,7 @@ const GameType& gameType() {
                                .title = Message::tr("Survival"),
                                .rules = SurvivalRules::specs(),
                                .squads = {{Team::None, "classic"}},
+                               .densityRule = "houses",
                                .vocabulary = vocabulary,
                                .layOut = layOut,
                                .furnish = furnish,

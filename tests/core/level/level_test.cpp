@@ -106,6 +106,21 @@ private Q_SLOTS:
         QCOMPARE(rules["speed"], 9);
         QCOMPARE(rules["slots"], 3);
     }
+    void eachTeamsWayToEachPointIsMeasured() {
+        Map map;
+        map.add(Marker{ObjectKind::Spawn, {10, 50}, Team::Red});
+        map.add(Marker{ObjectKind::Spawn, {90, 50}, Team::Blue});
+        map.add(Marker{ObjectKind::Spawn, {30, 80}, Team::Red});
+        map.add(Marker{ObjectKind::DominationPoint, {30, 50}});
+        std::vector<TeamDistances> distances;
+        checkMap(map, game("domination"), &distances);
+        QVERIFY(distances.at(0).metres == (std::array{20.0, 60.0}));
+
+        map.add(Polygon::of({{50, 0}, {52, 100}}));
+        VERIFY_CONTAINS(checkMap(map, game("domination"), &distances),
+                        "domination point 4: it cannot be reached from spawn 2");
+        QVERIFY(distances.at(0).metres == (std::array{20.0, infinity}));
+    }
 };
 
 BOTSCOPE_SUITE(level, LevelTest)

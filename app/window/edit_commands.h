@@ -1,0 +1,32 @@
+// The Edit menu, with snapping and symmetry.
+#pragma once
+
+#include "widgets/canvas/world_canvas.h"
+#include "widgets/editor/map_editor.h"
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace botscope {
+
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EditCommands(MapEditor& editor, WorldCanvas& canvas, QObject* parent);
+
+    void addUndo(QMenu& menu, QToolBar& toolBar);
+    void addClipboard(QMenu& menu);
+    void addSnapping(QMenu& menu, QToolBar& toolBar);
+    void addSymmetry(QMenu& menu, QToolBar& toolBar);
+
+private:
+    bool editable() const { return editor_.session().recordingFile().empty(); }
+    /// Enables the action only while there is a selection that can be edited.
+    QAction* needingSelection(QAction* action);
+
+    MapEditor& editor_;
+    WorldCanvas& canvas_;
+};
+
+} // namespace botscope

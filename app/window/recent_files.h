@@ -1,0 +1,25 @@
+// The menu of files that were last opened or saved. All windows share the list.
+#pragma once
+
+#include "core/base/files.h"
+
+#include <QMenu>
+
+namespace botscope {
+
+class RecentFiles : public QMenu {
+    Q_OBJECT
+
+public:
+    explicit RecentFiles(QWidget* parent);
+
+    static void add(const Path& path);
+
+Q_SIGNALS:
+    void chosen(const botscope::Path& path);
+
+private:
+    void refill();
+};
+
+} // namespace botscope

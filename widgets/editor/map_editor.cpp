@@ -1,0 +1,193 @@
+#include "widgets/editor/map_editor.h"
+
+#include "core/formats/botmap.h"
+#include "core/map/validation.h"
+#include "widgets/common/qt_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace botscope {
+namespace {
+
+std::vector<MapObject> selectedIn(const Map& map, const Selection& selection) {
+    std::vector<MapObject> copies;
+    std::ranges::copy_if(map.objects, std::back_inserter(copies),
+                         [&](const MapObject& object) { return selection.objects().contains(object.id); });
+    return copies;
+}
+
+} // namespace
+
+Rect boundsOf(std::span<const MapObject* const> objects) {
+    Rect all;
+    for (const MapObject* object : objects) {
+        const Rect own = object->bounds();
+        all = all.including(own.min).including(own.max);
+    }
+    return all;
+}
+
+MapEditor::MapEditor(Session& session, QObject* parent) : QObject(parent), session_(session) {}
+
+std::vector<const MapObject*> MapEditor::editable(const Map& map) const {
+    std::vector<const MapObject*> objects;
+    for (const MapObject& object : map.objects) {
+        if (selection().objects().contains(object.id) && !selection().locked().contains(object.id)) {
+            objects.push_back(&object);
+        }
+    }
+    return objects;
+}
+
+void MapEditor::setSnapping(const Snapping& snapping) {
+    snapping_ = snapping;
+    Q_EMIT settingsChanged();
+}
+
+void MapEditor::setSymmetry(Symmetry symmetry) {
+    symmetry_ = symmetry;
+    Q_EMIT settingsChanged();
+}
+
+std::optional<Map> MapEditor::changed(const Change& change) const {
+    Map edited = map();
+    change(edited);
+    mirrorEdit(map(), edited, symmetry_);
+    return withinLimits(edited) ? std::optional(std::move(edited)) : std::nullopt;
+}
+
+void MapEditor::preview(const Change& change) {
+    if (auto edited = session_.beginEditing() ? changed(change) : std::nullopt) {
+        session_.document().preview(std::move(*edited));
+    }
+}
+
+bool MapEditor::edit(const QString& description, const Change& change) {
+    if (!session_.beginEditing()) {
+        Q_EMIT refused(tr("A recording cannot be edited."));
+        return false;
+    }
+    auto edited = changed(change);
+    if (!edited) {
+        cancelPreview();
+        Q_EMIT refused(tr("Not changed: a map is at least %L1 m wide and high, lies within %L2 m of the origin, and "
+                          "has at most %L3 objects and %L4 doors to a house.")
+                           .arg(smallestMapSide)
+                           .arg(static_cast<int>(largestCoordinate))
+                           .arg(mostMapObjects)
+                           .arg(mostDoors));
+        return false;
+    }
+    session_.document().commit(description, std::move(*edited));
+    return true;
+}
+
+MapEditor::Change MapEditor::toEach(std::function<void(MapObject&)> change) const {
+    return [this, change = std::move(change)](Map& edited) {
+        for (const MapObject* object : editable(edited)) {
+            change(edited.objects[object - edited.objects.data()]);
+        }
+    };
+}
+
+void MapEditor::add(const QString& description, std::vector<MapObject> objects) {
+    std::vector<ObjectId> ids;
+    if (edit(description, [&](Map& edited) { ids = edited.append(std::move(objects)); })) {
+        // An id may have been that of a deleted object.
+        Selection::Objects hidden = selection().hidden();
+        Selection::Objects locked = selection().locked();
+        for (const ObjectId id : ids) {
+            hidden.erase(id);
+            locked.erase(id);
+        }
+        selection().setHiddenAndLocked(std::move(hidden), std::move(locked));
+        selection().setObjects({ids.begin(), ids.end()});
+    }
+}
+
+void MapEditor::add(Shape shape) {
+    const MapObject object{{}, std::move(shape)};
+    add(tr("Add %1").arg(toQt(nameOf(object.kind()))), {object});
+}
+
+void MapEditor::deleteSelection() {
+    edit(tr("Delete"), [this](Map& edited) {
+        std::erase_if(edited.objects, [this](const MapObject& object) {
+            return selection().objects().contains(object.id) && !selection().locked().contains(object.id);
+        });
+    });
+}
+
+void MapEditor::duplicateSelection() {
+    constexpr double leastShift = 2;
+    const double shift = std::ceil(leastShift / snapping_.step) * snapping_.step;
+    std::vector<MapObject> copies = selectedIn(map(), selection());
+    for (MapObject& object : copies) {
+        object.moveBy({shift, shift});
+    }
+    add(tr("Duplicate"), std::move(copies));
+}
+
+void MapEditor::mirrorSelection() {
+    edit(tr("Mirror"), [this](Map& edited) { addTwins(edited, selection().objects(), symmetry_); });
+}
+
+void MapEditor::reorder(ObjectId id, std::size_t index) {
+    edit(tr("Reorder"), [&](Map& edited) {
+        const MapObject* object = edited.find(id);
+        std::vector<MapObject*> peers;
+        for (MapObject& other : edited.objects) {
+            if (object != nullptr && other.kind() == object->kind()) {
+                peers.push_back(&other);
+            }
+        }
+        auto place = static_cast<std::size_t>(std::ranges::find(peers, object) - peers.begin());
+        for (; place > index && place < peers.size(); --place) {
+            std::swap(*peers[place], *peers[place - 1]);
+        }
+        for (; place < index && place + 1 < peers.size(); ++place) {
+            std::swap(*peers[place], *peers[place + 1]);
+        }
+    });
+}
+
+void MapEditor::selectAll() {
+    Selection::Objects all;
+    for (const MapObject& object : map().objects) {
+        if (selection().canPick(object.id)) {
+            all.insert(all.end(), object.id);
+        }
+    }
+    if (session_.beginEditing()) {
+        selection().setObjects(std::move(all));
+    }
+}
+
+void MapEditor::copy() const {
+    const Map part{.bounds = map().bounds, .objects = selectedIn(map(), selection())};
+    QGuiApplication::clipboard()->setText(toQt(formatBotmap(part)));
+}
+
+void MapEditor::cut() {
+    copy();
+    deleteSelection();
+}
+
+void MapEditor::paste(Vec2 centre) {
+    Diagnostics ignored;
+    auto part = parseBotmap(QGuiApplication::clipboard()->text().toStdString(), ignored);
+    if (!part || part->objects.empty()) {
+        Q_EMIT refused(tr("The clipboard holds no objects of a map."));
+        return;
+    }
+    std::vector<const MapObject*> all(part->objects.size());
+    std::ranges::transform(part->objects, all.begin(), [](const MapObject& object) { return &object; });
+    const Vec2 offset = snapping_.snap(centre - boundsOf(all).centre(), {});
+    for (MapObject& object : part->objects) {
+        object.moveBy(offset);
+    }
+    add(tr("Paste"), std::move(part->objects));
+}
+
+} // namespace botscope
