@@ -7,28 +7,30 @@
 #include "widgets/editor/door_list.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 
 namespace botscope {
 
 PropertiesPanel::PropertiesPanel(MapEditor& editor, QWidget* parent)
     : QWidget(parent),
       editor_(editor),
-      form_(new QFormLayout(this)),
+      form_(new QGridLayout(this)),
       heading_(makeHeading({})),
       empty_(makeNote("noProperties")),
       order_(new NumberEdit("order", 1, mostMapObjects, {})),
       doors_(new DoorList(editor)) {
     heading_->setWordWrap(true);
-    form_->addRow(empty_);
-    form_->addRow(heading_);
+    addRow({}, empty_);
+    addRow({}, heading_);
     for (const ObjectProperty& property : properties_) {
         fields_ << makeField(property);
-        form_->addRow(property.title, fields_.back());
+        addRow(property.title, fields_.back());
     }
     order_->setToolTip(tr("Checkpoints are visited in this order."));
-    form_->addRow(tr("Order"), order_);
-    form_->addRow(doors_);
+    addRow(tr("Order"), order_);
+    addRow({}, doors_);
+    form_->setColumnStretch(1, 1);
+    form_->setRowStretch(form_->rowCount(), 1);
     connect(order_, &NumberEdit::rejected, &editor, &MapEditor::refused);
     connect(order_, &NumberEdit::chosen, this, [this](double place) {
         if (const auto objects = editor_.editable(editor_.map()); !objects.empty()) {
@@ -38,6 +40,27 @@ PropertiesPanel::PropertiesPanel(MapEditor& editor, QWidget* parent)
     connect(&editor.session().document(), &MapDocument::shownChanged, this, &PropertiesPanel::refresh);
     connect(&editor.selection(), &Selection::objectsChanged, this, &PropertiesPanel::refresh);
     connect(&editor.selection(), &Selection::hiddenOrLockedChanged, this, &PropertiesPanel::refresh);
+}
+
+// A QFormLayout would be the natural choice, but in Qt 6.4 it writes out of bounds once rows are hidden.
+void PropertiesPanel::addRow(const QString& title, QWidget* field) {
+    const int row = form_->rowCount();
+    if (title.isEmpty()) {
+        form_->addWidget(field, row, 0, 1, 2);
+        return;
+    }
+    auto* label = new QLabel(title);
+    label->setBuddy(field);
+    form_->addWidget(label, row, 0);
+    form_->addWidget(field, row, 1);
+    labels_[field] = label;
+}
+
+void PropertiesPanel::showRow(QWidget* field, bool shown) {
+    field->setVisible(shown);
+    if (QWidget* label = labels_.value(field)) {
+        label->setVisible(shown);
+    }
 }
 
 QWidget* PropertiesPanel::makeField(const ObjectProperty& property) {
@@ -87,7 +110,7 @@ void PropertiesPanel::showProperty(const ObjectProperty& property, QWidget* fiel
         shared = own.isValid();
         same = same && own == first;
     }
-    form_->setRowVisible(field, shared);
+    showRow(field, shared);
     if (auto* number = qobject_cast<NumberEdit*>(field)) {
         number->showValue(same ? std::optional(first.toDouble()) : std::nullopt);
     } else if (auto* text = qobject_cast<QLineEdit*>(field)) {
@@ -108,21 +131,21 @@ void PropertiesPanel::refresh() {
     empty_->setText(editor_.selection().objects().empty()
                         ? tr("Select objects, on the map or in the list, to edit them here.")
                         : tr("What is selected is locked."));
-    form_->setRowVisible(empty_, objects.empty());
-    form_->setRowVisible(heading_, !objects.empty());
+    showRow(empty_, objects.empty());
+    showRow(heading_, !objects.empty());
     heading_->setText(only != nullptr ? capitalised(tr("%1 %2").arg(toQt(nameOf(only->kind()))).arg(only->id.value))
                                       : tr("%L1 objects").arg(objects.size()));
     for (std::size_t i = 0; i < properties_.size(); ++i) {
         showProperty(properties_[i], fields_[static_cast<qsizetype>(i)], objects);
     }
     const bool ordered = only != nullptr && only->kind() == ObjectKind::Checkpoint;
-    form_->setRowVisible(order_, ordered);
+    showRow(order_, ordered);
     if (ordered) {
         order_->showValue(static_cast<double>(
             std::ranges::count(map.objects.data(), only + 1, ObjectKind::Checkpoint, &MapObject::kind)));
     }
     const auto* house = only != nullptr ? std::get_if<House>(&only->shape) : nullptr;
-    form_->setRowVisible(doors_, house != nullptr);
+    showRow(doors_, house != nullptr);
     if (house != nullptr) {
         doors_->showDoors(house->doors);
     }

@@ -6,7 +6,7 @@
 
 #include <QWidget>
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 
 namespace botscope {
@@ -24,6 +24,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addRow(const QString& title, QWidget* field);
+    void showRow(QWidget* field, bool shown);
     QWidget* makeField(const ObjectProperty& property);
     void refresh();
     void showProperty(const ObjectProperty& property, QWidget* field, std::span<const MapObject* const> objects);
@@ -31,7 +33,8 @@ private:
     MapEditor& editor_;
     std::vector<ObjectProperty> properties_ = objectProperties();
     QList<QWidget*> fields_;
-    QFormLayout* form_;
+    QGridLayout* form_;
+    QHash<QWidget*, QWidget*> labels_;
     QLabel* heading_;
     QLabel* empty_;
     NumberEdit* order_;
