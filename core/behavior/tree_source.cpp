@@ -1,15 +1,11 @@
 #include "core/behavior/tree_source.h"
 
+#include "core/base/encoding.h"
+
 #include <algorithm>
 
 namespace botscope {
 namespace {
-
-bool continuesCharacter(char byte) {
-    constexpr unsigned topBits = 0xC0;
-    constexpr unsigned continuation = 0x80;
-    return (static_cast<unsigned char>(byte) & topBits) == continuation;
-}
 
 /// The length of the entity that `text` starts with; 1 if it starts with none.
 std::size_t entityLength(std::string_view text) {

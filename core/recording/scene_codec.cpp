@@ -113,13 +113,20 @@ Vocabulary decodeVocabulary(const Json& json) {
 
 Json encodeSquad(const Squad& squad) {
     const Tree& tree = *squad.tree;
-    return {{"team", encodeTeam(squad.team)}, {"size", squad.size}, {"origin", tree.source->origin},
+    Json json{{"team", encodeTeam(squad.team)}, {"size", squad.size}, {"origin", tree.source->origin},
             {"tree", tree.source->text},      {"keys", tree.keys},  {"vocabulary", encodeVocabulary(*tree.vocabulary)}};
+    for (const IncludedFile& file : tree.source->included) {
+        json["included"].push_back(Json::array({file.path, file.text}));
+    }
+    return json;
 }
 
 Result<Squad> decodeSquad(const Json& json) {
     Diagnostics toldWhenItRan;
-    const auto source = parseTreeXml(json.at("tree"), json.at("origin"), toldWhenItRan);
+    const auto included = decodeAll(json.value("included", Json::array()), [](const Json& file) {
+        return IncludedFile{file.at(0), file.at(1)};
+    });
+    const auto source = parseTreeXml(json.at("tree"), json.at("origin"), toldWhenItRan, included);
     if (!source) {
         return fail(source);
     }
