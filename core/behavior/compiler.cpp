@@ -1,76 +1,43 @@
 #include "core/behavior/compiler.h"
 
 #include "core/base/text.h"
-#include "core/behavior/key_table.h"
-
-#include <set>
+#include "core/behavior/node_binder.h"
+#include "core/behavior/port_text.h"
 
 namespace botscope {
 namespace {
 
-std::optional<Value> parseTruth(std::string_view text) {
-    if (equalsIgnoringCase(text, "true") || text == "1") {
-        return Value::boolean(true);
+std::size_t bytesOf(const SourceNode& source) {
+    std::size_t bytes = source.type.size() + source.name.size() + source.subtree.size();
+    for (const Attribute& attribute : source.attributes) {
+        bytes += sizeof(Attribute) + attribute.name.size() + attribute.value.size();
     }
-    if (equalsIgnoringCase(text, "false") || text == "0") {
-        return Value::boolean(false);
-    }
-    return std::nullopt;
+    return bytes;
 }
 
-std::expected<Value, Message> parseLiteral(const Port& port, std::string_view text, Lexicon& lexicon) {
-    if (port.type == ValueType::Text) {
-        if (port.choices.empty()) {
-            return lexicon.add(text);
-        }
-        const auto choice = std::ranges::find(port.choices, lowerCase(text));
-        if (choice != port.choices.end()) {
-            return lexicon.add(*choice);
-        }
-        return std::unexpected(withSuggestion(Message::tr("\"%1\" is not known").arg(text), text, port.choices));
-    }
-    if (port.type == ValueType::Point) {
-        const auto parts = split(text, ';');
-        if (parts.size() == 2 && parseNumber(parts[0]) && parseNumber(parts[1])) {
-            return Value::point({*parseNumber(parts[0]), *parseNumber(parts[1])});
-        }
-        return std::unexpected(
-            Message::tr("\"%1\" is not a point such as 10;20, or a key in braces such as {enemy}").arg(text));
-    }
-    if (port.type == ValueType::Bool) {
-        if (const auto truth = parseTruth(text)) {
-            return *truth;
-        }
-        return std::unexpected(Message::tr("\"%1\" is not true or false").arg(text));
-    }
-    if (const auto number = parseNumber(text)) {
-        return Value::number(*number);
-    }
-    return std::unexpected(Message::tr("\"%1\" is not a number, or a key in braces").arg(text));
-}
-
-/// The key in "{key}". "{=}" is the key named like the port.
-std::optional<std::string_view> keyIn(const Attribute& attribute) {
-    const std::string_view text = trimmed(attribute.value);
-    if (text.size() < 3 || text.front() != '{' || text.back() != '}') {
-        return std::nullopt;
-    }
-    const std::string_view key = trimmed(text.substr(1, text.size() - 2));
-    return key == "=" ? std::string_view(attribute.name) : key;
-}
-
-/// BehaviorTree.CPP gives these a meaning on any node. Passing over one would run a different tree than was written.
-bool isHook(std::string_view attribute) {
-    constexpr std::array hooks{"_failureIf", "_successIf", "_skipIf",   "_while",
-                               "_onSuccess", "_onFailure", "_onHalted", "_post"};
-    return std::ranges::find(hooks, attribute) != hooks.end();
+bool watchesKey(NodeType type) {
+    return type == NodeType::SkipUnlessUpdated || type == NodeType::WaitValueUpdate ||
+           type == NodeType::WasEntryUpdated;
 }
 
 class Compiler {
 public:
-    Compiler(Tree& tree, std::span<const std::string> layout) : tree_(tree), keys_(*tree.vocabulary, layout) {}
+    Compiler(Tree& tree, std::span<const std::string> layout, KeyTable::Names variables)
+        : tree_(tree), keys_(*tree.vocabulary, layout, std::move(variables)) {
+        for (const SourceTree& one : tree.source->trees) {
+            trees_.emplace(one.id, &one);
+        }
+        for (const NodeModel& one : tree.source->models) {
+            models_.emplace(one.id, &one);
+        }
+    }
+
+    const KeyTable::Names& variables() const { return keys_.variables(); }
 
     Diagnostics run() {
+        if (tree_.source->trees.empty()) {
+            return {error(Message::tr("the file has no <BehaviorTree>"))};
+        }
         for (const std::string& word : tree_.vocabulary->words) {
             tree_.lexicon.add(word);
         }
@@ -78,48 +45,69 @@ public:
         calling_.push_back(&main);
         add(main.root, {}, Scope{}, 1);
         tree_.keys = keys_.keys();
+        addSharedState();
+        tree_.obstacles = std::move(log_.obstacles);
         append(tree_.obstacles, keys_.neverWritten());
-        return std::move(errors_);
+        return std::move(log_.errors);
     }
 
 private:
-    /// A subtree that is called twice is compiled twice, but its faults are told once.
-    void report(Diagnostics& list, Severity severity, const SourceNode& source, Message cause) {
-        constexpr std::size_t mostReported = 100;
-        if (list.size() < mostReported && reported_.emplace(source.line, cause.text()).second) {
-            list.push_back({severity, std::move(cause), atLine(source.line)});
-        }
-    }
-    void reject(const SourceNode& source, Message cause) { report(errors_, Severity::Error, source, std::move(cause)); }
-    void hinder(const SourceNode& source, Message cause) {
-        report(tree_.obstacles, Severity::Warning, source, std::move(cause));
+    SourcePlace placeOf(const SourceNode& source) const { return {calling_.back()->file, source.line}; }
+    void reject(const SourceNode& source, Message cause) {
+        log_.reject(calling_.back()->file, atLine(source.line), std::move(cause));
     }
 
-    const SourceTree* findTree(std::string_view id) const {
-        const auto found = std::ranges::find(tree_.source->trees, id, &SourceTree::id);
-        return found == tree_.source->trees.end() ? nullptr : &*found;
+    template <class T>
+    static const T* find(const std::map<std::string_view, const T*>& named, std::string_view id) {
+        const auto found = named.find(id);
+        return found == named.end() ? nullptr : found->second;
     }
 
-    void add(const SourceNode& source, NodeId parent, const Scope& scope, int depth) {
-        if (overgrown_) {
-            return;
+    /// Tells whether the tree is still within its limits with this node. Once it is not, compiling stops.
+    bool afford(const SourceNode& source, const Scope& scope, int depth) {
+        if (stopped_) {
+            return false;
         }
+        bytes_ += bytesOf(source) + scope.prefix.size();
+        stopped_ = true;
         if (depth > deepestTree || tree_.nodes.size() == mostTreeNodes) {
-            overgrown_ = true;
             reject(source,
                    Message::tr("with its subtrees expanded, a tree may be %1 nodes deep and have %2 nodes at most")
                        .arg(deepestTree)
                        .arg(mostTreeNodes));
+        } else if (bytes_ >> 20U >= mostTreeMebibytes || terms_ > mostTreeTerms) {
+            reject(source, Message::tr("with its subtrees expanded, a tree may have %1 MiB of names and ports, and %2 "
+                                       "terms in its scripts, at most")
+                               .arg(mostTreeMebibytes)
+                               .arg(mostTreeTerms));
+        } else {
+            stopped_ = false;
+        }
+        return !stopped_;
+    }
+
+    void add(const SourceNode& source, NodeId parent, const Scope& scope, int depth) {
+        if (!afford(source, scope, depth)) {
             return;
         }
         const NodeId id(tree_.nodes.size());
-        Node node{.parent = parent, .cell = static_cast<std::uint32_t>(tree_.cellCount)};
         const std::string& unnamed = source.subtree.empty() ? source.type : source.subtree;
-        NodeLabel label{source.name.empty() ? unnamed : source.name, source.type, {}, source.attributes, source.line};
-        const SourceTree* called = classify(source, scope, node, label);
-        checkChildren(source, node);
-        tree_.nodes.push_back(std::move(node));
-        tree_.labels.push_back(std::move(label));
+        Node& node =
+            tree_.nodes.emplace_back(Node{.parent = parent, .cell = static_cast<std::uint32_t>(tree_.cellCount)});
+        NodeLabel& label = tree_.labels.emplace_back(NodeLabel{source.name.empty() ? unnamed : source.name,
+                                                               source.type,
+                                                               {},
+                                                               source.attributes,
+                                                               source.line,
+                                                               calling_.back()->file});
+        NodeBinder binder{source, calling_.back()->file, scope, keys_, tree_.lexicon, log_, node, label};
+        const SourceTree* called = classify(binder);
+        binder.bindHooks();
+        checkChildren(binder);
+        terms_ += node.script.terms().size();
+        for (const auto& [hook, script] : node.hooks) {
+            terms_ += script.terms().size();
+        }
 
         if (called != nullptr) {
             expand(source, *called, id, scope, depth);
@@ -132,55 +120,38 @@ private:
     }
 
     /// Fills in what follows from the node's type. Gives the tree that it calls, if it is a subtree.
-    const SourceTree* classify(const SourceNode& source, const Scope& scope, Node& node, NodeLabel& label) {
-        for (const Attribute& attribute : source.attributes) {
-            if (isHook(attribute.name)) {
-                hinder(source, Message::tr("Botscope cannot run the attribute \"%1\"").arg(attribute.name));
-            }
-        }
+    const SourceTree* classify(NodeBinder& binder) {
+        const SourceNode& source = binder.source;
         const auto& leaves = tree_.vocabulary->leaves;
         if (const auto leaf = std::ranges::find(leaves, source.type, &LeafType::name); leaf != leaves.end()) {
-            node.type = NodeType::Leaf;
-            node.role = leaf->kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition;
-            node.leaf = &*leaf;
-            label.description = leaf->description;
             tree_.cellCount += leaf->cells;
-            bindPorts(source, leaf->ports, scope, node);
+            binder.bindLeaf(*leaf);
             return nullptr;
         }
         const BuiltIn* builtIn = findBuiltIn(source.type);
         const SourceTree* called = nullptr;
         if (builtIn == nullptr || builtIn->type == NodeType::SubTree) {
-            called = findTree(builtIn == nullptr ? source.type : source.subtree);
+            called = find(trees_, builtIn == nullptr ? source.type : source.subtree);
             builtIn = called == nullptr ? nullptr : findBuiltIn("SubTree");
         }
         if (builtIn == nullptr) {
-            addForeign(source, scope, node);
+            tree_.cellCount += source.children.empty() ? 0 : 1;
+            binder.bindForeign(find(models_, source.subtree.empty() ? source.type : source.subtree));
+            reportForeign(source);
             return nullptr;
         }
-        node.type = builtIn->type;
-        node.role = builtIn->role;
-        label.description = builtIn->description;
         tree_.cellCount += builtIn->cells;
-        if (node.type == NodeType::Script || node.type == NodeType::ScriptCondition) {
-            compileCode(source, scope, node);
-        } else if (called == nullptr) {
-            bindPorts(source, builtIn->ports, scope, node);
-        }
+        binder.bindBuiltIn(*builtIn);
         return called;
     }
 
-    void addForeign(const SourceNode& source, const Scope& scope, Node& node) {
-        node.role = source.children.empty() ? NodeRole::Action : NodeRole::Control;
-        for (const Attribute& attribute : source.attributes) {
-            const auto key = keyIn(attribute);
-            const auto binding = key ? keys_.resolve(scope, *key, Access::Read, source.line) : Binding{};
-            if (binding && binding->slot.valid()) {
-                keys_.assumeWritten(binding->slot);
-            }
+    void reportForeign(const SourceNode& source) {
+        if (!log_.wantsObstacles() || !foreign_.insert(&source).second) {
+            return;
         }
         if (source.type == "SubTree") {
-            hinder(source, Message::tr("the subtree \"%1\" is not defined in this file").arg(source.subtree));
+            log_.hinder(placeOf(source),
+                        Message::tr("the subtree \"%1\" is not defined in this file").arg(source.subtree));
             return;
         }
         std::vector<std::string> known;
@@ -190,11 +161,13 @@ private:
         for (const BuiltIn& builtIn : builtIns()) {
             known.emplace_back(builtIn.name);
         }
-        hinder(source,
-               withSuggestion(Message::tr("the node \"%1\" is not known").arg(source.type), source.type, known));
+        log_.hinder(placeOf(source),
+                    withSuggestion(Message::tr("the node \"%1\" is not known").arg(source.type), source.type, known));
     }
 
-    void checkChildren(const SourceNode& source, const Node& node) {
+    void checkChildren(NodeBinder& binder) {
+        const SourceNode& source = binder.source;
+        const Node& node = binder.node;
         const std::size_t count = source.children.size();
         if (node.role == NodeRole::Control && count == 0) {
             reject(source, Message::tr("%1 needs at least one child").arg(source.type));
@@ -202,83 +175,55 @@ private:
             reject(source, Message::tr("%1 needs exactly one child").arg(source.type));
         } else if (node.role != NodeRole::Control && node.role != NodeRole::Decorator && count != 0) {
             reject(source, Message::tr("%1 cannot have children").arg(source.type));
+        } else if (node.role == NodeRole::Control && node.builtIn != nullptr) {
+            const std::size_t fewest = node.builtIn->fewestChildren;
+            const std::size_t most = node.builtIn->mostChildren;
+            if (count < fewest || count > most) {
+                Message cause = count < fewest ? Message::tr("%1 needs at least %2 children")
+                                               : Message::tr("%1 may have %2 children at most");
+                binder.spoil(std::move(cause).arg(source.type).arg(count < fewest ? fewest : most));
+            }
         }
     }
 
-    void compileCode(const SourceNode& source, const Scope& scope, Node& node) {
-        const Attribute* code = source.attribute("code");
-        if (code == nullptr) {
-            reject(source, Message::tr("%1 needs the port \"%2\"").arg(source.type).arg("code"));
-            return;
-        }
-        const auto lookup = [&](std::string_view name, Access access) {
-            return keys_.resolve(scope, name, access, source.line);
-        };
-        if (auto script = parseScript(code->value, lookup, tree_.lexicon)) {
-            node.script = std::move(*script);
+    void remap(const Attribute& port, Scope& inner) {
+        if (const auto key = keyIn(port)) {
+            inner.aliases[port.name] = *key;
+            // It takes its slot now, even if the subtree never uses it: a recording's keys are those of its tree.
+            std::ignore = keys_.resolve(*inner.parent, *key, Access::Read);
         } else {
-            reject(source, script.error());
+            inner.constants[port.name] = tree_.lexicon.addLiteral(port.value);
         }
     }
 
-    std::expected<Binding, Message> bind(const Port& port, const Attribute& given, const Scope& scope, int line) {
-        if (const auto key = keyIn(given)) {
-            return keys_.resolve(scope, *key, port.access, line);
-        }
-        if (given.value.empty() && port.fallback) {
-            return Binding{};
-        }
-        if (port.access == Access::Write) {
-            return std::unexpected(Message::tr("an output needs a key in braces, such as {%1}").arg(given.value));
-        }
-        const auto literal = parseLiteral(port, trimmed(given.value), tree_.lexicon);
-        if (!literal) {
-            return std::unexpected(literal.error());
-        }
-        return Binding{.constant = *literal};
-    }
-
-    void bindPorts(const SourceNode& source, std::span<const Port> ports, const Scope& scope, Node& node) {
-        std::vector<std::string> names;
-        for (const Port& port : ports) {
-            names.push_back(port.name);
-            const Attribute* given = source.attribute(port.name);
-            if (given == nullptr && !port.fallback) {
-                hinder(source, Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(port.name));
-                node.ports.emplace_back();
-                continue;
-            }
-            const auto binding =
-                bind(port, given != nullptr ? *given : Attribute{port.name, *port.fallback}, scope, source.line);
-            if (!binding) {
-                hinder(source,
-                       Message::tr("port \"%1\" of %2: %3").arg(port.name).arg(source.type).arg(binding.error()));
-            }
-            node.ports.push_back(binding.value_or(Binding{}));
-        }
-        for (const Attribute& attribute : source.attributes) {
-            if (!attribute.name.starts_with('_') && std::ranges::find(names, attribute.name) == names.end()) {
-                Message cause = Message::tr("%1 has no port \"%2\"").arg(source.type).arg(attribute.name);
-                hinder(source, withSuggestion(std::move(cause), attribute.name, names));
-            }
-        }
-    }
-
-    Scope scopeFor(const SourceNode& source, NodeId id, const Scope& outer) {
+    Scope scopeFor(const SourceNode& source, const SourceTree& called, NodeId id, const Scope& outer) {
         Scope inner{.parent = &outer, .prefix = outer.prefix + tree_.label(id).name + "/"};
         if (!prefixes_.insert(inner.prefix).second) {
             inner.prefix.insert(inner.prefix.size() - 1, "#" + std::to_string(id.value));
         }
+        if (!source.name.empty() && !namedCalls_.emplace(tree_[id].parent, source.name).second) {
+            log_.hinder(placeOf(source), Message::tr("two subtrees side by side are named \"%1\"").arg(source.name));
+        }
         for (const Attribute& attribute : source.attributes) {
             if (attribute.name == "_autoremap") {
-                inner.autoremap = parseTruth(attribute.value).value_or(Value()).isTrue();
-            } else if (const auto key = keyIn(attribute)) {
-                // Line 0: passing a key on is not yet reading it.
-                inner.remapped[attribute.name] = keys_.resolve(outer, *key, Access::Read, 0).value_or(Binding{});
+                inner.autoremap = parseTruth(trimmed(attribute.value)).value_or(Value()).isTrue();
+            } else if (std::ranges::find(hookAttributes, attribute.name) == hookAttributes.end()) {
+                remap(attribute, inner);
+            }
+        }
+        const NodeModel* model = inner.autoremap ? nullptr : find(models_, called.id);
+        if (model == nullptr || model->kind != DeclaredKind::SubTree) {
+            return inner;
+        }
+        for (const PortModel& port : model->ports) {
+            bytes_ += sizeof(Attribute) + port.name.size() + (port.fallback ? port.fallback->size() : 0);
+            if (inner.aliases.contains(port.name) || inner.constants.contains(port.name)) {
+                continue;
+            }
+            if (port.fallback) {
+                remap({port.name, *port.fallback}, inner);
             } else {
-                const auto number = parseNumber(attribute.value);
-                inner.remapped[attribute.name].constant =
-                    number ? Value::number(*number) : tree_.lexicon.add(attribute.value);
+                log_.hinder(placeOf(source), Message::tr("%1 needs the port \"%2\"").arg(called.id).arg(port.name));
             }
         }
         return inner;
@@ -289,18 +234,41 @@ private:
             reject(source, Message::tr("the subtree \"%1\" calls itself").arg(called.id));
             return;
         }
+        const Scope inner = scopeFor(source, called, id, outer);
         calling_.push_back(&called);
-        add(called.root, id, scopeFor(source, id, outer), depth + 1);
+        add(called.root, id, inner, depth + 1);
         calling_.pop_back();
+    }
+
+    /// The state that belongs to no one node. A tree that needs none has none.
+    void addSharedState() {
+        for (const Node& node : tree_.nodes) {
+            if (watchesKey(node.type) && node.ports.front().slot.valid()) {
+                tree_.writeCounters.resize(tree_.keys.size(), WriteCounters::none);
+                std::uint32_t& counter = tree_.writeCounters[node.ports.front().slot.index()];
+                counter = counter == WriteCounters::none ? static_cast<std::uint32_t>(tree_.cellCount++) : counter;
+            }
+        }
+        tree_.presets.assign(keys_.presets().begin(), keys_.presets().end());
+        tree_.cellCount += tree_.presets.empty() ? 0 : 1;
+        if (std::ranges::find(tree_.nodes, NodeType::Loop, &Node::type) != tree_.nodes.end()) {
+            tree_.lexicon.addListItems();
+        }
     }
 
     Tree& tree_;
     KeyTable keys_;
+    CompileLog log_;
+    std::map<std::string_view, const SourceTree*> trees_;
+    std::map<std::string_view, const NodeModel*> models_;
     std::vector<const SourceTree*> calling_;
     std::set<std::string> prefixes_;
-    std::set<std::pair<int, std::string>> reported_;
-    bool overgrown_ = false;
-    Diagnostics errors_;
+    std::set<std::pair<NodeId, std::string_view>> namedCalls_;
+    /// Only asked whether it holds a node, so the order of pointers does not matter.
+    std::set<const SourceNode*> foreign_;
+    std::size_t bytes_ = 0;
+    std::size_t terms_ = 0;
+    bool stopped_ = false;
 };
 
 } // namespace
@@ -308,12 +276,20 @@ private:
 Result<std::shared_ptr<const Tree>> compileTree(std::shared_ptr<const TreeSource> source,
                                                 std::shared_ptr<const Vocabulary> vocabulary,
                                                 std::span<const std::string> layout) {
-    auto tree = std::make_shared<Tree>(Tree{std::move(source), std::move(vocabulary)});
-    if (Diagnostics errors = Compiler(*tree, layout).run(); !errors.empty()) {
-        return Errors(inFile(std::move(errors), tree->source->origin));
+    const Tree blank{std::move(source), std::move(vocabulary)};
+    // The first pass finds out which constants of subtrees are written. Only if there are any is there a second.
+    for (KeyTable::Names variables;;) {
+        auto tree = std::make_shared<Tree>(blank);
+        Compiler compiler(*tree, layout, variables);
+        if (Diagnostics errors = compiler.run(); !errors.empty()) {
+            return Errors(inFile(std::move(errors), tree->source->origin));
+        }
+        if (!variables.empty() || compiler.variables().empty()) {
+            tree->obstacles = inFile(std::move(tree->obstacles), tree->source->origin);
+            return tree;
+        }
+        variables = compiler.variables();
     }
-    tree->obstacles = inFile(std::move(tree->obstacles), tree->source->origin);
-    return tree;
 }
 
 Result<std::shared_ptr<const Tree>> compileRunnableTree(std::shared_ptr<const TreeSource> source,

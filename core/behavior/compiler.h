@@ -5,7 +5,10 @@
 
 namespace botscope {
 
+// With the subtrees expanded.
 constexpr std::size_t mostTreeNodes = 50'000;
+constexpr std::size_t mostTreeTerms = 500'000;
+constexpr std::size_t mostTreeMebibytes = 32;
 
 /// Unknown nodes and keys do not fail it; they are the tree's `obstacles`. `layout` fixes the order of the keys.
 Result<std::shared_ptr<const Tree>> compileTree(std::shared_ptr<const TreeSource> source,

@@ -136,11 +136,7 @@ struct Narrator {
 Message explainCondition(const Script& script, std::span<const Value> values, const Lexicon& lexicon, Stance stance) {
     std::vector<Value> scratch(values.begin(), values.end());
     Blackboard board(scratch);
-    for (const TermId statement : script.statements().first(script.statements().size() - 1)) {
-        if (script.term(statement).op == Op::Assign) {
-            board.set(script.term(statement).slot, script.evaluate(statement, scratch));
-        }
-    }
+    script.run(board, script.statements().size() - 1);
     return Narrator{script, scratch, lexicon, stance}.explain(script.statements().back());
 }
 

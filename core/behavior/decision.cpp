@@ -6,13 +6,15 @@ void Decision::update(const Tree& tree, std::span<const Step> steps, Tick now) {
     NodeId stillRunning;
     NodeId succeeded;
     bool oldOneHalted = false;
+    bool oldOneEnded = false;
     for (const Step& step : steps) {
         if (tree[step.node].role != NodeRole::Action) {
             continue;
         }
+        oldOneEnded = oldOneEnded || (step.node == action && step.status != Status::Running);
         if (step.status == Status::Running) {
             stillRunning = step.node;
-        } else if (step.status == Status::Success) {
+        } else if (step.status == Status::Success && !step.has(Remark::SuccessIf)) {
             succeeded = step.node;
         } else if (step.status == Status::Halted) {
             oldOneHalted = oldOneHalted || step.node == action;
@@ -20,7 +22,7 @@ void Decision::update(const Tree& tree, std::span<const Step> steps, Tick now) {
         }
     }
     const NodeId next = stillRunning.valid() ? stillRunning : succeeded;
-    if (next != action || !running) {
+    if (next != action || !running || (oldOneEnded && stillRunning.valid())) {
         started = now;
     }
     if (next != action) {

@@ -6,10 +6,12 @@ namespace botscope {
 namespace {
 
 constexpr std::size_t mostKeys = 4096;
+constexpr std::size_t longestKey = 8192;
 
 } // namespace
 
-KeyTable::KeyTable(const Vocabulary& vocabulary, std::span<const std::string> layout) : vocabulary_(&vocabulary) {
+KeyTable::KeyTable(const Vocabulary& vocabulary, std::span<const std::string> layout, Names variables)
+    : vocabulary_(&vocabulary), variables_(std::move(variables)) {
     for (const std::string& key : layout.first(std::min(layout.size(), mostKeys))) {
         slotOf(key);
     }
@@ -32,13 +34,38 @@ Slot KeyTable::slotOf(const std::string& key) {
     return slots_[key] = Slot(keys_.size() - 1);
 }
 
-std::expected<Binding, Message> KeyTable::locate(const Scope& scope, std::string_view name) {
+std::expected<Binding, Message> KeyTable::bindingOf(const std::string& key) {
+    if (key.size() > longestKey) {
+        return std::unexpected(
+            Message::tr("with the names of its subtrees, a key may have %1 characters at most").arg(longestKey));
+    }
+    const Slot slot = slotOf(key);
+    if (!slot.valid()) {
+        return std::unexpected(Message::tr("a tree may have %1 keys at most").arg(mostKeys));
+    }
+    return Binding{slot};
+}
+
+std::expected<Binding, Message> KeyTable::locate(const Scope& scope, std::string_view name, Access access) {
     const bool ofRoot = name.starts_with('@');
-    if (const auto remapped = scope.remapped.find(name); remapped != scope.remapped.end()) {
-        return remapped->second;
+    if (const auto alias = scope.aliases.find(name); alias != scope.aliases.end()) {
+        return locate(*scope.parent, alias->second, access);
+    }
+    if (const auto given = scope.constants.find(name); given != scope.constants.end()) {
+        const std::string key = scope.prefix + given->first;
+        if (access == Access::Read && !variables_.contains(key)) {
+            return Binding{.constant = given->second};
+        }
+        auto binding = bindingOf(key);
+        if (binding) {
+            variables_.insert(key);
+            presets_[binding->slot] = given->second;
+            noteWritten(binding->slot);
+        }
+        return binding;
     }
     if (scope.parent != nullptr && (ofRoot || (scope.autoremap && !name.starts_with('_')))) {
-        return locate(*scope.parent, name);
+        return locate(*scope.parent, name, access);
     }
     name.remove_prefix(ofRoot ? 1 : 0);
 
@@ -50,29 +77,21 @@ std::expected<Binding, Message> KeyTable::locate(const Scope& scope, std::string
     if (constant != vocabulary_->constants.end()) {
         return Binding{.constant = Value::number(constant->value)};
     }
-    const Slot slot = slotOf((name.starts_with(teamPrefix) ? "" : scope.prefix) + std::string(name));
-    if (!slot.valid()) {
-        return std::unexpected(Message::tr("a tree may have %1 keys at most").arg(mostKeys));
-    }
-    return Binding{slot};
+    return bindingOf((name.starts_with(teamPrefix) ? "" : scope.prefix) + std::string(name));
 }
 
-std::expected<Binding, Message> KeyTable::resolve(const Scope& scope, std::string_view name, Access access, int line) {
-    auto binding = locate(scope, name);
-    if (!binding) {
-        return binding;
-    }
-    if (access == Access::Write && (!binding->slot.valid() || uses_[binding->slot.index()].sense)) {
+std::expected<Binding, Message> KeyTable::resolve(const Scope& scope, std::string_view name, Access access) {
+    auto binding = locate(scope, name, access);
+    if (binding && access == Access::Write && (!binding->slot.valid() || uses_[binding->slot.index()].sense)) {
         return std::unexpected(Message::tr("\"%1\" is a sense or a constant, which a tree cannot change").arg(name));
     }
-    if (binding->slot.valid()) {
-        Use& use = uses_[binding->slot.index()];
-        use.written = use.written || access == Access::Write;
-        if (access == Access::Read && use.firstRead == 0) {
-            use.firstRead = line;
-        }
-    }
     return binding;
+}
+
+void KeyTable::noteRead(Slot slot, SourcePlace place) {
+    if (Use& use = uses_[slot.index()]; !use.firstRead) {
+        use.firstRead = place;
+    }
 }
 
 Diagnostics KeyTable::neverWritten() const {
@@ -89,12 +108,16 @@ Diagnostics KeyTable::neverWritten() const {
 
     Diagnostics problems;
     for (std::size_t i = 0; i < keys_.size() && problems.size() < mostReported; ++i) {
-        if (uses_[i].sense || uses_[i].written || uses_[i].firstRead == 0) {
+        if (uses_[i].sense || uses_[i].written || !uses_[i].firstRead) {
             continue;
         }
         const std::string name = keys_[i].substr(keys_[i].rfind('/') + 1);
         Message cause = Message::tr("\"%1\" is no sense or rule, and no node writes it").arg(keys_[i]);
-        problems.push_back(warning(withSuggestion(std::move(cause), name, known), atLine(uses_[i].firstRead)));
+        if (uses_[i].changed) {
+            cause = Message::tr("\"%1\" is changed but never created, which takes :=").arg(keys_[i]);
+        }
+        problems.push_back({Severity::Warning, withSuggestion(std::move(cause), name, known),
+                            atLine(uses_[i].firstRead->line), std::string(uses_[i].firstRead->file)});
     }
     return problems;
 }

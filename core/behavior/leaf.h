@@ -10,6 +10,7 @@ namespace botscope {
 
 struct Port {
     std::string name;
+    /// Unset if it takes any.
     ValueType type = ValueType::Number;
     Message description;
     /// As it would stand in a tree file. A port without one must be given; an empty one leaves it unset.
@@ -17,6 +18,8 @@ struct Port {
     /// The words that a text port takes; any if there are none.
     std::vector<std::string> choices;
     Access access = Access::Read;
+    /// Whether it always names a key, so that the braces may be left out.
+    bool namesKey = false;
 };
 
 /// The base of whatever a game hands to its leaves. They cast it back to their own type.

@@ -3,6 +3,8 @@
 
 #include "core/behavior/leaf.h"
 
+#include <array>
+
 namespace botscope {
 
 enum class NodeType : std::uint8_t {
@@ -22,9 +24,30 @@ enum class NodeType : std::uint8_t {
     Sleep,
     Script,
     ScriptCondition,
+    AsyncSequence,
+    AsyncFallback,
+    SequenceWithMemory,
+    SequenceStar,
+    ParallelAll,
+    IfThenElse,
+    WhileDoElse,
+    Switch,
+    TryCatch,
+    Repeat,
+    Retry,
+    Delay,
+    RunOnce,
+    Precondition,
+    Loop,
+    SkipUnlessUpdated,
+    WaitValueUpdate,
+    BlackboardCheck,
+    SetBlackboard,
+    UnsetBlackboard,
+    WasEntryUpdated,
     /// One of the game's leaves.
     Leaf,
-    /// A node that Botscope does not know. It can be drawn but not run.
+    /// A node that Botscope does not know. It can be drawn and dry-run, but not run in a game.
     Foreign,
 };
 
@@ -39,17 +62,48 @@ struct BuiltIn {
     std::vector<Port> ports;
     /// How many numbers of state it keeps for each agent.
     int cells = 0;
+    /// The port that takes a script, if it has one. It is not among `ports`.
+    std::optional<Port> script;
+    /// For a control.
+    std::size_t fewestChildren = 1;
+    std::size_t mostChildren = std::numeric_limits<std::size_t>::max();
+    /// Whether only format 3 knows it, so that it is read but not offered.
+    bool legacy = false;
 };
+
+/// The pre- and post-conditions that any node may have. Those before a tick stand in the order of their checking.
+enum class Hook : std::uint8_t { FailureIf, SuccessIf, SkipIf, While, OnSuccess, OnFailure, OnHalted, Post };
+
+constexpr std::array<std::string_view, 8> hookAttributes{"_failureIf", "_successIf", "_skipIf",   "_while",
+                                                         "_onSuccess", "_onFailure", "_onHalted", "_post"};
+
+constexpr bool isPrecondition(Hook hook) {
+    return hook <= Hook::While;
+}
+constexpr Remark remarkOf(Hook precondition) {
+    return static_cast<Remark>(static_cast<int>(Remark::FailureIf) + static_cast<int>(precondition));
+}
 
 /// Null for any other name.
 const BuiltIn* findBuiltIn(std::string_view name);
 std::span<const BuiltIn> builtIns();
 
 constexpr bool isFallback(NodeType type) {
-    return type == NodeType::Fallback || type == NodeType::ReactiveFallback;
+    return type == NodeType::Fallback || type == NodeType::ReactiveFallback || type == NodeType::AsyncFallback;
 }
 constexpr bool isSequence(NodeType type) {
-    return type == NodeType::Sequence || type == NodeType::ReactiveSequence;
+    return type == NodeType::Sequence || type == NodeType::ReactiveSequence || type == NodeType::AsyncSequence ||
+           type == NodeType::SequenceWithMemory || type == NodeType::SequenceStar;
+}
+constexpr bool isReactive(NodeType type) {
+    return type == NodeType::ReactiveSequence || type == NodeType::ReactiveFallback;
+}
+constexpr bool isParallel(NodeType type) {
+    return type == NodeType::Parallel || type == NodeType::ParallelAll;
+}
+/// Whether its first child chooses between the others.
+constexpr bool isBranching(NodeType type) {
+    return type == NodeType::IfThenElse || type == NodeType::WhileDoElse;
 }
 
 } // namespace botscope

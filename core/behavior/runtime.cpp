@@ -1,244 +1,29 @@
 #include "core/behavior/runtime.h"
 
+#include "core/behavior/ticker.h"
+
+#include <utility>
+
 namespace botscope {
 namespace {
 
-using Index = std::size_t;
-
-constexpr bool isFinished(Status status) {
-    return status == Status::Success || status == Status::Failure;
+WriteCounters countersOf(const Tree& tree, const TreeState& state) {
+    return {tree.writeCounters, state.cells.data()};
 }
 
-/// Returns nodes to idle, halting those that run.
-class Resetter {
-public:
-    Resetter(const Tree& tree, const TreeState& state, Trace* log)
-        : nodes(tree.nodes.data()), statuses(state.statuses.data()), cells(state.cells.data()), trace(log) {}
-
-    void reset(Index id) {
-        if (statuses[id] == Status::Running) {
-            halt(id);
-        }
-        statuses[id] = Status::Idle;
+/// A key that a hot reload has kept is left as it is.
+void writePresets(const Tree& tree, const TreeState& state) {
+    if (tree.presets.empty() || std::exchange(state.cells.back(), 1) != 0) {
+        return;
     }
-
-protected:
-    Index endOf(Index id) const { return nodes[id].end.index(); }
-
-    void record(Index id, Status status, std::uint8_t note = 0) {
-        if (trace != nullptr) {
-            trace->steps.push_back({NodeId(id), status, note});
+    for (const auto& [slot, value] : tree.presets) {
+        if (state.values[slot.index()].type == ValueType::Unset) {
+            writeKey(tree, state, slot, value);
         }
     }
+}
 
-    /// The root is nobody's child, so 0 spares none.
-    void resetChildren(Index id, Index spared = 0) {
-        for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
-            if (child != spared) {
-                reset(child);
-            }
-        }
-    }
-
-    const Node* nodes;
-    Status* statuses;
-    double* cells;
-    Trace* trace;
-
-private:
-    void halt(Index id) {
-        resetChildren(id);
-        record(id, Status::Halted);
-    }
-};
-
-class Ticker : public Resetter {
-public:
-    Ticker(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* log)
-        : Resetter(tree, state, log), board_(state.values, log), host_(host), now_(now) {}
-
-    /// Conditions are most of what a tick visits, so they are handled here, where the call can be inlined.
-    Status tick(Index id) {
-        if (nodes[id].type != NodeType::ScriptCondition) {
-            return tickOther(id);
-        }
-        return conclude(id, nodes[id].script.run(board_) ? Status::Success : Status::Failure);
-    }
-
-private:
-    Status conclude(Index id, Status status, std::uint8_t note = 0) {
-        if (status != Status::Skipped) {
-            statuses[id] = status;
-        }
-        record(id, status, note);
-        return status;
-    }
-
-    bool starting(Index id) const { return statuses[id] != Status::Running; }
-    double& cellOf(Index id) { return cells[nodes[id].cell]; }
-
-    double number(Index id, std::size_t port) const {
-        const Value& value = nodes[id].ports[port].read(board_.values());
-        return value.isNumeric() ? value.x : 0;
-    }
-
-    Status tickOther(Index id) {
-        switch (nodes[id].type) {
-        case NodeType::Leaf:
-            return leaf(id);
-        case NodeType::Sequence:
-            return conclude(id, resuming(id, Status::Success));
-        case NodeType::Fallback:
-            return conclude(id, resuming(id, Status::Failure));
-        case NodeType::ReactiveSequence:
-            return conclude(id, reactive(id, Status::Success));
-        case NodeType::ReactiveFallback:
-            return conclude(id, reactive(id, Status::Failure));
-        case NodeType::Parallel:
-            return conclude(id, parallel(id));
-        case NodeType::Inverter:
-            return conclude(id, mapping(id, Status::Failure, Status::Success));
-        case NodeType::ForceSuccess:
-            return conclude(id, mapping(id, Status::Success, Status::Success));
-        case NodeType::ForceFailure:
-            return conclude(id, mapping(id, Status::Failure, Status::Failure));
-        case NodeType::SubTree:
-            return conclude(id, passing(id));
-        case NodeType::KeepRunningUntilFailure:
-            return conclude(id, passing(id) == Status::Failure ? Status::Failure : Status::Running);
-        case NodeType::Timeout:
-            return conclude(id, timeout(id));
-        case NodeType::Sleep:
-            return conclude(id, timeIsUp(id) ? Status::Success : Status::Running);
-        case NodeType::Script:
-            nodes[id].script.run(board_);
-            return conclude(id, Status::Success);
-        case NodeType::AlwaysSuccess:
-            return conclude(id, Status::Success);
-        default:
-            return conclude(id, Status::Failure);
-        }
-    }
-
-    Status leaf(Index id) {
-        const Node& node = nodes[id];
-        const std::span own(cells + node.cell, node.leaf->cells);
-        if (starting(id)) {
-            std::ranges::fill(own, 0);
-        }
-        LeafCall call(node.ports, board_, own, host_, now_, starting(id));
-        const Status status = node.leaf->tick(call);
-        return conclude(id, status, call.note());
-    }
-
-    /// Sequence and Fallback. `goOn` is the child's result on which the next child runs.
-    Status resuming(Index id, Status goOn) {
-        bool allSkipped = starting(id);
-        Index child = id + 1;
-        // Found by walking, so that no stored number is ever used as an index.
-        while (!starting(id) && static_cast<double>(child) < cellOf(id) && endOf(child) < endOf(id)) {
-            child = endOf(child);
-        }
-        for (; child < endOf(id); child = endOf(child)) {
-            const Status status = tick(child);
-            if (status == Status::Running) {
-                cellOf(id) = static_cast<double>(child);
-                return status;
-            }
-            if (isFinished(status) && status != goOn) {
-                resetChildren(id);
-                return status;
-            }
-            allSkipped = allSkipped && status == Status::Skipped;
-        }
-        resetChildren(id);
-        return allSkipped ? Status::Skipped : goOn;
-    }
-
-    /// The new branch starts before the old one is halted.
-    Status reactive(Index id, Status goOn) {
-        bool allSkipped = true;
-        for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
-            const Status status = tick(child);
-            if (status != goOn && status != Status::Skipped) {
-                resetChildren(id, status == Status::Running ? child : 0);
-                return status;
-            }
-            allSkipped = allSkipped && status == Status::Skipped;
-        }
-        resetChildren(id);
-        return allSkipped ? Status::Skipped : goOn;
-    }
-
-    Status parallel(Index id) {
-        double children = 0;
-        double successes = 0;
-        double failures = 0;
-        for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
-            ++children;
-            successes += statuses[child] == Status::Success ? 1 : 0;
-            failures += statuses[child] == Status::Failure ? 1 : 0;
-        }
-        const auto threshold = [&](std::size_t port) {
-            return number(id, port) < 0 ? children + number(id, port) + 1 : number(id, port);
-        };
-        for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
-            if (!isFinished(statuses[child])) {
-                const Status status = tick(child);
-                successes += status == Status::Success ? 1 : 0;
-                failures += status == Status::Failure ? 1 : 0;
-            }
-            const bool succeeded = successes >= threshold(0);
-            if (succeeded || failures == threshold(1) || children - failures < threshold(0)) {
-                resetChildren(id);
-                return succeeded ? Status::Success : Status::Failure;
-            }
-        }
-        return Status::Running;
-    }
-
-    Status passing(Index id) {
-        const Status status = tick(id + 1);
-        if (isFinished(status)) {
-            reset(id + 1);
-        }
-        return status;
-    }
-
-    Status mapping(Index id, Status onSuccess, Status onFailure) {
-        const Status status = passing(id);
-        if (!isFinished(status)) {
-            return status;
-        }
-        return status == Status::Success ? onSuccess : onFailure;
-    }
-
-    /// Arms the node's timer from its first port when it starts.
-    bool timeIsUp(Index id) {
-        constexpr double millisecondsPerSecond = 1000;
-        if (starting(id)) {
-            cellOf(id) = (now_ + ticksIn(number(id, 0) / millisecondsPerSecond)).value;
-        }
-        return now_.value >= cellOf(id);
-    }
-
-    Status timeout(Index id) {
-        if (timeIsUp(id) && !starting(id) && number(id, 0) > 0) {
-            reset(id + 1);
-            return Status::Failure;
-        }
-        return passing(id);
-    }
-
-    Blackboard board_;
-    LeafHost& host_;
-    Tick now_;
-};
-
-} // namespace
-
-Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace) {
-    Ticker ticker(tree, state, host, now, trace);
+Status tickRoot(Ticker ticker) {
     const Status status = ticker.tick(0);
     if (isFinished(status)) {
         ticker.reset(0);
@@ -246,8 +31,278 @@ Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick n
     return status;
 }
 
+} // namespace
+
+Ticker::Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const Status* mocks, Tick now, Trace* trace)
+    : tree_(tree),
+      nodes_(tree.nodes.data()),
+      statuses_(state.statuses.data()),
+      cells_(state.cells.data()),
+      board_(state.values, trace, countersOf(tree, state)),
+      host_(host),
+      mocks_(mocks),
+      now_(now),
+      trace_(trace) {}
+
+void Ticker::record(Index id, Outcome outcome) {
+    if (trace_ != nullptr) {
+        Step& step = trace_->steps.emplace_back();
+        step = {NodeId(id), outcome.status, outcome.note};
+    }
+}
+
+inline Status Ticker::conclude(Index id, Outcome outcome) {
+    if (outcome.status != Status::Skipped || statuses_[id] == Status::Running) {
+        statuses_[id] = outcome.status;
+    }
+    record(id, outcome);
+    return outcome.status;
+}
+
+inline Ticker::Outcome Ticker::condition(Index id) {
+    const auto [truth, missing] = nodes_[id].script.run(board_);
+    if (missing.valid()) {
+        return {Status::Failure, Remark::MissingKey};
+    }
+    return truth ? Status::Success : Status::Failure;
+}
+
+/// Conditions are most of what a tick visits, so they are handled here, where the call can be inlined.
+Status Ticker::tick(Index id) {
+    if (nodes_[id].guarded || mocks_ != nullptr) [[unlikely]] {
+        return tickGuarded(id);
+    }
+    return conclude(id, nodes_[id].type == NodeType::ScriptCondition ? condition(id) : perform(id));
+}
+
+Status Ticker::tickGuarded(Index id) {
+    Outcome outcome = checkPreconditions(id);
+    if (outcome.status != Status::Idle) {
+        // A precondition has decided.
+    } else if (mocks_ != nullptr && mocks_[id] != Status::Idle) {
+        resetChildren(id);
+        outcome = tree_.needsMock(NodeId(id)) ? Outcome(mocks_[id]) : Outcome(mocks_[id], Remark::Forced);
+    } else if (!tree_.labels[id].fault.empty()) {
+        outcome = {Status::Failure, Remark::Faulty};
+    } else {
+        outcome = perform(id);
+    }
+    if (isFinished(outcome.status)) {
+        runHook(id, outcome.status == Status::Success ? Hook::OnSuccess : Hook::OnFailure);
+        runHook(id, Hook::Post);
+    }
+    return conclude(id, outcome);
+}
+
+/// Idle if none of them decides.
+Ticker::Outcome Ticker::checkPreconditions(Index id) {
+    constexpr std::array results{Status::Failure, Status::Success, Status::Skipped, Status::Skipped};
+    for (const auto& [hook, script] : nodes_[id].hooks) {
+        const bool checked = statuses_[id] == Status::Idle ? isPrecondition(hook) : active(id) && hook == Hook::While;
+        if (checked && script.run(board_).truth != (hook == Hook::While)) {
+            reset(id);
+            return {results[static_cast<std::size_t>(hook)], remarkOf(hook)};
+        }
+    }
+    return Status::Idle;
+}
+
+void Ticker::runHook(Index id, Hook hook) {
+    if (const Script* script = nodes_[id].guarded ? nodes_[id].hook(hook) : nullptr) {
+        script->run(board_);
+    }
+}
+
+void Ticker::halt(Index id) {
+    const bool running = statuses_[id] == Status::Running;
+    if (nodes_[id].type == NodeType::TryCatch && running) {
+        catchOnHalt(id);
+    } else if (nodes_[id].type == NodeType::SequenceStar) {
+        cellOf(id) = 0;
+    }
+    resetChildren(id);
+    if (running) {
+        runHook(id, Hook::OnHalted);
+        record(id, Status::Halted);
+    }
+}
+
+void Ticker::resetChildren(Index id, Index spared) {
+    for (Index child = id + 1, end = endOf(id); child < end; child = endOf(child)) {
+        if (child != spared) {
+            reset(child);
+        }
+    }
+}
+
+Ticker::Outcome Ticker::perform(Index id) {
+    switch (nodes_[id].type) {
+    case NodeType::Leaf:
+        return leaf(id);
+    case NodeType::ReactiveSequence:
+        return reactive(id, Status::Success);
+    case NodeType::ReactiveFallback:
+        return reactive(id, Status::Failure);
+    case NodeType::Sequence:
+        return resuming(id, Status::Success, false);
+    case NodeType::Fallback:
+        return resuming(id, Status::Failure, false);
+    default:
+        return performRare(id);
+    }
+}
+
+Ticker::Outcome Ticker::performRare(Index id) {
+    using enum Status;
+    switch (nodes_[id].type) {
+    case NodeType::AsyncSequence:
+        return resuming(id, Success, true);
+    case NodeType::AsyncFallback:
+        return resuming(id, Failure, true);
+    case NodeType::SequenceWithMemory:
+    case NodeType::SequenceStar:
+        return withMemory(id, nodes_[id].type == NodeType::SequenceWithMemory);
+    case NodeType::Parallel:
+        return parallel(id);
+    case NodeType::ParallelAll:
+        return parallelAll(id);
+    case NodeType::IfThenElse:
+    case NodeType::WhileDoElse:
+        return branch(id, nodes_[id].type == NodeType::IfThenElse);
+    case NodeType::Switch:
+        return choose(id);
+    case NodeType::TryCatch:
+        return tryCatch(id);
+    case NodeType::Inverter:
+        return mapping(id, Failure, Success);
+    case NodeType::ForceSuccess:
+        return mapping(id, Success, Success);
+    case NodeType::ForceFailure:
+        return mapping(id, Failure, Failure);
+    case NodeType::SubTree:
+        return passing(id);
+    case NodeType::KeepRunningUntilFailure:
+        return passing(id) == Failure ? Failure : Running;
+    case NodeType::Repeat:
+        return repeating(id, Success);
+    case NodeType::Retry:
+        return repeating(id, Failure);
+    case NodeType::Timeout:
+        return timeout(id);
+    case NodeType::Delay:
+        return delay(id);
+    case NodeType::RunOnce:
+        return runOnce(id);
+    case NodeType::Precondition:
+        return precondition(id);
+    case NodeType::BlackboardCheck:
+        return blackboardCheck(id);
+    case NodeType::Loop:
+        return loop(id);
+    case NodeType::SkipUnlessUpdated:
+        return !starting(id + 1) || wasUpdated(id) ? passing(id) : Skipped;
+    case NodeType::WaitValueUpdate:
+        return !starting(id + 1) || wasUpdated(id) ? passing(id) : Running;
+    case NodeType::WasEntryUpdated:
+        return wasUpdated(id) ? Success : Failure;
+    case NodeType::Sleep:
+        return timeIsUp(id, starting(id)) ? Success : Running;
+    case NodeType::ScriptCondition:
+        return condition(id);
+    case NodeType::Script:
+        return nodes_[id].script.run(board_).missing.valid() ? Outcome(Failure, Remark::MissingKey) : Success;
+    case NodeType::SetBlackboard:
+        board_.set(nodes_[id].ports[1].slot, input(id, 0));
+        return Success;
+    case NodeType::UnsetBlackboard:
+        board_.set(nodes_[id].ports[0].slot, {});
+        return Success;
+    case NodeType::AlwaysSuccess:
+        return Success;
+    case NodeType::Foreign:
+        return endOf(id) > id + 1 ? resuming(id, Success, false) : Failure;
+    default:
+        return Failure;
+    }
+}
+
+Ticker::Outcome Ticker::leaf(Index id) {
+    const Node& node = nodes_[id];
+    const std::span own(cells_ + node.cell, node.leaf->cells);
+    if (starting(id)) {
+        std::ranges::fill(own, 0);
+    }
+    LeafCall call(node.ports, board_, own, *host_, now_, starting(id));
+    const Status status = node.leaf->tick(call);
+    return {status, call.note()};
+}
+
+/// `goOn` is the child's result on which the next child runs. The new branch starts before the old one is halted.
+Status Ticker::reactive(Index id, Status goOn) {
+    bool allSkipped = true;
+    for (Index child = id + 1, end = endOf(id); child < end; child = endOf(child)) {
+        const Status status = tick(child);
+        if (status != goOn && status != Status::Skipped) {
+            resetChildren(id, status == Status::Running ? child : 0);
+            return status;
+        }
+        allSkipped = allSkipped && status == Status::Skipped;
+    }
+    resetChildren(id);
+    return allSkipped ? Status::Skipped : goOn;
+}
+
+// Found by walking, so that no stored number is ever used as an index.
+Ticker::Index Ticker::rememberedChild(Index id) {
+    Index child = id + 1;
+    while (static_cast<double>(child) < cellOf(id) && endOf(child) < endOf(id)) {
+        child = endOf(child);
+    }
+    return child;
+}
+
+/// Sequence and Fallback, and their asynchronous kinds.
+Status Ticker::resuming(Index id, Status goOn, bool yields) {
+    for (Index child = starting(id) ? id + 1 : rememberedChild(id); child < endOf(id); child = endOf(child)) {
+        const bool fresh = statuses_[child] == Status::Idle;
+        const Status status = tick(child);
+        if (status == Status::Running) {
+            cellOf(id) = static_cast<double>(child);
+            return status;
+        }
+        if (isFinished(status) && status != goOn) {
+            resetChildren(id);
+            return status;
+        }
+        if (yields && fresh && status == goOn && endOf(child) < endOf(id)) {
+            cellOf(id) = static_cast<double>(endOf(child));
+            return Status::Running;
+        }
+    }
+    Status result = Status::Skipped;
+    for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
+        result = statuses_[child] == goOn ? goOn : result;
+        reset(child);
+    }
+    return result;
+}
+
+Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace) {
+    writePresets(tree, state);
+    return tickRoot({tree, state, &host, nullptr, now, trace});
+}
+
+Status tickMocked(const Tree& tree, const TreeState& state, std::span<const Status> mocks, Tick now, Trace* trace) {
+    writePresets(tree, state);
+    return tickRoot({tree, state, nullptr, mocks.data(), now, trace});
+}
+
+void writeKey(const Tree& tree, const TreeState& state, Slot slot, const Value& value) {
+    Blackboard(state.values, nullptr, countersOf(tree, state)).set(slot, value);
+}
+
 void haltTree(const Tree& tree, const TreeState& state, Trace* trace) {
-    Resetter(tree, state, trace).reset(0);
+    Ticker(tree, state, nullptr, nullptr, {}, trace).reset(0);
 }
 
 } // namespace botscope

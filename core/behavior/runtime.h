@@ -16,7 +16,15 @@ struct TreeState {
 /// One traversal. The tree must have no obstacles. Steps and writes are appended to the trace, if there is one.
 Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace);
 
-/// Halts all that is running, so that the next tick starts afresh. The blackboard is kept.
+/// One traversal of any tree, with a status for each node. A leaf of a game or of another program returns it, and
+/// must have one. Any other node that has one returns it in place of running. Preconditions are checked first.
+Status tickMocked(const Tree& tree, const TreeState& state, std::span<const Status> mocks, Tick now, Trace* trace);
+
+/// Writes a key from outside the tree, so that it counts as an update even if the value is the same.
+void writeKey(const Tree& tree, const TreeState& state, Slot slot, const Value& value);
+
+/// Halts all that is running. The blackboard is kept, and so is what a node remembers through a halt. No leaf is
+/// ticked, not even for `catch_on_halt`.
 void haltTree(const Tree& tree, const TreeState& state, Trace* trace);
 
 } // namespace botscope

@@ -3,26 +3,6 @@
 namespace botscope {
 namespace {
 
-bool compare(Op op, const Value& a, const Value& b) {
-    if (!a.isNumeric() || !b.isNumeric()) {
-        return (op == Op::Equal && a == b) || (op == Op::NotEqual && a != b);
-    }
-    switch (op) {
-    case Op::Equal:
-        return a.x == b.x;
-    case Op::NotEqual:
-        return a.x != b.x;
-    case Op::Less:
-        return a.x < b.x;
-    case Op::LessEqual:
-        return a.x <= b.x;
-    case Op::Greater:
-        return a.x > b.x;
-    default:
-        return a.x >= b.x;
-    }
-}
-
 /// The bits of a NaN differ between machines, so none may reach the state.
 Value checked(double number) {
     return std::isnan(number) ? Value() : Value::number(number);
@@ -59,66 +39,130 @@ Value calculate(Op op, const Value& a, const Value& b) {
     }
 }
 
-} // namespace
+/// Assignments take effect only if there is a board.
+struct Evaluator {
+    const Script& script;
+    std::span<const Value> values;
+    Blackboard* board = nullptr;
+    Slot missing;
 
-bool Script::run(Blackboard& board) const {
-    bool truth = false;
-    for (const TermId statement : statements_) {
-        if (term(statement).op == Op::Assign) {
-            const Value value = evaluate(statement, board.values());
-            board.set(term(statement).slot, value);
-            truth = value.isTrue();
-        } else {
-            truth = holds(statement, board.values());
+    bool holds(TermId id) {
+        const Term& at = script.term(id);
+        if (isComparison(at.op)) {
+            return compare(at);
+        }
+        switch (at.op) {
+        case Op::And:
+            return holds(at.first) && holds(at.second);
+        case Op::Or:
+            return holds(at.first) || holds(at.second);
+        case Op::Not:
+            return !holds(at.first);
+        default:
+            return operand(id).isTrue();
         }
     }
-    return truth;
+
+    Value operand(TermId id) {
+        const Term& at = script.term(id);
+        if (at.op == Op::Key) {
+            return values[at.slot.index()];
+        }
+        return at.op == Op::Constant ? at.constant : operation(id);
+    }
+
+    bool compare(const Term& at) {
+        const Value left = operand(at.first);
+        const Value right = operand(at.second);
+        return left.isNumeric() && right.isNumeric() ? compareNumbers(at.op, left.x, right.x)
+                                                     : compareValues(at.op, left, right, script.lexicon());
+    }
+
+    Value assign(const Term& at) {
+        const Value value = operand(at.first);
+        if (board != nullptr && !missing.valid()) {
+            if (at.creates || values[at.slot.index()].type != ValueType::Unset) {
+                board->set(at.slot, value);
+            } else {
+                missing = at.slot;
+            }
+        }
+        return value;
+    }
+
+    Value operation(TermId id) {
+        const Term& at = script.term(id);
+        if (at.op >= Op::Equal && at.op <= Op::Not) {
+            return Value::boolean(holds(id));
+        }
+        switch (at.op) {
+        case Op::Assign:
+            return assign(at);
+        case Op::Choose:
+            return operand(holds(at.first) ? at.second : at.third);
+        case Op::Negate:
+            return calculate(Op::Subtract, Value::number(0), operand(at.first));
+        case Op::BitNot:
+            return calculate(Op::BitXor, Value::number(-1), operand(at.first));
+        default:
+            break;
+        }
+        const Value left = operand(at.first);
+        const Value right = operand(at.second);
+        if (at.op == Op::Join || (at.op == Op::Add && left.type == ValueType::Text && right.type == ValueType::Text)) {
+            return script.lexicon().join(left, right);
+        }
+        return calculate(at.op, left, right);
+    }
+};
+
+} // namespace
+
+bool compareValues(Op op, const Value& a, const Value& b, const Lexicon& lexicon) {
+    if (a.isNumeric() || b.isNumeric()) {
+        const auto left = lexicon.numberIn(a);
+        const auto right = lexicon.numberIn(b);
+        return left && right ? compareNumbers(op, *left, *right) : op == Op::NotEqual;
+    }
+    if (op == Op::Equal || op == Op::NotEqual) {
+        return (a == b) == (op == Op::Equal);
+    }
+    const auto left = a.type == ValueType::Text ? lexicon.spell(a) : std::nullopt;
+    const auto right = b.type == ValueType::Text ? lexicon.spell(b) : std::nullopt;
+    return left && right && compareNumbers(op, left->compare(*right), 0);
+}
+
+Script::Script(std::string text, std::vector<Term> terms, std::vector<TermId> statements,
+               std::shared_ptr<const Lexicon> lexicon)
+    : lexicon_(std::move(lexicon)),
+      text_(std::move(text)),
+      terms_(std::move(terms)),
+      statements_(std::move(statements)) {
+    if (statements_.size() != 1) {
+        return;
+    }
+    const Term& only = term(statements_.front());
+    if (isComparison(only.op) && term(only.first).op == Op::Key && term(only.second).op == Op::Constant &&
+        term(only.second).constant.isNumeric()) {
+        shortcut_ = {term(only.first).slot, only.op, term(only.second).constant.x};
+    }
+}
+
+Script::Outcome Script::run(Blackboard& board, std::size_t count) const {
+    Evaluator evaluator{*this, board.values(), &board};
+    bool truth = false;
+    for (std::size_t i = 0; i < count && !evaluator.missing.valid(); ++i) {
+        truth = evaluator.holds(statements_[i]);
+    }
+    return {truth && !evaluator.missing.valid(), evaluator.missing};
 }
 
 bool Script::holds(TermId id, std::span<const Value> values) const {
-    const Term& at = term(id);
-    if (isComparison(at.op)) {
-        // Most conditions compare a key with a constant, which needs no recursion.
-        const Term& left = term(at.first);
-        const Term& right = term(at.second);
-        if (left.op == Op::Key && right.op == Op::Constant) {
-            return compare(at.op, values[left.slot.index()], right.constant);
-        }
-        return compare(at.op, evaluate(at.first, values), evaluate(at.second, values));
-    }
-    switch (at.op) {
-    case Op::And:
-        return holds(at.first, values) && holds(at.second, values);
-    case Op::Or:
-        return holds(at.first, values) || holds(at.second, values);
-    case Op::Not:
-        return !holds(at.first, values);
-    default:
-        return evaluate(id, values).isTrue();
-    }
+    return Evaluator{*this, values}.holds(id);
 }
 
 Value Script::evaluate(TermId id, std::span<const Value> values) const {
-    const Term& at = term(id);
-    if (at.op >= Op::Equal && at.op <= Op::Not) {
-        return Value::boolean(holds(id, values));
-    }
-    switch (at.op) {
-    case Op::Constant:
-        return at.constant;
-    case Op::Key:
-        return values[at.slot.index()];
-    case Op::Assign:
-        return evaluate(at.first, values);
-    case Op::Choose:
-        return evaluate(holds(at.first, values) ? at.second : at.third, values);
-    case Op::Negate:
-        return calculate(Op::Subtract, Value::number(0), evaluate(at.first, values));
-    case Op::BitNot:
-        return calculate(Op::BitXor, Value::number(-1), evaluate(at.first, values));
-    default:
-        return calculate(at.op, evaluate(at.first, values), evaluate(at.second, values));
-    }
+    return Evaluator{*this, values}.operand(id);
 }
 
 } // namespace botscope

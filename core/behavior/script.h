@@ -28,11 +28,33 @@ enum class Op : std::uint8_t {
     BitXor,
     Choose,
     Assign,
+    Join,
 };
 
 constexpr bool isComparison(Op op) {
     return op >= Op::Equal && op <= Op::GreaterEqual;
 }
+
+/// `op` is a comparison.
+constexpr bool compareNumbers(Op op, double a, double b) {
+    switch (op) {
+    case Op::Equal:
+        return isClose(a, b);
+    case Op::NotEqual:
+        return !isClose(a, b);
+    case Op::Less:
+        return a < b;
+    case Op::LessEqual:
+        return a <= b;
+    case Op::Greater:
+        return a > b;
+    default:
+        return a >= b;
+    }
+}
+
+/// A text that spells a number counts as that number beside one. Two texts are ordered by their bytes.
+bool compareValues(Op op, const Value& a, const Value& b, const Lexicon& lexicon);
 
 using TermId = Id<struct TermTag, std::uint16_t>;
 
@@ -47,17 +69,33 @@ struct Term {
     std::uint16_t begin = 0;
     std::uint16_t end = 0;
     Value constant;
+    /// Of an assignment: whether it is `:=`. The others need a key that is set.
+    bool creates = false;
 };
 
 /// An operation on values of the wrong type, such as a key that is not set, gives "not set", which counts as false.
 class Script {
 public:
     Script() = default;
-    Script(std::string text, std::vector<Term> terms, std::vector<TermId> statements)
-        : text_(std::move(text)), terms_(std::move(terms)), statements_(std::move(statements)) {}
+    Script(std::string text, std::vector<Term> terms, std::vector<TermId> statements,
+           std::shared_ptr<const Lexicon> lexicon);
 
-    /// Runs each statement, and gives the truth of the last.
-    bool run(Blackboard& board) const;
+    struct Outcome {
+        /// Of the last statement.
+        bool truth = false;
+        /// The key that stopped the script, since an assignment needed it and it was not set.
+        Slot missing;
+    };
+
+    /// Runs each statement, or the first `count`.
+    Outcome run(Blackboard& board) const {
+        // Most conditions compare a key with a number, which is decided here without a call.
+        if (shortcut_.slot.valid() && board[shortcut_.slot].isNumeric()) {
+            return {compareNumbers(shortcut_.op, board[shortcut_.slot].x, shortcut_.bound)};
+        }
+        return run(board, statements_.size());
+    }
+    Outcome run(Blackboard& board, std::size_t count) const;
     /// Changes nothing: an assignment only gives its value.
     Value evaluate(TermId id, std::span<const Value> values) const;
     bool holds(TermId id, std::span<const Value> values) const;
@@ -69,7 +107,19 @@ public:
     const Term& term(TermId id) const { return terms_[id.index()]; }
     std::span<const TermId> statements() const { return statements_; }
 
+    std::span<const Term> terms() const { return terms_; }
+    /// There must be a statement.
+    const Lexicon& lexicon() const { return *lexicon_; }
+
 private:
+    struct Shortcut {
+        Slot slot;
+        Op op = Op::NotEqual;
+        double bound = 0;
+    };
+
+    Shortcut shortcut_;
+    std::shared_ptr<const Lexicon> lexicon_;
     std::string text_;
     std::vector<Term> terms_;
     std::vector<TermId> statements_;

@@ -25,6 +25,7 @@ constexpr std::array binaryOperators{
     Operator{"<", Op::Less, 3},      Operator{">", Op::Greater, 3},    Operator{"|", Op::BitOr, 4},
     Operator{"^", Op::BitXor, 4},    Operator{"&", Op::BitAnd, 5},     Operator{"+", Op::Add, 6},
     Operator{"-", Op::Subtract, 6},  Operator{"*", Op::Multiply, 7},   Operator{"/", Op::Divide, 7},
+    Operator{"..", Op::Join, 6},
 };
 
 constexpr std::array assignments{
@@ -50,7 +51,7 @@ public:
     Parser(std::string_view text, const NameLookup& lookup, Lexicon& lexicon)
         : text_(text), lookup_(lookup), lexicon_(lexicon) {}
 
-    std::expected<Script, Message> parse() {
+    std::expected<Script, ScriptError> parse() {
         std::vector<TermId> statements;
         do {
             if (!rest().empty() || statements.empty()) {
@@ -60,10 +61,10 @@ public:
         if (!rest().empty()) {
             reject(Message::tr("an operator or the end was expected"));
         }
-        if (!error_.empty()) {
-            return std::unexpected(error_);
+        if (error_) {
+            return std::unexpected(*error_);
         }
-        return Script(std::string(text_), std::move(terms_), std::move(statements));
+        return Script(std::string(text_), std::move(terms_), std::move(statements), lexicon_.view());
     }
 
 private:
@@ -88,8 +89,8 @@ private:
     }
 
     void reject(Message cause) {
-        if (error_.empty()) {
-            error_ = Message::tr("at character %1 of \"%2\": %3").arg(at_ + 1).arg(text_).arg(std::move(cause));
+        if (!error_) {
+            error_ = {at_, std::move(cause)};
         }
         at_ = text_.size();
     }
@@ -134,12 +135,13 @@ private:
                 continue;
             }
             const Slot slot = bind(key, Access::Write, begin).slot;
-            TermId value = expression();
+            TermId value = nested(&Parser::statement);
             if (op != Op::Assign) {
                 const TermId old = add({.op = Op::Key, .slot = slot}, begin);
                 value = add({.op = op, .first = old, .second = value}, begin);
             }
-            return add({.op = Op::Assign, .slot = slot, .first = value}, begin);
+            const bool creates = std::string_view(symbol) == ":=";
+            return add({.op = Op::Assign, .slot = slot, .first = value, .creates = creates}, begin);
         }
         at_ = begin;
         return expression();
@@ -204,7 +206,7 @@ private:
             }
         }
         if (accept("(")) {
-            const TermId inner = nested(&Parser::expression);
+            const TermId inner = nested(&Parser::statement);
             expect(")");
             return inner;
         }
@@ -220,8 +222,8 @@ private:
             reject(Message::tr("a name, a number or a text was expected"));
             return add({}, 0);
         }
-        if (equalsIgnoringCase(word, "true") || equalsIgnoringCase(word, "false")) {
-            return add({.constant = Value::boolean(equalsIgnoringCase(word, "true"))}, begin);
+        if (const auto truth = parseTruthWord(word)) {
+            return add({.constant = *truth}, begin);
         }
         const Binding binding = bind(word, Access::Read, begin);
         return add(
@@ -241,7 +243,8 @@ private:
     }
 
     Value number() {
-        const std::string_view ahead = rest();
+        // The first dot of "1..2" is not the number's.
+        const std::string_view ahead = rest().substr(0, rest().find(".."));
         const char* first = std::to_address(ahead.begin());
         const char* last = first + ahead.size();
         double value = 0;
@@ -264,16 +267,36 @@ private:
     int depth_ = 0;
     TermId chained_;
     std::vector<Term> terms_;
-    Message error_;
+    std::optional<ScriptError> error_;
 };
 
 } // namespace
 
-std::expected<Script, Message> parseScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon) {
+std::expected<Script, ScriptError> compileScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon) {
     if (text.size() > longestScript) {
-        return std::unexpected(Message::tr("a script may have %1 characters at most").arg(longestScript));
+        return std::unexpected(
+            ScriptError{longestScript, Message::tr("a script may have %1 characters at most").arg(longestScript)});
     }
     return Parser(text, lookup, lexicon).parse();
+}
+
+std::expected<Script, Message> parseScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon) {
+    auto script = compileScript(text, lookup, lexicon);
+    if (!script) {
+        return std::unexpected(script.error().within(text));
+    }
+    return std::move(*script);
+}
+
+Message ScriptError::within(std::string_view text) const {
+    if (text.size() > longestScript) {
+        return cause;
+    }
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; };
+    return Message::tr("at character %1 of \"%2\": %3")
+        .arg(std::ranges::count_if(text.substr(0, offset), startsCharacter) + 1)
+        .arg(text)
+        .arg(cause);
 }
 
 } // namespace botscope

@@ -23,7 +23,19 @@ enum class Access : std::uint8_t { Read, Write };
 /// Gives what a name stands for, or why it cannot be used in that way.
 using NameLookup = std::function<std::expected<Binding, Message>(std::string_view name, Access access)>;
 
-/// An error gives the cause and the character at which it lies. The script's texts are added to the lexicon.
+struct ScriptError {
+    /// In bytes from the start of the script.
+    std::size_t offset = 0;
+    Message cause;
+
+    /// The cause, with the script and the character at which it lies.
+    Message within(std::string_view text) const;
+};
+
+/// The script's texts are added to the lexicon.
+std::expected<Script, ScriptError> compileScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon);
+
+/// As compileScript, for a script that stands in no file. An error gives the cause and the character at which it lies.
 std::expected<Script, Message> parseScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon);
 
 } // namespace botscope

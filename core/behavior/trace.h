@@ -21,11 +21,40 @@ enum class Status : std::uint8_t { Idle, Running, Success, Failure, Skipped, Hal
 
 Message nameOf(Status status);
 
+constexpr bool isFinished(Status status) {
+    return status == Status::Success || status == Status::Failure;
+}
+
+/// What the runtime itself notes on a step. Recordings store these numbers.
+enum class Remark : std::uint8_t {
+    /// The precondition of that name gave the result.
+    FailureIf = 224,
+    SuccessIf,
+    SkipIf,
+    While,
+    /// The node is written wrongly, and its label says how.
+    Faulty,
+    /// A key gave a port a value that it cannot take.
+    BadPort,
+    /// A script changed a key that did not exist.
+    MissingKey,
+    /// The condition of an IfThenElse or a WhileDoElse was skipped.
+    SkippedCondition,
+    /// A dry run gave the result in place of a node that Botscope could have run.
+    Forced,
+    /// No result: a loop has taken its next item. It stands before the child's steps, so that these see the write.
+    NextItem,
+};
+
 struct Step {
     NodeId node;
     Status status = Status::Idle;
-    /// Counted from 1, one of the remarks that the leaf declares; 0 for none.
+    /// Counted from 1, one of the remarks that the leaf declares, or else a Remark; 0 for none.
     std::uint8_t note = 0;
+
+    bool has(Remark remark) const { return note == static_cast<std::uint8_t>(remark); }
+    /// Whether it is what the node returned.
+    bool isResult() const { return status != Status::Halted && !has(Remark::NextItem); }
 
     bool operator==(const Step&) const = default;
 };
@@ -50,11 +79,21 @@ struct Trace {
     }
 };
 
+/// Counts the writes of the keys that a node watches, since writing the same value again is an update too.
+struct WriteCounters {
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+    /// For each slot, its counter among the cells, or none. Empty if no key is watched.
+    std::span<const std::uint32_t> cellOf;
+    double* cells = nullptr;
+};
+
 /// One agent's values, as its tree reads and writes them.
 class Blackboard {
 public:
     /// Changes are logged if there is a trace.
-    explicit Blackboard(std::span<Value> values, Trace* trace = nullptr) : values_(values), trace_(trace) {}
+    explicit Blackboard(std::span<Value> values, Trace* trace = nullptr, WriteCounters counters = {})
+        : values_(values), trace_(trace), counters_(counters) {}
 
     const Value& operator[](Slot slot) const { return values_[slot.index()]; }
     std::span<const Value> values() const { return values_; }
@@ -65,11 +104,15 @@ public:
             trace_->writes.push_back({static_cast<std::uint32_t>(trace_->steps.size()), slot, held});
         }
         held = value;
+        if (!counters_.cellOf.empty() && counters_.cellOf[slot.index()] != WriteCounters::none) {
+            ++counters_.cells[counters_.cellOf[slot.index()]];
+        }
     }
 
 private:
     std::span<Value> values_;
     Trace* trace_;
+    WriteCounters counters_;
 };
 
 } // namespace botscope

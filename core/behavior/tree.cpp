@@ -4,6 +4,16 @@
 
 namespace botscope {
 
+const Script* Node::hook(Hook wanted) const {
+    const auto found = std::ranges::find(hooks, wanted, &std::pair<Hook, Script>::first);
+    return found == hooks.end() ? nullptr : &found->second;
+}
+
+bool Tree::isSwitchedOff(NodeId id) const {
+    const Script* skip = (*this)[id].hook(Hook::SkipIf);
+    return skip != nullptr && equalsIgnoringCase(trimmed(skip->text()), "true");
+}
+
 std::vector<NodeId> Tree::childrenOf(NodeId id) const {
     std::vector<NodeId> children;
     for (NodeId child(id.value + 1); child < (*this)[id].end; child = (*this)[child].end) {

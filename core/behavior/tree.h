@@ -13,15 +13,31 @@ namespace botscope {
 struct Node {
     NodeType type = NodeType::Foreign;
     NodeRole role = NodeRole::Action;
+    /// Whether it has a hook, or is faulty. One flag keeps both out of the way of all other nodes.
+    bool guarded = false;
     NodeId parent;
     /// The first node that is not below this one: its next sibling, if it has one.
     NodeId end;
     /// Where its state starts among an agent's cells.
     std::uint32_t cell = 0;
-    const LeafType* leaf = nullptr;
-    /// In the order of the type's ports.
-    std::vector<Binding> ports;
     Script script;
+    const LeafType* leaf = nullptr;
+    const BuiltIn* builtIn = nullptr;
+    /// In the order of the type's ports. Of a foreign node, those that name keys.
+    std::vector<Binding> ports;
+    /// In the order of Hook.
+    std::vector<std::pair<Hook, Script>> hooks;
+
+    /// Null if it has none.
+    const Script* hook(Hook wanted) const;
+};
+
+struct KeyUse {
+    Slot slot;
+    bool reads = false;
+    bool writes = false;
+
+    bool operator==(const KeyUse&) const = default;
 };
 
 /// What people need of a node.
@@ -32,6 +48,12 @@ struct NodeLabel {
     Message description;
     std::vector<Attribute> attributes;
     int line = 0;
+    /// The included file that it stands in, if any.
+    std::string file;
+    /// Why it fails whenever a dry run ticks it; empty if it is sound.
+    Message fault;
+    /// In the order of the slots.
+    std::vector<KeyUse> keys;
 };
 
 struct Tree {
@@ -45,12 +67,27 @@ struct Tree {
     std::vector<std::string> keys;
     Lexicon lexicon;
     std::size_t cellCount = 0;
+    /// The constants that calls give to subtrees which change them. The first tick writes them, and sets the last cell.
+    std::vector<std::pair<Slot, Value>> presets;
+    /// As WriteCounters::cellOf.
+    std::vector<std::uint32_t> writeCounters;
     /// Why it cannot be run, if it cannot: unknown nodes and keys. These are warnings until a game is to run it.
     Diagnostics obstacles;
 
     const Node& operator[](NodeId id) const { return nodes[id.index()]; }
     const NodeLabel& label(NodeId id) const { return labels[id.index()]; }
     bool isWithin(NodeId node, NodeId ancestor) const { return ancestor <= node && node < (*this)[ancestor].end; }
+
+    /// Through its ports, its script, and its pre- and post-conditions. A foreign node's port both reads and writes,
+    /// unless a model says which.
+    std::span<const KeyUse> keysUsedBy(NodeId id) const { return label(id).keys; }
+    /// Whether it is a leaf that only a game or another program can run.
+    bool needsMock(NodeId id) const {
+        const Node& node = (*this)[id];
+        return node.type == NodeType::Leaf || (node.type == NodeType::Foreign && node.end.index() == id.index() + 1);
+    }
+    /// Whether it has `_skipIf="true"`. The nodes below it do not count.
+    bool isSwitchedOff(NodeId id) const;
 
     std::vector<NodeId> childrenOf(NodeId id) const;
     /// From the root down to the node.

@@ -1,16 +1,218 @@
 #include "core/behavior/value.h"
 
+#include "core/base/text.h"
+
+#include <array>
+#include <bit>
+#include <set>
+
 namespace botscope {
+namespace {
+
+// Carried bytes fill the low 60 bits of x and of y. The top four make each a finite negative number, which no hash is.
+constexpr std::uint64_t carriedMark = 0xCULL << 60U;
+/// From here up a byte is never UTF-8, so it starts the three that refer to a text of the lexicon.
+constexpr unsigned firstReference = 0xF8;
+constexpr std::size_t referenceBytes = 3;
+
+using Carried = std::array<std::uint64_t, 2>;
+
+bool isCarried(const Value& text) {
+    return text.x < 0;
+}
+
+std::uint64_t hashOf(const Value& text) {
+    constexpr double largest = 0xFFFFFFFFU;
+    const auto half = [&](double part) { return part >= 0 && part <= largest ? static_cast<std::uint64_t>(part) : 0; };
+    return half(text.x) << 32U | half(text.y);
+}
+
+std::string referenceTo(const Value& text) {
+    const std::uint64_t hash = hashOf(text);
+    return {static_cast<char>(firstReference | (hash >> 16U & 7U)), static_cast<char>(hash >> 8U),
+            static_cast<char>(hash)};
+}
+
+/// x takes the low half of each byte, and y the high half.
+Value pack(std::string_view bytes) {
+    Carried bits{carriedMark, carriedMark};
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const std::uint64_t byte = static_cast<unsigned char>(bytes[i]);
+        bits[0] |= (byte & 0xFU) << 4 * i;
+        bits[1] |= (byte >> 4U) << 4 * i;
+    }
+    return {ValueType::Text, std::bit_cast<double>(bits[0]), std::bit_cast<double>(bits[1])};
+}
+
+std::string unpack(const Value& text) {
+    const Carried bits{std::bit_cast<std::uint64_t>(text.x), std::bit_cast<std::uint64_t>(text.y)};
+    std::string bytes;
+    for (std::size_t i = 0; i < Lexicon::carriedBytes; ++i) {
+        bytes += static_cast<char>((bits[0] >> 4 * i & 0xFU) | (bits[1] >> 4 * i & 0xFU) << 4U);
+    }
+    return bytes;
+}
+
+bool startsReference(char byte) {
+    return static_cast<unsigned char>(byte) >= firstReference;
+}
+
+} // namespace
+
+struct Lexicon::Table {
+    std::map<std::uint64_t, std::string> letters;
+    /// The hash that each reference stands for. Of texts that would share one, the first has it.
+    std::map<std::string, std::uint64_t, std::less<>> references;
+
+    /// The longest text that has a reference and starts `rest`. Null if there is none.
+    const std::string* longestPrefix(std::string_view rest) const {
+        const std::string* longest = nullptr;
+        Value prefix = Value::text("");
+        for (std::size_t size = 1; size <= rest.size(); ++size) {
+            prefix = Value::text(rest.substr(size - 1, 1), hashOf(prefix));
+            const auto found = letters.find(hashOf(prefix));
+            if (size > referenceBytes && found != letters.end() && references.at(referenceTo(prefix)) == found->first) {
+                longest = &found->second;
+            }
+        }
+        return longest;
+    }
+};
+
+std::optional<Value> parseTruthWord(std::string_view text) {
+    if (equalsIgnoringCase(text, "true") || equalsIgnoringCase(text, "false")) {
+        return Value::boolean(equalsIgnoringCase(text, "true"));
+    }
+    return std::nullopt;
+}
+
+Lexicon::Lexicon() : table_(std::make_shared<Table>()) {}
+
+Lexicon::Lexicon(const Lexicon& other) : table_(std::make_shared<Table>(*other.table_)) {}
+
+Lexicon& Lexicon::operator=(const Lexicon& other) {
+    if (this != &other) {
+        table_ = std::make_shared<Table>(*other.table_);
+    }
+    return *this;
+}
+
+std::shared_ptr<const Lexicon> Lexicon::view() const {
+    auto view = std::make_shared<Lexicon>();
+    view->table_ = table_;
+    return view;
+}
 
 Value Lexicon::add(std::string_view letters) {
     const Value text = Value::text(letters);
-    letters_.emplace(std::pair(text.x, text.y), letters);
+    table_->letters.try_emplace(hashOf(text), letters);
+    table_->references.try_emplace(referenceTo(text), hashOf(text));
     return text;
 }
 
+Value Lexicon::addLiteral(std::string_view letters) {
+    if (const auto number = parseNumber(letters)) {
+        return Value::number(*number);
+    }
+    const auto truth = parseTruthWord(letters);
+    return truth ? *truth : add(letters);
+}
+
+void Lexicon::addListItems() {
+    std::set<std::string_view> items;
+    for (const auto& [hash, letters] : table_->letters) {
+        for (const std::string_view item : split(letters, ';')) {
+            items.insert(trimmed(item));
+        }
+    }
+    for (const std::string_view item : items) {
+        add(item);
+    }
+}
+
 std::string_view Lexicon::lettersOf(const Value& text) const {
-    const auto found = letters_.find({text.x, text.y});
-    return found == letters_.end() ? std::string_view() : found->second;
+    const auto found = isCarried(text) ? table_->letters.end() : table_->letters.find(hashOf(text));
+    return found == table_->letters.end() ? std::string_view() : found->second;
+}
+
+Value Lexicon::make(std::string_view letters) const {
+    const Value hashed = Value::text(letters);
+    if (table_->letters.contains(hashOf(hashed))) {
+        return hashed;
+    }
+    std::string bytes;
+    for (std::string_view rest = letters; !rest.empty() && bytes.size() <= carriedBytes;) {
+        // A short text refers to nothing, so that it means the same in any tree.
+        const std::string* known = letters.size() > carriedBytes ? table_->longestPrefix(rest) : nullptr;
+        if (known == nullptr && (startsReference(rest.front()) || rest.front() == '\0')) {
+            return hashed;
+        }
+        bytes += known != nullptr ? referenceTo(Value::text(*known)) : std::string(1, rest.front());
+        rest.remove_prefix(known != nullptr ? known->size() : 1);
+    }
+    return bytes.size() <= carriedBytes ? pack(bytes) : hashed;
+}
+
+std::optional<std::string> Lexicon::spell(const Value& value) const {
+    switch (value.type) {
+    case ValueType::Unset:
+        return std::nullopt;
+    case ValueType::Bool:
+        return value.isTrue() ? "true" : "false";
+    case ValueType::Number:
+        return formatNumber(value.x);
+    case ValueType::Point:
+        return formatNumber(value.x) + ";" + formatNumber(value.y);
+    case ValueType::Text:
+        break;
+    }
+    if (!isCarried(value)) {
+        const auto found = table_->letters.find(hashOf(value));
+        return found == table_->letters.end() ? std::nullopt : std::optional(found->second);
+    }
+    const std::string bytes = unpack(value);
+    std::string letters;
+    for (std::size_t i = 0; i < bytes.size() && bytes[i] != '\0'; ++i) {
+        if (!startsReference(bytes[i])) {
+            letters += bytes[i];
+            continue;
+        }
+        const auto found = table_->references.find(std::string_view(bytes).substr(i, referenceBytes));
+        if (found == table_->references.end()) {
+            return std::nullopt;
+        }
+        letters += table_->letters.at(found->second);
+        i += referenceBytes - 1;
+    }
+    return letters;
+}
+
+Value Lexicon::join(const Value& first, const Value& second) const {
+    const auto tail = spell(second);
+    if (!tail || first.type == ValueType::Unset) {
+        return {};
+    }
+    if (const auto head = spell(first)) {
+        return make(*head + *tail);
+    }
+    return isCarried(first) ? Value() : Value::text(*tail, hashOf(first));
+}
+
+Value Lexicon::adopt(const Value& value, const Lexicon& other) const {
+    const auto letters = value.type == ValueType::Text ? other.spell(value) : std::nullopt;
+    return letters ? make(*letters) : value;
+}
+
+std::optional<double> Lexicon::numberIn(const Value& value) const {
+    if (value.isNumeric()) {
+        return value.x;
+    }
+    const auto letters = value.type == ValueType::Text ? spell(value) : std::nullopt;
+    if (!letters) {
+        return std::nullopt;
+    }
+    const auto truth = parseTruthWord(*letters);
+    return truth ? truth->x : parseNumber(*letters);
 }
 
 Message Lexicon::describe(const Value& value, double steps) const {
@@ -23,7 +225,10 @@ Message Lexicon::describe(const Value& value, double steps) const {
     case ValueType::Point:
         return Message::tr("(%1, %2)").arg(shown(value.x)).arg(shown(value.y));
     case ValueType::Text:
-        return Message::tr("'%1'").arg(lettersOf(value));
+        if (const auto letters = spell(value)) {
+            return Message::tr("'%1'").arg(*letters);
+        }
+        return Message::tr("a text too long to show");
     case ValueType::Unset:
         break;
     }

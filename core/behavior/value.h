@@ -6,6 +6,8 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,10 +27,9 @@ struct Value {
     static constexpr Value point(Vec2 point) { return {ValueType::Point, point.x, point.y}; }
     /// A text is held as a hash of its letters, so equal texts are equal values in every tree, thread and recording.
     /// A Lexicon gives the letters back.
-    static constexpr Value text(std::string_view letters) {
-        std::uint64_t hash = 0xCBF29CE484222325U; // FNV-1a
+    static constexpr Value text(std::string_view letters, std::uint64_t hash = 0xCBF29CE484222325U) {
         for (const char letter : letters) {
-            hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+            hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U; // FNV-1a
         }
         return {ValueType::Text, static_cast<double>(hash >> 32U), static_cast<double>(hash & 0xFFFFFFFFU)};
     }
@@ -42,18 +43,59 @@ struct Value {
     static void fields(auto& self, auto& archive) { archive(self.type, self.x, self.y); }
 };
 
+/// Whether two numbers count as equal: as in BehaviorTree.CPP, within the precision of a float near 1.
+constexpr bool isClose(double a, double b) {
+    constexpr double tolerance = 0x1p-23;
+    return a == b || (a - b <= tolerance && b - a <= tolerance);
+}
+
+/// "true" and "false" in any letter case.
+std::optional<Value> parseTruthWord(std::string_view text);
+
 /// The letters of the texts that a tree and its game can produce.
+///
+/// A text that a script makes, and that is not in it, carries its letters in the value's own bits. So state stays flat,
+/// and a recording needs nothing more to show the text.
 class Lexicon {
 public:
+    /// What a made text can carry. Each part of it that is in the lexicon counts as three.
+    static constexpr std::size_t carriedBytes = 15;
+
+    Lexicon();
+    Lexicon(const Lexicon& other);
+    Lexicon(Lexicon&&) = default;
+    Lexicon& operator=(const Lexicon& other);
+    Lexicon& operator=(Lexicon&&) = default;
+    ~Lexicon() = default;
+
     Value add(std::string_view letters);
+    /// A number or a truth value if the letters spell one, else they are added as a text.
+    Value addLiteral(std::string_view letters);
+    /// Adds the items of each text that is a list, such as "a;b".
+    void addListItems();
     /// Empty for a text that is not in it.
     std::string_view lettersOf(const Value& text) const;
+    /// Sees all that is added later too, and outlives this one.
+    std::shared_ptr<const Lexicon> view() const;
+
+    /// The value for any letters. If they are too long to carry, it can still be compared but not spelled.
+    Value make(std::string_view letters) const;
+    /// Any value as letters. Nothing if it is not set, or too long to carry.
+    std::optional<std::string> spell(const Value& value) const;
+    /// The script language's `..`.
+    Value join(const Value& first, const Value& second) const;
+    /// A value that `other` made, as this one would have made it: for keeping a blackboard when its tree changes.
+    Value adopt(const Value& value, const Lexicon& other) const;
+    /// Of a number, a truth value, or a text that spells one.
+    std::optional<double> numberIn(const Value& value) const;
 
     /// A value as people read it, its numbers rounded to multiples of 1 / `steps`; unrounded if that is zero.
     Message describe(const Value& value, double steps = hundredths) const;
 
 private:
-    std::map<std::pair<double, double>, std::string> letters_;
+    struct Table;
+
+    std::shared_ptr<Table> table_;
 };
 
 } // namespace botscope

@@ -1,0 +1,219 @@
+#include "core/behavior/node_binder.h"
+
+#include "core/base/text.h"
+#include "core/behavior/port_text.h"
+
+namespace botscope {
+namespace {
+
+constexpr std::size_t mostReported = 100;
+
+} // namespace
+
+void CompileLog::report(Diagnostics& list, Diagnostic problem) {
+    if (list.size() < mostReported && told_.insert(problem.message().text()).second) {
+        list.push_back(std::move(problem));
+    }
+}
+
+void CompileLog::reject(std::string_view file, Message place, Message cause) {
+    report(errors, {Severity::Error, std::move(cause), std::move(place), std::string(file)});
+}
+
+void CompileLog::hinder(SourcePlace place, Message cause) {
+    report(obstacles, {Severity::Warning, std::move(cause), atLine(place.line), std::string(place.file)});
+}
+
+bool CompileLog::wantsObstacles() const {
+    return obstacles.size() < mostReported;
+}
+
+void NodeBinder::spoil(Message cause) {
+    if (label.fault.empty()) {
+        label.fault = cause;
+    }
+    node.guarded = true;
+    log.hinder({file, source.line}, std::move(cause));
+}
+
+void NodeBinder::use(Slot slot, bool reads, bool writes) {
+    if (!slot.valid()) {
+        return;
+    }
+    auto known = std::ranges::lower_bound(label.keys, slot, {}, &KeyUse::slot);
+    if (known == label.keys.end() || known->slot != slot) {
+        known = label.keys.insert(known, {slot});
+    }
+    known->reads = known->reads || reads;
+    known->writes = known->writes || writes;
+    if (reads) {
+        keys.noteRead(slot, {file, source.line});
+    }
+}
+
+Script NodeBinder::compile(const Attribute& code) {
+    const auto lookup = [&](std::string_view name, Access access) { return keys.resolve(scope, name, access); };
+    auto script = compileScript(code.value, lookup, lexicon);
+    if (!script) {
+        const auto [line, column] = code.placeOf(script.error().offset);
+        log.reject(file, code.line > 0 ? atLine(line, column) : atLine(source.line), script.error().within(code.value));
+        return {};
+    }
+    for (const Term& term : script->terms()) {
+        use(term.slot, term.op == Op::Key, term.op == Op::Assign);
+        if (term.op == Op::Assign && term.creates) {
+            keys.noteWritten(term.slot);
+        } else if (term.op == Op::Assign) {
+            keys.noteRead(term.slot, {file, source.line});
+            keys.noteChanged(term.slot);
+        }
+    }
+    return std::move(*script);
+}
+
+void NodeBinder::bindHooks() {
+    for (std::size_t i = 0; i < hookAttributes.size(); ++i) {
+        if (const Attribute* code = source.attribute(hookAttributes[i]);
+            code != nullptr && !trimmed(code->value).empty()) {
+            node.hooks.emplace_back(static_cast<Hook>(i), compile(*code));
+            node.guarded = true;
+        }
+    }
+}
+
+std::expected<Binding, Message> NodeBinder::bind(const Port& port, const Attribute& given) {
+    std::string literal(trimmed(given.value));
+    if (literal.empty() && port.fallback) {
+        if (port.fallback->empty() || node.builtIn == nullptr) {
+            return Binding{};
+        }
+        literal = *port.fallback;
+    }
+    auto key = keyIn(given);
+    if (!key && port.namesKey && !literal.empty()) {
+        key = trimmed(given.value);
+    }
+    if (key) {
+        auto binding = keys.resolve(scope, *key, port.access);
+        // What the call of a subtree gives as a text is read as if it stood in this port.
+        if (!binding || binding->constant.type != ValueType::Text) {
+            return binding;
+        }
+        literal = lexicon.lettersOf(binding->constant);
+    } else if (port.access == Access::Write || port.namesKey) {
+        return std::unexpected(
+            Message::tr("it needs a key in braces, such as {%1}").arg(literal.empty() ? port.name : literal));
+    }
+    const auto value = parseLiteral(port, literal, lexicon);
+    if (!value) {
+        return std::unexpected(value.error());
+    }
+    return Binding{.constant = *value};
+}
+
+void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptPort) {
+    std::vector<std::string> names;
+    for (const Port& port : ports) {
+        names.push_back(port.name);
+        const Attribute* given = source.attribute(port.name);
+        if (given == nullptr && !port.fallback) {
+            spoil(Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(port.name));
+            node.ports.emplace_back();
+            continue;
+        }
+        const auto binding = bind(port, given != nullptr ? *given : Attribute{port.name, *port.fallback});
+        if (!binding) {
+            spoil(Message::tr("port \"%1\" of %2: %3").arg(port.name).arg(source.type).arg(binding.error()));
+        }
+        const Slot slot = node.ports.emplace_back(binding.value_or(Binding{})).slot;
+        use(slot, port.access == Access::Read, port.access == Access::Write);
+        if (slot.valid() && port.access == Access::Write) {
+            keys.noteWritten(slot);
+        }
+    }
+    for (const Attribute& attribute : source.attributes) {
+        if (!attribute.name.starts_with('_') && attribute.name != scriptPort && log.wantsObstacles() &&
+            std::ranges::find(names, attribute.name) == names.end()) {
+            Message cause = Message::tr("%1 has no port \"%2\"").arg(source.type).arg(attribute.name);
+            log.hinder({file, source.line}, withSuggestion(std::move(cause), attribute.name, names));
+        }
+    }
+}
+
+void NodeBinder::bindLeaf(const LeafType& leaf) {
+    node.type = NodeType::Leaf;
+    node.role = leaf.kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition;
+    node.leaf = &leaf;
+    label.description = leaf.description;
+    bindPorts(leaf.ports, {});
+}
+
+void NodeBinder::bindBuiltIn(const BuiltIn& builtIn) {
+    node.type = builtIn.type;
+    node.role = builtIn.role;
+    node.builtIn = &builtIn;
+    label.description = builtIn.description;
+    if (builtIn.type == NodeType::SubTree) {
+        return;
+    }
+    if (builtIn.script) {
+        if (const Attribute* code = source.attribute(builtIn.script->name)) {
+            node.script = compile(*code);
+        } else {
+            log.reject(file, atLine(source.line),
+                       Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(builtIn.script->name));
+        }
+    }
+    bindPorts(builtIn.ports, builtIn.script ? std::string_view(builtIn.script->name) : "");
+    checkLiterals(builtIn);
+}
+
+void NodeBinder::checkLiterals(const BuiltIn& builtIn) {
+    const std::size_t children = source.children.size();
+    for (std::size_t i = 0; isParallel(builtIn.type) && i < node.ports.size(); ++i) {
+        if (node.ports[i].constant.isNumeric() && node.ports[i].constant.x > static_cast<double>(children)) {
+            spoil(Message::tr("%1 of %2 is %3, more than the number of its children")
+                      .arg(builtIn.ports[i].name)
+                      .arg(source.type)
+                      .arg(node.ports[i].constant.x));
+        }
+    }
+    if (builtIn.type != NodeType::Loop) {
+        return;
+    }
+    for (const std::string_view item : itemsOf(lexicon.lettersOf(node.ports.front().constant))) {
+        if (parseItem(item, builtIn.ports.back().type, lexicon).type == ValueType::Unset) {
+            spoil(Message::tr("%1 cannot take the item \"%2\"").arg(source.type).arg(item));
+            return;
+        }
+    }
+}
+
+void NodeBinder::bindForeign(const NodeModel* model) {
+    const DeclaredKind kind = model != nullptr ? model->kind : source.declared;
+    if (source.children.empty()) {
+        node.role = kind == DeclaredKind::Condition ? NodeRole::Condition : NodeRole::Action;
+    } else {
+        node.role =
+            source.children.size() == 1 && kind != DeclaredKind::Control ? NodeRole::Decorator : NodeRole::Control;
+    }
+    label.description = model != nullptr ? Message::verbatim(model->description) : Message();
+    for (const Attribute& attribute : source.attributes) {
+        const auto key = attribute.name.starts_with('_') ? std::nullopt : keyIn(attribute);
+        if (!key) {
+            continue;
+        }
+        const std::span ports = model != nullptr ? std::span(model->ports) : std::span<const PortModel>();
+        const auto port = std::ranges::find(ports, attribute.name, &PortModel::name);
+        const PortDirection direction = port != ports.end() ? port->direction : PortDirection::InOut;
+        const Binding binding = keys.resolve(scope, *key, Access::Read).value_or(Binding{});
+        node.ports.push_back(binding);
+        use(binding.slot, direction != PortDirection::Output, direction != PortDirection::Input);
+        // Whatever fills the keys of another program's node is not ours to know.
+        if (binding.slot.valid()) {
+            keys.noteWritten(binding.slot);
+        }
+    }
+}
+
+} // namespace botscope

@@ -1,0 +1,99 @@
+// One traversal of a tree. This is the inside of runtime.h, shared by the files that hold the kinds of nodes.
+#pragma once
+
+#include "core/behavior/runtime.h"
+
+namespace botscope {
+
+/// A node's stored status is Skipped when it was running and then was skipped from within. BehaviorTree.CPP leaves such
+/// a node RUNNING until its parent resets it, so only `_while` is checked. But it has nothing left to halt.
+class Ticker {
+public:
+    using Index = std::size_t;
+
+    /// Without a host and without mocks it can only halt.
+    Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const Status* mocks, Tick now, Trace* trace);
+
+    Status tick(Index id);
+
+    void reset(Index id) {
+        if (active(id)) {
+            halt(id);
+        }
+        statuses_[id] = Status::Idle;
+    }
+
+private:
+    struct Outcome {
+        Status status;
+        std::uint8_t note = 0;
+
+        Outcome(Status result, std::uint8_t leafNote = 0) : status(result), note(leafNote) {}
+        Outcome(Status result, Remark remark) : status(result), note(static_cast<std::uint8_t>(remark)) {}
+    };
+
+    Index endOf(Index id) const { return nodes_[id].end.index(); }
+    bool starting(Index id) const { return statuses_[id] != Status::Running; }
+    bool active(Index id) const { return statuses_[id] == Status::Running || statuses_[id] == Status::Skipped; }
+    double& cellOf(Index id, std::size_t which = 0) { return cells_[nodes_[id].cell + which]; }
+    const Value& input(Index id, std::size_t port) const { return nodes_[id].ports[port].read(board_.values()); }
+    std::optional<double> number(Index id, std::size_t port) const { return tree_.lexicon.numberIn(input(id, port)); }
+
+    // runtime.cpp
+    void record(Index id, Outcome outcome);
+    Status conclude(Index id, Outcome outcome);
+
+    Status tickGuarded(Index id);
+    Outcome checkPreconditions(Index id);
+    void runHook(Index id, Hook hook);
+    Outcome perform(Index id);
+    Outcome performRare(Index id);
+    void halt(Index id);
+    /// The root is nobody's child, so 0 spares none.
+    void resetChildren(Index id, Index spared = 0);
+    Outcome condition(Index id);
+    Outcome leaf(Index id);
+    Status reactive(Index id, Status goOn);
+    Status resuming(Index id, Status goOn, bool yields);
+    /// The child that the node's first cell points at.
+    Index rememberedChild(Index id);
+
+    // ticker_controls.cpp
+    Status withMemory(Index id, bool yields);
+    Outcome parallel(Index id);
+    Outcome parallelAll(Index id);
+    Outcome branch(Index id, bool latches);
+    Status choose(Index id);
+    Status tryCatch(Index id);
+    void catchOnHalt(Index id);
+    Index lastChild(Index id) const;
+    std::optional<double> threshold(Index id, std::size_t port, double children) const;
+
+    // ticker_decorators.cpp
+    Status passing(Index id);
+    Status mapping(Index id, Status onSuccess, Status onFailure);
+    Outcome repeating(Index id, Status goOn);
+    bool timeIsUp(Index id, bool arm);
+    Status timeout(Index id);
+    Status delay(Index id);
+    Status runOnce(Index id);
+    Outcome precondition(Index id);
+    Outcome blackboardCheck(Index id);
+    Outcome loop(Index id);
+    bool wasUpdated(Index id);
+    Outcome resultIn(Index id, std::size_t port) const;
+
+    const Tree& tree_;
+    const Node* nodes_;
+    Status* statuses_;
+    double* cells_;
+    Blackboard board_;
+    LeafHost* host_;
+    const Status* mocks_;
+    Tick now_;
+    Trace* trace_;
+    /// The nodes that format 3's Repeat and Retry have gone over again in this tick.
+    std::size_t repeatedNodes_ = 0;
+};
+
+} // namespace botscope

@@ -1,0 +1,149 @@
+// The decorators, and the timers and watches that they share with leaves.
+#include "core/behavior/port_text.h"
+#include "core/behavior/ticker.h"
+
+namespace botscope {
+namespace {
+
+/// Format 3 repeats inside one tick. Past this many nodes it waits for the next, as format 4 does, so no tick can hang.
+constexpr std::size_t mostRepeatedNodes = 2000;
+
+} // namespace
+
+Status Ticker::passing(Index id) {
+    const Status status = tick(id + 1);
+    if (isFinished(status)) {
+        reset(id + 1);
+    }
+    return status;
+}
+
+Status Ticker::mapping(Index id, Status onSuccess, Status onFailure) {
+    const Status status = passing(id);
+    if (!isFinished(status)) {
+        return status;
+    }
+    return status == Status::Success ? onSuccess : onFailure;
+}
+
+Ticker::Outcome Ticker::resultIn(Index id, std::size_t port) const {
+    const Status status = resultNamed(input(id, port), tree_.lexicon);
+    return status == Status::Idle ? Outcome(Status::Failure, Remark::BadPort) : status;
+}
+
+/// Repeat and Retry. `goOn` is the child's result that is counted.
+Ticker::Outcome Ticker::repeating(Index id, Status goOn) {
+    const auto limit = number(id, 0);
+    if (!limit) {
+        reset(id + 1);
+        return {Status::Failure, Remark::BadPort};
+    }
+    double& count = cellOf(id);
+    count = active(id) ? count : 0;
+    const auto more = [&] { return count < *limit || *limit == -1; };
+    while (more()) {
+        const bool fresh = statuses_[id + 1] == Status::Idle;
+        const Status status = tick(id + 1);
+        if (status != Status::Running) {
+            reset(id + 1);
+        }
+        if (status != goOn) {
+            return status;
+        }
+        ++count;
+        if (fresh && more()) {
+            repeatedNodes_ += endOf(id) - id - 1;
+            if (tree_.source->format != 3 || repeatedNodes_ > mostRepeatedNodes) {
+                return Status::Running;
+            }
+        }
+    }
+    reset(id + 1); // The limit may be a key that has dropped while the child ran.
+    return goOn;
+}
+
+/// Arms the node's timer from its first port.
+bool Ticker::timeIsUp(Index id, bool arm) {
+    constexpr double millisecondsPerSecond = 1000;
+    if (arm) {
+        cellOf(id) = (now_ + ticksIn(number(id, 0).value_or(0) / millisecondsPerSecond)).value;
+    }
+    return now_.value >= cellOf(id);
+}
+
+Status Ticker::timeout(Index id) {
+    if (timeIsUp(id, starting(id)) && !starting(id) && number(id, 0) > 0) {
+        reset(id + 1);
+        return Status::Failure;
+    }
+    return passing(id);
+}
+
+Status Ticker::delay(Index id) {
+    return timeIsUp(id, !active(id)) && active(id) ? passing(id) : Status::Running;
+}
+
+/// The cell holds the child's result, once there is one.
+Status Ticker::runOnce(Index id) {
+    double& result = cellOf(id);
+    if (result == 0) {
+        const Status status = passing(id);
+        result = isFinished(status) ? static_cast<double>(status) : 0;
+        return status;
+    }
+    if (number(id, 0).value_or(1) != 0) {
+        return Status::Skipped;
+    }
+    return result == static_cast<double>(Status::Success) ? Status::Success : Status::Failure;
+}
+
+/// The running child is the latch, so a halt clears it.
+Ticker::Outcome Ticker::precondition(Index id) {
+    return !starting(id + 1) || nodes_[id].script.run(board_).truth ? passing(id) : resultIn(id, 0);
+}
+
+Ticker::Outcome Ticker::blackboardCheck(Index id) {
+    if (matches(input(id, 0), input(id, 1), tree_.lexicon)) {
+        return passing(id);
+    }
+    reset(id + 1);
+    return resultIn(id, 2);
+}
+
+/// The cell counts the items taken, so the list itself stays as it is.
+Ticker::Outcome Ticker::loop(Index id) {
+    const Node& node = nodes_[id];
+    double& taken = cellOf(id);
+    taken = starting(id) ? 0 : taken;
+    if (starting(id + 1)) {
+        const std::string list = tree_.lexicon.spell(input(id, 0)).value_or("");
+        const std::vector<std::string_view> items = itemsOf(list);
+        if (!(taken >= 0 && taken < static_cast<double>(items.size()))) {
+            return resultIn(id, 1);
+        }
+        const Value item =
+            parseItem(items[static_cast<std::size_t>(taken++)], node.builtIn->ports.back().type, tree_.lexicon);
+        if (item.type == ValueType::Unset) {
+            return {Status::Failure, Remark::BadPort};
+        }
+        if (node.ports.back().slot.valid()) {
+            board_.set(node.ports.back().slot, item);
+            record(id, {Status::Running, Remark::NextItem});
+        }
+    }
+    return passing(id) == Status::Failure ? Status::Failure : Status::Running;
+}
+
+/// What the game or the team writes is not counted, so a change of the value is an update too.
+bool Ticker::wasUpdated(Index id) {
+    const Slot slot = nodes_[id].ports.front().slot;
+    const Value& value = input(id, 0);
+    const std::array now{slot.valid() ? cells_[tree_.writeCounters[slot.index()]] : 0, static_cast<double>(value.type),
+                         value.x, value.y};
+    const std::span seen(&cellOf(id), now.size());
+    const bool changed = !std::ranges::equal(now, seen);
+    std::ranges::copy(now, seen.begin());
+    return changed && value.type != ValueType::Unset;
+}
+
+} // namespace botscope
