@@ -8,7 +8,10 @@ namespace botscope {
 /// Whether a result let a branch run, or stood in its way. What stood in the way also says what it needed.
 enum class Stance : std::uint8_t { Supports, Blocks };
 
-/// The comparisons that decided the script's last statement: "energy is 7.4, needs to be at most 6".
+/// For Lexicon::describe, so that rounding does not make two different numbers look the same.
+double stepsToTellApart(const Value& a, const Value& b);
+
+/// The comparisons that decided the script's last statement: "energy is 7.4, needs to be at most 6: 1.4 too high".
 Message explainCondition(const Script& script, std::span<const Value> values, const Lexicon& lexicon, Stance stance);
 
 } // namespace botscope

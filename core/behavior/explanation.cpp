@@ -1,163 +1,137 @@
 #include "core/behavior/explanation.h"
 
-#include "core/behavior/condition_facts.h"
+#include "core/behavior/changes.h"
+#include "core/behavior/step_facts.h"
 
 namespace botscope {
 namespace {
 
-/// Finds the causes of the results in one thought.
-class Detective {
+/// Gathers the reasons along the way from the root to the action.
+class Chain {
 public:
-    Detective(const Tree& tree, const Thought& thought) : tree_(tree), thought_(thought) {}
+    Chain(Inquiry& inquiry, Tick now, Explanation& explanation)
+        : inquiry_(inquiry), tree_(inquiry.tree()), now_(now), explanation_(explanation) {}
 
-    /// The steps of the leaves (or timers) that brought about a node's result.
-    void collectCauses(std::size_t step, std::vector<std::size_t>& causes) const {
-        const auto [id, status, note] = thought_.steps[step];
-        const NodeType type = tree_[id].type;
-        const bool forced = type == NodeType::ForceSuccess || type == NodeType::ForceFailure;
-        bool found = false;
-        for (const NodeId child : tree_.childrenOf(id)) {
-            const auto result = thought_.resultOf(child);
-            // A control ends as the children that decided it did; a decorator has only the one.
-            if (result && !forced &&
-                (tree_[id].role != NodeRole::Control || thought_.steps[*result].status == status)) {
-                collectCauses(*result, causes);
-                found = true;
-            }
-        }
-        if (!found) {
-            causes.push_back(step);
-        }
-    }
-
-    Message noteOf(std::size_t step) const {
-        const Node& node = tree_[thought_.steps[step].node];
-        const std::size_t note = thought_.steps[step].note;
-        if (node.leaf == nullptr || note == 0 || note > node.leaf->notes.size()) {
-            return {};
-        }
-        Message text = node.leaf->notes[note - 1];
-        const std::vector<Value> values = thought_.valuesBefore(step + 1);
-        for (const Binding& port : node.ports) {
-            const Value& value = port.read(values);
-            text = std::move(text).arg(value.type == ValueType::Text ? Message::verbatim(tree_.lexicon.lettersOf(value))
-                                                                     : tree_.lexicon.describe(value));
-        }
-        return text;
-    }
-
-    Message describeCause(std::size_t step, Stance stance) const {
-        const auto [id, status, note] = thought_.steps[step];
-        const std::string& name = tree_.label(id).name;
-        switch (tree_[id].type) {
-        case NodeType::ScriptCondition:
-            return explainCondition(tree_[id].script, thought_.valuesBefore(step), tree_.lexicon, stance);
-        case NodeType::Timeout:
-            return Message::tr("%1 ran out of time").arg(name);
-        case NodeType::ForceFailure:
-        case NodeType::AlwaysFailure:
-            return Message::tr("%1 always fails").arg(name);
-        default:
-            break;
-        }
-        if (Message remark = noteOf(step); !remark.empty()) {
-            return remark;
-        }
-        return (status == Status::Failure ? Message::tr("%1 failed") : Message::tr("%1 succeeded")).arg(name);
-    }
-
-    /// One reason for a branch that failed.
-    Reason blocker(std::size_t step) const {
-        std::vector<std::size_t> causes;
-        collectCauses(step, causes);
-        Reason reason{thought_.steps[step].node, thought_.steps[causes.front()].node,
-                      describeCause(causes.front(), Stance::Blocks)};
-        for (const std::size_t cause : std::span(causes).subspan(1)) {
-            reason.text = Message::tr("%1; %2").arg(std::move(reason.text)).arg(describeCause(cause, Stance::Blocks));
-        }
-        return reason;
-    }
-
-    /// A reason for each alternative in a branch that failed: a group of alternatives is taken apart.
-    void collectBlockers(std::size_t step, std::vector<Reason>& reasons) const {
-        NodeId inner = thought_.steps[step].node;
-        while (tree_[inner].type == NodeType::SubTree) {
-            inner = NodeId(inner.value + 1);
-        }
-        const std::vector<NodeId> children = tree_.childrenOf(inner);
-        const bool onlyConditions =
-            std::ranges::all_of(children, [&](NodeId id) { return tree_[id].role == NodeRole::Condition; });
-        if (!isFallback(tree_[inner].type) || onlyConditions) {
-            reasons.push_back(blocker(step));
+    /// What let the node start and go on.
+    void addGuards(const Moment& moment) {
+        const Node& node = tree_[moment.node()];
+        if (isOverruled(moment.step())) {
             return;
         }
-        for (const NodeId child : children) {
-            if (const auto result = thought_.resultOf(child)) {
-                collectBlockers(*result, reasons);
+        const bool checksAtStart =
+            node.type == NodeType::Precondition || (!node.hooks.empty() && node.hooks.front().first < Hook::While);
+        const auto start = checksAtStart ? inquiry_.startOf(moment) : std::nullopt;
+        for (const auto& [hook, script] : node.hooks) {
+            if (hook == Hook::While) {
+                support(moment, describeScript(tree_, script, moment, true, Stance::Supports));
+            } else if (isPrecondition(hook) && start) {
+                support(*start, describeScript(tree_, script, *start, false, Stance::Supports));
+            }
+        }
+        if (node.type == NodeType::Precondition && start) {
+            // With else="RUNNING" it may have waited for a while before its child started.
+            const std::vector<Moment> results = moment.results();
+            const auto child = results.empty() ? std::nullopt : inquiry_.startOf(results.back());
+            if (const auto passed = child ? child->parent() : std::nullopt) {
+                support(*passed, describeScript(tree_, node.script, *passed, true, Stance::Supports));
             }
         }
     }
 
-    /// A reason for each condition in a branch that succeeded.
-    void collectSupport(std::size_t step, std::vector<Reason>& reasons) const {
-        std::vector<std::size_t> causes;
-        collectCauses(step, causes);
-        for (const std::size_t cause : causes) {
-            const NodeId id = thought_.steps[cause].node;
-            if (tree_[id].type == NodeType::ScriptCondition ||
-                (tree_[id].type == NodeType::Leaf && tree_[id].role == NodeRole::Condition)) {
-                reasons.push_back({id, id, describeCause(cause, Stance::Supports)});
+    /// What the siblings of `active` did to get their parent there. None is active if the parent is only waiting.
+    void addSiblings(const Moment& parent, NodeId active) {
+        const NodeType type = tree_[parent.node()].type;
+        if (type == NodeType::Switch && !parent.results().empty()) {
+            support(parent, describeChoice(tree_, parent, active));
+            return;
+        }
+        if (tree_[parent.node()].role != NodeRole::Control) {
+            return;
+        }
+        for (const Moment& turn : inquiry_.turnsOf(parent)) {
+            if (turn.node() == active) {
+                continue;
             }
+            if (isBranching(type) && turn.status() == Status::Failure && turn.node() < active) {
+                explanation_.passedOver.push_back(
+                    reasonFor(inquiry_, turn, Stance::Blocks, now_, tree_[turn.node()].end));
+            } else if (turn.node() < active || turn.status() == Status::Failure) {
+                add(turn);
+            }
+        }
+    }
+
+    /// Support if it succeeded; blockers if it failed or was skipped.
+    void add(const Moment& result) {
+        if (result.status() == Status::Success) {
+            addSupport(result);
+        } else if (result.status() != Status::Running) {
+            addBlockers(result);
         }
     }
 
 private:
+    void support(const Moment& moment, Message text) {
+        if (!text.empty()) {
+            explanation_.because.push_back({moment.node(),
+                                            moment.node(),
+                                            std::move(text),
+                                            moment.tick() == now_ ? std::nullopt : std::optional(moment.tick()),
+                                            Verdict::Ran,
+                                            {moment.asCause()}});
+        }
+    }
+
+    /// A reason for each condition in a branch that succeeded. Another program's leaf may be one, whatever its role.
+    void addSupport(const Moment& result) {
+        for (const Moment& cause : inquiry_.causesOf(result)) {
+            const Node& node = tree_[cause.node()];
+            if (node.type == NodeType::ScriptCondition || node.type == NodeType::WasEntryUpdated ||
+                node.type == NodeType::Foreign || isOverruled(cause.step()) ||
+                (node.type == NodeType::Leaf && node.role == NodeRole::Condition)) {
+                support(cause, describeCause(tree_, cause, Stance::Supports, cause.node()));
+            }
+        }
+    }
+
+    /// A reason for each alternative in a branch that failed: a group of alternatives is taken apart.
+    void addBlockers(const Moment& result) {
+        Moment inner = result;
+        while (tree_[inner.node()].type == NodeType::SubTree && !inner.results().empty()) {
+            inner = inner.results().back();
+        }
+        const auto isCondition = [&](NodeId id) { return tree_[id].role == NodeRole::Condition; };
+        if (!isFallback(tree_[inner.node()].type) || inner.results().empty() ||
+            std::ranges::all_of(tree_.childrenOf(inner.node()), isCondition)) {
+            explanation_.passedOver.push_back(reasonFor(inquiry_, result, Stance::Blocks, now_, result.node()));
+            return;
+        }
+        for (const Moment& turn : inquiry_.turnsOf(inner)) {
+            addBlockers(turn);
+        }
+    }
+
+    Inquiry& inquiry_;
     const Tree& tree_;
-    const Thought& thought_;
+    Tick now_;
+    Explanation& explanation_;
 };
 
-/// The latest thought, from `thought` backward, in which the node gave a result.
-std::optional<Thought> recall(NodeId node, Thought thought, const History& history) {
-    constexpr int mostLookups = 2000;
-    for (int i = 0; i < mostLookups; ++i) {
-        if (thought.resultOf(node)) {
-            return thought;
+/// Where a running tree that has no action is waiting.
+Moment tipOf(Moment running) {
+    while (true) {
+        const std::vector<Moment> results = running.results();
+        const auto child = std::ranges::find(results, Status::Running, &Moment::status);
+        if (child == results.end()) {
+            return running;
         }
-        // While one leaf keeps running, no remembered result above it changes, so those ticks can be skipped.
-        const Tick earlier = std::min(thought.decision.started, thought.tick - 1);
-        auto before = history ? history(earlier) : std::nullopt;
-        if (!before || before->steps.empty()) {
-            break;
-        }
-        thought = std::move(*before);
-    }
-    return std::nullopt;
-}
-
-/// Adds the reasons that an earlier sibling of the active branch gives: support if it succeeded, blockers if it failed.
-void addReasonsFrom(NodeId sibling, const Tree& tree, const Thought& now, const History& history,
-                    Explanation& explanation) {
-    const auto then = recall(sibling, now, history);
-    if (!then) {
-        return;
-    }
-    const std::size_t step = *then->resultOf(sibling);
-    const bool failed = then->steps[step].status == Status::Failure;
-    std::vector<Reason>& reasons = failed ? explanation.passedOver : explanation.because;
-    const std::size_t known = reasons.size();
-    if (failed) {
-        Detective(tree, *then).collectBlockers(step, reasons);
-    } else if (then->steps[step].status == Status::Success) {
-        Detective(tree, *then).collectSupport(step, reasons);
-    }
-    for (std::size_t i = known; i < reasons.size() && then->tick != now.tick; ++i) {
-        reasons[i].remembered = then->tick;
+        running = *child;
     }
 }
 
 Message headlineOf(const Tree& tree, const Thought& thought) {
     const Decision& decision = thought.decision;
-    if (!thought.resultOf(Tree::root)) {
+    if (std::ranges::none_of(thought.steps, &Step::isResult)) {
         return thought.tick == Tick() ? Message::tr("No decision yet: the run has not started")
                                       : Message::tr("No decision: the agent is dead");
     }
@@ -173,54 +147,60 @@ Message headlineOf(const Tree& tree, const Thought& thought) {
     return decision.previous.valid() ? std::move(headline).arg(tree.label(decision.previous).name) : headline;
 }
 
-/// The child of `parent` that was ticked last, and so holds or ended it.
-NodeId lastTickedChild(const Tree& tree, const Thought& thought, NodeId parent) {
-    NodeId last;
-    for (const NodeId child : tree.childrenOf(parent)) {
-        last = thought.resultOf(child) ? child : last;
+/// All but what has changed.
+Explanation explainTick(Inquiry& inquiry, const Thought& thought) {
+    const Tree& tree = inquiry.tree();
+    Explanation explanation{thought.decision, headlineOf(tree, thought)};
+    Chain chain(inquiry, thought.tick, explanation);
+    const auto visits = std::make_shared<const Visits>(tree, thought);
+    const auto root = Moment::resultOf(visits, Tree::root);
+    auto tip = Moment::resultOf(visits, thought.decision.action);
+    if (tip) {
+        explanation.note = noteOf(tree, *tip);
+        explanation.path = tree.pathTo(tip->node());
+    } else if (root && root->status() == Status::Running) {
+        tip = tipOf(*root);
+        explanation.note = tip->results().empty()
+                               ? describeCause(tree, *tip, Stance::Blocks, {})
+                               : Message::tr("%1 goes on in the next tick").arg(tree.label(tip->node()).name);
+    } else if (root) {
+        chain.add(*root);
     }
-    return last;
+
+    std::vector<Moment> way;
+    for (; tip; tip = tip->parent()) {
+        way.push_back(*tip);
+    }
+    std::ranges::reverse(way);
+    for (std::size_t level = 0; level < way.size(); ++level) {
+        chain.addGuards(way[level]);
+        chain.addSiblings(way[level], level + 1 < way.size() ? way[level + 1].node() : NodeId());
+    }
+    return explanation;
 }
 
-/// Why `branch`, whose parent was ticked, was not.
-Reason explainUnreached(const Tree& tree, const Thought& thought, const History& history, NodeId branch) {
-    const NodeId parent = tree[branch].parent;
-    const NodeId other = lastTickedChild(tree, thought, parent);
-    if (!other.valid()) {
-        return Detective(tree, thought).blocker(*thought.resultOf(parent));
+std::string table(const Message& heading, std::span<const Reason> reasons, const Tree& tree, const Language& language) {
+    const auto widthOf = [&](const Reason& reason) {
+        return std::ranges::count_if(tree.label(reason.node).name,
+                                     [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; });
+    };
+    std::ptrdiff_t widest = 0;
+    for (const Reason& reason : reasons) {
+        widest = std::max(widest, widthOf(reason));
     }
-    const std::string& name = tree.label(other).name;
-    const std::size_t step = *thought.resultOf(other);
-    if (other < branch) {
-        if (isFallback(tree[parent].type)) {
-            return {branch, other, Message::tr("%1 has a higher priority").arg(name)};
-        }
-        if (thought.steps[step].status == Status::Failure) {
-            return Detective(tree, thought).blocker(step);
-        }
-        if (thought.steps[step].status == Status::Running) {
-            return {branch, other, Message::tr("%1 comes first and is still running").arg(name)};
-        }
-        return {branch, other, Message::tr("%1 had already decided %2").arg(name).arg(tree.label(parent).name)};
+    std::string text = reasons.empty() ? "" : heading.text(language) + "\n";
+    for (const Reason& reason : reasons) {
+        text += "  " + tree.label(reason.node).name + std::string(widest - widthOf(reason) + 2, ' ') +
+                reason.dated().text(language) + "\n";
     }
-    Reason reason{branch, other,
-                  Message::tr("it has had its turn, and %1 holds %2 now").arg(name).arg(tree.label(parent).name)};
-    if (const auto then = recall(branch, thought, history)) {
-        if (then->steps[*then->resultOf(branch)].status == Status::Failure) {
-            reason.text = Message::tr("%1; %2")
-                              .arg(std::move(reason.text))
-                              .arg(Detective(tree, *then).blocker(*then->resultOf(branch)).text);
-        }
-        reason.remembered = then->tick;
-    }
-    return reason;
+    return text;
 }
 
 } // namespace
 
 std::optional<std::size_t> Thought::resultOf(NodeId node) const {
     for (std::size_t i = steps.size(); i > 0; --i) {
-        if (steps[i - 1].node == node && steps[i - 1].status != Status::Halted) {
+        if (steps[i - 1].node == node && steps[i - 1].isResult()) {
             return i - 1;
         }
     }
@@ -229,7 +209,7 @@ std::optional<std::size_t> Thought::resultOf(NodeId node) const {
 
 std::vector<Value> Thought::valuesBefore(std::size_t step) const {
     std::vector<Value> before = values;
-    for (auto write = writes.rbegin(); write != writes.rend() && write->step >= step; ++write) {
+    for (auto write = writes.rbegin(); !before.empty() && write != writes.rend() && write->step >= step; ++write) {
         before[write->slot.index()] = write->before;
     }
     return before;
@@ -240,55 +220,18 @@ Message Reason::dated() const {
 }
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history) {
-    Explanation explanation{thought.decision, headlineOf(tree, thought)};
-    const auto rootResult = thought.resultOf(Tree::root);
-    const auto actionResult = thought.resultOf(thought.decision.action);
-    if (rootResult && !actionResult) {
-        addReasonsFrom(Tree::root, tree, thought, history, explanation);
-    }
-    if (!actionResult) {
+    Inquiry inquiry(tree, history);
+    Explanation explanation = explainTick(inquiry, thought);
+    const Tick since = thought.decision.since;
+    if (!history || !thought.resultOf(Tree::root) || since <= Tick(1)) {
         return explanation;
     }
-
-    explanation.note = Detective(tree, thought).noteOf(*actionResult);
-    explanation.path = tree.pathTo(thought.decision.action);
-    for (std::size_t level = 0; level + 1 < explanation.path.size(); ++level) {
-        for (const NodeId sibling : tree.childrenOf(explanation.path[level])) {
-            if (sibling < explanation.path[level + 1]) {
-                addReasonsFrom(sibling, tree, thought, history, explanation);
-            }
-        }
+    const auto after = since == thought.tick ? thought : history(since);
+    if (const auto before = after ? history(since - 1) : std::nullopt) {
+        explanation.changed =
+            findChanges(tree, *before, *after, since == thought.tick ? explanation : explainTick(inquiry, *after));
     }
     return explanation;
-}
-
-Reason explainWhyNot(const Tree& tree, const Thought& thought, const History& history, NodeId node) {
-    if (!thought.resultOf(Tree::root)) {
-        return {node, node, headlineOf(tree, thought)};
-    }
-    const bool halted = std::ranges::find(thought.steps, Step{node, Status::Halted}) != thought.steps.end();
-    Reason reason{node, node};
-    if (const auto result = thought.resultOf(node)) {
-        const Status status = thought.steps[*result].status;
-        if (status == Status::Failure) {
-            return Detective(tree, thought).blocker(*result);
-        }
-        if (status == Status::Running) {
-            reason.text = halted ? Message::tr("a node above it finished") : Message::tr("it is running");
-        } else {
-            reason.text =
-                status == Status::Success ? Message::tr("it ran and succeeded") : Message::tr("it was skipped");
-        }
-    } else {
-        const std::vector<NodeId> path = tree.pathTo(node);
-        reason = explainUnreached(tree, thought, history,
-                                  *std::ranges::find_if(path, [&](NodeId id) { return !thought.resultOf(id); }));
-        reason.node = node;
-    }
-    if (halted) {
-        reason.text = Message::tr("it was halted: %1").arg(std::move(reason.text));
-    }
-    return reason;
 }
 
 std::string toText(const Explanation& explanation, const Tree& tree, const Language& language) {
@@ -301,19 +244,9 @@ std::string toText(const Explanation& explanation, const Tree& tree, const Langu
                 Message::tr("because  %1: %2").arg(tree.label(reason.node).name).arg(reason.dated()).text(language) +
                 "\n";
     }
-    if (!explanation.passedOver.empty()) {
-        text += Message::tr("Passed over").text(language) + "\n";
-    }
-    std::size_t widest = 0;
-    for (const Reason& reason : explanation.passedOver) {
-        widest = std::max(widest, tree.label(reason.node).name.size());
-    }
-    for (const Reason& reason : explanation.passedOver) {
-        std::string name = tree.label(reason.node).name;
-        name.resize(widest + 2, ' ');
-        text += "  " + name + reason.dated().text(language) + "\n";
-    }
-    return text;
+    return text + table(Message::tr("Passed over"), explanation.passedOver, tree, language) +
+           table(Message::tr("Changed at tick %1").arg(explanation.decision.since.value), explanation.changed, tree,
+                 language);
 }
 
 } // namespace botscope

@@ -12,7 +12,7 @@ struct Thought {
     Tick tick;
     std::vector<Step> steps;
     std::vector<Write> writes;
-    /// The blackboard after the tick.
+    /// The blackboard after the tick. Empty in a trace that has only statuses.
     std::vector<Value> values;
     Decision decision;
 
@@ -25,6 +25,32 @@ struct Thought {
 /// The same agent's thought in an earlier tick, if it is on record and from the same tree.
 using History = std::function<std::optional<Thought>(Tick)>;
 
+/// The kinds of answer to "why not?".
+enum class Verdict : std::uint8_t {
+    /// It is running, or it ran and succeeded.
+    Ran,
+    /// It failed, or something did that it depends on.
+    Failed,
+    /// A branch of higher priority won.
+    Outranked,
+    /// A running sibling holds the parent, or a node above it is waiting.
+    Held,
+    /// A Switch or a condition chose another branch, or there was no more need of it.
+    NotChosen,
+    Skipped,
+    SwitchedOff,
+    Halted,
+    /// The trace does not tell.
+    Unknown,
+};
+
+/// A result that decided something.
+struct Cause {
+    NodeId node;
+    Tick tick;
+    Status status = Status::Idle;
+};
+
 struct Reason {
     /// The branch that this is about.
     NodeId node;
@@ -33,6 +59,11 @@ struct Reason {
     Message text;
     /// Set if the result stems from an earlier tick and has only been remembered since.
     std::optional<Tick> remembered;
+    Verdict verdict = Verdict::Ran;
+    /// All that decided, where it took several. The first is `cause`.
+    std::vector<Cause> causes;
+    /// The node that halted it, if it was halted.
+    NodeId haltedBy;
 
     /// The text, with the tick if it is remembered.
     Message dated() const;
@@ -50,12 +81,29 @@ struct Explanation {
     std::vector<Reason> because;
     /// The branches of higher priority, each with what stopped it.
     std::vector<Reason> passedOver;
+    /// What was different when the action began, from the tick before.
+    std::vector<Reason> changed;
 };
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history);
 
 /// Why a node is not running: it failed, was halted, or was not reached because of another.
 Reason explainWhyNot(const Tree& tree, const Thought& thought, const History& history, NodeId node);
+
+/// Whether the node was running or succeeded in these steps. Being ticked and failing does not count.
+bool ranIn(std::span<const Step> steps, NodeId node);
+
+/// What a search for the last tick in which a node ran has found.
+struct LastRun {
+    std::optional<Tick> tick;
+    /// Without a tick: how far back it looked.
+    Tick searchedFrom;
+
+    Message text() const;
+};
+
+/// Looks at `thought`, and then at one earlier tick after another. A recording has a faster way.
+LastRun findLastRun(const Thought& thought, const History& history, NodeId node);
 
 /// The explanation laid out as plain text.
 std::string toText(const Explanation& explanation, const Tree& tree, const Language& language = {});
