@@ -68,6 +68,14 @@ struct WhyArguments {
     std::string notNode;
 };
 
+struct TreeTraceArguments {
+    std::string file;
+    std::string mocks;
+    std::int32_t ticks = 1;
+    bool why = false;
+    std::string notNode;
+};
+
 struct ExportArguments {
     std::string recording;
     std::string what;
@@ -85,6 +93,7 @@ Result<void> execute(const RulesArguments& arguments, Console& console);
 Result<void> execute(const PathsArguments& arguments, Console& console);
 Result<void> execute(const RunArguments& arguments, Console& console);
 Result<void> execute(const WhyArguments& arguments, Console& console);
+Result<void> execute(const TreeTraceArguments& arguments, Console& console);
 Result<void> execute(const ExportArguments& arguments, Console& console);
 
 } // namespace botscope::cli

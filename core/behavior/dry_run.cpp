@@ -3,13 +3,12 @@
 #include "core/base/text.h"
 #include "core/behavior/compiler.h"
 #include "core/behavior/runtime.h"
-
-#include <set>
+#include "core/behavior/step_facts.h"
 
 namespace botscope {
 namespace {
 
-using NameSet = std::set<std::string, std::less<>>;
+using NameSet = std::set<std::string>;
 
 /// Adds the texts of the mocks, and turns the rules that they set into keys.
 Vocabulary adaptedTo(const Mocks& mocks, Vocabulary vocabulary) {
@@ -39,38 +38,41 @@ Value valueOf(const MockValue& mock) {
     return text != nullptr ? Value::text(*text) : Value();
 }
 
-Message listed(const NameSet& names) {
+void warnOf(const NameSet& names, Message cause, Diagnostics& warnings) {
     constexpr std::size_t mostListed = 12;
     std::vector<std::string> first(names.begin(), names.end());
     first.resize(std::min(first.size(), mostListed));
-    return names.size() == first.size()
-               ? Message::list(first)
-               : Message::tr("%1 and %2 more").arg(Message::list(first)).arg(names.size() - first.size());
+    Message list = Message::list(first);
+    if (first.size() < names.size()) {
+        list = Message::tr("%1 and %2 more").arg(std::move(list)).arg(names.size() - first.size());
+    }
+    if (!names.empty()) {
+        warnings.push_back(warning(std::move(cause).arg(std::move(list))));
+    }
 }
 
-/// The keys that something reads, and that only a mock can fill.
-NameSet inputsOf(const Tree& tree) {
-    NameSet read;
-    NameSet written;
+} // namespace
+
+std::vector<KeyUse> mocklessKeyUses(const Tree& tree) {
+    std::vector<KeyUse> uses(tree.keys.size());
+    const auto add = [&](const KeyUse& use) {
+        KeyUse& all = uses[use.slot.index()];
+        all = {use.slot, all.reads || use.reads, all.writes || use.writes};
+    };
     for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
-        for (const KeyUse& use : tree.needsMock(NodeId(i)) ? std::span<const KeyUse>() : tree.keysUsedBy(NodeId(i))) {
-            if (tree.nodes[i].type != NodeType::Foreign) {
-                (use.writes ? written : read).insert(tree.keys[use.slot.index()]);
-            }
+        if (tree.nodes[i].builtIn != nullptr) {
+            std::ranges::for_each(tree.keysUsedBy(NodeId(i)), add);
         }
         for (const auto& [hook, script] : tree.nodes[i].hooks) {
             for (const Term& term : script.terms()) {
                 if (term.slot.valid()) {
-                    (term.op == Op::Assign ? written : read).insert(tree.keys[term.slot.index()]);
+                    add({term.slot, term.op == Op::Key, term.op == Op::Assign});
                 }
             }
         }
     }
-    std::erase_if(read, [&](const std::string& key) { return written.contains(key); });
-    return read;
+    return uses;
 }
-
-} // namespace
 
 Result<DryRun> DryRun::start(std::shared_ptr<const TreeSource> source, Mocks mocks, Vocabulary vocabulary) {
     std::erase_if(mocks.leaves, [](const auto& entry) { return entry.second.empty(); });
@@ -149,6 +151,23 @@ void DryRun::forget() {
     thoughts_.erase(thoughts_.begin(), thoughts_.end() - 1);
 }
 
+Diagnostics DryRun::faults(std::set<NodeId>& told) const {
+    Diagnostics faults;
+    VisitsPtr visits;
+    for (const Step& step : thought().steps) {
+        const bool faulty = step.has(Remark::BadPort) || step.has(Remark::MissingKey) || step.has(Remark::SkippedCondition);
+        if (!faulty || !told.insert(step.node).second) {
+            continue;
+        }
+        visits = visits ? visits : std::make_shared<const Visits>(*tree_, thought());
+        const NodeLabel& label = tree_->label(step.node);
+        Message cause = describeCause(*tree_, *Moment::resultOf(visits, step.node), Stance::Blocks, step.node);
+        faults.push_back({Severity::Warning, Message::tr("in tick %1, %2").arg(thought().tick.value).arg(std::move(cause)),
+                          atLine(label.line), label.file});
+    }
+    return inFile(std::move(faults), tree_->source->origin);
+}
+
 Status DryRun::status() const {
     const auto result = thought().resultOf(Tree::root);
     return result ? thought().steps[*result].status : Status::Idle;
@@ -164,37 +183,50 @@ std::vector<std::string> DryRun::touchedLeaves() const {
     return touched;
 }
 
-Diagnostics DryRun::warnings() const {
+std::set<std::string> DryRun::unmockedLeaves() const {
+    std::set<std::string> names;
+    for (std::size_t i = 0; i < mockNames_.size(); ++i) {
+        if (mockNames_[i].empty() && tree_->needsMock(NodeId(i))) {
+            names.insert(tree_->labels[i].name);
+        }
+    }
+    return names;
+}
+
+Diagnostics DryRun::omissions() const {
+    NameSet unset;
+    for (const KeyUse& use : mocklessKeyUses(*tree_)) {
+        if (use.reads && !use.writes && !mocks_.blackboard.contains(tree_->keys[use.slot.index()])) {
+            unset.insert(tree_->keys[use.slot.index()]);
+        }
+    }
     Diagnostics warnings;
-    NameSet unmocked;
+    warnOf(unmockedLeaves(), Message::tr("these leaves have no mock, so they succeed: %1"), warnings);
+    warnOf(unset, Message::tr("these keys have no mock, so they are not set: %1"), warnings);
+    return inFile(std::move(warnings), tree_->source->origin);
+}
+
+Diagnostics DryRun::warnings() const {
+    constexpr std::size_t mostWarnings = 100;
+    Diagnostics warnings;
     NameSet guessed;
     NameSet names;
     std::set<std::pair<int, std::string>> faults;
     for (std::size_t i = 0; i < mockNames_.size(); ++i) {
         const NodeLabel& label = tree_->labels[i];
         names.insert({label.name, label.type});
-        if (mockNames_[i].empty() && tree_->needsMock(NodeId(i))) {
-            unmocked.insert(label.name);
-        } else if (mockNames_[i].empty() && tree_->nodes[i].type == NodeType::Foreign) {
+        if (!mockNames_[i].empty() || tree_->needsMock(NodeId(i))) {
+            continue;
+        }
+        if (tree_->nodes[i].type == NodeType::Foreign) {
             guessed.insert(label.type);
-        } else if (mockNames_[i].empty() && !label.fault.empty() &&
+        } else if (!label.fault.empty() && warnings.size() < mostWarnings &&
                    faults.emplace(label.line, label.fault.text()).second) {
-            warnings.push_back(
-                {Severity::Warning, Message::tr("%1, so it fails").arg(label.fault), atLine(label.line), label.file});
+            warnings.push_back({Severity::Warning, Message::tr("%1 will fail: %2").arg(label.name).arg(label.fault), atLine(label.line), label.file});
         }
     }
-    NameSet unset = inputsOf(*tree_);
-    std::erase_if(unset, [&](const std::string& key) { return mocks_.blackboard.contains(key); });
-    const auto warnOf = [&](const NameSet& which, Message cause) {
-        if (!which.empty()) {
-            warnings.push_back(warning(std::move(cause).arg(listed(which))));
-        }
-    };
-    warnOf(guessed, Message::tr("these nodes are not known, so they run their children as a Sequence does: %1"));
-    warnOf(unmocked, Message::tr("these leaves have no mock, so they succeed: %1"));
-    warnOf(unset, Message::tr("these keys have no mock, so they are not set: %1"));
-
-    constexpr std::size_t mostWarnings = 100;
+    warnOf(guessed, Message::tr("these nodes are not known, so they run their children as a Sequence does: %1"), warnings);
+    const NameSet unmocked = unmockedLeaves();
     for (const auto& [name, letters] : mocks_.leaves) {
         if (!names.contains(name) && warnings.size() < mostWarnings) {
             warnings.push_back(warning(withSuggestion(Message::tr("the mock \"%1\" names no node").arg(name), name,

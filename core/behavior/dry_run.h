@@ -7,6 +7,8 @@
 #include "core/behavior/explanation.h"
 #include "core/behavior/mocks.h"
 
+#include <set>
+
 namespace botscope {
 
 constexpr int longestDryRun = 100'000;
@@ -18,8 +20,10 @@ public:
 
     const std::shared_ptr<const Tree>& tree() const { return tree_; }
     const Mocks& mocks() const { return mocks_; }
-    /// What it assumes, what in the tree cannot run, and the mocks that fit nothing.
+    /// The nodes that it has to guess at or cannot run, and the mocks that fit nothing.
     Diagnostics warnings() const;
+    /// A warning of the leaves that have no mock, and one of such keys.
+    Diagnostics omissions() const;
     /// The name under which the node's results stand in the mocks; empty if they do not.
     const std::string& mockNameOf(NodeId node) const { return mockNames_[node.index()]; }
     /// What the node would return in that tick, in place of running. Idle if it would run.
@@ -33,6 +37,8 @@ public:
     /// Drops all thoughts but the last, for a long run that needs no explanations.
     void forget();
 
+    /// A warning for each node that failed in the last tick where BehaviorTree.CPP throws, and is not yet in `told`.
+    Diagnostics faults(std::set<NodeId>& told) const;
     /// The root's result in the last tick.
     Status status() const;
     /// The mocked leaves in the order that the last tick touched them: "w3" was ticked, "!w3" was halted.
@@ -40,6 +46,7 @@ public:
 
 private:
     DryRun(std::shared_ptr<const Tree> tree, Mocks mocks);
+    std::set<std::string> unmockedLeaves() const;
 
     std::shared_ptr<const Tree> tree_;
     Mocks mocks_;
@@ -48,5 +55,8 @@ private:
     std::vector<double> cells_;
     std::vector<Thought> thoughts_;
 };
+
+/// For each slot, how the parts of the tree that a dry run really runs use it. The ports of mocked nodes do not count.
+std::vector<KeyUse> mocklessKeyUses(const Tree& tree);
 
 } // namespace botscope

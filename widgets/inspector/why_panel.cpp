@@ -1,130 +1,116 @@
 #include "widgets/inspector/why_panel.h"
 
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
-
-#include <QEvent>
-#include <QScrollBar>
-
-using namespace Qt::StringLiterals;
+#include "core/recording/last_run.h"
 
 namespace botscope {
 namespace {
 
-QString escaped(const Message& message) {
-    return toQt(message).toHtmlEscaped();
-}
+/// How much of the past the GUI thread may read for one explanation.
+struct Allowance {
+    int lookups = 2000;
+    int decodings = 2;
+    bool exceeded = false;
 
-QString link(const QString& scheme, int number, const QString& html) {
-    return u"<a href='%1:%2' style='text-decoration: none; white-space: %4'>%3</a>"_s.arg(
-        scheme, QString::number(number), html, scheme == u"tick" ? u"nowrap"_s : u"normal"_s);
-}
-
-QString paragraph(const QString& html, const QColor& colour, int above) {
-    return u"<p style='margin: %1px 0 1px 0; color: %2'>%3</p>"_s.arg(QString::number(above), colour.name(), html);
-}
-
-QString reasonText(const Reason& reason) {
-    if (!reason.remembered) {
-        return escaped(reason.text);
+    bool spend(const Recording& recording, Tick tick) {
+        const bool decodes = tick >= recording.firstTick() && !recording.frameAtHand(tick);
+        exceeded = exceeded || --lookups < 0 || (decodes && --decodings < 0);
+        return !exceeded;
     }
-    const int tick = reason.remembered->value;
-    return u"%1 %2"_s.arg(escaped(reason.text),
-                          link(u"tick"_s, tick, WhyPanel::tr("(at tick %1)").arg(tick).toHtmlEscaped()));
-}
-
-QString section(const QString& heading, std::span<const Reason> reasons, const Tree& tree, const Colours& colours) {
-    if (reasons.empty()) {
-        return {};
-    }
-    QString rows;
-    for (const Reason& reason : reasons) {
-        const QString name = link(u"node"_s, reason.cause.value, toQt(tree.label(reason.node).name).toHtmlEscaped());
-        rows +=
-            u"<tr><td width='36%' style='padding: 1px 8px 1px 0'>%1</td><td style='padding: 1px 0'>%2</td></tr>"_s.arg(
-                name, reasonText(reason));
-    }
-    return paragraph(heading.toHtmlEscaped(), colours.faint, 7) + u"<table width='100%' cellspacing='0'>"_s + rows +
-           u"</table>"_s;
-}
+};
 
 } // namespace
 
-WhyPanel::WhyPanel(Session& session, QWidget* parent) : QTextBrowser(parent), session_(session) {
+WhyPanel::WhyPanel(Session& session, QWidget* parent) : WhyView(parent), session_(session) {
     setObjectName("why");
-    setAccessibleName(tr("Why"));
-    setFrameShape(NoFrame);
-    setOpenLinks(false);
-    document()->setDocumentMargin(8);
-    connect(this, &QTextBrowser::anchorClicked, this, &WhyPanel::follow);
-    connect(&session.playback(), &Playback::frameSettled, this, &WhyPanel::refresh);
+    Playback& playback = session.playback();
+    connect(this, &WhyView::nodeChosen, &session.selection(), &Selection::setNode);
+    connect(this, &WhyView::tickChosen, &playback, [&playback](Tick tick) {
+        playback.pause();
+        playback.seek(tick);
+    });
+    connect(&playback, &Playback::recordingChanged, this, [this] {
+        searching_.cancel();
+        search_ = {};
+    });
+    connect(&playback, &Playback::frameSettled, this, &WhyPanel::refresh);
+    connect(&playback, &Playback::stateChanged, this, &WhyPanel::refresh);
     connect(&session.selection(), &Selection::agentChanged, this, &WhyPanel::refresh);
     connect(&session.selection(), &Selection::nodeChanged, this, &WhyPanel::refresh);
     refresh();
 }
 
-QSize WhyPanel::sizeHint() const {
-    return {440, 300};
-}
-
-void WhyPanel::changeEvent(QEvent* event) {
-    QTextBrowser::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) {
-        refresh();
-    }
-}
-
 void WhyPanel::refresh() {
-    if (QString html = compose(); html != html_) {
-        html_ = std::move(html);
-        const int scrolled = verticalScrollBar()->value();
-        setHtml(html_);
-        verticalScrollBar()->setValue(scrolled);
-    }
-}
-
-QString WhyPanel::compose() const {
-    const Colours colours = Colours::of(palette());
+    deepening_.cancel();
     const Playback& playback = session_.playback();
+    const std::shared_ptr<const Recording> recording = playback.recording();
+    const FramePtr frame = recording ? playback.frame() : nullptr;
     const AgentId agent = session_.selection().agent();
-    const auto thought = playback.frame() ? playback.frame()->thoughtOf(agent) : std::nullopt;
-    if (playback.recording() && !thought) {
-        return paragraph(tr("This agent's decisions are not available for this frame.").toHtmlEscaped(), colours.faint,
-                         0);
-    }
+    const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
     if (!thought || thought->tick == Tick()) {
-        return paragraph(
-            tr("Press Space to play, or step a frame, and this panel says why the agent does what it does.")
-                .toHtmlEscaped(),
-            colours.faint, 0);
+        showNotice(recording && !thought
+                       ? tr("This agent's decisions are not available for this frame.")
+                       : tr("Press Space to play, or step a frame, and this panel says why the agent does what it does."));
+        return;
     }
 
-    const Tree& tree = playback.frame()->scene->treeOf(agent);
-    const History history = playback.recording()->historyOf(*playback.frame(), agent);
-    const Explanation explanation = explain(tree, *thought, history);
-    const QString toStart = link(u"tick"_s, explanation.decision.since.value, tr("go there").toHtmlEscaped());
-    QString html = paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(escaped(explanation.headline), toStart), colours.text, 0);
-    if (!explanation.note.empty()) {
-        html += paragraph(escaped(explanation.note), colours.orange, 2);
+    const std::shared_ptr<const Tree> tree = frame->scene->squadOf(agent).tree;
+    const NodeId node = session_.selection().node();
+    const History history = recording->historyOf(*frame, agent);
+    Allowance allowance;
+    const History recent = [&](Tick tick) { return allowance.spend(*recording, tick) ? history(tick) : std::nullopt; };
+    present(WhyReport::of(tree, *thought, recent, node));
+    if (!allowance.exceeded || playback.playing()) {
+        return;
     }
-    if (const NodeId node = session_.selection().node(); node.valid() && node.index() < tree.nodes.size()) {
-        const QString question = tr("Why not %1?").arg(toQt(tree.label(node).name));
-        html += paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(question.toHtmlEscaped(),
-                                                      reasonText(explainWhyNot(tree, *thought, history, node))),
-                          colours.text, 7);
-    }
-    return html + section(tr("Because"), explanation.because, tree, colours) +
-           section(tr("Passed over"), explanation.passedOver, tree, colours);
+    // The history refers to the recording, which the work therefore keeps alive.
+    const auto work = [recording, tree, thought, history, node](const std::stop_token& stop) {
+        const History whole = [&](Tick tick) { return stop.stop_requested() ? std::nullopt : history(tick); };
+        return WhyReport::of(tree, *thought, whole, node);
+    };
+    deepening_.startStoppable(work, [this, frame](WhyReport report) {
+        if (frame == session_.playback().frame()) {
+            present(std::move(report));
+        }
+    });
 }
 
-void WhyPanel::follow(const QUrl& link) {
-    const int number = link.path().toInt();
-    if (link.scheme() == u"node") {
-        session_.selection().setNode(NodeId(number));
-    } else {
-        session_.playback().pause();
-        session_.playback().seek(Tick(number));
+void WhyPanel::present(WhyReport report) {
+    if (!report.wantsLastRun()) {
+        searching_.cancel();
     }
+    const auto lastRun = report.wantsLastRun() ? lastRunOf(report.whyNot->node) : std::nullopt;
+    showReport(std::move(report), lastRun);
+}
+
+/// Starts a search if need be. Until one for later ticks is done, what was found before stands.
+std::optional<LastRun> WhyPanel::lastRunOf(NodeId node) {
+    const Frame& frame = *session_.playback().frame();
+    const AgentId agent = session_.selection().agent();
+    const bool sameQuestion = search_.scene == frame.scene && search_.agent == agent && search_.node == node;
+    const bool overshot = (search_.found && search_.found->tick > frame.tick) || (searching_.busy() && searchEnd_ > frame.tick);
+    if (!sameQuestion || overshot) {
+        searching_.cancel();
+        search_ = {frame.scene, agent, node};
+    }
+    if (searching_.busy() || (search_.found && search_.upTo >= frame.tick)) {
+        return search_.found;
+    }
+    searchEnd_ = frame.tick;
+    const TickRange range{search_.found ? search_.upTo + 1 : Tick(), frame.tick};
+    const auto work = [recording = session_.playback().recording(), scene = frame.scene, agent, node,
+                       range](const std::stop_token& stop) {
+        return findLastRuns(*recording, *scene, agent, {&node, 1}, range, stop).front();
+    };
+    searching_.startStoppable(work, [this](const LastRun& found) {
+        search_.upTo = searchEnd_;
+        const bool news = found.tick || !search_.found;
+        search_.found = news ? found : search_.found;
+        // While playing, the next frame shows it. Refreshing now would chase the cursor from one search to the next.
+        if (!session_.playback().playing()) {
+            refresh();
+        }
+    });
+    return search_.found;
 }
 
 } // namespace botscope

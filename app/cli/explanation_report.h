@@ -1,0 +1,20 @@
+// An explanation as the command line gives it, for a recording and for a dry run alike.
+#pragma once
+
+#include "core/behavior/explanation.h"
+#include "core/formats/json.h"
+
+namespace botscope::cli {
+
+struct ExplanationReport {
+    Json document;
+    std::string text;
+};
+
+using LastRunFinder = std::function<std::vector<LastRun>(std::span<const NodeId>)>;
+
+/// With `notNode`, it also says why each node of that name is not running.
+Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& thought, const History& history,
+                                            const std::string& notNode, const LastRunFinder& findLastRuns);
+
+} // namespace botscope::cli

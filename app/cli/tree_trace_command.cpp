@@ -1,0 +1,79 @@
+#include "app/cli/commands.h"
+#include "app/cli/explanation_report.h"
+#include "core/behavior/dry_run.h"
+#include "core/formats/mocks_json.h"
+#include "core/formats/tree_xml.h"
+#include "core/games/tree_game.h"
+
+#include <fmt/format.h>
+
+namespace botscope::cli {
+namespace {
+
+constexpr Names<Status, 5> statusNames{{"IDLE", "RUNNING", "SUCCESS", "FAILURE", "SKIPPED"}};
+
+Result<DryRun> prepare(const TreeTraceArguments& arguments, Diagnostics& warnings) {
+    const auto source = loadTreeXml(pathFromUtf8(arguments.file), warnings);
+    if (!source) {
+        return fail(source);
+    }
+    auto mocks = arguments.mocks.empty() ? Mocks() : loadMocks(pathFromUtf8(arguments.mocks), warnings);
+    if (!mocks) {
+        return fail(mocks);
+    }
+    return DryRun::start(*source, std::move(*mocks), likelyVocabulary(*source));
+}
+
+Result<ExplanationReport> explainLastTick(const DryRun& run, const std::string& notNode) {
+    const auto lastRuns = [&](std::span<const NodeId> nodes) {
+        std::vector<LastRun> runs;
+        for (const NodeId node : nodes) {
+            runs.push_back(findLastRun(run.thought(), run.history(), node));
+        }
+        return runs;
+    };
+    return reportExplanation(*run.tree(), run.thought(), run.history(), notNode, lastRuns);
+}
+
+} // namespace
+
+Result<void> execute(const TreeTraceArguments& arguments, Console& console) {
+    auto run = prepare(arguments, console.warnings);
+    if (!run) {
+        return fail(run);
+    }
+    append(console.warnings, run->warnings());
+    append(console.warnings, run->omissions());
+    const bool explains = arguments.why || !arguments.notNode.empty();
+    Json ticks = Json::array();
+    std::string text;
+    std::set<NodeId> stumbled;
+    for (int tick = 1; tick <= arguments.ticks; ++tick) {
+        run->tick();
+        append(console.warnings, run->faults(stumbled));
+        const std::vector<std::string> leaves = run->touchedLeaves();
+        const std::string_view status = statusNames[run->status()];
+        if (console.json) {
+            ticks.push_back({{"status", status}, {"leaves", leaves}});
+        } else {
+            text += fmt::format("{:>{}}  {}{}{}\n", tick, std::to_string(arguments.ticks).size(), status,
+                                leaves.empty() ? "" : "  ", fmt::join(leaves, ", "));
+        }
+        if (!explains) {
+            run->forget();
+        }
+    }
+    Json document{{"ticks", std::move(ticks)}};
+    if (explains) {
+        const auto report = explainLastTick(*run, arguments.notNode);
+        if (!report) {
+            return fail(report);
+        }
+        document["why"] = report->document;
+        text += "\n" + report->text;
+    }
+    console.result(document, text);
+    return {};
+}
+
+} // namespace botscope::cli
