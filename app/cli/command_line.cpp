@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "core/behavior/dry_run.h"
 #include "core/games/catalog.h"
 #include "core/sim/simulation.h"
 
@@ -193,6 +194,14 @@ void declare(CLI::App& command, WhyArguments& arguments) {
             "Also why this node is not running: its name, or the end of its path");
 }
 
+void declare(CLI::App& command, TreeTraceArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "Any tree file")->required();
+    addText(command, "--mocks", arguments.mocks, "FILE", "JSON with what leaves return and keys hold in each tick");
+    addWhole(command, "--ticks", arguments.ticks, "How many ticks; by default 1")->check(CLI::Range(0, longestDryRun));
+    command.add_flag("--why", arguments.why, "Explains the last tick");
+    addText(command, "--not", arguments.notNode, "NODE", "Also why this node is not running in the last tick");
+}
+
 void declare(CLI::App& command, ExportArguments& arguments) {
     const auto readSize = [&](const std::string& text) {
         const std::string lowered = lowerCase(text);
@@ -229,7 +238,8 @@ void addCommand(CLI::App& app, Console& console, Action& chosen, const std::stri
     CLI::App& command = *app.add_subcommand(name, summary);
     declare(command, *arguments);
     command.add_flag("--json", console.json, "Prints the result as one JSON document");
-    command.footer("Example:\n  botscope " + name + " " + example);
+    const std::string group = app.get_parent() != nullptr ? app.get_name() + " " : "";
+    command.footer("Example:\n  botscope " + group + name + " " + example);
     command.callback(
         [arguments, &console, &chosen] { chosen = [arguments, &console] { return execute(*arguments, console); }; });
 }
@@ -250,6 +260,10 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
                              "run.botrec --agent 0 --tick 600 --not Shoot");
     addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",
                                 "run.botrec chart --series health,energy -o health.svg");
+    CLI::App& tree = *app.add_subcommand("tree", "Works with behavior tree files")->require_subcommand(1);
+    tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
+    addCommand<TreeTraceArguments>(tree, console, chosen, "trace", "Dry-runs any tree with mocked leaves",
+                                   "door.xml --mocks door.json --ticks 10 --not OpenDoor");
 }
 
 int usageError(const std::string& cause, const CLI::App& app) {
