@@ -116,6 +116,21 @@ private Q_SLOTS:
         QCOMPARE(botscope("why run.botrec --agent 0 --tick 2 --not shoot").out, json["text"].toString());
     }
 
+    void treeTraceDryRunsAnyTree() {
+        scratch_.write("door.xml", treeXml("<ReactiveSequence><ScriptCondition code='open'/><Enter/></ReactiveSequence>"));
+        scratch_.write("door.json", R"({"leaves": {"Enter": "R"}, "blackboard": {"open": [true, false]}})");
+        const Outcome trace = botscope("tree trace door.xml --mocks door.json --ticks 2 --json");
+        QCOMPARE(trace.err, "");
+        QCOMPARE(trace.out, R"({"ticks":[{"status":"RUNNING","leaves":["Enter"]},{"status":"FAILURE","leaves":["!Enter"]}]})" "\n");
+        const QJsonValue answer = botscope("tree trace door.xml --mocks door.json --ticks 2 --not enter --json").json()["why"]["not"][0];
+        QCOMPARE(answer["kind"].toString(), "halted");
+        QCOMPARE(answer["halted_by"].toString(), "ReactiveSequence");
+        QCOMPARE(answer["last_ran"].toInt(), 1);
+        VERIFY_CONTAINS(botscope("tree trace door.xml").err, "have no mock, so they succeed: Enter");
+        QCOMPARE(botscope("tree trace door.xml --mocks door.xml").status, 1);
+        VERIFY_CONTAINS(botscope("tree trace --help").out, "Example:\n  botscope tree trace");
+    }
+
     void checkTellsWarningsFromErrors() {
         QCOMPARE(botscope("check run.botrec --json").json()["ticks"].toInt(), 900);
         const std::string recording = scratch_.read("run.botrec");

@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void faultsNameTheFileTheLineAndTheCause() {
         const std::map<std::string, std::string> cases{
-            {when("a >"), "test.xml: line 3: at character 4 of \"a >\": a name, a number or a text was expected"},
+            {when("a >"), "test.xml: line 3, column 39: at character 4 of \"a >\": a name, a number or a text was expected"},
             {when("limmit > 1"),
              "line 3: \"limmit\" is no sense or rule, and no node writes it; did you mean \"limit\"?"},
             {"<Script code='a := 1'/>", "\"a\" is a sense or a constant"},
@@ -108,7 +108,8 @@ private Q_SLOTS:
             {"<Sleep msec='soon'/>", "\"soon\" is not a number"},
             {"<Inverter/>", "Inverter needs exactly one child"},
             {"<SubTree ID='Main'/>", "the subtree \"Main\" calls itself"},
-            {"<Work id='x' _skipIf='a'/>", "cannot run the attribute \"_skipIf\""},
+            {"<Work id='x'\n _skipIf='a &lt; 1 ) '/>", "line 4, column 20: at character 7"},
+            {"<Script code='n += 1'/>", "\"n\" is changed but never created"},
             {"<Sequence>", "line 4, column 3: this is not valid XML"},
             {when(std::string(200, '(') + "1"), "nested 64 deep at most"}};
         for (const auto& [xml, expected] : cases) {
@@ -123,6 +124,12 @@ private Q_SLOTS:
             trees += node("BehaviorTree", node("Sequence", call + call), "ID='T" + std::to_string(i) + "'");
         }
         VERIFY_CONTAINS(MockedTree::compile(treeXml("<SubTree ID='T0'/>", trees)), "50000 nodes at most");
+        std::string sum = "1";
+        for (int i = 0; i < 400; ++i) {
+            sum += "+1";
+        }
+        trees.replace(trees.find("<AlwaysSuccess/>"), std::string_view("<AlwaysSuccess/>").size(), when(sum));
+        VERIFY_CONTAINS(MockedTree::compile(treeXml("<SubTree ID='T0'/>", trees)), "500000 terms in its scripts");
         std::string deep = work("x");
         for (int i = 0; i < 300; ++i) {
             deep = node("Inverter", deep);
