@@ -1,0 +1,56 @@
+// tree format and tree model, which write a tree file, and reference.
+
+#include "app/cli/commands.h"
+#include "core/formats/json.h"
+#include "core/formats/tree_models.h"
+#include "core/formats/tree_text.h"
+#include "core/formats/tree_xml.h"
+#include "core/games/catalog.h"
+#include "core/games/reference.h"
+
+#include <fmt/core.h>
+
+namespace botscope::cli {
+
+Result<void> execute(const TreeFormatArguments& arguments, Console& console) {
+    const auto file = TreeFile::load(pathFromUtf8(arguments.file));
+    if (!file) {
+        return fail(file);
+    }
+    const auto source = completed(readTrees(file->text.text(), arguments.file, &file->text.root()), console.warnings);
+    if (!source) {
+        return fail(source);
+    }
+    const auto saved = saveTreeText(pathFromUtf8(arguments.output), file->text.text(), file->encoding);
+    if (saved) {
+        console.result({{"file", arguments.output}, {"nodes", (*source)->nodeCount}, {"format", (*source)->format}},
+                       fmt::format("Wrote {}: format {}; nodes: {}\n", arguments.output, (*source)->format,
+                                   (*source)->nodeCount));
+    }
+    return saved;
+}
+
+Result<void> execute(const TreeModelArguments& arguments, Console& console) {
+    const Vocabulary vocabulary = (*findGame(arguments.game))->vocabulary();
+    const auto saved = writeAtomically(pathFromUtf8(arguments.output), formatModelFile(vocabulary));
+    if (saved) {
+        console.result({{"file", arguments.output}, {"leaves", vocabulary.leaves.size()}},
+                       fmt::format("Wrote {}; leaves: {}\n", arguments.output, vocabulary.leaves.size()));
+    }
+    return saved;
+}
+
+Result<void> execute(const ReferenceArguments& arguments, Console& console) {
+    const std::string text = formatReference();
+    if (arguments.output.empty()) {
+        console.result({{"text", text}}, text);
+        return {};
+    }
+    const auto saved = writeAtomically(pathFromUtf8(arguments.output), text);
+    if (saved) {
+        console.result({{"file", arguments.output}}, fmt::format("Wrote {}\n", arguments.output));
+    }
+    return saved;
+}
+
+} // namespace botscope::cli

@@ -1,0 +1,49 @@
+// The problems of a tree file that is being edited, each with the node and the attribute at which it lies.
+#pragma once
+
+#include "core/formats/tree_catalog.h"
+#include "core/formats/tree_text.h"
+#include "core/formats/tree_xml.h"
+#include "core/sim/game_type.h"
+
+namespace botscope {
+
+/// An element of the edited file, or of one that it includes.
+struct TreePlace {
+    /// Empty for the edited file.
+    std::string file;
+    NodePath path;
+
+    bool operator==(const TreePlace&) const = default;
+};
+
+/// One state of an edited file, with all that can be read from it.
+struct TreeDraft {
+    TreeText text;
+    TreeReading reading;
+    std::map<std::string, TreeText> included;
+
+    static std::shared_ptr<const TreeDraft> of(TreeText text, const std::string& origin);
+
+    /// The edited file's for any name that is not an included one.
+    const TreeText& textOf(const std::string& file) const;
+    /// Its path is empty if no tree has that ID.
+    TreePlace placeOfTree(std::string_view id) const;
+};
+
+struct TreeProblem {
+    Diagnostic diagnostic;
+    TreePlace place;
+    /// Empty if it is about the whole node.
+    std::string attribute;
+};
+
+/// The game whose leaves the file uses, and `preferred` if that fits as well as any. Null if most of them belong to
+/// another program.
+const GameType* likelyGame(const TreeSource& source, const GameType* preferred);
+
+/// Errors first. Trees that the main one never calls are checked too. Without a game, leaves are held against their
+/// models, and keys are taken on trust.
+std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog);
+
+} // namespace botscope

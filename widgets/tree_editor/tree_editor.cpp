@@ -1,0 +1,239 @@
+#include "widgets/tree_editor/tree_editor.h"
+
+#include "core/formats/tree_spelling.h"
+#include "core/games/catalog.h"
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+#include "widgets/tree_editor/file_panels.h"
+#include "widgets/tree_editor/node_form.h"
+#include "widgets/tree_editor/node_palette.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QToolBar>
+
+namespace botscope {
+namespace {
+
+/// The widget at `growing` takes what room there is to spare.
+QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& sizes, int growing) {
+    auto* splitter = new QSplitter(orientation);
+    for (QWidget* widget : widgets) {
+        splitter->addWidget(widget);
+    }
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(growing, 1);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+TreeEditor::TreeEditor(QWidget* parent)
+    : QWidget(parent),
+      actions_(new TreeActions(editing_, this)),
+      graph_(new EditorGraph(editing_)),
+      palette_(new NodePalette(editing_)),
+      form_(new NodeForm(editing_, actions_->named({"makeMainTree", "treePorts"}), actions_->named({"enterSubtree"}))),
+      toolBar_(new QToolBar) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    form_->setMinimumWidth(220);
+    layout->addWidget(split(Qt::Horizontal, {makeLeft(), makeMiddle(), form_}, {230, 600, 310}, 1));
+    setFocusProxy(graph_);
+
+    const auto toGraph = [this] { graph_->setFocus(); };
+    connect(form_, &NodeForm::finished, this, toGraph);
+    connect(palette_, &NodePalette::finished, this, toGraph);
+    connect(palette_, &NodePalette::modelWanted, actions_, &TreeActions::editModel);
+    connect(actions_, &TreeActions::searchWanted, palette_, &NodePalette::beginSearch);
+    connect(actions_, &TreeActions::nameWanted, form_, &NodeForm::focusName);
+    connect(graph_, &EditorGraph::menuWanted, this, &TreeEditor::showMenu);
+    connect(graph_, &EditorGraph::fieldsWanted, this, [this] {
+        const NodeEntry entry = editing_.catalog().describe(editing_.selected());
+        form_->focusField(entry.ports.empty() ? "name" : entry.ports.front().name);
+    });
+    connect(&editing_, &TreeEditing::nodeAdded, this, [this] {
+        if (!form_->focusMissingPort()) {
+            graph_->setFocus();
+        }
+    });
+}
+
+// The views refer to the editing, which as a member would go first.
+TreeEditor::~TreeEditor() {
+    for (ValueField* field : findChildren<ValueField*>()) {
+        field->blockSignals(true);
+    }
+    while (!children().empty()) {
+        delete children().back();
+    }
+}
+
+QWidget* TreeEditor::makeLeft() {
+    auto* list = new TreeList(editing_);
+    list->addActions(actions_->onTree());
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(list, &QListWidget::itemDoubleClicked, form_, &NodeForm::focusName);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeHeading(tr("Trees")), 1);
+    heading->addWidget(makeToolButton(actions_->onTree().front()));
+    auto* trees = new QWidget;
+    auto* layout = new QVBoxLayout(trees);
+    layout->setContentsMargins(4, 2, 0, 0);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(list);
+    auto* types = new QWidget;
+    auto* below = new QVBoxLayout(types);
+    below->setContentsMargins({});
+    below->setSpacing(0);
+    below->addWidget(makeGameChoice());
+    below->addWidget(palette_);
+    return split(Qt::Vertical, {trees, types}, {140, 400}, 1);
+}
+
+QWidget* TreeEditor::makeGameChoice() {
+    auto* choice = new QComboBox;
+    choice->setObjectName("treeGame");
+    choice->setToolTip(tr("Whose leaves, senses and rules the file is checked against"));
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const GameType* game : games()) {
+        choice->addItem(toQt(game->title));
+    }
+    choice->addItem(tr("Another program"));
+    connect(choice, &QComboBox::activated, this,
+            [this](int index) { editing_.setGame(index < std::ssize(games()) ? games()[index] : nullptr); });
+    connect(&editing_, &TreeEditing::changed, choice, [this, choice] {
+        choice->setCurrentIndex(static_cast<int>(std::ranges::find(games(), editing_.game()) - games().begin()));
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(4, 2, 0, 0);
+    auto* label = new QLabel(tr("Leaves of"));
+    label->setBuddy(choice);
+    layout->addWidget(label);
+    layout->addWidget(choice, 1);
+    return row;
+}
+
+QWidget* TreeEditor::makeIncludeNotice() {
+    auto* notice = new QWidget;
+    QLabel* text = makeNote("includeNotice");
+    auto* button = new QPushButton(tr("Open that file"));
+    button->setObjectName("openIncluded");
+    auto* layout = new QHBoxLayout(notice);
+    layout->setContentsMargins(6, 2, 2, 2);
+    layout->addWidget(text, 1);
+    layout->addWidget(button);
+    notice->hide();
+    connect(button, &QPushButton::clicked, this, [this] { Q_EMIT fileWanted(pathFromUtf8(editing_.selection().file)); });
+    connect(&editing_, &TreeEditing::selectionChanged, notice, [this, notice, text] {
+        text->setText(tr("This tree is included from %1, and can be changed there.")
+                          .arg(displayPath(pathFromUtf8(editing_.selection().file).filename())));
+        notice->setVisible(!editing_.editable());
+    });
+    return notice;
+}
+
+void TreeEditor::makeViewActions(QWidget& graphBar, QWidget& xml) {
+    constexpr double zoomStep = 1.5;
+    viewActions_ = {
+        makeToggle(this, {"showXml", tr("The file's &XML"), "code", Qt::CTRL | Qt::Key_U}, false,
+                   [&xml](bool on) { xml.setVisible(on); }),
+        makeAction(this, {"findNode", tr("&Find a node"), nullptr, QKeySequence::Find},
+                   [&graphBar] { graphBar.findChild<QLineEdit*>()->setFocus(Qt::ShortcutFocusReason); }),
+        makeAction(this, {"showWholeTree", tr("Show the &whole tree"), nullptr, Qt::CTRL | Qt::Key_0},
+                   [this] { graph_->showWhole(); }),
+        makeAction(this, {"zoomTreeIn", tr("Zoom &in"), nullptr, QKeySequence::ZoomIn}, [this] { graph_->zoomBy(zoomStep); }),
+        makeAction(this, {"zoomTreeOut", tr("Zoom &out"), nullptr, QKeySequence::ZoomOut},
+                   [this] { graph_->zoomBy(1 / zoomStep); })};
+}
+
+QWidget* TreeEditor::makeMiddle() {
+    auto* xml = new XmlView(editing_);
+    auto* problems = new TreeProblemList(editing_);
+    problems->setMinimumHeight(fontMetrics().height() + 8);
+    connect(problems, &TreeProblemList::fieldWanted, this,
+            [this](const std::string& attribute) { form_->focusField(attribute) || form_->focusMissingPort(); });
+    QWidget* graphBar = makeGraphBar(*graph_, "editorSearch");
+    makeViewActions(*graphBar, *xml);
+    toolBar_->setObjectName("treeToolBar");
+    toolBar_->setIconSize({18, 18});
+    toolBar_->addActions(actions_->named({"leaveSubtree"}));
+    toolBar_->addSeparator();
+    toolBar_->addActions(actions_->named({"addNode", "wrapNode", "switchBranch", "extractSubtree", "deleteNode"}));
+    toolBar_->addSeparator();
+    toolBar_->addAction(viewActions_.front());
+    auto* bars = new QHBoxLayout;
+    bars->addWidget(toolBar_);
+    bars->addStretch(1);
+    bars->addWidget(graphBar, 2);
+    graphBar->setMaximumWidth(340);
+    auto* middle = new QWidget;
+    auto* layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bars);
+    layout->addWidget(makeIncludeNotice());
+    layout->addWidget(split(Qt::Vertical, {graph_, xml, problems}, {300, 200, 66}, 0), 1);
+    xml->hide();
+    return middle;
+}
+
+void TreeEditor::showMenu(QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (editing_.hasNode()) {
+        menu->addActions(actions_->onNode());
+        menu->addSeparator();
+        menu->addActions(actions_->clipboard());
+    } else {
+        menu->addActions(actions_->named({"addNode", "pasteNode"}));
+        menu->addSeparator();
+        menu->addActions(actions_->onTree());
+    }
+    menu->popup(at);
+}
+
+Result<void> TreeEditor::open(const std::string& nameOrPath) {
+    for (const ShippedFile& tree : shippedTrees(editing_.preferredGame())) {
+        if (equalsIgnoringCase(tree.name, nameOrPath)) {
+            document().replace({*TreeText::parse(std::string(tree.text))}, {}, tree.name);
+            return {};
+        }
+    }
+    const Path path = pathFromUtf8(nameOrPath);
+    auto file = TreeFile::load(path);
+    if (!file) {
+        return fail(file);
+    }
+    document().replace(std::move(*file), path);
+    return {};
+}
+
+bool TreeEditor::select(const std::vector<std::string>& names) {
+    const TreeDraft& draft = editing_.draft();
+    const TreeSource& source = *draft.reading.source;
+    if (source.trees.empty()) {
+        return false;
+    }
+    TreePlace reached = draft.placeOfTree(source.trees[source.main].id);
+    std::size_t matched = 0;
+    for (TreePlace parent = reached; matched < names.size(); ++matched) {
+        const auto& children = draft.textOf(parent.file)[parent.path].children;
+        const auto child = std::ranges::find(children, names[matched], titleOf);
+        if (parent.path.empty() || child == children.end()) {
+            break;
+        }
+        reached = {parent.file, childOf(parent.path, child - children.begin())};
+        parent = editing_.catalog().roleOf(*child) == NodeRole::SubTree ? draft.placeOfTree(writtenTypeOf(*child)) : reached;
+    }
+    editing_.select(reached);
+    return matched == names.size();
+}
+
+} // namespace botscope
