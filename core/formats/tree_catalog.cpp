@@ -10,7 +10,7 @@ namespace {
 
 using Origin = NodeEntry::Origin;
 
-NodeRole roleOf(DeclaredKind kind, bool hasChildren) {
+NodeRole roleOfKind(DeclaredKind kind, bool hasChildren = false) {
     using enum NodeRole;
     const std::array roles{hasChildren ? Control : Action, Action, Condition, Control, Decorator, SubTree};
     return roles[static_cast<std::size_t>(kind)];
@@ -20,7 +20,7 @@ PortEntry entryOf(const Port& port) {
     const PortModel model = modelOf(port);
     const bool truth = port.type == ValueType::Bool;
     return {port.name,     model.direction, model.type, port.description,
-            port.fallback, truth ? std::vector<std::string>{"true", "false"} : port.choices, !port.fallback};
+            port.fallback, truth ? std::vector<std::string>{"true", "false"} : port.choices, !port.fallback, false, port.namesKey};
 }
 
 std::vector<PortEntry> entriesOf(std::span<const Port> ports) {
@@ -87,15 +87,17 @@ void NodeCatalog::addBuiltIns() {
         }
         NodeEntry& entry = add({std::string(builtIn.name), builtIn.role, Origin::BuiltIn, builtIn.description,
                                 entriesOf(builtIn.ports)});
+        if (builtIn.script) {
+            entry.ports.insert(entry.ports.begin(), entryOf(*builtIn.script))->isScript = true;
+        }
         for (PortEntry& port : entry.ports) {
-            port.isScript = port.name == "code" || port.name == "if";
             port.name = format_ == 3 ? portNameInFormat3(entry.type, port.name) : port.name;
         }
     }
 }
 
 void NodeCatalog::addModel(const NodeModel& model) {
-    NodeEntry& entry = add({model.id, roleOf(model.kind, false), Origin::Model});
+    NodeEntry& entry = add({model.id, roleOfKind(model.kind), Origin::Model});
     if (entry.origin < Origin::Subtree || !entry.ports.empty()) {
         return;
     }
@@ -115,7 +117,7 @@ void NodeCatalog::addUses(const SourceNode& node) {
     if (type.empty()) {
         return;
     }
-    NodeEntry& entry = add({type, callsTree ? NodeRole::SubTree : roleOf(node.declared, false), Origin::Use,
+    NodeEntry& entry = add({type, callsTree ? NodeRole::SubTree : roleOfKind(node.declared), Origin::Use,
                             Message::tr("The file uses it, but no model describes it.")});
     if (entry.origin == Origin::Use && !callsTree && node.declared == DeclaredKind::None && !node.children.empty()) {
         entry.role = NodeRole::Control;
@@ -165,12 +167,20 @@ const NodeEntry* NodeCatalog::find(const std::string& type, bool subtree) const 
     return found == indices_.end() ? nullptr : &entries_[found->second];
 }
 
-NodeEntry NodeCatalog::describe(const MarkupElement& node) const {
+const NodeEntry* NodeCatalog::entryFor(const MarkupElement& node) const {
     const std::string type = writtenTypeOf(node);
-    const DeclaredKind kind = declaredKindOf(node);
-    const NodeEntry* entry = kind == DeclaredKind::SubTree ? nullptr : find(type, false);
-    entry = entry != nullptr ? entry : find(type, true);
-    return entry != nullptr ? *entry : NodeEntry{type, roleOf(kind, !node.children.empty())};
+    const NodeEntry* entry = declaredKindOf(node) == DeclaredKind::SubTree ? nullptr : find(type, false);
+    return entry != nullptr ? entry : find(type, true);
+}
+
+NodeRole NodeCatalog::roleOf(const MarkupElement& node) const {
+    const NodeEntry* entry = entryFor(node);
+    return entry != nullptr ? entry->role : roleOfKind(declaredKindOf(node), !node.children.empty());
+}
+
+NodeEntry NodeCatalog::describe(const MarkupElement& node) const {
+    const NodeEntry* entry = entryFor(node);
+    return entry != nullptr ? *entry : NodeEntry{writtenTypeOf(node), roleOf(node)};
 }
 
 } // namespace botscope

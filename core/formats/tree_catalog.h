@@ -19,6 +19,8 @@ struct PortEntry {
     std::vector<std::string> choices;
     bool required = false;
     bool isScript = false;
+    /// Whether it takes a key without braces.
+    bool namesKey = false;
 };
 
 struct NodeEntry {
@@ -51,10 +53,12 @@ public:
     /// Null if there is none. A subtree and another node may have the same name.
     const NodeEntry* find(const std::string& type, bool subtree) const;
     NodeEntry describe(const MarkupElement& node) const;
+    NodeRole roleOf(const MarkupElement& node) const;
     /// Those that its trees name in braces or assign to, in order.
     const std::vector<std::string>& keys() const { return keys_; }
 
 private:
+    const NodeEntry* entryFor(const MarkupElement& node) const;
     NodeEntry& add(NodeEntry entry);
     void addBuiltIns();
     void addModel(const NodeModel& model);

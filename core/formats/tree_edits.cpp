@@ -155,7 +155,7 @@ bool hasRoom(const TreeText& text, const NodeCatalog& catalog, const NodePath& p
     if (parent.size() < 2) {
         return element.tag == "BehaviorTree" && element.children.empty();
     }
-    const NodeRole role = catalog.describe(element).role;
+    const NodeRole role = catalog.roleOf(element);
     return role == NodeRole::Control || (role == NodeRole::Decorator && element.children.empty());
 }
 
@@ -184,7 +184,7 @@ NodePath addNear(TreeText& text, const NodeCatalog& catalog, NodePath near, cons
         text.wrap(near, "<Sequence/>");
         place = childOf(near, 1);
     } else if (fragment.nodes.size() > 1 &&
-               (place->size() == 2 || catalog.describe(text[parentOf(*place)]).role != NodeRole::Control)) {
+               (place->size() == 2 || catalog.roleOf(text[parentOf(*place)]) != NodeRole::Control)) {
         text.insert(*place, "<Sequence/>");
         place->push_back(0);
     }
@@ -273,7 +273,7 @@ void renameTree(TreeText& text, const NodeCatalog& catalog, const NodePath& tree
     if (!old.empty()) {
         text.retypeAll(
             [&](const MarkupElement& one) {
-                return writtenTypeOf(one) == old && catalog.describe(one).role == NodeRole::SubTree;
+                return writtenTypeOf(one) == old && catalog.roleOf(one) == NodeRole::SubTree;
             },
             id);
         if (text.root().valueOf(mainAttribute) == old) {

@@ -9,9 +9,7 @@ namespace botscope {
 
 /// The tags of the explicit spelling and of models.
 constexpr Names<DeclaredKind, 6> kindTags{{"", "Action", "Condition", "Control", "Decorator", "SubTree"}};
-/// The scripts that any node may have, in the order in which they are looked at.
-constexpr std::array<std::string_view, 4> preconditionNames{"_failureIf", "_successIf", "_skipIf", "_while"};
-constexpr std::array<std::string_view, 4> postconditionNames{"_onSuccess", "_onFailure", "_post", "_onHalted"};
+
 
 /// None for the compact spelling.
 DeclaredKind declaredKindOf(const MarkupElement& node);

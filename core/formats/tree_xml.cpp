@@ -191,6 +191,8 @@ private:
     bool gaveUp_ = false;
 };
 
+} // namespace
+
 Result<std::shared_ptr<const TreeSource>> completed(TreeReading reading, Diagnostics& warnings) {
     Diagnostics errors;
     for (Diagnostic& problem : reading.problems) {
@@ -201,8 +203,6 @@ Result<std::shared_ptr<const TreeSource>> completed(TreeReading reading, Diagnos
     }
     return std::move(reading.source);
 }
-
-} // namespace
 
 Result<MarkupElement> parseTreeMarkup(std::string_view text) {
     auto root = parseMarkup(text);

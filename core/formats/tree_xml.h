@@ -32,6 +32,9 @@ struct TreeReading {
 /// Includes are read from the folder of `origin`. `root` is the text's markup, if that is at hand.
 TreeReading readTrees(std::string text, const std::string& origin, const MarkupElement* root = nullptr);
 
+/// The source, or else the errors.
+Result<std::shared_ptr<const TreeSource>> completed(TreeReading reading, Diagnostics& warnings);
+
 /// The outermost element of a text, if that is <root>.
 Result<MarkupElement> parseTreeMarkup(std::string_view text);
 

@@ -14,7 +14,7 @@ struct TreePlace {
     std::string file;
     NodePath path;
 
-    bool operator==(const TreePlace&) const = default;
+    auto operator<=>(const TreePlace&) const = default;
 };
 
 /// One state of an edited file, with all that can be read from it.

@@ -6,6 +6,7 @@
 
 #include <QFontDatabase>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>

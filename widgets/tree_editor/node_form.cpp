@@ -19,13 +19,13 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-struct Hook {
+struct HookField {
     std::string name;
     QString title;
     QString meaning;
 };
 
-std::vector<Hook> hooks() {
+std::vector<HookField> hookFields() {
     return {
         {"_failureIf", NodeForm::tr("Fail if"), NodeForm::tr("Before it starts: if true, it fails without running.")},
         {"_successIf", NodeForm::tr("Succeed if"), NodeForm::tr("Before it starts: if true, it succeeds without running.")},
@@ -72,9 +72,9 @@ std::string NodeForm::sharingAttribute() const {
 
 std::vector<PortEntry> NodeForm::portsOf(const NodeEntry& entry) const {
     std::vector<PortEntry> ports = entry.ports;
-    const std::vector<Hook> all = hooks();
+    const std::vector<HookField> all = hookFields();
     for (const std::string& name : revealed_) {
-        const bool elsewhere = name == "name" || std::ranges::find(all, name, &Hook::name) != all.end() ||
+        const bool elsewhere = name == "name" || std::ranges::find(all, name, &HookField::name) != all.end() ||
                                (name == "ID" && declaredKindOf(editing_.selected()) != DeclaredKind::None) ||
                                (name == sharingAttribute() && entry.role == NodeRole::SubTree);
         if (!elsewhere && entry.port(name) == nullptr) {
@@ -92,7 +92,7 @@ QStringList NodeForm::shape(const NodeEntry& entry) const {
         parts << toQt(port.name + "/" + port.type + "/" + port.fallback.value_or("")) + toQt(port.description) +
                      directionWord(port.direction);
     }
-    for (const Hook& hook : hooks()) {
+    for (const HookField& hook : hookFields()) {
         parts << (std::ranges::find(revealed_, hook.name) != revealed_.end() ? hook.title : QString());
     }
     return parts;
@@ -287,7 +287,7 @@ void NodeForm::addConditions() {
     button->setObjectName("addCondition");
     auto* menu = new QMenu(button);
     menu->setToolTipsVisible(true);
-    for (const Hook& hook : hooks()) {
+    for (const HookField& hook : hookFields()) {
         const PortEntry port{.name = hook.name, .description = Message::verbatim(hook.meaning.toStdString()), .isScript = true};
         if (std::ranges::find(revealed_, hook.name) != revealed_.end()) {
             addRow(port, hook.title, [this, port] { return completionsFor(port); })->setToolTip(toQt(hook.name));

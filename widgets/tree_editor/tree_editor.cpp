@@ -15,6 +15,8 @@
 #include <QSplitter>
 #include <QToolBar>
 
+#include <set>
+
 namespace botscope {
 namespace {
 
@@ -221,19 +223,26 @@ bool TreeEditor::select(const std::vector<std::string>& names) {
     if (source.trees.empty()) {
         return false;
     }
-    TreePlace reached = draft.placeOfTree(source.trees[source.main].id);
-    std::size_t matched = 0;
-    for (TreePlace parent = reached; matched < names.size(); ++matched) {
-        const auto& children = draft.textOf(parent.file)[parent.path].children;
-        const auto child = std::ranges::find(children, names[matched], titleOf);
-        if (parent.path.empty() || child == children.end()) {
-            break;
+    // Siblings may have the same name, so all that match are followed.
+    std::set<TreePlace> parents{draft.placeOfTree(source.trees[source.main].id)};
+    TreePlace reached = *parents.begin();
+    for (const std::string& name : names) {
+        std::set<TreePlace> next;
+        for (const TreePlace& parent : parents) {
+            const auto& children = draft.textOf(parent.file)[parent.path].children;
+            for (std::size_t index = 0; index < children.size() && !parent.path.empty(); ++index) {
+                if (titleOf(children[index]) == name) {
+                    const TreePlace child{parent.file, childOf(parent.path, index)};
+                    const bool calls = editing_.catalog().roleOf(children[index]) == NodeRole::SubTree;
+                    reached = next.empty() ? child : reached;
+                    next.insert(calls ? draft.placeOfTree(writtenTypeOf(children[index])) : child);
+                }
+            }
         }
-        reached = {parent.file, childOf(parent.path, child - children.begin())};
-        parent = editing_.catalog().roleOf(*child) == NodeRole::SubTree ? draft.placeOfTree(writtenTypeOf(*child)) : reached;
+        parents = std::move(next);
     }
     editing_.select(reached);
-    return matched == names.size();
+    return !parents.empty();
 }
 
 } // namespace botscope

@@ -4,6 +4,7 @@
 #include <QCompleter>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QStandardItemModel>
 #include <QTreeView>
 
