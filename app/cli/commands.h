@@ -41,6 +41,20 @@ struct CheckArguments {
     std::string game;
 };
 
+struct TreeFormatArguments {
+    std::string file;
+    std::string output;
+};
+
+struct TreeModelArguments {
+    std::string game;
+    std::string output;
+};
+
+struct ReferenceArguments {
+    std::string output;
+};
+
 struct RulesArguments {
     std::string game;
 };
@@ -89,6 +103,9 @@ struct ExportArguments {
 Result<void> execute(const GenerateArguments& arguments, Console& console);
 Result<void> execute(const ImportArguments& arguments, Console& console);
 Result<void> execute(const CheckArguments& arguments, Console& console);
+Result<void> execute(const TreeFormatArguments& arguments, Console& console);
+Result<void> execute(const TreeModelArguments& arguments, Console& console);
+Result<void> execute(const ReferenceArguments& arguments, Console& console);
 Result<void> execute(const RulesArguments& arguments, Console& console);
 Result<void> execute(const PathsArguments& arguments, Console& console);
 Result<void> execute(const RunArguments& arguments, Console& console);

@@ -113,7 +113,7 @@ void FileCommands::newWorld() {
 
 void FileCommands::chooseAndOpen() {
     const Path chosen = dialogs_.askWhatToOpen(
-        tr("Open"), tr("Maps and recordings (*.botmap *.tmx *.tmj *.json *.gppl *.map *.botrec)"));
+        tr("Open"), tr("Maps, trees and recordings (*.botmap *.tmx *.tmj *.json *.gppl *.map *.xml *.botrec)"));
     if (!chosen.empty()) {
         open(chosen);
     }
@@ -123,6 +123,8 @@ void FileCommands::open(const Path& path) {
     dialogs_.rememberFolderOf(path);
     if (holdsTiledMap(path)) {
         importTiled(path);
+    } else if (extensionOf(path) == ".xml") {
+        Q_EMIT treeWanted(path);
     } else if (isRecordingFile(path) || guard_.mayDrop()) {
         session_.open(path);
     }

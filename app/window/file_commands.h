@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void newWindowWanted();
+    void treeWanted(const botscope::Path& path);
 
 private:
     void addSamples(QMenu& menu);

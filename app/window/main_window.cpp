@@ -54,13 +54,15 @@ MainWindow::MainWindow()
       files_(new FileCommands(*session_, *canvas_, *timeline_, *dialogs_)),
       navigation_(new NavCommands(*session_, *canvas_, *dialogs_, this)),
       tools_(new CanvasCommands(*editor_, *canvas_, *navigation_, this)),
-      workspaces_(new Workspaces(this)) {
+      workspaces_(new Workspaces(this)),
+      treeEditor_(new TreeEditor),
+      trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)) {
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
     setWindowIcon(themedIcon("botscope"));
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(4, 28))); // Less a usual frame.
 
-    setCentralWidget(makeMiddle());
+    setCentralWidget(stackWithTreeEditor(makeMiddle()));
     setAcceptDrops(true);
     addDocks();
     addStatusBar();
@@ -84,6 +86,8 @@ MainWindow::~MainWindow() {
     session_->document().disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>());
     delete findChild<EditCommands*>();
+    treeEditor_->document().disconnect(this);
+    delete trees_;
     delete tools_;
     delete centralWidget();
     delete navigation_;
@@ -92,13 +96,40 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const Path& path) {
     const ShippedFile sample = sampleMaps(*games().front()).front();
-    if (path.empty()) {
+    if (path.empty() || extensionOf(path) == ".xml") {
         session_->openSample(sample);
     } else {
         session_->restart();
+    }
+    if (!path.empty()) {
         files_->open(path);
     }
     files_->guard().offerRecovery();
+    trees_->guard().offerRecovery();
+}
+
+QWidget* MainWindow::stackWithTreeEditor(QWidget* middle) {
+    // Unlike a QStackedWidget, this is only as large as the one on show needs.
+    auto* stack = new QWidget;
+    auto* layout = new QVBoxLayout(stack);
+    layout->setContentsMargins({});
+    layout->addWidget(middle);
+    layout->addWidget(treeEditor_);
+    treeEditor_->hide();
+    connect(trees_, &TreeCommands::activeChanged, stack, [this, middle](bool active) {
+        if (active) {
+            findChild<QToolBar*>(u"toolPalette"_s)->hide();
+        }
+        if (middle->isHidden() != active) {
+            (active ? middle : treeEditor_)->hide();
+            (active ? treeEditor_ : middle)->show();
+            (active ? static_cast<QWidget*>(treeEditor_) : canvas_)->setFocus();
+            showTitle();
+        }
+    });
+    connect(files_, &FileCommands::treeWanted, trees_, [this](const Path& path) { trees_->open(toUtf8(path)); });
+    connect(&treeEditor_->document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
+    return stack;
 }
 
 QWidget* MainWindow::makeMiddle() {
@@ -187,6 +218,7 @@ void MainWindow::addMenus() {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
     connect(tools_, &CanvasCommands::hintChanged, hint, &QLabel::setText);
+    connect(trees_, &TreeCommands::activeChanged, hint, &QWidget::setHidden);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->addTo(*file, *toolBar);
@@ -202,15 +234,20 @@ void MainWindow::addMenus() {
     editing->addSnapping(*edit, *toolBar);
     editing->addSymmetry(*edit, *toolBar);
     toolBar->addSeparator();
-    tools_->addTools(*menuBar()->addMenu(tr("&Tools")), *addToolBarAt(Qt::LeftToolBarArea, "toolPalette", tr("Tools")));
+    QMenu* tools = menuBar()->addMenu(tr("&Tools"));
+    tools_->addTools(*tools, *addToolBarAt(Qt::LeftToolBarArea, "toolPalette", tr("Tools")));
     QMenu* view = menuBar()->addMenu(tr("&View"));
     tools_->addViewing(*view, *toolBar);
+    trees_->standInFor(view->actions());
     addViewMenuTail(*view);
     menuBar()->addMenu(tr("&Run"))->addActions(findChild<TransportBar*>()->commands());
     QMenu* search = menuBar()->addMenu(tr("&Search"));
     search->addActions(navigation_->searchCommands());
     search->addSeparator();
     search->addActions(findChild<SearchPlayer*>()->commands());
+    trees_->standInFor({edit->menuAction(), tools->menuAction(), search->menuAction()});
+    trees_->addToFileMenu(*file, *toolBar);
+    trees_->addMenus(*menuBar(), *view);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
@@ -259,19 +296,22 @@ void MainWindow::addStatusBar() {
 
 void MainWindow::showTitle() {
     const Path& recording = session_->recordingFile();
-    QString name = recording.empty() ? session_->document().title() : displayPath(recording.filename());
+    const Document& document =
+        trees_->active() ? static_cast<Document&>(treeEditor_->document()) : session_->document();
+    QString name = recording.empty() || trees_->active() ? document.title() : displayPath(recording.filename());
     setWindowTitle(tr("%1[*] – Botscope").arg(name.replace(u"[*]"_s, u"[*][*]"_s)));
-    setWindowModified(session_->document().modified());
+    setWindowModified(document.modified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!files_->guard().mayDrop()) {
+    if (!files_->guard().mayDrop() || !trees_->guard().mayDrop()) {
         event->ignore();
         return;
     }
     QSettings().setValue(geometryKey, saveGeometry());
     workspaces_->save();
     files_->guard().close();
+    trees_->guard().close();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -3,6 +3,7 @@
 
 #include "app/window/canvas_commands.h"
 #include "app/window/file_commands.h"
+#include "app/window/tree_commands.h"
 #include "app/window/workspaces.h"
 
 namespace botscope {
@@ -16,6 +17,8 @@ public:
 
     Session& session() { return *session_; }
     MapEditor& editor() { return *editor_; }
+    TreeEditor& treeEditor() { return *treeEditor_; }
+    TreeCommands& trees() { return *trees_; }
     NavLab& navLab() { return navigation_->lab(); }
     /// Opens the file, or without one the first sample, and offers to recover what a killed program left.
     void start(const Path& path = {});
@@ -27,6 +30,7 @@ protected:
 
 private:
     QWidget* makeMiddle();
+    QWidget* stackWithTreeEditor(QWidget* middle);
     void addDocks();
     QToolBar* addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title);
     void addMenus();
@@ -43,6 +47,8 @@ private:
     NavCommands* navigation_;
     CanvasCommands* tools_;
     Workspaces* workspaces_;
+    TreeEditor* treeEditor_;
+    TreeCommands* trees_;
 };
 
 } // namespace botscope

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-constexpr Names<Workspace, 3> workspaceNames{{"edit", "navigate", "debug"}};
+constexpr Names<Workspace, 4> workspaceNames{{"edit", "navigate", "debug", "trees"}};
 constexpr auto currentKey = "window/workspace";
 
 QString layoutKey(Workspace workspace) {
@@ -31,6 +31,7 @@ Workspaces::Workspaces(QMainWindow* window) : QObject(window), window_(window), 
     addChoice({"editWorkspace", tr("Edit"), nullptr, Qt::CTRL | Qt::Key_1}, Workspace::Edit);
     addChoice({"navigateWorkspace", tr("Navigate"), nullptr, Qt::CTRL | Qt::Key_2}, Workspace::Navigate);
     addChoice({"debugWorkspace", tr("Debug"), nullptr, Qt::CTRL | Qt::Key_3}, Workspace::Debug);
+    addChoice({"treesWorkspace", tr("Trees"), nullptr, Qt::CTRL | Qt::Key_4}, Workspace::Trees);
 }
 
 QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
