@@ -163,6 +163,20 @@ void declare(CLI::App& command, CheckArguments& arguments) {
     addGame(command, arguments.game)->description("The game to check for; by default the one that the file fits");
 }
 
+void declare(CLI::App& command, TreeFormatArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "Any tree file")->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "The file to write; it may be the same")->required();
+}
+
+void declare(CLI::App& command, TreeModelArguments& arguments) {
+    addGame(command, arguments.game)->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "The .xml to write")->required();
+}
+
+void declare(CLI::App& command, ReferenceArguments& arguments) {
+    addText(command, "-o,--output", arguments.output, "FILE", "The .md to write; by default it is printed");
+}
+
 void declare(CLI::App& command, RulesArguments& arguments) {
     addGame(command, arguments.game)->required();
 }
@@ -264,6 +278,12 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
     tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
     addCommand<TreeTraceArguments>(tree, console, chosen, "trace", "Dry-runs any tree with mocked leaves",
                                    "door.xml --mocks door.json --ticks 10 --not OpenDoor");
+    addCommand<TreeFormatArguments>(tree, console, chosen, "format", "Reads a tree file and writes it as the editor would",
+                                    "door.xml -o copy.xml");
+    addCommand<TreeModelArguments>(tree, console, chosen, "model", "Writes a game's leaves as a TreeNodesModel, for Groot2",
+                                   "--game survival -o leaves.xml");
+    addCommand<ReferenceArguments>(app, console, chosen, "reference",
+                                   "Lists all nodes, leaves, senses and rules, in Markdown", "-o reference.md");
 }
 
 int usageError(const std::string& cause, const CLI::App& app) {
@@ -296,7 +316,7 @@ int runCommandLine(int argc, char** argv, const std::function<Result<void>(const
     CLI::App app("A map editor and time-travel debugger for 2D game AI. Without a subcommand, it opens the window.",
                  "botscope");
     app.set_version_flag("--version", "botscope " BOTSCOPE_VERSION);
-    addText(app, "file", file, "FILE", "A map or a recording to open in the window");
+    addText(app, "file", file, "FILE", "A map, a tree or a recording to open in the window");
     app.require_subcommand(0, 1);
     addCommands(app, console, chosen);
     app.footer("Example:\n  botscope generate --game survival --seed 7 -o world.botmap\n  botscope world.botmap");
