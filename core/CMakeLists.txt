@@ -21,7 +21,7 @@ botscope_layer(formats USES map nav behavior
                LIBRARIES Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
 botscope_layer(sim USES level steering behavior)
 botscope_layer(games USES sim formats)
-botscope_layer(recording USES sim formats LIBRARIES nlohmann_json::nlohmann_json PkgConfig::zstd)
+botscope_layer(recording USES games LIBRARIES nlohmann_json::nlohmann_json PkgConfig::zstd)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/trees/*.xml
                                             ${PROJECT_SOURCE_DIR}/resources/maps/*.botmap)

@@ -82,10 +82,30 @@ CLI::Option* addGame(CLI::App& command, std::string& game) {
         ->transform(CLI::IsMember(ids, CLI::ignore_case));
 }
 
+/// An option that may be repeated.
+void addTexts(CLI::App& command, const std::string& name, std::vector<std::string>& values, const std::string& type,
+              const std::string& help) {
+    command.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+}
+
 void addSettings(CLI::App& command, std::vector<std::string>& settings) {
-    command.add_option("--set", settings, "Changes a rule; may be repeated")
-        ->type_name("RULE=VALUE")
-        ->allow_extra_args(false);
+    addTexts(command, "--set", settings, "RULE=VALUE", "Changes a rule; may be repeated");
+}
+
+void addTrees(CLI::App& command, auto& arguments) {
+    CLI::Option* tree =
+        addText(command, "--tree", arguments.tree, "TREE", "The survivor's tree, or red's: a file or a shipped name");
+    addText(command, "--red", arguments.red, "TREE", "Red's tree")->excludes(tree);
+    addText(command, "--blue", arguments.blue, "TREE", "Blue's tree");
+}
+
+void addLastTick(CLI::App& command, std::optional<std::int32_t>& ticks, const std::string& help) {
+    addWhole(command, "--ticks", ticks, help)->check(CLI::Range(0, lastPossibleTick.value));
+}
+
+void addThreads(CLI::App& command, std::optional<int>& threads) {
+    addWhole(command, "--threads", threads, "Workers; 0 does all on one thread. The result is the same")
+        ->check(CLI::Range(0, mostWorkers));
 }
 
 void declare(CLI::App& command, GenerateArguments& arguments) {
@@ -185,19 +205,42 @@ void declare(CLI::App& command, RunArguments& arguments) {
     addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
     addGame(command, arguments.game)->required();
     addWhole(command, "--seed", arguments.seed, "Decides all that is random; by default 1");
-    addWhole(command, "--ticks", arguments.ticks, "The last tick; by default the end of the game or match")
-        ->check(CLI::Range(0, lastPossibleTick.value));
-    CLI::Option* tree =
-        addText(command, "--tree", arguments.tree, "TREE", "The survivor's tree, or red's: a file or a shipped name");
-    addText(command, "--red", arguments.red, "TREE", "Red's tree")->excludes(tree);
-    addText(command, "--blue", arguments.blue, "TREE", "Blue's tree");
+    addLastTick(command, arguments.ticks, "The last tick; by default the end of the game or match");
+    addTrees(command, arguments);
     addWhole(command, "--bots", arguments.bots, "Bots in each team");
     addWhole(command, "--red-bots", arguments.redBots, "Bots in the red team");
     addWhole(command, "--blue-bots", arguments.blueBots, "Bots in the blue team");
     addSettings(command, arguments.settings);
-    addWhole(command, "--threads", arguments.threads, "Workers; 0 does all on one thread. The result is the same")
-        ->check(CLI::Range(0, mostWorkers));
+    addThreads(command, arguments.threads);
     addText(command, "--record", arguments.record, "FILE", "Writes every frame to this .botrec");
+}
+
+void declare(CLI::App& command, BranchArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addWhole(command, "--tick", arguments.tick, "The last tick that stays as it was")->required();
+    addLastTick(command, arguments.ticks, "The last tick; by default the original's");
+    addTrees(command, arguments);
+    addSettings(command, arguments.settings);
+    addTexts(command, "--stat", arguments.stats, "AGENT:STAT=VALUE", "Sets an agent's health or another stat");
+    addTexts(command, "--move", arguments.moves, "AGENT:X,Y", "Moves an agent");
+    addTexts(command, "--place", arguments.placings, "KIND:X,Y",
+             "Places an enemy or an item, such as runner or medkit");
+    addThreads(command, arguments.threads);
+    addText(command, "--record", arguments.record, "FILE", "The .botrec of the branch, from tick 0")->required();
+}
+
+void declare(CLI::App& command, FindArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addText(command, "expression", arguments.expression, "EXPRESSION",
+            "A condition on the blackboard. It may ask started(NODE), running(NODE), succeeded(NODE), failed(NODE), "
+            "halted(NODE), event(KIND) and target_of(KIND)")
+        ->required();
+    addWhole(command, "--agent", arguments.agent, "The agent; by default each");
+}
+
+void declare(CLI::App& command, DiffArguments& arguments) {
+    addText(command, "first", arguments.first, "REC", "A recording")->required();
+    addText(command, "second", arguments.second, "REC", "The one to compare it with")->required();
 }
 
 void declare(CLI::App& command, WhyArguments& arguments) {
@@ -235,6 +278,17 @@ void declare(CLI::App& command, ExportArguments& arguments) {
     addWhole(command, "--tick", arguments.tick,
              "The frame to draw, by default the last; a chart's cursor; the only row of data");
     addWhole(command, "--agent", arguments.agent, "The agent, by default 0");
+    addWhole(command, "--from", arguments.from, "The first tick of a chart, a table, a heat map or numbered frames");
+    addWhole(command, "--to", arguments.to, "The last tick of these");
+    addWhole(command, "--every", arguments.every, "Of numbered frames, the ticks from one to the next; by default 1")
+        ->check(CLI::Range(1, lastPossibleTick.value));
+    command.add_option("--agents", arguments.agents, "Charts or tabulates several agents")
+        ->type_name("N,M")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    addText(command, "--compare", arguments.compare, "REC", "Another run, as dashed lines or as ghosts");
+    command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
+    command.add_flag("--heat", arguments.heat, "Shows how often each node of a tree ran");
     command.add_option("--series", arguments.series, "Blackboard keys, score or frame_time")
         ->type_name("A,B")
         ->delimiter(',')
@@ -272,15 +326,22 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
                                "world.botmap --from 10,10 --to 250,180 --radius 0.5");
     addCommand<WhyArguments>(app, console, chosen, "why", "Explains an agent's action in a recording",
                              "run.botrec --agent 0 --tick 600 --not Shoot");
+    addCommand<FindArguments>(app, console, chosen, "find", "Lists the ticks at which a condition holds",
+                              "run.botrec 'health < 3 && ammo == 0'");
+    addCommand<BranchArguments>(app, console, chosen, "branch", "Goes on from a tick of a recording, with changes",
+                                "run.botrec --tick 600 --tree coward.xml --record other.botrec");
+    addCommand<DiffArguments>(app, console, chosen, "diff", "Finds the first difference between two recordings",
+                              "run.botrec other.botrec");
     addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",
                                 "run.botrec chart --series health,energy -o health.svg");
     CLI::App& tree = *app.add_subcommand("tree", "Works with behavior tree files")->require_subcommand(1);
     tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
     addCommand<TreeTraceArguments>(tree, console, chosen, "trace", "Dry-runs any tree with mocked leaves",
                                    "door.xml --mocks door.json --ticks 10 --not OpenDoor");
-    addCommand<TreeFormatArguments>(tree, console, chosen, "format", "Reads a tree file and writes it as the editor would",
-                                    "door.xml -o copy.xml");
-    addCommand<TreeModelArguments>(tree, console, chosen, "model", "Writes a game's leaves as a TreeNodesModel, for Groot2",
+    addCommand<TreeFormatArguments>(tree, console, chosen, "format",
+                                    "Reads a tree file and writes it as the editor would", "door.xml -o copy.xml");
+    addCommand<TreeModelArguments>(tree, console, chosen, "model",
+                                   "Writes a game's leaves as a TreeNodesModel, for Groot2",
                                    "--game survival -o leaves.xml");
     addCommand<ReferenceArguments>(app, console, chosen, "reference",
                                    "Lists all nodes, leaves, senses and rules, in Markdown", "-o reference.md");

@@ -75,6 +75,33 @@ struct RunArguments {
     std::string record;
 };
 
+struct BranchArguments {
+    std::string recording;
+    std::int32_t tick = 0;
+    std::optional<std::int32_t> ticks;
+    std::string tree;
+    std::string red;
+    std::string blue;
+    std::vector<std::string> settings;
+    /// Each is "AGENT:STAT=VALUE", "AGENT:X,Y" or "KIND:X,Y".
+    std::vector<std::string> stats;
+    std::vector<std::string> moves;
+    std::vector<std::string> placings;
+    std::optional<int> threads;
+    std::string record;
+};
+
+struct FindArguments {
+    std::string recording;
+    std::string expression;
+    std::optional<std::int64_t> agent;
+};
+
+struct DiffArguments {
+    std::string first;
+    std::string second;
+};
+
 struct WhyArguments {
     std::string recording;
     std::int64_t agent = 0;
@@ -95,6 +122,13 @@ struct ExportArguments {
     std::string what;
     std::optional<std::int64_t> tick;
     std::int64_t agent = 0;
+    std::optional<std::int32_t> from;
+    std::optional<std::int32_t> to;
+    int every = 1;
+    std::vector<std::int64_t> agents;
+    std::string compare;
+    bool topDown = false;
+    bool heat = false;
     std::vector<std::string> series;
     std::optional<std::pair<int, int>> size;
     std::string output;
@@ -109,6 +143,9 @@ Result<void> execute(const ReferenceArguments& arguments, Console& console);
 Result<void> execute(const RulesArguments& arguments, Console& console);
 Result<void> execute(const PathsArguments& arguments, Console& console);
 Result<void> execute(const RunArguments& arguments, Console& console);
+Result<void> execute(const BranchArguments& arguments, Console& console);
+Result<void> execute(const FindArguments& arguments, Console& console);
+Result<void> execute(const DiffArguments& arguments, Console& console);
 Result<void> execute(const WhyArguments& arguments, Console& console);
 Result<void> execute(const TreeTraceArguments& arguments, Console& console);
 Result<void> execute(const ExportArguments& arguments, Console& console);

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/formats/json.h"
-#include "widgets/canvas/world_picture.h"
+#include "widgets/canvas/frame_export.h"
 #include "widgets/timeline/timeline_panel.h"
-#include "widgets/tree/tree_picture.h"
+#include "widgets/tree/heat_map.h"
 
 #include <QApplication>
 #include <QLocale>
@@ -15,8 +15,13 @@ struct Subject {
     const ExportArguments& arguments;
     std::shared_ptr<Recording> recording;
     FramePtr frame;
-    AgentId agent;
+    /// At least one.
+    std::vector<AgentId> agents;
+    TickRange range;
+    /// Null if there is none.
+    std::shared_ptr<Recording> rival;
 
+    AgentId agent() const { return agents.front(); }
     const Scene& scene() const { return *frame->scene; }
     std::optional<QSize> size() const {
         return arguments.size ? std::optional(QSize(arguments.size->first, arguments.size->second)) : std::nullopt;
@@ -27,48 +32,86 @@ Result<void> exportTable(const Subject& subject, const Path& output) {
     const ExportArguments& arguments = subject.arguments;
     std::vector<Series> series;
     for (const std::string& name : arguments.series.empty() ? gaugeNames(subject.scene()) : arguments.series) {
-        const auto found = findSeries(subject.scene(), name, subject.agent);
-        if (!found) {
-            return fail(found);
+        for (const AgentId agent : subject.agents) {
+            const auto found = findSeries(subject.scene(), name, agent);
+            if (!found) {
+                return fail(found);
+            }
+            if (agent == subject.agent() || found->front().source == Series::Source::Blackboard) {
+                series.insert(series.end(), found->begin(), found->end());
+            }
         }
-        series.insert(series.end(), found->begin(), found->end());
     }
     const bool oneRow = arguments.tick && arguments.what == "data";
-    return writeCsv(*subject.recording, series, oneRow ? subject.frame->tick : Tick(),
-                    oneRow ? subject.frame->tick : lastPossibleTick, output);
+    return writeCsv(*subject.recording, series, oneRow ? subject.frame->tick : subject.range.from,
+                    oneRow ? subject.frame->tick : subject.range.to, output);
 }
 
 Result<Drawing> drawChart(const Subject& subject) {
     const ExportArguments& arguments = subject.arguments;
     auto data = ChartData::plan(subject.scene(),
                                 arguments.series.empty() ? defaultSeriesNames(subject.scene()) : arguments.series,
-                                subject.agent);
+                                subject.agents, subject.rival != nullptr);
     if (!data) {
         return fail(data);
     }
     const QSize size = subject.size().value_or(QSize(1200, 700));
-    const Tick from = subject.recording->firstTick();
-    const Tick to = subject.recording->lastTick();
     SeriesReader reader(subject.recording);
-    data->fill(reader, from, to, std::min(size.width(), largestImageSide));
-    return Chart::drawing(*data, from, to, arguments.tick ? subject.frame : nullptr,
-                          chartTitle(subject.scene(), subject.agent), size);
+    SeriesReader rivalReader(subject.rival);
+    data->fill(reader, subject.rival ? &rivalReader : nullptr, subject.range, std::min(size.width(), largestImageSide));
+    const auto storyOf = [&](const std::shared_ptr<Recording>& recording) {
+        return recording ? std::make_shared<const Story>(Story::read(*recording, {subject.range}, subject.agent()))
+                         : nullptr;
+    };
+    ChartPicture picture{std::move(*data),
+                         {subject.frame->scene, storyOf(subject.recording), storyOf(subject.rival), nullptr,
+                          marksOf(*subject.recording), subject.agent()},
+                         subject.range};
+    if (arguments.tick) {
+        picture.frame = subject.frame;
+        picture.rivalFrame = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr;
+    }
+    return Chart::drawing(std::move(picture), chartTitle(subject.scene(), subject.agent()), size);
 }
 
-Drawing drawWorld(const Subject& subject) {
+Drawing drawTree(const Subject& subject) {
+    const Tree& tree = subject.scene().treeOf(subject.agent());
+    QString title = treeTitle(*subject.frame, subject.agent());
+    TreePicture picture;
+    picture.colours = Colours::of(Theme::Light);
+    picture.detailed = subject.arguments.topDown;
+    picture.layout.direction = subject.arguments.topDown ? TreeDirection::TopDown : TreeDirection::LeftToRight;
+    picture.setOutline(TreeOutline::of(tree));
+    if (subject.arguments.heat) {
+        title += ". " + showCounts(picture, countNodes(*subject.recording, {subject.range}, subject.agent(), tree),
+                                   subject.range);
+    } else if (const Mind* mind = subject.frame->mindOf(subject.agent())) {
+        picture.showSteps(subject.frame->steps[mind->steps]);
+        picture.action = mind->decision.action;
+    }
+    return picture.drawing(title, subject.size());
+}
+
+Result<std::vector<Path>> exportWorld(const Subject& subject, const Path& output) {
     constexpr double margin = 36;
     Viewport view{.size = subject.size().value_or(QSize(1200, 1200))};
     view.fit(subject.scene().map.bounds, std::min({margin, view.size.width() / 20, view.size.height() / 20}));
-    return worldDrawing(
-        {.shapes = std::make_shared<const MapShapes>(MapPtr(subject.frame->scene, &subject.scene().map)),
-         .frame = subject.frame,
-         .events = recentEvents(*subject.recording, *subject.frame),
-         .agent = subject.agent,
-         .colours = Colours::of(Theme::Light)},
-        view);
+    const WorldPicture picture{
+        .shapes = std::make_shared<const MapShapes>(MapPtr(subject.frame->scene, &subject.scene().map)),
+        .frame = subject.frame,
+        .rival = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr,
+        .events = recentEvents(*subject.recording, *subject.frame),
+        .agent = subject.agent(),
+        .colours = Colours::of(Theme::Light)};
+    if (subject.arguments.from || subject.arguments.to) {
+        return exportFrames(
+            {subject.recording, subject.rival, picture, view, view.size.toSize(), subject.arguments.every, output},
+            {subject.range});
+    }
+    return exportDrawing(worldDrawing(picture, view), output).transform([&] { return std::vector{output}; });
 }
 
-Result<void> exportImage(const Subject& subject, const Path& output) {
+Result<std::vector<Path>> exportImage(const Subject& subject, const Path& output) {
     // Fonts and QCustomPlot need an application object, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_SCALE_FACTOR");
@@ -81,38 +124,70 @@ Result<void> exportImage(const Subject& subject, const Path& output) {
     QLocale::setDefault(QLocale::c());
 
     const std::string& what = subject.arguments.what;
-    Result<Drawing> drawing;
-    if (what == "chart") {
-        drawing = drawChart(subject);
-    } else {
-        drawing = what == "world"
-                      ? drawWorld(subject)
-                      : treeDrawing(*subject.frame, subject.agent, Colours::of(Theme::Light), subject.size());
+    if (what == "world") {
+        return exportWorld(subject, output);
     }
-    return drawing ? exportDrawing(*drawing, output) : fail(drawing);
+    const auto drawing = what == "chart" ? drawChart(subject) : drawTree(subject);
+    return (drawing ? exportDrawing(*drawing, output) : fail(drawing)).transform([&] { return std::vector{output}; });
+}
+
+Result<Subject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
+    const auto opened = Recording::open(pathFromUtf8(arguments.recording), warnings);
+    if (!opened) {
+        return fail(opened);
+    }
+    const Recording& recording = **opened;
+    const TickRange range{Tick(arguments.from.value_or(recording.firstTick().value)),
+                          Tick(arguments.to.value_or(recording.lastTick().value))};
+    const auto frame = recording.requireFrame(arguments.tick.value_or(range.to.value));
+    if (!frame) {
+        return fail(frame);
+    }
+    if (range.from > range.to || range.from < recording.firstTick() || range.to > recording.lastTick()) {
+        return fail(Message::tr("there are no ticks from %1 to %2; the recording runs from %3 to %4")
+                        .arg(range.from.value)
+                        .arg(range.to.value)
+                        .arg(recording.firstTick().value)
+                        .arg(recording.lastTick().value));
+    }
+    Subject subject{arguments, *opened, *frame, {}, range};
+    for (const std::int64_t number : arguments.agents.empty() ? std::vector{arguments.agent} : arguments.agents) {
+        const auto agent = subject.scene().findAgent(number);
+        if (!agent) {
+            return fail(agent);
+        }
+        subject.agents.push_back(*agent);
+    }
+    if (!arguments.compare.empty()) {
+        auto rival = Recording::open(pathFromUtf8(arguments.compare), warnings);
+        if (!rival) {
+            return fail(rival);
+        }
+        subject.rival = std::move(*rival);
+    }
+    return subject;
 }
 
 } // namespace
 
 Result<void> execute(const ExportArguments& arguments, Console& console) {
-    const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
-    const auto frame = recording ? (*recording)->requireFrame(arguments.tick.value_or((*recording)->lastTick().value))
-                                 : fail(recording);
-    const auto agent = frame ? (*frame)->scene->findAgent(arguments.agent) : fail(frame);
-    if (!agent) {
-        return Errors(inFile(agent.error(), arguments.recording));
+    const auto subject = lookUp(arguments, console.warnings);
+    if (!subject) {
+        return Errors(inFile(subject.error(), arguments.recording));
     }
-
-    const Subject subject{arguments, *recording, *frame, *agent};
     const Path output = pathFromUtf8(arguments.output);
     const bool isTable = extensionOf(output) == ".csv" && (arguments.what == "data" || arguments.what == "chart");
     if (arguments.what == "data" && !isTable) {
         return Errors(inFile({error(Message::tr("the name of a table must end in .csv"))}, arguments.output));
     }
-    if (auto written = isTable ? exportTable(subject, output) : exportImage(subject, output); !written) {
-        return written;
+    const auto files = isTable ? exportTable(*subject, output).transform([&] { return std::vector{output}; })
+                               : exportImage(*subject, output);
+    if (!files) {
+        return fail(files);
     }
-    console.result({{"file", arguments.output}}, "Wrote " + arguments.output + "\n");
+    const std::string first = toUtf8(files->front());
+    console.result({{"file", first}, {"files", files->size()}},
+                   "Wrote " + first + (files->size() > 1 ? " to " + toUtf8(files->back()) : "") + "\n");
     return {};
 }
 

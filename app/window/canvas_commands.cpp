@@ -8,6 +8,7 @@
 #include "widgets/editor/select_tool.h"
 #include "widgets/editor/vertex_tool.h"
 #include "widgets/navigation/probe_tool.h"
+#include "widgets/whatif/pick_tool.h"
 
 #include <QActionGroup>
 
@@ -73,6 +74,24 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
             tool->setEnabled(editor_.session().recordingFile().empty());
         }
     });
+}
+
+void CanvasCommands::pickPlace(const QString& hint, const std::function<void(Vec2)>& use) {
+    select_->setChecked(true);
+    canvas_.setTool(std::make_unique<PickTool>(hint, [this, use](std::optional<Vec2> at) {
+        if (at) {
+            use(*at);
+        }
+        // Later, since the tool is still at work; and not if the user has chosen another meanwhile.
+        QTimer::singleShot(0, this, [this, tool = canvas_.tool()] {
+            if (canvas_.tool() == tool) {
+                canvas_.setTool(std::make_unique<SelectTool>(editor_));
+                Q_EMIT hintChanged(canvas_.tool()->hint());
+            }
+        });
+    }));
+    canvas_.setFocus();
+    Q_EMIT hintChanged(hint);
 }
 
 void CanvasCommands::putProbeAway() {

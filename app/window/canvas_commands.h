@@ -19,6 +19,8 @@ public:
     void addViewing(QMenu& menu, QToolBar& toolBar);
     /// Goes back to selecting, if the probe is in hand.
     void putProbeAway();
+    /// The next click on the canvas goes to `use`.
+    void pickPlace(const QString& hint, const std::function<void(Vec2)>& use);
 
 Q_SIGNALS:
     void hintChanged(const QString& hint);

@@ -7,7 +7,7 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
 #include "widgets/editor/new_world_dialog.h"
-#include "widgets/tree/tree_picture.h"
+#include "widgets/session/run_files.h"
 
 #include <QMenu>
 
@@ -15,11 +15,9 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-FileCommands::FileCommands(Session& session, WorldCanvas& canvas, TimelinePanel& timeline, FileDialogs& dialogs)
+FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
     : QObject(dialogs.window()),
       session_(session),
-      canvas_(canvas),
-      timeline_(timeline),
       dialogs_(dialogs),
       guard_(session.document(), dialogs, {tr("Botscope map"), u"botmap"_s},
              std::bind_front(&Session::recover, &session)) {
@@ -52,11 +50,12 @@ void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {
     QAction* recover = makeAction(this, {"recover", tr("Reco&ver unsaved work…")}, [this] { guard_.offerRecovery(); });
     connect(&menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(guard_.canRecover()); });
     menu.addAction(recover);
+    addInterruptedRuns(menu);
     menu.addSeparator();
     menu.addAction(keep);
     menu.addAction(makeAction(this, {"saveAs", tr("Save map &as…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                               [this] { guard_.saveAs(); }));
-    addExports(menu, toolBar);
+    menu.addAction(makeAction(this, {"exportTiled", tr("Export map for Ti&led…")}, [this] { exportTiled(); }));
 }
 
 void FileCommands::addSamples(QMenu& menu) {
@@ -74,33 +73,20 @@ void FileCommands::addSamples(QMenu& menu) {
     }
 }
 
-void FileCommands::addExports(QMenu& menu, QToolBar& toolBar) {
-    QAction* recording = makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { saveRecording(); });
-    QAction* world = makeAction(this, {"exportWorld", tr("Export &world…"), "camera", Qt::CTRL | Qt::Key_E}, [this] {
-        dialogs_.exportImage(tr("Export the world"), tr("%1-world").arg(baseName()), canvas_.drawing());
-    });
-    QAction* charts =
-        makeAction(this, {"exportCharts", tr("Export &charts…"), "chart", Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
-            dialogs_.exportImage(tr("Export the charts"), tr("%1-charts").arg(baseName()), timeline_.drawing());
-        });
-    QAction* tree = makeAction(this, {"exportTree", tr("Export &tree…")}, [this] {
-        dialogs_.exportImage(
-            tr("Export the tree"), tr("%1-tree").arg(baseName()),
-            treeDrawing(*session_.playback().frame(), session_.selection().agent(), Colours::of(Theme::Light), {}));
-    });
-    QAction* values = makeAction(this, {"exportData", tr("Export chart &data…")}, [this] { exportData(); });
-    menu.addAction(recording);
-    menu.addSeparator();
-    menu.addActions({world, charts, tree, values});
-    menu.addAction(makeAction(this, {"exportTiled", tr("Export map for Ti&led…")}, [this] { exportTiled(); }));
-    toolBar.addActions({world, charts});
-    const auto enable = [=, this] {
-        for (QAction* action : {recording, charts, tree, values}) {
-            action->setEnabled(session_.playback().frame() != nullptr);
+void FileCommands::addInterruptedRuns(QMenu& menu) {
+    QMenu* runs = menu.addMenu(tr("Open an interrupted r&un"));
+    runs->setObjectName("interruptedRuns");
+    const auto fill = [this, runs] {
+        runs->clear();
+        for (const QFileInfo& file : interruptedRuns()) {
+            runs->addAction(tr("%1, %2").arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat),
+                                             QLocale().formattedDataSize(file.size())),
+                            this, [this, file] { open(toPath(file.filePath())); });
         }
+        runs->setEnabled(!runs->isEmpty());
     };
-    connect(&session_.playback(), &Playback::frameChanged, this, enable);
-    enable();
+    connect(&menu, &QMenu::aboutToShow, runs, fill);
+    fill();
 }
 
 void FileCommands::newWorld() {
@@ -154,26 +140,6 @@ void FileCommands::exportTiled() {
     if (!path.empty()) {
         dialogs_.writeInBackground(path, [map = session_.document().map(), path] { return exportTmj(path, *map); });
     }
-}
-
-void FileCommands::saveRecording() {
-    const Path path =
-        dialogs_.askWhereToSave(tr("Save the recording"), baseName(), {{tr("Botscope recording"), u"botrec"_s}});
-    if (!path.empty()) {
-        dialogs_.writeInBackground(
-            path, [recording = session_.playback().recording(), path] { return recording->saveCopy(path); });
-    }
-}
-
-void FileCommands::exportData() {
-    const Path path = dialogs_.askWhereToSave(tr("Export the charts' data"), baseName(), {{tr("CSV table"), u"csv"_s}});
-    if (path.empty()) {
-        return;
-    }
-    dialogs_.writeInBackground(
-        path, [recording = session_.playback().recording(), series = timeline_.shownSeries(), path] {
-            return writeCsv(*recording, series, recording->firstTick(), recording->lastTick(), path);
-        });
 }
 
 QString FileCommands::baseName() const {

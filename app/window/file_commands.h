@@ -1,10 +1,9 @@
-// The File menu: new, open, save and export, with their dialogs.
+// The File menu: new, open, recover and save, with their dialogs.
 #pragma once
 
-#include "widgets/canvas/world_canvas.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/session/document_guard.h"
-#include "widgets/timeline/timeline_panel.h"
+#include "widgets/session/session.h"
 
 #include <QToolBar>
 
@@ -14,12 +13,14 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Session& session, WorldCanvas& canvas, TimelinePanel& timeline, FileDialogs& dialogs);
+    FileCommands(Session& session, FileDialogs& dialogs);
 
     void addTo(QMenu& menu, QToolBar& toolBar);
     /// Asks first if that would drop unsaved work.
     void open(const Path& path);
     DocumentGuard& guard() { return guard_; }
+    /// What the names of exported files start with.
+    QString baseName() const;
 
 Q_SIGNALS:
     void newWindowWanted();
@@ -27,19 +28,13 @@ Q_SIGNALS:
 
 private:
     void addSamples(QMenu& menu);
-    void addExports(QMenu& menu, QToolBar& toolBar);
+    void addInterruptedRuns(QMenu& menu);
     void newWorld();
     void chooseAndOpen();
     void importTiled(const Path& path);
     void exportTiled();
-    void saveRecording();
-    void exportData();
-
-    QString baseName() const;
 
     Session& session_;
-    WorldCanvas& canvas_;
-    TimelinePanel& timeline_;
     FileDialogs& dialogs_;
     DocumentGuard guard_;
 };

@@ -1,6 +1,9 @@
 #include "app/window/main_window.h"
 
 #include "app/window/edit_commands.h"
+#include "app/window/export_commands.h"
+#include "app/window/time_commands.h"
+#include "app/window/tree_link.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
@@ -16,9 +19,14 @@
 #include "widgets/navigation/search_panel.h"
 #include "widgets/navigation/search_player.h"
 #include "widgets/session/notice_bar.h"
+#include "widgets/session/tree_watch.h"
 #include "widgets/setup/run_panel.h"
+#include "widgets/timeline/event_log.h"
+#include "widgets/timeline/find_panel.h"
 #include "widgets/timeline/transport_bar.h"
 #include "widgets/tree/tree_panel.h"
+#include "widgets/whatif/difference_panel.h"
+#include "widgets/whatif/what_if_panel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -51,7 +59,7 @@ MainWindow::MainWindow()
       canvas_(new WorldCanvas(*session_)),
       timeline_(new TimelinePanel(*session_)),
       dialogs_(new FileDialogs(this)),
-      files_(new FileCommands(*session_, *canvas_, *timeline_, *dialogs_)),
+      files_(new FileCommands(*session_, *dialogs_)),
       navigation_(new NavCommands(*session_, *canvas_, *dialogs_, this)),
       tools_(new CanvasCommands(*editor_, *canvas_, *navigation_, this)),
       workspaces_(new Workspaces(this)),
@@ -64,6 +72,7 @@ MainWindow::MainWindow()
 
     setCentralWidget(stackWithTreeEditor(makeMiddle()));
     setAcceptDrops(true);
+    new TreeWatch(*session_, files_);
     addDocks();
     addStatusBar();
     addMenus();
@@ -84,6 +93,7 @@ MainWindow::MainWindow()
 // Views refer to the commands and both to the session, and Qt would destroy the oldest child first.
 MainWindow::~MainWindow() {
     session_->document().disconnect(this);
+    delete findChild<ExportCommands*>();
     qDeleteAll(findChildren<QDockWidget*>());
     delete findChild<EditCommands*>();
     treeEditor_->document().disconnect(this);
@@ -165,10 +175,12 @@ void MainWindow::addDocks() {
     docks.add({"objectsDock", tr("Objects"), left, {Edit}, mesh}, objects);
     docks.add({"mapDock", tr("Map"), left, {Edit}, mesh}, new MapPanel(*editor_));
     docks.add({"propertiesDock", tr("Properties"), right, {Edit}}, scrolled(new PropertiesPanel(*editor_)));
-    docks.add({"agentDock", tr("Agent"), left, {Debug}, mesh}, makeAgentPanel(*session_));
+    docks.add({"whatIfDock", tr("What if"), left, {Compare}, mesh}, makeWhatIfPanel());
+    docks.add({"agentDock", tr("Agent"), left, {Debug, Compare}, mesh}, makeAgentPanel(*session_));
     auto* list = new AgentList(*session_);
     connect(list, &AgentList::followWanted, canvas_, [this] { canvas_->setFollowing(true); });
-    docks.add({"agentsDock", tr("List"), left, {Debug, Navigate}, mesh}, list);
+    docks.add({"agentsDock", tr("List"), left, {Debug, Navigate, Compare}, mesh}, list);
+    addDebugDocks(mesh);
     docks.add({"runDock", tr("Run"), left, {Debug, Navigate, Edit}, mesh}, new RunPanel(*session_));
     auto* problems = new ProblemsPanel(*session_);
     connect(problems, &ProblemsPanel::objectChosen, canvas_, &WorldCanvas::reveal);
@@ -198,9 +210,55 @@ void MainWindow::addDocks() {
             tools_->putProbeAway();
         }
     });
+}
+
+QWidget* MainWindow::makeWhatIfPanel() {
+    auto* panel = new WhatIfPanel(*session_, *dialogs_);
+    connect(panel, &WhatIfPanel::placeWanted, tools_, &CanvasCommands::pickPlace);
+    return panel;
+}
+
+void MainWindow::addDebugDocks(QDockWidget* leftTabs) {
+    using enum Workspace;
+    constexpr auto right = Qt::RightDockWidgetArea;
+    Workspaces& docks = *workspaces_;
+    docks.add({"eventsDock", tr("Events"), Qt::LeftDockWidgetArea, {Debug}, leftTabs},
+              makeEventLog(*session_, *timeline_));
+    auto* find = new FindPanel(*session_, timeline_->watches());
+    QDockWidget* findDock = docks.add({"findDock", tr("Find"), Qt::LeftDockWidgetArea, {Debug}, leftTabs}, find);
+    connect(find, &FindPanel::wanted, findDock, [&docks, findDock] { docks.reveal(findDock); });
     docks.add({"whyDock", tr("Why"), right, {Debug}}, new WhyPanel(*session_));
-    docks.add({"treeDock", tr("Tree"), right, {Debug}}, new TreePanel(*session_));
-    docks.add({"timelineDock", tr("Timeline"), Qt::BottomDockWidgetArea, {Debug}}, timeline_);
+    auto* tree = new TreePanel(*session_);
+    QDockWidget* treeDock = docks.add({"treeDock", tr("Tree"), right, {Debug}}, tree);
+    connect(tree, &TreePanel::roomWanted, treeDock, [this, treeDock](bool wide) {
+        resizeDocks({treeDock}, {wide ? std::max(width() / 2, 660) : 420}, Qt::Horizontal);
+    });
+    auto* link = new TreeLink(*session_, *treeEditor_, *trees_);
+    connect(tree, &TreePanel::editWanted, link, &TreeLink::editShownTree);
+    statusBar()->addWidget(link->state(), 1);
+    docks.add({"differenceDock", tr("Difference"), right, {Compare}}, new DifferencePanel(*session_));
+    docks.add({"timelineDock", tr("Timeline"), Qt::BottomDockWidgetArea, {Debug, Compare}}, timeline_);
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions(findChild<TransportBar*>()->commands());
+    const auto addPart = [&](const QString& title, const QList<QAction*>& actions) {
+        QMenu* part = run->addMenu(title);
+        part->addActions(actions);
+        trees_->standInFor({part->menuAction()});
+        return part;
+    };
+    run->addSeparator();
+    auto* leaps = new TimeCommands(*session_, *timeline_, this);
+    leaps->addTo(*addPart(tr("&Go to"), {}));
+    addPart(tr("Find and pause"), findChild<FindPanel*>()->commands());
+    addPart(tr("&Tree"), findChild<TreePanel*>()->commands());
+    addPart(tr("&Compare"),
+            {makeAction(this, {"firstDifference", tr("Go to the first &difference"), nullptr, Qt::Key_F4},
+                        [this] { findChild<DifferencePanel*>()->goToDifference(); })});
+    connect(leaps, &TimeCommands::told, this, &MainWindow::say);
+    connect(&timeline_->watches(), &Watches::told, this, &MainWindow::say);
 }
 
 QToolBar* MainWindow::addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title) {
@@ -222,6 +280,9 @@ void MainWindow::addMenus() {
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->addTo(*file, *toolBar);
+    (new ExportCommands(*session_, {*canvas_, *timeline_, findChild<TreePanel*>()->view()}, *dialogs_, [this] {
+        return files_->baseName();
+    }))->addTo(*file, *toolBar);
     file->addSeparator();
     file->addAction(makeAction(this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
     toolBar->addSeparator();
@@ -240,7 +301,7 @@ void MainWindow::addMenus() {
     tools_->addViewing(*view, *toolBar);
     trees_->standInFor(view->actions());
     addViewMenuTail(*view);
-    menuBar()->addMenu(tr("&Run"))->addActions(findChild<TransportBar*>()->commands());
+    addRunMenu();
     QMenu* search = menuBar()->addMenu(tr("&Search"));
     search->addActions(navigation_->searchCommands());
     search->addSeparator();
@@ -289,9 +350,22 @@ void MainWindow::addStatusBar() {
     connect(canvas_, &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
         position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
     });
-    const auto say = [this](const QString& report) { statusBar()->showMessage(report, reportMilliseconds); };
-    connect(dialogs_, &FileDialogs::done, this, say);
-    connect(editor_, &MapEditor::refused, this, say);
+    connect(dialogs_, &FileDialogs::done, this, &MainWindow::say);
+    connect(editor_, &MapEditor::refused, this, &MainWindow::say);
+
+    auto* size = new QLabel;
+    size->setObjectName("recordingSize");
+    size->setToolTip(tr("The size of the recording on disk"));
+    statusBar()->addPermanentWidget(size);
+    connect(&session_->playback(), &Playback::frameSettled, size, [this, size] {
+        const auto& recording = session_->playback().recording();
+        const bool begun = recording && recording->lastTick() > Tick();
+        size->setText(begun ? QLocale().formattedDataSize(static_cast<qint64>(recording->bytes()), 1) : QString());
+    });
+}
+
+void MainWindow::say(const QString& report) {
+    statusBar()->showMessage(report, reportMilliseconds);
 }
 
 void MainWindow::showTitle() {

@@ -5,6 +5,7 @@
 #include "app/window/file_commands.h"
 #include "app/window/tree_commands.h"
 #include "app/window/workspaces.h"
+#include "widgets/timeline/timeline_panel.h"
 
 namespace botscope {
 
@@ -32,10 +33,14 @@ private:
     QWidget* makeMiddle();
     QWidget* stackWithTreeEditor(QWidget* middle);
     void addDocks();
+    void addDebugDocks(QDockWidget* leftTabs);
+    QWidget* makeWhatIfPanel();
+    void addRunMenu();
     QToolBar* addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title);
     void addMenus();
     void addViewMenuTail(QMenu& view);
     void addStatusBar();
+    void say(const QString& report);
     void showTitle();
 
     Session* session_;

@@ -37,7 +37,8 @@ TreeCommands::TreeCommands(Session& session, TreeEditor& editor, FileDialogs& di
       editor_(editor),
       dialogs_(dialogs),
       workspaces_(workspaces),
-      guard_(editor.document(), dialogs, {tr("Behavior tree"), u"xml"_s}, std::bind_front(&TreeCommands::recover, this)) {
+      guard_(editor.document(), dialogs, {tr("Behavior tree"), u"xml"_s},
+             std::bind_front(&TreeCommands::recover, this)) {
     TreeDocument& document = editor.document();
     connect(&document, &Document::saved, this, [&document] { RecentFiles::add(document.path()); });
     connect(&document, &Document::replaced, this, [this] { unused_ = false; });
@@ -95,6 +96,22 @@ bool TreeCommands::open(const std::string& nameOrPath) {
     return true;
 }
 
+bool TreeCommands::openRecorded(const TreeSource& source, const GameType* game) {
+    Diagnostics ignored;
+    const auto present = loadTree(*game, source.origin, ignored);
+    const auto text = TreeText::parse(source.text);
+    if ((present && (*present)->text == source.text) || !text) {
+        return openFor(*game, source.origin);
+    }
+    if (!guard_.mayDrop()) {
+        return false;
+    }
+    editor_.editing().preferGame(*game);
+    editor_.document().replace({*text}, {}, toUtf8(pathFromUtf8(source.origin).stem()));
+    show();
+    return true;
+}
+
 bool TreeCommands::openFor(const GameType& game, const std::string& nameOrPath) {
     if (!guard_.mayDrop()) {
         return false;
@@ -127,10 +144,10 @@ QMenu* TreeCommands::makeShippedMenu(QWidget* parent) {
     auto* menu = new QMenu(tr("Open a copy of a s&hipped tree"), parent);
     for (const GameType* game : games()) {
         for (const ShippedFile& tree : shippedTrees(*game)) {
-            menu->addAction(makeAction(this,
-                                       {("tree-" + game->id + "-" + tree.name).c_str(),
-                                        tr("%1: %2").arg(toQt(game->title), toQt(tree.name))},
-                                       [this, game, name = tree.name] { openFor(*game, name); }));
+            menu->addAction(makeAction(
+                this,
+                {("tree-" + game->id + "-" + tree.name).c_str(), tr("%1: %2").arg(toQt(game->title), toQt(tree.name))},
+                [this, game, name = tree.name] { openFor(*game, name); }));
         }
     }
     return menu;
@@ -145,8 +162,10 @@ void TreeCommands::addToFileMenu(QMenu& menu, QToolBar& toolBar) {
                               show();
                           }
                       }));
-    QAction* recoverTree = makeAction(this, {"recoverTree", tr("Recover an unsaved tree…")}, [this] { guard_.offerRecovery(); });
-    connect(&menu, &QMenu::aboutToShow, recoverTree, [this, recoverTree] { recoverTree->setVisible(guard_.canRecover()); });
+    QAction* recoverTree =
+        makeAction(this, {"recoverTree", tr("Recover an unsaved tree…")}, [this] { guard_.offerRecovery(); });
+    connect(&menu, &QMenu::aboutToShow, recoverTree,
+            [this, recoverTree] { recoverTree->setVisible(guard_.canRecover()); });
     menu.insertMenu(actionNamed(menu, "recover"), makeShippedMenu(&menu));
     menu.insertAction(actionNamed(menu, "recover"), recoverTree);
 
@@ -156,16 +175,17 @@ void TreeCommands::addToFileMenu(QMenu& menu, QToolBar& toolBar) {
         own_ << action;
         displaced_ << old;
     };
-    QAction* save = makeAction(this, {"saveTree", tr("&Save tree"), "save", QKeySequence::Save}, [this] { guard_.save(); });
+    QAction* save =
+        makeAction(this, {"saveTree", tr("&Save tree"), "save", QKeySequence::Save}, [this] { guard_.save(); });
     replace("save", save);
     replace("saveAs", makeAction(this, {"saveTreeAs", tr("Save tree &as…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                  [this] { guard_.saveAs(); }));
-    QAction* picture = makeAction(this, {"exportTreePicture", tr("Export a &picture of this tree…"), "camera", Qt::CTRL | Qt::Key_E}, [this] {
-        dialogs_.exportImage(tr("Export the tree"), guard_.baseName(), editor_.graph().drawing());
-    });
+    QAction* picture = makeAction(
+        this, {"exportTreePicture", tr("Export a &picture of this tree…"), "camera", Qt::CTRL | Qt::Key_E},
+        [this] { dialogs_.exportImage(tr("Export the tree"), guard_.baseName(), editor_.graph().drawing()); });
     connect(&editor_.editing(), &TreeEditing::selectionChanged, picture,
             [this, picture] { picture->setEnabled(!editor_.graph().picture().outline.entries.empty()); });
-    replace("exportWorld", picture);
+    replace("exportImage", picture);
 
     // All that follows Open on the tool bar is the map's.
     displaced_ << toolBar.actions().mid(toolBar.actions().indexOf(actionNamed(toolBar, "open")) + 1);
@@ -186,7 +206,8 @@ void TreeCommands::addMenus(QMenuBar& bar, QMenu& view) {
     auto* tree = new QMenu(tr("&Tree"), &bar);
     tree->addActions(commands.onTree());
     tree->addAction(makeAction(this, {"loadModels", tr("&Load node types from a file…")}, [this] { loadModels(); }));
-    tree->addAction(makeAction(this, {"exportModels", tr("Export the game's leaves for &Groot2…")}, [this] { exportModels(); }));
+    tree->addAction(
+        makeAction(this, {"exportModels", tr("Export the game's leaves for &Groot2…")}, [this] { exportModels(); }));
     for (QMenu* menu : {edit, node, tree}) {
         own_ << bar.insertMenu(view.menuAction(), menu);
     }

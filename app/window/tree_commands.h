@@ -23,6 +23,9 @@ public:
     /// Shows the editor with a file or a shipped tree, after asking about unsaved work. One that is open already stays
     /// as it is. Tells whether it is now on show.
     bool open(const std::string& nameOrPath);
+    /// As `open`, for the tree of a run. If its file is gone or has changed since, it opens a copy of what ran.
+    bool openRecorded(const TreeSource& source, const GameType* game);
+    void show();
     DocumentGuard& guard() { return guard_; }
     bool active() const { return active_; }
 
@@ -31,7 +34,7 @@ Q_SIGNALS:
 
 private:
     void setActive(bool active);
-    void show();
+
     bool isOpen(const std::string& nameOrPath) const;
     bool openFor(const GameType& game, const std::string& nameOrPath);
     void recover(const Path& copy, const Path& origin, const std::function<void()>& done);

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-constexpr Names<Workspace, 4> workspaceNames{{"edit", "navigate", "debug", "trees"}};
+constexpr Names<Workspace, 5> workspaceNames{{"edit", "navigate", "debug", "trees", "compare"}};
 constexpr auto currentKey = "window/workspace";
 
 QString layoutKey(Workspace workspace) {
@@ -32,6 +32,7 @@ Workspaces::Workspaces(QMainWindow* window) : QObject(window), window_(window), 
     addChoice({"navigateWorkspace", tr("Navigate"), nullptr, Qt::CTRL | Qt::Key_2}, Workspace::Navigate);
     addChoice({"debugWorkspace", tr("Debug"), nullptr, Qt::CTRL | Qt::Key_3}, Workspace::Debug);
     addChoice({"treesWorkspace", tr("Trees"), nullptr, Qt::CTRL | Qt::Key_4}, Workspace::Trees);
+    addChoice({"compareWorkspace", tr("Compare"), nullptr, Qt::CTRL | Qt::Key_5}, Workspace::Compare);
 }
 
 QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
@@ -47,6 +48,10 @@ QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
 }
 
 void Workspaces::restore() {
+    // With all docks on show at once, even for a moment, the window would grow past a small screen.
+    for (const auto& [dock, spec] : std::as_const(docks_)) {
+        dock->hide();
+    }
     pristine_ = window_->saveState();
     current_ = workspaceNames.find(QSettings().value(currentKey).toString().toStdString()).value_or(current_);
     arrange();
@@ -83,8 +88,8 @@ void Workspaces::reset() {
 
 void Workspaces::arrange() {
     constexpr int leftWidth = 270;
-    constexpr int bottomHeight = 205;
-    const int rightWidth = current_ == Workspace::Debug ? 420 : 310;
+    constexpr int bottomHeight = 235;
+    const int rightWidth = current_ == Workspace::Debug || current_ == Workspace::Compare ? 420 : 310;
     // The number of docks serves as the version, so that a layout from before a dock was added is not used.
     if (!window_->restoreState(QSettings().value(layoutKey(current_)).toByteArray(), static_cast<int>(docks_.size()))) {
         window_->restoreState(pristine_);

@@ -69,8 +69,8 @@ Result<File> File::open(const Path& path, Mode mode) {
     if (fs::is_directory(path, ignored)) {
         return failIn(path, Message::tr("this is a folder, not a file"));
     }
-    const char* writing = mode == Mode::CreateNew ? "wbx" : "wb";
-    const std::string flags = mode == Mode::Read ? "rb" : writing;
+    constexpr std::array flagsByMode{"rb", "wb", "wbx", "ab"};
+    const std::string flags = flagsByMode[static_cast<std::size_t>(mode)];
 #ifdef _WIN32
     std::FILE* handle = _wfopen(path.c_str(), std::wstring(flags.begin(), flags.end()).c_str());
 #else

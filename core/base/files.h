@@ -24,7 +24,7 @@ std::string extensionOf(const Path& path);
 /// An open file whose errors name it and give the system's reason.
 class File {
 public:
-    enum class Mode : std::uint8_t { Read, Create, CreateNew };
+    enum class Mode : std::uint8_t { Read, Create, CreateNew, Append };
 
     static Result<File> open(const Path& path, Mode mode);
 

@@ -65,7 +65,8 @@ Result<Squad> prepareSquad(const GameType& game, const SquadSpec& spec, const Sq
         return fail(
             Message::tr("a team in %1 has from 1 to %2 bots, not %3").arg(game.title).arg(spec.largestSize).arg(size));
     }
-    const auto source = loadTree(game, choice.tree.empty() ? spec.defaultTree : choice.tree, warnings);
+    const auto source =
+        choice.edited ? choice.edited : loadTree(game, choice.tree.empty() ? spec.defaultTree : choice.tree, warnings);
     if (!source) {
         return fail(source);
     }

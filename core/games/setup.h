@@ -10,6 +10,8 @@ struct SquadChoice {
     /// A shipped tree's name or a file; the game's default if empty.
     std::string tree;
     std::optional<std::int64_t> size;
+    /// If given, this runs instead: the tree as it stands in an editor.
+    std::shared_ptr<const TreeSource> edited;
 
     bool operator==(const SquadChoice&) const = default;
 };

@@ -141,8 +141,28 @@ Result<std::unique_ptr<ChunkStore>> ChunkStore::open(const Path& path) {
     if (problem) {
         return fail(Message::tr("cannot be read: %1").arg(problem.message()));
     }
+    store->path_ = path;
+    store->openedAt_ = std::filesystem::last_write_time(path, problem);
     store->reader_ = std::move(*reader);
     return store;
+}
+
+Result<void> ChunkStore::reopenForAppending() {
+    const std::scoped_lock lock(mutex_);
+    if (writer_ || !reader_) {
+        return {};
+    }
+    std::error_code ignored;
+    if (std::filesystem::file_size(path_, ignored) != size_ ||
+        std::filesystem::last_write_time(path_, ignored) != openedAt_) {
+        return Errors(inFile({error(Message::tr("the file has changed since it was opened"))}, toUtf8(path_)));
+    }
+    auto writer = File::open(path_, File::Mode::Append);
+    if (!writer) {
+        return fail(writer);
+    }
+    writer_ = std::move(*writer);
+    return {};
 }
 
 std::uint64_t ChunkStore::findNextMarker(std::uint64_t from) const {
@@ -185,12 +205,20 @@ Result<ChunkInfo> ChunkStore::append(ChunkType type, Tick first, int count, std:
         return fail(
             Message::tr("a chunk of the recording would exceed the limit of %1 MiB").arg(largestChunk / mebibyte));
     }
-    Bytes packed = packChunk(type, first, count, payload);
+    return appendPacked({type, first, count}, packChunk(type, first, count, payload));
+}
+
+Result<ChunkInfo> ChunkStore::appendPacked(ChunkInfo info, Bytes packed) {
     const std::scoped_lock lock(mutex_);
-    const ChunkInfo info{type, first, count, size_, static_cast<std::uint32_t>(packed.size())};
+    info.offset = size_;
+    info.size = static_cast<std::uint32_t>(packed.size());
+    if (!failure_.empty()) {
+        return Errors(failure_);
+    }
     if (!writer_) {
         memory_.emplace_back(size_, std::move(packed));
     } else if (const auto written = writer_->write(packed); !written) {
+        failure_ = written.error();
         return fail(written);
     }
     size_ += info.size;

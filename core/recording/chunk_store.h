@@ -14,7 +14,7 @@ constexpr std::uint32_t botrecVersion = 1;
 /// Of one chunk, before and after compression.
 constexpr std::size_t largestChunk = 512 * mebibyte;
 
-enum class ChunkType : std::uint8_t { Scene = 1, Frames, Summary, Keyframe, End };
+enum class ChunkType : std::uint8_t { Scene = 1, Frames, Summary, Keyframe, End, Notes };
 
 struct ChunkInfo {
     ChunkType type = ChunkType::End;
@@ -54,6 +54,10 @@ public:
     Result<Contents> scan() const;
 
     Result<ChunkInfo> append(ChunkType type, Tick first, int count, std::string_view payload);
+    /// Takes a chunk of another store as it is.
+    Result<ChunkInfo> appendPacked(ChunkInfo info, Bytes packed);
+    /// Lets an opened file be appended to, unless it has been changed or replaced since.
+    Result<void> reopenForAppending();
     Result<Bytes> readPacked(const ChunkInfo& chunk) const;
     Result<Bytes> readPayload(const ChunkInfo& chunk) const;
     std::uint64_t size() const;
@@ -66,6 +70,10 @@ private:
     std::uint64_t size_ = 0;
     /// Without a file: the chunks, each with its offset. One growing buffer would be copied whole as it grew.
     std::vector<std::pair<std::uint64_t, Bytes>> memory_;
+    Path path_;
+    std::filesystem::file_time_type openedAt_;
+    /// After a failed write the file may end in part of a chunk, so nothing more is added.
+    Diagnostics failure_;
     std::optional<File> writer_;
     mutable std::optional<File> reader_;
 };

@@ -1,5 +1,6 @@
 #include "core/recording/frame_codec.h"
 
+#include "core/base/tick_range.h"
 #include "core/recording/chunk_store.h"
 #include "core/recording/columns.h"
 
@@ -33,7 +34,8 @@ constexpr int mostFramesInAChunk = 240;
 template <class Coder>
 class FrameLayout {
 public:
-    explicit FrameLayout(Coder& coder) : coder_(coder) {}
+    explicit FrameLayout(Coder& coder, FrameParts parts = {}, std::size_t budget = largestChunk)
+        : coder_(coder), parts_(parts), budget_(budget) {}
 
     bool overBudget() const { return overBudget_; }
 
@@ -42,7 +44,9 @@ public:
             coder_.number(Times + i, now.timings.microseconds[i], before.timings.microseconds[i], tenths);
         }
         wholeList(Totals, now.totals, before.totals);
-        wholeList(Entities, now.entities, before.entities);
+        if (parts_.entities) {
+            wholeList(Entities, now.entities, before.entities);
+        }
         wholeList(Events, now.events, std::vector<Event>());
 
         std::size_t minds = now.minds.size();
@@ -72,8 +76,15 @@ private:
         coder_.integer(Minds + 4, now.decision.previous.value, old.previous.value);
         coder_.integer(Minds + 5, now.decision.interrupted, old.interrupted);
         coder_.integer(Minds + 6, now.decision.running, old.running);
-        list(Values, frame.values.elements, now.values, earlier.values[before.values]);
-        list(Steps, frame.steps.elements, now.steps, earlier.steps[before.steps]);
+        if (parts_.values) {
+            list(Values, frame.values.elements, now.values, earlier.values[before.values]);
+        }
+        if (parts_.steps) {
+            list(Steps, frame.steps.elements, now.steps, earlier.steps[before.steps]);
+        }
+        if (!parts_.rest) {
+            return;
+        }
         list(Writes, frame.writes.elements, now.writes, earlier.writes[before.writes]);
         list(Forces, frame.forces.elements, now.forces, earlier.forces[before.forces]);
         list(Waypoints, frame.points.elements, now.path, earlier.points[before.path]);
@@ -179,7 +190,8 @@ private:
     }
 
     Coder& coder_;
-    std::size_t budget_ = largestChunk;
+    FrameParts parts_;
+    std::size_t budget_;
     bool overBudget_ = false;
 };
 
@@ -194,10 +206,11 @@ bool fitsTree(const Frame& frame, const Mind& mind, const Tree& tree) {
                                [&](const Write& write) { return write.slot.index() < tree.keys.size(); });
 }
 
-bool fitsScene(const Frame& frame) {
+bool fitsScene(const Frame& frame, FrameParts parts) {
     const Scene& scene = *frame.scene;
     const std::size_t agents = scene.agentCount();
-    if (frame.minds.size() > agents || frame.entities.size() < agents || frame.totals.size() != scene.totals.size()) {
+    if (frame.minds.size() > agents || (parts.entities && frame.entities.size() < agents) ||
+        frame.totals.size() != scene.totals.size()) {
         return false;
     }
     for (std::size_t i = 0; i < frame.minds.size(); ++i) {
@@ -206,15 +219,54 @@ bool fitsScene(const Frame& frame) {
         }
     }
     const auto isLabelled = [&](const auto& thing) { return thing.label < scene.labels.size(); };
-    const auto isEntity = [&](EntityId id) { return !id.valid() || id.index() < frame.entities.size(); };
+    const auto isEntity = [&](EntityId id) {
+        return !id.valid() || !parts.entities || id.index() < frame.entities.size();
+    };
     return std::ranges::all_of(
                frame.entities,
                [&](const Entity& one) { return isLabelled(one) && isEntity(one.target) && one.team <= Team::None; }) &&
-           std::ranges::all_of(
-               frame.events,
-               [&](const Event& one) { return isLabelled(one) && isEntity(one.actor) && isEntity(one.target); }) &&
+           std::ranges::all_of(frame.events,
+                               [&](const Event& one) {
+                                   return one.kind <= EventKind::Respawn && isLabelled(one) && isEntity(one.actor) &&
+                                          isEntity(one.target);
+                               }) &&
            std::ranges::all_of(frame.beliefs.elements, isLabelled) &&
            std::ranges::all_of(frame.possessions.elements, isLabelled);
+}
+
+constexpr FrameParts mindsOnly{.entities = false};
+
+Bytes encode(std::span<const FramePtr> frames, const Frame& start, FrameParts parts) {
+    ColumnWriter columns(columnCount);
+    FrameLayout layout(columns, parts);
+    const Frame* before = &start;
+    for (const FramePtr& frame : frames) {
+        layout.frame(*frame, *before);
+        before = frame.get();
+    }
+    return columns.finish();
+}
+
+std::optional<std::vector<FramePtr>> decode(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
+                                            const Frame& start, TickRange ticks, FrameParts parts, std::size_t budget) {
+    if (ticks.count() > mostFramesInAChunk) {
+        return std::nullopt;
+    }
+    ColumnReader columns(bytes, columnCount);
+    FrameLayout layout(columns, parts, budget);
+    std::vector<FramePtr> frames;
+    for (Tick tick = ticks.from; tick <= ticks.to; tick = tick + 1) {
+        const Frame& before = frames.empty() ? start : *frames.back();
+        Frame frame{scene, tick};
+        frame.values.elements.reserve(before.values.elements.size());
+        frame.steps.elements.reserve(before.steps.elements.size());
+        layout.frame(frame, before);
+        if (layout.overBudget() || !fitsScene(frame, parts)) {
+            return std::nullopt;
+        }
+        frames.push_back(std::make_shared<const Frame>(std::move(frame)));
+    }
+    return columns.failed() ? std::nullopt : std::optional(std::move(frames));
 }
 
 } // namespace
@@ -237,38 +289,21 @@ int framesPerChunk(const Frame& first) {
 }
 
 Bytes encodeFrames(std::span<const FramePtr> frames) {
-    ColumnWriter columns(columnCount);
-    FrameLayout layout(columns);
-    const Frame blank;
-    const Frame* before = &blank;
-    for (const FramePtr& frame : frames) {
-        layout.frame(*frame, *before);
-        before = frame.get();
-    }
-    return columns.finish();
+    return encode(frames, {}, {});
 }
 
 std::optional<std::vector<FramePtr>> decodeFrames(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
-                                                  Tick first, int count) {
-    if (count > mostFramesInAChunk) {
-        return std::nullopt;
-    }
-    ColumnReader columns(bytes, columnCount);
-    FrameLayout layout(columns);
-    std::vector<FramePtr> frames;
-    const Frame blank;
-    for (int i = 0; i < count; ++i) {
-        const Frame& before = frames.empty() ? blank : *frames.back();
-        Frame frame{scene, first + i};
-        frame.values.elements.reserve(before.values.elements.size());
-        frame.steps.elements.reserve(before.steps.elements.size());
-        layout.frame(frame, before);
-        if (layout.overBudget() || columns.failed() || !fitsScene(frame)) {
-            return std::nullopt;
-        }
-        frames.push_back(std::make_shared<const Frame>(std::move(frame)));
-    }
-    return frames;
+                                                  Tick first, int count, FrameParts parts) {
+    return decode(bytes, scene, {}, {first, first + (count - 1)}, parts, largestChunk);
+}
+
+Bytes encodeMinds(std::span<const FramePtr> frames, const Frame& before) {
+    return encode(frames, before, mindsOnly);
+}
+
+std::optional<std::vector<FramePtr>> decodeMinds(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
+                                                 const Frame& before, Tick first, int count) {
+    return decode(bytes, scene, before, {first, first + (count - 1)}, mindsOnly, 8 * mebibyte);
 }
 
 } // namespace botscope

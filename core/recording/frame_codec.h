@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/recording/frame_parts.h"
 #include "core/sim/frame.h"
 
 namespace botscope {
@@ -14,6 +15,12 @@ Bytes encodeFrames(std::span<const FramePtr> frames);
 
 /// Nothing if the bytes are damaged or do not fit the scene. Every index in what it gives is in range.
 std::optional<std::vector<FramePtr>> decodeFrames(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
-                                                  Tick first, int count);
+                                                  Tick first, int count, FrameParts parts = {});
+
+/// Only the minds of the frames, the first as its change from `before`, which the reader must have too.
+Bytes encodeMinds(std::span<const FramePtr> frames, const Frame& before);
+/// Frames without entities, of a scene without totals. What they may unfold into is limited to a few megabytes.
+std::optional<std::vector<FramePtr>> decodeMinds(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
+                                                 const Frame& before, Tick first, int count);
 
 } // namespace botscope

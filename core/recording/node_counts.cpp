@@ -26,7 +26,7 @@ std::vector<NodeId> matchNodes(const Tree& from, const Tree& to) {
     return matches;
 }
 
-std::vector<NodeCount> countNodes(const Recording& recording, const Sweep& sweep, AgentId agent, const Tree& tree) {
+std::vector<NodeCount> countNodes(const Recording& recording, Sweep sweep, AgentId agent, const Tree& tree) {
     const auto count = [&](FrameRun frames) {
         std::vector<NodeCount> counts(tree.nodes.size());
         const Scene& scene = *frames.front()->scene;
@@ -36,11 +36,10 @@ std::vector<NodeCount> countNodes(const Recording& recording, const Sweep& sweep
         const std::vector<NodeId> matches = matchNodes(scene.treeOf(agent), tree);
         std::vector<Tick> countedAt(counts.size(), longAgo);
         for (const FramePtr& frame : frames) {
-            const Mind* mind = frame->mindOf(agent);
-            const auto steps = mind != nullptr ? frame->steps[mind->steps] : std::span<const Step>();
+            const auto steps = frame->stepsOf(agent);
             for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
                 const NodeId node = matches[step->node.index()];
-                const bool ticked = step->status != Status::Halted && step->status != Status::Skipped;
+                const bool ticked = step->isResult() && step->status != Status::Skipped;
                 if (node.valid() && ticked && std::exchange(countedAt[node.index()], frame->tick) != frame->tick) {
                     NodeCount& own = counts[node.index()];
                     ++own.ran;
@@ -52,6 +51,8 @@ std::vector<NodeCount> countNodes(const Recording& recording, const Sweep& sweep
         return counts;
     };
     std::vector<NodeCount> all(tree.nodes.size());
+    sweep.parts = FrameParts::least();
+    sweep.parts.steps = true;
     sweepFrames(recording, sweep, count, [&](const std::vector<NodeCount>& part) {
         std::ranges::transform(all, part, all.begin(), [](const NodeCount& a, const NodeCount& b) {
             return NodeCount{a.ran + b.ran, a.succeeded + b.succeeded, a.failed + b.failed};

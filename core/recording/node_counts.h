@@ -18,6 +18,6 @@ struct NodeCount {
 std::vector<NodeId> matchNodes(const Tree& from, const Tree& to);
 
 /// One count for each node of `tree`. Frames that ran another version of it count where the nodes match.
-std::vector<NodeCount> countNodes(const Recording& recording, const Sweep& sweep, AgentId agent, const Tree& tree);
+std::vector<NodeCount> countNodes(const Recording& recording, Sweep sweep, AgentId agent, const Tree& tree);
 
 } // namespace botscope

@@ -10,17 +10,23 @@ Recorder::Recorder(std::shared_ptr<Recording> recording, bool inBackground)
     : recording_(std::move(recording)), inBackground_(inBackground) {}
 
 Result<void> Recorder::capture(const Simulation& simulation) {
-    auto frame = std::make_shared<const Frame>(simulation.frame());
+    return add(std::make_shared<const Frame>(simulation.frame()), &simulation);
+}
+
+Result<void> Recorder::add(FramePtr frame, const Simulation* simulation) {
+    const bool afterGap = std::exchange(next_, frame->tick + 1) != frame->tick;
     const bool newScene = frame->scene != scene_;
-    if (newScene || openFrames_ == capacity_) {
-        if (auto sealed = sealOpenFrames(); !sealed) {
+    if (newScene || afterGap || openFrames_ == capacity_) {
+        auto sealed = sealOpenFrames();
+        // The frames that are not stored yet must follow one another.
+        if (sealed = sealed && afterGap ? awaitSealing() : sealed; !sealed) {
             return sealed;
         }
         capacity_ = framesPerChunk(*frame);
         scene_ = frame->scene;
     }
-    const bool isKeyframe = newScene || frame->tick.value % ticksBetweenKeyframes == 0;
-    recording_->add(std::move(frame), isKeyframe ? std::optional(simulation.save()) : std::nullopt);
+    const bool isKeyframe = simulation != nullptr && (newScene || frame->tick.value % ticksBetweenKeyframes == 0);
+    recording_->add(std::move(frame), isKeyframe ? std::optional(simulation->save()) : std::nullopt);
     ++openFrames_;
     return {};
 }

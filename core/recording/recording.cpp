@@ -4,6 +4,8 @@
 #include "core/recording/scene_codec.h"
 #include "core/recording/series.h"
 
+#include <utility>
+
 namespace botscope {
 namespace {
 
@@ -23,7 +25,8 @@ struct Payload {
     Bytes bytes;
 };
 
-/// The chunks that store a run of frames after those of the scene `before`. The summary and the frames come last.
+/// The chunks that store a run of frames after those of the scene `before`. The summary and the frames come last,
+/// but for a second copy of a new scene: without its scene no frame can be read, so one damaged spot must not take it.
 std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyframes& keyframes,
                                  const std::shared_ptr<const Scene>& before) {
     const Tick first = frames.front()->tick;
@@ -39,7 +42,22 @@ std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyfram
     }
     payloads.push_back({ChunkType::Summary, first, count, summarise(frames)});
     payloads.push_back({ChunkType::Frames, first, count, encodeFrames(frames)});
+    if (payloads.front().type == ChunkType::Scene) {
+        payloads.push_back(payloads.front());
+    }
     return payloads;
+}
+
+ChunkInfo firstOfType(std::span<const ChunkInfo> chunks, ChunkType type) {
+    return *std::ranges::find(chunks, type, &ChunkInfo::type);
+}
+
+/// Whether traces of the one are traces of the other, with the same meaning.
+bool thinksAlike(const Scene& a, const Scene& b, AgentId agent) {
+    const Tree& one = a.treeOf(agent);
+    const Tree& other = b.treeOf(agent);
+    return &a == &b || (a.rules == b.rules && one.source->text == other.source->text && one.keys == other.keys &&
+                        one.nodes.size() == other.nodes.size());
 }
 
 } // namespace
@@ -71,27 +89,48 @@ Result<std::shared_ptr<Recording>> Recording::open(const Path& path, Diagnostics
     });
 }
 
+Result<std::map<Tick, std::shared_ptr<const Scene>>> Recording::readScenes(std::span<const ChunkInfo> chunks) const {
+    std::map<Tick, std::shared_ptr<const Scene>> scenes;
+    for (const ChunkInfo& chunk : chunks) {
+        if (chunk.type != ChunkType::Scene || scenes.contains(chunk.first)) {
+            continue;
+        }
+        const auto text = store_->readPayload(chunk);
+        const auto decoded = text ? decodeScene(*text) : fail(text);
+        if (!decoded) {
+            return fail(Message::tr("its map and trees cannot be read: %1").arg(decoded.error().front().message()),
+                        atByte(chunk.offset));
+        }
+        scenes[chunk.first] = *decoded;
+    }
+    return scenes;
+}
+
 Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics& warnings) {
-    std::shared_ptr<const Scene> scene;
+    const auto scenes = readScenes(contents.chunks);
+    if (!scenes) {
+        return fail(scenes);
+    }
     std::optional<ChunkInfo> summary;
+    cutShort_ = true;
     for (const ChunkInfo& chunk : contents.chunks) {
-        if (chunk.type == ChunkType::Scene) {
-            const auto text = store_->readPayload(chunk);
-            const auto decoded = text ? decodeScene(*text) : fail(text);
-            if (!decoded) {
-                return fail(Message::tr("its map and trees cannot be read: %1").arg(decoded.error().front().message()),
-                            atByte(chunk.offset));
-            }
-            scene = *decoded;
-        } else if (chunk.type == ChunkType::Summary) {
+        if (chunk.type == ChunkType::End) {
+            cutShort_ = false;
+            continue;
+        }
+        if (chunk.type == ChunkType::Notes) {
+            bookmarks_ = decodeBookmarks(store_->readPayload(chunk).value_or(""));
+            continue;
+        }
+        const auto later = scenes->upper_bound(chunk.first);
+        if (chunk.type == ChunkType::Summary) {
             summary = chunk;
-        } else if (chunk.type == ChunkType::Frames && scene && chunk.count > 0 &&
+        } else if (chunk.type == ChunkType::Frames && later != scenes->begin() && chunk.count > 0 &&
                    (blocks_.empty() || chunk.first > blocks_.back().frames.last())) {
-            blocks_.push_back({chunk, summary && summary->first == chunk.first ? summary : std::nullopt, scene});
+            blocks_.push_back(
+                {chunk, summary && summary->first == chunk.first ? summary : std::nullopt, std::prev(later)->second});
         }
-        if (chunk.type != ChunkType::End) {
-            chunks_.push_back(chunk);
-        }
+        chunks_.push_back(chunk);
     }
     damaged_ = !contents.damage.empty();
     if (blocks_.empty() && damaged_) {
@@ -102,7 +141,16 @@ Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics&
         return fail(Message::tr("the file is cut off before its first frame"));
     }
 
-    for (const std::uint64_t offset : contents.damage) {
+    reportDamage(contents.damage, warnings);
+    if (cutShort_) {
+        warnings.push_back(
+            warning(Message::tr("the recording is cut short; it is whole up to tick %1").arg(lastTick().value)));
+    }
+    return {};
+}
+
+void Recording::reportDamage(std::span<const std::uint64_t> offsets, Diagnostics& warnings) const {
+    for (const std::uint64_t offset : offsets) {
         const auto after =
             std::ranges::upper_bound(blocks_, offset, {}, [](const Block& block) { return block.frames.offset; });
         const Tick from = after == blocks_.begin() ? Tick() : std::prev(after)->frames.last() + 1;
@@ -114,11 +162,6 @@ Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics&
                                        : Message::tr("the recording is damaged here, near tick %1").arg(from.value),
                                    atByte(offset)));
     }
-    if (contents.chunks.back().type != ChunkType::End) {
-        warnings.push_back(
-            warning(Message::tr("the recording is cut short; it is whole up to tick %1").arg(lastTick().value)));
-    }
-    return {};
 }
 
 Tick Recording::firstTick() const {
@@ -170,13 +213,13 @@ Result<FramePtr> Recording::requireFrame(std::int64_t tick) const {
     if (FramePtr found = frame(Tick(static_cast<std::int32_t>(tick)))) {
         return found;
     }
-    return fail(Message::tr("tick %1 lies in a damaged part of the recording").arg(tick));
+    return fail(Message::tr("tick %1 lies in a damaged part of the recording, or was not recorded").arg(tick));
 }
 
 History Recording::historyOf(const Frame& frame, AgentId agent) const {
     return [this, scene = frame.scene, agent](Tick tick) {
         const FramePtr earlier = this->frame(tick);
-        return earlier && earlier->scene == scene ? earlier->thoughtOf(agent) : std::nullopt;
+        return earlier && thinksAlike(*earlier->scene, *scene, agent) ? earlier->thoughtOf(agent) : std::nullopt;
     };
 }
 
@@ -198,6 +241,42 @@ std::optional<Keyframe> Recording::keyframeAtOrBefore(Tick tick) const {
     return state ? std::optional(Keyframe{chunk.first, std::move(*state)}) : std::nullopt;
 }
 
+std::vector<Recording::Segment> Recording::segments() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Segment> found;
+    const auto meet = [&](Tick tick, const std::shared_ptr<const Scene>& scene) {
+        if (found.empty() || found.back().scene != scene) {
+            found.push_back({tick, scene});
+        }
+    };
+    for (const Block& block : blocks_) {
+        meet(block.frames.first, block.scene);
+    }
+    for (const FramePtr& frame : loose_) {
+        meet(frame->tick, frame->scene);
+    }
+    return found;
+}
+
+Bookmarks Recording::bookmarks() const {
+    const std::scoped_lock lock(mutex_);
+    return bookmarks_;
+}
+
+Result<void> Recording::setBookmarks(Bookmarks bookmarks) {
+    const std::string payload = encodeBookmarks(bookmarks);
+    {
+        const std::scoped_lock lock(mutex_);
+        bookmarks_ = std::move(bookmarks);
+    }
+    if (cutShort_) {
+        return fail(Message::tr("the file is cut short or still being written, so nothing can be added to it"));
+    }
+    const auto writable = store_->reopenForAppending();
+    const auto chunk = writable ? store_->append(ChunkType::Notes, Tick(), 0, payload) : fail(writable);
+    return chunk ? Result<void>() : fail(chunk);
+}
+
 Recording::Stretch Recording::stretch(Tick from, Tick to) const {
     const std::scoped_lock lock(mutex_);
     Stretch found;
@@ -210,9 +289,10 @@ Recording::Stretch Recording::stretch(Tick from, Tick to) const {
     return found;
 }
 
-std::vector<FramePtr> Recording::decode(const Block& block) const {
+std::vector<FramePtr> Recording::decode(const Block& block, FrameParts parts) const {
     const auto bytes = store_->readPayload(block.frames);
-    auto frames = bytes ? decodeFrames(*bytes, block.scene, block.frames.first, block.frames.count) : std::nullopt;
+    auto frames =
+        bytes ? decodeFrames(*bytes, block.scene, block.frames.first, block.frames.count, parts) : std::nullopt;
     return frames ? std::move(*frames) : std::vector<FramePtr>();
 }
 
@@ -243,6 +323,8 @@ Result<void> Recording::saveCopy(const Path& path) const {
     const std::vector<FramePtr> loose(loose_.begin(), loose_.end());
     const Keyframes keyframes = looseKeyframes_;
     std::shared_ptr<const Scene> scene = blocks_.empty() ? nullptr : blocks_.back().scene;
+    const Bytes notes =
+        bookmarks_.empty() ? Bytes() : packChunk(ChunkType::Notes, Tick(), 0, encodeBookmarks(bookmarks_));
     lock.unlock();
 
     return writeAtomically(path, [&](File& file) {
@@ -263,8 +345,57 @@ Result<void> Recording::saveCopy(const Path& path) const {
             scene = rest.front()->scene;
             rest = rest.subspan(count);
         }
-        return written ? file.write(packChunk(ChunkType::End, Tick(), 0, {})) : written;
+        return written ? file.write(notes + packChunk(ChunkType::End, Tick(), 0, {})) : written;
     });
+}
+
+Result<void> Recording::copyFrom(const Recording& original, Tick last) {
+    std::unique_lock lock(original.mutex_);
+    const std::vector<ChunkInfo> chunks = original.chunks_;
+    std::vector<Block> whole;
+    std::ranges::copy_if(original.blocks_, std::back_inserter(whole),
+                         [&](const Block& block) { return block.frames.last() <= last; });
+    Bookmarks notes(original.bookmarks_.begin(), original.bookmarks_.upper_bound(last));
+    lock.unlock();
+
+    Tick next = whole.empty() ? original.firstTick() : whole.back().frames.last() + 1;
+    std::map<std::uint64_t, ChunkInfo> moved;
+    for (const ChunkInfo& chunk : chunks) {
+        if (chunk.first >= next) {
+            continue;
+        }
+        auto packed = original.store_->readPacked(chunk);
+        const auto stored = packed ? store_->appendPacked(chunk, std::move(*packed)) : fail(packed);
+        if (!stored) {
+            return fail(stored);
+        }
+        chunks_.push_back(moved[chunk.offset] = *stored);
+    }
+    for (const Block& block : whole) {
+        blocks_.push_back({moved[block.frames.offset],
+                           block.summary ? std::optional(moved[block.summary->offset]) : std::nullopt, block.scene});
+    }
+
+    // The rest is a part of a block, or not stored yet.
+    std::size_t open = 0;
+    for (; next <= last; next = next + 1) {
+        const FramePtr copied = original.frame(next);
+        if (!copied) {
+            continue;
+        }
+        if (open > 0 &&
+            (copied->scene != loose_.back()->scene || std::cmp_greater_equal(open, framesPerChunk(*copied)))) {
+            if (auto sealed = seal(std::exchange(open, 0)); !sealed) {
+                return sealed;
+            }
+        }
+        const auto keyframe =
+            open == 0 || next.value % ticksBetweenKeyframes == 0 ? original.keyframeAtOrBefore(next) : std::nullopt;
+        add(copied, keyframe && keyframe->tick == next ? std::optional(keyframe->state) : std::nullopt);
+        ++open;
+    }
+    const auto sealed = open > 0 ? seal(open) : Result<void>();
+    return sealed && !notes.empty() ? setBookmarks(std::move(notes)) : sealed;
 }
 
 void Recording::add(FramePtr frame, std::optional<Bytes> state) {
@@ -292,7 +423,8 @@ Result<void> Recording::seal(std::size_t count) {
     }
     lock.lock();
     chunks_.insert(chunks_.end(), stored.begin(), stored.end());
-    blocks_.push_back({stored.back(), stored[stored.size() - 2], frames.front()->scene});
+    blocks_.push_back(
+        {firstOfType(stored, ChunkType::Frames), firstOfType(stored, ChunkType::Summary), frames.front()->scene});
     loose_.erase(loose_.begin(), loose_.begin() + static_cast<std::ptrdiff_t>(count));
     std::erase_if(looseKeyframes_, [&](const auto& keyframe) { return keyframe->tick <= frames.back()->tick; });
     // A live view is still looking at these frames.

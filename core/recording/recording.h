@@ -1,12 +1,17 @@
 // Every frame of a run, in memory or in a .botrec file. One thread may add to it while others read.
 #pragma once
 
+#include "core/recording/bookmarks.h"
 #include "core/recording/chunk_store.h"
+#include "core/recording/frame_parts.h"
 #include "core/sim/frame.h"
 
 #include <deque>
 
 namespace botscope {
+
+/// There is one more at the first frame of each scene.
+constexpr int ticksBetweenKeyframes = 10 * ticksPerSecond;
 
 struct Keyframe {
     Tick tick;
@@ -15,6 +20,12 @@ struct Keyframe {
 
 class Recording {
 public:
+    /// A scene, and the first tick that has it.
+    struct Segment {
+        Tick first;
+        std::shared_ptr<const Scene> scene;
+    };
+
     /// A stored run of frames.
     struct Block {
         ChunkInfo frames;
@@ -47,13 +58,20 @@ public:
     Result<FramePtr> requireFrame(std::int64_t tick) const;
     /// As `frame`, but null too if it would have to be decoded first.
     FramePtr frameAtHand(Tick tick) const;
-    /// An agent's earlier thoughts, as far back as they belong to the frame's scene. It refers to this recording.
+    /// An agent's earlier thoughts, as far back as its tree and the rules were the same. It refers to this recording.
     History historyOf(const Frame& frame, AgentId agent) const;
     std::optional<Keyframe> keyframeAtOrBefore(Tick tick) const;
 
+    std::vector<Segment> segments() const;
+    Bookmarks bookmarks() const;
+    /// They are added to its file. If that fails they are still held, and a copy has them.
+    Result<void> setBookmarks(Bookmarks bookmarks);
+
     Stretch stretch(Tick from, Tick to) const;
     /// Empty if the block is damaged. It leaves the cache alone, for those who sweep through a whole run.
-    std::vector<FramePtr> decode(const Block& block) const;
+    std::vector<FramePtr> decode(const Block& block, FrameParts parts = {}) const;
+    /// The block's frames as they are stored. Equal bytes in two recordings mean equal frames.
+    Result<Bytes> packedFrames(const Block& block) const { return store_->readPacked(block.frames); }
     std::optional<Bytes> summaryOf(const Block& block) const;
 
     /// Decodes every frame, and gives an error if any part of the file cannot be read.
@@ -64,6 +82,8 @@ public:
 
     // Writing, for the Recorder.
 
+    /// Fills an empty recording with another's frames, keyframes and bookmarks up to a tick that it has.
+    Result<void> copyFrom(const Recording& original, Tick last);
     /// The frame, and the state if it is a keyframe, can be read at once.
     void add(FramePtr frame, std::optional<Bytes> state);
     /// Compresses and stores the oldest `count` loose frames, which share a scene, with their keyframes.
@@ -72,14 +92,18 @@ public:
 
 private:
     Result<void> index(const ChunkStore::Contents& contents, Diagnostics& warnings);
+    Result<std::map<Tick, std::shared_ptr<const Scene>>> readScenes(std::span<const ChunkInfo> chunks) const;
+    void reportDamage(std::span<const std::uint64_t> offsets, Diagnostics& warnings) const;
 
     std::unique_ptr<ChunkStore> store_;
     bool damaged_ = false;
+    bool cutShort_ = false;
 
     mutable std::mutex mutex_;
     /// Those that describe the blocks, in file order.
     std::vector<ChunkInfo> chunks_;
     std::vector<Block> blocks_;
+    Bookmarks bookmarks_;
     std::deque<FramePtr> loose_;
     std::vector<std::shared_ptr<const Keyframe>> looseKeyframes_;
     /// The blocks read last, the latest first.

@@ -17,16 +17,32 @@ TickTimes TickTimes::of(std::vector<float> microseconds) {
     return {percentile(50), percentile(99), percentile(100)};
 }
 
+void TickClock::add(double microseconds) {
+    constexpr std::size_t largestSample = 65'536;
+    most_ = std::max(most_, microseconds);
+    if (++count_ <= largestSample) {
+        sample_.push_back(static_cast<float>(microseconds));
+    } else if (const std::size_t place = random_.below(count_); place < largestSample) {
+        sample_[place] = static_cast<float>(microseconds);
+    }
+}
+
+TickTimes TickClock::times() const {
+    TickTimes times = TickTimes::of(sample_);
+    times.most = rounded(most_, hundredths);
+    return times;
+}
+
 Result<RunResult> runToEnd(Simulation& simulation, Tick last, Recorder* recorder,
                            const std::function<void(Tick)>& afterTick) {
     const auto capture = [&] { return recorder != nullptr ? recorder->capture(simulation) : Result<void>(); };
     Result<void> recorded = capture();
-    std::vector<float> times;
+    TickClock clock;
     while (recorded && simulation.tick() < last && !simulation.finished()) {
         Stopwatch watch;
         simulation.step();
         recorded = capture();
-        times.push_back(static_cast<float>(watch.lap()));
+        clock.add(watch.lap());
         if (afterTick) {
             afterTick(simulation.tick());
         }
@@ -37,7 +53,7 @@ Result<RunResult> runToEnd(Simulation& simulation, Tick last, Recorder* recorder
     if (!recorded) {
         return fail(recorded);
     }
-    return RunResult{simulation.tick(), simulation.hash(), simulation.totals(), TickTimes::of(std::move(times))};
+    return RunResult{simulation.tick(), simulation.hash(), simulation.totals(), clock.times()};
 }
 
 } // namespace botscope

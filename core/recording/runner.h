@@ -14,6 +14,19 @@ struct TickTimes {
     static TickTimes of(std::vector<float> microseconds);
 };
 
+/// Gathers the times of a run of any length in bounded memory: the greatest exactly, the rest as a fair sample.
+class TickClock {
+public:
+    void add(double microseconds);
+    TickTimes times() const;
+
+private:
+    std::vector<float> sample_;
+    std::size_t count_ = 0;
+    double most_ = 0;
+    Random random_{{}, "tick times"};
+};
+
 struct RunResult {
     Tick lastTick;
     Hash hash;

@@ -113,8 +113,9 @@ Vocabulary decodeVocabulary(const Json& json) {
 
 Json encodeSquad(const Squad& squad) {
     const Tree& tree = *squad.tree;
-    Json json{{"team", encodeTeam(squad.team)}, {"size", squad.size}, {"origin", tree.source->origin},
-            {"tree", tree.source->text},      {"keys", tree.keys},  {"vocabulary", encodeVocabulary(*tree.vocabulary)}};
+    Json json{
+        {"team", encodeTeam(squad.team)}, {"size", squad.size}, {"origin", tree.source->origin},
+        {"tree", tree.source->text},      {"keys", tree.keys},  {"vocabulary", encodeVocabulary(*tree.vocabulary)}};
     for (const IncludedFile& file : tree.source->included) {
         json["included"].push_back(Json::array({file.path, file.text}));
     }
@@ -123,9 +124,8 @@ Json encodeSquad(const Squad& squad) {
 
 Result<Squad> decodeSquad(const Json& json) {
     Diagnostics toldWhenItRan;
-    const auto included = decodeAll(json.value("included", Json::array()), [](const Json& file) {
-        return IncludedFile{file.at(0), file.at(1)};
-    });
+    const auto included = decodeAll(json.value("included", Json::array()),
+                                    [](const Json& file) { return IncludedFile{file.at(0), file.at(1)}; });
     const auto source = parseTreeXml(json.at("tree"), json.at("origin"), toldWhenItRan, included);
     if (!source) {
         return fail(source);
@@ -140,6 +140,25 @@ Result<Squad> decodeSquad(const Json& json) {
         return fail(Message::tr("a team has %1 agents").arg(size));
     }
     return Squad{decodeTeam(json.at("team")), size, std::move(*tree)};
+}
+
+Json encodeIntervention(const Intervention& change) {
+    return {{"kind", interventionNames[change.kind]},
+            {"agent", change.agent.value},
+            {"name", change.name},
+            {"value", change.value},
+            {"at", {change.at.x, change.at.y}}};
+}
+
+/// The tree of an intervention is the one that its team has in the scene.
+Intervention decodeIntervention(const Json& json, const Scene& scene) {
+    const AgentId agent(json.at("agent").get<std::uint32_t>());
+    return {interventionNames.find(json.at("kind").get<std::string>()).value_or(Intervention::Kind::Rule),
+            agent,
+            json.at("name"),
+            json.at("value"),
+            {json.at("at").at(0), json.at("at").at(1)},
+            scene.treeOf(agent).source};
 }
 
 Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
@@ -167,6 +186,8 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
     if (scene.squads.empty()) {
         return fail(Message::tr("it has no agents"));
     }
+    scene.interventions = decodeAll(json.value("interventions", Json::array()),
+                                    [&](const Json& one) { return decodeIntervention(one, scene); });
     return std::make_shared<const Scene>(std::move(scene));
 }
 
@@ -185,6 +206,7 @@ std::string encodeScene(const Scene& scene) {
                        {"labels", encodeAll(scene.labels, encodeMessage)},
                        {"stats", encodeAll(scene.stats, encodeGauge)},
                        {"totals", encodeAll(scene.totals, encodeGauge)},
+                       {"interventions", encodeAll(scene.interventions, encodeIntervention)},
                        {"squads", encodeAll(scene.squads, encodeSquad)}});
 }
 

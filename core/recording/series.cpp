@@ -25,6 +25,14 @@ std::size_t firstKeyInSummary(const Scene& scene, std::size_t agent) {
     return index;
 }
 
+void includeShownStats(const Frame& frame, AgentId agent, std::span<Extent> keys) {
+    for (const Gauge& stat : frame.scene->stats) {
+        if (const Slot slot = frame.scene->treeOf(agent).findKey(stat.key); slot.valid()) {
+            keys[slot.index()].include(statShownBy(frame.entities[agent.index()], stat));
+        }
+    }
+}
+
 std::vector<Series> allSeries(const Scene& scene, AgentId agent) {
     std::vector<Series> all;
     all.reserve(scene.totals.size() + scene.treeOf(agent).keys.size() + timeCount);
@@ -102,6 +110,13 @@ std::vector<std::string> defaultSeriesNames(const Scene& scene) {
     return namesOfGauges(scene, true);
 }
 
+double statShownBy(const Entity& body, const Gauge& stat) {
+    if (stat.most > 0 && stat.key == "health") {
+        return rounded(body.health * stat.most, hundredths);
+    }
+    return stat.most > 0 && stat.key == "ammo" ? nearestWhole(body.ammo * stat.most) : notANumber;
+}
+
 Sampler::Sampler(const Scene& scene, const Series& series) : source_(series.source), agent_(series.agent) {
     if (source_ == Series::Source::Time) {
         const auto phase = phaseNames.find(series.key);
@@ -117,6 +132,8 @@ Sampler::Sampler(const Scene& scene, const Series& series) : source_(series.sour
     } else if (const Slot slot = scene.treeOf(agent_).findKey(series.key);
                slot.valid() && agent_.index() < scene.agentCount()) {
         index_ = slot.index();
+        const auto stat = std::ranges::find(scene.stats, series.key, &Gauge::key);
+        stat_ = stat != scene.stats.end() ? &*stat : nullptr;
         summaryIndex_ = firstKeyInSummary(scene, agent_.index()) + index_;
     }
 }
@@ -129,13 +146,17 @@ double Sampler::operator()(const Frame& frame) const {
         return source_ == Series::Source::Time ? timeOf(frame, index_) : frame.totals[index_];
     }
     const Mind* mind = frame.mindOf(agent_);
+    if (mind == nullptr && stat_ != nullptr && agent_.index() < frame.entities.size()) {
+        return statShownBy(frame.entities[agent_.index()], *stat_);
+    }
     const Value value = mind != nullptr ? frame.values[mind->values][index_] : Value();
     return value.isNumeric() ? value.x : notANumber;
 }
 
 Bytes summarise(std::span<const FramePtr> frames) {
     const Scene& scene = *frames.front()->scene;
-    std::vector<Extent> extents(firstKeyInSummary(scene, scene.agentCount()));
+    const std::size_t agents = scene.agentCount();
+    std::vector<Extent> extents(firstKeyInSummary(scene, agents));
     for (const FramePtr& frame : frames) {
         for (std::size_t i = 0; i < timeCount; ++i) {
             extents[i].include(timeOf(*frame, i));
@@ -143,9 +164,14 @@ Bytes summarise(std::span<const FramePtr> frames) {
         for (std::size_t i = 0; i < frame->totals.size(); ++i) {
             extents[timeCount + i].include(frame->totals[i]);
         }
-        for (std::size_t agent = 0; agent < frame->minds.size(); ++agent) {
+        for (std::size_t agent = 0; agent < agents; ++agent) {
             std::size_t index = firstKeyInSummary(scene, agent);
-            for (const Value& value : frame->values[frame->minds[agent].values]) {
+            const Mind* mind = frame->mindOf(AgentId(agent));
+            if (mind == nullptr) {
+                includeShownStats(*frame, AgentId(agent), std::span(extents).subspan(index));
+                continue;
+            }
+            for (const Value& value : frame->values[mind->values]) {
                 extents[index++].include(value.isNumeric() ? value.x : notANumber);
             }
         }

@@ -34,6 +34,9 @@ std::vector<std::string> gaugeNames(const Scene& scene);
 /// Those of them that are charted unless the user chooses others.
 std::vector<std::string> defaultSeriesNames(const Scene& scene);
 
+/// For an agent whose blackboard was not sent: its health or ammunition as its body shows them. NaN for other stats.
+double statShownBy(const Entity& body, const Gauge& stat);
+
 /// Reads one series from the frames of one scene. Times are in milliseconds.
 class Sampler {
 public:
@@ -48,6 +51,8 @@ private:
     Series::Source source_;
     AgentId agent_;
     std::size_t index_ = 0;
+    /// The stat that the key is, if it is one.
+    const Gauge* stat_ = nullptr;
     std::optional<std::size_t> summaryIndex_;
 };
 

@@ -1,5 +1,7 @@
 #include "core/recording/series_reader.h"
 
+#include "core/recording/series_statistics.h"
+
 namespace botscope {
 namespace {
 
@@ -65,7 +67,7 @@ std::vector<const SeriesReader::Extract*> SeriesReader::extractsOf(const Recordi
             continue;
         }
         if (!frames) {
-            frames = recording_->decode(block);
+            frames = recording_->decode(block, partsFor(series));
         }
         for (const FramePtr& frame : *frames) {
             extract.values.push_back(static_cast<float>(sample(*frame)));
@@ -102,6 +104,8 @@ std::vector<std::vector<Bucket>> SeriesReader::read(std::span<const Series> seri
         for (std::size_t i = 0; i < series.size(); ++i) {
             Tick tick = block.frames.first;
             if (extracts[i]->values.empty() && extracts[i]->extent) {
+                // Within the range, or a spike in a block that starts before it would be drawn outside the chart.
+                tick = std::max(tick, from + (width - 1));
                 add(i, tick, extracts[i]->extent->least);
                 add(i, tick, extracts[i]->extent->most);
             }
@@ -126,12 +130,17 @@ Result<void> writeCsv(const Recording& recording, std::span<const Series> series
     return writeAtomically(path, [&](File& file) {
         std::string header = "tick,seconds";
         for (const Series& one : series) {
-            header += "," + csvField(one.name());
+            const bool ofOneAmongSeveral =
+                one.source == Series::Source::Blackboard && std::ranges::any_of(series, [&](const Series& other) {
+                    return other.source == one.source && other.agent != one.agent;
+                });
+            header +=
+                "," + csvField(ofOneAmongSeveral ? one.name() + "_" + std::to_string(one.agent.value) : one.name());
         }
         Result<void> written = file.write(header + "\n");
         const Recording::Stretch stretch = recording.stretch(from, to);
         for (auto block = stretch.blocks.begin(); block != stretch.blocks.end() && written; ++block) {
-            written = file.write(csvRows(recording.decode(*block), series, from, to));
+            written = file.write(csvRows(recording.decode(*block, partsFor(series)), series, from, to));
         }
         return written ? file.write(csvRows(stretch.loose, series, from, to)) : written;
     });

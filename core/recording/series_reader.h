@@ -18,6 +18,8 @@ class SeriesReader {
 public:
     explicit SeriesReader(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
 
+    const std::shared_ptr<const Recording>& recording() const { return recording_; }
+
     /// For each series, about `resolution` buckets over the range, or one a tick if that is fewer.
     std::vector<std::vector<Bucket>> read(std::span<const Series> series, Tick from, Tick to, int resolution);
 

@@ -9,7 +9,8 @@ std::vector<std::function<std::vector<FramePtr>()>> piecesOf(const Recording& re
     std::vector<std::function<std::vector<FramePtr>()>> pieces;
     for (const Recording::Block& block : stretch.blocks) {
         pieces.emplace_back([&recording, &sweep, block] {
-            auto frames = !sweep.wanted || sweep.wanted(block) ? recording.decode(block) : std::vector<FramePtr>();
+            auto frames =
+                !sweep.wanted || sweep.wanted(block) ? recording.decode(block, sweep.parts) : std::vector<FramePtr>();
             std::erase_if(frames, [&](const FramePtr& frame) { return !sweep.range.contains(frame->tick); });
             return frames;
         });

@@ -13,6 +13,8 @@ namespace botscope {
 struct Sweep {
     TickRange range;
     std::stop_token stop;
+    /// Frames that are not stored yet come whole.
+    FrameParts parts;
     /// Goes from the last block to the first. The frames within one still ascend.
     bool backward = false;
     /// Tells whether a block is worth decoding; all are if it is absent.

@@ -46,6 +46,35 @@ void Brains::shareTeamKeys() {
     }
 }
 
+void Brains::inherit(Brains& before) {
+    before.shareTeamKeys();
+    std::vector<Slot> oldSlots;
+    for (std::size_t i = 0; i < places_.size(); ++i) {
+        const Tree& tree = *places_[i].tree;
+        const Tree& oldTree = before.treeOf(AgentId(i));
+        if (i == 0 || places_[i - 1].tree != &tree) {
+            oldSlots.clear();
+            for (const std::string& key : tree.keys) {
+                oldSlots.push_back(oldTree.findKey(key));
+            }
+        }
+        const TreeState from = before.stateOf(AgentId(i));
+        const TreeState to = stateOf(AgentId(i));
+        for (std::size_t slot = 0; slot < oldSlots.size(); ++slot) {
+            to.values[slot] = oldSlots[slot].valid()
+                                  ? tree.lexicon.adopt(from.values[oldSlots[slot].index()], oldTree.lexicon)
+                                  : Value();
+        }
+        if (tree.source == oldTree.source) {
+            std::ranges::copy(from.statuses, to.statuses.begin());
+            std::ranges::copy(from.cells, to.cells.begin());
+        }
+    }
+    for (std::size_t i = 0; i < teamKeys_.size(); ++i) {
+        teamValues_[i] = values_[places_[teamKeys_[i].firstAgent].value + teamKeys_[i].slot.index()];
+    }
+}
+
 bool Brains::fitsTrees() const {
     return statuses_.size() == end_.status && cells_.size() == end_.cell && values_.size() == end_.value &&
            teamValues_.size() == teamKeys_.size();

@@ -20,6 +20,10 @@ public:
     /// the one with the highest number wins.
     void shareTeamKeys();
 
+    /// Takes over the blackboards of the same agents under other trees, key by key. A tree goes on where it was if it
+    /// was compiled from the same source, and else starts afresh.
+    void inherit(Brains& before);
+
     /// Whether the arrays have the sizes that the trees need, as they must after being read.
     bool fitsTrees() const;
 

@@ -22,6 +22,14 @@ Message nameOf(Phase phase) {
     return Message::tr("Recording");
 }
 
+Message nameOf(EventKind kind) {
+    const std::array<Message, eventKindCount> names{
+        Message::tr("Shot"),    Message::tr("Bite"),     Message::tr("Pickup"), Message::tr("Use"),
+        Message::tr("Removal"), Message::tr("Drop"),     Message::tr("Death"),  Message::tr("Checkpoint"),
+        Message::tr("Capture"), Message::tr("Resupply"), Message::tr("Respawn")};
+    return names[static_cast<std::size_t>(kind)];
+}
+
 double Timings::total() const {
     return std::accumulate(microseconds.begin(), microseconds.end(), 0.0);
 }

@@ -11,7 +11,7 @@
 
 namespace botscope {
 
-/// An index into a frame's entities. It means the same thing throughout a run, and agents come first.
+/// An index into a frame's entities. It means the same thing throughout a scene, and agents come first.
 using EntityId = Id<struct EntityTag>;
 /// An index into the scene's labels.
 using Label = std::uint8_t;
@@ -53,6 +53,12 @@ enum class EventKind : std::uint8_t {
     Respawn
 };
 
+constexpr std::size_t eventKindCount = 11;
+constexpr Names<EventKind, eventKindCount> eventNames{
+    {"shot", "bite", "pickup", "use", "remove", "drop", "death", "checkpoint", "capture", "resupply", "respawn"}};
+
+Message nameOf(EventKind kind);
+
 struct Event {
     EventKind kind = EventKind::Shot;
     Label label = 0;
@@ -66,6 +72,12 @@ struct Event {
     double amount = 0;
 
     bool operator==(const Event&) const = default;
+
+    /// The agent that it belongs to: who did it, or else to whom it was done. None if neither is an agent.
+    AgentId subject(std::size_t agentCount) const {
+        const EntityId own = actor.index() < agentCount ? actor : target;
+        return own.index() < agentCount ? AgentId(own.value) : AgentId();
+    }
 };
 
 struct Force {
@@ -176,6 +188,10 @@ struct Frame {
     /// Null if it is not available.
     const Mind* mindOf(AgentId agent) const;
     std::optional<Thought> thoughtOf(AgentId agent) const;
+    /// Empty if they are not available.
+    std::span<const Step> stepsOf(AgentId agent) const {
+        return agent.index() < minds.size() ? steps[minds[agent.index()].steps] : std::span<const Step>();
+    }
     /// Not set if the agent's tree has no such key.
     Value valueOf(AgentId agent, std::string_view key) const;
     /// Rounds what is only drawn.

@@ -40,6 +40,9 @@ public:
     /// The last part of a tick, after the agents have moved.
     virtual void applyRules() = 0;
     virtual bool finished() const = 0;
+    /// Sets a stat or places a thing, or learns that an agent has been moved. The values have been checked against the
+    /// scene. Tells why not, if the game has no such thing.
+    virtual Result<void> intervene(const Intervention& change) = 0;
 
     /// Fills in the agents' health, beliefs and the like, and adds the game's own entities.
     virtual void describe(Frame& frame) const = 0;

@@ -13,6 +13,12 @@ public:
     /// To be called in each tick in which the agent wants to get within `within` of the goal.
     Travel pursue(const Body& body, const Walls& walls, Vec2 goal, double within, Tick now);
 
+    /// After the body has been put somewhere else.
+    void forget() {
+        path_ = {};
+        deadEnds_ = {};
+    }
+
     /// The search that the route needs, if any. It has only one under way at a time.
     std::optional<PathRequest> takeRequest(AgentId agent, const Body& body);
     void receive(const PathRequest& request, NavPath& path, Tick now);

@@ -1,5 +1,7 @@
 #include "core/sim/scene.h"
 
+#include "core/base/files.h"
+
 namespace botscope {
 
 std::size_t Scene::agentCount() const {
@@ -27,6 +29,38 @@ Message Scene::nameOf(AgentId agent) const {
         return Message::tr("Agent %1").arg(agent.value);
     }
     return Message::tr("%1 %2").arg(botscope::nameOf(team)).arg(agent.value);
+}
+
+Message Scene::describe(const Intervention& change) const {
+    const Vec2 at = rounded(change.at, tenths);
+    switch (change.kind) {
+    case Intervention::Kind::Tree: {
+        const Team team = squadOf(change.agent).team;
+        return Message::tr("%1 runs %2")
+            .arg(team == Team::None ? nameOf(change.agent) : botscope::nameOf(team))
+            .arg(toUtf8(pathFromUtf8(change.tree->origin).filename()));
+    }
+    case Intervention::Kind::Rule:
+        return Message::tr("%1 is %2").arg(change.name).arg(change.value);
+    case Intervention::Kind::Stat:
+        return Message::tr("%1 has %2 %3").arg(nameOf(change.agent)).arg(change.name).arg(change.value);
+    case Intervention::Kind::Move:
+        return Message::tr("%1 is moved to (%2, %3)").arg(nameOf(change.agent)).arg(at.x).arg(at.y);
+    case Intervention::Kind::Enemy:
+        return Message::tr("an enemy (%1) is placed at (%2, %3)").arg(change.name).arg(at.x).arg(at.y);
+    case Intervention::Kind::Item:
+        break;
+    }
+    return Message::tr("an item (%1) is placed at (%2, %3)").arg(change.name).arg(at.x).arg(at.y);
+}
+
+Message Scene::describeInterventions() const {
+    std::vector<Message> parts;
+    parts.reserve(interventions.size());
+    for (const Intervention& change : interventions) {
+        parts.push_back(describe(change));
+    }
+    return Message::list(parts);
 }
 
 Result<AgentId> Scene::findAgent(std::int64_t number) const {

@@ -5,6 +5,7 @@
 #include "core/behavior/tree.h"
 #include "core/map/map.h"
 #include "core/nav/occupancy.h"
+#include "core/sim/intervention.h"
 
 namespace botscope {
 
@@ -51,6 +52,8 @@ struct Scene {
     std::vector<Gauge> stats;
     /// What a frame's totals mean.
     std::vector<Gauge> totals;
+    /// What was changed just before the first frame of this scene.
+    std::vector<Intervention> interventions;
 
     std::size_t agentCount() const;
     /// The agent must exist.
@@ -58,6 +61,10 @@ struct Scene {
     const Tree& treeOf(AgentId agent) const { return *squadOf(agent).tree; }
     /// "Red 3", or "Agent 0" without a team.
     Message nameOf(AgentId agent) const;
+    /// "Red 3 is moved to (10, 20)".
+    Message describe(const Intervention& change) const;
+    /// All of its interventions in one line.
+    Message describeInterventions() const;
     /// Explains which numbers there are, if this is none of them.
     Result<AgentId> findAgent(std::int64_t number) const;
 };

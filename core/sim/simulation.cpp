@@ -3,6 +3,8 @@
 #include "core/base/stopwatch.h"
 #include "core/steering/behaviours.h"
 
+#include <utility>
+
 namespace botscope {
 namespace {
 
@@ -196,13 +198,13 @@ Bytes Simulation::save() const {
     return archive.take();
 }
 
-bool Simulation::read(std::string_view keyframe) {
+bool Simulation::read(std::string_view keyframe, Brains& brains) {
     ArchiveReader archive(keyframe);
     std::span agents(world_.agents);
     std::vector<PathRequest> pending;
-    archive(world_.tick, agents, brains_, pending);
+    archive(world_.tick, agents, brains, pending);
     const auto isKnown = [&](const PathRequest& request) { return request.agent.index() < agents.size(); };
-    if (!game_->restore(archive) || !archive.complete() || !brains_.fitsTrees() ||
+    if (!game_->restore(archive) || !archive.complete() || !brains.fitsTrees() ||
         !std::ranges::all_of(pending, isKnown)) {
         return false;
     }
@@ -210,10 +212,55 @@ bool Simulation::read(std::string_view keyframe) {
     return true;
 }
 
+void Simulation::putAgent(Agent& agent, Vec2 at) const {
+    agent.body.position = world_.terrain.mesh->nearestFree(at);
+    agent.body.velocity = {};
+    agent.route.forget();
+}
+
+Result<void> Simulation::takeOver(const Simulation& before) {
+    Brains old(before.scene());
+    if (!read(before.save(), old)) {
+        return fail(Message::tr("the run cannot go on with these changes"));
+    }
+    brains_.inherit(old);
+    const EngineRules& rules = world_.rules;
+    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
+        Agent& agent = world_.agents[i];
+        if (brains_.treeOf(AgentId(i)).source != old.treeOf(AgentId(i)).source) {
+            agent.decision = {};
+        }
+        agent.body.acceleration = rules.acceleration;
+        agent.body.topSpeed *= rules.speed / before.world_.rules.speed; // It may be sprinting.
+        if (std::exchange(agent.body.radius, rules.radius) < rules.radius) {
+            putAgent(agent, agent.body.position);
+            if (auto told = game_->intervene({Intervention::Kind::Move, AgentId(i)}); !told) {
+                return told;
+            }
+        }
+    }
+    for (const Intervention& change : scene().interventions) {
+        if (change.kind == Intervention::Kind::Tree || change.kind == Intervention::Kind::Rule) {
+            continue;
+        }
+        Agent& agent = world_.agents[change.agent.index()];
+        if (!agent.alive && (change.kind == Intervention::Kind::Move || change.kind == Intervention::Kind::Stat)) {
+            return fail(Message::tr("%1 is dead at this tick").arg(scene().nameOf(change.agent)));
+        }
+        if (change.kind == Intervention::Kind::Move) {
+            putAgent(agent, change.at);
+        }
+        if (auto done = game_->intervene(change); !done) {
+            return done;
+        }
+    }
+    return {};
+}
+
 Result<void> Simulation::restore(std::string_view keyframe) {
     const Bytes before = save();
-    if (!read(keyframe)) {
-        read(before);
+    if (!read(keyframe, brains_)) {
+        read(before, brains_);
         return fail(Message::tr("the keyframe is damaged, or belongs to another map, other trees or another version"));
     }
     world_.events.clear();

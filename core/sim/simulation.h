@@ -31,6 +31,7 @@ public:
     Tick tick() const { return world_.tick; }
     bool finished() const { return game_->finished() || world_.tick == lastPossibleTick; }
     const Scene& scene() const { return *scenario_.scene; }
+    const Scenario& scenario() const { return scenario_; }
     const World& world() const { return world_; }
     std::vector<double> totals() const { return game_->totals(); }
     /// Of the last step.
@@ -43,6 +44,9 @@ public:
     Bytes save() const;
     /// Takes a keyframe of the same scenario. After a failure the simulation is as it was.
     Result<void> restore(std::string_view keyframe);
+    /// Goes on from where `before` stands, and carries out the interventions of its own scene. After a failure it is
+    /// of no use.
+    Result<void> takeOver(const Simulation& before);
     Hash hash() const { return hashOf(save()); }
 
 private:
@@ -50,7 +54,8 @@ private:
     void think(AgentId id);
     void servePaths();
     void move();
-    bool read(std::string_view keyframe);
+    bool read(std::string_view keyframe, Brains& brains);
+    void putAgent(Agent& agent, Vec2 at) const;
     void layOutMinds(Frame& frame) const;
     void describeAgent(std::size_t index, Frame& frame) const;
 

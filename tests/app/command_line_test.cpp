@@ -1,4 +1,4 @@
-#include "tests/support/support.h"
+#include "tests/app/program.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -13,27 +13,7 @@ using namespace botscope::test;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = 0;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
-
-    /// Runs the real program in the scratch folder, with no display.
-    Outcome botscope(const QString& arguments) const {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch_.qtPath(""));
-        process.start(QCoreApplication::applicationDirPath() + "/botscope", QProcess::splitCommand(arguments));
-        const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    Outcome botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
 
     Scratch scratch_;
 
@@ -44,7 +24,8 @@ private Q_SLOTS:
     }
 
     void everyCommandHasHelpWithAnExample() {
-        for (const QString command : {"generate", "import", "check", "rules", "run", "paths", "why", "export"}) {
+        for (const QString command :
+             {"generate", "import", "check", "rules", "run", "paths", "why", "export", "find", "branch", "diff"}) {
             const Outcome help = botscope(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.out, "Example:\n  botscope " + command);
@@ -117,12 +98,16 @@ private Q_SLOTS:
     }
 
     void treeTraceDryRunsAnyTree() {
-        scratch_.write("door.xml", treeXml("<ReactiveSequence><ScriptCondition code='open'/><Enter/></ReactiveSequence>"));
+        scratch_.write("door.xml",
+                       treeXml("<ReactiveSequence><ScriptCondition code='open'/><Enter/></ReactiveSequence>"));
         scratch_.write("door.json", R"({"leaves": {"Enter": "R"}, "blackboard": {"open": [true, false]}})");
         const Outcome trace = botscope("tree trace door.xml --mocks door.json --ticks 2 --json");
         QCOMPARE(trace.err, "");
-        QCOMPARE(trace.out, R"({"ticks":[{"status":"RUNNING","leaves":["Enter"]},{"status":"FAILURE","leaves":["!Enter"]}]})" "\n");
-        const QJsonValue answer = botscope("tree trace door.xml --mocks door.json --ticks 2 --not enter --json").json()["why"]["not"][0];
+        QCOMPARE(trace.out,
+                 R"({"ticks":[{"status":"RUNNING","leaves":["Enter"]},{"status":"FAILURE","leaves":["!Enter"]}]})"
+                 "\n");
+        const QJsonValue answer =
+            botscope("tree trace door.xml --mocks door.json --ticks 2 --not enter --json").json()["why"]["not"][0];
         QCOMPARE(answer["kind"].toString(), "halted");
         QCOMPARE(answer["halted_by"].toString(), "ReactiveSequence");
         QCOMPARE(answer["last_ran"].toInt(), 1);

@@ -234,7 +234,8 @@ private Q_SLOTS:
         const std::size_t before = user.map().objects.size();
         user.trigger("symmetryCentre");
         user.key(Qt::Key_A);
-        user.click({4, 6});
+        const auto spawns = user.map().markers(ObjectKind::Spawn);
+        user.click(lerp(std::ranges::find(spawns, Team::Red, &Marker::team)->at, bounds.centre(), 0.1));
         user.key(Qt::Key_S);
         user.key(Qt::Key_Right);
         const Marker own = std::get<Marker>(user.map().objects.at(before).shape);
@@ -365,6 +366,10 @@ private Q_SLOTS:
         const QImage panned = user.canvas()->grab().toImage();
         user.canvas()->setOverlays(user.canvas()->overlays());
         const QImage fresh = user.canvas()->grab().toImage();
+        if (qEnvironmentVariableIsSet("DUMP")) {
+            panned.save("/tmp/t/panned.png");
+            fresh.save("/tmp/t/fresh.png");
+        } // DUMP
         int different = 0;
         for (int y = 0; y < fresh.height(); ++y) {
             for (int x = 0; x < fresh.width(); ++x) {

@@ -58,12 +58,41 @@ void WindowDriver::trigger(const char* action) const {
     wanted->trigger();
 }
 
-void WindowDriver::triggerWithFile(const char* action, const QString& path) const {
+void WindowDriver::goTo(int tick) const {
+    playback().step(tick - playback().cursor().value);
+    if (!QTest::qWaitFor([&] { return playback().cursor() == Tick(tick); }, patience)) {
+        qFatal("The run did not reach tick %d.", tick);
+    }
+}
+
+void WindowDriver::press(const char* button) const {
+    QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton);
+}
+
+void WindowDriver::choose(const char* box, const QString& text) const {
+    auto* choices = find<QComboBox>(box);
+    const int wanted = choices->findText(text, Qt::MatchContains);
+    if (wanted < 0) {
+        qFatal("%s has no %s", box, qPrintable(text));
+    }
+    choices->setCurrentIndex(wanted);
+    Q_EMIT choices->activated(wanted);
+}
+
+void WindowDriver::onNextDialog(const std::function<void(QDialog&)>& use) const {
+    onNext<QDialog>(window.get(), use);
+}
+
+void WindowDriver::answerWithFile(const QString& path) const {
     onNext<QFileDialog>(window.get(), [path](QFileDialog& dialog) {
         dialog.findChild<QListView*>("listView")->clearSelection(); // As typing a name does.
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(&dialog, "accept");
     });
+}
+
+void WindowDriver::triggerWithFile(const char* action, const QString& path) const {
+    answerWithFile(path);
     trigger(action);
     settle();
 }

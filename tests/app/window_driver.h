@@ -47,6 +47,16 @@ public:
     void edit(const Map& map) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
 
+    /// Steps there, simulating what is missing.
+    void goTo(int tick) const;
+    void press(const char* button) const;
+    /// Picks the entry of a combo box by its text, as the keyboard would.
+    void choose(const char* box, const QString& text) const;
+    /// Has `use` called with the next modal dialog.
+    void onNextDialog(const std::function<void(QDialog&)>& use) const;
+    /// Has the next file dialog answered with this path.
+    void answerWithFile(const QString& path) const;
+
     /// Waits until nothing is being opened or set up.
     void settle() const;
     /// Plays at the highest speed until the condition holds of the recording, and pauses.

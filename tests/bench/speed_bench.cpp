@@ -3,27 +3,14 @@
 #include "core/base/stopwatch.h"
 #include "core/recording/recorder.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/heap.h"
 
 #include <QTemporaryDir>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 using namespace botscope;
 using namespace botscope::bench;
 
 namespace {
-
-/// Zero where the C library cannot tell.
-double heapMebibytes() {
-#ifdef __GLIBC__
-    const auto info = mallinfo2();
-    return static_cast<double>(info.uordblks + info.hblkhd) / mebibyte;
-#else
-    return 0;
-#endif
-}
 
 std::vector<SquadChoice> teamsOf(std::int64_t bots, const std::string& red = "classic",
                                  const std::string& blue = "classic") {

@@ -135,6 +135,35 @@ void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected) {
     }
 }
 
+void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId selected) {
+    std::vector<const Entity*> ghosts;
+    for (std::size_t i = 0; i < rival.entities.size(); ++i) {
+        // Enemies come last, so one more item shifts them all.
+        const std::size_t own = i < rival.scene->agentCount() ? i : i + frame.entities.size() - rival.entities.size();
+        const Entity& ghost = rival.entities[i];
+        const auto standsThere = [&](std::size_t index) {
+            return index < frame.entities.size() && frame.entities[index].position == ghost.position;
+        };
+        if (isBody(ghost) && ghost.present && !standsThere(i) && !standsThere(own) &&
+            sketch.shows(ghost.position, entityReach)) {
+            ghosts.push_back(&ghost);
+        }
+    }
+    for (const Entity* ghost : ghosts) {
+        const QColor colour = colourOf(*ghost, sketch.colours);
+        if (ghosts.size() > mostDetailedBodies) {
+            sketch.dot(ghost->position, 3, mixed(sketch.colours.paper, colour, 0.35));
+            continue;
+        }
+        sketch.style(withAlpha(colour, 0.8), withAlpha(colour, 0.15), 1, Qt::DotLine);
+        sketch.disc(ghost->position, radiusOf(sketch, *ghost) + 1);
+    }
+    if (selected.index() < std::min(frame.scene->agentCount(), rival.scene->agentCount())) {
+        sketch.style(sketch.colours.faint, {}, 1, Qt::DotLine);
+        sketch.line(frame.entities[selected.index()].position, rival.entities[selected.index()].position);
+    }
+}
+
 void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent> events) {
     for (const auto& [event, age] : events) {
         if (!sketch.shows(Rect::spanning(event.from, event.at).grown(entityReach / sketch.view.scale))) {

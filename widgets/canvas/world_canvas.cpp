@@ -23,6 +23,12 @@ WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent
         fitMap();
     });
     connect(&session.playback(), &Playback::frameChanged, this, &WorldCanvas::showFrame);
+    connect(&session.runs(), &Runs::changed, this, &WorldCanvas::showFrame);
+    connect(&session.runs(), &Runs::rivalAdvanced, this, [this] {
+        if (!session_.playback().playing()) {
+            showFrame();
+        }
+    });
     connect(&session.selection(), &Selection::agentChanged, this, &WorldCanvas::showFrame);
     connect(&session.selection(), &Selection::objectsChanged, this, &WorldCanvas::redrawBackdrop);
     connect(&session.selection(), &Selection::hiddenOrLockedChanged, this, [this] {
@@ -141,6 +147,7 @@ void WorldCanvas::showFrame() {
     const auto underWay = [this] { return picture_.frame && picture_.frame->tick > Tick(); };
     const bool wasUnderWay = underWay();
     picture_.frame = session_.shownFrame();
+    picture_.rival = session_.runs().rivalFrame();
     picture_.agent = session_.selection().agent();
     picture_.events.clear();
     if (picture_.frame) {

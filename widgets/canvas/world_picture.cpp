@@ -60,6 +60,9 @@ void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& pi
             paintPath(sketch, frame, picture.agent);
         }
     }
+    if (picture.rival) {
+        paintGhosts(sketch, frame, *picture.rival, picture.agent);
+    }
     paintEntities(sketch, frame, picture.agent);
     paintEvents(sketch, frame, picture.events);
     if (mind != nullptr && picture.overlays.memory) {

@@ -41,6 +41,8 @@ struct WorldPicture {
     std::shared_ptr<const MapShapes> shapes;
     /// Null for a map alone.
     FramePtr frame;
+    /// The same tick of another run, whose bodies are drawn as ghosts. Null if there is none.
+    FramePtr rival;
     std::vector<RecentEvent> events;
     BackdropLayers layers;
     /// Null if all are shown.

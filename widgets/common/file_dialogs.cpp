@@ -48,12 +48,12 @@ Path FileDialogs::askWhereToSave(const QString& caption, const QString& name, co
     return chosen;
 }
 
-void FileDialogs::exportImage(const QString& caption, const QString& name, Drawing drawing) {
-    drawing.density = 2;
+void FileDialogs::exportImage(const QString& caption, const QString& name, const Drawing& drawing, int density) {
+
     const Path path = askWhereToSave(
         caption, name, {{tr("PNG image"), u"png"_s}, {tr("SVG drawing"), u"svg"_s}, {tr("PDF document"), u"pdf"_s}});
     if (!path.empty()) {
-        report(exportDrawing(drawing, path), path);
+        report(exportDrawing(fitted(drawing, drawing.size * (extensionOf(path) == ".png" ? density : 1)), path), path);
     }
 }
 

@@ -27,7 +27,8 @@ public:
     Path askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types);
     void rememberFolderOf(const Path& file);
 
-    void exportImage(const QString& caption, const QString& name, Drawing drawing);
+    /// A PNG gets `density` pixels for each unit of the drawing's size.
+    void exportImage(const QString& caption, const QString& name, const Drawing& drawing, int density = 2);
     /// Writes take turns, and closing the window waits for them.
     void writeInBackground(const Path& path, std::function<Result<void>()> write);
     /// Tells whether it was written.

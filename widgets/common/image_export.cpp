@@ -25,9 +25,7 @@ bool paintOn(QPaintDevice& device, const Drawing& drawing) {
 }
 
 bool writePng(const Drawing& drawing, QBuffer& out) {
-    QImage image(drawing.size * drawing.density, QImage::Format_RGB32);
-    image.setDevicePixelRatio(drawing.density);
-    return !image.isNull() && paintOn(image, drawing) && image.save(&out, "PNG");
+    return toImage(drawing).value_or(QImage()).save(&out, "PNG");
 }
 
 bool writeSvg(const Drawing& drawing, QBuffer& out) {
@@ -51,8 +49,11 @@ bool writePdf(const Drawing& drawing, QBuffer& out) {
     return paintOn(pdf, drawing);
 }
 
-Result<QByteArray> render(const Drawing& drawing, const std::string& extension) {
-    const QSize pixels = drawing.size * drawing.density;
+Errors outOfMemory() {
+    return fail(Message::tr("there is not enough memory for an image of this size"));
+}
+
+Result<void> checkSize(QSize pixels) {
     if (std::min(pixels.width(), pixels.height()) < smallestImageSide ||
         std::max(pixels.width(), pixels.height()) > largestImageSide) {
         return fail(Message::tr("an image's sides are from %1 to %2 pixels, not %3 by %4")
@@ -60,6 +61,13 @@ Result<QByteArray> render(const Drawing& drawing, const std::string& extension) 
                         .arg(largestImageSide)
                         .arg(pixels.width())
                         .arg(pixels.height()));
+    }
+    return {};
+}
+
+Result<QByteArray> render(const Drawing& drawing, const std::string& extension) {
+    if (const auto sized = checkSize(drawing.size); !sized) {
+        return fail(sized);
     }
     constexpr std::array writers{std::pair{".png", &writePng}, std::pair{".svg", &writeSvg},
                                  std::pair{".pdf", &writePdf}};
@@ -69,7 +77,7 @@ Result<QByteArray> render(const Drawing& drawing, const std::string& extension) 
         }
         QBuffer out;
         if (!out.open(QIODevice::WriteOnly) || !write(drawing, out)) {
-            return fail(Message::tr("there is not enough memory for an image of this size"));
+            return outOfMemory();
         }
         return out.data();
     }
@@ -77,6 +85,38 @@ Result<QByteArray> render(const Drawing& drawing, const std::string& extension) 
 }
 
 } // namespace
+
+Drawing fitted(Drawing drawing, QSize size) {
+    if (size == drawing.size) {
+        return drawing;
+    }
+    const QString title = drawing.title;
+    return {title, size, [inner = std::move(drawing), size](QPainter& painter) {
+                // Within a pixel or two it is the same shape, and stretching avoids a seam at the edge.
+                const QSizeF kept = QSizeF(inner.size).scaled(size, Qt::KeepAspectRatio);
+                const QSizeF spare = QSizeF(size) - kept;
+                const QSizeF used = spare.width() + spare.height() < size.width() / 100.0 ? QSizeF(size) : kept;
+                painter.fillRect(QRect({}, size), Qt::white);
+                painter.translate((size.width() - used.width()) / 2, (size.height() - used.height()) / 2);
+                painter.scale(used.width() / inner.size.width(), used.height() / inner.size.height());
+                inner.paint(painter);
+            }};
+}
+
+Result<QImage> toImage(const Drawing& drawing) {
+    if (const auto sized = checkSize(drawing.size); !sized) {
+        return fail(sized);
+    }
+    QImage image(drawing.size, QImage::Format_RGB32);
+    // A new image takes the screen's resolution, by which the size of its texts would vary.
+    constexpr int dotsPerMetre = 3780;
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    if (image.isNull() || !paintOn(image, drawing)) {
+        return outOfMemory();
+    }
+    return image;
+}
 
 Result<void> exportDrawing(const Drawing& drawing, const Path& path) {
     const auto bytes = render(drawing, extensionOf(path));

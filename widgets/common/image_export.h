@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 
+#include <QImage>
 #include <QSize>
 #include <QString>
 
@@ -18,9 +19,12 @@ struct Drawing {
     QSize size;
     /// Draws into the rectangle from (0, 0) to the size.
     std::function<void(QPainter&)> paint;
-    /// Pixels of a PNG for each unit of the size.
-    int density = 1;
 };
+
+/// Magnified or shrunk to another size, texts and lines with it. It keeps its shape.
+Drawing fitted(Drawing drawing, QSize size);
+
+Result<QImage> toImage(const Drawing& drawing);
 
 /// A failure leaves an old file as it was.
 Result<void> exportDrawing(const Drawing& drawing, const Path& path);

@@ -144,8 +144,12 @@ void MarkerTool::press(const Pointer& pointer) {
         marker = std::get<Marker>(selected.front()->shape);
     }
     marker.at = snapped(pointer);
-    // In a game of teams, one that has no spawn gets this one.
+    // In a game of teams, one that has no spawn gets this one; else the team of the nearest.
     const std::vector<Marker> spawns = editor().map().markers(ObjectKind::Spawn);
+    if (kind_ == ObjectKind::Spawn && marker.team == Team::None && !spawns.empty()) {
+        marker.team =
+            std::ranges::min(spawns, {}, [&](const Marker& spawn) { return distance(spawn.at, marker.at); }).team;
+    }
     for (const SquadSpec& squad : std::views::reverse(editor().session().options().game->squads)) {
         const bool lacking = std::ranges::find(spawns, squad.team, &Marker::team) == spawns.end();
         if (kind_ == ObjectKind::Spawn && (lacking || marker.team == Team::None)) {

@@ -1,5 +1,6 @@
 #include "widgets/inspector/agent_card.h"
 
+#include "core/recording/series.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 
@@ -24,7 +25,7 @@ void AgentCard::show(const FramePtr& frame, AgentId agent) {
     constexpr std::size_t mostSlotsListed = 8;
     rows_.clear();
     const Mind* mind = frame ? frame->mindOf(agent) : nullptr;
-    if (mind == nullptr) {
+    if (!frame) {
         rows_.push_back({tr("No agent to show.")});
     } else {
         const Scene& scene = *frame->scene;
@@ -32,11 +33,17 @@ void AgentCard::show(const FramePtr& frame, AgentId agent) {
         rows_.push_back(
             {toQt(scene.nameOf(agent)), frame->entities[agent.index()].present ? tree : tr("dead"), {}, true});
         for (const Gauge& stat : scene.stats) {
-            const Value value = frame->valueOf(agent, stat.key);
+            const double shown = statShownBy(frame->entities[agent.index()], stat);
+            if (mind == nullptr && std::isnan(shown)) {
+                rows_.push_back({toQt(stat.title), tr("not available")});
+                continue;
+            }
+            const Value value = mind != nullptr ? frame->valueOf(agent, stat.key) : Value::number(shown);
             rows_.push_back({toQt(stat.title), toQt(scene.treeOf(agent).lexicon.describe(value)),
                              stat.most > 0 ? std::optional(value.x / stat.most) : std::nullopt});
         }
-        const std::span<const Possession> held = frame->possessions[mind->inventory];
+        const std::span<const Possession> held =
+            frame->possessions[mind != nullptr ? mind->inventory : Slice<Possession>()];
         const auto used = std::ranges::count_if(held, [](const Possession& slot) { return slot.label != 0; });
         if (!held.empty()) {
             rows_.push_back({tr("Inventory"), tr("%1 of %2").arg(used).arg(held.size()), {}, true});

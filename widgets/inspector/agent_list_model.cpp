@@ -33,9 +33,11 @@ QString AgentListModel::actionOf(AgentId agent) const {
         return tr("dead");
     }
     const Mind* mind = frame_->mindOf(agent);
-    return mind != nullptr && mind->decision.action.valid()
-               ? toQt(frame_->scene->treeOf(agent).label(mind->decision.action).name)
-               : QString();
+    if (mind == nullptr) {
+        return tr("not available");
+    }
+    return mind->decision.action.valid() ? toQt(frame_->scene->treeOf(agent).label(mind->decision.action).name)
+                                         : QString();
 }
 
 QVariant AgentListModel::data(const QModelIndex& index, int role) const {

@@ -1,12 +1,19 @@
 #include "widgets/session/live_run.h"
 
+#include "widgets/session/run_files.h"
+
 #include <QCoreApplication>
 
 namespace botscope {
 
-LiveRun::LiveRun(Scenario scenario) : simulation_(std::move(scenario), defaultWorkers()), recorder_(recording_, true) {
+LiveRun::LiveRun(Scenario scenario)
+    : LiveRun(std::make_unique<Simulation>(std::move(scenario), defaultWorkers()), makeTemporaryRecording()) {
+    finished_ = !recorder_.capture(*simulation_); // The thread does nothing until it is asked to.
+}
+
+LiveRun::LiveRun(std::unique_ptr<Simulation> simulation, std::shared_ptr<Recording> recording)
+    : recording_(std::move(recording)), simulation_(std::move(simulation)), recorder_(recording_, true) {
     moveToThread(QCoreApplication::instance()->thread());
-    finished_ = !recorder_.capture(simulation_);
     thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
 
@@ -20,17 +27,20 @@ void LiveRun::runUpTo(Tick tick) {
 
 void LiveRun::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (!finished_ && asked_.wait(lock, stop, [&] { return simulation_.tick() < target_; }) &&
+    while (!finished_ && asked_.wait(lock, stop, [&] { return simulation_->tick() < target_; }) &&
            !stop.stop_requested()) {
         lock.unlock();
-        simulation_.step();
-        const auto recorded = recorder_.capture(simulation_);
+        simulation_->step();
+        auto recorded = recorder_.capture(*simulation_);
+        if (recorded && simulation_->finished()) {
+            recorded = recorder_.finish();
+        }
         if (!recorded) {
             Q_EMIT failed(recorded.error());
         }
-        finished_ = !recorded || simulation_.finished();
+        finished_ = !recorded || simulation_->finished();
         lock.lock();
-        if (finished_ || simulation_.tick() >= target_) {
+        if (finished_ || simulation_->tick() >= target_) {
             Q_EMIT advanced();
         }
     }

@@ -15,6 +15,8 @@ class LiveRun : public QObject {
 public:
     /// It may be made on any thread, and holds the frame of tick 0 at once.
     explicit LiveRun(Scenario scenario);
+    /// Goes on with a recording that ends where the simulation stands.
+    LiveRun(std::unique_ptr<Simulation> simulation, std::shared_ptr<Recording> recording);
 
     const std::shared_ptr<Recording>& recording() const { return recording_; }
     /// Whether the game has ended, or recording it has failed.
@@ -30,8 +32,8 @@ Q_SIGNALS:
 private:
     void work(const std::stop_token& stop);
 
-    std::shared_ptr<Recording> recording_ = std::make_shared<Recording>();
-    Simulation simulation_;
+    std::shared_ptr<Recording> recording_;
+    std::unique_ptr<Simulation> simulation_;
     Recorder recorder_;
     std::atomic<bool> finished_ = false;
 

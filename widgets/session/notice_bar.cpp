@@ -21,7 +21,13 @@ NoticeBar::NoticeBar(Session& session, QWidget* parent)
     layout->setContentsMargins(10, 4, 4, 4);
     layout->addWidget(text_, 1);
     layout->addWidget(restart_);
-    connect(restart_, &QPushButton::clicked, &session, &Session::restart);
+    connect(restart_, &QPushButton::clicked, &session, [&session] {
+        if (session.remark().isEmpty()) {
+            session.restart();
+        } else {
+            session.setRemark({});
+        }
+    });
     connect(&session, &Session::stateChanged, this, &NoticeBar::refresh);
     connect(&session.playback(), &Playback::frameSettled, this, &NoticeBar::refresh);
     hide();
@@ -32,8 +38,13 @@ void NoticeBar::refresh() {
     const Diagnostics problems = session_.problems();
     const bool isRecording = !session_.recordingFile().empty();
     QString text;
-    if (isRecording) {
-        text = tr("This is the recording %1.").arg(displayPath(session_.recordingFile().filename()));
+    if (!session_.remark().isEmpty()) {
+        text = session_.remark();
+    } else if (!session_.banner().isEmpty()) {
+        text = session_.banner();
+    } else if (isRecording) {
+        text = (playback.isLive() ? tr("This is a branch of the recording %1.") : tr("This is the recording %1."))
+                   .arg(displayPath(session_.recordingFile().filename()));
         if (!problems.empty()) {
             text = toQt(problems.front().message());
         }
@@ -46,6 +57,9 @@ void NoticeBar::refresh() {
     }
     text_->setText(text);
     restart_->setText(isRecording ? tr("Back to the map") : tr("Restart"));
+    if (!session_.remark().isEmpty()) {
+        restart_->setText(tr("Close"));
+    }
     setVisible(!text.isEmpty());
 }
 

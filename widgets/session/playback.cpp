@@ -19,34 +19,59 @@ Playback::Playback(QObject* parent) : QObject(parent) {
     sinceSettled_.start();
 }
 
-void Playback::show(std::shared_ptr<LiveRun> run) {
-    connect(run.get(), &LiveRun::advanced, this, &Playback::catchUp, Qt::QueuedConnection);
-    connect(run.get(), &LiveRun::failed, this, &Playback::failed, Qt::QueuedConnection);
-    auto recording = run->recording();
-    adopt(std::move(recording), std::move(run));
-}
-
-void Playback::show(std::shared_ptr<Recording> recording) {
-    adopt(std::move(recording), nullptr);
-}
-
-void Playback::adopt(std::shared_ptr<Recording> recording, std::shared_ptr<LiveRun> run) {
+void Playback::show(std::shared_ptr<Recording> recording, std::shared_ptr<LiveRun> run, Tick cursor) {
     timer_.stop();
+    edge_ = {};
+    if (run_) {
+        run_->disconnect(this);
+    }
     recording_ = std::move(recording);
     run_ = std::move(run);
-    wanted_ = firstTick();
+    if (run_) {
+        connect(run_.get(), &LiveRun::advanced, this, &Playback::catchUp, Qt::QueuedConnection);
+        connect(run_.get(), &LiveRun::failed, this, &Playback::failed, Qt::QueuedConnection);
+    }
+    wanted_ = std::clamp(cursor, firstTick(), lastTick());
     moveCursor(wanted_);
     Q_EMIT recordingChanged();
     Q_EMIT stateChanged();
 }
 
-void Playback::play() {
-    if (!recording_ || playing()) {
-        return;
+void Playback::setLiveEdge(std::function<Tick()> edge) {
+    edge_ = std::move(edge);
+    following_ = following_ && edge_;
+    Q_EMIT stateChanged();
+}
+
+void Playback::followEdge() {
+    if (edge_) {
+        start(false);
+        following_ = true;
+        leapTo(edge_());
+        Q_EMIT stateChanged();
     }
-    if (complete() && cursor_ == lastTick()) {
+}
+
+void Playback::play() {
+    if (recording_ && complete() && cursor_ == lastTick()) {
         seek(firstTick());
     }
+    start(false);
+}
+
+void Playback::playBackward() {
+    if (cursor_ > firstTick()) {
+        start(true);
+    }
+}
+
+void Playback::start(bool backward) {
+    if (!recording_ || (playing() && backward == backward_)) {
+        return;
+    }
+    backward_ = backward;
+    following_ = false;
+    wanted_ = cursor_;
     owed_ = 0;
     clock_.start();
     timer_.start();
@@ -69,8 +94,15 @@ void Playback::setSpeed(double speed) {
     Q_EMIT stateChanged();
 }
 
-void Playback::seek(Tick tick) {
+void Playback::leapTo(Tick tick) {
+    const auto stopsAt = std::exchange(stopsAt_, {}); // A leap passes no breakpoints.
     headFor(std::min(tick, lastTick()));
+    stopsAt_ = stopsAt;
+}
+
+void Playback::seek(Tick tick) {
+    following_ = false;
+    leapTo(tick);
     Q_EMIT used();
 }
 
@@ -84,11 +116,32 @@ void Playback::advance() {
     constexpr double secondsPerNanosecond = 1e-9;
     const double seconds = std::min(static_cast<double>(clock_.nsecsElapsed()) * secondsPerNanosecond, longestStride);
     clock_.restart();
+    following_ = edge_ && !backward_ && (following_ || cursor_ == lastTick());
+    if (following_) {
+        approachEdge(seconds);
+        return;
+    }
     owed_ += seconds * speed_ * ticksPerSecond;
     const int due = static_cast<int>(owed_);
     owed_ -= due;
     // A simulation that cannot keep up runs as fast as it can, without running up a debt.
-    headFor(std::min(wanted_ + due, lastTick() + 1 + ticksIn(longestStride * speed_)));
+    headFor(std::min(wanted_ + (backward_ ? -due : due), lastTick() + 1 + ticksIn(longestStride * speed_)));
+}
+
+/// The edge moves in bursts. Staying a moment behind it, at a speed that grows with the distance, evens them out at
+/// whatever pace the source runs.
+void Playback::approachEdge(double seconds) {
+    constexpr double lagSeconds = 0.2;
+    constexpr double slowest = 0.1 * ticksPerSecond;
+    const Tick edge = std::min(edge_(), lastTick());
+    if (edge < cursor_) {
+        leapTo(edge);
+        return;
+    }
+    owed_ += seconds * std::max((edge - cursor_) / lagSeconds, slowest);
+    const int due = static_cast<int>(owed_);
+    owed_ -= due;
+    headFor(std::min(cursor_ + due, edge));
 }
 
 void Playback::headFor(Tick tick) {
@@ -105,10 +158,17 @@ void Playback::catchUp() {
     if (ended) {
         wanted_ = std::min(wanted_, last);
     }
-    if (std::min(wanted_, last) != cursor_) {
-        moveCursor(std::min(wanted_, last));
+    Tick target = std::min(wanted_, last);
+    bool stopped = false;
+    for (Tick tick = cursor_; playing() && stopsAt_ && tick != target;) {
+        tick = tick + (target > tick ? 1 : -1);
+        stopped = stopsAt_(tick);
+        target = stopped ? tick : target;
     }
-    if (ended && cursor_ == last) {
+    if (target != cursor_) {
+        moveCursor(target);
+    }
+    if (stopped || (backward_ ? cursor_ == firstTick() : ended && cursor_ == last)) {
         pause();
     }
 }
@@ -126,8 +186,8 @@ void Playback::moveCursor(Tick tick) {
         Q_EMIT frameSettled();
     }
     if (playing() && frame_ && !readAhead_.busy()) {
-        const Tick ahead = tick + framesPerChunk(*frame_);
-        if (ahead < lastTick() && !recording_->frameAtHand(ahead)) {
+        const Tick ahead = tick + (backward_ ? -1 : 1) * framesPerChunk(*frame_);
+        if (ahead >= firstTick() && ahead < lastTick() && !recording_->frameAtHand(ahead)) {
             readAhead_.start([recording = recording_, ahead] { return recording->frame(ahead); },
                              [](const FramePtr&) {});
         }

@@ -15,9 +15,16 @@ class Playback : public QObject {
 public:
     explicit Playback(QObject* parent = nullptr);
 
-    void show(std::shared_ptr<LiveRun> run);
-    /// Null shows nothing.
-    void show(std::shared_ptr<Recording> recording);
+    /// `run` is what adds to the recording; null if nothing does. A null recording shows nothing.
+    void show(std::shared_ptr<Recording> recording, std::shared_ptr<LiveRun> run, Tick cursor = {});
+    /// For a recording that grows from outside. `edge` tells the tick that its source stands at, which playing follows
+    /// once it gets there. Empty says that nothing more will come.
+    void setLiveEdge(std::function<Tick()> edge);
+    /// Plays at that edge.
+    void followEdge();
+    bool followingEdge() const { return playing() && following_; }
+    /// `stopsAt` is asked about every tick that playing passes, in order, and pauses on it by saying yes.
+    void setBreakCheck(std::function<bool(Tick)> stopsAt) { stopsAt_ = std::move(stopsAt); }
 
     /// Null if there is none.
     const std::shared_ptr<Recording>& recording() const { return recording_; }
@@ -30,12 +37,14 @@ public:
     Tick lastTick() const { return recording_ ? recording_->lastTick() : Tick(); }
     bool isLive() const { return run_ != nullptr; }
     /// Whether no more frames can follow the last.
-    bool complete() const { return !run_ || run_->finished(); }
+    bool complete() const { return run_ ? run_->finished() : !edge_; }
     bool playing() const { return timer_.isActive(); }
+    bool playingBackward() const { return playing() && backward_; }
     double speed() const { return speed_; }
 
     /// From the start again, if it stands at the very end.
     void play();
+    void playBackward();
     void pause();
     /// Times real time.
     void setSpeed(double speed);
@@ -57,8 +66,10 @@ Q_SIGNALS:
     void failed(const botscope::Diagnostics& errors);
 
 private:
-    void adopt(std::shared_ptr<Recording> recording, std::shared_ptr<LiveRun> run);
+    void start(bool backward);
     void advance();
+    void approachEdge(double seconds);
+    void leapTo(Tick tick);
     void headFor(Tick tick);
     void catchUp();
     void moveCursor(Tick tick);
@@ -71,6 +82,10 @@ private:
     /// Ahead of the cursor while the simulation catches up.
     Tick wanted_;
     double speed_ = 1;
+    bool backward_ = false;
+    bool following_ = false;
+    std::function<Tick()> edge_;
+    std::function<bool(Tick)> stopsAt_;
     /// The part of a tick that the clock has run ahead by.
     double owed_ = 0;
     QTimer timer_;

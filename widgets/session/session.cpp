@@ -1,5 +1,6 @@
 #include "widgets/session/session.h"
 
+#include "core/behavior/compiler.h"
 #include "core/formats/botmap.h"
 #include "core/formats/map_file.h"
 #include "widgets/common/qt_text.h"
@@ -27,6 +28,12 @@ Session::Session(QObject* parent) : QObject(parent) {
     });
     connect(&playback_, &Playback::frameChanged, this, [this] { selection_.setStep({}); });
     connect(&playback_, &Playback::recordingChanged, this, [this] { selection_.setRange({}); });
+    connect(&runs_, &Runs::busyChanged, this, &Session::stateChanged);
+    connect(&runs_, &Runs::changed, this, &Session::stateChanged);
+    connect(&runs_, &Runs::branched, this,
+            [this](const Diagnostics& warnings) { setRemark(capitalised(toQt(warnings))); });
+    connect(&runs_, &Runs::refused, this,
+            [this](const Diagnostics& errors) { setRemark(tr("The run goes on unchanged: %1").arg(toQt(errors))); });
     connect(&playback_, &Playback::failed, this,
             [this](const Diagnostics& errors) { Q_EMIT failed(tr("The run could not be recorded."), errors); });
 }
@@ -56,6 +63,49 @@ void Session::setOptions(RunOptions options) {
     invalidateRun();
 }
 
+bool Session::useTreeOnRestart(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile) {
+    const auto& scene = playback_.scene();
+    if (!recordingFile_.empty() || (scene && scene->game != options_.game->id) ||
+        squad >= options_.game->squads.size()) {
+        return false;
+    }
+    options_.squads.resize(options_.game->squads.size());
+    SquadChoice& choice = options_.squads[squad];
+    choice.edited = fromItsFile ? nullptr : source;
+    if (fromItsFile) {
+        choice.tree = source->origin;
+    }
+    Q_EMIT optionsChanged();
+    return true;
+}
+
+void Session::reloadTree(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile) {
+    const auto scene = playback_.scene();
+    // A tree that is being edited is often unfinished, and must not take the run away.
+    if (const auto tree = scene ? compileRunnableTree(source, scene->squads.front().tree->vocabulary) : nullptr;
+        !tree) {
+        Q_EMIT runs_.refused(tree.error());
+        return;
+    }
+    if (useTreeOnRestart(squad, source, fromItsFile) && playback_.lastTick() == Tick()) {
+        restart();
+        return;
+    }
+    if (!scene || squad >= scene->squads.size()) {
+        return;
+    }
+    std::size_t firstAgent = 0;
+    for (const Squad& earlier : std::span(scene->squads).first(squad)) {
+        firstAgent += earlier.size;
+    }
+    runs_.branch({{.kind = Intervention::Kind::Tree, .agent = AgentId(firstAgent), .tree = source}});
+}
+
+void Session::setRemark(const QString& remark) {
+    remark_ = remark;
+    Q_EMIT stateChanged();
+}
+
 void Session::open(const Path& path) {
     const QString failure = tr("%1 could not be opened.").arg(displayPath(path.filename()));
     if (!isRecordingFile(path)) {
@@ -67,20 +117,40 @@ void Session::open(const Path& path) {
     load(
         failure, [path](Diagnostics& warnings) { return Recording::open(path, warnings); },
         [this, path](std::shared_ptr<Recording> recording, Diagnostics warnings) {
-            preparing_.cancel();
-            checking_.cancel();
-            recordingFile_ = path;
-            runMap_.reset();
-            runProblems_ = std::move(warnings);
-            outdated_ = false;
-            watching_ = true;
-            selection_.setObjects({});
-            distances_.clear();
-            playback_.show(std::move(recording));
-            Q_EMIT problemsChanged();
-            Q_EMIT opened();
+            showRecording({std::move(recording), nullptr, displayPath(path.filename())}, path, std::move(warnings));
             Q_EMIT fileOpened(path);
         });
+}
+
+void Session::showRecording(Run run, const Path& path, Diagnostics warnings) {
+    preparing_.cancel();
+    checking_.cancel();
+    recordingFile_ = path;
+    runMap_.reset();
+    runProblems_ = std::move(warnings);
+    outdated_ = false;
+    watching_ = true;
+    selection_.setObjects({});
+    distances_.clear();
+    remark_.clear();
+    banner_.clear();
+    runs_.reset(std::move(run));
+    Q_EMIT problemsChanged();
+    Q_EMIT opened();
+}
+
+void Session::showForeign(Run run, const QString& name) {
+    if (recordingFile_ == toPath(name) && !banner_.isEmpty()) {
+        runs_.succeed(std::move(run));
+    } else {
+        showRecording(std::move(run), toPath(name), {});
+    }
+}
+
+void Session::setBanner(const QString& banner) {
+    if (std::exchange(banner_, banner) != banner) {
+        Q_EMIT stateChanged();
+    }
 }
 
 void Session::recover(const Path& copy, const Path& origin, const std::function<void()>& done) {
@@ -105,8 +175,9 @@ void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader
     }
     fileProblems_ = std::move(warnings);
     recordingFile_.clear();
+    banner_.clear();
     selection_.setObjects({});
-    playback_.show(std::shared_ptr<Recording>());
+    runs_.reset({});
     selection_.setHiddenAndLocked({}, {});
     document_.replace(std::move(map), path, std::move(importer));
     Q_EMIT optionsChanged();
@@ -161,14 +232,12 @@ void Session::restart() {
     const auto work = [map = document_.map(), options = options_] { return prepare(*map, options, true); };
     preparing_.start(work, [this, map = document_.map()](Prepared prepared) {
         const bool leavesRecording = !std::exchange(recordingFile_, {}).empty();
+        banner_.clear();
         runMap_ = map;
         takeFindings(prepared);
         outdated_ = false;
-        if (prepared.run) {
-            playback_.show(std::move(prepared.run));
-        } else {
-            playback_.show(std::shared_ptr<Recording>());
-        }
+        remark_.clear();
+        runs_.reset({prepared.run ? prepared.run->recording() : nullptr, prepared.run, tr("The original")});
         Q_EMIT shownChanged();
         if (leavesRecording) {
             Q_EMIT opened();

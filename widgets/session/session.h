@@ -6,7 +6,7 @@
 
 #include "core/games/setup.h"
 #include "widgets/session/map_document.h"
-#include "widgets/session/playback.h"
+#include "widgets/session/runs.h"
 #include "widgets/session/selection.h"
 
 namespace botscope {
@@ -19,6 +19,7 @@ public:
 
     MapDocument& document() { return document_; }
     Playback& playback() { return playback_; }
+    Runs& runs() { return runs_; }
     Selection& selection() { return selection_; }
 
     const RunOptions& options() const { return options_; }
@@ -28,6 +29,12 @@ public:
     void open(const Path& path);
     /// Reads an autosaved copy of the map that belongs at `origin`.
     void recover(const Path& copy, const Path& origin, const std::function<void()>& done);
+    /// Shows a run that comes from elsewhere, as if it were a file of that name. Earlier ones of the same name are
+    /// kept beside it.
+    void showForeign(Run run, const QString& name);
+    /// What the notice says of it. Empty unless such a run is on show.
+    const QString& banner() const { return banner_; }
+    void setBanner(const QString& banner);
     void openSample(const ShippedFile& sample);
     void openMap(Map map, const Path& path, Diagnostics warnings = {}, MapLoader importer = {});
 
@@ -56,11 +63,19 @@ public:
     /// As soon as the run that is being prepared is ready.
     void play();
 
+    /// A team's tree has been edited. The run goes on with it from the cursor, and a restart uses it too.
+    void reloadTree(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile);
+    /// Only the second part of that. Tells whether the options are those of the run on show.
+    bool useTreeOnRestart(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile);
+    /// Something that the user should know, but that is no reason to interrupt. Empty takes it away.
+    void setRemark(const QString& remark);
+    const QString& remark() const { return remark_; }
+
     /// Whether the map or the options have changed since the run began.
     bool outdated() const { return outdated_; }
     /// The file of the recording on show; empty for a live run.
     const Path& recordingFile() const { return recordingFile_; }
-    bool busy() const { return opening_.busy() || preparing_.busy() || checking_.busy(); }
+    bool busy() const { return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy(); }
     /// Of the file that was opened, and of setting a run up with the map as it is now.
     Diagnostics problems() const;
     const std::vector<TeamDistances>& distances() const { return distances_; }
@@ -88,6 +103,7 @@ private:
     struct Prepared;
 
     static Prepared prepare(const Map& map, const RunOptions& options, bool toRun);
+    void showRecording(Run run, const Path& path, Diagnostics warnings);
     void takeFindings(Prepared& prepared);
     void invalidateRun();
     void setWatching(bool watching);
@@ -95,7 +111,10 @@ private:
 
     MapDocument document_;
     Playback playback_;
+    Runs runs_{playback_};
     Selection selection_;
+    QString remark_;
+    QString banner_;
     RunOptions options_;
     /// The document's map that the run was made from.
     MapPtr runMap_;

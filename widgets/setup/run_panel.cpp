@@ -118,7 +118,8 @@ void RunPanel::refresh() {
         if (trees->findData(tree) < 0) {
             trees->insertItem(trees->count() - 1, QFileInfo(tree).fileName(), tree);
         }
-        trees->setCurrentIndex(trees->findData(tree));
+        trees->setCurrentIndex(choice.edited ? -1 : trees->findData(tree));
+        trees->setPlaceholderText(tr("%1, as edited").arg(QFileInfo(tree).fileName()));
         if (squads_[i].size != nullptr) {
             const QSignalBlocker alsoQuiet(squads_[i].size);
             squads_[i].size->setValue(static_cast<int>(choice.size.value_or(spec.defaultSize)));
@@ -132,7 +133,7 @@ void RunPanel::chooseTree(std::size_t squad) {
         tree = QFileDialog::getOpenFileName(this, tr("Choose a tree"), {}, tr("Behavior trees (*.xml);;All files (*)"));
     }
     if (!tree.isEmpty()) {
-        change([&](RunOptions& options) { options.squads[squad].tree = tree.toStdString(); });
+        change([&](RunOptions& options) { options.squads[squad] = {tree.toStdString(), options.squads[squad].size}; });
     }
     refresh();
 }

@@ -31,13 +31,29 @@ void styleAxis(QCPAxis* axis, const Colours& colours, const QFont& font) {
     axis->grid()->setZeroLinePen(Qt::NoPen);
 }
 
-QColor colourOf(const ChartRow& row, std::size_t rowIndex, std::size_t line, const Colours& colours) {
-    const Series& series = row.lines[line].series;
-    if (series.source == Series::Source::Time) {
-        return line == 0 ? colours.faint : colours.numbered(line - 1);
+QColor colourOf(const ChartLine& line, std::size_t row, const Colours& colours) {
+    if (line.series.source == Series::Source::Time) {
+        return line.series.key == frameTimeKey ? colours.faint : colours.numbered(line.shade);
     }
-    return colours.ofTeam(series.team, colours.numbered(rowIndex));
+    return colours.ofTeam(line.series.team, colours.numbered(row + line.shade));
 }
+
+/// Lets a function draw on one of the plot's layers, on screen and in exports alike.
+class Painting : public QCPLayerable {
+public:
+    Painting(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override {
+        painter->setFont(smallFont(parentPlot()->font()));
+        paint_(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> paint_;
+};
 
 bool sameRows(const ChartData& a, const ChartData& b) {
     return std::ranges::equal(a.rows, b.rows, [](const ChartRow& x, const ChartRow& y) {
@@ -68,53 +84,69 @@ Chart::Chart(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
     plot_->setContextMenuPolicy(Qt::PreventContextMenu);
     plot_->setLocale(QLocale());
     plot_->plotLayout()->clear();
-    connect(plot_, &QCustomPlot::mousePress, this, &Chart::handleMouse);
-    connect(plot_, &QCustomPlot::mouseMove, this, &Chart::handleMouse);
-    connect(plot_, &QCustomPlot::mouseWheel, this, &Chart::handleWheel);
-    connect(plot_, &QCustomPlot::mouseDoubleClick, this, &Chart::resetWanted);
+    plot_->installEventFilter(this);
+    new Painting(plot_, u"main"_s, [this](QPainter& painter) {
+        if (!picture_.data.rows.empty()) {
+            picture_.lanes.paint(painter, laneArea(), picture_.shown, colours_);
+        }
+    });
+    new Painting(plot_, cursorLayer, [this](QPainter& painter) { paintOverlay(painter); });
+    connect(plot_, &QCustomPlot::mousePress, this, &Chart::press);
+    connect(plot_, &QCustomPlot::mouseMove, this, &Chart::drag);
+    connect(plot_, &QCustomPlot::mouseRelease, this, &Chart::release);
+    connect(plot_, &QCustomPlot::mouseWheel, this, &Chart::turnWheel);
+    connect(plot_, &QCustomPlot::mouseDoubleClick, this, [this] {
+        for (auto& scale : scales_) {
+            scale.second = 1;
+        }
+        Q_EMIT resetWanted();
+    });
 }
 
 void Chart::setData(ChartData shown, const Colours& colours) {
-    const bool rebuild = !sameRows(shown, data_) || paper_ != colours.paper;
-    data_ = std::move(shown);
+    const bool rebuild = !sameRows(shown, picture_.data) || colours_.paper != colours.paper;
+    picture_.data = std::move(shown);
+    colours_ = colours;
     if (rebuild) {
-        build(colours);
+        build();
     }
     plotValues();
-    setRange(from_, to_);
+    setRange(picture_.shown);
 }
 
-void Chart::build(const Colours& colours) {
-    paper_ = colours.paper;
-    cursors_.clear();
-    readouts_.clear();
-    plot_->clearItems();
+void Chart::setLanes(Lanes lanes) {
+    picture_.lanes = std::move(lanes);
+    setRange(picture_.shown);
+}
+
+void Chart::build() {
     plot_->clearPlottables();
     plot_->plotLayout()->clear();
     plot_->plotLayout()->setRowSpacing(0);
-    plot_->setBackground(colours.paper);
+    plot_->setBackground(colours_.paper);
     qDeleteAll(plot_->findChildren<QCPMarginGroup*>());
     auto* margins = new QCPMarginGroup(plot_);
-    for (std::size_t i = 0; i < data_.rows.size(); ++i) {
-        addRow(data_.rows[i], i, colours);
+    scales_.assign(picture_.data.rows.size(), {{}, 1});
+    for (std::size_t i = 0; i < picture_.data.rows.size(); ++i) {
+        addRow(picture_.data.rows[i], i);
         plot_->axisRect(static_cast<int>(i))->setMarginGroup(QCP::msLeft, margins);
     }
 }
 
-void Chart::addRow(const ChartRow& row, std::size_t index, const Colours& colours) {
+void Chart::addRow(const ChartRow& row, std::size_t index) {
     const QFont small = smallFont(font());
-    const bool isLast = index + 1 == data_.rows.size();
+    const bool isLast = index + 1 == picture_.data.rows.size();
     auto* rect = new QCPAxisRect(plot_);
     plot_->plotLayout()->addElement(static_cast<int>(index), 0, rect);
-    rect->setMinimumSize(50, 10);
-    rect->setMinimumMargins({38, QFontMetrics(small).height() + 5, 12, 0});
+    rect->setMinimumSize(50, 8);
+    rect->setMinimumMargins({38, QFontMetrics(small).height() + 3, 12, 0});
     if (isLast) {
         plot_->plotLayout()->setRowStretchFactor(static_cast<int>(index), 1.25); // It also holds the time's labels.
     }
     QCPAxis* time = rect->axis(QCPAxis::atBottom);
     QCPAxis* value = rect->axis(QCPAxis::atLeft);
     for (QCPAxis* axis : {time, value}) {
-        styleAxis(axis, colours, small);
+        styleAxis(axis, colours_, small);
         axis->grid()->setLayer(u"grid"_s);
     }
     auto ticker = QSharedPointer<QCPAxisTickerTime>::create();
@@ -123,160 +155,275 @@ void Chart::addRow(const ChartRow& row, std::size_t index, const Colours& colour
     time->setTicker(ticker);
     time->setTickLabels(isLast);
     value->ticker()->setTickCount(2);
-
-    auto* cursor = new QCPItemStraightLine(plot_);
-    cursor->setLayer(cursorLayer);
-    cursor->setClipAxisRect(rect);
-    cursor->setPen(QPen(colours.text));
-    cursor->setVisible(false);
-    for (QCPItemPosition* position : cursor->positions()) {
-        position->setAxes(time, value);
-    }
-    cursors_.push_back(cursor);
-
-    QCPItemText* previous = nullptr;
-    const auto addLabel = [&](const QString& text, const QColor& colour) {
-        auto* label = new QCPItemText(plot_);
-        label->setLayer(cursorLayer);
-        label->setClipToAxisRect(false);
-        label->setFont(small);
-        label->setColor(colour);
-        label->setText(text);
-        label->setPadding({0, 0, 10, 2});
-        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
-        label->position->setAxisRect(rect);
-        label->position->setType(QCPItemPosition::ptAxisRectRatio);
-        if (previous != nullptr) {
-            label->position->setParentAnchor(previous->bottomRight);
-        }
-        label->position->setCoords(0, 0);
-        return previous = label;
-    };
-    addLabel(row.title, colours.text);
-    for (std::size_t line = 0; line < row.lines.size(); ++line) {
-        const QColor colour = colourOf(row, index, line, colours);
+    for (const ChartLine& line : row.lines) {
+        const QColor colour = colourOf(line, index, colours_);
         QCPGraph* graph = plot_->addGraph(time, value);
-        graph->setPen(QPen(colour, 1)); // A wider pen is ten times as slow.
+        graph->setPen(QPen(colour, 0, line.ofRival ? Qt::DotLine : Qt::SolidLine)); // A wider pen is ten times as slow.
         graph->setAdaptiveSampling(false);
-        graph->setAntialiased(row.lines[line].series.source != Series::Source::Time);
-        if (row.lines.size() == 1) {
-            graph->setBrush(withAlpha(colour, 0.1));
-        }
-        readouts_.push_back({addLabel(row.lines[line].title, colour), row.lines[line].title, row.lines[line].series});
     }
 }
 
 void Chart::plotValues() {
-    constexpr double headroom = 1.05;
-    int graph = 0;
-    for (std::size_t i = 0; i < data_.rows.size(); ++i) {
-        Extent extent{0, data_.rows[i].most};
-        for (const ChartLine& line : data_.rows[i].lines) {
+    int next = 0;
+    for (std::size_t i = 0; i < picture_.data.rows.size(); ++i) {
+        const ChartRow& row = picture_.data.rows[i];
+        Extent extent{0, row.most};
+        for (const ChartLine& line : row.lines) {
+            double travel = 0;
             for (const Bucket& bucket : line.buckets) {
                 extent.include(bucket.least);
                 extent.include(bucket.most);
+                travel += bucket.empty() ? 0 : bucket.most - bucket.least;
             }
-            plot_->graph(graph++)->data()->set(pointsOf(line.buckets), true);
+            // A line that zigzags across its whole row gains nothing from smoothing or a fill, and they are slow.
+            constexpr double mostCrossings = 40;
+            const bool calm = travel <= mostCrossings * (extent.most - extent.least);
+            QCPGraph* graph = plot_->graph(next++);
+            graph->setAntialiased(calm && line.series.source != Series::Source::Time);
+            graph->setBrush(calm && row.lines.size() == 1 ? QBrush(withAlpha(graph->pen().color(), 0.1)) : QBrush());
+            graph->data()->set(pointsOf(line.buckets), true);
         }
+        scales_[i].first = extent;
+    }
+    scaleValues();
+}
+
+void Chart::scaleValues() {
+    constexpr double headroom = 1.05;
+    for (std::size_t i = 0; i < scales_.size(); ++i) {
+        const auto& [extent, zoom] = scales_[i];
         const double top = extent.most > extent.least ? extent.most * headroom : 1;
-        plot_->axisRect(static_cast<int>(i))->axis(QCPAxis::atLeft)->setRange(extent.least, top);
+        plot_->axisRect(static_cast<int>(i))->axis(QCPAxis::atLeft)->setRange(extent.least * zoom, top * zoom);
     }
 }
 
-void Chart::setRange(Tick from, Tick to) {
+void Chart::setRange(TickRange shown) {
     constexpr int fractionsBelow = 8 * ticksPerSecond;
-    from_ = from;
-    to_ = std::max(to, from + 1);
+    picture_.shown = {shown.from, std::max(shown.to, shown.from + 1)};
+    plot_->plotLayout()->setMargins({0, picture_.lanes.height() + 2, 0, 0});
     for (QCPAxisRect* rect : plot_->axisRects()) {
         QCPAxis* time = rect->axis(QCPAxis::atBottom);
-        time->setRange(from_.seconds(), to_.seconds());
-        time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(to_ - from_ < fractionsBelow ? u"%m:%s.%z"_s
-                                                                                                   : u"%m:%s"_s);
+        time->setRange(picture_.shown.from.seconds(), picture_.shown.to.seconds());
+        time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(shown.count() < fractionsBelow ? u"%m:%s.%z"_s
+                                                                                                     : u"%m:%s"_s);
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void Chart::setFrame(const Frame* frame) {
-    for (QCPItemStraightLine* cursor : cursors_) {
-        cursor->setVisible(frame != nullptr);
-        cursor->point1->setCoords(frame != nullptr ? frame->tick.seconds() : 0, 0);
-        cursor->point2->setCoords(cursor->point1->key(), 1);
-    }
-    // In a narrow chart the phases of a tick keep their names as a legend, but lose their numbers.
-    constexpr int charactersForAllPhases = 112;
-    const bool narrow = width() < charactersForAllPhases * QFontMetricsF(smallFont(font())).horizontalAdvance(u'n');
-    for (const Readout& readout : readouts_) {
-        const bool isTime = readout.series.source == Series::Source::Time;
-        const bool hidden = frame == nullptr || (narrow && isTime && !readout.title.isEmpty());
-        const double value = hidden ? qQNaN() : Sampler(*frame->scene, readout.series)(*frame);
-        const QString number = isTime ? QLocale().toString(value, 'f', 3) : shortNumber(value);
-        readout.label->setText((readout.title + u' ' + (std::isnan(value) ? QString() : number)).trimmed());
-    }
+void Chart::redraw() {
+    plot_->replot(QCustomPlot::rpImmediateRefresh);
+}
+
+void Chart::setSelection(std::optional<TickRange> selected) {
+    picture_.selected = selected;
+    setFrames(picture_.frame, picture_.rivalFrame);
+}
+
+void Chart::setFrames(FramePtr frame, FramePtr rivalFrame) {
+    picture_.frame = std::move(frame);
+    picture_.rivalFrame = std::move(rivalFrame);
     if (isVisible()) {
         plot_->layer(cursorLayer)->replot();
     }
 }
 
+QRectF Chart::laneArea() const {
+    const QRect first = plot_->axisRect()->rect();
+    return {static_cast<double>(first.left()), 1, static_cast<double>(first.width()),
+            static_cast<double>(picture_.lanes.height())};
+}
+
+void Chart::paintOverlay(QPainter& painter) const {
+    if (picture_.data.rows.empty()) {
+        return;
+    }
+    const QRectF all(laneArea().topLeft(), QRectF(plot_->axisRects().back()->rect()).bottomRight());
+    if (const auto& range = picture_.selected) {
+        painter.fillRect(
+            QRectF(QPointF(pixelOf(range->from), all.top()), QPointF(pixelOf(range->to) + 1, all.bottom())) & all,
+            withAlpha(colours_.accent, 0.15));
+    }
+    if (picture_.frame && picture_.shown.contains(picture_.frame->tick)) {
+        const double x = std::round(pixelOf(picture_.frame->tick));
+        painter.setPen(colours_.text);
+        painter.drawLine(QPointF(x, all.top()), QPointF(x, laneArea().bottom()));
+        for (const QCPAxisRect* rect : plot_->axisRects()) {
+            painter.drawLine(QPointF(x, rect->top()), QPointF(x, rect->bottom()));
+        }
+    }
+    for (std::size_t row = 0; row < picture_.data.rows.size(); ++row) {
+        paintReadings(painter, row);
+        if (picture_.data.rows[row].lines.front().series.key == frameTimeKey) {
+            paintBudget(painter, static_cast<int>(row));
+        }
+    }
+}
+
+void Chart::paintBudget(QPainter& painter, int row) const {
+    constexpr double budget = 1000.0 / ticksPerSecond;
+    const QCPAxisRect* rect = plot_->axisRect(row);
+    const QCPAxis* axis = rect->axis(QCPAxis::atLeft);
+    QString text = tr("60 Hz budget, %1 ms").arg(shortNumber(rounded(budget, tenths)));
+    double y = rect->top();
+    if (axis->range().contains(budget)) {
+        y = axis->coordToPixel(budget);
+        painter.setPen(QPen(colours_.red, 1, Qt::DashLine));
+        painter.drawLine(QPointF(rect->left(), y), QPointF(rect->right(), y));
+    } else {
+        // On the budget's scale, the line of a fast run would lie flat on the axis.
+        text = tr("↑ %1; the peak takes %2%").arg(text, shortNumber(scales_[row].first.most / budget * 100));
+    }
+    const QRectF plate =
+        painter.boundingRect(QRectF(rect->left(), y + 1, rect->width(), rect->height()), Qt::AlignRight, text);
+    painter.fillRect(plate, withAlpha(colours_.paper, 0.75));
+    painter.setPen(axis->range().contains(budget) ? colours_.red : colours_.faint);
+    painter.drawText(plate, Qt::AlignRight, text);
+}
+
+void Chart::paintReadings(QPainter& painter, std::size_t row) const {
+    const ChartRow& own = picture_.data.rows[row];
+    const QRect rect = plot_->axisRect(static_cast<int>(row))->rect();
+    const QFontMetricsF metrics(painter.font());
+    const double gap = 1.5 * metrics.averageCharWidth();
+    QStringList texts;
+    double width = metrics.horizontalAdvance(own.title);
+    for (const ChartLine& line : own.lines) {
+        const FramePtr& frame = line.ofRival ? picture_.rivalFrame : picture_.frame;
+        const double value = frame ? Sampler(*frame->scene, line.series)(*frame) : qQNaN();
+        const QString title = line.ofRival ? u"┈ "_s + line.title : line.title;
+        texts << (title + u' ' + (std::isnan(value) ? QString() : formatReading(line.series, value))).trimmed();
+        width += gap + metrics.horizontalAdvance(texts.back());
+    }
+    QPointF at(rect.left(), rect.top() - metrics.descent() - 1);
+    const auto put = [&](const QString& text, const QColor& colour) {
+        painter.setPen(colour);
+        painter.drawText(at, text);
+        at.rx() += metrics.horizontalAdvance(text) + gap;
+    };
+    put(own.title, colours_.text);
+    for (std::size_t i = 0; i < own.lines.size(); ++i) {
+        // In a narrow chart the phases of a tick keep their names as a legend, but lose their numbers.
+        const ChartLine& line = own.lines[i];
+        const bool isPhase = line.series.source == Series::Source::Time && line.series.key != frameTimeKey && i > 0;
+        const QString& text = isPhase && width > rect.width() ? line.title : texts[static_cast<qsizetype>(i)];
+        if (at.x() + metrics.horizontalAdvance(text) > rect.right() + gap) {
+            put(u"…"_s, colours_.faint);
+            return;
+        }
+        put(text, colourOf(line, row, colours_));
+    }
+}
+
 double Chart::pixelOf(Tick tick) const {
-    return data_.rows.empty() ? 0 : plot_->axisRect()->axis(QCPAxis::atBottom)->coordToPixel(tick.seconds());
+    return picture_.data.rows.empty() ? 0 : plot_->axisRect()->axis(QCPAxis::atBottom)->coordToPixel(tick.seconds());
 }
 
 Tick Chart::tickAt(double x) const {
     return Tick(ticksIn(plot_->axisRect()->axis(QCPAxis::atBottom)->pixelToCoord(x)));
 }
 
-void Chart::handleMouse(QMouseEvent* event) {
+bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ToolTip || picture_.data.rows.empty()) {
+        return false;
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString text = picture_.lanes.describe(help->pos(), laneArea(), picture_.shown);
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? toolTip() : plainTooltip(text), this);
+    return true;
+}
+
+void Chart::press(QMouseEvent* event) {
+    pressedAt_ = event->position();
+    gripX_ = pressedAt_.x();
+    selecting_ = false;
+}
+
+void Chart::drag(QMouseEvent* event) {
     const double x = event->position().x();
     const double moved = x - std::exchange(gripX_, x);
-    if (data_.rows.empty() || event->buttons() == Qt::NoButton) {
+    if (picture_.data.rows.empty() || event->buttons() == Qt::NoButton) {
         return;
     }
-    if (event->buttons().testFlag(Qt::LeftButton)) {
+    const auto [from, to] = picture_.shown;
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        const double seconds = moved * (to.seconds() - from.seconds()) / plot_->axisRect()->width();
+        Q_EMIT rangeWanted(from.seconds() - seconds, to.seconds() - seconds);
+    } else if (pressedAt_.y() <= laneArea().bottom()) {
         Q_EMIT sought(tickAt(x));
-    } else if (event->type() == QEvent::MouseMove) {
-        const double seconds = moved * (to_.seconds() - from_.seconds()) / plot_->axisRect()->width();
-        Q_EMIT rangeWanted(from_.seconds() - seconds, to_.seconds() - seconds);
+    } else if (selecting_ || std::abs(x - pressedAt_.x()) >= QApplication::startDragDistance()) {
+        selecting_ = true;
+        setSelection(TickRange{tickAt(std::min(x, pressedAt_.x())), tickAt(std::max(x, pressedAt_.x()))});
     }
 }
 
-void Chart::handleWheel(QWheelEvent* event) {
+void Chart::release(QMouseEvent* event) {
+    if (picture_.data.rows.empty() || event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const auto range = picture_.selected; range && std::exchange(selecting_, false)) {
+        Q_EMIT selectionWanted(*range);
+    } else {
+        Q_EMIT sought(
+            picture_.lanes.snap(event->position(), laneArea(), picture_.shown).value_or(tickAt(event->position().x())));
+    }
+}
+
+void Chart::turnWheel(QWheelEvent* event) {
     constexpr double zoomPerNotch = 1.4;
-    if (data_.rows.empty()) {
+    constexpr double farthestZoom = 10'000;
+    if (picture_.data.rows.empty()) {
         return;
     }
     const double factor = std::pow(zoomPerNotch, -static_cast<double>(event->angleDelta().y()) /
                                                      static_cast<int>(QWheelEvent::DefaultDeltasPerStep));
+    const qsizetype row = plot_->axisRects().indexOf(plot_->axisRectAt(event->position()));
+    if (row >= 0 && event->position().x() < laneArea().left()) {
+        scales_[row].second = std::clamp(scales_[row].second * factor, 1 / farthestZoom, farthestZoom);
+        scaleValues();
+        plot_->replot(QCustomPlot::rpQueuedReplot);
+        return;
+    }
     const double pivot = tickAt(event->position().x()).seconds();
-    Q_EMIT rangeWanted(pivot + (from_.seconds() - pivot) * factor, pivot + (to_.seconds() - pivot) * factor);
+    const auto [from, to] = picture_.shown;
+    Q_EMIT rangeWanted(pivot + (from.seconds() - pivot) * factor, pivot + (to.seconds() - pivot) * factor);
 }
 
-Drawing Chart::drawing(const ChartData& data, Tick from, Tick to, const FramePtr& frame, const QString& title,
-                       QSize size) {
-    const auto paint = [=](QPainter& painter) {
+Drawing Chart::drawing(ChartPicture picture, const QString& title, QSize size) {
+    const auto paint = [picture = std::move(picture), title, size](QPainter& painter) {
+        constexpr int titleHeight = 30;
+        constexpr double margin = 12;
         const Colours colours = Colours::of(Theme::Light);
         Chart chart;
-        chart.resize(size);
-        chart.setData(data, colours);
-        chart.setRange(from, to);
-        chart.setFrame(frame.get());
+        chart.setData(picture.data, colours);
+        chart.picture_ = picture;
+        chart.setRange(picture.shown);
         QCustomPlot* plot = chart.plot_;
         for (QCPAxisRect* rect : plot->axisRects()) {
             rect->axis(QCPAxis::atLeft)->ticker()->setTickCount(4);
         }
-        if (!data.rows.empty()) {
+        if (!picture.data.rows.empty()) {
             plot->axisRects().back()->axis(QCPAxis::atBottom)->setLabel(tr("Time (minutes:seconds)"));
         }
-        auto* heading = new QCPTextElement(plot, title, chart.font());
-        heading->setMargins({0, 8, 0, 4});
-        plot->plotLayout()->insertRow(0);
-        plot->plotLayout()->addElement(0, 0, heading);
         // QCustomPlot draws only through a painter of its own kind, so its strokes are recorded and played back.
+        QPicture legend;
+        QPainter legendPainter(&legend);
+        legendPainter.setFont(smallFont(chart.font()));
+        const double below = std::min(
+            size.height() / 3.0,
+            picture.lanes.paintLegend(legendPainter, QRectF(margin, 0, size.width() - 2 * margin, 0), colours) +
+                margin / 2);
+        legendPainter.end();
         QPicture recorded;
         QCPPainter own(&recorded);
         own.setMode(QCPPainter::pmVectorized);
-        plot->toPainter(&own, size.width(), size.height());
+        plot->toPainter(&own, size.width(), std::max(1, size.height() - titleHeight - static_cast<int>(below)));
         own.end();
-        painter.drawPicture(0, 0, recorded);
+        painter.fillRect(QRect({}, size), colours.paper);
+        painter.drawPicture(0, titleHeight, recorded);
+        painter.drawPicture(QPointF(0, size.height() - below), legend);
+        painter.setFont(chart.font());
+        painter.setPen(colours.text);
+        painter.drawText(QRect(0, 0, size.width(), titleHeight), Qt::AlignCenter, title);
     };
     return {title, size, paint};
 }

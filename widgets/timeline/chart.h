@@ -2,16 +2,25 @@
 #pragma once
 
 #include "widgets/common/image_export.h"
-#include "widgets/common/theme.h"
 #include "widgets/timeline/chart_data.h"
+#include "widgets/timeline/lanes.h"
 
 #include <QWidget>
 
 class QCustomPlot;
-class QCPItemStraightLine;
-class QCPItemText;
 
 namespace botscope {
+
+/// All that goes into one picture of the charts.
+struct ChartPicture {
+    ChartData data;
+    Lanes lanes;
+    TickRange shown{Tick(), Tick(ticksPerSecond)};
+    std::optional<TickRange> selected;
+    /// At the cursor. Either may be null.
+    FramePtr frame;
+    FramePtr rivalFrame;
+};
 
 class Chart : public QWidget {
     Q_OBJECT
@@ -20,46 +29,56 @@ public:
     explicit Chart(QWidget* parent = nullptr);
 
     void setData(ChartData shown, const Colours& colours);
-    const ChartData& chartData() const { return data_; }
-    void setRange(Tick from, Tick to);
-    /// Moves the cursor, and shows the frame's values beside each row's title. Null hides both.
-    void setFrame(const Frame* frame);
+    void setLanes(Lanes lanes);
+    void setRange(TickRange shown);
+    void setSelection(std::optional<TickRange> selected);
+    /// Moves the cursor, and shows the frames' values beside each row's title. Null hides both.
+    void setFrames(FramePtr frame, FramePtr rivalFrame);
+    const ChartPicture& picture() const { return picture_; }
+    const ChartData& chartData() const { return picture_.data; }
     /// The x of a tick, in the widget.
     double pixelOf(Tick tick) const;
+    /// Draws all at once, as it otherwise does when the window is idle.
+    void redraw();
 
-    /// A chart for export, with a title. `frame` may be null.
-    static Drawing drawing(const ChartData& data, Tick from, Tick to, const FramePtr& frame, const QString& title,
-                           QSize size);
+    /// For export, with a title and a legend.
+    static Drawing drawing(ChartPicture picture, const QString& title, QSize size);
 
 Q_SIGNALS:
-    /// The left button was pressed or dragged there.
+    /// A click, or a drag along the lanes.
     void sought(botscope::Tick tick);
+    /// A drag across the charts.
+    void selectionWanted(botscope::TickRange range);
     /// The wheel or a drag with another button asks for this range.
     void rangeWanted(double fromSeconds, double toSeconds);
     void resetWanted();
 
-private:
-    struct Readout {
-        QCPItemText* label = nullptr;
-        QString title;
-        Series series;
-    };
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
-    void build(const Colours& colours);
-    void addRow(const ChartRow& row, std::size_t index, const Colours& colours);
+private:
+    void build();
+    void addRow(const ChartRow& row, std::size_t index);
     void plotValues();
-    void handleMouse(QMouseEvent* event);
-    void handleWheel(QWheelEvent* event);
+    void scaleValues();
+    QRectF laneArea() const;
+    void paintOverlay(QPainter& painter) const;
+    void paintBudget(QPainter& painter, int row) const;
+    void paintReadings(QPainter& painter, std::size_t row) const;
+    void press(QMouseEvent* event);
+    void drag(QMouseEvent* event);
+    void release(QMouseEvent* event);
+    void turnWheel(QWheelEvent* event);
     Tick tickAt(double x) const;
 
     QCustomPlot* plot_;
-    ChartData data_;
-    QColor paper_;
-    Tick from_;
-    Tick to_{ticksPerSecond};
-    std::vector<QCPItemStraightLine*> cursors_;
-    std::vector<Readout> readouts_;
+    ChartPicture picture_;
+    Colours colours_;
+    /// For each row, what its data span and how far the user has zoomed into that.
+    std::vector<std::pair<Extent, double>> scales_;
+    QPointF pressedAt_;
     double gripX_ = 0;
+    bool selecting_ = false;
 };
 
 } // namespace botscope

@@ -2,12 +2,44 @@
 
 #include "widgets/common/qt_text.h"
 
-namespace botscope {
+#include <QCoreApplication>
+#include <QLocale>
 
-Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::string> names, AgentId agent) {
+namespace botscope {
+namespace {
+
+std::vector<Series> seriesOf(const ChartData& data, bool ofRival) {
+    std::vector<Series> series;
+    for (const ChartRow& row : data.rows) {
+        for (const ChartLine& line : row.lines) {
+            if (line.ofRival == ofRival) {
+                series.push_back(line.series);
+            }
+        }
+    }
+    return series;
+}
+
+void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, std::span<const AgentId> agents) {
+    if (found.front().source != Series::Source::Blackboard || agents.size() == 1) {
+        for (const Series& series : found) {
+            row.lines.push_back({series, toQt(nameOf(series.team))});
+        }
+        return;
+    }
+    for (const AgentId agent : agents) {
+        row.lines.push_back(
+            {{Series::Source::Blackboard, found.front().key, agent}, toQt(scene.nameOf(agent)), row.lines.size()});
+    }
+}
+
+} // namespace
+
+Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::string> names,
+                                  std::span<const AgentId> agents, bool withRival) {
     ChartData data;
     for (const std::string& name : names) {
-        const auto found = findSeries(scene, name, agent);
+        const auto found = findSeries(scene, name, agents.front());
         if (!found) {
             return fail(found);
         }
@@ -17,34 +49,45 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
         if (const auto stat = std::ranges::find(scene.stats, first.key, &Gauge::key); stat != scene.stats.end()) {
             row.most = stat->most;
         }
-        for (const Series& series : *found) {
-            row.lines.push_back({series, toQt(nameOf(series.team))});
+        addLines(row, scene, *found, agents);
+        for (ChartLine line : withRival ? row.lines : std::vector<ChartLine>()) {
+            line.ofRival = true;
+            line.title = line.title.isEmpty() ? QCoreApplication::translate("ChartData", "other")
+                                              : QCoreApplication::translate("ChartData", "%1, other").arg(line.title);
+            row.lines.push_back(std::move(line));
         }
-        if (isTime && first.key == frameTimeKey) {
-            for (const std::string& phase : phaseNames.all()) {
-                const Series part{Series::Source::Time, phase};
-                row.lines.push_back({part, toQt(part.title(scene))});
-            }
+        for (std::size_t phase = 0; isTime && first.key == frameTimeKey && phase < phaseCount; ++phase) {
+            const Series part{Series::Source::Time, std::string(phaseNames.words[phase])};
+            row.lines.push_back({part, toQt(part.title(scene)), phase});
         }
         data.rows.push_back(std::move(row));
     }
     return data;
 }
 
-void ChartData::fill(SeriesReader& reader, Tick from, Tick to, int resolution) {
-    std::vector<Series> series;
-    for (const ChartRow& row : rows) {
-        for (const ChartLine& line : row.lines) {
-            series.push_back(line.series);
+void ChartData::fill(SeriesReader& reader, SeriesReader* rival, TickRange range, int resolution) {
+    for (SeriesReader* source : {&reader, rival}) {
+        if (source == nullptr) {
+            continue;
+        }
+        auto buckets = source->read(seriesOf(*this, source == rival), range.from, range.to, resolution);
+        auto next = buckets.begin();
+        for (ChartRow& row : rows) {
+            for (ChartLine& line : row.lines) {
+                if (line.ofRival == (source == rival)) {
+                    line.buckets = std::move(*next++);
+                }
+            }
         }
     }
-    auto buckets = reader.read(series, from, to, resolution);
-    auto next = buckets.begin();
-    for (ChartRow& row : rows) {
-        for (ChartLine& line : row.lines) {
-            line.buckets = std::move(*next++);
-        }
-    }
+}
+
+std::vector<Series> ChartData::series() const {
+    return seriesOf(*this, false);
+}
+
+QString formatReading(const Series& series, double value) {
+    return series.source == Series::Source::Time ? QLocale().toString(value, 'f', 3) : shortNumber(value);
 }
 
 } // namespace botscope

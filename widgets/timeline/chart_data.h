@@ -1,6 +1,7 @@
 // What a chart shows: rows on one time axis, each with its lines.
 #pragma once
 
+#include "core/base/tick_range.h"
 #include "core/recording/series_reader.h"
 
 #include <QString>
@@ -11,6 +12,10 @@ struct ChartLine {
     Series series;
     /// Empty for the only line of its row.
     QString title;
+    /// Which of the row's colours it has.
+    std::size_t shade = 0;
+    /// It is of the run that this one is compared with.
+    bool ofRival = false;
     std::vector<Bucket> buckets;
 };
 
@@ -24,10 +29,18 @@ struct ChartRow {
 struct ChartData {
     std::vector<ChartRow> rows;
 
-    /// A row for each name, without values yet. The frame time comes with a line for each phase of a tick.
-    static Result<ChartData> plan(const Scene& scene, std::span<const std::string> names, AgentId agent);
+    /// A row for each name, without values yet. A key has a line for each agent, and the frame time one for each phase
+    /// of a tick. `withRival` doubles the lines, but for the phases.
+    static Result<ChartData> plan(const Scene& scene, std::span<const std::string> names,
+                                  std::span<const AgentId> agents, bool withRival);
 
-    void fill(SeriesReader& reader, Tick from, Tick to, int resolution);
+    /// `rival` may be null.
+    void fill(SeriesReader& reader, SeriesReader* rival, TickRange range, int resolution);
+    /// Of this run.
+    std::vector<Series> series() const;
 };
+
+/// With the digits that suit the series.
+QString formatReading(const Series& series, double value);
 
 } // namespace botscope

@@ -2,6 +2,8 @@
 
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/timeline/range_table.h"
+#include "widgets/timeline/series_menu.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -21,9 +23,16 @@ QString chartTitle(const Scene& scene, AgentId agent) {
 }
 
 TimelinePanel::TimelinePanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), chart_(new Chart), menu_(new QMenu(this)) {
+    : QWidget(parent),
+      session_(session),
+      watches_(session),
+      chart_(new Chart),
+      menu_(new SeriesMenu(session, this)),
+      statistics_(new RangeTable(session)) {
     setObjectName("timeline");
-    chart_->setToolTip(tr("Click to go there. The wheel zooms, the right button pans, a double click shows all."));
+    chart_->setAccessibleName(tr("Charts"));
+    chart_->setToolTip(tr("Click to go there, or drag along the actions. Drag across a chart to select a range.\n"
+                          "The wheel zooms, the right button pans, a double click shows all."));
     auto* choose = new QToolButton;
     choose->setIcon(themedIcon("chart"));
     choose->setText(tr("Choose the charts"));
@@ -31,23 +40,49 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* parent)
     choose->setAutoRaise(true);
     choose->setPopupMode(QToolButton::InstantPopup);
     choose->setMenu(menu_);
-    menu_->setObjectName("seriesMenu");
+    buttons_ = new QVBoxLayout;
+    buttons_->setAlignment(Qt::AlignTop);
+    buttons_->addWidget(choose);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(chart_, 1);
-    layout->addWidget(choose, 0, Qt::AlignTop);
+    layout->addLayout(buttons_);
+    layout->addWidget(statistics_);
+    listen();
+}
 
-    Playback& playback = session.playback();
+void TimelinePanel::listen() {
+    Playback& playback = session_.playback();
+    Selection& selection = session_.selection();
     reloadTimer_.setSingleShot(true);
     connect(&reloadTimer_, &QTimer::timeout, this, &TimelinePanel::reload);
-    connect(&playback, &Playback::recordingChanged, this, &TimelinePanel::adoptScene);
+    connect(&session_.runs(), &Runs::changed, this, &TimelinePanel::adoptRecordings);
+    connect(&selection, &Selection::agentChanged, this, &TimelinePanel::adoptRecordings);
+    connect(&session_, &Session::opened, this, [this] { zoom_.reset(); });
     connect(&playback, &Playback::frameChanged, this, &TimelinePanel::followCursor);
+    connect(&session_.runs(), &Runs::rivalAdvanced, this, &TimelinePanel::followCursor);
     connect(&playback, &Playback::stateChanged, this, &TimelinePanel::invalidate);
-    connect(&session.selection(), &Selection::agentChanged, this, &TimelinePanel::invalidate);
+    connect(&playback, &Playback::sceneChanged, this, &TimelinePanel::invalidate);
+    connect(menu_, &SeriesMenu::choiceChanged, this, &TimelinePanel::invalidate);
+    for (const Chronicle* chronicle : {&chronicle_, &rivalChronicle_}) {
+        connect(chronicle, &Chronicle::grown, this, &TimelinePanel::showLanes);
+    }
+    connect(&watches_, &Watches::searchChanged, this, &TimelinePanel::showLanes);
+    connect(this, &TimelinePanel::marksChanged, this, &TimelinePanel::showLanes);
+    connect(&selection, &Selection::rangeChanged, this, [this] { chart_->setSelection(session_.selection().range()); });
     connect(chart_, &Chart::sought, &playback, &Playback::seek);
+    connect(chart_, &Chart::selectionWanted, this, [this, &playback, &selection](TickRange wanted) {
+        const TickRange recorded{std::max(wanted.from, playback.firstTick()), std::min(wanted.to, playback.lastTick())};
+        selection.setRange(recorded.count() > 1 ? std::optional(recorded) : std::nullopt);
+        chart_->setSelection(selection.range());
+    });
     connect(chart_, &Chart::rangeWanted, this, &TimelinePanel::zoomTo);
     connect(chart_, &Chart::resetWanted, this, [this] { zoomTo(0, infinity); });
+}
+
+void TimelinePanel::addButton(QAction* action) {
+    buttons_->addWidget(makeToolButton(action));
 }
 
 QSize TimelinePanel::sizeHint() const {
@@ -60,52 +95,48 @@ void TimelinePanel::changeEvent(QEvent* event) {
     }
 }
 
-void TimelinePanel::adoptScene() {
-    const Playback& playback = session_.playback();
+void TimelinePanel::adoptRecordings() {
+    const auto& recording = session_.playback().recording();
+    const Run* rival = session_.runs().rival();
+    const auto keepOrMake = [](std::shared_ptr<SeriesReader>& reader, const std::shared_ptr<Recording>& wanted) {
+        if (!wanted || !reader || reader->recording() != wanted) {
+            reader = wanted ? std::make_shared<SeriesReader>(wanted) : nullptr;
+        }
+    };
     loading_.cancel();
-    zoom_.reset();
-    reader_ = playback.recording() ? std::make_shared<SeriesReader>(playback.recording()) : nullptr;
-    if (playback.scene() && playback.scene()->game != game_) {
-        game_ = playback.scene()->game;
-        names_ = defaultSeriesNames(*playback.scene());
-        fillMenu();
+    if (zoom_ && zoom_->from > session_.playback().lastTick()) {
+        zoom_.reset();
     }
+    keepOrMake(reader_, recording);
+    keepOrMake(rivalReader_, rival != nullptr ? rival->recording : nullptr);
+    chronicle_.follow(recording, session_.selection().agent());
+    rivalChronicle_.follow(rival != nullptr ? rival->recording : nullptr, session_.selection().agent());
+    showLanes();
     invalidate();
 }
 
-void TimelinePanel::fillMenu() {
-    const Scene& scene = *session_.playback().scene();
-    menu_->clear();
-    for (const std::string& name : gaugeNames(scene)) {
-        const auto series = findSeries(scene, name, AgentId(0));
-        if (!series) {
-            continue;
-        }
-        QAction* action = menu_->addAction(toQt(series->front().title(scene)));
-        action->setData(toQt(name));
-        action->setCheckable(true);
-        action->setChecked(std::ranges::find(names_, name) != names_.end());
-        connect(action, &QAction::toggled, this, [this] {
-            names_.clear();
-            for (const QAction* one : menu_->actions()) {
-                if (one->isChecked()) {
-                    names_.push_back(one->data().toString().toStdString());
-                }
-            }
-            invalidate();
-        });
+void TimelinePanel::showLanes() {
+    const Playback& playback = session_.playback();
+    if (playback.recording()) {
+        chart_->setLanes({playback.scene(), chronicle_.story(), rivalReader_ ? rivalChronicle_.story() : nullptr,
+                          watches_.matches(), marksOf(*playback.recording()), session_.selection().agent()});
     }
 }
 
-std::pair<Tick, Tick> TimelinePanel::wholeRange() const {
+std::pair<Tick, Tick> TimelinePanel::ends() const {
+    return {session_.playback().lastTick(), rivalReader_ ? rivalReader_->recording()->lastTick() : Tick()};
+}
+
+TickRange TimelinePanel::wholeRange() const {
     constexpr int firstSpan = 30 * ticksPerSecond;
     const Playback& playback = session_.playback();
+    const Tick last = std::max(ends().first, ends().second);
     if (playback.complete()) {
-        return {playback.firstTick(), std::max(playback.lastTick(), playback.firstTick() + shortestRange)};
+        return {playback.firstTick(), std::max(last, playback.firstTick() + shortestRange)};
     }
     // It grows in steps, so that the curves stand still most of the time.
     int span = firstSpan;
-    while (span < playback.lastTick() - playback.firstTick()) {
+    while (span < last - playback.firstTick()) {
         span += span / 2;
     }
     return {playback.firstTick(), playback.firstTick() + span};
@@ -117,20 +148,23 @@ void TimelinePanel::zoomTo(double fromSeconds, double toSeconds) {
     zoom_.reset();
     if (span < last - first) {
         const Tick from = std::clamp(Tick(ticksIn(fromSeconds)), first, last - span);
-        zoom_ = {from, from + span};
+        zoom_ = TickRange{from, from + span};
     }
-    chart_->setRange(range().first, range().second);
+    chart_->setRange(range());
     invalidate();
 }
 
 void TimelinePanel::followCursor() {
     const Playback& playback = session_.playback();
-    chart_->setFrame(playback.frame().get());
-    if (zoom_ && (playback.cursor() < zoom_->first || playback.cursor() > zoom_->second)) {
-        const double span = zoom_->second.seconds() - zoom_->first.seconds();
-        zoomTo(playback.cursor().seconds() - span / 4, playback.cursor().seconds() + 3 * span / 4);
+    chart_->setFrames(playback.frame(), session_.runs().rivalFrame());
+    chronicle_.catchUp();
+    rivalChronicle_.catchUp();
+    if (zoom_ && !zoom_->contains(playback.cursor())) {
+        const double span = zoom_->to.seconds() - zoom_->from.seconds();
+        const double from = playback.cursor().seconds() - span * (playback.playingBackward() ? 0.75 : 0.25);
+        zoomTo(from, from + span);
     }
-    if (playback.lastTick() != loadedUpTo_ && !reloadTimer_.isActive()) {
+    if (ends() != loadedUpTo_ && !reloadTimer_.isActive()) {
         reloadTimer_.start(playback.playing() ? liveReloadMilliseconds : 0);
     }
 }
@@ -149,42 +183,32 @@ void TimelinePanel::reload() {
         chart_->setData({}, Colours::of(palette()));
         return;
     }
-    loadedUpTo_ = playback.lastTick();
-    const auto load =
-        [planned = ChartData::plan(*playback.scene(), names_, session_.selection().agent()).value_or(ChartData()),
-         reader = reader_, shown = range(), width = chart_->width()] {
-            ChartData filled = planned;
-            filled.fill(*reader, shown.first, shown.second, width);
-            return filled;
-        };
+    loadedUpTo_ = ends();
+    const auto planned = ChartData::plan(*playback.scene(), menu_->names(), menu_->agents(), rivalReader_ != nullptr);
+    const auto load = [planned, reader = reader_, rival = rivalReader_, shown = range(), width = chart_->width()] {
+        ChartData filled = planned.value_or(ChartData());
+        filled.fill(*reader, rival.get(), shown, width);
+        return filled;
+    };
     loading_.start(load, [this](ChartData filled) {
+        statistics_->setLines(filled);
         chart_->setData(std::move(filled), Colours::of(palette()));
-        chart_->setRange(range().first, range().second);
-        chart_->setFrame(session_.playback().frame().get());
+        chart_->setRange(range());
+        chart_->setFrames(session_.playback().frame(), session_.runs().rivalFrame());
         if (stale_) {
             invalidate();
         }
     });
 }
 
-std::vector<Series> TimelinePanel::shownSeries() const {
-    std::vector<Series> shown;
-    for (const ChartRow& row : chart_->chartData().rows) {
-        for (const ChartLine& line : row.lines) {
-            shown.push_back(line.series);
-        }
-    }
-    return shown;
-}
-
-Drawing TimelinePanel::drawing() const {
+Drawing TimelinePanel::drawing(std::optional<QSize> size) const {
     constexpr int width = 1200;
     constexpr int rowHeight = 190;
-    const Playback& playback = session_.playback();
-    const ChartData& shown = chart_->chartData();
-    const QSize size(width, rowHeight * (static_cast<int>(shown.rows.size()) + 1) - rowHeight / 2);
-    return Chart::drawing(shown, range().first, std::min(range().second, playback.lastTick()), playback.frame(),
-                          chartTitle(*playback.scene(), session_.selection().agent()), size);
+    ChartPicture picture = chart_->picture();
+    picture.shown.to = std::min(picture.shown.to, std::max(ends().first, ends().second));
+    const QSize usual(width, rowHeight * (static_cast<int>(picture.data.rows.size()) + 1));
+    return Chart::drawing(std::move(picture), chartTitle(*session_.playback().scene(), session_.selection().agent()),
+                          size.value_or(usual));
 }
 
 } // namespace botscope

@@ -1,12 +1,14 @@
-// Keeps a chart supplied with the recording's series for the selected agent, and ties it to the playback cursor.
+// Keeps a chart supplied with the recording's series and story, and ties it to the playback cursor.
 #pragma once
 
-#include "widgets/session/session.h"
 #include "widgets/timeline/chart.h"
-
-#include <QMenu>
+#include "widgets/timeline/chronicle.h"
+#include "widgets/timeline/watches.h"
 
 namespace botscope {
+
+class RangeTable;
+class SeriesMenu;
 
 class TimelinePanel : public QWidget {
     Q_OBJECT
@@ -14,37 +16,52 @@ class TimelinePanel : public QWidget {
 public:
     explicit TimelinePanel(Session& session, QWidget* parent = nullptr);
 
-    /// The rows and the range on show. There must be a recording.
-    Drawing drawing() const;
-    std::vector<Series> shownSeries() const;
+    Chronicle& chronicle() { return chronicle_; }
+    Watches& watches() { return watches_; }
+    /// A button below the one that chooses the charts.
+    void addButton(QAction* action);
+
+    /// The rows and the range on show, at a size that suits them unless one is given. There must be a recording.
+    Drawing drawing(std::optional<QSize> size = {}) const;
+    std::vector<Series> shownSeries() const { return chart_->chartData().series(); }
 
     QSize sizeHint() const override;
+
+Q_SIGNALS:
+    /// To be emitted by whoever changes a bookmark.
+    void marksChanged();
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void adoptScene();
-    void fillMenu();
+    void listen();
+    void adoptRecordings();
     void followCursor();
+    void showLanes();
     void zoomTo(double fromSeconds, double toSeconds);
     /// All that is recorded, with room to grow while the run goes on.
-    std::pair<Tick, Tick> wholeRange() const;
-    std::pair<Tick, Tick> range() const { return zoom_.value_or(wholeRange()); }
+    TickRange wholeRange() const;
+    TickRange range() const { return zoom_.value_or(wholeRange()); }
+    /// The last ticks of this run and of its rival.
+    std::pair<Tick, Tick> ends() const;
     void invalidate();
     void reload();
 
     Session& session_;
+    Chronicle chronicle_;
+    Chronicle rivalChronicle_;
+    Watches watches_;
     Chart* chart_;
-    QMenu* menu_;
-    std::vector<std::string> names_;
-    /// The game that the names were chosen for.
-    std::string game_;
-    std::optional<std::pair<Tick, Tick>> zoom_;
-    Tick loadedUpTo_;
+    SeriesMenu* menu_;
+    RangeTable* statistics_;
+    QLayout* buttons_ = nullptr;
+    std::optional<TickRange> zoom_;
+    std::pair<Tick, Tick> loadedUpTo_;
     bool stale_ = false;
     QTimer reloadTimer_;
     std::shared_ptr<SeriesReader> reader_;
+    std::shared_ptr<SeriesReader> rivalReader_;
     BackgroundTask loading_;
 };
 

@@ -63,9 +63,11 @@ void TransportBar::addCommands() {
             session_.play();
         }
     });
+    playBack_ = makeAction(this, {"playBackward", tr("Play back&ward"), "play-back", Qt::Key_J},
+                           [&playback] { playback.playingBackward() ? playback.pause() : playback.playBackward(); });
     commands_ = {
         makeAction(this, {"restart", tr("&Restart"), "restart", Qt::CTRL | Qt::Key_R}, [this] { session_.restart(); }),
-        stepper({"stepBack", tr("One frame &back"), "step-back", Qt::Key_Comma}, -1), play_,
+        stepper({"stepBack", tr("One frame &back"), "step-back", Qt::Key_Comma}, -1), playBack_, play_,
         stepper({"stepForward", tr("One frame &forward"), "step-forward", Qt::Key_Period}, 1)};
     addActions(commands_);
     commands_ << stepper({"secondBack", tr("One second back"), nullptr, Qt::CTRL | Qt::Key_Comma}, -ticksPerSecond)
@@ -82,6 +84,7 @@ void TransportBar::showState() {
     describeAction(play_, {"play", playback.playing() ? tr("&Pause") : tr("&Play"),
                            playback.playing() ? "pause" : "play", Qt::Key_Space});
     speed_->setCurrentIndex(speed_->findData(playback.speed()));
+    playBack_->setEnabled(playback.recording() != nullptr);
     slider_->setEnabled(playback.recording() != nullptr);
     showCursor();
 }

@@ -28,6 +28,7 @@ private:
     Session& session_;
     QList<QAction*> commands_;
     QAction* play_ = nullptr;
+    QAction* playBack_ = nullptr;
     QComboBox* speed_;
     QSlider* slider_;
     QLabel* time_;

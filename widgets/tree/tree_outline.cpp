@@ -12,10 +12,9 @@ TreeOutline TreeOutline::of(const Tree& tree) {
     TreeOutline outline;
     for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
         const NodeLabel& label = tree.labels[i];
-        const bool off = std::ranges::any_of(
-            label.attributes, [](const Attribute& one) { return one.name == "_skipIf" && one.value == "true"; });
-        outline.add(
-            {toQt(label.name), summarise(label.attributes), label.type, tree.nodes[i].role, tree.nodes[i].parent, off});
+
+        outline.add({toQt(label.name), summarise(label.attributes), label.type, tree.nodes[i].role,
+                     tree.nodes[i].parent, tree.isSwitchedOff(NodeId(i))});
     }
     return outline;
 }

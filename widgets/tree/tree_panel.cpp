@@ -13,15 +13,18 @@ TreePanel::TreePanel(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
       view_(new TreeView(session)),
-      blackboard_(makeBlackboardTable(session, "treeBlackboard")) {
-    commands_ = {makeAction(this,
-                            {"previousNode", tr("Previous node of this tick"), "node-back", Qt::SHIFT | Qt::Key_F11},
-                            [this] { stepNode(false); }),
-                 makeAction(this, {"nextNode", tr("Next node of this tick"), "node-forward", Qt::Key_F11},
-                            [this] { stepNode(true); }),
-                 makeToggle(this, {"heatMap", tr("Heat map of the selected range, or of the run"), "heat"}, false,
-                            [this](bool on) { view_->setHeatMap(on); }),
-                 makeAction(this, {"editShownTree", tr("Edit this tree"), "edit"}, [this] { Q_EMIT editWanted(); })};
+      blackboard_(makeBlackboardTable(session, "treeBlackboard")),
+      wide_(makeAction(this, {"blackboardBesideTree", tr("The blackboard beside the tree"), "blackboard"},
+                       [this] { Q_EMIT roomWanted(wide_->isChecked()); })) {
+    wide_->setCheckable(true);
+    commands_ = {
+        makeAction(this, {"previousNode", tr("Previous node of this tick"), "node-back", Qt::SHIFT | Qt::Key_F11},
+                   [this] { stepNode(false); }),
+        makeAction(this, {"nextNode", tr("Next node of this tick"), "node-forward", Qt::Key_F11},
+                   [this] { stepNode(true); }),
+        makeToggle(this, {"heatMap", tr("Heat map of the selected range, or of the run"), "heat"}, false,
+                   [this](bool on) { view_->setHeatMap(on); }),
+        wide_, makeAction(this, {"editShownTree", tr("Edit this tree"), "edit"}, [this] { Q_EMIT editWanted(); })};
     QWidget* bar = makeGraphBar(*view_, "treeSearch");
     for (QAction* action : std::as_const(commands_)) {
         bar->layout()->addWidget(makeToolButton(action));
@@ -49,6 +52,7 @@ TreePanel::TreePanel(Session& session, QWidget* parent)
 void TreePanel::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForBoth = 600;
     blackboard_->setVisible(width() >= roomForBoth);
+    wide_->setChecked(width() >= roomForBoth);
 }
 
 std::size_t TreePanel::stepCount() const {

@@ -17,6 +17,8 @@ public:
 
 Q_SIGNALS:
     void editWanted();
+    /// For the blackboard, or no longer.
+    void roomWanted(bool wide);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -29,6 +31,7 @@ private:
     Session& session_;
     TreeView* view_;
     QWidget* blackboard_;
+    QAction* wide_;
     QList<QAction*> commands_;
 };
 

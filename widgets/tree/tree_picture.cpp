@@ -274,15 +274,4 @@ QString treeTitle(const Frame& frame, AgentId agent) {
              QString::number(frame.tick.value));
 }
 
-Drawing treeDrawing(const Frame& frame, AgentId agent, const Colours& colours, std::optional<QSize> size) {
-    TreePicture picture;
-    picture.colours = colours;
-    picture.setOutline(TreeOutline::of(frame.scene->treeOf(agent)));
-    if (const Mind* mind = frame.mindOf(agent)) {
-        picture.showSteps(frame.steps[mind->steps]);
-        picture.action = mind->decision.action;
-    }
-    return picture.drawing(treeTitle(frame, agent), size);
-}
-
 } // namespace botscope

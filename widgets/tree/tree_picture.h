@@ -65,6 +65,5 @@ private:
 QString signOf(Status status);
 /// "Red 3, tree classic, tick 120".
 QString treeTitle(const Frame& frame, AgentId agent);
-Drawing treeDrawing(const Frame& frame, AgentId agent, const Colours& colours, std::optional<QSize> size);
 
 } // namespace botscope

@@ -1,29 +1,11 @@
 #include "widgets/tree/tree_view.h"
 
 #include "widgets/common/qt_text.h"
+#include "widgets/tree/heat_map.h"
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
-namespace {
-
-struct BoundKey {
-    Slot slot;
-    bool reads = false;
-    bool writes = false;
-};
-
-std::vector<BoundKey> keysBoundBy(const Tree& tree, NodeId id) {
-    std::vector<BoundKey> keys;
-    const Node& node = tree[id];
-    for (std::size_t i = 0; node.leaf != nullptr && i < node.ports.size(); ++i) {
-        const bool writes = node.leaf->ports[i].access == Access::Write;
-        keys.push_back({node.ports[i].slot, !writes, writes});
-    }
-    return keys;
-}
-
-} // namespace
 
 TreeView::TreeView(Session& session, QWidget* parent) : TreeGraph(parent), session_(session) {
     setObjectName("tree");
@@ -139,18 +121,7 @@ void TreeView::showHeat() {
         caption_ = tr("Counting…");
         return;
     }
-    int neverRan = 0;
-    for (std::size_t i = 0; i < counts_.size(); ++i) {
-        const NodeCount& own = counts_[i];
-        const double ran = std::max(own.ran, 1);
-        // Most nodes run rarely, and on a linear scale they would all look cold.
-        picture().looks[i] = {.heat = NodeLook::Heat{std::sqrt(static_cast<double>(own.ran) / counted_.count()),
-                                                     own.succeeded / ran, own.failed / ran},
-                              .badge = QLocale().toString(own.ran)};
-        neverRan += own.ran == 0 ? 1 : 0;
-    }
-    caption_ =
-        tr("Ticks %1 to %2. Nodes that never ran: %3").arg(counted_.from.value).arg(counted_.to.value).arg(neverRan);
+    caption_ = showCounts(picture(), counts_, counted_);
 }
 
 void TreeView::count() {
@@ -170,7 +141,7 @@ void TreeView::markUsersOfKey() {
     int readers = 0;
     int writers = 0;
     for (std::size_t i = 0; i < tree_->nodes.size(); ++i) {
-        for (const auto& use : keysBoundBy(*tree_, NodeId(i))) {
+        for (const KeyUse& use : tree_->keysUsedBy(NodeId(i))) {
             if (use.slot != key) {
                 continue;
             }
@@ -208,11 +179,11 @@ QString TreeView::tooltipOf(NodeId node) const {
     return plainTooltip(lines.join(u'\n'));
 }
 
-Drawing TreeView::drawing() const {
+Drawing TreeView::drawing(std::optional<QSize> size) const {
     TreePicture light = picture();
     light.colours = Colours::of(Theme::Light);
     const QString title = treeTitle(*session_.playback().frame(), session_.selection().agent());
-    return light.drawing(caption_.isEmpty() ? title : tr("%1. %2").arg(title, caption_));
+    return light.drawing(caption_.isEmpty() ? title : tr("%1. %2").arg(title, caption_), size);
 }
 
 } // namespace botscope

@@ -18,7 +18,7 @@ public:
     /// Over the selected range of ticks, or else the whole run.
     void setHeatMap(bool on);
     /// As it is shown, with every node. There must be a frame.
-    Drawing drawing() const;
+    Drawing drawing(std::optional<QSize> size = {}) const;
 
     QSize sizeHint() const override;
 

@@ -194,6 +194,24 @@ void DominationGame::applyRules() {
     points_.advance(lookout_);
 }
 
+Result<void> DominationGame::intervene(const Intervention& change) {
+    Bot& changed = bot(change.agent);
+    if (change.kind == Intervention::Kind::Move) {
+        lookout_.update();
+    } else if (change.kind != Intervention::Kind::Stat) {
+        return fail(Message::tr("Domination has no items, and no enemies but the other team; move a bot instead"));
+    } else if (change.name == "ammo") {
+        changed.ammo = static_cast<int>(change.value);
+    } else if (change.name == "accuracy") {
+        changed.accuracy = change.value;
+    } else if (change.value > 0) {
+        changed.health = change.value;
+    } else {
+        return fail(Message::tr("a bot dies only by a shot, so its health must be above 0"));
+    }
+    return {};
+}
+
 void DominationGame::describe(Frame& frame) const {
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         Entity& entity = frame.entities[i];

@@ -47,6 +47,7 @@ public:
     std::optional<Vec2> nearest(AgentId id, const PlaceQuery& query) const override;
     void applyRules() override;
     bool finished() const override { return false; }
+    Result<void> intervene(const Intervention& change) override;
     void describe(Frame& frame) const override;
 
     std::vector<double> totals() const override;

@@ -36,6 +36,8 @@ public:
 
     std::span<const Enemy> enemies() const { return enemies_; }
 
+    /// What is not given is drawn from the seed.
+    void add(std::optional<Vec2> place, std::optional<EnemyKind> kind);
     /// Moves them for a tick, and gives the number of bites.
     int advance();
     /// Lets a shot hit the first enemy in its way. Tells whether that killed it.
@@ -47,7 +49,6 @@ public:
     static void fields(auto& self, auto& archive) { archive(self.enemies_); }
 
 private:
-    void add(std::optional<Vec2> place, std::optional<EnemyKind> kind);
     void spawn(std::size_t index, std::optional<Vec2> place);
     Vec2 steer(std::size_t index);
     bool tryToBite(std::size_t index);

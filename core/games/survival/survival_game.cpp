@@ -3,6 +3,8 @@
 #include "core/games/survival/labels.h"
 #include "core/games/survival/senses.h"
 
+#include <utility>
+
 namespace botscope::survival {
 namespace {
 
@@ -260,6 +262,33 @@ void SurvivalGame::tire() {
     survivor_.energy = std::max(0.0, survivor_.energy - r.hungerRate * tickSeconds);
 }
 
+Result<void> SurvivalGame::setRounds(int rounds) {
+    bool armed = false;
+    for (Carried& thing : survivor_.inventory.things) {
+        if (thing.kind == ItemKind::Pistol) {
+            thing.amount = std::exchange(armed, true) ? 0 : rounds;
+        }
+    }
+    if (!armed && rounds > 0) {
+        return fail(Message::tr("the survivor carries no pistol at this tick; place one beside it instead"));
+    }
+    return {};
+}
+
+Result<void> SurvivalGame::intervene(const Intervention& change) {
+    if (change.kind == Intervention::Kind::Enemy) {
+        horde_.add(change.at, enemyNames.find(change.name));
+    } else if (change.kind == Intervention::Kind::Item) {
+        respawnItems(); // The scene's map has a marker for it.
+    } else if (change.kind == Intervention::Kind::Stat && change.name == "ammo") {
+        return setRounds(static_cast<int>(change.value));
+    } else if (change.kind == Intervention::Kind::Stat) {
+        double& other = change.name == "energy" ? survivor_.energy : survivor_.stamina;
+        (change.name == "health" ? survivor_.health : other) = change.value;
+    }
+    return {};
+}
+
 void SurvivalGame::describe(Frame& frame) const {
     constexpr double itemRadius = 0.4;
     frame.entities.reserve(firstItemEntity + items_.size() + horde_.enemies().size());
@@ -308,13 +337,16 @@ void SurvivalGame::save(ArchiveWriter& archive) const {
 }
 
 bool SurvivalGame::restore(ArchiveReader& archive) {
-    std::span items(items_);
-    archive(survivor_, items, horde_, checkpoint_, over_);
+    archive(survivor_, items_, horde_, checkpoint_, over_);
+    // There are more markers than items when one has just been placed.
+    const bool fits = items_.size() <= itemMarkers_.size();
+    items_.resize(itemMarkers_.size());
     survivor_.enemiesInView.clear();
     const auto isSound = [&](const auto& thing) {
         return thing.item.index() < items_.size() && thing.kind <= ItemKind::Garbage;
     };
-    return std::ranges::all_of(survivor_.items, isSound) && std::ranges::all_of(survivor_.inventory.things, isSound) &&
+    return fits && std::ranges::all_of(survivor_.items, isSound) &&
+           std::ranges::all_of(survivor_.inventory.things, isSound) &&
            std::ranges::all_of(items_, [](const Item& item) { return item.kind <= ItemKind::Garbage; }) &&
            survivor_.visited.size() == survivor_.districts.size() && horde_.isSound();
 }

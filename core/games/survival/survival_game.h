@@ -18,6 +18,7 @@ public:
     std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const override;
     void applyRules() override;
     bool finished() const override { return over_; }
+    Result<void> intervene(const Intervention& change) override;
     void describe(Frame& frame) const override;
 
     std::vector<double> totals() const override { return {survivor_.score}; }
@@ -47,6 +48,7 @@ private:
     void perceiveHouses();
     void describeMind(Mind& mind, Frame& frame) const;
 
+    Result<void> setRounds(int rounds);
     void respawnItems();
     void pickUp(ItemId id);
     void dispose(const Orders::Disposal& order);

@@ -1,0 +1,66 @@
+#include "app/cli/commands.h"
+#include "core/formats/json.h"
+#include "core/recording/difference.h"
+
+#include <fmt/core.h>
+
+namespace botscope::cli {
+namespace {
+
+std::string explanationIn(const Recording& recording, Tick tick, AgentId agent) {
+    const FramePtr frame = recording.frame(tick);
+    const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
+    if (!thought) {
+        return {};
+    }
+    const Tree& tree = frame->scene->treeOf(agent);
+    return toText(explain(tree, *thought, recording.historyOf(*frame, agent)), tree);
+}
+
+} // namespace
+
+Result<void> execute(const DiffArguments& arguments, Console& console) {
+    const auto first = Recording::open(pathFromUtf8(arguments.first), console.warnings);
+    const auto second = first ? Recording::open(pathFromUtf8(arguments.second), console.warnings) : first;
+    if (!second) {
+        return fail(second);
+    }
+    const Recording& a = **first;
+    const Recording& b = **second;
+    const Tick from = std::max(a.firstTick(), b.firstTick());
+    const Tick to = std::min(a.lastTick(), b.lastTick());
+    if (from > to) {
+        return fail(Message::tr("the two recordings have no tick in common"));
+    }
+    Json document{
+        {"first_tick", nullptr}, {"agent", nullptr}, {"last_ticks", {a.lastTick().value, b.lastTick().value}}};
+    const auto difference = firstDifference(a, b);
+    if (!difference) {
+        const bool oneGoesOn = a.lastTick() != b.lastTick();
+        console.result(document, fmt::format("No difference from tick {} to {}.{}\n", from.value, to.value,
+                                             oneGoesOn ? " One of them goes on after that." : ""));
+        return {};
+    }
+    document["first_tick"] = difference->tick.value;
+    document["difference"] = difference->what.text();
+    document["cause"] = difference->cause.text();
+    document["decided_at"] = difference->decidedAt ? Json(difference->decidedAt->value) : Json();
+    std::string text = fmt::format("They first differ at tick {} ({:.2f} s).\n{}\n", difference->tick.value,
+                                   difference->tick.seconds(), difference->what.text());
+    if (!difference->cause.empty()) {
+        text += "Cause: " + difference->cause.text() + "\n";
+    }
+    if (difference->agent.valid()) {
+        const Tick tick = difference->decidedAt.value_or(difference->tick);
+        const std::array explanations{explanationIn(a, tick, difference->agent),
+                                      explanationIn(b, tick, difference->agent)};
+        document["agent"] = difference->agent.value;
+        document["explanations"] = explanations;
+        text += fmt::format("\n{}, tick {}:\n{}\n{}, tick {}:\n{}", arguments.first, tick.value, explanations[0],
+                            arguments.second, tick.value, explanations[1]);
+    }
+    console.result(document, text);
+    return {};
+}
+
+} // namespace botscope::cli

@@ -1,0 +1,45 @@
+#include "app/cli/commands.h"
+#include "core/formats/json.h"
+#include "core/recording/search.h"
+
+#include <fmt/core.h>
+
+namespace botscope::cli {
+
+Result<void> execute(const FindArguments& arguments, Console& console) {
+    const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
+    if (!recording) {
+        return fail(recording);
+    }
+    const auto scene = (*recording)->segments().back().scene;
+    const auto agent = arguments.agent ? scene->findAgent(*arguments.agent) : AgentId();
+    if (!agent) {
+        return Errors(inFile(agent.error(), arguments.recording));
+    }
+    auto found = findMatches(**recording, {arguments.expression, *agent});
+    if (!found) {
+        found.error().front().place = Message::tr("the expression");
+        return fail(found);
+    }
+    if (found->stoppedAt) {
+        console.warnings.push_back(warning(Message::tr("the search stopped at tick %1, with more than %2 matches")
+                                               .arg(found->stoppedAt->value)
+                                               .arg(mostMatches)));
+    }
+    Json matches = Json::array();
+    std::string text = found->all.empty() ? "It holds at no tick.\n" : "";
+    for (const auto& [who, ticks] : found->all) {
+        if (console.json) {
+            matches.push_back({{"agent", who.value}, {"from", ticks.from.value}, {"to", ticks.to.value}});
+        } else {
+            const std::string when = ticks.count() == 1
+                                         ? fmt::format("tick {}", ticks.from.value)
+                                         : fmt::format("ticks {} to {}", ticks.from.value, ticks.to.value);
+            text += fmt::format("{:<10} {}\n", scene->nameOf(who).text(), when);
+        }
+    }
+    console.result({{"matches", std::move(matches)}}, text);
+    return {};
+}
+
+} // namespace botscope::cli

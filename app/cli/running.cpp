@@ -1,0 +1,83 @@
+#include "app/cli/running.h"
+
+#include "core/formats/json.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace botscope::cli {
+
+Result<RunOptions> optionsFrom(const RunArguments& arguments) {
+    auto settings = parseRuleSettings(arguments.settings);
+    if (!settings) {
+        return fail(settings);
+    }
+    RunOptions options{.game = *findGame(arguments.game), .seed = {arguments.seed}, .rules = std::move(*settings)};
+    const std::array<SquadChoice, 2> byTeam{SquadChoice{arguments.red, arguments.redBots},
+                                            SquadChoice{arguments.blue, arguments.blueBots}};
+    for (const SquadSpec& spec : options.game->squads) {
+        if (spec.team == Team::None && byTeam != std::array<SquadChoice, 2>()) {
+            return fail(
+                Message::tr("%1 has no red and blue teams; choose its tree with --tree").arg(options.game->title));
+        }
+        SquadChoice choice = spec.team == Team::None ? SquadChoice() : byTeam[static_cast<std::size_t>(spec.team)];
+        if (options.squads.empty() && choice.tree.empty()) {
+            choice.tree = arguments.tree;
+        }
+        if (!choice.size) {
+            choice.size = arguments.bots;
+        }
+        options.squads.push_back(std::move(choice));
+    }
+    return options;
+}
+
+Result<std::shared_ptr<Recording>> createRecording(const std::string& file, std::initializer_list<std::string> inputs) {
+    const Path path = pathFromUtf8(file);
+    for (const std::string& input : inputs) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(path, pathFromUtf8(input), ignored)) {
+            return fail(Message::tr("%1 is an input of this run; record to another file").arg(file));
+        }
+    }
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // So that a limit on the file's size is reported like a full disk.
+#endif
+    return Recording::create(path);
+}
+
+void report(const RunResult& result, const Scene& scene, Console& console) {
+    Json score;
+    std::string scoreText;
+    for (std::size_t i = 0; i < scene.totals.size(); ++i) {
+        const Gauge& total = scene.totals[i];
+        if (total.key != "score") {
+            continue;
+        }
+        const std::string team(total.team == Team::None ? "" : teamNames[total.team]);
+        (team.empty() ? score : score[team]) = jsonNumber(result.totals[i]);
+        scoreText += fmt::format("{}{}{}{}", scoreText.empty() ? "" : ", ", team, team.empty() ? "" : " ",
+                                 formatNumber(result.totals[i]));
+    }
+    const TickTimes& times = result.times;
+    console.result(
+        {{"game", scene.game},
+         {"seed", scene.seed.value},
+         {"ticks", result.lastTick.value},
+         {"hash", result.hash.hex()},
+         {"score", score},
+         {"tick_us", {{"median", times.median}, {"p99", times.p99}, {"max", times.most}}}},
+        fmt::format(
+            "Ticks  {} ({:.2f} s)\nScore  {}\nHash   {}\nTick   median {} us, 99th percentile {} us, most {} us\n",
+            result.lastTick.value, result.lastTick.seconds(), scoreText, result.hash.hex(), times.median, times.p99,
+            times.most));
+}
+
+void showProgress(Tick tick) {
+    if (tick.value % ticksBetweenKeyframes == 0) {
+        Console::progress(fmt::format("tick {}", tick.value));
+    }
+}
+
+} // namespace botscope::cli

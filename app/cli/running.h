@@ -1,0 +1,16 @@
+// What the subcommands that simulate have in common.
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/games/setup.h"
+#include "core/recording/runner.h"
+
+namespace botscope::cli {
+
+Result<RunOptions> optionsFrom(const RunArguments& arguments);
+/// Refuses to write over one of the inputs.
+Result<std::shared_ptr<Recording>> createRecording(const std::string& file, std::initializer_list<std::string> inputs);
+void showProgress(Tick tick);
+void report(const RunResult& result, const Scene& scene, Console& console);
+
+} // namespace botscope::cli

@@ -1,0 +1,14 @@
+// Goes on with a run: from the scene of a recording, and with changes.
+#pragma once
+
+#include "core/sim/simulation.h"
+
+namespace botscope {
+
+/// What this build runs for a scene that was recorded, perhaps by another.
+Result<Scenario> scenarioOf(const Scene& recorded);
+
+/// A simulation that stands where `before` does, in a new scene that has the changes.
+Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vector<Intervention> changes, int workers);
+
+} // namespace botscope

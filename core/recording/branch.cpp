@@ -1,0 +1,126 @@
+#include "core/recording/branch.h"
+
+#include "core/base/stopwatch.h"
+#include "core/games/intervening.h"
+#include "core/recording/difference.h"
+
+namespace botscope {
+namespace {
+
+Errors fromAnotherBuild(const Message& detail) {
+    return fail(Message::tr("the recording was made by a build that simulates differently, and cannot be continued: %1")
+                    .arg(detail));
+}
+
+bool reproduces(const Simulation& simulation, const Frame& recorded) {
+    const Frame own = simulation.frame();
+    return !compareWorlds(own, recorded) && (recorded.minds.empty() || own.steps.elements == recorded.steps.elements);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick, int workers, Diagnostics& warnings,
+                                           const std::stop_token& stop) {
+    // Even a branch at a keyframe has so many ticks checked.
+    constexpr int checkedAhead = 60;
+    const auto frame = recording.requireFrame(tick.value);
+    if (!frame) {
+        return fail(frame);
+    }
+    const auto keyframe = recording.keyframeAtOrBefore(tick);
+    const auto segments = recording.segments();
+    const Tick sceneStart = std::prev(std::ranges::upper_bound(segments, tick, {}, &Recording::Segment::first))->first;
+    if (!keyframe || keyframe->tick < sceneStart) {
+        return fail(Message::tr("the recording does not hold the simulation's state for tick %1, so it cannot be "
+                                "continued from there")
+                        .arg(tick.value));
+    }
+    auto scenario = scenarioOf(*(*frame)->scene);
+    if (!scenario) {
+        return fromAnotherBuild(scenario.error().front().message());
+    }
+    auto simulation = std::make_unique<Simulation>(std::move(*scenario), workers);
+    if (!simulation->restore(keyframe->state) || simulation->tick() != keyframe->tick) {
+        return fromAnotherBuild(Message::tr("its keyframes do not fit"));
+    }
+
+    std::optional<Tick> departure;
+    const auto stepUpTo = [&](Tick last) {
+        while (simulation->tick() < last && !simulation->finished() && !stop.stop_requested()) {
+            simulation->step();
+            const FramePtr recorded = departure ? nullptr : recording.frame(simulation->tick());
+            if (recorded && recorded->scene == (*frame)->scene && !reproduces(*simulation, *recorded)) {
+                departure = simulation->tick();
+            }
+        }
+    };
+    stepUpTo(tick);
+    if (simulation->tick() != tick) {
+        return fromAnotherBuild(Message::tr("here the run ends at tick %1").arg(simulation->tick().value));
+    }
+    const Bytes state = simulation->save();
+    stepUpTo(std::min(tick + checkedAhead, recording.lastTick()));
+    if (departure) {
+        warnings.push_back(
+            warning(Message::tr("the recording was made by a build that simulates differently: this one "
+                                "departs from it at tick %1, so the branch differs even without a change")
+                        .arg(departure->value)));
+    }
+    const auto restored = simulation->restore(state);
+    return restored ? Result<std::unique_ptr<Simulation>>(std::move(simulation)) : fail(restored);
+}
+
+Result<std::unique_ptr<Simulation>> startBranch(const Recording& original, const BranchPlan& plan,
+                                                Diagnostics& warnings, const std::stop_token& stop) {
+    auto simulation = resume(original, plan.tick, plan.workers, warnings, stop);
+    if (!simulation || plan.changes.empty()) {
+        return simulation;
+    }
+    if ((*simulation)->finished()) {
+        return fail(Message::tr("the run has ended at tick %1; go back to make a change").arg(plan.tick.value));
+    }
+    return intervene(**simulation, plan.changes, plan.workers);
+}
+
+Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, std::unique_ptr<Simulation> simulation,
+                            Tick last, const std::shared_ptr<Recording>& into, Diagnostics& warnings,
+                            const std::function<void(Tick)>& afterTick) {
+    std::map<Tick, std::vector<Intervention>> repeated;
+    for (const auto& [first, scene] : original.segments()) {
+        if (first <= plan.tick || first > last || scene->interventions.empty()) {
+            continue;
+        }
+        if (plan.changes.empty()) {
+            repeated[first - 1] = scene->interventions;
+        } else {
+            warnings.push_back(warning(Message::tr("the original's change after tick %1 is not repeated: %2")
+                                           .arg(first.value - 1)
+                                           .arg(scene->describeInterventions())));
+        }
+    }
+    Result<void> recorded = into->copyFrom(original, plan.tick);
+    Recorder recorder(into, plan.workers > 0);
+    TickClock clock;
+    while (recorded && simulation->tick() < last && !simulation->finished()) {
+        if (const auto due = repeated.find(simulation->tick()); due != repeated.end()) {
+            auto changed = intervene(*simulation, due->second, plan.workers);
+            if (!changed) {
+                return fail(changed);
+            }
+            simulation = std::move(*changed);
+        }
+        Stopwatch watch;
+        simulation->step();
+        recorded = recorder.capture(*simulation);
+        clock.add(watch.lap());
+        if (afterTick) {
+            afterTick(simulation->tick());
+        }
+    }
+    if (recorded = recorded ? recorder.finish() : recorded; !recorded) {
+        return fail(recorded);
+    }
+    return RunResult{simulation->tick(), simulation->hash(), simulation->totals(), clock.times()};
+}
+
+} // namespace botscope

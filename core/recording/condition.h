@@ -1,0 +1,61 @@
+// What a breakpoint waits for and a search looks for: an expression about one agent in one frame.
+//
+// It is a script without assignments. Besides keys and rules it can name `tick`, totals and times, and can ask
+// started(NODE), running(NODE), succeeded(NODE), failed(NODE), halted(NODE), event(KIND) and target_of(KIND).
+#pragma once
+
+#include "core/recording/frame_parts.h"
+#include "core/recording/series.h"
+
+namespace botscope {
+
+enum class Question : std::uint8_t { Started, Running, Succeeded, Failed, Halted, Event, TargetOf };
+constexpr Names<Question, 7> questionNames{
+    {"started", "running", "succeeded", "failed", "halted", "event", "target_of"}};
+
+/// "started('Run away')".
+std::string conditionText(Question question, std::string_view subject);
+
+/// Compiled for one scene. It keeps working memory, so each thread needs its own.
+class Condition {
+public:
+    /// A name that the scene lacks is no error here: it reads as not set, and is listed in `unknown`.
+    static Result<Condition> compile(std::string_view text, const Scene& scene);
+    /// Fails also for a name that none of the scenes has.
+    static Result<void> check(std::string_view text, std::span<const std::shared_ptr<const Scene>> scenes);
+
+    /// `before` is the frame of the tick before; null if there is none.
+    bool holds(const Frame& frame, const Frame* before, AgentId agent);
+    FrameParts partsRead() const { return parts_; }
+
+private:
+    struct Input {
+        enum class Source : std::uint8_t { Unknown, Key, Tick, Series, Question };
+
+        Source source = Source::Unknown;
+        Slot key;
+        std::optional<Sampler> series;
+        Question question = Question::Started;
+        std::vector<NodeId> nodes;
+        EventKind event = EventKind::Shot;
+    };
+
+    struct Program {
+        /// The first agent after its squad.
+        std::size_t end = 0;
+        Script script;
+        std::vector<Input> inputs;
+    };
+
+    struct Compiler;
+
+    static Value read(const Input& input, const Frame& frame, const Frame* before, AgentId agent);
+
+    std::vector<Program> programs_;
+    /// The names that no squad has, each with its complaint.
+    std::map<std::string, Message> unknown_;
+    FrameParts parts_ = FrameParts::least();
+    std::vector<Value> values_;
+};
+
+} // namespace botscope

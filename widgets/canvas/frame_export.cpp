@@ -1,0 +1,46 @@
+#include "widgets/canvas/frame_export.h"
+
+#include "widgets/common/qt_text.h"
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep) {
+    constexpr int digits = 5;
+    if (extensionOf(job.path) != ".png") {
+        return Errors(inFile({error(Message::tr("the name of numbered frames must end in .png"))}, toUtf8(job.path)));
+    }
+    const TickRange range{std::max(sweep.range.from, job.recording->firstTick()),
+                          std::min(sweep.range.to, job.recording->lastTick())};
+    WorldPicture& picture = job.picture;
+    picture.layers = {};
+    picture.shapes.reset();
+    std::vector<Path> files;
+    for (Tick tick = range.from; tick <= range.to && !sweep.stop.stop_requested(); tick = tick + job.every) {
+        const auto frame = job.recording->requireFrame(tick.value);
+        if (!frame) {
+            return fail(frame);
+        }
+        if (!picture.shapes || picture.frame->scene != (*frame)->scene) {
+            picture.shapes =
+                std::make_shared<const MapShapes>(std::shared_ptr<const Map>((*frame)->scene, &(*frame)->scene->map));
+        }
+        picture.frame = *frame;
+        picture.rival = job.rival ? job.rival->frame(tick) : nullptr;
+        picture.events = recentEvents(*job.recording, **frame);
+        Path file = job.path;
+        file.replace_filename(job.path.stem());
+        file += toPath(u"-%1"_s.arg(files.size(), digits, 10, QChar(u'0'))) += job.path.extension();
+        if (const auto written = exportDrawing(fitted(worldDrawing(picture, job.view), job.size), file); !written) {
+            return fail(written);
+        }
+        files.push_back(std::move(file));
+        if (sweep.progress) {
+            *sweep.progress = static_cast<double>(tick - range.from + 1) / range.count();
+        }
+    }
+    return files;
+}
+
+} // namespace botscope

@@ -1,0 +1,196 @@
+#include "widgets/timeline/event_log.h"
+
+#include "widgets/common/compact_table.h"
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+#include "widgets/timeline/timeline_panel.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+namespace {
+
+/// The choices of the box that come before those of one kind each.
+enum Choice : std::uint8_t { AllButShots, All, MarksOnly, FirstKind };
+
+std::array<bool, eventKindCount + 1> kindsFor(int choice) {
+    std::array<bool, eventKindCount + 1> kinds{};
+    kinds.fill(choice <= All);
+    if (choice == AllButShots) {
+        kinds[static_cast<std::size_t>(EventKind::Shot)] = false;
+    } else if (choice >= MarksOnly) {
+        kinds[choice == MarksOnly ? eventKindCount : static_cast<std::size_t>(choice - FirstKind)] = true;
+    }
+    return kinds;
+}
+
+} // namespace
+
+void EventLogModel::clear() {
+    beginResetModel();
+    story_.reset();
+    rows_.clear();
+    endResetModel();
+}
+
+void EventLogModel::show(std::shared_ptr<const Story> story, std::shared_ptr<const Scene> scene,
+                         std::vector<Mark> marks, const Filter& filter) {
+    if (story_ && (marks != marks_ || filter != filter_ || !scene)) {
+        clear();
+    }
+    if (!scene) {
+        return;
+    }
+    const bool fresh = !story_;
+    const std::size_t known = fresh ? 0 : story_->events.size();
+    story_ = std::move(story);
+    scene_ = std::move(scene);
+    marks_ = std::move(marks);
+    filter_ = filter;
+    std::vector<Row> more;
+    const auto offer = [&](const Row& row) {
+        if (filter.text.isEmpty() || textOf(row).contains(filter.text, Qt::CaseInsensitive)) {
+            more.push_back(row);
+        }
+    };
+    for (auto i = static_cast<std::uint32_t>(known); i < story_->events.size(); ++i) {
+        const Story::Happening& event = story_->events[i];
+        if (filter.kinds[static_cast<std::size_t>(event.kind)] &&
+            (!filter.agent.valid() || event.concerns(filter.agent))) {
+            offer({event.tick, false, i});
+        }
+    }
+    for (std::uint32_t i = 0; fresh && filter.kinds.back() && i < marks_.size(); ++i) {
+        offer({marks_[i].tick, true, i});
+    }
+    if (more.empty()) {
+        return;
+    }
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
+    rows_.insert(rows_.end(), more.begin(), more.end());
+    const bool inOrder = std::ranges::is_sorted(rows_, {}, &Row::tick);
+    if (!inOrder) {
+        std::ranges::stable_sort(rows_, {}, &Row::tick);
+    }
+    endInsertRows();
+    if (!inOrder) {
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    }
+}
+
+AgentId EventLogModel::agentOf(int row) const {
+    return rows_[row].isMark ? AgentId() : story_->events[rows_[row].index].subject(scene_->agentCount());
+}
+
+int EventLogModel::rowAt(Tick tick) const {
+    return static_cast<int>(std::ranges::upper_bound(rows_, tick, {}, &Row::tick) - rows_.begin()) - 1;
+}
+
+QString EventLogModel::textOf(const Row& row) const {
+    if (row.isMark) {
+        return (marks_[row.index].isBookmark ? u"★ "_s : u"✎ "_s) + marks_[row.index].text;
+    }
+    return toQt(story_->events[row.index].describe(*scene_));
+}
+
+int EventLogModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int EventLogModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant EventLogModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = rows_[index.row()];
+    if (role == Qt::DisplayRole) {
+        return index.column() == TimeColumn ? clockTime(row.tick) : textOf(row);
+    }
+    return role == Qt::ToolTipRole ? plainTooltip(tr("Tick %1: %2").arg(QString::number(row.tick.value), textOf(row)))
+                                   : QVariant();
+}
+
+QVariant EventLogModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+        return {};
+    }
+    return section == TimeColumn ? tr("Time") : tr("Event");
+}
+
+QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
+    auto* panel = new QWidget;
+    auto* model = new EventLogModel(panel);
+    QLineEdit* text = makeSearchField("eventFilter", EventLogModel::tr("Filter"));
+    auto* kind = new QComboBox;
+    kind->setObjectName("eventKind");
+    kind->setAccessibleName(EventLogModel::tr("Kind of event"));
+    kind->addItems(
+        {EventLogModel::tr("All but shots"), EventLogModel::tr("All"), EventLogModel::tr("Bookmarks, changes")});
+    for (std::size_t i = 0; i < eventKindCount; ++i) {
+        kind->addItem(signOf(static_cast<EventKind>(i)) + u' ' + toQt(nameOf(static_cast<EventKind>(i))));
+    }
+    auto* own = new QCheckBox(EventLogModel::tr("Only the selected agent's"));
+    own->setObjectName("ownEvents");
+    QLabel* note = makeNote("eventNote");
+    QTableView* table = makeCompactTable("events", model);
+    table->horizontalHeader()->resizeSection(EventLogModel::TimeColumn,
+                                             table->fontMetrics().horizontalAdvance(u"00:00.00"_s) + 12);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(text, 1);
+    filters->addWidget(kind);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(4, 4, 4, 0);
+    layout->addLayout(filters);
+    layout->addWidget(own);
+    layout->addWidget(note);
+    layout->addWidget(table, 1);
+
+    Playback& playback = session.playback();
+    const auto refresh = [=, &session, &playback, &timeline] {
+        model->show(timeline.chronicle().story(), playback.scene(),
+                    playback.recording() ? marksOf(*playback.recording()) : std::vector<Mark>(),
+                    {text->text().trimmed(), kindsFor(kind->currentIndex()),
+                     own->isChecked() ? session.selection().agent() : AgentId()});
+        const bool crowded = playback.scene() && playback.scene()->agentCount() > mostAgentsWithAllEvents;
+        note->setText(
+            crowded ? EventLogModel::tr("In a run this large, the list has captures and the selected agent's events.")
+                    : EventLogModel::tr("Nothing so far. Play the run, or change the filter."));
+        note->setVisible(crowded || model->rowCount() == 0);
+    };
+    QObject::connect(&timeline.chronicle(), &Chronicle::restarted, model, &EventLogModel::clear);
+    QObject::connect(&timeline.chronicle(), &Chronicle::grown, panel, refresh);
+    QObject::connect(&timeline, &TimelinePanel::marksChanged, panel, refresh);
+    QObject::connect(text, &QLineEdit::textChanged, panel, refresh);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, panel, refresh);
+    QObject::connect(own, &QCheckBox::toggled, panel, refresh);
+    QObject::connect(&playback, &Playback::frameSettled, panel, [model, table, &playback] {
+        const int row = model->rowAt(playback.cursor());
+        const QModelIndex current = table->currentIndex();
+        if (table->isVisible() && row >= 0 &&
+            (!current.isValid() || model->tickOf(current.row()) != model->tickOf(row))) {
+            table->setCurrentIndex(model->index(row, 0));
+        }
+    });
+    for (const auto chosen : {&QTableView::clicked, &QTableView::activated}) {
+        QObject::connect(table, chosen, panel, [model, &session](const QModelIndex& index) {
+            const AgentId agent = model->agentOf(index.row());
+            const Tick tick = model->tickOf(index.row());
+            session.playback().pause();
+            session.playback().seek(tick);
+            if (agent.valid()) {
+                session.selection().setAgent(agent);
+            }
+        });
+    }
+    refresh();
+    return panel;
+}
+
+} // namespace botscope

@@ -1,0 +1,67 @@
+// The events, bookmarks and changes of the run as a list that can be filtered. A click goes to the tick.
+#pragma once
+
+#include "widgets/session/session.h"
+#include "widgets/timeline/chronicle.h"
+#include "widgets/timeline/marks.h"
+
+#include <QAbstractTableModel>
+#include <QWidget>
+
+namespace botscope {
+
+class EventLogModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { WhatColumn, TimeColumn, ColumnCount };
+
+    struct Filter {
+        QString text;
+        /// Of events, by their kinds; the last is for marks.
+        std::array<bool, eventKindCount + 1> kinds{};
+        /// None stands for all.
+        AgentId agent;
+
+        bool operator==(const Filter&) const = default;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Unless it has been cleared, the story continues the last one, and only its new events are looked at.
+    void show(std::shared_ptr<const Story> story, std::shared_ptr<const Scene> scene, std::vector<Mark> marks,
+              const Filter& filter);
+    void clear();
+
+    Tick tickOf(int row) const { return rows_[row].tick; }
+    /// None for a mark.
+    AgentId agentOf(int row) const;
+    /// The last row that is not after the tick; -1 if there is none.
+    int rowAt(Tick tick) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    struct Row {
+        Tick tick;
+        bool isMark = false;
+        std::uint32_t index = 0;
+    };
+
+    QString textOf(const Row& row) const;
+
+    std::shared_ptr<const Story> story_;
+    std::shared_ptr<const Scene> scene_;
+    std::vector<Mark> marks_;
+    Filter filter_;
+    std::vector<Row> rows_;
+};
+
+class TimelinePanel;
+
+QWidget* makeEventLog(Session& session, TimelinePanel& timeline);
+
+} // namespace botscope

@@ -1,0 +1,227 @@
+#include "widgets/timeline/find_panel.h"
+
+#include "widgets/common/actions.h"
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      watches_(watches),
+      condition_(makeSearchField("condition", tr("Such as: %1").arg(u"health < 3 && ammo == 0"_s))),
+      whose_(new QComboBox),
+      result_(makeNote("matches")),
+      list_(new QListWidget),
+      advice_(makeNote("breakpointAdvice", tr("Type a condition above and add it, or select a node of the tree and "
+                                              "press F9. Playing then pauses at the tick where it begins to hold."))) {
+    addCommands();
+    condition_->setAccessibleName(tr("Condition"));
+    whose_->setObjectName("whose");
+    whose_->setAccessibleName(tr("Whose"));
+    whose_->addItems({tr("Any agent"), tr("The selected agent")});
+    list_->setObjectName("breakpoints");
+    list_->setAccessibleName(tr("Breakpoints"));
+    list_->setWordWrap(true);
+    auto* questions = new QToolButton;
+    questions->setIcon(themedIcon("add"));
+    questions->setText(tr("Insert a node's result, an event or a key"));
+    questions->setToolTip(questions->text());
+    questions->setAutoRaise(true);
+    questions->setPopupMode(QToolButton::InstantPopup);
+    questions->setMenu(new QMenu(questions));
+    questions->menu()->setObjectName("questions");
+    connect(questions->menu(), &QMenu::aboutToShow, this, [this, menu = questions->menu()] { fillQuestions(*menu); });
+    QAction* add = makeAction(this, {"addBreakpoint", tr("Pause when the condition holds"), "breakpoint"},
+                              [this] { addBreakpoint(); });
+    QAction* remove = makeAction(this, {"removeBreakpoint", tr("Remove the breakpoint"), "delete"}, [this] {
+        if (list_->currentRow() >= 0) {
+            watches_.removeBreakpoint(list_->currentRow());
+        }
+    });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    const auto addRow = [layout](QWidget* wide, std::initializer_list<QWidget*> buttons) {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(2);
+        row->addWidget(wide, 1);
+        for (QWidget* button : buttons) {
+            row->addWidget(button);
+        }
+        layout->addLayout(row);
+    };
+    addRow(condition_, {questions});
+    addRow(whose_, {makeToolButton(commands_[1]), makeToolButton(commands_[2])});
+    layout->addWidget(result_);
+    addRow(makeHeading(tr("Breakpoints")), {makeToolButton(add), makeToolButton(remove)});
+    layout->addWidget(advice_);
+    layout->addWidget(list_, 1);
+
+    typing_.setSingleShot(true);
+    typing_.setInterval(300);
+    progress_.setInterval(200);
+    connect(&typing_, &QTimer::timeout, this, &FindPanel::search);
+    connect(&progress_, &QTimer::timeout, this, &FindPanel::showSearch);
+    connect(condition_, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
+    connect(condition_, &QLineEdit::returnPressed, commands_[2], &QAction::trigger);
+    connect(whose_, &QComboBox::currentIndexChanged, this, &FindPanel::search);
+    connect(&session.selection(), &Selection::agentChanged, this, &FindPanel::search);
+    connect(&watches, &Watches::searchChanged, this, &FindPanel::showSearch);
+    connect(&watches, &Watches::breakpointsChanged, this, &FindPanel::showBreakpoints);
+    connect(&session.playback(), &Playback::recordingChanged, this, &FindPanel::showBreakpoints);
+    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        watches_.enableBreakpoint(list_->row(item), item->checkState() == Qt::Checked);
+    });
+    connect(list_, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        condition_->setText(toQt(watches_.breakpoints()[list_->row(item)].watch.condition));
+    });
+    showSearch();
+}
+
+void FindPanel::addCommands() {
+    const auto go = [this](bool forward) {
+        search();
+        watches_.goToMatch(forward);
+    };
+    commands_ = {makeAction(this, {"find", tr("&Find in the run…"), nullptr, QKeySequence::Find},
+                            [this] {
+                                Q_EMIT wanted();
+                                condition_->setFocus();
+                                condition_->selectAll();
+                            }),
+                 makeAction(this, {"previousMatch", tr("Previous match"), "previous", Qt::SHIFT | Qt::Key_F3},
+                            [go] { go(false); }),
+                 makeAction(this, {"nextMatch", tr("Next match"), "next", Qt::Key_F3}, [go] { go(true); }),
+                 makeAction(this, {"breakAtNode", tr("Pause when the selected node starts"), "breakpoint", Qt::Key_F9},
+                            [this] { breakAtSelectedNode(); })};
+}
+
+Watch FindPanel::typed() const {
+    return {condition_->text().trimmed().toStdString(),
+            whose_->currentIndex() == 0 ? AgentId() : session_.selection().agent()};
+}
+
+void FindPanel::search() {
+    typing_.stop();
+    watches_.search(typed());
+}
+
+void FindPanel::addBreakpoint() {
+    search();
+    if (typed().condition.empty() || !watches_.fault().isEmpty()) {
+        condition_->setFocus();
+    } else {
+        watches_.addBreakpoint(typed());
+    }
+}
+
+std::string FindPanel::selectedNode() const {
+    const NodeId node = session_.selection().node();
+    if (!node.valid() || !session_.playback().scene()) {
+        return {};
+    }
+    // As much of its path as tells it from the others.
+    const Tree& tree = session_.playback().scene()->treeOf(session_.selection().agent());
+    std::string name = tree.label(node).name;
+    for (NodeId above = tree[node].parent; above.valid() && tree.findNodes(name) != std::vector{node};
+         above = tree[above].parent) {
+        name.insert(0, tree.label(above).name + "/");
+    }
+    return name;
+}
+
+void FindPanel::breakAtSelectedNode() {
+    Q_EMIT wanted();
+    if (const std::string node = selectedNode(); !node.empty()) {
+        watches_.addBreakpoint({conditionText(Question::Started, node), session_.selection().agent()});
+    } else {
+        result_->setText(tr("Select a node of the tree first."));
+    }
+}
+
+void FindPanel::fillQuestions(QMenu& menu) {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    const auto add = [this](QMenu& to, QString title, const std::string& text) {
+        return to.addAction(title.replace(u'&', u"&&"_s), this, [this, text] { insert(text); });
+    };
+    const std::string node = selectedNode();
+    const QString name = node.empty() ? tr("The selected node") : toQt(node);
+    for (const auto& [question, title] : {std::pair{Question::Started, tr("%1 starts")},
+                                          {Question::Running, tr("%1 is running")},
+                                          {Question::Succeeded, tr("%1 succeeds")},
+                                          {Question::Failed, tr("%1 fails")},
+                                          {Question::Halted, tr("%1 is halted")}}) {
+        add(menu, title.arg(name), conditionText(question, node))->setEnabled(!node.empty());
+    }
+    menu.addSeparator();
+    QMenu& events = *menu.addMenu(tr("Event"));
+    for (std::size_t i = 0; i < eventKindCount; ++i) {
+        add(events, toQt(nameOf(static_cast<EventKind>(i))), conditionText(Question::Event, eventNames.words[i]));
+    }
+    if (const auto& scene = session_.playback().scene()) {
+        QMenu& keys = *menu.addMenu(tr("Key"));
+        for (const std::string& key : scene->treeOf(session_.selection().agent()).keys) {
+            if (!key.contains('/')) {
+                add(keys, toQt(key), key);
+            }
+        }
+    }
+}
+
+void FindPanel::insert(const std::string& text) {
+    const QString before = condition_->text().left(condition_->cursorPosition()).trimmed();
+    const bool afterTerm = !before.isEmpty() && !condition_->hasSelectedText() &&
+                           (before.back().isLetterOrNumber() || before.back() == u')');
+    condition_->insert((afterTerm ? u" && "_s : QString()) + toQt(text));
+    condition_->setFocus();
+}
+
+void FindPanel::showSearch() {
+    const auto& matches = watches_.matches();
+    const bool waiting = !matches && watches_.searching();
+    waiting ? progress_.start() : progress_.stop();
+    if (waiting) {
+        result_->setText(tr("Searching… %1%").arg(qRound(watches_.progress() * 100)));
+    } else if (!matches) {
+        result_->setText(watches_.fault().isEmpty() ? tr("Matches are marked on the timeline.") : watches_.fault());
+    } else if (matches->stoppedAt) {
+        result_->setText(tr("Matches: %L1, up to tick %2, where the search gave up.")
+                             .arg(matches->all.size())
+                             .arg(matches->stoppedAt->value));
+    } else {
+        result_->setText(tr("Matches: %L1").arg(matches->all.size()));
+    }
+}
+
+void FindPanel::showBreakpoints() {
+    const QSignalBlocker quiet(list_);
+    const auto& scene = session_.playback().scene();
+    list_->clear();
+    for (const Watches::Breakpoint& breakpoint : watches_.breakpoints()) {
+        const auto& [condition, agent] = breakpoint.watch;
+        const QString whose = agent.valid() && scene ? toQt(scene->nameOf(agent)) : tr("Any agent");
+        const QString fault = watches_.faultOf(condition);
+        auto* item = new QListWidgetItem(tr("%1: %2").arg(whose, toQt(condition)), list_);
+        item->setCheckState(breakpoint.enabled ? Qt::Checked : Qt::Unchecked);
+        if (!fault.isEmpty()) {
+            item->setText(item->text() + u'\n' + fault);
+            item->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+        }
+    }
+    list_->setCurrentRow(list_->count() - 1);
+    advice_->setVisible(list_->count() == 0);
+}
+
+} // namespace botscope

@@ -1,0 +1,54 @@
+// A condition to search the past for, and the list of those that pause the run.
+#pragma once
+
+#include "widgets/timeline/watches.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QMenu;
+
+namespace botscope {
+
+class FindPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    FindPanel(Session& session, Watches& watches, QWidget* parent = nullptr);
+
+    /// For a menu, which makes their keys work.
+    const QList<QAction*>& commands() const { return commands_; }
+
+Q_SIGNALS:
+    /// It should be brought to the front.
+    void wanted();
+
+private:
+    void addCommands();
+    Watch typed() const;
+    void search();
+    void addBreakpoint();
+    void breakAtSelectedNode();
+    /// Empty if none is selected.
+    std::string selectedNode() const;
+    void fillQuestions(QMenu& menu);
+    void insert(const std::string& text);
+    void showSearch();
+    void showBreakpoints();
+
+    Session& session_;
+    Watches& watches_;
+    QLineEdit* condition_;
+    QComboBox* whose_;
+    QLabel* result_;
+    QListWidget* list_;
+    QLabel* advice_;
+    QList<QAction*> commands_;
+    QTimer typing_;
+    QTimer progress_;
+};
+
+} // namespace botscope

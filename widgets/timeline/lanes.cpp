@@ -1,0 +1,241 @@
+#include "widgets/timeline/lanes.h"
+
+#include "widgets/common/qt_text.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+namespace {
+
+constexpr int eventHeight = 13;
+constexpr int actionHeight = 16;
+constexpr double reach = 5;
+
+struct Axis {
+    QRectF area;
+    TickRange shown;
+
+    double pixelsPerTick() const { return area.width() / std::max(shown.to - shown.from, 1); }
+    double x(Tick tick) const { return area.left() + (tick - shown.from) * pixelsPerTick(); }
+    Tick tick(double x) const {
+        return shown.from + static_cast<int>(std::lround((x - area.left()) / pixelsPerTick()));
+    }
+    /// At least a pixel wide.
+    QRectF box(TickRange ticks, double top, double height) const {
+        const double left = std::max(x(ticks.from), area.left());
+        return {left, top, std::max(std::min(x(ticks.to + 1), area.right()) - left, 1.0), height};
+    }
+};
+
+/// By its name, so that an action has the same colour for every agent and in every run.
+QColor colourOfAction(const std::string& name, const Colours& colours) {
+    const auto hash = static_cast<std::uint32_t>(Value::text(name).y);
+    const QColor hue = QColor::fromHsv(static_cast<int>(hash % 360U), 150 + static_cast<int>((hash >> 16U) % 80U), 205);
+    return mixed(colours.paper, hue, 0.55);
+}
+
+QColor colourOf(EventKind kind, const Colours& colours) {
+    if (kind == EventKind::Death || kind == EventKind::Bite) {
+        return colours.red;
+    }
+    if (kind == EventKind::Capture || kind == EventKind::Checkpoint) {
+        return colours.violet;
+    }
+    return kind == EventKind::Shot ? colours.orange : colours.teal;
+}
+
+void paintSpans(QPainter& painter, const Story& story, const Axis& axis, double top, const Colours& colours) {
+    constexpr double narrowestLabelled = 28;
+    std::vector<QColor> fills;
+    fills.reserve(story.actions.size());
+    for (const std::string& action : story.actions) {
+        fills.push_back(colourOfAction(action, colours));
+    }
+    painter.setPen(colours.text);
+    int covered = -1;
+    auto span =
+        std::ranges::lower_bound(story.spans, axis.shown.from, {}, [](const auto& one) { return one.ticks.to; });
+    for (; span != story.spans.end() && span->ticks.from <= axis.shown.to; ++span) {
+        const QRectF box = axis.box(span->ticks, top, actionHeight - 1);
+        if (std::exchange(covered, static_cast<int>(box.right())) == static_cast<int>(box.right())) {
+            continue;
+        }
+        painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0), fills[span->action]);
+        if (box.width() >= narrowestLabelled) {
+            painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(toQt(story.actions[span->action]), Qt::ElideRight,
+                                                              static_cast<int>(box.width()) - 4));
+        }
+    }
+}
+
+std::span<const Story::Happening> eventsIn(const Story& story, TickRange range) {
+    return {std::ranges::lower_bound(story.events, range.from, {}, &Story::Happening::tick),
+            std::ranges::upper_bound(story.events, range.to, {}, &Story::Happening::tick)};
+}
+
+/// Where marks crowd, the rarer kind is the one to see.
+int rankOf(EventKind kind) {
+    if (kind == EventKind::Death) {
+        return 3;
+    }
+    return kind == EventKind::Shot ? 1 : 2;
+}
+
+} // namespace
+
+QString signOf(EventKind kind) {
+    constexpr std::array<char16_t, eventKindCount> signs{u'|', u'▼', u'+', u'●', u'−', u'↓',
+                                                         u'✕', u'◆', u'⚑', u'■', u'○'};
+    return {QChar(signs[static_cast<std::size_t>(kind)])};
+}
+
+int Lanes::height() const {
+    return eventHeight + actionHeight * (rivalStory ? 2 : 1);
+}
+
+bool Lanes::shows(const Story::Happening& event) const {
+    return event.concerns(agent) || event.kind == EventKind::Capture;
+}
+
+void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const Colours& colours) const {
+    if (!scene || !story) {
+        return;
+    }
+    const Axis axis{area, shown};
+    paintSpans(painter, *story, axis, area.top() + eventHeight, colours);
+    if (rivalStory) {
+        paintSpans(painter, *rivalStory, axis, area.top() + eventHeight + actionHeight, colours);
+        painter.setPen(colours.faint);
+        painter.drawText(QRectF(0, area.bottom() - actionHeight, area.left() - 3, actionHeight),
+                         Qt::AlignRight | Qt::AlignVCenter, QCoreApplication::translate("Lanes", "other"));
+    }
+    int covered = -1;
+    for (const Match& match : matches ? std::span(matches->all) : std::span<const Match>()) {
+        const QRectF box = axis.box(match.ticks, area.top(), eventHeight - 1);
+        if (match.ticks.to >= shown.from && match.ticks.from <= shown.to && static_cast<int>(box.right()) > covered) {
+            covered = static_cast<int>(box.right());
+            painter.fillRect(box.adjusted(-0.5, 0, 0.5, 0), mixed(colours.paper, colours.yellow, 0.75));
+        }
+    }
+    constexpr double slotWidth = 6;
+    std::map<int, const Story::Happening*> drawn;
+    for (const Story::Happening& event : eventsIn(*story, shown)) {
+        if (shows(event)) {
+            const Story::Happening*& best = drawn[static_cast<int>(axis.x(event.tick) / slotWidth)];
+            best = best == nullptr || rankOf(event.kind) > rankOf(best->kind) ? &event : best;
+        }
+    }
+    const auto put = [&](Tick tick, const QString& sign, const QColor& colour) {
+        painter.setPen(colour);
+        painter.drawText(QRectF(axis.x(tick) - eventHeight, area.top(), 2 * eventHeight, eventHeight), Qt::AlignCenter,
+                         sign);
+    };
+    for (const auto& [slot, event] : drawn) {
+        put(event->tick, signOf(event->kind), colourOf(event->kind, colours));
+    }
+    for (const Mark& mark : marks) {
+        if (shown.contains(mark.tick)) {
+            put(mark.tick, mark.isBookmark ? u"★"_s : u"✎"_s, colours.accent);
+            painter.drawLine(QPointF(axis.x(mark.tick), area.top() + eventHeight),
+                             QPointF(axis.x(mark.tick), area.bottom()));
+        }
+    }
+}
+
+QString Lanes::describe(QPointF point, const QRectF& area, TickRange shown) const {
+    constexpr int mostLines = 8;
+    if (!scene || !story || !area.contains(point)) {
+        return {};
+    }
+    const Axis axis{area, shown};
+    if (const double below = point.y() - area.top() - eventHeight; below >= 0) {
+        const Story& whose = below >= actionHeight && rivalStory ? *rivalStory : *story;
+        const Story::Span* span = whose.spanAt(axis.tick(point.x()));
+        return span == nullptr ? QString()
+                               : QCoreApplication::translate("Lanes", "%1, ticks %2 to %3")
+                                     .arg(toQt(whose.actions[span->action]), QString::number(span->ticks.from.value),
+                                          QString::number(span->ticks.to.value));
+    }
+    const TickRange near{axis.tick(point.x() - reach), axis.tick(point.x() + reach)};
+    QStringList lines;
+    for (const Mark& mark : marks) {
+        if (near.contains(mark.tick)) {
+            lines << clockTime(mark.tick) + u"  "_s + mark.text;
+        }
+    }
+    for (const Story::Happening& event : eventsIn(*story, near)) {
+        if (shows(event) && lines.size() < mostLines) {
+            lines << clockTime(event.tick) + u"  "_s + toQt(event.describe(*scene));
+        }
+    }
+    return lines.join(u'\n');
+}
+
+std::optional<Tick> Lanes::snap(QPointF point, const QRectF& area, TickRange shown) const {
+    if (!story || !area.contains(point) || point.y() >= area.top() + eventHeight) {
+        return std::nullopt;
+    }
+    const Axis axis{area, shown};
+    std::optional<Tick> nearest;
+    double least = reach;
+    const auto offer = [&](Tick tick) {
+        if (const double away = std::abs(axis.x(tick) - point.x()); away < least) {
+            least = away;
+            nearest = tick;
+        }
+    };
+    for (const Mark& mark : marks) {
+        offer(mark.tick);
+    }
+    for (const Story::Happening& event :
+         eventsIn(*story, {axis.tick(point.x() - reach), axis.tick(point.x() + reach)})) {
+        if (shows(event)) {
+            offer(event.tick);
+        }
+    }
+    return nearest;
+}
+
+double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& colours) const {
+    if (!story) {
+        return 0;
+    }
+    const double line = painter.fontMetrics().height() + 2;
+    QPointF at = area.topLeft();
+    const auto add = [&](const QString& sign, const QColor& colour, const QString& meaning) {
+        const double width = painter.fontMetrics().horizontalAdvance(meaning) + 2 * line;
+        if (at.x() > area.left() && at.x() + width > area.right()) {
+            at = {area.left(), at.y() + line};
+        }
+        painter.setPen(colour);
+        painter.drawText(QRectF(at, QSizeF(line, line)), Qt::AlignCenter, sign);
+        painter.setPen(colours.text);
+        painter.drawText(QRectF(at + QPointF(line, 0), QSizeF(width, line)), Qt::AlignVCenter, meaning);
+        at.rx() += width;
+    };
+    std::set<std::string> actions(story->actions.begin(), story->actions.end());
+    if (rivalStory) {
+        actions.insert(rivalStory->actions.begin(), rivalStory->actions.end());
+    }
+    for (const std::string& action : actions) {
+        add(u"█"_s, colourOfAction(action, colours), toQt(action));
+    }
+    std::set<EventKind> kinds;
+    for (const Story::Happening& event : story->events) {
+        if (shows(event) && kinds.insert(event.kind).second) {
+            add(signOf(event.kind), colourOf(event.kind, colours), toQt(nameOf(event.kind)));
+        }
+    }
+    for (const Mark& mark : marks) {
+        add(mark.isBookmark ? u"★"_s : u"✎"_s, colours.accent, clockTime(mark.tick) + u' ' + mark.text);
+    }
+    return at.y() + line - area.top();
+}
+
+} // namespace botscope

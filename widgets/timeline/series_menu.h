@@ -1,0 +1,36 @@
+// Chooses what is charted, and for which agents.
+#pragma once
+
+#include "widgets/session/session.h"
+
+#include <QMenu>
+
+namespace botscope {
+
+class SeriesMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    explicit SeriesMenu(Session& session, QWidget* parent = nullptr);
+
+    /// Those that the scene has, of all that were chosen.
+    std::vector<std::string> names() const;
+    /// The selected agent first.
+    std::vector<AgentId> agents() const;
+
+Q_SIGNALS:
+    void choiceChanged();
+
+private:
+    void fill();
+    void addSeries(QMenu& menu, const QString& title, const std::string& name);
+
+    Session& session_;
+    std::vector<std::string> names_;
+    /// The game that the names were chosen for.
+    std::string game_;
+    bool wholeTeam_ = false;
+    std::set<AgentId> pinned_;
+};
+
+} // namespace botscope

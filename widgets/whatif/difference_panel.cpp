@@ -1,0 +1,156 @@
+#include "widgets/whatif/difference_panel.h"
+
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+#include "widgets/inspector/why_view.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace botscope {
+namespace {
+
+/// Only so far back that the window does not wait. The Why panel goes further.
+History recentHistory(const Recording& recording, const Frame& frame, AgentId agent) {
+    return [whole = recording.historyOf(frame, agent), earliest = frame.tick - ticksBetweenKeyframes](Tick tick) {
+        return tick >= earliest ? whole(tick) : std::nullopt;
+    };
+}
+
+} // namespace
+
+DifferencePanel::DifferencePanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      summary_(makeNote("difference")),
+      jump_(new QPushButton(tr("Go to the first difference"))),
+      titles_{makeHeading({}), makeHeading({})},
+      explanations_{new WhyView, new WhyView} {
+    jump_->setObjectName("goToDifference");
+    explanations_[0]->setObjectName("whyShown");
+    explanations_[1]->setObjectName("whyRival");
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 6, 6, 6);
+    grid->addWidget(summary_, 0, 0, 1, 2);
+    grid->addWidget(jump_, 1, 0, 1, 2, Qt::AlignLeft);
+    for (int side = 0; side < 2; ++side) {
+        titles_[side]->setTextFormat(Qt::PlainText);
+        titles_[side]->setWordWrap(true);
+        grid->addWidget(titles_[side], 2, side, Qt::AlignBottom);
+        grid->addWidget(explanations_[side], 3, side);
+        grid->setColumnStretch(side, 1);
+        connect(explanations_[side], &WhyView::tickChosen, &session.playback(), &Playback::seek);
+    }
+    grid->setRowStretch(3, 1);
+    connect(jump_, &QPushButton::clicked, this, &DifferencePanel::goToDifference);
+    connect(&session.runs(), &Runs::changed, this, &DifferencePanel::restart);
+    const auto refresh = [this] {
+        search();
+        showExplanations();
+    };
+    connect(&session.playback(), &Playback::frameSettled, this, refresh);
+    connect(&session.selection(), &Selection::agentChanged, this, refresh);
+    connect(&session.runs(), &Runs::rivalAdvanced, this, [this, refresh] {
+        if (!session_.playback().playing()) {
+            refresh();
+        }
+    });
+    restart();
+}
+
+void DifferencePanel::showEvent(QShowEvent* /*event*/) {
+    search();
+    showExplanations();
+}
+
+void DifferencePanel::restart() {
+    searching_.cancel();
+    difference_.reset();
+    end_ = Tick();
+    goWhenFound_ = false;
+    search();
+    showSummary();
+    showExplanations();
+}
+
+void DifferencePanel::search() {
+    const Run* rival = session_.runs().rival();
+    if (rival == nullptr || difference_ || searching_.busy() || !(isVisible() || goWhenFound_)) {
+        return;
+    }
+    const TickRange range{end_, std::min(session_.playback().lastTick(), rival->recording->lastTick())};
+    if (range.count() <= 0) {
+        goWhenFound_ = false;
+        return;
+    }
+    const auto work = [own = session_.playback().recording(), other = rival->recording,
+                       range](const std::stop_token& stop) { return firstDifference(*own, *other, {range, stop}); };
+    searching_.startStoppable(work, [this, range](std::optional<Difference> found) {
+        difference_ = std::move(found);
+        end_ = range.to + 1;
+        showSummary();
+        if (std::exchange(goWhenFound_, false) && difference_) {
+            goToDifference();
+        } else if (!session_.playback().playing()) {
+            search();
+        }
+    });
+}
+
+void DifferencePanel::goToDifference() {
+    session_.playback().pause();
+    if (!difference_) {
+        goWhenFound_ = true;
+        search();
+        return;
+    }
+    if (difference_->agent.valid()) {
+        session_.selection().setAgent(difference_->agent);
+    }
+    session_.playback().seek(difference_->decidedAt.value_or(difference_->tick));
+}
+
+void DifferencePanel::showSummary() {
+    jump_->setEnabled(difference_.has_value());
+    if (session_.runs().rival() == nullptr) {
+        summary_->setText(tr("Make a change in What if, or open a recording there, to compare two runs."));
+    } else if (!difference_) {
+        summary_->setText(end_ == Tick()
+                              ? tr("Comparing…")
+                              : tr("The two worlds are alike up to tick %1. Play on to see more.").arg(end_.value - 1));
+    } else {
+        QStringList lines{tr("They first differ at tick %1. %2")
+                              .arg(QString::number(difference_->tick.value), toQt(difference_->what))};
+        if (difference_->decidedAt) {
+            lines << tr("The agent decides differently from tick %1.").arg(difference_->decidedAt->value);
+        }
+        if (!difference_->cause.empty()) {
+            lines << tr("Cause: %1").arg(toQt(difference_->cause));
+        }
+        summary_->setText(lines.join(u'\n'));
+    }
+}
+
+void DifferencePanel::showExplanations() {
+    const Runs& runs = session_.runs();
+    if (!isVisible()) {
+        return;
+    }
+    const std::array sides{runs.all().empty() ? nullptr : &runs.all()[runs.shown()], runs.rival()};
+    const std::array frames{session_.playback().frame(), runs.rivalFrame()};
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        titles_[side]->setText(sides[side] != nullptr ? sides[side]->title : QString());
+        const AgentId agent = session_.selection().agent();
+        const FramePtr& frame = frames[side];
+        if (const auto thought = frame && frame->tick > Tick() ? frame->thoughtOf(agent) : std::nullopt) {
+            explanations_[side]->showReport(WhyReport::of(frame->scene->squadOf(agent).tree, *thought,
+                                                          recentHistory(*sides[side]->recording, *frame, agent), {}),
+                                            {});
+        } else {
+            explanations_[side]->showNotice(sides[side] != nullptr ? tr("It has no decision at this tick.")
+                                                                   : QString());
+        }
+    }
+}
+
+} // namespace botscope

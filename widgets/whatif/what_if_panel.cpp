@@ -1,0 +1,215 @@
+#include "widgets/whatif/what_if_panel.h"
+
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+#include "widgets/whatif/run_list.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+namespace {
+
+using Kind = Intervention::Kind;
+
+QComboBox* makeChoice(const char* name) {
+    auto* box = new QComboBox;
+    box->setObjectName(QLatin1StringView(name));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+std::string chosen(const QComboBox& box) {
+    return box.currentData().toString().toStdString();
+}
+
+} // namespace
+
+WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      dialogs_(dialogs),
+      heading_(makeNote("whatIfHeading")),
+      form_(new QWidget),
+      grid_(new QGridLayout(form_)),
+      tree_(makeChoice("whatIfTree")),
+      rule_(makeChoice("whatIfRule")),
+      ruleValue_(makeNumberField("whatIfRuleValue", {})),
+      stat_(makeChoice("whatIfStat")),
+      statValue_(makeNumberField("whatIfStatValue", {})),
+      thing_(makeChoice("whatIfThing")) {
+    grid_->setContentsMargins({});
+    grid_->setVerticalSpacing(3);
+    grid_->setColumnStretch(1, 1);
+    addRow("changeTree", tr("Tree"), tree_, nullptr, tr("Run"), &WhatIfPanel::changeTree);
+    addRow("changeRule", tr("Rule"), rule_, ruleValue_, tr("Set"), &WhatIfPanel::changeRule);
+    addRow("changeStat", tr("Stat"), stat_, statValue_, tr("Set"), &WhatIfPanel::changeStat);
+    place_ = addRow("placeThing", tr("Thing"), thing_, nullptr, tr("Place…"), &WhatIfPanel::placeThing);
+    auto* move = new QPushButton(tr("Move the agent…"));
+    move->setObjectName("moveAgent");
+    auto* same = new QPushButton(tr("Go on"));
+    same->setObjectName("branchUnchanged");
+    same->setToolTip(tr("Makes a branch without a change, which can be played past the end of a recording."));
+    const int row = grid_->rowCount();
+    grid_->addWidget(move, row, 1);
+    grid_->addWidget(same, row, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(heading_);
+    layout->addWidget(form_);
+    layout->addWidget(new RunList(session, dialogs), 1);
+
+    connect(move, &QPushButton::clicked, this, &WhatIfPanel::moveAgent);
+    connect(same, &QPushButton::clicked, this, [this] { session_.runs().branch({}); });
+    connect(rule_, &QComboBox::currentIndexChanged, this, &WhatIfPanel::showRule);
+    connect(stat_, &QComboBox::currentIndexChanged, this, &WhatIfPanel::showStat);
+    connect(&session.playback(), &Playback::sceneChanged, this, &WhatIfPanel::adoptScene);
+    connect(&session.playback(), &Playback::frameSettled, this, &WhatIfPanel::showFrame);
+    connect(&session.selection(), &Selection::agentChanged, this, &WhatIfPanel::showFrame);
+    adoptScene();
+}
+
+QPushButton* WhatIfPanel::addRow(const char* name, const QString& title, QWidget* choice, QWidget* value,
+                                 const QString& verb, void (WhatIfPanel::*apply)()) {
+    int row = grid_->rowCount();
+    auto* button = new QPushButton(verb);
+    button->setObjectName(QLatin1StringView(name));
+    choice->setAccessibleName(title);
+    grid_->addWidget(new QLabel(title), row, 0);
+    grid_->addWidget(choice, row, 1, 1, value != nullptr ? 2 : 1);
+    if (value != nullptr) {
+        value->setAccessibleName(tr("Value"));
+        grid_->addWidget(value, ++row, 1);
+    }
+    grid_->addWidget(button, row, 2);
+    connect(button, &QPushButton::clicked, this, apply);
+    return button;
+}
+
+void WhatIfPanel::adoptScene() {
+    const auto& scene = session_.playback().scene();
+    const GameType* game = scene ? findGame(scene->game).value_or(nullptr) : nullptr;
+    if (std::exchange(game_, game) != game && game != nullptr) {
+        const QSignalBlocker quietRule(rule_);
+        const QSignalBlocker quietStat(stat_);
+        for (QComboBox* box : {tree_, rule_, stat_, thing_}) {
+            box->clear();
+        }
+        for (const ShippedFile& tree : shippedTrees(*game)) {
+            tree_->addItem(toQt(tree.name), toQt(tree.name));
+        }
+        tree_->addItem(tr("From a file…"));
+        for (const RuleSpec& rule : game->rules) {
+            rule_->addItem(toQt(rule.name), toQt(game->id + "." + rule.name));
+            rule_->setItemData(rule_->count() - 1, toQt(rule.description), Qt::ToolTipRole);
+        }
+        for (const Gauge& stat : scene->stats) {
+            stat_->addItem(toQt(stat.title), toQt(stat.key));
+        }
+        // A game has a label for each kind of thing that it has.
+        for (const Message& label : scene->labels) {
+            const std::string word(split(label.pattern(), ' ').front());
+            if (itemNames.find(word) || enemyNames.find(word)) {
+                thing_->addItem(toQt(label), toQt(word));
+            }
+        }
+        thing_->setPlaceholderText(tr("None in this game"));
+        thing_->setCurrentIndex(0);
+        thing_->setEnabled(thing_->count() > 0);
+        place_->setEnabled(thing_->count() > 0);
+    }
+    showRule();
+    showFrame();
+}
+
+void WhatIfPanel::showFrame() {
+    const FramePtr& frame = session_.playback().frame();
+    form_->setEnabled(frame && game_ != nullptr);
+    if (!frame) {
+        heading_->setText(tr("Open a map that can be run, or a recording."));
+    } else if (game_ == nullptr) {
+        heading_->setText(tr("This run comes from another program, so it cannot be continued here."));
+    } else {
+        heading_->setText(
+            tr("What if, after tick %1, for %2:")
+                .arg(QString::number(frame->tick.value), toQt(frame->scene->nameOf(session_.selection().agent()))));
+        if (!statValue_->hasFocus()) {
+            showStat();
+        }
+    }
+}
+
+void WhatIfPanel::showRule() {
+    if (game_ == nullptr || rule_->currentIndex() < 0) {
+        return;
+    }
+    const RuleSpec& spec = game_->rules[rule_->currentIndex()];
+    const std::vector<RuleSetting>& rules = session_.playback().scene()->rules;
+    const auto current = std::ranges::find(rules, chosen(*rule_), &RuleSetting::name);
+    const QString unit = toQt(symbolOf(spec.unit));
+    ruleValue_->setDecimals(spec.isWhole() ? 0 : 3);
+    ruleValue_->setRange(spec.least, spec.most);
+    ruleValue_->setSuffix(unit.isEmpty() ? unit : u' ' + unit);
+    ruleValue_->setValue(current != rules.end() ? current->value : spec.fallback);
+    rule_->setToolTip(toQt(spec.description));
+}
+
+void WhatIfPanel::showStat() {
+    constexpr double plenty = 9999;
+    const FramePtr& frame = session_.playback().frame();
+    if (!frame) {
+        return;
+    }
+    const auto stat = std::ranges::find(frame->scene->stats, chosen(*stat_), &Gauge::key);
+    if (stat != frame->scene->stats.end()) {
+        statValue_->setRange(0, stat->most > 0 ? stat->most : plenty);
+        statValue_->setValue(frame->valueOf(session_.selection().agent(), stat->key).x);
+    }
+}
+
+void WhatIfPanel::changeTree() {
+    std::string tree = chosen(*tree_);
+    if (tree.empty()) {
+        tree = toUtf8(dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml)")));
+    }
+    if (tree.empty() || game_ == nullptr) {
+        return;
+    }
+    Diagnostics warnings;
+    if (const auto source = loadTree(*game_, tree, warnings)) {
+        session_.runs().branch({{.kind = Kind::Tree, .agent = session_.selection().agent(), .tree = *source}});
+    } else {
+        dialogs_.showError(tr("The tree could not be opened."), source.error());
+    }
+}
+
+void WhatIfPanel::changeRule() {
+    ruleValue_->interpretText();
+    session_.runs().branch({{.kind = Kind::Rule, .name = chosen(*rule_), .value = ruleValue_->value()}});
+}
+
+void WhatIfPanel::changeStat() {
+    statValue_->interpretText();
+    session_.runs().branch({{Kind::Stat, session_.selection().agent(), chosen(*stat_), statValue_->value()}});
+}
+
+void WhatIfPanel::moveAgent() {
+    session_.playback().pause();
+    Q_EMIT placeWanted(tr("Click where the agent should be. Esc cancels."), [this](Vec2 at) {
+        session_.runs().branch({{.kind = Kind::Move, .agent = session_.selection().agent(), .at = at}});
+    });
+}
+
+void WhatIfPanel::placeThing() {
+    session_.playback().pause();
+    Q_EMIT placeWanted(tr("Click where it should be. Esc cancels."), [this, name = chosen(*thing_)](Vec2 at) {
+        session_.runs().branch({{.kind = itemNames.find(name) ? Kind::Item : Kind::Enemy, .name = name, .at = at}});
+    });
+}
+
+} // namespace botscope
