@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace botscope {
 namespace {
@@ -79,7 +80,8 @@ void modernise(SourceNode& node, std::string_view tag) {
 
 DeclaredKind declaredKindOf(const MarkupElement& node) {
     const auto found = std::ranges::find(kindTags.words, node.tag == "SubTreePlus" ? "SubTree" : node.tag);
-    return found == kindTags.words.end() ? DeclaredKind::None : static_cast<DeclaredKind>(found - kindTags.words.begin());
+    return found == kindTags.words.end() ? DeclaredKind::None
+                                         : static_cast<DeclaredKind>(found - kindTags.words.begin());
 }
 
 std::string writtenTypeOf(const MarkupElement& node) {
@@ -92,9 +94,9 @@ std::string titleOf(const MarkupElement& node) {
 }
 
 bool formatHasNode(int format, std::string_view type) {
-    constexpr std::array newInFormat4{"Script",        "ScriptCondition", "Precondition",    "SequenceWithMemory",
-                                      "ParallelAll",   "RunOnce",         "Sleep",           "AsyncSequence",
-                                      "AsyncFallback", "TryCatch",        "UnsetBlackboard", "SkipUnlessUpdated",
+    constexpr std::array newInFormat4{"Script",          "ScriptCondition", "Precondition",    "SequenceWithMemory",
+                                      "ParallelAll",     "RunOnce",         "Sleep",           "AsyncSequence",
+                                      "AsyncFallback",   "TryCatch",        "UnsetBlackboard", "SkipUnlessUpdated",
                                       "WaitValueUpdate", "WasEntryUpdated"};
     if (format != 3) {
         return !isOnlyInFormat3(type);

@@ -49,7 +49,7 @@ private Q_SLOTS:
         };
         const auto unless = [](const std::string& inner) { return node("ReactiveSequence", when("go") + inner); };
         const char* pause = "'go': [1, 0, 1]";
-        row("async yields", node("AsyncSequence", "<x/><y/><z/>"), "'y': 'RS'", "", "x R, y R, y z S");
+        row("async yields", node("AsyncSequence", "<x/><y/><z/>"), "'y': 'RRS'", "", "x R, y R, y z S");
         row("async fallback", node("AsyncFallback", "<x/><y/>"), "'x': 'F'", "", "x R, y S");
         row("memory outlasts a halt", unless(node("SequenceWithMemory", "<x/><y/>")), "'y': 'RRFS'", pause,
             "x R, F, y F, y S, x R");

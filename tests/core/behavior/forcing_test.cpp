@@ -142,6 +142,17 @@ std::vector<Status> resultsOf(const DryRun& run, NodeId node, Tick from) {
     return results;
 }
 
+/// The opposite result; or R where that would start another round in the same tick, which could fail for a new reason.
+char letterAgainst(const Tree& tree, const Cause& cause, NodeId top) {
+    const bool repeated = std::ranges::any_of(tree.pathTo(tree[cause.node].parent), [&](NodeId above) {
+        return above >= top && (tree[above].type == NodeType::Repeat || tree[above].type == NodeType::Retry);
+    });
+    if (repeated || cause.status == Status::Skipped) {
+        return 'R';
+    }
+    return cause.status == Status::Failure ? 'S' : 'F';
+}
+
 /// Whether turning each cause round, in its own tick, changes what `node` returns.
 bool causesDecide(const RandomTree& original, const DryRun& run, NodeId node, std::span<const Cause> causes) {
     const Tick now = run.thought().tick;
@@ -149,7 +160,7 @@ bool causesDecide(const RandomTree& original, const DryRun& run, NodeId node, st
     Experiment experiment(original, run);
     experiment.holdUnreached(node, first, now);
     for (const Cause& cause : causes) {
-        experiment.force(cause.node, cause.tick, cause.status == Status::Skipped ? 'R' : cause.status == Status::Failure ? 'S' : 'F');
+        experiment.force(cause.node, cause.tick, letterAgainst(*run.tree(), cause, node));
     }
     return resultsOf(experiment.runTo(now), node, first) != resultsOf(run, node, first);
 }

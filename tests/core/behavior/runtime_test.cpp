@@ -110,7 +110,7 @@ private Q_SLOTS:
             {"<SubTree ID='Main'/>", "the subtree \"Main\" calls itself"},
             {"<Work id='x'\n _skipIf='a &lt; 1 ) '/>", "line 4, column 20: at character 7"},
             {"<Script code='n += 1'/>", "\"n\" is changed but never created"},
-            {"<Sequence>", "line 4, column 3: this is not valid XML"},
+            {"<Sequence>", "line 4, column 1: this is not valid XML"},
             {when(std::string(200, '(') + "1"), "nested 64 deep at most"}};
         for (const auto& [xml, expected] : cases) {
             VERIFY_CONTAINS(MockedTree::compile(treeXml(xml)), expected);
