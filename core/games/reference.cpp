@@ -58,7 +58,11 @@ std::string builtInSection() {
         text += table(heading, {"Node", "Does", "Ports"});
         for (const BuiltIn& node : builtIns()) {
             if (node.role >= first && node.role <= last) {
-                text += row({code(node.name), node.description.text(), describePorts(node.ports)});
+                std::vector<Port> ports = node.ports;
+                if (node.script) {
+                    ports.insert(ports.begin(), *node.script);
+                }
+                text += row({code(node.name) + (node.legacy ? " (format 3)" : ""), node.description.text(), describePorts(ports)});
             }
         }
     }

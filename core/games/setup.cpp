@@ -1,6 +1,7 @@
 #include "core/games/setup.h"
 
 #include "core/behavior/compiler.h"
+#include "core/games/tree_check.h"
 #include "core/level/reachability.h"
 #include "core/map/validation.h"
 
@@ -178,8 +179,7 @@ Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const Gam
         if (game != nullptr && candidate != game) {
             continue;
         }
-        const auto tree = compileTree(source, vocabularyOf(*candidate, candidate->defaultRules()));
-        const Diagnostics& problems = tree ? (*tree)->obstacles : tree.error();
+        const Diagnostics problems = compilerProblems(*source, candidate);
         if (!fewest ||
             std::pair(hasErrors(problems), problems.size()) < std::pair(hasErrors(*fewest), fewest->size())) {
             fewest = problems;

@@ -80,31 +80,6 @@ Diagnostics faultsOf(const Tree& tree) {
     return inFile(std::move(faults), tree.source->origin);
 }
 
-Diagnostics compilerProblems(const TreeSource& original, const GameType* game) {
-    constexpr std::size_t mostTops = 100;
-    const auto source = std::make_shared<TreeSource>(original);
-    for (SourceTree& tree : source->trees) {
-        if (tree.root.type.empty()) {
-            tree.root = {"AlwaysSuccess"}; // The reader has told of it, and the rest can still be checked.
-        }
-    }
-    const auto vocabulary =
-        game != nullptr ? vocabularyOf(*game, game->defaultRules()) : std::make_shared<const Vocabulary>();
-    std::vector<std::size_t> tops = topTrees(original);
-    tops.resize(std::min(tops.size(), mostTops));
-    Diagnostics problems;
-    for (const std::size_t top : tops) {
-        source->main = top;
-        const auto tree = compileTree(source, vocabulary);
-        if (!tree) {
-            append(problems, tree.error());
-        } else {
-            append(problems, game != nullptr ? (*tree)->obstacles : faultsOf(**tree));
-        }
-    }
-    return problems;
-}
-
 void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int format, Diagnostics& problems) {
     const Message place = atLine(node.line, node.column);
     const bool callsTree = !node.subtree.empty();
@@ -129,7 +104,39 @@ void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int
     }
 }
 
+/// A subtree's faults are found again with each tree that calls it.
+Diagnostics withoutRepeats(Diagnostics problems) {
+    std::set<std::string> told;
+    std::erase_if(problems, [&](const Diagnostic& one) { return !told.insert(one.message().text()).second; });
+    return problems;
+}
+
 } // namespace
+
+Diagnostics compilerProblems(const TreeSource& original, const GameType* game) {
+    constexpr std::size_t mostTops = 100;
+    const auto source = std::make_shared<TreeSource>(original);
+    for (SourceTree& tree : source->trees) {
+        if (tree.root.type.empty()) {
+            tree.root = {"AlwaysSuccess"}; // The reader has told of it, and the rest can still be checked.
+        }
+    }
+    const auto vocabulary =
+        game != nullptr ? vocabularyOf(*game, game->defaultRules()) : std::make_shared<const Vocabulary>();
+    std::vector<std::size_t> tops = topTrees(original);
+    tops.resize(std::min(tops.size(), mostTops));
+    Diagnostics problems;
+    for (const std::size_t top : tops) {
+        source->main = top;
+        const auto tree = compileTree(source, vocabulary);
+        if (!tree) {
+            append(problems, tree.error());
+        } else {
+            append(problems, game != nullptr ? (*tree)->obstacles : faultsOf(**tree));
+        }
+    }
+    return withoutRepeats(std::move(problems));
+}
 
 std::shared_ptr<const TreeDraft> TreeDraft::of(TreeText text, const std::string& origin) {
     auto draft = std::make_shared<TreeDraft>(TreeDraft{std::move(text)});
@@ -187,12 +194,9 @@ std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* ga
         append(all, inFile(std::move(own), tree.file.empty() ? source.origin : tree.file));
     }
     std::ranges::stable_partition(all, [](const Diagnostic& one) { return one.severity == Severity::Error; });
-    std::set<std::string> told;
     std::vector<TreeProblem> problems;
-    for (const Diagnostic& diagnostic : all) {
-        if (told.insert(diagnostic.message().text()).second) {
-            problems.push_back(located(draft, diagnostic));
-        }
+    for (const Diagnostic& diagnostic : withoutRepeats(std::move(all))) {
+        problems.push_back(located(draft, diagnostic));
     }
     return problems;
 }

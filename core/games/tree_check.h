@@ -42,7 +42,10 @@ struct TreeProblem {
 /// another program.
 const GameType* likelyGame(const TreeSource& source, const GameType* preferred);
 
-/// Errors first. Trees that the main one never calls are checked too. Without a game, leaves are held against their
+/// What the compiler finds in the main tree and in those that no tree calls. `game` may be null, as below.
+Diagnostics compilerProblems(const TreeSource& original, const GameType* game);
+
+/// Errors first. Without a game, leaves are held against their
 /// models, and keys are taken on trust.
 std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog);
 

@@ -116,6 +116,25 @@ private Q_SLOTS:
         QCOMPARE(botscope("why run.botrec --agent 0 --tick 2 --not shoot").out, json["text"].toString());
     }
 
+    void treeFormatKeepsTheBytesAndABrokenFileWritesNothing() {
+        const std::string bytes = "\xEF\xBB\xBF<root>\r\n\t<BehaviorTree ><Theirs  a='x && y'/></BehaviorTree></root>";
+        scratch_.write("theirs.xml", bytes);
+        QCOMPARE(botscope("tree format theirs.xml -o copy.xml --json").json()["nodes"].toInt(), 1);
+        QCOMPARE(scratch_.read("copy.xml"), bytes);
+        scratch_.write("theirs.xml", "<root>\n <A></root>");
+        const Outcome broken = botscope("tree format theirs.xml -o copy.xml");
+        QCOMPARE(broken.status, 1);
+        VERIFY_CONTAINS(broken.err, "theirs.xml: line 2, column 5");
+        QCOMPARE(scratch_.read("copy.xml"), bytes);
+    }
+
+    void checkPassesAModelFileAndFindsFaultsInTreesThatNothingCalls() {
+        QCOMPARE(botscope("tree model --game domination -o leaves.xml").status, 0);
+        QCOMPARE(botscope("check leaves.xml").out, "leaves.xml: no problems; nodes: 0\n");
+        scratch_.write("spare.xml", treeXml("<AlwaysSuccess/>", "<BehaviorTree ID='S'><Script code='a := '/></BehaviorTree>"));
+        QCOMPARE(botscope("check spare.xml").status, 1);
+    }
+
     void treeTraceDryRunsAnyTree() {
         scratch_.write("door.xml", treeXml("<ReactiveSequence><ScriptCondition code='open'/><Enter/></ReactiveSequence>"));
         scratch_.write("door.json", R"({"leaves": {"Enter": "R"}, "blackboard": {"open": [true, false]}})");

@@ -41,7 +41,7 @@ std::vector<HookField> hookFields() {
 QLabel* makeFaintNote(const QString& text) {
     QLabel* note = makeNote("", text);
     note->setForegroundRole(QPalette::PlaceholderText);
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    note->setMinimumWidth(1); // Or a long word would widen the form.
     return note;
 }
 
@@ -357,7 +357,7 @@ void NodeForm::showProblems() {
     QPalette warning;
     warning.setColor(QPalette::WindowText, Colours::of(palette()).red);
     for (const auto& [label, lines] : texts) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setMinimumWidth(1);
         label->setPalette(warning);
         label->setText(lines.join(u'\n'));
         label->setHidden(lines.empty());

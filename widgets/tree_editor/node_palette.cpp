@@ -33,15 +33,19 @@ protected:
 
 /// Its place in the list, and its heading.
 std::pair<int, QString> groupOf(const NodeEntry& entry) {
+    constexpr std::array mostUsed{"Sequence", "ReactiveSequence", "Fallback", "ReactiveFallback", "Inverter", "Script", "ScriptCondition"};
+    if (entry.origin == Origin::BuiltIn && std::ranges::find(mostUsed, entry.type) != mostUsed.end()) {
+        return {0, NodePalette::tr("Most used")};
+    }
     if (entry.role == NodeRole::SubTree) {
-        return {4, NodePalette::tr("Subtrees")};
+        return {3, NodePalette::tr("Subtrees")};
     }
     if (entry.isParent()) {
-        return entry.role == NodeRole::Control ? std::pair(0, NodePalette::tr("Controls"))
-                                               : std::pair(6, NodePalette::tr("Decorators"));
+        return entry.role == NodeRole::Control ? std::pair(4, NodePalette::tr("Controls"))
+                                               : std::pair(5, NodePalette::tr("Decorators"));
     }
     if (entry.origin == Origin::BuiltIn) {
-        return {5, NodePalette::tr("Scripts and built-in leaves")};
+        return {6, NodePalette::tr("Built-in leaves")};
     }
     return entry.role == NodeRole::Action ? std::pair(1, NodePalette::tr("Actions"))
                                           : std::pair(2, NodePalette::tr("Conditions"));
