@@ -11,31 +11,33 @@ using namespace botscope::test;
 namespace {
 
 /// What a file means, apart from how it is laid out. The same edits are made on this and on the text.
-struct Shape {
+struct Meaning {
     std::string tag;
     std::map<std::string, std::string> attributes;
-    std::vector<Shape> children;
+    std::vector<Meaning> children;
 
-    bool operator==(const Shape&) const = default;
+    bool operator==(const Meaning&) const = default;
 
-    static Shape of(const MarkupElement& element) {
-        Shape shape{element.tag};
+    static Meaning of(const MarkupElement& element) {
+        Meaning meaning{element.tag};
         for (const MarkupAttribute& one : element.attributes) {
-            shape.attributes[one.name] = one.value;
+            meaning.attributes[one.name] = one.value;
         }
-        std::ranges::transform(element.children, std::back_inserter(shape.children), of);
-        return shape;
+        std::ranges::transform(element.children, std::back_inserter(meaning.children), of);
+        return meaning;
     }
 
-    Shape& at(std::span<const std::size_t> path) { return path.empty() ? *this : children[path.front()].at(path.subspan(1)); }
-    void insert(const NodePath& place, const std::vector<Shape>& nodes) {
+    Meaning& at(std::span<const std::size_t> path) {
+        return path.empty() ? *this : children[path.front()].at(path.subspan(1));
+    }
+    void insert(const NodePath& place, const std::vector<Meaning>& nodes) {
         auto& siblings = at(parentOf(place)).children;
         siblings.insert(siblings.begin() + static_cast<std::ptrdiff_t>(place.back()), nodes.begin(), nodes.end());
     }
     /// Removes the nodes whose tag is empty.
     void sweep() {
-        std::erase_if(children, [](const Shape& one) { return one.tag.empty(); });
-        std::ranges::for_each(children, &Shape::sweep);
+        std::erase_if(children, [](const Meaning& one) { return one.tag.empty(); });
+        std::ranges::for_each(children, &Meaning::sweep);
     }
 };
 
@@ -75,7 +77,9 @@ class TreeEditsTest : public QObject {
                                     "</root>\n"));
     }
 
-    static NodeCatalog catalogOf(const TreeText& text) { return {*readTrees(text.text(), "t.xml").source, nullptr, {}}; }
+    static NodeCatalog catalogOf(const TreeText& text) {
+        return {*readTrees(text.text(), "t.xml").source, nullptr, {}};
+    }
 
     static std::vector<TreeText> allFiles() {
         std::vector<TreeText> texts{must(TreeText::parse(awkwardTreeFile))};
@@ -87,44 +91,44 @@ class TreeEditsTest : public QObject {
     }
 
     /// Tells whether the edit is one that keeps every comment, and makes none.
-    static bool editAtRandom(TreeText& text, Shape& shape, Random& random) {
+    static bool editAtRandom(TreeText& text, Meaning& meaning, Random& random) {
         const std::vector<NodePath> nodes = nodesIn(text);
         const NodePath node = nodes[random.below(nodes.size())];
         const NodePath parent = nodes[random.below(nodes.size())];
         const NodePath place = childOf(parent, random.below(text[parent].children.size() + 1));
-        const Shape old = shape.at(node);
+        const Meaning old = meaning.at(node);
         const std::size_t kind = random.below(7);
         if (kind == 0) {
             const std::array values{"a && b", "'\"<>&lt;", "ü\n\t树", "", " --> "};
             const std::string name = random.chance(0.5) ? "name" : "port";
-            text.setAttribute(node, name, shape.at(node).attributes[name] = values[random.below(values.size())]);
+            text.setAttribute(node, name, meaning.at(node).attributes[name] = values[random.below(values.size())]);
         } else if (kind == 1 && !old.attributes.empty()) {
             text.removeAttribute(node, old.attributes.begin()->first);
-            shape.at(node).attributes.erase(old.attributes.begin()->first);
+            meaning.at(node).attributes.erase(old.attributes.begin()->first);
         } else if (kind == 2 && !isWithin(parent, node)) {
             const NodePath landed = text.move(node, place);
-            shape.at(node).tag.clear();
-            shape.insert(place, {old});
-            shape.sweep();
-            if (Shape::of(text[landed]) != old) {
+            meaning.at(node).tag.clear();
+            meaning.insert(place, {old});
+            meaning.sweep();
+            if (Meaning::of(text[landed]) != old) {
                 text.refuse(Message::verbatim("it landed elsewhere"));
             }
         } else if (kind == 3) {
             text.wrap(node, "<W/>");
-            shape.at(node) = {"W", {}, {old}};
+            meaning.at(node) = {"W", {}, {old}};
         } else if (kind == 4 && node.size() > 2) {
             text.unwrap(node);
-            shape.at(node).tag.clear();
-            shape.insert(node, old.children);
-            shape.sweep();
+            meaning.at(node).tag.clear();
+            meaning.insert(node, old.children);
+            meaning.sweep();
         } else if (kind == 5 && nodes.size() < 100) {
             text.insert(place, must(NodeFragment::parse(text.copy(node))).xml);
-            shape.insert(place, {old});
+            meaning.insert(place, {old});
             return false;
         } else if (kind == 6 && node.size() > 2) {
             text.remove(node);
-            shape.at(node).tag.clear();
-            shape.sweep();
+            meaning.at(node).tag.clear();
+            meaning.sweep();
             return false;
         }
         return true;
@@ -137,7 +141,8 @@ private Q_SLOTS:
                 for (const MarkupAttribute& port : original[node].attributes) {
                     TreeText text = original;
                     text.setAttribute(node, port.name, "new");
-                    QCOMPARE(text.text(), original.text().substr(0, port.valueBegin) + "new" + original.text().substr(port.valueEnd));
+                    QCOMPARE(text.text(), original.text().substr(0, port.valueBegin) + "new" +
+                                              original.text().substr(port.valueEnd));
                     QVERIFY(port.value.contains("  ") || changedLines(original.text(), text.text()) == 1);
                 }
             }
@@ -163,13 +168,13 @@ private Q_SLOTS:
         for (std::size_t round = 0; round < files.size() + 60; ++round) {
             TreeText text = files[round < files.size() ? round : round % 2];
             Random random({++seed}, "edits");
-            Shape shape = Shape::of(text.root());
+            Meaning meaning = Meaning::of(text.root());
             for (int step = 0; step < 25 && !nodesIn(text).empty(); ++step) {
                 const std::string before = text.text();
-                const bool keepsComments = editAtRandom(text, shape, random);
+                const bool keepsComments = editAtRandom(text, meaning, random);
                 const std::string story = "seed " + std::to_string(seed) + "\n" + before + "\n" + text.text();
                 QVERIFY2(text.errors().empty(), (plain(text.errors()) + story).c_str());
-                QVERIFY2(Shape::of(text.root()) == shape, story.c_str());
+                QVERIFY2(Meaning::of(text.root()) == meaning, story.c_str());
                 QVERIFY2(!keepsComments || commentsOf(text.text()) == commentsOf(before), story.c_str());
                 QCOMPARE(QString::fromStdString(text.text()).count("\r\n"),
                          before.contains('\r') ? std::ranges::count(text.text(), '\n') : 0);
