@@ -58,7 +58,12 @@ std::string builtInSection() {
         text += table(heading, {"Node", "Does", "Ports"});
         for (const BuiltIn& node : builtIns()) {
             if (node.role >= first && node.role <= last) {
-                text += row({code(node.name), node.description.text(), describePorts(node.ports)});
+                std::vector<Port> ports = node.ports;
+                if (node.script) {
+                    ports.insert(ports.begin(), *node.script);
+                }
+                text += row({code(node.name) + (node.legacy ? " (format 3)" : ""), node.description.text(),
+                             describePorts(ports)});
             }
         }
     }
@@ -79,7 +84,8 @@ std::string gameSection(const GameType& game) {
     }
     text += table("Rules of " + title, {"Rule", "Default", "Range", "Meaning"});
     for (const RuleSpec& rule : game.rules) {
-        const std::string fallback = formatNumber(rounded(rule.fallback, thousandths)) + " " + symbolOf(rule.unit).text();
+        const std::string fallback =
+            formatNumber(rounded(rule.fallback, thousandths)) + " " + symbolOf(rule.unit).text();
         text += row({code(rule.name), std::string(trimmed(fallback)),
                      formatNumber(rule.least) + " to " + formatNumber(rule.most), rule.description.text()});
     }
@@ -89,11 +95,12 @@ std::string gameSection(const GameType& game) {
 } // namespace
 
 std::string formatReference() {
-    std::string text = "# Reference\n\n"
-                       "`botscope reference -o docs/reference.md` writes this page from the descriptions in the code.\n\n"
-                       "A port without a default must be given. A tree reads a rule by the name that stands here; `--set` "
-                       "takes it with\nthe game's name before it, as in `survival.hunger_rate`.\n" +
-                       builtInSection();
+    std::string text =
+        "# Reference\n\n"
+        "`botscope reference -o docs/reference.md` writes this page from the descriptions in the code.\n\n"
+        "A port without a default must be given. A tree reads a rule by the name that stands here; `--set` "
+        "takes it with\nthe game's name before it, as in `survival.hunger_rate`.\n" +
+        builtInSection();
     for (const GameType* game : games()) {
         text += gameSection(*game);
     }

@@ -80,6 +80,41 @@ Diagnostics faultsOf(const Tree& tree) {
     return inFile(std::move(faults), tree.source->origin);
 }
 
+void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int format, Diagnostics& problems) {
+    const Message place = atLine(node.line, node.column);
+    const bool callsTree = !node.subtree.empty();
+    const NodeEntry* entry = catalog.find(callsTree ? node.subtree : node.type, callsTree);
+    if (entry != nullptr && callsTree && entry->origin != NodeEntry::Origin::Subtree) {
+        problems.push_back(
+            warning(Message::tr("the subtree \"%1\" is not defined in this file").arg(node.subtree), place));
+    }
+    if (entry == nullptr || callsTree || entry->origin == NodeEntry::Origin::Use) {
+        return;
+    }
+    const auto written = [&](const std::string& port) {
+        return format == 3 ? portNameInFormat3(node.type, port) : port;
+    };
+    std::vector<std::string> names;
+    for (const PortEntry& port : entry->ports) {
+        names.push_back(port.name);
+    }
+    for (const Attribute& attribute : node.attributes) {
+        if (!attribute.name.starts_with('_') && entry->port(written(attribute.name)) == nullptr) {
+            Message cause = Message::tr("%1 has no port \"%2\"").arg(node.type).arg(attribute.name);
+            problems.push_back(warning(withSuggestion(std::move(cause), attribute.name, names), place));
+        }
+    }
+}
+
+/// A subtree's faults are found again with each tree that calls it.
+Diagnostics withoutRepeats(Diagnostics problems) {
+    std::set<std::string> told;
+    std::erase_if(problems, [&](const Diagnostic& one) { return !told.insert(one.message().text()).second; });
+    return problems;
+}
+
+} // namespace
+
 Diagnostics compilerProblems(const TreeSource& original, const GameType* game) {
     constexpr std::size_t mostTops = 100;
     const auto source = std::make_shared<TreeSource>(original);
@@ -102,34 +137,8 @@ Diagnostics compilerProblems(const TreeSource& original, const GameType* game) {
             append(problems, game != nullptr ? (*tree)->obstacles : faultsOf(**tree));
         }
     }
-    return problems;
+    return withoutRepeats(std::move(problems));
 }
-
-void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int format, Diagnostics& problems) {
-    const Message place = atLine(node.line, node.column);
-    const bool callsTree = !node.subtree.empty();
-    const NodeEntry* entry = catalog.find(callsTree ? node.subtree : node.type, callsTree);
-    if (entry != nullptr && callsTree && entry->origin != NodeEntry::Origin::Subtree) {
-        problems.push_back(warning(Message::tr("the subtree \"%1\" is not defined in this file").arg(node.subtree), place));
-    }
-    if (entry == nullptr || callsTree || entry->origin == NodeEntry::Origin::Use) {
-        return;
-    }
-    const auto written = [&](const std::string& port) { return format == 3 ? portNameInFormat3(node.type, port) : port; };
-    std::vector<std::string> names;
-    for (const PortEntry& port : entry->ports) {
-        names.push_back(port.name);
-        
-    }
-    for (const Attribute& attribute : node.attributes) {
-        if (!attribute.name.starts_with('_') && entry->port(written(attribute.name)) == nullptr) {
-            Message cause = Message::tr("%1 has no port \"%2\"").arg(node.type).arg(attribute.name);
-            problems.push_back(warning(withSuggestion(std::move(cause), attribute.name, names), place));
-        }
-    }
-}
-
-} // namespace
 
 std::shared_ptr<const TreeDraft> TreeDraft::of(TreeText text, const std::string& origin) {
     auto draft = std::make_shared<TreeDraft>(TreeDraft{std::move(text)});
@@ -187,12 +196,9 @@ std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* ga
         append(all, inFile(std::move(own), tree.file.empty() ? source.origin : tree.file));
     }
     std::ranges::stable_partition(all, [](const Diagnostic& one) { return one.severity == Severity::Error; });
-    std::set<std::string> told;
     std::vector<TreeProblem> problems;
-    for (const Diagnostic& diagnostic : all) {
-        if (told.insert(diagnostic.message().text()).second) {
-            problems.push_back(located(draft, diagnostic));
-        }
+    for (const Diagnostic& diagnostic : withoutRepeats(std::move(all))) {
+        problems.push_back(located(draft, diagnostic));
     }
     return problems;
 }

@@ -28,10 +28,13 @@ struct HookField {
 std::vector<HookField> hookFields() {
     return {
         {"_failureIf", NodeForm::tr("Fail if"), NodeForm::tr("Before it starts: if true, it fails without running.")},
-        {"_successIf", NodeForm::tr("Succeed if"), NodeForm::tr("Before it starts: if true, it succeeds without running.")},
+        {"_successIf", NodeForm::tr("Succeed if"),
+         NodeForm::tr("Before it starts: if true, it succeeds without running.")},
         {"_skipIf", NodeForm::tr("Skip if"), NodeForm::tr("Before it starts: if true, it is passed over.")},
-        {std::string(keptSkipIf), NodeForm::tr("Skip if, once switched on"), NodeForm::tr("Kept while the branch is switched off.")},
-        {"_while", NodeForm::tr("Only while"), NodeForm::tr("In every tick: once false, it is halted and passed over.")},
+        {std::string(keptSkipIf), NodeForm::tr("Skip if, once switched on"),
+         NodeForm::tr("Kept while the branch is switched off.")},
+        {"_while", NodeForm::tr("Only while"),
+         NodeForm::tr("In every tick: once false, it is halted and passed over.")},
         {"_onSuccess", NodeForm::tr("On success"), NodeForm::tr("Runs after it has succeeded.")},
         {"_onFailure", NodeForm::tr("On failure"), NodeForm::tr("Runs after it has failed.")},
         {"_post", NodeForm::tr("On either"), NodeForm::tr("Runs after it has succeeded or failed.")},
@@ -41,7 +44,7 @@ std::vector<HookField> hookFields() {
 QLabel* makeFaintNote(const QString& text) {
     QLabel* note = makeNote("", text);
     note->setForegroundRole(QPalette::PlaceholderText);
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    note->setMinimumWidth(1); // Or a long word would widen the form.
     return note;
 }
 
@@ -170,9 +173,9 @@ void NodeForm::addTreeFields() {
     addRow({.name = "ID", .description = Message::tr("Its calls in this file are renamed with it.")}, tr("Name"), {});
     addButtons(forTree_);
     layout_->addSpacing(8);
-    layout_->addWidget(makeFaintNote(
-        tr("Select a node to change its ports.\n\nDrag a node from the palette into the tree, or press Insert, type its "
-           "name and press Enter. Drag a node to move it, with Ctrl to copy it.")));
+    layout_->addWidget(makeFaintNote(tr(
+        "Select a node to change its ports.\n\nDrag a node from the palette into the tree, or press Insert, type its "
+        "name and press Enter. Drag a node to move it, with Ctrl to copy it.")));
 }
 
 void NodeForm::addTypeChoice(const NodeEntry& entry) {
@@ -288,7 +291,8 @@ void NodeForm::addConditions() {
     auto* menu = new QMenu(button);
     menu->setToolTipsVisible(true);
     for (const HookField& hook : hookFields()) {
-        const PortEntry port{.name = hook.name, .description = Message::verbatim(hook.meaning.toStdString()), .isScript = true};
+        const PortEntry port{
+            .name = hook.name, .description = Message::verbatim(hook.meaning.toStdString()), .isScript = true};
         if (std::ranges::find(revealed_, hook.name) != revealed_.end()) {
             addRow(port, hook.title, [this, port] { return completionsFor(port); })->setToolTip(toQt(hook.name));
         } else if (hook.name != keptSkipIf) {
@@ -296,7 +300,8 @@ void NodeForm::addConditions() {
             action->setObjectName(u"add"_s + toQt(hook.name));
             action->setToolTip(hook.meaning);
             // Later, so that the menu has closed before the focus is moved.
-            connect(action, &QAction::triggered, this, [this, name = hook.name] { reveal(name); }, Qt::QueuedConnection);
+            connect(
+                action, &QAction::triggered, this, [this, name = hook.name] { reveal(name); }, Qt::QueuedConnection);
         }
     }
     button->setMenu(menu);
@@ -357,7 +362,7 @@ void NodeForm::showProblems() {
     QPalette warning;
     warning.setColor(QPalette::WindowText, Colours::of(palette()).red);
     for (const auto& [label, lines] : texts) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setMinimumWidth(1);
         label->setPalette(warning);
         label->setText(lines.join(u'\n'));
         label->setHidden(lines.empty());
