@@ -17,7 +17,7 @@ bool hasDisplay() {
 #endif
 }
 
-botscope::Result<void> openWindow(char** argv, const botscope::Path& file) {
+botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const botscope::PluginLeaves& plugins) {
     using namespace botscope;
     if (!hasDisplay()) {
         return fail(
@@ -29,6 +29,7 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file) {
     QApplication::setApplicationName("Botscope");
     QApplication::setApplicationVersion(BOTSCOPE_VERSION);
     MainWindow window;
+    window.session().setOptions({.plugins = plugins});
     window.show();
     window.start(file);
     QApplication::exec();
@@ -39,5 +40,5 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file) {
 
 int main(int argc, char** argv) {
     return botscope::cli::runCommandLine(argc, argv,
-                                         [argv](const botscope::Path& file) { return openWindow(argv, file); });
+                                         std::bind_front(openWindow, argv));
 }

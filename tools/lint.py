@@ -23,7 +23,9 @@ CLANG_FORMAT: str = "clang-format-22"
 CLANG_TIDY: str = "clang-tidy-22"
 # A file may include from its own layer and from earlier ones.
 LAYERS: list[str] = [
+    "include",
     *(f"core/{name}" for name in "base geometry map nav level steering behavior formats sim games recording".split()),
+    *(f"core/{name}" for name in "net plugins logs experiment".split()),
     "widgets",
     "app",
     "tests",

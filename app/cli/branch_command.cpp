@@ -1,4 +1,6 @@
 #include "app/cli/running.h"
+#include "core/base/mapped.h"
+#include "core/plugins/plugin_loader.h"
 #include "core/recording/branch.h"
 
 namespace botscope::cli {
@@ -18,7 +20,7 @@ Result<Intervention> readStat(const std::string& text, const Scene& scene) {
     if (parts.size() != 2 || !value) {
         return fail(Message::tr("\"%1\" is not a stat such as 0:health=5").arg(text));
     }
-    return agentIn(parts[0], scene).transform([&](AgentId agent) {
+    return mapped(agentIn(parts[0], scene), [&](AgentId agent) {
         return Intervention{Kind::Stat, agent, std::string(trimmed(sides[0])), *value};
     });
 }
@@ -32,9 +34,8 @@ Result<Intervention> readPlace(const std::string& text, bool moves, const Scene&
         return fail(Message::tr("\"%1\" is not a place such as %2").arg(text).arg(moves ? "0:10,20" : "medkit:10,20"));
     }
     if (moves) {
-        return agentIn(parts[0], scene).transform([&](AgentId agent) {
-            return Intervention{.kind = Kind::Move, .agent = agent, .at = {*x, *y}};
-        });
+        return mapped(agentIn(parts[0], scene),
+                      [&](AgentId agent) { return Intervention{.kind = Kind::Move, .agent = agent, .at = {*x, *y}}; });
     }
     const std::string name = lowerCase(trimmed(parts[0]));
     if (!enemyNames.find(name) && !itemNames.find(name)) {
@@ -63,7 +64,7 @@ Result<std::vector<Intervention>> changesFrom(const BranchArguments& arguments, 
     std::size_t firstAgent = 0;
     for (std::size_t i = 0; i < std::min(scene.squads.size(), options->squads.size()); ++i) {
         if (const std::string& tree = options->squads[i].tree; !tree.empty()) {
-            wanted.push_back(loadTree(*options->game, tree, warnings).transform([&](const auto& source) {
+            wanted.push_back(mapped(loadTree(*options->game, tree, warnings), [&](const auto& source) {
                 return Intervention{.kind = Kind::Tree, .agent = AgentId(firstAgent), .tree = source};
             }));
         }
@@ -105,10 +106,11 @@ Result<void> execute(const BranchArguments& arguments, Console& console) {
                         .arg(arguments.tick));
     }
     auto changes = changesFrom(arguments, *(*frame)->scene, console.warnings);
-    if (!changes) {
-        return fail(changes);
+    const auto plugins = changes ? loadPlugins(arguments.plugins) : fail(changes);
+    if (!plugins) {
+        return fail(plugins);
     }
-    const BranchPlan plan{(*frame)->tick, std::move(*changes), arguments.threads.value_or(defaultWorkers())};
+    const BranchPlan plan{(*frame)->tick, std::move(*changes), arguments.threads.value_or(defaultWorkers()), *plugins};
     auto simulation = namingFile(arguments.recording, console.warnings,
                                  [&](Diagnostics& own) { return startBranch(**original, plan, own); });
     const auto recording =

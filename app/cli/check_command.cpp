@@ -3,6 +3,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/tree_xml.h"
 #include "core/games/setup.h"
+#include "core/plugins/plugin_loader.h"
 #include "core/recording/recording.h"
 
 #include <fmt/core.h>
@@ -17,10 +18,10 @@ struct Verdict {
     std::vector<TeamDistances> distances;
 };
 
-Verdict checkTreeFile(const Path& path, const GameType* game) {
+Verdict checkTreeFile(const Path& path, const GameType* game, const PluginLeaves& plugins) {
     Verdict verdict;
     const auto source = loadTreeXml(path, verdict.problems);
-    append(verdict.problems, source ? checkTree(*source, game) : source.error());
+    append(verdict.problems, source ? checkTree(*source, game, plugins) : source.error());
     if (source) {
         verdict.facts["nodes"] = (*source)->nodeCount;
     }
@@ -53,9 +54,13 @@ Verdict checkMapFile(const Path& path, const GameType* game) {
 Result<void> execute(const CheckArguments& arguments, Console& console) {
     const Path path = pathFromUtf8(arguments.file);
     const GameType* game = findGame(arguments.game).value_or(nullptr);
+    const auto plugins = loadPlugins(arguments.plugins);
+    if (!plugins) {
+        return fail(plugins);
+    }
     Verdict verdict;
     if (extensionOf(path) == ".xml") {
-        verdict = checkTreeFile(path, game);
+        verdict = checkTreeFile(path, game, *plugins);
     } else {
         verdict = isRecordingFile(path) ? checkRecording(path) : checkMapFile(path, game);
     }

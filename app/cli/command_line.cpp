@@ -3,6 +3,8 @@
 #include "app/cli/commands.h"
 #include "core/behavior/dry_run.h"
 #include "core/games/catalog.h"
+#include "core/net/host.h"
+#include "core/plugins/plugin_loader.h"
 #include "core/sim/simulation.h"
 
 #include <CLI/CLI.hpp>
@@ -92,11 +94,16 @@ void addSettings(CLI::App& command, std::vector<std::string>& settings) {
     addTexts(command, "--set", settings, "RULE=VALUE", "Changes a rule; may be repeated");
 }
 
+void addPlugins(CLI::App& command, std::vector<std::string>& plugins) {
+    addTexts(command, "--plugin", plugins, "FILE", "Loads a plugin's leaves, and so runs its code; may be repeated");
+}
+
 void addTrees(CLI::App& command, auto& arguments) {
     CLI::Option* tree =
         addText(command, "--tree", arguments.tree, "TREE", "The survivor's tree, or red's: a file or a shipped name");
     addText(command, "--red", arguments.red, "TREE", "Red's tree")->excludes(tree);
     addText(command, "--blue", arguments.blue, "TREE", "Blue's tree");
+    addPlugins(command, arguments.plugins);
 }
 
 void addLastTick(CLI::App& command, std::optional<std::int32_t>& ticks, const std::string& help) {
@@ -172,15 +179,16 @@ void declare(CLI::App& command, PathsArguments& arguments) {
 
 void declare(CLI::App& command, ImportArguments& arguments) {
     addText(command, "file", arguments.file, "FILE",
-            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap")
+            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog")
         ->required();
     addImportOptions(command, arguments.import);
-    addText(command, "-o,--output", arguments.output, "MAP", "The .botmap to write, or a .tmj for Tiled")->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "The .botmap to write, or a .tmj for Tiled; of a log, the .botrec")->required();
 }
 
 void declare(CLI::App& command, CheckArguments& arguments) {
     addText(command, "file", arguments.file, "FILE", "A map, a tree (.xml) or a recording (.botrec)")->required();
     addGame(command, arguments.game)->description("The game to check for; by default the one that the file fits");
+    addPlugins(command, arguments.plugins);
 }
 
 void declare(CLI::App& command, TreeFormatArguments& arguments) {
@@ -189,6 +197,7 @@ void declare(CLI::App& command, TreeFormatArguments& arguments) {
 }
 
 void declare(CLI::App& command, TreeModelArguments& arguments) {
+    addPlugins(command, arguments.plugins);
     addGame(command, arguments.game)->required();
     addText(command, "-o,--output", arguments.output, "FILE", "The .xml to write")->required();
 }
@@ -201,10 +210,8 @@ void declare(CLI::App& command, RulesArguments& arguments) {
     addGame(command, arguments.game)->required();
 }
 
-void declare(CLI::App& command, RunArguments& arguments) {
-    addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
+void addRunOptions(CLI::App& command, RunArguments& arguments) {
     addGame(command, arguments.game)->required();
-    addWhole(command, "--seed", arguments.seed, "Decides all that is random; by default 1");
     addLastTick(command, arguments.ticks, "The last tick; by default the end of the game or match");
     addTrees(command, arguments);
     addWhole(command, "--bots", arguments.bots, "Bots in each team");
@@ -212,7 +219,73 @@ void declare(CLI::App& command, RunArguments& arguments) {
     addWhole(command, "--blue-bots", arguments.blueBots, "Bots in the blue team");
     addSettings(command, arguments.settings);
     addThreads(command, arguments.threads);
+}
+
+void declare(CLI::App& command, RunArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
+    addRunOptions(command, arguments);
+    addWhole(command, "--seed", arguments.seed, "Decides all that is random; by default 1");
     addText(command, "--record", arguments.record, "FILE", "Writes every frame to this .botrec");
+}
+
+void addResultOptions(CLI::App& command, ResultArguments& arguments) {
+    addText(command, "-o,--output", arguments.output, "FILE", "The results as JSON, or as CSV if it ends in .csv");
+    addText(command, "--csv", arguments.table, "FILE", "Also writes the runs as CSV");
+    addText(command, "--plot", arguments.plot, "FILE", "Draws the distributions, as .png, .svg or .pdf");
+    addText(command, "--heat", arguments.heat, "FILE", "Draws heat maps of visits and deaths");
+    addTexts(command, "--require", arguments.requirements, "FIGURE>=VALUE",
+             "Exits with 1 unless this holds of the first tree: win_rate, score, lifetime, ratio, difference_low and others");
+}
+
+void declare(CLI::App& command, BatchArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or \"generated\" for one made from each seed")->required();
+    addRunOptions(command, arguments);
+    command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
+    addText(command, "--seeds", arguments.seeds, "A..B", "Both ends are included")->required();
+    command.add_option_function<double>("--size", [&](double size) { arguments.size = size; }, "The width of generated maps")->type_name("METRES");
+    CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE", "Tree B: runs each seed again with this in place of --tree or --red");
+    addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")->excludes(versus);
+    command.add_flag("--swap-sides", arguments.swapSides, "Plays each match twice, the teams changing sides; --versus implies it");
+    addWhole(command, "--jobs", arguments.jobs, "Runs at once; by default one for each core")->check(CLI::Range(1, mostWorkers));
+    addText(command, "--shard", arguments.shard, "I/N", "Only every Nth seed, from the Ith; \"merge\" joins the results");
+    addResultOptions(command, arguments);
+}
+
+void declare(CLI::App& command, MergeArguments& arguments) {
+    command.add_option("files", arguments.files, "What \"batch --shard -o\" wrote, or one whole batch")->type_name("FILE")->required();
+    addResultOptions(command, arguments);
+}
+
+void declare(CLI::App& command, FindingsArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+}
+
+void declare(CLI::App& command, HostArguments& arguments) {
+    declare(command, static_cast<RunArguments&>(arguments));
+    addWhole(command, "--port", arguments.port, "The UDP port; 0 picks one and says which")->required();
+    addText(command, "--bind", arguments.bind, "ADDRESS",
+            "By default 127.0.0.1, this machine only; 0.0.0.0 lets others in. Traffic is not encrypted");
+    addText(command, "--code", arguments.code, "CODE", "A join code that spectators must give");
+    command.add_option("--speed", arguments.speed, "Times real time")->type_name("X")->check(between(0.01, 10'000));
+    addWhole(command, "--wait", arguments.wait, "Starts once this many spectators have joined")
+        ->check(CLI::Range(std::size_t{0}, mostSpectators));
+    arguments.seats = mostSpectators;
+    addWhole(command, "--max-spectators", arguments.seats, "By default, and at most, 64")
+        ->check(CLI::Range(std::size_t{1}, mostSpectators));
+}
+
+void declare(CLI::App& command, SpectateArguments& arguments) {
+    addText(command, "address", arguments.address, "HOST:PORT", "Where the host is")->required();
+    addText(command, "--code", arguments.code, "CODE", "The host's join code");
+    command
+        .add_option_function<double>(
+            "--seconds", [&](double seconds) { arguments.seconds = seconds; },
+            "How long to watch; by default until the host closes")
+        ->type_name("N")
+        ->check(between(0, 1e7));
+    addWhole(command, "--agent", arguments.agent, "Also receives this agent's decisions");
+    addText(command, "--record", arguments.record, "FILE",
+            "Writes what it sees to this .botrec; each further run of the host to FILE-2, FILE-3");
 }
 
 void declare(CLI::App& command, BranchArguments& arguments) {
@@ -294,7 +367,7 @@ void declare(CLI::App& command, ExportArguments& arguments) {
         ->delimiter(',')
         ->allow_extra_args(false);
     command.add_option_function<std::string>("--size", readSize, "In pixels")->type_name("WxH");
-    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv")->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv; of data also a .jsonl")->required();
 }
 
 using Action = std::function<Result<void>()>;
@@ -315,7 +388,7 @@ void addCommand(CLI::App& app, Console& console, Action& chosen, const std::stri
 void addCommands(CLI::App& app, Console& console, Action& chosen) {
     addCommand<GenerateArguments>(app, console, chosen, "generate", "Makes a random playable map",
                                   "--game survival --seed 7 -o world.botmap");
-    addCommand<ImportArguments>(app, console, chosen, "import", "Converts another program's map, or exports to Tiled",
+    addCommand<ImportArguments>(app, console, chosen, "import", "Converts another program's map or log, or exports to Tiled",
                                 "level.tmx --solid Walls -o level.botmap");
     addCommand<CheckArguments>(app, console, chosen, "check", "Lists the problems of a map, a tree or a recording",
                                "world.botmap");
@@ -334,6 +407,14 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
                               "run.botrec other.botrec");
     addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",
                                 "run.botrec chart --series health,energy -o health.svg");
+    addCommand<FindingsArguments>(app, console, chosen, "findings", "Lists what deserves a look in a recording", "run.botrec");
+    addCommand<BatchArguments>(app, console, chosen, "batch", "Makes many runs, and gives their statistics",
+                               "generated --game survival --seeds 1..20 --tree veteran --versus classic -o results.json");
+    addCommand<MergeArguments>(app, console, chosen, "merge", "Joins the shards of a batch", "shard-1.json shard-2.json -o results.json");
+    addCommand<HostArguments>(app, console, chosen, "host", "Runs in real time and serves spectators",
+                              "arena.botmap --game domination --port 47800");
+    addCommand<SpectateArguments>(app, console, chosen, "spectate", "Watches a host",
+                                  "127.0.0.1:47800 --seconds 60 --record seen.botrec");
     CLI::App& tree = *app.add_subcommand("tree", "Works with behavior tree files")->require_subcommand(1);
     tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
     addCommand<TreeTraceArguments>(tree, console, chosen, "trace", "Dry-runs any tree with mocked leaves",
@@ -370,14 +451,19 @@ std::optional<std::string> mistypedCommand(const std::string& word, const CLI::A
 
 } // namespace
 
-int runCommandLine(int argc, char** argv, const std::function<Result<void>(const Path&)>& openWindow) {
+int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
     Console console;
     std::string file;
-    Action chosen = [&] { return openWindow(pathFromUtf8(file)); };
+    std::vector<std::string> plugins;
+    Action chosen = [&] {
+        const auto leaves = loadPlugins(plugins);
+        return leaves ? openWindow(pathFromUtf8(file), *leaves) : fail(leaves);
+    };
     CLI::App app("A map editor and time-travel debugger for 2D game AI. Without a subcommand, it opens the window.",
                  "botscope");
     app.set_version_flag("--version", "botscope " BOTSCOPE_VERSION);
-    addText(app, "file", file, "FILE", "A map, a tree or a recording to open in the window");
+    addText(app, "file", file, "FILE", "A map, a tree, a recording, a log or a batch's results to open in the window");
+    addPlugins(app, plugins);
     app.require_subcommand(0, 1);
     addCommands(app, console, chosen);
     app.footer("Example:\n  botscope generate --game survival --seed 7 -o world.botmap\n  botscope world.botmap");
@@ -389,6 +475,9 @@ int runCommandLine(int argc, char** argv, const std::function<Result<void>(const
     }
     if (!file.empty() && !app.get_subcommands().empty()) {
         return usageError("the subcommand must come first, before \"" + file + "\"", app);
+    }
+    if (!plugins.empty() && !app.get_subcommands().empty()) {
+        return usageError("the subcommand must come first, before \"--plugin\"", app);
     }
     if (const auto cause = mistypedCommand(file, app)) {
         return usageError(*cause, app);

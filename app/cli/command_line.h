@@ -1,12 +1,17 @@
-// Parses the command line and runs what it asks for.
+// Reads the command line, and runs a subcommand or opens the window.
 #pragma once
 
 #include "core/base/files.h"
+#include "core/behavior/vocabulary.h"
+
+#include <functional>
 
 namespace botscope::cli {
 
-/// Gives the exit status: 0 done, 1 bad input or failure, 2 bad usage. Without a subcommand it calls `openWindow`,
-/// with the file that was named or an empty path.
-int runCommandLine(int argc, char** argv, const std::function<Result<void>(const Path&)>& openWindow);
+/// The path may be empty.
+using WindowOpener = std::function<Result<void>(const Path& file, const PluginLeaves& plugins)>;
+
+/// Gives the exit status.
+int runCommandLine(int argc, char** argv, const WindowOpener& openWindow);
 
 } // namespace botscope::cli

@@ -39,6 +39,7 @@ struct ImportArguments {
 struct CheckArguments {
     std::string file;
     std::string game;
+    std::vector<std::string> plugins;
 };
 
 struct TreeFormatArguments {
@@ -48,6 +49,7 @@ struct TreeFormatArguments {
 
 struct TreeModelArguments {
     std::string game;
+    std::vector<std::string> plugins;
     std::string output;
 };
 
@@ -73,6 +75,51 @@ struct RunArguments {
     std::vector<std::string> settings;
     std::optional<int> threads;
     std::string record;
+    std::vector<std::string> plugins;
+};
+
+/// What is made of a batch's results.
+struct ResultArguments {
+    std::string output;
+    std::string table;
+    std::string plot;
+    std::string heat;
+    std::vector<std::string> requirements;
+};
+
+struct BatchArguments : RunArguments, ResultArguments {
+    std::string seeds;
+    std::optional<double> size;
+    std::string versus;
+    std::string sweep;
+    bool swapSides = false;
+    std::optional<int> jobs;
+    std::string shard = "1/1";
+};
+
+struct MergeArguments : ResultArguments {
+    std::vector<std::string> files;
+};
+
+struct FindingsArguments {
+    std::string recording;
+};
+
+struct HostArguments : RunArguments {
+    std::uint16_t port = 0;
+    std::string bind = "127.0.0.1";
+    std::string code;
+    double speed = 1;
+    std::size_t wait = 0;
+    std::size_t seats = 0;
+};
+
+struct SpectateArguments {
+    std::string address;
+    std::string code;
+    std::optional<double> seconds;
+    std::optional<std::uint32_t> agent;
+    std::string record;
 };
 
 struct BranchArguments {
@@ -89,6 +136,7 @@ struct BranchArguments {
     std::vector<std::string> placings;
     std::optional<int> threads;
     std::string record;
+    std::vector<std::string> plugins;
 };
 
 struct FindArguments {
@@ -143,6 +191,13 @@ Result<void> execute(const ReferenceArguments& arguments, Console& console);
 Result<void> execute(const RulesArguments& arguments, Console& console);
 Result<void> execute(const PathsArguments& arguments, Console& console);
 Result<void> execute(const RunArguments& arguments, Console& console);
+Result<void> execute(const BatchArguments& arguments, Console& console);
+Result<void> execute(const MergeArguments& arguments, Console& console);
+Result<void> execute(const FindingsArguments& arguments, Console& console);
+/// The part of `import` that makes a recording.
+Result<void> importLog(const ImportArguments& arguments, Console& console);
+Result<void> execute(const HostArguments& arguments, Console& console);
+Result<void> execute(const SpectateArguments& arguments, Console& console);
 Result<void> execute(const BranchArguments& arguments, Console& console);
 Result<void> execute(const FindArguments& arguments, Console& console);
 Result<void> execute(const DiffArguments& arguments, Console& console);

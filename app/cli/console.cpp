@@ -25,15 +25,13 @@ std::string_view wordFor(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
 }
 
-Json jsonNumber(double value) {
-    constexpr double largestExact = 0x1p53;
-    return value == std::floor(value) && std::abs(value) < largestExact ? Json(static_cast<std::int64_t>(value))
-                                                                        : Json(value);
+void Console::result(const Json& document, const std::string& text) {
+    print(json ? toJsonText(document) + "\n" : text);
 }
 
-void Console::result(const Json& document, const std::string& text) {
+void Console::print(const std::string& text) {
     flushWarnings();
-    std::cout << (json ? toJsonText(document) + "\n" : text) << std::flush;
+    std::cout << text << std::flush;
 }
 
 void Console::flushWarnings() {

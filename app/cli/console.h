@@ -16,6 +16,8 @@ public:
 
     /// Prints whichever of the two forms was asked for.
     void result(const nlohmann::ordered_json& document, const std::string& text);
+    /// A result that has the form which was asked for.
+    void print(const std::string& text);
     void flushWarnings();
     void errors(const Diagnostics& errors);
     /// Replaces the last progress line, on a terminal only. An empty text clears it.
@@ -24,7 +26,5 @@ public:
 
 /// "error" or "warning".
 std::string_view wordFor(Severity severity);
-/// A whole number without a decimal point.
-nlohmann::ordered_json jsonNumber(double value);
 
 } // namespace botscope::cli

@@ -45,8 +45,9 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
     document["difference"] = difference->what.text();
     document["cause"] = difference->cause.text();
     document["decided_at"] = difference->decidedAt ? Json(difference->decidedAt->value) : Json();
-    std::string text = fmt::format("They first differ at tick {} ({:.2f} s).\n{}\n", difference->tick.value,
-                                   difference->tick.seconds(), difference->what.text());
+    std::string text =
+        fmt::format("They first differ at tick {} ({:.2f} s).\n{}\n", difference->tick.value,
+                    (*first)->segments().front().scene->rate.secondsAt(difference->tick), difference->what.text());
     if (!difference->cause.empty()) {
         text += "Cause: " + difference->cause.text() + "\n";
     }

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/offscreen.h"
 #include "core/formats/json.h"
+#include "core/logs/json_log_writer.h"
 #include "widgets/canvas/frame_export.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/heat_map.h"
@@ -27,6 +29,10 @@ struct Subject {
         return arguments.size ? std::optional(QSize(arguments.size->first, arguments.size->second)) : std::nullopt;
     }
 };
+
+Result<std::vector<Path>> oneFile(const Result<void>& written, const Path& output) {
+    return written ? Result<std::vector<Path>>(std::vector{output}) : fail(written);
+}
 
 Result<void> exportTable(const Subject& subject, const Path& output) {
     const ExportArguments& arguments = subject.arguments;
@@ -108,27 +114,18 @@ Result<std::vector<Path>> exportWorld(const Subject& subject, const Path& output
             {subject.recording, subject.rival, picture, view, view.size.toSize(), subject.arguments.every, output},
             {subject.range});
     }
-    return exportDrawing(worldDrawing(picture, view), output).transform([&] { return std::vector{output}; });
+    return oneFile(exportDrawing(worldDrawing(picture, view), output), output);
 }
 
 Result<std::vector<Path>> exportImage(const Subject& subject, const Path& output) {
-    // Fonts and QCustomPlot need an application object, but no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_SCALE_FACTOR");
-    std::string program = "botscope";
-    std::array<char*, 2> argv{program.data(), nullptr};
-    int argc = 1;
-    qInstallMessageHandler(
-        [](QtMsgType, const QMessageLogContext&, const QString&) {}); // It remarks on runtime folders.
-    const QApplication application(argc, argv.data());
-    QLocale::setDefault(QLocale::c());
+    const auto application = startWithoutDisplay();
 
     const std::string& what = subject.arguments.what;
     if (what == "world") {
         return exportWorld(subject, output);
     }
     const auto drawing = what == "chart" ? drawChart(subject) : drawTree(subject);
-    return (drawing ? exportDrawing(*drawing, output) : fail(drawing)).transform([&] { return std::vector{output}; });
+    return oneFile(drawing ? exportDrawing(*drawing, output) : fail(drawing), output);
 }
 
 Result<Subject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
@@ -177,11 +174,18 @@ Result<void> execute(const ExportArguments& arguments, Console& console) {
     }
     const Path output = pathFromUtf8(arguments.output);
     const bool isTable = extensionOf(output) == ".csv" && (arguments.what == "data" || arguments.what == "chart");
-    if (arguments.what == "data" && !isTable) {
-        return Errors(inFile({error(Message::tr("the name of a table must end in .csv"))}, arguments.output));
+    Result<std::vector<Path>> files;
+    if (isTable) {
+        files = oneFile(exportTable(*subject, output), output);
+    } else if (arguments.what != "data") {
+        files = exportImage(*subject, output);
+    } else if (extensionOf(output) == ".jsonl") {
+        const TickRange range = arguments.tick ? TickRange{subject->frame->tick, subject->frame->tick} : subject->range;
+        files = oneFile(writeJsonLog(*subject->recording, range, output), output);
+    } else {
+        files = Errors(
+            inFile({error(Message::tr("the name of a file of data must end in .csv or .jsonl"))}, arguments.output));
     }
-    const auto files = isTable ? exportTable(*subject, output).transform([&] { return std::vector{output}; })
-                               : exportImage(*subject, output);
     if (!files) {
         return fail(files);
     }

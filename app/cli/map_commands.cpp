@@ -4,6 +4,7 @@
 #include "core/formats/json.h"
 #include "core/formats/map_file.h"
 #include "core/games/setup.h"
+#include "core/logs/log_import.h"
 #include "core/map/validation.h"
 
 #include <fmt/core.h>
@@ -37,6 +38,9 @@ Result<void> execute(const GenerateArguments& arguments, Console& console) {
 }
 
 Result<void> execute(const ImportArguments& arguments, Console& console) {
+    if (isLogFile(pathFromUtf8(arguments.file))) {
+        return importLog(arguments, console);
+    }
     const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings, arguments.import);
     // The map is written whatever its shapes are like, so that the editor can mend them.
     for (Diagnostic problem : inFile(map ? checkShapes(*map) : Diagnostics(), arguments.file)) {

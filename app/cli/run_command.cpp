@@ -3,28 +3,13 @@
 namespace botscope::cli {
 
 Result<void> execute(const RunArguments& arguments, Console& console) {
-    const auto options = optionsFrom(arguments);
-    const auto map = options ? loadMap(pathFromUtf8(arguments.map), console.warnings) : fail(options);
-    auto scenario = map ? prepareScenario(*map, *options, console.warnings, arguments.map) : fail(map);
-    if (!scenario) {
-        return fail(scenario);
+    const auto scenario = scenarioFrom(arguments, console);
+    const auto recorder = scenario ? recorderFor(arguments) : fail(scenario);
+    if (!recorder) {
+        return fail(recorder);
     }
-    console.flushWarnings();
-
-    const int workers = arguments.threads.value_or(defaultWorkers());
-    std::optional<Recorder> recorder;
-    if (!arguments.record.empty()) {
-        auto recording =
-            createRecording(arguments.record, {arguments.map, arguments.tree, arguments.red, arguments.blue});
-        if (!recording) {
-            return fail(recording);
-        }
-        recorder.emplace(std::move(*recording), workers > 0);
-    }
-    Simulation simulation(std::move(*scenario), workers);
-    const Tick last =
-        arguments.ticks ? Tick(*arguments.ticks) : options->game->defaultLastTick.value_or(lastPossibleTick);
-    const auto result = runToEnd(simulation, last, recorder ? &*recorder : nullptr, showProgress);
+    Simulation simulation(*scenario, arguments.threads.value_or(defaultWorkers()));
+    const auto result = runToEnd(simulation, lastTickOf(arguments, *scenario->type), recorder->get(), showProgress);
     Console::progress({});
     if (!result) {
         return fail(result);

@@ -1,6 +1,7 @@
 #include "app/cli/running.h"
 
 #include "core/formats/json.h"
+#include "core/plugins/plugin_loader.h"
 
 #include <fmt/core.h>
 
@@ -10,10 +11,11 @@ namespace botscope::cli {
 
 Result<RunOptions> optionsFrom(const RunArguments& arguments) {
     auto settings = parseRuleSettings(arguments.settings);
-    if (!settings) {
-        return fail(settings);
+    auto plugins = settings ? loadPlugins(arguments.plugins) : fail(settings);
+    if (!plugins) {
+        return fail(plugins);
     }
-    RunOptions options{.game = *findGame(arguments.game), .seed = {arguments.seed}, .rules = std::move(*settings)};
+    RunOptions options{.game = *findGame(arguments.game), .seed = {arguments.seed}, .rules = std::move(*settings), .plugins = std::move(*plugins)};
     const std::array<SquadChoice, 2> byTeam{SquadChoice{arguments.red, arguments.redBots},
                                             SquadChoice{arguments.blue, arguments.blueBots}};
     for (const SquadSpec& spec : options.game->squads) {
@@ -31,6 +33,29 @@ Result<RunOptions> optionsFrom(const RunArguments& arguments) {
         options.squads.push_back(std::move(choice));
     }
     return options;
+}
+
+Result<Scenario> scenarioFrom(const RunArguments& arguments, Console& console) {
+    const auto options = optionsFrom(arguments);
+    const auto map = options ? loadMap(pathFromUtf8(arguments.map), console.warnings) : fail(options);
+    auto scenario = map ? prepareScenario(*map, *options, console.warnings, arguments.map) : fail(map);
+    console.flushWarnings();
+    return scenario;
+}
+
+Result<std::unique_ptr<Recorder>> recorderFor(const RunArguments& arguments) {
+    if (arguments.record.empty()) {
+        return nullptr;
+    }
+    auto recording = createRecording(arguments.record, {arguments.map, arguments.tree, arguments.red, arguments.blue});
+    if (!recording) {
+        return fail(recording);
+    }
+    return std::make_unique<Recorder>(std::move(*recording), arguments.threads.value_or(defaultWorkers()) > 0);
+}
+
+Tick lastTickOf(const RunArguments& arguments, const GameType& game) {
+    return arguments.ticks ? Tick(*arguments.ticks) : game.defaultLastTick.value_or(lastPossibleTick);
 }
 
 Result<std::shared_ptr<Recording>> createRecording(const std::string& file, std::initializer_list<std::string> inputs) {

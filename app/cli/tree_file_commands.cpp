@@ -6,6 +6,7 @@
 #include "core/formats/tree_text.h"
 #include "core/formats/tree_xml.h"
 #include "core/games/catalog.h"
+#include "core/plugins/plugin_loader.h"
 #include "core/games/reference.h"
 
 #include <fmt/core.h>
@@ -31,7 +32,12 @@ Result<void> execute(const TreeFormatArguments& arguments, Console& console) {
 }
 
 Result<void> execute(const TreeModelArguments& arguments, Console& console) {
-    const Vocabulary vocabulary = (*findGame(arguments.game))->vocabulary();
+    const auto plugins = loadPlugins(arguments.plugins);
+    if (!plugins) {
+        return fail(plugins);
+    }
+    const GameType& game = **findGame(arguments.game);
+    const Vocabulary vocabulary = *vocabularyOf(game, game.defaultRules(), *plugins);
     const auto saved = writeAtomically(pathFromUtf8(arguments.output), formatModelFile(vocabulary));
     if (saved) {
         console.result({{"file", arguments.output}, {"leaves", vocabulary.leaves.size()}},

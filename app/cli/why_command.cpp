@@ -26,7 +26,11 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     }
     Json document{{"agent", agent->value}};
     document.update(report->document);
-    console.result(document, report->text);
+    const std::string caveat = blindSpotsOf(scene.origin).text();
+    if (!caveat.empty()) {
+        document["caveat"] = caveat;
+    }
+    console.result(document, report->text + caveat + (caveat.empty() ? "" : "\n"));
     return {};
 }
 

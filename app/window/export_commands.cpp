@@ -1,5 +1,6 @@
 #include "app/window/export_commands.h"
 
+#include "core/base/mapped.h"
 #include "widgets/canvas/frame_export.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
@@ -123,7 +124,7 @@ void ExportCommands::saveFrames(const Viewport& view, QSize size, int every) {
     };
     writingFrames_.startStoppable(work, [this, progress, path](const Result<std::vector<Path>>& files) {
         progress->deleteLater();
-        dialogs_.report(files.transform([](const auto&) {}), files && !files->empty() ? files->back() : path);
+        dialogs_.report(outcomeOf(files), files && !files->empty() ? files->back() : path);
     });
 }
 

@@ -1,7 +1,11 @@
 #include "app/window/file_commands.h"
 
 #include "app/window/recent_files.h"
+#include "core/experiment/batch_file.h"
 #include "core/formats/botmap.h"
+#include "core/logs/log_import.h"
+#include "core/plugins/plugin_loader.h"
+#include "widgets/session/log_follower.h"
 #include "core/formats/map_file.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
@@ -51,6 +55,7 @@ void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {
     connect(&menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(guard_.canRecover()); });
     menu.addAction(recover);
     addInterruptedRuns(menu);
+    menu.addAction(makeAction(this, {"loadPlugin", tr("Load a plu&gin…")}, [this] { loadPlugin(); }));
     menu.addSeparator();
     menu.addAction(keep);
     menu.addAction(makeAction(this, {"saveAs", tr("Save map &as…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
@@ -99,7 +104,7 @@ void FileCommands::newWorld() {
 
 void FileCommands::chooseAndOpen() {
     const Path chosen = dialogs_.askWhatToOpen(
-        tr("Open"), tr("Maps, trees and recordings (*.botmap *.tmx *.tmj *.json *.gppl *.map *.xml *.botrec)"));
+        tr("Open"), tr("Maps, trees, recordings, logs and results (%1)").arg(u"*.botmap *.tmx *.tmj *.json *.gppl *.map *.xml *.botrec *.jsonl *.btlog"_s));
     if (!chosen.empty()) {
         open(chosen);
     }
@@ -107,7 +112,12 @@ void FileCommands::chooseAndOpen() {
 
 void FileCommands::open(const Path& path) {
     dialogs_.rememberFolderOf(path);
-    if (holdsTiledMap(path)) {
+    if (isLogFile(path)) {
+        qDeleteAll(session_.findChildren<LogFollower*>());
+        new LogFollower(session_, path);
+    } else if (isBatchFile(path)) {
+        Q_EMIT resultsWanted(path);
+    } else if (holdsTiledMap(path)) {
         importTiled(path);
     } else if (extensionOf(path) == ".xml") {
         Q_EMIT treeWanted(path);
@@ -132,6 +142,22 @@ void FileCommands::importTiled(const Path& path) {
         dialog->open();
     };
     session_.load(failure, [path](Diagnostics& warnings) { return TiledMap::load(path, warnings); }, ask);
+}
+
+void FileCommands::loadPlugin() {
+    const Path path = dialogs_.askWhatToOpen(tr("Load a plugin, and so run its code"), tr("Plugins (%1)").arg(u"*.so *.dll *.dylib"_s));
+    if (path.empty()) {
+        return;
+    }
+    RunOptions options = session_.options();
+    const auto leaves = botscope::loadPlugin(path, options.plugins);
+    if (!leaves) {
+        dialogs_.showError(tr("The plugin could not be loaded."), leaves.error());
+        return;
+    }
+    Q_EMIT dialogs_.done(tr("Leaves added to the palette: %L1").arg(leaves->size() - options.plugins.size()));
+    options.plugins = *leaves;
+    session_.setOptions(std::move(options));
 }
 
 void FileCommands::exportTiled() {

@@ -23,6 +23,7 @@ public:
     QString baseName() const;
 
 Q_SIGNALS:
+    void resultsWanted(const botscope::Path& path);
     void newWindowWanted();
     void treeWanted(const botscope::Path& path);
 
@@ -32,6 +33,7 @@ private:
     void newWorld();
     void chooseAndOpen();
     void importTiled(const Path& path);
+    void loadPlugin();
     void exportTiled();
 
     Session& session_;

@@ -13,7 +13,9 @@
 #include "widgets/editor/properties_panel.h"
 #include "widgets/inspector/agent_list.h"
 #include "widgets/inspector/agent_panel.h"
+#include "widgets/inspector/findings_panel.h"
 #include "widgets/inspector/why_panel.h"
+#include "widgets/network/network_panel.h"
 #include "widgets/navigation/mesh_panel.h"
 #include "widgets/navigation/rival_view.h"
 #include "widgets/navigation/search_panel.h"
@@ -64,13 +66,13 @@ MainWindow::MainWindow()
       tools_(new CanvasCommands(*editor_, *canvas_, *navigation_, this)),
       workspaces_(new Workspaces(this)),
       treeEditor_(new TreeEditor),
-      trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)) {
+      trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)), experiments_(new ExperimentView(*session_, *dialogs_)) {
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
     setWindowIcon(themedIcon("botscope"));
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(4, 28))); // Less a usual frame.
 
-    setCentralWidget(stackWithTreeEditor(makeMiddle()));
+    setCentralWidget(stackPages(makeMiddle()));
     setAcceptDrops(true);
     new TreeWatch(*session_, files_);
     addDocks();
@@ -118,25 +120,33 @@ void MainWindow::start(const Path& path) {
     trees_->guard().offerRecovery();
 }
 
-QWidget* MainWindow::stackWithTreeEditor(QWidget* middle) {
+QWidget* MainWindow::stackPages(QWidget* middle) {
     // Unlike a QStackedWidget, this is only as large as the one on show needs.
     auto* stack = new QWidget;
     auto* layout = new QVBoxLayout(stack);
     layout->setContentsMargins({});
-    layout->addWidget(middle);
-    layout->addWidget(treeEditor_);
-    treeEditor_->hide();
-    connect(trees_, &TreeCommands::activeChanged, stack, [this, middle](bool active) {
-        if (active) {
+    const std::array<QWidget*, 3> pages{middle, treeEditor_, experiments_};
+    for (QWidget* page : pages) {
+        layout->addWidget(page);
+        page->setHidden(page != middle);
+    }
+    middle->setFocusProxy(canvas_);
+    connect(workspaces_, &Workspaces::changed, stack, [this, pages](Workspace workspace) {
+        QWidget* wanted = pages[workspace == Workspace::Trees ? 1 : (workspace == Workspace::Experiment ? 2 : 0)];
+        if (wanted != pages.front()) {
             findChild<QToolBar*>(u"toolPalette"_s)->hide();
         }
-        if (middle->isHidden() != active) {
-            (active ? middle : treeEditor_)->hide();
-            (active ? treeEditor_ : middle)->show();
-            (active ? static_cast<QWidget*>(treeEditor_) : canvas_)->setFocus();
+        if (wanted->isHidden()) {
+            std::ranges::for_each(pages, &QWidget::hide);
+            wanted->show();
+            wanted->setFocus();
             showTitle();
         }
     });
+    Experiment* experiment = &experiments_->experiment();
+    connect(files_, &FileCommands::resultsWanted, experiment, &Experiment::open);
+    connect(experiment, &Experiment::opened, workspaces_, [this] { workspaces_->show(Workspace::Experiment); });
+    connect(experiment, &Experiment::debugging, workspaces_, [this] { workspaces_->show(Workspace::Debug); });
     connect(files_, &FileCommands::treeWanted, trees_, [this](const Path& path) { trees_->open(toUtf8(path)); });
     connect(&treeEditor_->document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
     return stack;
@@ -230,6 +240,10 @@ void MainWindow::addDebugDocks(QDockWidget* leftTabs) {
     docks.add({"whyDock", tr("Why"), right, {Debug}}, new WhyPanel(*session_));
     auto* tree = new TreePanel(*session_);
     QDockWidget* treeDock = docks.add({"treeDock", tr("Tree"), right, {Debug}}, tree);
+    docks.add({"findingsDock", tr("Findings"), right, {Debug}, treeDock}, new FindingsPanel(*session_));
+    auto* network = new NetworkPanel(*session_);
+    QDockWidget* networkDock = docks.add({"networkDock", tr("Network"), Qt::LeftDockWidgetArea, {}, leftTabs}, scrolled(network));
+    connect(network, &NetworkPanel::wanted, networkDock, [&docks, networkDock] { docks.reveal(networkDock); });
     connect(tree, &TreePanel::roomWanted, treeDock, [this, treeDock](bool wide) {
         resizeDocks({treeDock}, {wide ? std::max(width() / 2, 660) : 420}, Qt::Horizontal);
     });
@@ -257,6 +271,8 @@ void MainWindow::addRunMenu() {
     addPart(tr("&Compare"),
             {makeAction(this, {"firstDifference", tr("Go to the first &difference"), nullptr, Qt::Key_F4},
                         [this] { findChild<DifferencePanel*>()->goToDifference(); })});
+    run->addSeparator();
+    run->addActions(findChild<NetworkPanel*>()->commands());
     connect(leaps, &TimeCommands::told, this, &MainWindow::say);
     connect(&timeline_->watches(), &Watches::told, this, &MainWindow::say);
 }
@@ -276,7 +292,7 @@ void MainWindow::addMenus() {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
     connect(tools_, &CanvasCommands::hintChanged, hint, &QLabel::setText);
-    connect(trees_, &TreeCommands::activeChanged, hint, &QWidget::setHidden);
+    connect(workspaces_, &Workspaces::changed, hint, [this, hint] { hint->setHidden(!canvas_->isVisibleTo(this)); });
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->addTo(*file, *toolBar);

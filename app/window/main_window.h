@@ -5,6 +5,7 @@
 #include "app/window/file_commands.h"
 #include "app/window/tree_commands.h"
 #include "app/window/workspaces.h"
+#include "widgets/experiment/experiment_view.h"
 #include "widgets/timeline/timeline_panel.h"
 
 namespace botscope {
@@ -31,7 +32,7 @@ protected:
 
 private:
     QWidget* makeMiddle();
-    QWidget* stackWithTreeEditor(QWidget* middle);
+    QWidget* stackPages(QWidget* middle);
     void addDocks();
     void addDebugDocks(QDockWidget* leftTabs);
     QWidget* makeWhatIfPanel();
@@ -54,6 +55,7 @@ private:
     Workspaces* workspaces_;
     TreeEditor* treeEditor_;
     TreeCommands* trees_;
+    ExperimentView* experiments_;
 };
 
 } // namespace botscope

@@ -45,21 +45,22 @@ TreeCommands::TreeCommands(Session& session, TreeEditor& editor, FileDialogs& di
     connect(&editor.editing(), &TreeEditing::refused, &dialogs, &FileDialogs::done);
     connect(&editor, &TreeEditor::fileWanted, this, [this](const Path& path) { open(toUtf8(path)); });
     connect(&workspaces, &Workspaces::changed, this, [this](Workspace workspace) {
-        previous_ = workspace == Workspace::Trees ? previous_ : workspace;
+        previous_ = workspace == Workspace::Trees || workspace == Workspace::Experiment ? previous_ : workspace;
         setActive(workspace == Workspace::Trees);
     });
     connect(&session, &Session::opened, this, [this] {
-        if (active_) {
+        if (displacing_) {
             workspaces_.show(previous_);
         }
     });
+    connect(&session, &Session::optionsChanged, this, [this] { editor_.editing().usePlugins(session_.options().plugins); });
 }
 
 void TreeCommands::setActive(bool active) {
-    const bool changed = std::exchange(active_, active) != active;
+    active_ = active;
     setAllVisible(own_, active);
-    if (changed) {
-        setAllVisible(displaced_, !active);
+    if (const bool displace = active || workspaces_.current() == Workspace::Experiment; std::exchange(displacing_, displace) != displace) {
+        setAllVisible(displaced_, !displace);
     }
     if (active && unused_) {
         const RunOptions& options = session_.options();
@@ -237,7 +238,7 @@ void TreeCommands::exportModels() {
     const Path path = dialogs_.askWhereToSave(tr("Export the leaves of %1").arg(toQt(game.title)),
                                               tr("%1-leaves").arg(toQt(game.id)), {{tr("Node models"), u"xml"_s}});
     if (!path.empty()) {
-        dialogs_.report(writeAtomically(path, formatModelFile(game.vocabulary())), path);
+        dialogs_.report(writeAtomically(path, formatModelFile(*vocabularyOf(game, game.defaultRules(), session_.options().plugins))), path);
     }
 }
 

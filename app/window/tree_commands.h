@@ -51,6 +51,8 @@ private:
     QList<QAction*> displaced_;
     Workspace previous_ = Workspace::Debug;
     bool active_ = false;
+    /// Whether the world is out of sight, for this editor or for another page.
+    bool displacing_ = false;
     /// Until something is opened, showing the editor brings the run's tree.
     bool unused_ = true;
 };

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-constexpr Names<Workspace, 5> workspaceNames{{"edit", "navigate", "debug", "trees", "compare"}};
+constexpr Names<Workspace, 6> workspaceNames{{"edit", "navigate", "debug", "trees", "compare", "experiment"}};
 constexpr auto currentKey = "window/workspace";
 
 QString layoutKey(Workspace workspace) {
@@ -33,6 +33,7 @@ Workspaces::Workspaces(QMainWindow* window) : QObject(window), window_(window), 
     addChoice({"debugWorkspace", tr("Debug"), nullptr, Qt::CTRL | Qt::Key_3}, Workspace::Debug);
     addChoice({"treesWorkspace", tr("Trees"), nullptr, Qt::CTRL | Qt::Key_4}, Workspace::Trees);
     addChoice({"compareWorkspace", tr("Compare"), nullptr, Qt::CTRL | Qt::Key_5}, Workspace::Compare);
+    addChoice({"experimentWorkspace", tr("Experiment"), nullptr, Qt::CTRL | Qt::Key_6}, Workspace::Experiment);
 }
 
 QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {

@@ -9,7 +9,7 @@
 
 namespace botscope {
 
-enum class Workspace : std::uint8_t { Edit, Navigate, Debug, Trees, Compare };
+enum class Workspace : std::uint8_t { Edit, Navigate, Debug, Trees, Compare, Experiment };
 
 /// Each remembers how the user has arranged it.
 class Workspaces : public QObject {

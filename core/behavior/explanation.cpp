@@ -132,8 +132,12 @@ Moment tipOf(Moment running) {
 Message headlineOf(const Tree& tree, const Thought& thought) {
     const Decision& decision = thought.decision;
     if (std::ranges::none_of(thought.steps, &Step::isResult)) {
-        return thought.tick == Tick() ? Message::tr("No decision yet: the run has not started")
-                                      : Message::tr("No decision: the agent is dead");
+        if (thought.tick == Tick()) {
+            return Message::tr("No decision yet: the run has not started");
+        }
+        // Only in a game of ours is death the one reason not to tick a tree.
+        return tree.vocabulary->leaves.empty() ? Message::tr("No decision: no node ran in this tick")
+                                               : Message::tr("No decision: the agent is dead");
     }
     if (!decision.action.valid()) {
         return Message::tr("No action, since tick %1").arg(decision.since.value);

@@ -41,13 +41,20 @@ struct LeafType {
     int cells = 0;
     /// Absent in a leaf that is only described, as in a recording.
     Status (*tick)(LeafCall&) = nullptr;
+    /// The name of the plugin that it comes from, if any. Such a leaf keeps its cells from one start to the next.
+    std::string plugin;
+    /// What `tick` needs in order to call the plugin. It keeps that loaded.
+    std::shared_ptr<const void> code;
 };
 
 class LeafCall {
 public:
-    LeafCall(std::span<const Binding> ports, Blackboard& board, std::span<double> cells, LeafHost& host, Tick now,
-             bool starting)
-        : ports_(ports), board_(board), cells_(cells), host_(host), now_(now), starting_(starting) {}
+    LeafCall(const LeafType& type, std::span<const Binding> ports, Blackboard& board, std::span<double> cells,
+             LeafHost& host, Tick now, bool starting)
+        : type_(type), ports_(ports), board_(board), cells_(cells), host_(host), now_(now), starting_(starting) {}
+
+    const LeafType& type() const { return type_; }
+    Blackboard& board() { return board_; }
 
     /// Ports are numbered in the order of their declaration.
     const Value& input(std::size_t port) const { return ports_[port].read(board_.values()); }
@@ -81,6 +88,7 @@ public:
     std::uint8_t note() const { return note_; }
 
 private:
+    const LeafType& type_;
     std::span<const Binding> ports_;
     Blackboard& board_;
     std::span<double> cells_;

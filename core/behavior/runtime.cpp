@@ -229,10 +229,10 @@ Ticker::Outcome Ticker::performRare(Index id) {
 Ticker::Outcome Ticker::leaf(Index id) {
     const Node& node = nodes_[id];
     const std::span own(cells_ + node.cell, node.leaf->cells);
-    if (starting(id)) {
+    if (starting(id) && !node.leaf->code) {
         std::ranges::fill(own, 0);
     }
-    LeafCall call(node.ports, board_, own, *host_, now_, starting(id));
+    LeafCall call(*node.leaf, node.ports, board_, own, *host_, now_, starting(id));
     const Status status = node.leaf->tick(call);
     return {status, call.note()};
 }

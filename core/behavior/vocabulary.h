@@ -16,6 +16,9 @@ struct NamedConstant {
     double value = 0;
 };
 
+/// The leaves that the user has loaded, beside a game's own.
+using PluginLeaves = std::vector<std::shared_ptr<const LeafType>>;
+
 struct Vocabulary {
     /// They take the first slots of the blackboard, in this order.
     std::vector<Sense> senses;

@@ -63,6 +63,12 @@ Result<Json> parseJson(std::string_view text) {
     }
 }
 
+Json jsonNumber(double value) {
+    constexpr double largestExact = 0x1p53;
+    return value == std::floor(value) && std::abs(value) < largestExact ? Json(static_cast<std::int64_t>(value))
+                                                                        : Json(value);
+}
+
 std::string toJsonText(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

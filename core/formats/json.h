@@ -21,6 +21,9 @@ Result<Json> parseJson(std::string_view text);
 /// Compact, with bytes that are not UTF-8 replaced.
 std::string toJsonText(const Json& value);
 
+/// A whole number without a decimal point.
+Json jsonNumber(double value);
+
 /// Keys match in any letter case, and null counts as absent. After a fault the getters give defaults and only the first
 /// fault is kept, so a caller reads all that it wants and checks once.
 class JsonFields {

@@ -75,8 +75,11 @@ Result<std::shared_ptr<const TreeSource>> loadTree(const GameType& game, const s
     return loadTreeXml(path, warnings);
 }
 
-std::shared_ptr<const Vocabulary> vocabularyOf(const GameType& game, const Rules& rules) {
+std::shared_ptr<const Vocabulary> vocabularyOf(const GameType& game, const Rules& rules, const PluginLeaves& plugins) {
     Vocabulary vocabulary = game.vocabulary();
+    for (const auto& leaf : plugins) {
+        vocabulary.leaves.push_back(*leaf);
+    }
     for (const RuleSpec& spec : rules.specs()) {
         vocabulary.constants.push_back({spec.name, rules[spec.name]});
     }

@@ -24,6 +24,7 @@ Result<std::shared_ptr<const TreeSource>> loadTree(const GameType& game, const s
                                                    Diagnostics& warnings);
 
 /// The game's vocabulary, with the rules as its constants.
-std::shared_ptr<const Vocabulary> vocabularyOf(const GameType& game, const Rules& rules);
+std::shared_ptr<const Vocabulary> vocabularyOf(const GameType& game, const Rules& rules,
+                                               const PluginLeaves& plugins = {});
 
 } // namespace botscope

@@ -9,12 +9,12 @@ namespace botscope {
 namespace {
 
 /// `terrain` is used if it still suits the rules.
-Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terrain) {
+Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terrain, const PluginLeaves& plugins) {
     auto rules = resolveRules(game, {}, scene.rules);
     if (!rules) {
         return fail(rules);
     }
-    const auto vocabulary = vocabularyOf(game, *rules);
+    const auto vocabulary = vocabularyOf(game, *rules, plugins);
     for (Squad& squad : scene.squads) {
         auto tree = compileRunnableTree(squad.tree->source, vocabulary);
         if (!tree) {
@@ -113,14 +113,28 @@ Result<void> changeScene(Scene& scene, Intervention& change) {
 
 } // namespace
 
-Result<Scenario> scenarioOf(const Scene& recorded) {
+Result<void> checkPlugins(const Scene& recorded, const PluginLeaves& plugins) {
+    for (const Squad& squad : recorded.squads) {
+        for (const Node& node : squad.tree->nodes) {
+            if (node.leaf != nullptr && !node.leaf->plugin.empty() &&
+                std::ranges::find(plugins, node.leaf->name, &LeafType::name) == plugins.end()) {
+                return fail(Message::tr("its tree uses %1 from the plugin \"%2\"; load that to continue the run")
+                                .arg(node.leaf->name)
+                                .arg(node.leaf->plugin));
+            }
+        }
+    }
+    return {};
+}
+
+Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins) {
     const auto game = findGame(recorded.game);
     if (!game) {
         return fail(Message::tr("it is a recording of \"%1\", which Botscope cannot simulate").arg(recorded.game));
     }
     Scene scene = recorded;
     scene.interventions.clear();
-    auto scenario = complete(**game, std::move(scene), nullptr);
+    auto scenario = complete(**game, std::move(scene), nullptr, plugins);
     if (scenario && !suits(**game, *scenario)) {
         return fail(Message::tr("its map or its teams do not suit %1").arg((*game)->title));
     }
@@ -136,7 +150,14 @@ Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vec
         }
     }
     scene.interventions = std::move(changes);
-    auto scenario = complete(*before.scenario().type, std::move(scene), &before.scenario().terrain);
+    PluginLeaves plugins;
+    const auto& vocabulary = before.scene().squads.front().tree->vocabulary;
+    for (const LeafType& leaf : vocabulary->leaves) {
+        if (leaf.code) {
+            plugins.emplace_back(vocabulary, &leaf);
+        }
+    }
+    auto scenario = complete(*before.scenario().type, std::move(scene), &before.scenario().terrain, plugins);
     if (!scenario) {
         return fail(scenario);
     }

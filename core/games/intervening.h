@@ -6,7 +6,9 @@
 namespace botscope {
 
 /// What this build runs for a scene that was recorded, perhaps by another.
-Result<Scenario> scenarioOf(const Scene& recorded);
+Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins);
+/// Names the plugin that the scene's trees need and that is not loaded, if there is one.
+Result<void> checkPlugins(const Scene& recorded, const PluginLeaves& plugins);
 
 /// A simulation that stands where `before` does, in a new scene that has the changes.
 Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vector<Intervention> changes, int workers);

@@ -111,7 +111,7 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
     }
 
     Scene scene{.game = game.id, .seed = options.seed, .rules = rules->all(), .nav = EngineRules::from(*rules).nav()};
-    const auto vocabulary = vocabularyOf(game, *rules);
+    const auto vocabulary = vocabularyOf(game, *rules, options.plugins);
     for (std::size_t i = 0; i < game.squads.size(); ++i) {
         auto squad = prepareSquad(game, game.squads[i], i < options.squads.size() ? options.squads[i] : SquadChoice(),
                                   vocabulary, warnings);
@@ -174,13 +174,14 @@ Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDista
     return problems;
 }
 
-Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game) {
+Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game,
+                      const PluginLeaves& plugins) {
     std::optional<Diagnostics> fewest;
     for (const GameType* candidate : games()) {
         if (game != nullptr && candidate != game) {
             continue;
         }
-        const Diagnostics problems = compilerProblems(*source, candidate);
+        const Diagnostics problems = compilerProblems(*source, candidate, plugins);
         if (!fewest ||
             std::pair(hasErrors(problems), problems.size()) < std::pair(hasErrors(*fewest), fewest->size())) {
             fewest = problems;

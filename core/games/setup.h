@@ -23,6 +23,7 @@ struct RunOptions {
     std::vector<SquadChoice> squads;
     /// They override the map's.
     std::vector<RuleSetting> rules;
+    PluginLeaves plugins;
 
     bool operator==(const RunOptions&) const = default;
 };
@@ -45,6 +46,7 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
 Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances = nullptr);
 
 /// The problems of a tree in the game that it fits best, or in `game` if that is given.
-Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game);
+Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game,
+                      const PluginLeaves& plugins = {});
 
 } // namespace botscope

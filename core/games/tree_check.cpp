@@ -115,7 +115,7 @@ Diagnostics withoutRepeats(Diagnostics problems) {
 
 } // namespace
 
-Diagnostics compilerProblems(const TreeSource& original, const GameType* game) {
+Diagnostics compilerProblems(const TreeSource& original, const GameType* game, const PluginLeaves& plugins) {
     constexpr std::size_t mostTops = 100;
     const auto source = std::make_shared<TreeSource>(original);
     for (SourceTree& tree : source->trees) {
@@ -124,7 +124,7 @@ Diagnostics compilerProblems(const TreeSource& original, const GameType* game) {
         }
     }
     const auto vocabulary =
-        game != nullptr ? vocabularyOf(*game, game->defaultRules()) : std::make_shared<const Vocabulary>();
+        game != nullptr ? vocabularyOf(*game, game->defaultRules(), plugins) : std::make_shared<const Vocabulary>();
     std::vector<std::size_t> tops = topTrees(original);
     tops.resize(std::min(tops.size(), mostTops));
     Diagnostics problems;
@@ -186,10 +186,11 @@ const GameType* likelyGame(const TreeSource& source, const GameType* preferred) 
     return 2 * knownTo(best) >= std::ssize(types) && !callsElsewhere ? best : nullptr;
 }
 
-std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog) {
+std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog,
+                                      const PluginLeaves& plugins) {
     const TreeSource& source = *draft.reading.source;
     Diagnostics all = draft.reading.problems;
-    append(all, compilerProblems(source, game));
+    append(all, compilerProblems(source, game, plugins));
     for (const SourceTree& tree : game == nullptr ? std::span(source.trees) : std::span<const SourceTree>()) {
         Diagnostics own;
         forEachNode(tree.root, [&](const SourceNode& node) { checkAgainstCatalog(node, catalog, source.format, own); });

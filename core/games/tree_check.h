@@ -43,10 +43,11 @@ struct TreeProblem {
 const GameType* likelyGame(const TreeSource& source, const GameType* preferred);
 
 /// What the compiler finds in the main tree and in those that no tree calls. `game` may be null, as below.
-Diagnostics compilerProblems(const TreeSource& original, const GameType* game);
+Diagnostics compilerProblems(const TreeSource& original, const GameType* game, const PluginLeaves& plugins = {});
 
 /// Errors first. Without a game, leaves are held against their
 /// models, and keys are taken on trust.
-std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog);
+std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog,
+                                      const PluginLeaves& plugins = {});
 
 } // namespace botscope

@@ -20,12 +20,18 @@ bool reproduces(const Simulation& simulation, const Frame& recorded) {
 } // namespace
 
 Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick, int workers, Diagnostics& warnings,
-                                           const std::stop_token& stop) {
+                                           const std::stop_token& stop, const PluginLeaves& plugins) {
     // Even a branch at a keyframe has so many ticks checked.
     constexpr int checkedAhead = 60;
     const auto frame = recording.requireFrame(tick.value);
     if (!frame) {
         return fail(frame);
+    }
+    if (Message refusal = whyNoBranch((*frame)->scene->origin); !refusal.empty()) {
+        return fail(std::move(refusal));
+    }
+    if (const auto loaded = checkPlugins(*(*frame)->scene, plugins); !loaded) {
+        return fail(loaded);
     }
     const auto keyframe = recording.keyframeAtOrBefore(tick);
     const auto segments = recording.segments();
@@ -35,7 +41,7 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
                                 "continued from there")
                         .arg(tick.value));
     }
-    auto scenario = scenarioOf(*(*frame)->scene);
+    auto scenario = scenarioOf(*(*frame)->scene, plugins);
     if (!scenario) {
         return fromAnotherBuild(scenario.error().front().message());
     }
@@ -72,7 +78,7 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
 
 Result<std::unique_ptr<Simulation>> startBranch(const Recording& original, const BranchPlan& plan,
                                                 Diagnostics& warnings, const std::stop_token& stop) {
-    auto simulation = resume(original, plan.tick, plan.workers, warnings, stop);
+    auto simulation = resume(original, plan.tick, plan.workers, warnings, stop, plan.plugins);
     if (!simulation || plan.changes.empty()) {
         return simulation;
     }

@@ -10,13 +10,14 @@ namespace botscope {
 /// The simulation as it stood at that tick, worked out from the keyframe before. If this build does not reproduce the
 /// recorded frames around the tick, a warning says so.
 Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick, int workers, Diagnostics& warnings,
-                                           const std::stop_token& stop = {});
+                                           const std::stop_token& stop = {}, const PluginLeaves& plugins = {});
 
 struct BranchPlan {
     /// The last tick that it shares with the original.
     Tick tick;
     std::vector<Intervention> changes;
     int workers = 0;
+    PluginLeaves plugins;
 };
 
 /// The simulation that takes the branch's first step. Its recording is begun with `Recording::copyFrom`.

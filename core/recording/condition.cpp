@@ -125,6 +125,12 @@ struct Condition::Compiler {
         Input input{.source = Input::Source::Question, .question = call.question};
         if (call.question >= Question::Event) {
             const auto kind = eventNames.find(call.subject);
+            const auto own = std::ranges::find(scene.labels, call.subject, &Message::pattern);
+            if (!kind && own != scene.labels.end() && scene.origin == Origin::JsonLog) {
+                input.event = EventKind::Other;
+                input.label = static_cast<Label>(own - scene.labels.begin());
+                return input;
+            }
             if (!kind) {
                 return std::unexpected(Message::tr("there is no event \"%1\"; there are %2")
                                            .arg(call.subject)
@@ -245,7 +251,7 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
             input.nodes, [&](NodeId node) { return answer(input.question, node, frame, before, agent); }));
     }
     return Value::boolean(std::ranges::any_of(frame.events, [&](const Event& event) {
-        return event.kind == input.event &&
+        return event.kind == input.event && (input.label == 0 || event.label == input.label) &&
                (input.question == Question::Event ? event.subject(frame.scene->agentCount()) == agent
                                                   : event.target.value == agent.value);
     }));

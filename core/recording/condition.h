@@ -38,6 +38,8 @@ private:
         Question question = Question::Started;
         std::vector<NodeId> nodes;
         EventKind event = EventKind::Shot;
+        /// Of an event that another program has named.
+        Label label = 0;
     };
 
     struct Program {

@@ -227,7 +227,7 @@ bool fitsScene(const Frame& frame, FrameParts parts) {
                [&](const Entity& one) { return isLabelled(one) && isEntity(one.target) && one.team <= Team::None; }) &&
            std::ranges::all_of(frame.events,
                                [&](const Event& one) {
-                                   return one.kind <= EventKind::Respawn && isLabelled(one) && isEntity(one.actor) &&
+                                   return one.kind <= EventKind::Other && isLabelled(one) && isEntity(one.actor) &&
                                           isEntity(one.target);
                                }) &&
            std::ranges::all_of(frame.beliefs.elements, isLabelled) &&

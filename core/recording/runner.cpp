@@ -34,11 +34,11 @@ TickTimes TickClock::times() const {
 }
 
 Result<RunResult> runToEnd(Simulation& simulation, Tick last, Recorder* recorder,
-                           const std::function<void(Tick)>& afterTick) {
+                           const std::function<void(Tick)>& afterTick, const std::stop_token& stop) {
     const auto capture = [&] { return recorder != nullptr ? recorder->capture(simulation) : Result<void>(); };
     Result<void> recorded = capture();
     TickClock clock;
-    while (recorded && simulation.tick() < last && !simulation.finished()) {
+    while (recorded && simulation.tick() < last && !simulation.finished() && !stop.stop_requested()) {
         Stopwatch watch;
         simulation.step();
         recorded = capture();

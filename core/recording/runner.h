@@ -35,8 +35,9 @@ struct RunResult {
     TickTimes times;
 };
 
-/// Steps until `last` or the game's own end, calling `afterTick` if it is given. Without a recorder no frame is built.
+/// Steps until `last`, the game's own end or a request to stop, calling `afterTick` if it is given. Without a recorder
+/// no frame is built.
 Result<RunResult> runToEnd(Simulation& simulation, Tick last, Recorder* recorder,
-                           const std::function<void(Tick)>& afterTick = {});
+                           const std::function<void(Tick)>& afterTick = {}, const std::stop_token& stop = {});
 
 } // namespace botscope

@@ -9,6 +9,8 @@ namespace botscope {
 namespace {
 
 constexpr std::size_t mostAgents = 1'000'000;
+constexpr double slowestRate = 0.01;
+constexpr double fastestRate = 100'000;
 
 Json encodeAll(const auto& elements, const auto& encode) {
     Json list = Json::array();
@@ -82,17 +84,26 @@ Port decodePort(const Json& json) {
 }
 
 Json encodeLeaf(const LeafType& leaf) {
-    return {{"name", leaf.name},
-            {"action", leaf.kind == LeafType::Kind::Action},
-            {"description", encodeMessage(leaf.description)},
-            {"ports", encodeAll(leaf.ports, encodePort)},
-            {"notes", encodeAll(leaf.notes, encodeMessage)}};
+    Json json{{"name", leaf.name},
+              {"action", leaf.kind == LeafType::Kind::Action},
+              {"description", encodeMessage(leaf.description)},
+              {"ports", encodeAll(leaf.ports, encodePort)},
+              {"notes", encodeAll(leaf.notes, encodeMessage)}};
+    if (!leaf.plugin.empty()) {
+        json["plugin"] = leaf.plugin;
+    }
+    return json;
 }
 
 LeafType decodeLeaf(const Json& json) {
-    return {json.at("name"), json.at("action").get<bool>() ? LeafType::Kind::Action : LeafType::Kind::Condition,
-            decodeMessage(json.at("description")), decodeAll(json.at("ports"), decodePort),
-            decodeAll(json.at("notes"), decodeMessage)};
+    return {json.at("name"),
+            json.at("action").get<bool>() ? LeafType::Kind::Action : LeafType::Kind::Condition,
+            decodeMessage(json.at("description")),
+            decodeAll(json.at("ports"), decodePort),
+            decodeAll(json.at("notes"), decodeMessage),
+            0,
+            nullptr,
+            json.value("plugin", "")};
 }
 
 Json encodeVocabulary(const Vocabulary& vocabulary) {
@@ -186,6 +197,11 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
     if (scene.squads.empty()) {
         return fail(Message::tr("it has no agents"));
     }
+    scene.origin = originNames.find(json.value("origin", "")).value_or(Origin::Simulation);
+    scene.rate.perSecond = json.value("ticks_per_second", scene.rate.perSecond);
+    if (!(scene.rate.perSecond >= slowestRate && scene.rate.perSecond <= fastestRate)) {
+        return fail(Message::tr("ticks_per_second must be from %1 to %2").arg(slowestRate).arg(fastestRate));
+    }
     scene.interventions = decodeAll(json.value("interventions", Json::array()),
                                     [&](const Json& one) { return decodeIntervention(one, scene); });
     return std::make_shared<const Scene>(std::move(scene));
@@ -196,6 +212,8 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
 std::string encodeScene(const Scene& scene) {
     return toJsonText({{"game", scene.game},
                        {"seed", scene.seed.value},
+                       {"origin", originNames[scene.origin]},
+                       {"ticks_per_second", scene.rate.perSecond},
                        {"map", formatBotmap(scene.map)},
                        {"rules", encodeAll(scene.rules, encodeNumber<RuleSetting>)},
                        {"radius", scene.nav.radius},

@@ -1,23 +1,10 @@
 #include "core/recording/series_reader.h"
 
+#include "core/base/csv.h"
 #include "core/recording/series_statistics.h"
 
 namespace botscope {
 namespace {
-
-std::string csvField(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0) {
-        text.insert(0, "'");
-    }
-    if (text.find_first_of(",\"\r\n") == std::string::npos) {
-        return text;
-    }
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + "\"";
-}
 
 std::string csvRows(std::span<const FramePtr> frames, std::span<const Series> series, Tick from, Tick to) {
     constexpr double tenThousandths = 10'000;
@@ -35,7 +22,8 @@ std::string csvRows(std::span<const FramePtr> frames, std::span<const Series> se
                 samplers.emplace_back(*scene, one);
             }
         }
-        rows += std::to_string(frame->tick.value) + "," + formatNumber(rounded(frame->tick.seconds(), tenThousandths));
+        rows += std::to_string(frame->tick.value) + "," +
+                formatNumber(rounded(frame->scene->rate.secondsAt(frame->tick), tenThousandths));
         for (const Sampler& sample : samplers) {
             const double value = sample(*frame);
             rows += "," + (std::isnan(value) ? "" : formatNumber(value));
@@ -135,7 +123,7 @@ Result<void> writeCsv(const Recording& recording, std::span<const Series> series
                     return other.source == one.source && other.agent != one.agent;
                 });
             header +=
-                "," + csvField(ofOneAmongSeveral ? one.name() + "_" + std::to_string(one.agent.value) : one.name());
+                "," + csvCell(ofOneAmongSeveral ? one.name() + "_" + std::to_string(one.agent.value) : one.name());
         }
         Result<void> written = file.write(header + "\n");
         const Recording::Stretch stretch = recording.stretch(from, to);

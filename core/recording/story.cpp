@@ -36,6 +36,8 @@ Message Story::Happening::describe(const Scene& scene) const {
         return Message::tr("%1 captures a point").arg(who);
     case EventKind::Resupply:
         return Message::tr("%1 resupplies").arg(who);
+    case EventKind::Other:
+        return Message::tr("%1: %2").arg(who).arg(label < scene.labels.size() ? scene.labels[label] : Message());
     case EventKind::Respawn:
         break;
     }

@@ -26,7 +26,7 @@ Message nameOf(EventKind kind) {
     const std::array<Message, eventKindCount> names{
         Message::tr("Shot"),    Message::tr("Bite"),     Message::tr("Pickup"), Message::tr("Use"),
         Message::tr("Removal"), Message::tr("Drop"),     Message::tr("Death"),  Message::tr("Checkpoint"),
-        Message::tr("Capture"), Message::tr("Resupply"), Message::tr("Respawn")};
+        Message::tr("Capture"), Message::tr("Resupply"), Message::tr("Respawn"), Message::tr("Other")};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -44,7 +44,9 @@ std::optional<Thought> Frame::thoughtOf(AgentId agent) const {
         return std::nullopt;
     }
     const auto copy = [](auto span) { return std::vector(span.begin(), span.end()); };
-    return Thought{tick, copy(steps[mind->steps]), copy(writes[mind->writes]), copy(values[mind->values]),
+    // The values of a .btlog are its timings, and nothing that a node could have read.
+    const Slice<Value> read = scene->origin == Origin::BtLog ? Slice<Value>() : mind->values;
+    return Thought{tick, copy(steps[mind->steps]), copy(writes[mind->writes]), copy(values[read]),
                    mind->decision};
 }
 

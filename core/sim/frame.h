@@ -50,12 +50,14 @@ enum class EventKind : std::uint8_t {
     Checkpoint,
     Capture,
     Resupply,
-    Respawn
+    Respawn,
+    /// Of another program. Its label says what it is.
+    Other
 };
 
-constexpr std::size_t eventKindCount = 11;
+constexpr std::size_t eventKindCount = 12;
 constexpr Names<EventKind, eventKindCount> eventNames{
-    {"shot", "bite", "pickup", "use", "remove", "drop", "death", "checkpoint", "capture", "resupply", "respawn"}};
+    {"shot", "bite", "pickup", "use", "remove", "drop", "death", "checkpoint", "capture", "resupply", "respawn", "other"}};
 
 Message nameOf(EventKind kind);
 

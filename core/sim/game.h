@@ -61,6 +61,7 @@ struct AgentHost : LeafHost {
     Game& game;
     AgentId id;
     Agent& agent;
+    const Tree& tree;
 
     /// Follows a path towards the goal for this tick.
     Travel travel(Vec2 goal, double within);

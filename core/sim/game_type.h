@@ -34,6 +34,9 @@ struct GameType {
     /// Puts the world's agents in their places.
     std::unique_ptr<Game> (*start)(const Scene& scene, const Rules& rules, World& world) = nullptr;
 
+    /// What the agent carries that could have kept it alive, in the frame of its death. Absent if nothing can.
+    std::vector<Label> (*unusedHelp)(const Frame& frame, const Event& death) = nullptr;
+
     Rules defaultRules() const { return {id, rules}; }
 };
 

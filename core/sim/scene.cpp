@@ -4,6 +4,23 @@
 
 namespace botscope {
 
+Message whyNoBranch(Origin origin) {
+    if (origin == Origin::Network) {
+        return Message::tr("This run was watched over the network. It holds what was seen, and not the simulation's "
+                           "state, so it cannot be continued here.");
+    }
+    return origin == Origin::Simulation
+               ? Message()
+               : Message::tr("This run comes from a log, which holds no simulation, so it cannot be continued here.");
+}
+
+Message blindSpotsOf(Origin origin) {
+    return origin == Origin::BtLog
+               ? Message::tr("A .btlog holds only changes of status. It cannot tell what a condition read, why a leaf "
+                             "failed, or which nodes were skipped, and the ends of its ticks are inferred.")
+               : Message();
+}
+
 std::size_t Scene::agentCount() const {
     std::size_t count = 0;
     for (const Squad& squad : squads) {

@@ -36,6 +36,25 @@ struct Sight {
     double angle = fullTurn;
 };
 
+/// How a run's ticks stand to seconds. Another program may tick at its own rate.
+struct TickRate {
+    double perSecond = ticksPerSecond;
+
+    double secondsOf(int ticks) const { return ticks / perSecond; }
+    double secondsAt(Tick tick) const { return secondsOf(tick.value); }
+    int ticksOf(double seconds) const { return ticksIn(seconds * perSecond / ticksPerSecond); }
+    bool operator==(const TickRate&) const = default;
+};
+
+/// Where frames come from.
+enum class Origin : std::uint8_t { Simulation, Network, JsonLog, BtLog };
+constexpr Names<Origin, 4> originNames{{"simulation", "network", "jsonl", "btlog"}};
+
+/// Why a run from there cannot be branched; empty if it can.
+Message whyNoBranch(Origin origin);
+/// What frames from there cannot tell; empty if they hold everything.
+Message blindSpotsOf(Origin origin);
+
 struct Scene {
     std::string game;
     Seed seed;
@@ -54,6 +73,9 @@ struct Scene {
     std::vector<Gauge> totals;
     /// What was changed just before the first frame of this scene.
     std::vector<Intervention> interventions;
+
+    Origin origin = Origin::Simulation;
+    TickRate rate;
 
     std::size_t agentCount() const;
     /// The agent must exist.

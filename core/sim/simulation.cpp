@@ -74,7 +74,7 @@ void Simulation::think(AgentId id) {
     agent.trace.clear();
     const Tree& tree = brains_.treeOf(id);
     if (agent.alive) {
-        AgentHost host{{}, world_, *game_, id, agent};
+        AgentHost host{{}, world_, *game_, id, agent, tree};
         tickTree(tree, brains_.stateOf(id), host, world_.tick, &agent.trace);
     } else {
         haltTree(tree, brains_.stateOf(id), &agent.trace);

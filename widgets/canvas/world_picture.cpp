@@ -79,7 +79,8 @@ Drawing worldDrawing(WorldPicture picture, const Viewport& view) {
     QString title = name.empty() ? QCoreApplication::translate("WorldPicture", "World") : toQt(name);
     if (picture.frame) {
         title = QCoreApplication::translate("WorldPicture", "%1, tick %2 (%3)")
-                    .arg(title, QString::number(picture.frame->tick.value), clockTime(picture.frame->tick));
+                    .arg(title, QString::number(picture.frame->tick.value),
+                         clockTime(picture.frame->scene->rate.secondsAt(picture.frame->tick)));
     }
     const auto paint = [picture = std::move(picture), view, title](QPainter& painter) {
         paintBackdrop(painter, view, picture);

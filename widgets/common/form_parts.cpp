@@ -1,6 +1,8 @@
 #include "widgets/common/form_parts.h"
 
+#include <QComboBox>
 #include <QProxyStyle>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace botscope {
@@ -48,6 +50,21 @@ QSlider* makeSeekSlider(const char* name, const QString& title) {
     slider->setAccessibleName(title);
     slider->setFocusPolicy(Qt::TabFocus);
     return slider;
+}
+
+QPushButton* makeButton(const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(QLatin1StringView(name));
+    return button;
+}
+
+QComboBox* makeChoice(const char* name) {
+    auto* box = new QComboBox;
+    box->setObjectName(QLatin1StringView(name));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
+    box->setMaxVisibleItems(20);
+    return box;
 }
 
 QLabel* makeHeading(const QString& text) {

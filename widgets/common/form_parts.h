@@ -6,6 +6,9 @@
 #include <QLineEdit>
 #include <QSlider>
 
+class QComboBox;
+class QPushButton;
+
 namespace botscope {
 
 struct NumberRange {
@@ -22,6 +25,9 @@ void showNumber(QDoubleSpinBox& field, double value);
 /// A click on its groove goes there, as in any player, rather than by a page.
 QSlider* makeSeekSlider(const char* name, const QString& title);
 QLineEdit* makeSearchField(const char* name, const QString& prompt);
+QPushButton* makeButton(const char* name, const QString& text);
+/// It is as narrow as its place, whatever its entries.
+QComboBox* makeChoice(const char* name);
 QLabel* makeHeading(const QString& text);
 /// Plain text that wraps and can be selected.
 QLabel* makeNote(const char* name, const QString& text = {});

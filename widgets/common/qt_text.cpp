@@ -52,10 +52,11 @@ QString shortNumber(double value) {
     return toQt(Message::number(rounded(value, hundredths)));
 }
 
-QString clockTime(Tick tick) {
-    constexpr int ticksPerMinute = 60 * ticksPerSecond;
-    const QString seconds = QLocale().toString(Tick(tick.value % ticksPerMinute).seconds(), 'f', 2);
-    return u"%1:%2"_s.arg(tick.value / ticksPerMinute).arg(seconds, 5, u'0');
+QString clockTime(double seconds) {
+    constexpr qint64 hundredthsPerMinute = 6000;
+    const qint64 all = qRound64(seconds * hundredths);
+    const QString rest = QLocale().toString(static_cast<double>(all % hundredthsPerMinute) / hundredths, 'f', 2);
+    return u"%1:%2"_s.arg(all / hundredthsPerMinute).arg(rest, 5, u'0');
 }
 
 QString plainTooltip(const QString& text) {

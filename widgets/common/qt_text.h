@@ -26,7 +26,7 @@ QString capitalised(QString text);
 /// Rounded to hundredths, without trailing zeros.
 QString shortNumber(double value);
 /// "1:05.25".
-QString clockTime(Tick tick);
+QString clockTime(double seconds);
 /// Qt guesses whether a tooltip is rich text. This makes sure that a user's text shows as it was typed.
 QString plainTooltip(const QString& text);
 

@@ -47,9 +47,10 @@ void WhyPanel::refresh() {
     const AgentId agent = session_.selection().agent();
     const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
     if (!thought || thought->tick == Tick()) {
-        showNotice(recording && !thought
-                       ? tr("This agent's decisions are not available for this frame.")
-                       : tr("Press Space to play, or step a frame, and this panel says why the agent does what it does."));
+        showNotice(
+            recording && !thought
+                ? tr("This agent's decisions are not available for this frame.")
+                : tr("Press Space to play, or step a frame, and this panel says why the agent does what it does."));
         return;
     }
 
@@ -75,6 +76,7 @@ void WhyPanel::refresh() {
 }
 
 void WhyPanel::present(WhyReport report) {
+    report.caveat = blindSpotsOf(session_.playback().scene()->origin);
     if (!report.wantsLastRun()) {
         searching_.cancel();
     }
@@ -87,7 +89,8 @@ std::optional<LastRun> WhyPanel::lastRunOf(NodeId node) {
     const Frame& frame = *session_.playback().frame();
     const AgentId agent = session_.selection().agent();
     const bool sameQuestion = search_.scene == frame.scene && search_.agent == agent && search_.node == node;
-    const bool overshot = (search_.found && search_.found->tick > frame.tick) || (searching_.busy() && searchEnd_ > frame.tick);
+    const bool overshot =
+        (search_.found && search_.found->tick > frame.tick) || (searching_.busy() && searchEnd_ > frame.tick);
     if (!sameQuestion || overshot) {
         searching_.cancel();
         search_ = {frame.scene, agent, node};

@@ -46,8 +46,9 @@ QString section(const QString& heading, std::span<const Reason> reasons, const T
             u"<tr><td width='36%' style='padding: 1px 8px 1px 0'>%1</td><td style='padding: 1px 0'>%2</td></tr>"_s.arg(
                 name, reasonText(reason));
     }
-    const QString title =
-        reasons.size() > mostRows ? WhyView::tr("%1 (the last %2 of %3)").arg(heading).arg(mostRows).arg(reasons.size()) : heading;
+    const QString title = reasons.size() > mostRows
+                              ? WhyView::tr("%1 (the last %2 of %3)").arg(heading).arg(mostRows).arg(reasons.size())
+                              : heading;
     return paragraph(title.toHtmlEscaped(), colours.faint, 7) + u"<table width='100%' cellspacing='0'>"_s + rows +
            u"</table>"_s;
 }
@@ -123,12 +124,15 @@ QString WhyView::compose() const {
     if (!report_) {
         return paragraph(notice_.toHtmlEscaped().replace(u'\n', u"<br>"_s), colours.faint, 0);
     }
-    const auto& [tree, explanation, whyNot] = *report_;
+    const auto& [tree, explanation, whyNot, caveat] = *report_;
     const int since = explanation.decision.since.value;
     const QString toStart = link(u"tick"_s, since, tr("go there").toHtmlEscaped());
     QString html = paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(escaped(explanation.headline), toStart), colours.text, 0);
     if (!explanation.note.empty()) {
         html += paragraph(escaped(explanation.note), colours.orange, 2);
+    }
+    if (!caveat.empty()) {
+        html += paragraph(escaped(caveat), colours.faint, 2);
     }
     if (whyNot) {
         const QString question = tr("Why not %1?").arg(toQt(tree->label(whyNot->node).name));

@@ -13,6 +13,9 @@ struct WhyReport {
     /// About the node that the user has picked.
     std::optional<Reason> whyNot;
 
+    /// What its source cannot tell.
+    Message caveat;
+
     /// `node` may be none.
     static WhyReport of(std::shared_ptr<const Tree> tree, const Thought& thought, const History& history, NodeId node);
 

@@ -43,6 +43,12 @@ void Playback::setLiveEdge(std::function<Tick()> edge) {
     Q_EMIT stateChanged();
 }
 
+void Playback::noteGrowth() {
+    if (!playing()) {
+        Q_EMIT grown();
+    }
+}
+
 void Playback::followEdge() {
     if (edge_) {
         start(false);
@@ -121,7 +127,7 @@ void Playback::advance() {
         approachEdge(seconds);
         return;
     }
-    owed_ += seconds * speed_ * ticksPerSecond;
+    owed_ += seconds * speed_ * rate().perSecond;
     const int due = static_cast<int>(owed_);
     owed_ -= due;
     // A simulation that cannot keep up runs as fast as it can, without running up a debt.

@@ -20,6 +20,8 @@ public:
     /// For a recording that grows from outside. `edge` tells the tick that its source stands at, which playing follows
     /// once it gets there. Empty says that nothing more will come.
     void setLiveEdge(std::function<Tick()> edge);
+    /// Lets the views know that it has grown, while the cursor stands still.
+    void noteGrowth();
     /// Plays at that edge.
     void followEdge();
     bool followingEdge() const { return playing() && following_; }
@@ -32,6 +34,7 @@ public:
     const FramePtr& frame() const { return frame_; }
     /// That of the last frame that could be shown.
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
+    TickRate rate() const { return scene_ ? scene_->rate : TickRate(); }
     Tick cursor() const { return cursor_; }
     Tick firstTick() const { return recording_ ? recording_->firstTick() : Tick(); }
     Tick lastTick() const { return recording_ ? recording_->lastTick() : Tick(); }
@@ -60,6 +63,8 @@ Q_SIGNALS:
     void frameChanged();
     /// As frameChanged, but only a few times a second while playing: for views that are read rather than watched.
     void frameSettled();
+    /// The recording, while the cursor stands still.
+    void grown();
     void stateChanged();
     /// The user has played, stepped or sought.
     void used();

@@ -103,7 +103,7 @@ void Runs::branch(std::vector<Intervention> changes) {
     playAfterwards_ = playback_.playing() || (busy() && playAfterwards_);
     playback_.pause();
     waiting_ = merged(busy() ? waiting_ : std::vector<Intervention>(), changes, *frame->scene);
-    BranchPlan plan{frame->tick, waiting_, defaultWorkers()};
+    BranchPlan plan{frame->tick, waiting_, defaultWorkers(), plugins_};
 
     // A branch that has nothing after the cursor loses nothing by being replaced. And while it has only its first
     // frame, more changes join those that made it, so that the user can try one thing after another on the same

@@ -35,6 +35,8 @@ public:
     /// Goes on from the cursor with these changes, and shows the first frame that has them. The original is kept.
     void branch(std::vector<Intervention> changes);
     bool busy() const { return branching_.busy(); }
+    /// For the branches that are made from now on.
+    void usePlugins(PluginLeaves plugins) { plugins_ = std::move(plugins); }
 
     /// Null if there is none.
     const Run* rival() const { return rival_ ? &runs_[*rival_] : nullptr; }
@@ -62,6 +64,7 @@ private:
     std::optional<std::size_t> rival_;
     /// Of the branch that is being made.
     std::vector<Intervention> waiting_;
+    PluginLeaves plugins_;
     bool playAfterwards_ = false;
     BackgroundTask branching_;
 };

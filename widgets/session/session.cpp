@@ -59,6 +59,7 @@ void Session::setOptions(RunOptions options) {
         return;
     }
     options_ = std::move(options);
+    runs_.usePlugins(options_.plugins);
     Q_EMIT optionsChanged();
     invalidateRun();
 }
@@ -82,7 +83,10 @@ bool Session::useTreeOnRestart(std::size_t squad, const std::shared_ptr<const Tr
 void Session::reloadTree(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile) {
     const auto scene = playback_.scene();
     // A tree that is being edited is often unfinished, and must not take the run away.
-    if (const auto tree = scene ? compileRunnableTree(source, scene->squads.front().tree->vocabulary) : nullptr;
+    const GameType* game = scene ? findGame(scene->game).value_or(nullptr) : nullptr;
+    if (const auto tree = game != nullptr
+                              ? compileRunnableTree(source, vocabularyOf(*game, game->defaultRules(), options_.plugins))
+                              : nullptr;
         !tree) {
         Q_EMIT runs_.refused(tree.error());
         return;
@@ -171,7 +175,7 @@ void Session::openSample(const ShippedFile& sample) {
 
 void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader importer) {
     if (const GameType& game = likelyGame(map); &game != options_.game) {
-        options_ = {.game = &game, .seed = options_.seed};
+        options_ = {.game = &game, .seed = options_.seed, .plugins = options_.plugins};
     }
     fileProblems_ = std::move(warnings);
     recordingFile_.clear();

@@ -53,7 +53,8 @@ RunPanel::RunPanel(Session& session, QWidget* parent)
 
     connect(game_, &QComboBox::activated, this, [this](int index) {
         if (games()[index] != session_.options().game) {
-            session_.setOptions({.game = games()[index], .seed = session_.options().seed});
+            session_.setOptions(
+                {.game = games()[index], .seed = session_.options().seed, .plugins = session_.options().plugins});
         }
     });
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {

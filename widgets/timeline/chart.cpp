@@ -1,6 +1,7 @@
 #include "widgets/timeline/chart.h"
 
 #include "widgets/common/qt_text.h"
+#include "widgets/timeline/plot_style.h"
 
 #include <qcustomplot.h>
 
@@ -11,25 +12,7 @@ namespace {
 
 const QString cursorLayer = u"overlay"_s; // QCustomPlot buffers this layer, so moving the cursor redraws no graph.
 
-QFont smallFont(QFont font) {
-    font.setPointSizeF(font.pointSizeF() * 0.9);
-    return font;
-}
 
-void styleAxis(QCPAxis* axis, const Colours& colours, const QFont& font) {
-    axis->setBasePen(QPen(mixed(colours.paper, colours.faint, 0.5)));
-    axis->setTickPen(QPen(colours.faint));
-    axis->setSubTicks(false);
-    axis->setTickLength(0, 3);
-    axis->setTickLabelPadding(3);
-    axis->setPadding(2);
-    axis->setTickLabelColor(colours.faint);
-    axis->setTickLabelFont(font);
-    axis->setLabelColor(colours.faint);
-    axis->setLabelFont(font);
-    axis->grid()->setPen(QPen(colours.grid));
-    axis->grid()->setZeroLinePen(Qt::NoPen);
-}
 
 QColor colourOf(const ChartLine& line, std::size_t row, const Colours& colours) {
     if (line.series.source == Series::Source::Time) {
@@ -62,13 +45,14 @@ bool sameRows(const ChartData& a, const ChartData& b) {
 }
 
 /// Both ends of each bucket, so that no spike is lost. Where there is no value the line has a gap.
-QVector<QCPGraphData> pointsOf(std::span<const Bucket> buckets) {
+QVector<QCPGraphData> pointsOf(std::span<const Bucket> buckets, TickRate rate) {
     QVector<QCPGraphData> points;
     for (const Bucket& bucket : buckets) {
         const bool falling = !points.empty() && points.back().value >= bucket.most;
-        points.append({bucket.first.seconds(), bucket.empty() ? qQNaN() : (falling ? bucket.most : bucket.least)});
+        points.append(
+            {rate.secondsAt(bucket.first), bucket.empty() ? qQNaN() : (falling ? bucket.most : bucket.least)});
         if (bucket.least < bucket.most) {
-            points.append({bucket.first.seconds(), falling ? bucket.least : bucket.most});
+            points.append({rate.secondsAt(bucket.first), falling ? bucket.least : bucket.most});
         }
     }
     return points;
@@ -181,7 +165,7 @@ void Chart::plotValues() {
             QCPGraph* graph = plot_->graph(next++);
             graph->setAntialiased(calm && line.series.source != Series::Source::Time);
             graph->setBrush(calm && row.lines.size() == 1 ? QBrush(withAlpha(graph->pen().color(), 0.1)) : QBrush());
-            graph->data()->set(pointsOf(line.buckets), true);
+            graph->data()->set(pointsOf(line.buckets, picture_.data.rate), true);
         }
         scales_[i].first = extent;
     }
@@ -198,14 +182,14 @@ void Chart::scaleValues() {
 }
 
 void Chart::setRange(TickRange shown) {
-    constexpr int fractionsBelow = 8 * ticksPerSecond;
+    constexpr double fractionsBelow = 8;
     picture_.shown = {shown.from, std::max(shown.to, shown.from + 1)};
     plot_->plotLayout()->setMargins({0, picture_.lanes.height() + 2, 0, 0});
     for (QCPAxisRect* rect : plot_->axisRects()) {
         QCPAxis* time = rect->axis(QCPAxis::atBottom);
-        time->setRange(picture_.shown.from.seconds(), picture_.shown.to.seconds());
-        time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(shown.count() < fractionsBelow ? u"%m:%s.%z"_s
-                                                                                                     : u"%m:%s"_s);
+        time->setRange(secondsAt(picture_.shown.from), secondsAt(picture_.shown.to));
+        time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
+            picture_.data.rate.secondsOf(shown.count()) < fractionsBelow ? u"%m:%s.%z"_s : u"%m:%s"_s);
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -315,11 +299,11 @@ void Chart::paintReadings(QPainter& painter, std::size_t row) const {
 }
 
 double Chart::pixelOf(Tick tick) const {
-    return picture_.data.rows.empty() ? 0 : plot_->axisRect()->axis(QCPAxis::atBottom)->coordToPixel(tick.seconds());
+    return picture_.data.rows.empty() ? 0 : plot_->axisRect()->axis(QCPAxis::atBottom)->coordToPixel(secondsAt(tick));
 }
 
 Tick Chart::tickAt(double x) const {
-    return Tick(ticksIn(plot_->axisRect()->axis(QCPAxis::atBottom)->pixelToCoord(x)));
+    return Tick(picture_.data.rate.ticksOf(plot_->axisRect()->axis(QCPAxis::atBottom)->pixelToCoord(x)));
 }
 
 bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -346,8 +330,8 @@ void Chart::drag(QMouseEvent* event) {
     }
     const auto [from, to] = picture_.shown;
     if (!event->buttons().testFlag(Qt::LeftButton)) {
-        const double seconds = moved * (to.seconds() - from.seconds()) / plot_->axisRect()->width();
-        Q_EMIT rangeWanted(from.seconds() - seconds, to.seconds() - seconds);
+        const double seconds = moved * (secondsAt(to) - secondsAt(from)) / plot_->axisRect()->width();
+        Q_EMIT rangeWanted(secondsAt(from) - seconds, secondsAt(to) - seconds);
     } else if (pressedAt_.y() <= laneArea().bottom()) {
         Q_EMIT sought(tickAt(x));
     } else if (selecting_ || std::abs(x - pressedAt_.x()) >= QApplication::startDragDistance()) {
@@ -383,9 +367,9 @@ void Chart::turnWheel(QWheelEvent* event) {
         plot_->replot(QCustomPlot::rpQueuedReplot);
         return;
     }
-    const double pivot = tickAt(event->position().x()).seconds();
+    const double pivot = secondsAt(tickAt(event->position().x()));
     const auto [from, to] = picture_.shown;
-    Q_EMIT rangeWanted(pivot + (from.seconds() - pivot) * factor, pivot + (to.seconds() - pivot) * factor);
+    Q_EMIT rangeWanted(pivot + (secondsAt(from) - pivot) * factor, pivot + (secondsAt(to) - pivot) * factor);
 }
 
 Drawing Chart::drawing(ChartPicture picture, const QString& title, QSize size) {
@@ -404,7 +388,6 @@ Drawing Chart::drawing(ChartPicture picture, const QString& title, QSize size) {
         if (!picture.data.rows.empty()) {
             plot->axisRects().back()->axis(QCPAxis::atBottom)->setLabel(tr("Time (minutes:seconds)"));
         }
-        // QCustomPlot draws only through a painter of its own kind, so its strokes are recorded and played back.
         QPicture legend;
         QPainter legendPainter(&legend);
         legendPainter.setFont(smallFont(chart.font()));
@@ -413,11 +396,7 @@ Drawing Chart::drawing(ChartPicture picture, const QString& title, QSize size) {
             picture.lanes.paintLegend(legendPainter, QRectF(margin, 0, size.width() - 2 * margin, 0), colours) +
                 margin / 2);
         legendPainter.end();
-        QPicture recorded;
-        QCPPainter own(&recorded);
-        own.setMode(QCPPainter::pmVectorized);
-        plot->toPainter(&own, size.width(), std::max(1, size.height() - titleHeight - static_cast<int>(below)));
-        own.end();
+        const QPicture recorded = strokesOf(*plot, size - QSize(0, titleHeight + static_cast<int>(below)));
         painter.fillRect(QRect({}, size), colours.paper);
         painter.drawPicture(0, titleHeight, recorded);
         painter.drawPicture(QPointF(0, size.height() - below), legend);

@@ -70,6 +70,7 @@ private:
     void release(QMouseEvent* event);
     void turnWheel(QWheelEvent* event);
     Tick tickAt(double x) const;
+    double secondsAt(Tick tick) const { return picture_.data.rate.secondsAt(tick); }
 
     QCustomPlot* plot_;
     ChartPicture picture_;

@@ -37,7 +37,7 @@ void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, 
 
 Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::string> names,
                                   std::span<const AgentId> agents, bool withRival) {
-    ChartData data;
+    ChartData data{.rate = scene.rate};
     for (const std::string& name : names) {
         const auto found = findSeries(scene, name, agents.front());
         if (!found) {

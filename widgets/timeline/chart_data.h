@@ -28,6 +28,7 @@ struct ChartRow {
 
 struct ChartData {
     std::vector<ChartRow> rows;
+    TickRate rate;
 
     /// A row for each name, without values yet. A key has a line for each agent, and the frame time one for each phase
     /// of a tick. `withRival` doubles the lines, but for the phases.

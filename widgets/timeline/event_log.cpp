@@ -111,7 +111,7 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const {
     }
     const Row& row = rows_[index.row()];
     if (role == Qt::DisplayRole) {
-        return index.column() == TimeColumn ? clockTime(row.tick) : textOf(row);
+        return index.column() == TimeColumn ? clockTime(scene_->rate.secondsAt(row.tick)) : textOf(row);
     }
     return role == Qt::ToolTipRole ? plainTooltip(tr("Tick %1: %2").arg(QString::number(row.tick.value), textOf(row)))
                                    : QVariant();

@@ -91,7 +91,7 @@ int rankOf(EventKind kind) {
 
 QString signOf(EventKind kind) {
     constexpr std::array<char16_t, eventKindCount> signs{u'|', u'▼', u'+', u'●', u'−', u'↓',
-                                                         u'✕', u'◆', u'⚑', u'■', u'○'};
+                                                         u'✕', u'◆', u'⚑', u'■', u'○', u'◇'};
     return {QChar(signs[static_cast<std::size_t>(kind)])};
 }
 
@@ -166,12 +166,12 @@ QString Lanes::describe(QPointF point, const QRectF& area, TickRange shown) cons
     QStringList lines;
     for (const Mark& mark : marks) {
         if (near.contains(mark.tick)) {
-            lines << clockTime(mark.tick) + u"  "_s + mark.text;
+            lines << clockTime(scene->rate.secondsAt(mark.tick)) + u"  "_s + mark.text;
         }
     }
     for (const Story::Happening& event : eventsIn(*story, near)) {
         if (shows(event) && lines.size() < mostLines) {
-            lines << clockTime(event.tick) + u"  "_s + toQt(event.describe(*scene));
+            lines << clockTime(scene->rate.secondsAt(event.tick)) + u"  "_s + toQt(event.describe(*scene));
         }
     }
     return lines.join(u'\n');
@@ -233,7 +233,8 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
         }
     }
     for (const Mark& mark : marks) {
-        add(mark.isBookmark ? u"★"_s : u"✎"_s, colours.accent, clockTime(mark.tick) + u' ' + mark.text);
+        add(mark.isBookmark ? u"★"_s : u"✎"_s, colours.accent,
+            clockTime(scene->rate.secondsAt(mark.tick)) + u' ' + mark.text);
     }
     return at.y() + line - area.top();
 }

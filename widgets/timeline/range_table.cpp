@@ -65,7 +65,7 @@ void RangeTable::refresh() {
     heading_->setText(tr("Ticks %1 to %2, %3 s")
                           .arg(range->from.value)
                           .arg(range->to.value)
-                          .arg(shortNumber(range->count() * tickSeconds)));
+                          .arg(shortNumber(session_.playback().rate().secondsOf(range->count()))));
     const auto work = [recording, ticks = *range, series = series_](const std::stop_token& stop) {
         return statisticsOf(*recording, {ticks, stop}, series);
     };

@@ -61,6 +61,7 @@ void TimelinePanel::listen() {
     connect(&selection, &Selection::agentChanged, this, &TimelinePanel::adoptRecordings);
     connect(&session_, &Session::opened, this, [this] { zoom_.reset(); });
     connect(&playback, &Playback::frameChanged, this, &TimelinePanel::followCursor);
+    connect(&playback, &Playback::grown, this, &TimelinePanel::followGrowth);
     connect(&session_.runs(), &Runs::rivalAdvanced, this, &TimelinePanel::followCursor);
     connect(&playback, &Playback::stateChanged, this, &TimelinePanel::invalidate);
     connect(&playback, &Playback::sceneChanged, this, &TimelinePanel::invalidate);
@@ -144,14 +145,22 @@ TickRange TimelinePanel::wholeRange() const {
 
 void TimelinePanel::zoomTo(double fromSeconds, double toSeconds) {
     const auto [first, last] = wholeRange();
-    const int span = std::max(ticksIn(toSeconds - fromSeconds), shortestRange);
+    const TickRate rate = session_.playback().rate();
+    const int span = std::max(rate.ticksOf(toSeconds - fromSeconds), shortestRange);
     zoom_.reset();
     if (span < last - first) {
-        const Tick from = std::clamp(Tick(ticksIn(fromSeconds)), first, last - span);
+        const Tick from = std::clamp(Tick(rate.ticksOf(fromSeconds)), first, last - span);
         zoom_ = TickRange{from, from + span};
     }
     chart_->setRange(range());
     invalidate();
+}
+
+void TimelinePanel::followGrowth() {
+    chronicle_.catchUp();
+    if (ends() != loadedUpTo_ && !reloadTimer_.isActive()) {
+        reloadTimer_.start(liveReloadMilliseconds);
+    }
 }
 
 void TimelinePanel::followCursor() {
@@ -160,8 +169,9 @@ void TimelinePanel::followCursor() {
     chronicle_.catchUp();
     rivalChronicle_.catchUp();
     if (zoom_ && !zoom_->contains(playback.cursor())) {
-        const double span = zoom_->to.seconds() - zoom_->from.seconds();
-        const double from = playback.cursor().seconds() - span * (playback.playingBackward() ? 0.75 : 0.25);
+        const double span = playback.rate().secondsOf(zoom_->to - zoom_->from);
+        const double from =
+            playback.rate().secondsAt(playback.cursor()) - span * (playback.playingBackward() ? 0.75 : 0.25);
         zoomTo(from, from + span);
     }
     if (ends() != loadedUpTo_ && !reloadTimer_.isActive()) {

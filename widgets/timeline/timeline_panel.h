@@ -38,6 +38,7 @@ private:
     void listen();
     void adoptRecordings();
     void followCursor();
+    void followGrowth();
     void showLanes();
     void zoomTo(double fromSeconds, double toSeconds);
     /// All that is recorded, with room to grow while the run goes on.

@@ -9,8 +9,8 @@
 namespace botscope {
 namespace {
 
-QString timeText(Tick tick) {
-    return TransportBar::tr("%1   tick %2").arg(clockTime(tick)).arg(tick.value);
+QString timeText(Tick tick, TickRate rate = {}) {
+    return TransportBar::tr("%1   tick %2").arg(clockTime(rate.secondsAt(tick))).arg(tick.value);
 }
 
 } // namespace
@@ -48,6 +48,7 @@ TransportBar::TransportBar(Session& session, QWidget* parent)
 
     connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);
     connect(&playback, &Playback::frameChanged, this, &TransportBar::showCursor);
+    connect(&playback, &Playback::grown, this, &TransportBar::showCursor);
     showState();
 }
 
@@ -94,7 +95,7 @@ void TransportBar::showCursor() {
     const QSignalBlocker quiet(slider_);
     slider_->setRange(playback.firstTick().value, playback.lastTick().value);
     slider_->setValue(playback.cursor().value);
-    time_->setText(timeText(playback.cursor()));
+    time_->setText(timeText(playback.cursor(), playback.rate()));
 }
 
 } // namespace botscope

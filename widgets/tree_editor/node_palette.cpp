@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-using Origin = NodeEntry::Origin;
+using Provenance = NodeEntry::Provenance;
 
 constexpr int xmlRole = Qt::UserRole;
 constexpr int subtreeRole = Qt::UserRole + 1;
@@ -35,7 +35,7 @@ protected:
 std::pair<int, QString> groupOf(const NodeEntry& entry) {
     constexpr std::array mostUsed{"Sequence", "ReactiveSequence", "Fallback",       "ReactiveFallback",
                                   "Inverter", "Script",           "ScriptCondition"};
-    if (entry.origin == Origin::BuiltIn && std::ranges::find(mostUsed, entry.type) != mostUsed.end()) {
+    if (entry.origin == Provenance::BuiltIn && std::ranges::find(mostUsed, entry.type) != mostUsed.end()) {
         return {0, NodePalette::tr("Most used")};
     }
     if (entry.role == NodeRole::SubTree) {
@@ -45,7 +45,7 @@ std::pair<int, QString> groupOf(const NodeEntry& entry) {
         return entry.role == NodeRole::Control ? std::pair(4, NodePalette::tr("Controls"))
                                                : std::pair(5, NodePalette::tr("Decorators"));
     }
-    if (entry.origin == Origin::BuiltIn) {
+    if (entry.origin == Provenance::BuiltIn) {
         return {6, NodePalette::tr("Built-in leaves")};
     }
     return entry.role == NodeRole::Action ? std::pair(1, NodePalette::tr("Actions"))
@@ -138,7 +138,7 @@ void NodePalette::refill() {
     }
     // Built-in nodes keep their order, which starts with the common ones.
     std::ranges::stable_sort(found, {}, [](const auto& one) {
-        return std::pair(one.first, one.second->origin == Origin::BuiltIn ? std::string_view() : one.second->type);
+        return std::pair(one.first, one.second->origin == Provenance::BuiltIn ? std::string_view() : one.second->type);
     });
     QStringList listed{wanted};
     for (const auto& [rank, entry] : found) {
@@ -210,7 +210,7 @@ void NodePalette::showMenu(QPoint at) {
     const auto describeIt = [this, type = entry->type, subtree = entry->role == NodeRole::SubTree] {
         Q_EMIT modelWanted(type, subtree);
     };
-    menu->addAction(tr("&Edit its ports…"), this, describeIt)->setEnabled(entry->origin >= Origin::Subtree);
+    menu->addAction(tr("&Edit its ports…"), this, describeIt)->setEnabled(entry->origin >= Provenance::Subtree);
     menu->popup(list_->viewport()->mapToGlobal(at));
 }
 

@@ -38,8 +38,15 @@ void TreeEditing::startAfresh() {
 
 void TreeEditing::setGame(const GameType* game) {
     game_ = game;
-    vocabulary_ = game != nullptr ? vocabularyOf(*game, game->defaultRules()) : nullptr;
+    vocabulary_ = game != nullptr ? vocabularyOf(*game, game->defaultRules(), plugins_) : nullptr;
     refresh(selection_);
+}
+
+void TreeEditing::usePlugins(PluginLeaves plugins) {
+    if (plugins != plugins_) {
+        plugins_ = std::move(plugins);
+        setGame(game_);
+    }
 }
 
 void TreeEditing::addToLibrary(std::span<const NodeModel> models) {
@@ -101,8 +108,8 @@ void TreeEditing::goBack() {
 }
 
 void TreeEditing::startCheck(std::function<std::shared_ptr<const TreeDraft>()> draftToCheck) {
-    checking_.start([make = std::move(draftToCheck), game = game_,
-                     catalog = catalog_] { return findProblems(*make(), game, *catalog); },
+    checking_.start([make = std::move(draftToCheck), game = game_, catalog = catalog_,
+                     plugins = plugins_] { return findProblems(*make(), game, *catalog, plugins); },
                     [this](std::vector<TreeProblem> found) {
                         problems_ = std::move(found);
                         Q_EMIT problemsChanged();

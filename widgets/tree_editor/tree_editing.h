@@ -28,6 +28,7 @@ public:
     const GameType* game() const { return game_; }
     const Vocabulary* vocabulary() const { return vocabulary_.get(); }
     void setGame(const GameType* game);
+    void usePlugins(PluginLeaves plugins);
     /// The game of shipped trees' names, and of a file that fits several.
     const GameType& preferredGame() const { return *preferredGame_; }
     void preferGame(const GameType& game) { preferredGame_ = &game; }
@@ -97,6 +98,7 @@ private:
     const GameType* preferredGame_;
     const GameType* game_ = nullptr;
     std::shared_ptr<const Vocabulary> vocabulary_;
+    PluginLeaves plugins_;
     std::vector<NodeModel> library_;
     std::shared_ptr<const NodeCatalog> catalog_;
     TreePlace selection_;

@@ -15,15 +15,6 @@ namespace {
 
 using Kind = Intervention::Kind;
 
-QComboBox* makeChoice(const char* name) {
-    auto* box = new QComboBox;
-    box->setObjectName(QLatin1StringView(name));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(4);
-    box->setMaxVisibleItems(20);
-    return box;
-}
-
 std::string chosen(const QComboBox& box) {
     return box.currentData().toString().toStdString();
 }
@@ -129,9 +120,12 @@ void WhatIfPanel::adoptScene() {
 
 void WhatIfPanel::showFrame() {
     const FramePtr& frame = session_.playback().frame();
-    form_->setEnabled(frame && game_ != nullptr);
+    const Message refusal = frame ? whyNoBranch(frame->scene->origin) : Message();
+    form_->setEnabled(frame && game_ != nullptr && refusal.empty());
     if (!frame) {
         heading_->setText(tr("Open a map that can be run, or a recording."));
+    } else if (!refusal.empty()) {
+        heading_->setText(toQt(refusal));
     } else if (game_ == nullptr) {
         heading_->setText(tr("This run comes from another program, so it cannot be continued here."));
     } else {

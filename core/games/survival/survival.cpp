@@ -85,6 +85,23 @@ void present(const Rules& allRules, Scene& scene) {
     scene.totals = {{"score", Message::tr("Score")}};
 }
 
+std::vector<Label> unusedHelp(const Frame& frame, const Event& death) {
+    const AgentId agent(death.actor.value);
+    const Mind* mind = frame.mindOf(agent);
+    const bool bitten = std::ranges::find(frame.events, EventKind::Bite, &Event::kind) != frame.events.end();
+    const bool starving = frame.valueOf(agent, "energy").x <= 0;
+    std::vector<Label> help;
+    for (const Possession& thing : frame.possessions[mind != nullptr ? mind->inventory : Slice<Possession>()]) {
+        const bool useful = thing.label == labelOf(ItemKind::Medkit) ||
+                            (thing.label == labelOf(ItemKind::Food) && starving) ||
+                            (thing.label == labelOf(ItemKind::Pistol) && bitten);
+        if (useful && thing.amount > 0) {
+            help.push_back(thing.label);
+        }
+    }
+    return help;
+}
+
 std::unique_ptr<Game> start(const Scene& scene, const Rules& rules, World& world) {
     return std::make_unique<SurvivalGame>(scene, rules, world);
 }
@@ -101,7 +118,8 @@ const GameType& gameType() {
                                .layOut = layOut,
                                .furnish = furnish,
                                .present = present,
-                               .start = start};
+                               .start = start,
+                               .unusedHelp = unusedHelp};
     return type;
 }
 

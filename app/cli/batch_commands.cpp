@@ -1,0 +1,119 @@
+// batch and merge.
+
+#include "app/cli/batch_report.h"
+#include "app/cli/interruption.h"
+#include "app/cli/running.h"
+#include "core/experiment/batch_file.h"
+#include "core/experiment/resuming.h"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace botscope::cli {
+
+namespace {
+
+Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnostics& warnings) {
+    const auto options = optionsFrom(arguments);
+    if (!options) {
+        return fail(options);
+    }
+    ExperimentRequest request{.size = arguments.size, .options = *options, .swapSides = arguments.swapSides};
+    auto read = request.setSeeds(arguments.seeds);
+    if (const std::size_t sign = arguments.sweep.find('='); read && !arguments.sweep.empty()) {
+        request.sweptRule = trimmed(arguments.sweep.substr(0, sign));
+        read = request.setSweptValues(sign == std::string::npos ? arguments.sweep : arguments.sweep.substr(sign + 1));
+    }
+    if (!read) {
+        return fail(read);
+    }
+    if (!equalsIgnoringCase(arguments.map, "generated")) {
+        auto map = loadMap(pathFromUtf8(arguments.map), warnings);
+        if (!map) {
+            return fail(map);
+        }
+        request.map = std::make_shared<const Map>(std::move(*map));
+        request.mapFile = arguments.map;
+    }
+    if (arguments.ticks) {
+        request.lastTick = Tick(*arguments.ticks);
+    }
+    if (!arguments.versus.empty()) {
+        request.versus = {arguments.versus};
+    }
+    return request;
+}
+
+Result<void> checkOutput(const BatchArguments& arguments) {
+    for (const std::string& input : {arguments.map, arguments.tree, arguments.red, arguments.blue, arguments.versus}) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(pathFromUtf8(arguments.output), pathFromUtf8(input), ignored)) {
+            return fail(Message::tr("%1 is an input of this run; record to another file").arg(input));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> execute(const BatchArguments& arguments, Console& console) {
+    const auto checked = checkOutput(arguments);
+    const auto requirements = checked ? requirementsOf(arguments) : fail(checked);
+    const auto shard = requirements ? Shard::parse(arguments.shard) : fail(requirements);
+    const auto request = shard ? requestFrom(arguments, console.warnings) : fail(shard);
+    const auto plan = request ? ExperimentPlan::of(*request, console.warnings) : fail(request);
+    // A table cannot be resumed, so the runs are kept beside it until it is complete.
+    const bool toTable = extensionOf(pathFromUtf8(arguments.output)) == ".csv";
+    const Path kept = pathFromUtf8(arguments.output + (toTable ? ".partial.json" : ""));
+    auto batch = plan ? resumeOrBegin(*plan, *shard, kept, console.warnings) : fail(plan);
+    if (!batch) {
+        return fail(batch);
+    }
+    console.flushWarnings();
+    const std::size_t total = plan->trials(*shard).size();
+    if (!batch->trials.empty()) {
+        std::cerr << fmt::format("botscope: resuming {}: {} of {} runs are done\n", toUtf8(kept), batch->trials.size(), total);
+    }
+
+    const Interruption interruption;
+    const int jobs = arguments.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
+    auto saved = runKeeping(*batch, jobs, kept, interruption.token(), [&] {
+        Console::progress(fmt::format("{} of {} runs", batch->trials.size(), total));
+    });
+    Console::progress({});
+    if (!saved) {
+        return saved;
+    }
+    const bool complete = batch->trials.size() == total;
+    auto reported = report(*batch, arguments, complete ? *requirements : std::vector<Requirement>(), console);
+    if (!complete) {
+        return fail((kept.empty() ? Message::tr("interrupted after %1 of %2 runs; with -o FILE a batch can be resumed")
+                                  : Message::tr("interrupted after %1 of %2 runs; the same command goes on from there"))
+                        .arg(batch->trials.size())
+                        .arg(total));
+    }
+    if (std::error_code ignored; toTable && reported) {
+        std::filesystem::remove(kept, ignored);
+    }
+    return reported;
+}
+
+Result<void> execute(const MergeArguments& arguments, Console& console) {
+    const auto requirements = requirementsOf(arguments);
+    if (!requirements) {
+        return fail(requirements);
+    }
+    std::vector<Batch> shards;
+    for (const std::string& file : arguments.files) {
+        auto shard = loadBatch(pathFromUtf8(file));
+        if (!shard) {
+            return fail(shard);
+        }
+        shards.push_back(std::move(*shard));
+    }
+    const auto whole = mergeShards(shards, arguments.files);
+    return whole ? report(*whole, arguments, *requirements, console) : fail(whole);
+}
+
+} // namespace botscope::cli

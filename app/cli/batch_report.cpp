@@ -1,0 +1,95 @@
+#include "app/cli/batch_report.h"
+
+#include "app/cli/offscreen.h"
+#include "core/experiment/batch_file.h"
+#include "widgets/experiment/heat_view.h"
+#include "widgets/experiment/result_plot.h"
+
+#include <fmt/format.h>
+
+namespace botscope::cli {
+
+namespace {
+
+std::string textOf(const Batch& batch, const Summary& summary) {
+    std::string text;
+    for (const VariantSummary& one : summary.variants) {
+        text += fmt::format("{}: runs: {}, failed: {}\n", one.name, one.runs, one.failed);
+        text += fmt::format("  Score       {}\n", describe(one.score).text());
+        if (batch.plan.hasOpponent()) {
+            text += fmt::format("  Wins, %     {}; won {}, drawn {}\n", describeShare(one.winRate).text(), one.wins, one.draws);
+        } else {
+            text += fmt::format("  Lifetime, s {}\n", describe(one.lifetime).text());
+        }
+        std::string found;
+        for (std::size_t kind = 0; kind < findingKindCount; ++kind) {
+            if (one.findings[kind] > 0) {
+                found += fmt::format("{}{} {}", found.empty() ? "" : ", ", findingNames.words[kind], one.findings[kind]);
+            }
+        }
+        text += fmt::format("  Findings    {}\n", found.empty() ? "none" : found);
+    }
+    text += "Means, with their 95% confidence intervals.\n";
+    for (const Comparison& one : summary.comparisons) {
+        text += one.verdict().text() + "\n";
+    }
+    return text;
+}
+
+Result<void> writeFiles(const Batch& batch, const Summary& summary, const ResultArguments& arguments) {
+    Result<void> written = arguments.output.empty() ? Result<void>() : saveBatch(batch, pathFromUtf8(arguments.output));
+    if (written && !arguments.table.empty()) {
+        written = writeAtomically(pathFromUtf8(arguments.table), formatBatchTable(batch));
+    }
+    const auto application = arguments.plot.empty() && arguments.heat.empty() ? nullptr : startWithoutDisplay();
+    if (written && !arguments.plot.empty()) {
+        written = exportDrawing(ResultPlot::drawing(batch.plan, summary), pathFromUtf8(arguments.plot));
+    }
+    if (written && !arguments.heat.empty()) {
+        written = exportDrawing(HeatView::drawing(batch), pathFromUtf8(arguments.heat));
+    }
+    return written;
+}
+
+} // namespace
+
+Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments) {
+    for (const std::string& image : {arguments.plot, arguments.heat}) {
+        const std::string kind = extensionOf(pathFromUtf8(image));
+        if (!image.empty() && kind != ".png" && kind != ".svg" && kind != ".pdf") {
+            return Errors(inFile({error(Message::tr("the name of an image must end in .png, .svg or .pdf"))}, image));
+        }
+    }
+    std::vector<Requirement> all;
+    for (const std::string& text : arguments.requirements) {
+        const auto requirement = Requirement::parse(text);
+        if (!requirement) {
+            return fail(requirement);
+        }
+        all.push_back(*requirement);
+    }
+    return all;
+}
+
+Result<void> report(const Batch& batch, const ResultArguments& arguments, std::span<const Requirement> requirements, Console& console) {
+    constexpr std::size_t mostTold = 10;
+    const Summary summary = Summary::of(batch);
+    Diagnostics errors;
+    if (const auto written = writeFiles(batch, summary, arguments); !written) {
+        errors = written.error();
+    }
+    console.print(console.json ? formatBatch(batch, false) : textOf(batch, summary));
+    for (const Trial& trial : batch.trials) {
+        if (trial.failed() && errors.size() < mostTold) {
+            errors.push_back(error(Message::tr("the run of %1 with seed %2 failed: %3").arg(batch.plan.variants[trial.key.variant].name).arg(trial.key.seed).arg(trial.failure)));
+        }
+    }
+    for (const Requirement& requirement : requirements) {
+        if (const auto met = requirement.check(summary); !met) {
+            append(errors, met.error());
+        }
+    }
+    return errors.empty() ? Result<void>() : Errors(errors);
+}
+
+} // namespace botscope::cli

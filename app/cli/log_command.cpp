@@ -1,0 +1,46 @@
+#include "app/cli/running.h"
+#include "core/formats/json.h"
+#include "core/logs/log_import.h"
+
+#include <fmt/format.h>
+
+namespace botscope::cli {
+
+Result<void> importLog(const ImportArguments& arguments, Console& console) {
+    constexpr std::size_t mostRows = 60;
+    LogImport log(pathFromUtf8(arguments.file), [&] { return createRecording(arguments.output, {arguments.file}); });
+    auto imported = log.run([&] { Console::progress(fmt::format("{:.0f}%", 100 * log.share())); });
+    Console::progress({});
+    append(console.warnings, log.warnings());
+    if (!imported) {
+        if (log.recording()) {
+            console.warnings.push_back(warning(Message::tr("%1 holds what came before the error, up to tick %2")
+                                                   .arg(arguments.output)
+                                                   .arg(log.recording()->lastTick().value)));
+        }
+        return imported;
+    }
+    const Tick last = log.recording()->lastTick();
+    const auto scene = log.recording()->segments().back().scene;
+    const double seconds = rounded(scene->rate.secondsAt(last), thousandths);
+    Json document{{"file", arguments.output}, {"ticks", last.value}, {"seconds", seconds}, {"agents", scene->agentCount()}};
+    std::string text = fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", arguments.output, last.value, formatNumber(seconds), scene->agentCount());
+    const std::vector<NodeTimes> nodes = log.nodeTimes();
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const NodeTimes& one = nodes[i];
+        document["nodes"].push_back({{"node", one.node}, {"runs", one.runs}, {"failures", one.failures}, {"halts", one.halts},
+                                     {"seconds", rounded(one.seconds, 1e6)}, {"longest", rounded(one.longest, 1e6)}});
+        text += i == 0 ? "\n    Runs  Failed  Halted   Seconds   Longest  Node\n" : "";
+        if (i < mostRows) {
+            text += fmt::format("{:8}{:8}{:8}{:10.3f}{:10.3f}  {}\n", one.runs, one.failures, one.halts, one.seconds, one.longest, one.node);
+        }
+    }
+    text += nodes.size() > mostRows ? "--json lists all nodes.\n" : "";
+    if (const Message caveat = blindSpotsOf(scene->origin); !caveat.empty()) {
+        text += "\n" + caveat.text() + "\n";
+    }
+    console.result(document, text);
+    return {};
+}
+
+} // namespace botscope::cli

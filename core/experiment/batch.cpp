@@ -1,0 +1,168 @@
+#include "core/experiment/batch.h"
+
+#include "core/sim/simulation.h"
+
+#include <algorithm>
+#include <mutex>
+#include <thread>
+
+namespace botscope {
+
+namespace {
+
+constexpr auto keyOf = &Trial::key;
+
+std::size_t cellOf(Vec2 point, const Rect& bounds) {
+    const auto index = [](double share) {
+        return static_cast<std::size_t>(std::clamp(share * Heat::side, 0.0, Heat::side - 1.0));
+    };
+    return index((point.y - bounds.min.y) / bounds.height()) * Heat::side +
+           index((point.x - bounds.min.x) / bounds.width());
+}
+
+/// The agents of the team under test.
+struct Subjects {
+    std::size_t first = 0;
+    std::size_t count = 0;
+
+    bool contains(std::size_t agent) const { return agent - first < count; }
+};
+
+void trace(const Frame& frame, Subjects subjects, Heat& heat) {
+    const Rect& bounds = frame.scene->map.bounds;
+    if (frame.tick.value % (ticksPerSecond / 4) == 0) {
+        for (const Entity& body : std::span(frame.entities).subspan(subjects.first, subjects.count)) {
+            heat.visits[cellOf(body.position, bounds)] += body.present ? 1 : 0;
+        }
+    }
+    for (const Event& event : frame.events) {
+        if (event.kind == EventKind::Death && subjects.contains(event.actor.index())) {
+            ++heat.deaths[cellOf(frame.entities[event.actor.index()].position, bounds)];
+        }
+    }
+}
+
+std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick last, Heat& heat,
+                          const std::stop_token& stop) {
+    const Scene& scene = *scenario.scene;
+    const Subjects subjects{key.swapped ? scene.squads.front().size : 0, scene.squads[key.swapped ? 1 : 0].size};
+    Simulation simulation(scenario);
+    Examiner examiner;
+    while (simulation.tick() < last && !simulation.finished()) {
+        if (stop.stop_requested()) {
+            return std::nullopt;
+        }
+        simulation.step();
+        const Frame frame = simulation.frame();
+        examiner.see(frame);
+        trace(frame, subjects, heat);
+    }
+    Trial trial{key, simulation.tick(), simulation.hash()};
+    const std::vector<double> totals = simulation.totals();
+    for (std::size_t i = 0; i < totals.size(); ++i) {
+        if (scene.totals[i].key == "score") {
+            trial.scores[scene.totals[i].team == Team::Blue ? 1 : 0] = totals[i];
+        }
+    }
+    for (const Finding& finding : examiner.findings()) {
+        if (!subjects.contains(finding.agent.index())) {
+            continue;
+        }
+        ++trial.findings[static_cast<std::size_t>(finding.kind)];
+        if (!trial.findingAgent.valid() && finding.kind != FindingKind::NeverRuns) {
+            trial.findingTick = finding.ticks.from;
+            trial.findingAgent = finding.agent;
+        }
+    }
+    return trial;
+}
+
+} // namespace
+
+Heat& Heat::operator+=(const Heat& more) {
+    std::ranges::transform(visits, more.visits, visits.begin(), std::plus());
+    std::ranges::transform(deaths, more.deaths, deaths.begin(), std::plus());
+    return *this;
+}
+
+std::vector<TrialKey> Batch::missing() const {
+    std::vector<TrialKey> keys = plan.trials(shard);
+    std::erase_if(keys, [&](const TrialKey& key) { return std::ranges::binary_search(trials, key, {}, keyOf); });
+    return keys;
+}
+
+std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, Heat& heat,
+                              const std::stop_token& stop) {
+    try {
+        const auto scenario = plan.scenarioOf(key);
+        return scenario ? play(*scenario, key, plan.lastTick, heat, stop)
+                        : Trial{.key = key, .failure = scenario.error().front().message()};
+    } catch (const std::exception& problem) {
+        return Trial{.key = key, .failure = Message::tr("the run broke off: %1").arg(problem.what())};
+    }
+}
+
+void runBatch(Batch& batch, int jobs, const std::stop_token& stop, const std::function<void()>& progress) {
+    const std::vector<TrialKey> keys = batch.missing();
+    std::atomic<std::size_t> next = 0;
+    std::mutex mutex;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < keys.size() && !stop.stop_requested(); i = next++) {
+            Heat heat;
+            if (auto trial = runTrial(batch.plan, keys[i], heat, stop)) {
+                const std::scoped_lock lock(mutex);
+                batch.heat[keys[i].variant] += heat;
+                batch.trials.insert(std::ranges::upper_bound(batch.trials, keys[i], {}, keyOf), std::move(*trial));
+                progress();
+            }
+        }
+    };
+    std::vector<std::jthread> threads(std::min<std::size_t>(jobs, keys.size()));
+    std::ranges::generate(threads, [&] { return std::jthread(work); });
+    threads.clear();
+}
+
+bool reproduces(const Batch& batch, const ExperimentPlan& plan) {
+    if (batch.trials.empty()) {
+        return true;
+    }
+    Heat unused;
+    return runTrial(plan, batch.trials.front().key, unused, {})->hash == batch.trials.front().hash;
+}
+
+Result<Batch> mergeShards(std::span<const Batch> shards, std::span<const std::string> names) {
+    Batch whole{shards.front().plan};
+    const std::uint32_t count = shards.front().shard.count;
+    const Hash fingerprint = whole.plan.fingerprint();
+    std::map<std::uint32_t, std::size_t> seen;
+    for (std::size_t i = 0; i < shards.size(); ++i) {
+        const Batch& part = shards[i];
+        Message fault;
+        if (part.plan.fingerprint() != fingerprint || part.shard.count != count) {
+            fault =
+                Message::tr(
+                    "it belongs to another experiment than %1: the map, trees, rules, seeds or number of shards differ")
+                    .arg(names.front());
+        } else if (const auto [earlier, isNew] = seen.emplace(part.shard.index, i); !isNew) {
+            fault = Message::tr("it is shard %1, and so is %2").arg(part.shard.text()).arg(names[earlier->second]);
+        } else if (const std::size_t missing = part.missing().size(); missing > 0) {
+            fault = Message::tr("it is incomplete; run its command again to finish it. Runs missing: %1").arg(missing);
+        }
+        if (!fault.empty()) {
+            return Errors(inFile({error(fault)}, names[i]));
+        }
+        whole.trials.insert(whole.trials.end(), part.trials.begin(), part.trials.end());
+        for (std::size_t variant = 0; variant < whole.heat.size(); ++variant) {
+            whole.heat[variant] += part.heat[variant];
+        }
+    }
+    for (std::uint32_t index = 1; index <= count; ++index) {
+        if (!seen.contains(index)) {
+            return fail(Message::tr("shard %1 is missing").arg(Shard{index, count}.text()));
+        }
+    }
+    std::ranges::sort(whole.trials, {}, keyOf);
+    return whole;
+}
+
+} // namespace botscope

@@ -1,0 +1,296 @@
+#include "core/experiment/batch_file.h"
+
+#include "core/base/csv.h"
+#include "core/experiment/summary.h"
+#include "core/formats/botmap.h"
+#include "core/formats/json.h"
+#include "core/formats/tree_xml.h"
+
+#include <charconv>
+
+namespace botscope {
+
+namespace {
+
+constexpr std::string_view formatName = "botscope-batch";
+constexpr std::size_t largestBatchFile = 512 * mebibyte;
+
+/// A fault that the reader finds itself, beside those that the JSON library throws.
+struct Unfit {
+    Diagnostics errors;
+};
+
+template <class T>
+T required(Result<T> result) {
+    if (!result) {
+        throw Unfit{result.error()};
+    }
+    return std::move(*result);
+}
+
+void require(bool holds, const char* key) {
+    if (!holds) {
+        throw Unfit{{error(Message::tr("\"%1\" does not fit the rest of the file").arg(key))}};
+    }
+}
+
+Json figure(double value) {
+    constexpr double millionths = 1e6;
+    return std::isfinite(value) ? jsonNumber(rounded(value, millionths)) : Json();
+}
+
+Json encode(const Estimate& estimate) {
+    return {{"mean", figure(estimate.mean)}, {"low", figure(estimate.low)}, {"high", figure(estimate.high)}};
+}
+
+Json encodeFindings(const auto& counts) {
+    Json json = Json::object();
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+        if (counts[kind] > 0) {
+            json[std::string(findingNames.words[kind])] = counts[kind];
+        }
+    }
+    return json;
+}
+
+Json encode(const Trial& trial, const ExperimentPlan& plan) {
+    Json json{{"seed", trial.key.seed}, {"variant", trial.key.variant}, {"swapped", trial.key.swapped}};
+    if (trial.failed()) {
+        json.update({{"ticks", nullptr}, {"score", nullptr}, {"hash", nullptr}, {"error", trial.failure.text()}});
+        return json;
+    }
+    json["ticks"] = trial.ticks.value;
+    json["score"] = plan.hasOpponent()
+                        ? Json{{"red", jsonNumber(trial.scores[0])}, {"blue", jsonNumber(trial.scores[1])}}
+                        : jsonNumber(trial.scores[0]);
+    json["hash"] = trial.hash.hex();
+    json["findings"] = encodeFindings(trial.findings);
+    if (trial.findingAgent.valid()) {
+        json["first_finding"] = {{"agent", trial.findingAgent.value}, {"tick", trial.findingTick.value}};
+    }
+    return json;
+}
+
+Trial decodeTrial(const Json& json) {
+    Trial trial{{json.at("seed"), json.at("variant"), json.at("swapped")}};
+    if (json.contains("error")) {
+        trial.failure = Message::verbatim(json.at("error").get<std::string>());
+        return trial;
+    }
+    const Json& score = json.at("score");
+    trial.ticks = Tick(json.at("ticks").get<std::int32_t>());
+    trial.scores = score.is_object() ? std::array<double, 2>{score.at("red"), score.at("blue")}
+                                     : std::array{score.get<double>(), 0.0};
+    const auto hash = json.at("hash").get<std::string>();
+    require(std::from_chars(hash.data(), hash.data() + hash.size(), trial.hash.value, 16).ec == std::errc(), "hash");
+    for (std::size_t kind = 0; kind < findingKindCount; ++kind) {
+        trial.findings[kind] = json.at("findings").value(std::string(findingNames.words[kind]), 0U);
+    }
+    if (json.contains("first_finding")) {
+        trial.findingAgent = AgentId(json["first_finding"].at("agent").get<std::uint32_t>());
+        trial.findingTick = Tick(json["first_finding"].at("tick").get<std::int32_t>());
+    }
+    return trial;
+}
+
+Json encode(const Summary& summary, const ExperimentPlan& plan) {
+    Json json{{"variants", Json::array()}, {"comparisons", Json::array()}};
+    for (const VariantSummary& one : summary.variants) {
+        Json entry{{"name", one.name},
+                   {"runs", one.runs},
+                   {"failed", one.failed},
+                   {"score", encode(one.score)},
+                   {"lifetime", encode(one.lifetime)},
+                   {"findings", encodeFindings(one.findings)}};
+        if (plan.hasOpponent()) {
+            entry.update({{"wins", one.wins},
+                          {"draws", one.draws},
+                          {"win_rate", encode(one.winRate)},
+                          {"lead", encode(one.lead)}});
+        }
+        json["variants"].push_back(std::move(entry));
+    }
+    for (const Comparison& one : summary.comparisons) {
+        json["comparisons"].push_back({{"first", one.first},
+                                       {"second", one.second},
+                                       {"seeds", one.difference.count},
+                                       {"difference", encode(one.difference)},
+                                       {"p", figure(one.difference.p)},
+                                       {"significant", one.difference.significant()},
+                                       {"ratio", figure(one.ratio)},
+                                       {"text", one.verdict().text()}});
+    }
+    return json;
+}
+
+Json encode(const ExperimentPlan& plan) {
+    Json json{{"map", plan.map ? Json(formatBotmap(*plan.map)) : Json()},
+              {"size", plan.size ? Json(*plan.size) : Json()},
+              {"seeds", {plan.firstSeed, plan.lastSeed}},
+              {"ticks", plan.lastTick.value},
+              {"swap_sides", plan.swapSides},
+              {"swept_rule", plan.sweptRule}};
+    for (const Variant& variant : plan.variants) {
+        Json entry{{"name", variant.name}, {"rules", Json::array()}};
+        for (const RuleSetting& rule : variant.options.rules) {
+            entry["rules"].push_back(Json::array({rule.name, rule.value}));
+        }
+        for (const SquadChoice& squad : variant.options.squads) {
+            Json team{{"origin", squad.tree},
+                      {"size", *squad.size},
+                      {"tree", squad.edited->text},
+                      {"included", Json::array()}};
+            for (const IncludedFile& file : squad.edited->included) {
+                team["included"].push_back(Json::array({file.path, file.text}));
+            }
+            entry["teams"].push_back(std::move(team));
+        }
+        json["variants"].push_back(std::move(entry));
+    }
+    return json;
+}
+
+ExperimentPlan decodePlan(const Json& json, const GameType* game) {
+    Diagnostics toldWhenItRan;
+    ExperimentPlan plan{.firstSeed = json.at("seeds").at(0),
+                        .lastSeed = json.at("seeds").at(1),
+                        .lastTick = Tick(json.at("ticks").get<std::int32_t>()),
+                        .swapSides = json.at("swap_sides"),
+                        .sweptRule = json.at("swept_rule")};
+    if (!json.at("map").is_null()) {
+        plan.map = std::make_shared<const Map>(required(parseBotmap(json["map"].get<std::string>(), toldWhenItRan)));
+    }
+    if (!json.at("size").is_null()) {
+        plan.size = json["size"].get<double>();
+    }
+    require(!json.at("variants").empty() && json["variants"].size() <= mostVariants, "variants");
+    for (const Json& entry : json["variants"]) {
+        RunOptions& options = plan.variants.emplace_back(Variant{entry.at("name"), {game}}).options;
+        for (const Json& rule : entry.at("rules")) {
+            options.rules.push_back({rule.at(0), rule.at(1)});
+        }
+        require(entry.at("teams").size() == game->squads.size(), "teams");
+        for (const Json& team : entry["teams"]) {
+            std::vector<IncludedFile> included;
+            for (const Json& file : team.at("included")) {
+                included.push_back({file.at(0), file.at(1)});
+            }
+            options.squads.push_back(
+                {team.at("origin"), team.at("size").get<std::int64_t>(),
+                 required(parseTreeXml(team.at("tree"), team.at("origin"), toldWhenItRan, included))});
+        }
+    }
+    require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(),
+            "seeds");
+    require(!plan.swapSides || plan.hasOpponent(), "swap_sides");
+    return plan;
+}
+
+Batch decodeBatch(const Json& json) {
+    Batch batch{decodePlan(json.at("plan"), required(findGame(json.at("game").get<std::string>()))),
+                required(Shard::parse(json.at("shard").get<std::string>()))};
+    const std::vector<TrialKey> expected = batch.plan.trials(batch.shard);
+    for (const Json& run : json.at("runs")) {
+        Trial trial = decodeTrial(run);
+        require(std::ranges::binary_search(expected, trial.key) &&
+                    (batch.trials.empty() || batch.trials.back().key < trial.key),
+                "runs");
+        batch.trials.push_back(std::move(trial));
+    }
+    for (std::size_t variant = 0; variant < batch.heat.size(); ++variant) {
+        Heat& heat = batch.heat[variant];
+        json.at("heat").at(variant).at("visits").get_to(heat.visits);
+        json.at("heat").at(variant).at("deaths").get_to(heat.deaths);
+        require(heat.visits.size() == Heat::side * Heat::side && heat.deaths.size() == heat.visits.size(), "heat");
+    }
+    return batch;
+}
+
+} // namespace
+
+std::string formatBatch(const Batch& batch, bool whole) {
+    // Put together as text, a run a line, since a document of all runs would take many times the memory.
+    std::string text = toJsonText({{"format", formatName},
+                                   {"version", batchVersion},
+                                   {"game", batch.plan.game().id},
+                                   {"shard", batch.shard.text()},
+                                   {"complete", batch.missing().empty()},
+                                   {"summary", encode(Summary::of(batch), batch.plan)}});
+    text.back() = ',';
+    text += "\n\"runs\":[";
+    for (const Trial& trial : batch.trials) {
+        text += (&trial == batch.trials.data() ? "\n" : ",\n") + toJsonText(encode(trial, batch.plan));
+    }
+    text += "\n]";
+    if (whole) {
+        Json heat = Json::array();
+        for (const Heat& one : batch.heat) {
+            heat.push_back({{"visits", one.visits}, {"deaths", one.deaths}});
+        }
+        text += ",\n\"plan\":" + toJsonText(encode(batch.plan)) + ",\n\"heat\":" + toJsonText(heat);
+    }
+    return text + "}\n";
+}
+
+std::string formatBatchTable(const Batch& batch) {
+    constexpr auto counted = std::span(findingNames.words).first(findingKindCount - 1);
+    std::string text = "seed,variant,swapped,ticks,score,opposing_score,hash";
+    for (const std::string_view name : counted) {
+        (text += ',') += name;
+    }
+    text += ",error\n";
+    for (const Trial& trial : batch.trials) {
+        std::vector<std::string> cells{std::to_string(trial.ticks.value), formatNumber(trial.ownScore()),
+                                       batch.plan.hasOpponent() ? formatNumber(trial.opposingScore()) : "",
+                                       trial.hash.hex()};
+        for (std::size_t kind = 0; kind < counted.size(); ++kind) {
+            cells.push_back(std::to_string(trial.findings[kind]));
+        }
+        text += std::to_string(trial.key.seed) + "," + csvCell(batch.plan.variants[trial.key.variant].name) +
+                (trial.key.swapped ? ",1" : ",0");
+        for (const std::string& cell : cells) {
+            text += "," + (trial.failed() ? "" : cell);
+        }
+        text += "," + (trial.failed() ? csvCell(trial.failure.text()) : "") + "\n";
+    }
+    return text;
+}
+
+Result<void> saveBatch(const Batch& batch, const Path& path) {
+    return writeAtomically(path, extensionOf(path) == ".csv" ? formatBatchTable(batch) : formatBatch(batch, true));
+}
+
+Result<Batch> parseBatch(std::string_view text) {
+    const auto json = parseJson(text);
+    if (!json) {
+        return fail(json);
+    }
+    try {
+        if (!json->is_object() || json->value("format", "") != formatName || !json->contains("plan")) {
+            return fail(Message::tr("it is not a file of results, as \"botscope batch -o\" writes them"));
+        }
+        if (const int version = json->at("version"); version > batchVersion) {
+            return fail(Message::tr("it has version %1 of the format, and this program reads up to %2")
+                            .arg(version)
+                            .arg(batchVersion));
+        }
+        return decodeBatch(*json);
+    } catch (const Json::exception& problem) {
+        return fail(Message::tr("it is damaged: %1").arg(problem.what()));
+    } catch (const Unfit& problem) {
+        return Errors(problem.errors);
+    }
+}
+
+Result<Batch> loadBatch(const Path& path) {
+    const auto text = readText(path, largestBatchFile);
+    auto batch = text ? parseBatch(*text) : fail(text);
+    return batch ? std::move(batch) : Errors(inFile(batch.error(), toUtf8(path)));
+}
+
+bool isBatchFile(const Path& path) {
+    auto file = File::open(path, File::Mode::Read);
+    return file && file->read(64).value_or("").contains(formatName);
+}
+
+} // namespace botscope

@@ -1,0 +1,22 @@
+// A batch as JSON, which holds all that it takes to resume it, merge it and reproduce any run; and as CSV.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/experiment/batch.h"
+
+namespace botscope {
+
+constexpr int batchVersion = 1;
+
+/// Without `whole`, only the runs and their summary. The same batch always gives the same text.
+std::string formatBatch(const Batch& batch, bool whole);
+std::string formatBatchTable(const Batch& batch);
+/// CSV or JSON, by the extension.
+Result<void> saveBatch(const Batch& batch, const Path& path);
+
+Result<Batch> parseBatch(std::string_view text);
+Result<Batch> loadBatch(const Path& path);
+/// By its first bytes.
+bool isBatchFile(const Path& path);
+
+} // namespace botscope

@@ -1,0 +1,91 @@
+// What an experiment compares, and the runs that it takes.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/games/setup.h"
+
+namespace botscope {
+
+constexpr std::uint64_t mostTrials = 1'000'000;
+constexpr std::size_t mostVariants = 32;
+
+/// One of the things that are compared. Its first squad is the one under test.
+struct Variant {
+    std::string name;
+    /// With every tree read in, so that a file that changes meanwhile changes nothing.
+    RunOptions options;
+};
+
+/// Which run of an experiment.
+struct TrialKey {
+    std::uint64_t seed = 0;
+    std::uint32_t variant = 0;
+    /// Whether the team under test plays as the second.
+    bool swapped = false;
+
+    auto operator<=>(const TrialKey&) const = default;
+};
+
+/// A share of the seeds. Each takes every `count`th.
+struct Shard {
+    /// From 1.
+    std::uint32_t index = 1;
+    std::uint32_t count = 1;
+
+    /// "2/8".
+    static Result<Shard> parse(std::string_view text);
+    std::string text() const;
+    bool operator==(const Shard&) const = default;
+};
+
+/// What a user asks for.
+struct ExperimentRequest {
+    /// Null has each seed generate its own.
+    std::shared_ptr<const Map> map;
+    std::string mapFile;
+    std::optional<double> size;
+    RunOptions options;
+    std::uint64_t firstSeed = 1;
+    std::uint64_t lastSeed = 1;
+    std::optional<Tick> lastTick;
+    /// Tree B, to be run in place of the first squad's.
+    std::optional<SquadChoice> versus;
+    std::string sweptRule;
+    std::vector<double> sweptValues;
+    bool swapSides = false;
+
+    /// "1..200", or one seed.
+    Result<void> setSeeds(std::string_view text);
+    /// "1,2,4", or "0..10:2" for every second from 0 to 10.
+    Result<void> setSweptValues(std::string_view text);
+};
+
+struct ExperimentPlan {
+    std::shared_ptr<const Map> map;
+    std::optional<double> size;
+    std::uint64_t firstSeed = 1;
+    std::uint64_t lastSeed = 1;
+    Tick lastTick = lastPossibleTick;
+    bool swapSides = false;
+    std::vector<Variant> variants;
+    /// Empty unless the variants are values of it.
+    std::string sweptRule;
+
+    /// Reads the trees, and checks all that does not depend on the seed.
+    static Result<ExperimentPlan> of(const ExperimentRequest& request, Diagnostics& warnings);
+
+    const GameType& game() const { return *variants.front().options.game; }
+    bool hasOpponent() const { return game().squads.size() > 1; }
+    /// In order.
+    std::vector<TrialKey> trials(Shard shard = {}) const;
+    /// The same as `generate` and `run` make of that seed.
+    Result<Scenario> scenarioOf(const TrialKey& trial) const;
+    /// Equal for plans that have the same runs, wherever their files lie.
+    Hash fingerprint() const;
+};
+
+/// Its shipped name, or its file's without folder and extension.
+std::string nameOfTree(const SquadChoice& choice);
+
+} // namespace botscope

@@ -1,0 +1,56 @@
+#include "core/experiment/statistics.h"
+
+#include <boost/math/distributions/students_t.hpp>
+
+#include <numeric>
+
+namespace botscope {
+
+namespace {
+
+constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+
+Estimate meanOnly(std::span<const double> values) {
+    const double sum = std::accumulate(values.begin(), values.end(), 0.0);
+    return {values.size(), values.empty() ? unknown : sum / static_cast<double>(values.size()), unknown, unknown,
+            unknown};
+}
+
+} // namespace
+
+Estimate estimateMean(std::span<const double> values) {
+    Estimate estimate = meanOnly(values);
+    if (values.size() < 2) {
+        return estimate;
+    }
+    const auto count = static_cast<double>(values.size());
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - estimate.mean) * (value - estimate.mean);
+    }
+    const double standardError = std::sqrt(squares / (count - 1) / count);
+    const boost::math::students_t spread(count - 1);
+    const double reach = quantile(spread, 0.975) * standardError;
+    estimate.low = estimate.mean - reach;
+    estimate.high = estimate.mean + reach;
+    if (standardError > 0 && std::isfinite(standardError)) {
+        estimate.p = 2 * cdf(spread, -std::abs(estimate.mean) / standardError);
+    } else {
+        estimate.p = estimate.mean == 0 ? 1 : 0;
+    }
+    return estimate;
+}
+
+Estimate estimateShare(std::span<const double> values) {
+    constexpr double z = 1.959963984540054;
+    Estimate estimate = meanOnly(values);
+    const auto count = static_cast<double>(values.size());
+    const double share = estimate.mean;
+    const double centre = share + z * z / (2 * count);
+    const double reach = z * std::sqrt((share * (1 - share) + z * z / (4 * count)) / count);
+    estimate.low = (centre - reach) / (1 + z * z / count);
+    estimate.high = (centre + reach) / (1 + z * z / count);
+    return estimate;
+}
+
+} // namespace botscope

@@ -1,0 +1,57 @@
+// The window's batch: runs it in the background, keeps it in a file meanwhile, and reproduces any of its runs.
+#pragma once
+
+#include "core/experiment/summary.h"
+#include "widgets/session/session.h"
+
+namespace botscope {
+
+class Experiment : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Experiment(Session& session, QObject* parent = nullptr);
+
+    /// The runs of an interrupted one with the same plan are kept, even from an earlier start of the program.
+    void start(const ExperimentRequest& request);
+    /// What is finished stays.
+    void cancel() { stop_.request_stop(); }
+    void open(const Path& results);
+    /// Simulates it again, and shows it at its first finding, or else at its end.
+    void debug(const Trial& trial);
+
+    bool running() const { return running_.busy(); }
+    /// Null before the first results.
+    const std::shared_ptr<const Batch>& batch() const { return results_.batch; }
+    const Summary& summary() const { return results_.summary; }
+    /// How many runs the batch has when it is complete.
+    std::size_t total() const { return results_.total; }
+
+Q_SIGNALS:
+    void stateChanged();
+    void resultsChanged();
+    /// A file's results are on show.
+    void opened();
+    /// One of its runs is.
+    void debugging();
+    void failed(const QString& what, const botscope::Diagnostics& errors);
+
+private:
+    struct Results {
+        std::shared_ptr<const Batch> batch;
+        Summary summary;
+        std::size_t total = 0;
+
+        static Results of(const Batch& batch);
+    };
+
+    Result<Results> work(const ExperimentRequest& request, const std::stop_token& stop);
+    void take(Results results);
+
+    Session& session_;
+    Results results_;
+    std::stop_source stop_;
+    BackgroundTask running_;
+};
+
+} // namespace botscope

@@ -1,0 +1,181 @@
+#include "widgets/experiment/experiment_form.h"
+
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+namespace {
+
+enum Kind : std::uint8_t { TwoTrees, OneTree, RuleSweep };
+constexpr int generatedMaps = 1;
+// What the entries of a list of trees hold that are no names.
+constexpr int ofTheRun = 1;
+constexpr int fromAFile = 2;
+
+QLineEdit* makeField(const char* name, const QString& text, const QString& help) {
+    auto* field = new QLineEdit(text);
+    field->setObjectName(QLatin1StringView(name));
+    field->setToolTip(help);
+    return field;
+}
+
+} // namespace
+
+ExperimentForm::ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      dialogs_(dialogs),
+      kind_(makeChoice("experimentKind")),
+      first_(makeChoice("treeA")),
+      second_(makeChoice("treeB")),
+      opponent_(makeChoice("opponentTree")),
+      rule_(makeChoice("sweptRule")),
+      values_(makeField("sweptValues", {}, tr("Such as 1,2,4 or 0..10:2, with a point before decimals"))),
+      maps_(makeChoice("experimentMaps")),
+      seeds_(makeField("seeds", u"1..100"_s, tr("The first and the last, such as 1..100"))),
+      minutes_(makeNumberField("experimentMinutes", {0, 100'000, 1, 1}, tr(" min"))),
+      note_(makeNote("experimentNote")) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    kind_->addItems({tr("Two trees"), tr("One tree"), tr("The values of a rule")});
+    maps_->addItems({tr("The open map"), tr("A generated one for each seed")});
+    maps_->setCurrentIndex(generatedMaps);
+    minutes_->setSpecialValueText(tr("As the game has it"));
+    addField(tr("Try out"), kind_);
+    addField(tr("Tree A"), first_);
+    addField(tr("Tree B"), second_);
+    addField(tr("Opponent"), opponent_);
+    addField(tr("Rule"), rule_);
+    addField(tr("Values"), values_);
+    addField(tr("Map"), maps_);
+    addField(tr("Seeds"), seeds_);
+    addField(tr("Longest run"), minutes_);
+    layout->addSpacing(6);
+    layout->addWidget(note_);
+    layout->addStretch();
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &ExperimentForm::showFields);
+    for (QComboBox* box : {first_, second_, opponent_}) {
+        connect(box, &QComboBox::activated, this, [this, box] { chooseFile(*box); });
+    }
+    connect(rule_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (index >= 0) {
+            const RuleSpec& rule = game_->rules[index];
+            const auto within = [&](double factor) {
+                return toQt(formatNumber(rounded(std::clamp(rule.fallback * factor, rule.least, rule.most), rule.isWhole() ? 1 : thousandths)));
+            };
+            values_->setText(QStringList{within(0.5), within(1), within(1.5)}.join(u", "_s));
+            rule_->setToolTip(toQt(rule.description));
+        }
+    });
+    connect(&session, &Session::optionsChanged, this, &ExperimentForm::adoptGame);
+    adoptGame();
+}
+
+void ExperimentForm::showEvent(QShowEvent* /*event*/) {
+    adoptGame();
+}
+
+void ExperimentForm::addField(const QString& title, QWidget* field) {
+    auto* label = new QLabel(title);
+    label->setContentsMargins(0, 5, 0, 0);
+    label->setBuddy(field);
+    field->setAccessibleName(title);
+    layout()->addWidget(label);
+    layout()->addWidget(field);
+    titles_[field] = label;
+}
+
+void ExperimentForm::fillTrees(QComboBox& box, std::size_t squad, const std::string& chosen) {
+    box.clear();
+    box.addItem({}, ofTheRun);
+    for (const ShippedFile& tree : shippedTrees(*game_)) {
+        box.addItem(toQt(tree.name), toQt(tree.name));
+    }
+    box.addItem(tr("From a file…"), fromAFile);
+    box.setCurrentIndex(squad < game_->squads.size() ? std::max(0, box.findData(toQt(chosen))) : 0);
+}
+
+void ExperimentForm::adoptGame() {
+    const RunOptions& options = session_.options();
+    if (std::exchange(game_, options.game) != options.game) {
+        fillTrees(*first_, 0, {});
+        fillTrees(*second_, 0, "veteran");
+        fillTrees(*opponent_, 1, {});
+        rule_->clear();
+        for (const RuleSpec& rule : game_->rules) {
+            rule_->addItem(toQt(rule.name));
+        }
+    }
+    for (QComboBox* box : {first_, second_, opponent_}) {
+        const std::size_t squad = box == opponent_ ? game_->squads.size() - 1 : 0;
+        const SquadChoice own = squad < options.squads.size() ? options.squads[squad] : SquadChoice();
+        const QString name = toQt(own.tree.empty() ? game_->squads[squad].defaultTree : nameOfTree(own));
+        box->setItemText(0, own.edited ? tr("The run's, as edited") : tr("The run's: %1").arg(name));
+    }
+    showFields();
+}
+
+void ExperimentForm::chooseFile(QComboBox& box) {
+    if (box.currentData() != fromAFile) {
+        return;
+    }
+    const Path file = dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml)"));
+    if (!file.empty()) {
+        box.insertItem(1, displayPath(file.filename()), toQt(toUtf8(file)));
+    }
+    box.setCurrentIndex(file.empty() ? 0 : 1);
+}
+
+void ExperimentForm::showFields() {
+    const auto show = [this](QWidget* field, bool shown) {
+        field->setVisible(shown);
+        titles_[field]->setVisible(shown);
+    };
+    const bool hasOpponent = game_->squads.size() > 1;
+    show(second_, kind_->currentIndex() == TwoTrees);
+    show(opponent_, hasOpponent);
+    show(rule_, kind_->currentIndex() == RuleSweep);
+    show(values_, kind_->currentIndex() == RuleSweep);
+    note_->setText((hasOpponent ? tr("%1, with the rules and teams of the Run panel. Each match is played from both sides.")
+                                : tr("%1, with the rules of the Run panel.")).arg(toQt(game_->title)));
+}
+
+SquadChoice ExperimentForm::choiceOf(const QComboBox& box, std::size_t squad) const {
+    const std::vector<SquadChoice>& squads = session_.options().squads;
+    const SquadChoice own = squad < squads.size() ? squads[squad] : SquadChoice();
+    return box.currentIndex() == 0 ? own : SquadChoice{box.currentData().toString().toStdString(), own.size};
+}
+
+Result<ExperimentRequest> ExperimentForm::request() const {
+    ExperimentRequest request{.options = session_.options(), .swapSides = game_->squads.size() > 1};
+    request.map = maps_->currentIndex() == generatedMaps ? nullptr : session_.document().map();
+    request.options.squads = {choiceOf(*first_, 0)};
+    if (request.swapSides) {
+        request.options.squads.push_back(choiceOf(*opponent_, 1));
+    }
+    minutes_->interpretText();
+    if (minutes_->value() > 0) {
+        request.lastTick = Tick(ticksIn(60 * minutes_->value()));
+    }
+    auto read = request.setSeeds(seeds_->text().toStdString());
+    if (kind_->currentIndex() == TwoTrees) {
+        request.versus = choiceOf(*second_, 0);
+    } else if (read && kind_->currentIndex() == RuleSweep) {
+        request.sweptRule = rule_->currentText().toStdString();
+        read = request.setSweptValues(values_->text().toStdString());
+    }
+    return read ? Result<ExperimentRequest>(std::move(request)) : fail(read);
+}
+
+} // namespace botscope

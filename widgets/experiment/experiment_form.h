@@ -1,0 +1,53 @@
+// Where the user says what an experiment compares.
+#pragma once
+
+#include "core/experiment/plan.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/session/session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QLineEdit;
+
+namespace botscope {
+
+class ExperimentForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* parent = nullptr);
+
+    /// The game, the teams' sizes, the rules and the plugins are those of the session.
+    Result<ExperimentRequest> request() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addField(const QString& title, QWidget* field);
+    void adoptGame();
+    void fillTrees(QComboBox& box, std::size_t squad, const std::string& chosen);
+    void chooseFile(QComboBox& box);
+    void showFields();
+    SquadChoice choiceOf(const QComboBox& box, std::size_t squad) const;
+
+    Session& session_;
+    FileDialogs& dialogs_;
+    const GameType* game_ = nullptr;
+    QComboBox* kind_;
+    QComboBox* first_;
+    QComboBox* second_;
+    QComboBox* opponent_;
+    QComboBox* rule_;
+    QLineEdit* values_;
+    QComboBox* maps_;
+    QLineEdit* seeds_;
+    QDoubleSpinBox* minutes_;
+    QLabel* note_;
+    QHash<QWidget*, QLabel*> titles_;
+};
+
+} // namespace botscope

@@ -1,0 +1,170 @@
+#include "widgets/experiment/result_plot.h"
+
+#include "widgets/common/qt_text.h"
+#include "widgets/timeline/plot_style.h"
+
+#include <QPicture>
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+namespace {
+
+struct Sample {
+    QString name;
+    std::vector<double> values;
+    Estimate mean;
+    QColor colour;
+};
+
+QCPAxisRect* addPane(QCustomPlot& plot, const QString& across, const QString& up, const Colours& colours) {
+    auto* pane = new QCPAxisRect(&plot);
+    plot.plotLayout()->addElement(0, plot.plotLayout()->elementCount(), pane);
+    pane->setMinimumMargins({30, 10, 14, 20});
+    for (const auto& [side, label] : {std::pair(QCPAxis::atBottom, across), std::pair(QCPAxis::atLeft, up)}) {
+        styleAxis(pane->axis(side), colours, smallFont(plot.font()));
+        pane->axis(side)->setLabel(label);
+        pane->axis(side)->grid()->setLayer(u"grid"_s);
+    }
+    return pane;
+}
+
+QCPGraph* addGraph(QCPAxisRect& pane) {
+    return pane.parentPlot()->addGraph(pane.axis(QCPAxis::atBottom), pane.axis(QCPAxis::atLeft));
+}
+
+/// A dot with a bar from the interval's one end to the other.
+void addInterval(QCPAxisRect& pane, const Estimate& estimate, double place, Qt::Orientation along, const QColor& colour) {
+    QCPGraph* dot = addGraph(pane);
+    const bool across = along == Qt::Horizontal;
+    dot->addData(across ? estimate.mean : place, across ? place : estimate.mean);
+    dot->setScatterStyle({QCPScatterStyle::ssDisc, colour, 7});
+    if (!std::isnan(estimate.low)) {
+        auto* bar = new QCPErrorBars(dot->keyAxis(), dot->valueAxis());
+        bar->setErrorType(across ? QCPErrorBars::etKeyError : QCPErrorBars::etValueError);
+        bar->setDataPlottable(dot);
+        bar->setSymbolGap(0);
+        bar->setPen(QPen(colour, 1.5));
+        bar->addData(estimate.mean - estimate.low, estimate.high - estimate.mean);
+    }
+}
+
+QCPLegend* addLegend(QCPAxisRect& pane, const Colours& colours) {
+    auto* legend = new QCPLegend;
+    pane.insetLayout()->addElement(legend, Qt::AlignTop | Qt::AlignRight);
+    legend->setLayer(u"legend"_s);
+    legend->setFont(smallFont(pane.parentPlot()->font()));
+    legend->setTextColor(colours.text);
+    legend->setBrush(withAlpha(colours.paper, 0.8));
+    legend->setBorderPen(Qt::NoPen);
+    legend->setIconSize(14, 10);
+    legend->setRowSpacing(0);
+    return legend;
+}
+
+/// Outlines on common bins, with each mean and its interval above them.
+void addHistograms(QCPAxisRect& pane, const std::vector<Sample>& samples, const Colours& colours) {
+    Extent extent{0, 1};
+    for (const Sample& sample : samples) {
+        std::ranges::for_each(sample.values, [&](double value) { extent.include(value); });
+    }
+    const int bins = std::clamp(static_cast<int>(1.5 * std::sqrt(samples.front().values.size())), 6, 40);
+    const double width = (extent.most - extent.least) / bins;
+    QCPLegend* legend = samples.size() > 1 ? addLegend(pane, colours) : nullptr;
+    double tallest = 1;
+    for (const Sample& sample : samples) {
+        QVector<double> counts(bins + 2);
+        for (const double value : sample.values) {
+            tallest = std::max(tallest, ++counts[1 + std::min(bins - 1, static_cast<int>((value - extent.least) / width))]);
+        }
+        QCPGraph* outline = addGraph(pane);
+        for (int i = 0; i < counts.size(); ++i) {
+            outline->addData(extent.least + (i - 1) * width, counts[i]);
+        }
+        outline->setLineStyle(QCPGraph::lsStepLeft);
+        outline->setPen(QPen(sample.colour));
+        outline->setBrush(withAlpha(sample.colour, 0.2));
+        outline->setName(sample.name);
+        if (legend != nullptr) {
+            outline->addToLegend(legend);
+        }
+    }
+    double top = tallest;
+    for (const Sample& sample : samples) {
+        addInterval(pane, sample.mean, top += tallest / 12, Qt::Horizontal, sample.colour);
+    }
+    pane.axis(QCPAxis::atBottom)->setRange(extent.least - width / 2, extent.most + width / 2);
+    pane.axis(QCPAxis::atLeft)->setRange(0, top + tallest / 12);
+}
+
+void addSweep(QCPAxisRect& pane, const ExperimentPlan& plan, const Summary& summary, const Colours& colours) {
+    QCPGraph* line = addGraph(pane);
+    line->setPen(QPen(colours.faint));
+    for (std::size_t i = 0; i < summary.variants.size(); ++i) {
+        const VariantSummary& one = summary.variants[i];
+        const std::vector<RuleSetting>& rules = plan.variants[i].options.rules;
+        if (const Estimate& merit = plan.hasOpponent() ? one.lead : one.score; merit.count > 0 && !rules.empty()) {
+            line->addData(rules.back().value, merit.mean);
+            addInterval(pane, merit, rules.back().value, Qt::Vertical, colours.numbered(i));
+        }
+    }
+    for (const auto side : {QCPAxis::atBottom, QCPAxis::atLeft}) {
+        pane.axis(side)->rescale();
+        pane.axis(side)->scaleRange(1.15);
+    }
+}
+
+} // namespace
+
+ResultPlot::ResultPlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
+    setAccessibleName(tr("Distributions"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(plot_);
+    plot_->setLocale(QLocale());
+    plot_->setAutoAddPlottableToLegend(false);
+    plot_->plotLayout()->clear();
+}
+
+void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary, const Colours& colours) {
+    constexpr std::size_t mostOutlines = 6;
+    plot_->clearPlottables();
+    plot_->plotLayout()->clear();
+    plot_->setBackground(colours.paper);
+    const QString merit = plan.hasOpponent() ? tr("Lead over the opponent, in points") : tr("Score");
+    std::vector<Sample> samples;
+    for (const VariantSummary& one : summary.variants | std::views::take(mostOutlines)) {
+        const auto values = std::views::values(one.merit);
+        samples.push_back({toQt(one.name), {values.begin(), values.end()}, plan.hasOpponent() ? one.lead : one.score, colours.numbered(samples.size())});
+    }
+    addHistograms(*addPane(*plot_, merit, tr("Seeds"), colours), samples, colours);
+    if (!plan.sweptRule.empty()) {
+        addSweep(*addPane(*plot_, toQt(plan.sweptRule), merit, colours), plan, summary, colours);
+    } else if (summary.variants.size() > 1) {
+        const Comparison& pair = summary.comparisons.front();
+        QCPAxisRect* pane = addPane(*plot_, tr("%1 less %2, seed by seed").arg(toQt(pair.first), toQt(pair.second)), tr("Seeds"), colours);
+        addHistograms(*pane, {{{}, pair.differences, pair.difference, colours.violet}}, colours);
+        pane->axis(QCPAxis::atBottom)->grid()->setZeroLinePen(QPen(colours.text, 1, Qt::DashLine));
+    }
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+Drawing ResultPlot::drawing(const ExperimentPlan& plan, const Summary& summary) {
+    constexpr QSize size(1100, 520);
+    const QString title = summary.comparisons.size() == 1 ? toQt(summary.comparisons.front().verdict()) : tr("Means, with their 95% confidence intervals");
+    return {title, size, [=](QPainter& painter) {
+                constexpr int titleHeight = 40;
+                const Colours colours = Colours::of(Theme::Light);
+                ResultPlot own;
+                own.showResults(plan, summary, colours);
+                painter.fillRect(QRect({}, size), colours.paper);
+                painter.drawPicture(0, titleHeight, strokesOf(*own.plot_, size - QSize(0, titleHeight)));
+                painter.setPen(colours.text);
+                painter.drawText(QRect(0, 0, size.width(), titleHeight), Qt::AlignCenter | Qt::TextWordWrap, title);
+            }};
+}
+
+} // namespace botscope
