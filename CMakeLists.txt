@@ -16,6 +16,8 @@ if(BOTSCOPE_WINDOW)
     add_subdirectory(app)
 endif()
 
+include(cmake/Install.cmake)
+
 if(BOTSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -8,6 +8,8 @@ set_target_properties(botscope_window PROPERTIES AUTOMOC ON)
 target_link_libraries(botscope_window PUBLIC botscope_widgets)
 target_compile_definitions(botscope_window PRIVATE QT_NO_CAST_FROM_ASCII)
 botscope_precompile_qt(botscope_window)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(botscope_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(botscope main.cpp ${commands})

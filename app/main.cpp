@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/window/main_window.h"
+#include "widgets/common/languages.h"
 
 #include <QApplication>
 
@@ -28,10 +29,12 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
     QApplication::setOrganizationName("Botscope");
     QApplication::setApplicationName("Botscope");
     QApplication::setApplicationVersion(BOTSCOPE_VERSION);
+    QApplication::setDesktopFileName("org.botscope.Botscope");
+    installLanguage(chosenLanguage());
     MainWindow window;
     window.session().setOptions({.plugins = plugins});
     window.show();
-    window.start(file);
+    window.start(file, true);
     QApplication::exec();
     return {};
 }

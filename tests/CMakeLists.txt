@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test Network)
 
 # botscope_tests(NAME FOLDERS folder... LIBRARIES library...)
 #
@@ -38,12 +38,26 @@ if(NOT MSVC)
 endif()
 
 add_library(botscope_test_support STATIC support/support.cpp)
-target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test)
+target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test Qt6::Network)
 
 botscope_tests(core_tests FOLDERS core)
 if(BOTSCOPE_WINDOW)
     botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_window)
-    add_dependencies(app_tests botscope)
+    target_compile_definitions(app_tests PRIVATE BUILD_ROOT="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+
+    # A test builds the example plugin again, against the installed package. Here it is held to the warnings.
+    add_library(example_plugin MODULE ${PROJECT_SOURCE_DIR}/examples/plugin/kiting.cpp)
+    foreach(plugin odd_plugin future_plugin entryless_plugin)
+        add_library(${plugin} MODULE plugins/odd_plugin.cpp)
+    endforeach()
+    target_compile_definitions(future_plugin PRIVATE FROM_THE_FUTURE)
+    target_compile_definitions(entryless_plugin PRIVATE WITHOUT_ENTRY)
+    foreach(plugin example_plugin odd_plugin future_plugin entryless_plugin)
+        target_link_libraries(${plugin} PRIVATE botscope_plugin)
+        set_target_properties(${plugin} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    endforeach()
+    add_executable(example_guard ${PROJECT_SOURCE_DIR}/examples/log/guard.cpp)
+    add_dependencies(app_tests botscope odd_plugin future_plugin entryless_plugin example_guard)
 endif()
 
 if(BOTSCOPE_WINDOW)

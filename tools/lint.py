@@ -24,6 +24,7 @@ CLANG_TIDY: str = "clang-tidy-22"
 # A file may include from its own layer and from earlier ones.
 LAYERS: list[str] = [
     "include",
+    "examples",
     *(f"core/{name}" for name in "base geometry map nav level steering behavior formats sim games recording".split()),
     *(f"core/{name}" for name in "net plugins logs experiment".split()),
     "widgets",

@@ -11,3 +11,8 @@ botscope_precompile_qt(botscope_widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(botscope_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(botscope_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -19,6 +19,9 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
+/// With it, the tutorial's survivor starves with food in hand.
+constexpr Seed tutorialSeed{1};
+
 FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
     : QObject(dialogs.window()),
       session_(session),
@@ -50,7 +53,10 @@ void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {
     auto* recent = new RecentFiles(&menu);
     connect(recent, &RecentFiles::chosen, this, &FileCommands::open);
     menu.addMenu(recent);
-    addSamples(*menu.addMenu(tr("Open sa&mple")));
+    QMenu* samples = menu.addMenu(tr("Open sa&mple"));
+    samples->setObjectName("samples");
+    addSamples(*samples);
+    menu.addAction(makeAction(this, {"tutorial", tr("Tutorial: find the fault")}, [this] { openTutorial(); }));
     QAction* recover = makeAction(this, {"recover", tr("Reco&ver unsaved work…")}, [this] { guard_.offerRecovery(); });
     connect(&menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(guard_.canRecover()); });
     menu.addAction(recover);
@@ -144,6 +150,15 @@ void FileCommands::importTiled(const Path& path) {
     session_.load(failure, [path](Diagnostics& warnings) { return TiledMap::load(path, warnings); }, ask);
 }
 
+void FileCommands::openTutorial() {
+    if (!guard_.mayDrop()) {
+        return;
+    }
+    session_.openSample(sampleMaps(*games().front()).front());
+    session_.setOptions({.seed = tutorialSeed, .squads = {{"tutorial"}}, .plugins = session_.options().plugins});
+    Q_EMIT tutorialOpened();
+}
+
 void FileCommands::loadPlugin() {
     const Path path = dialogs_.askWhatToOpen(tr("Load a plugin, and so run its code"), tr("Plugins (%1)").arg(u"*.so *.dll *.dylib"_s));
     if (path.empty()) {
@@ -155,7 +170,7 @@ void FileCommands::loadPlugin() {
         dialogs_.showError(tr("The plugin could not be loaded."), leaves.error());
         return;
     }
-    Q_EMIT dialogs_.done(tr("Leaves added to the palette: %L1").arg(leaves->size() - options.plugins.size()));
+    Q_EMIT dialogs_.done(tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>(leaves->size() - options.plugins.size())));
     options.plugins = *leaves;
     session_.setOptions(std::move(options));
 }

@@ -23,6 +23,8 @@ public:
     QString baseName() const;
 
 Q_SIGNALS:
+    /// Its sample is on show.
+    void tutorialOpened();
     void resultsWanted(const botscope::Path& path);
     void newWindowWanted();
     void treeWanted(const botscope::Path& path);
@@ -33,6 +35,7 @@ private:
     void newWorld();
     void chooseAndOpen();
     void importTiled(const Path& path);
+    void openTutorial();
     void loadPlugin();
     void exportTiled();
 

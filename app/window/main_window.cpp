@@ -2,6 +2,8 @@
 
 #include "app/window/edit_commands.h"
 #include "app/window/export_commands.h"
+#include "app/window/help_commands.h"
+#include "app/window/start_page.h"
 #include "app/window/time_commands.h"
 #include "app/window/tree_link.h"
 #include "widgets/common/actions.h"
@@ -78,6 +80,7 @@ MainWindow::MainWindow()
     addDocks();
     addStatusBar();
     addMenus();
+    fillStartPage();
     restoreGeometry(settings.value(geometryKey).toByteArray());
     workspaces_->restore();
     connect(&session_->document(), &MapDocument::fileStateChanged, this, &MainWindow::showTitle);
@@ -106,7 +109,7 @@ MainWindow::~MainWindow() {
     delete files_;
 }
 
-void MainWindow::start(const Path& path) {
+void MainWindow::start(const Path& path, bool onStartPage) {
     const ShippedFile sample = sampleMaps(*games().front()).front();
     if (path.empty() || extensionOf(path) == ".xml") {
         session_->openSample(sample);
@@ -115,6 +118,8 @@ void MainWindow::start(const Path& path) {
     }
     if (!path.empty()) {
         files_->open(path);
+    } else if (onStartPage) {
+        workspaces_->show(Workspace::Start);
     }
     files_->guard().offerRecovery();
     trees_->guard().offerRecovery();
@@ -125,14 +130,15 @@ QWidget* MainWindow::stackPages(QWidget* middle) {
     auto* stack = new QWidget;
     auto* layout = new QVBoxLayout(stack);
     layout->setContentsMargins({});
-    const std::array<QWidget*, 3> pages{middle, treeEditor_, experiments_};
+    const std::array<QWidget*, 4> pages{middle, treeEditor_, experiments_, new StartPage};
     for (QWidget* page : pages) {
         layout->addWidget(page);
         page->setHidden(page != middle);
     }
     middle->setFocusProxy(canvas_);
     connect(workspaces_, &Workspaces::changed, stack, [this, pages](Workspace workspace) {
-        QWidget* wanted = pages[workspace == Workspace::Trees ? 1 : (workspace == Workspace::Experiment ? 2 : 0)];
+        const QList<Workspace> withOwnPage{Workspace::Trees, Workspace::Experiment, Workspace::Start};
+        QWidget* wanted = pages[withOwnPage.indexOf(workspace) + 1];
         if (wanted != pages.front()) {
             findChild<QToolBar*>(u"toolPalette"_s)->hide();
         }
@@ -329,14 +335,24 @@ void MainWindow::addMenus() {
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
     toolBar->addActions(workspaces_->choices());
-    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {
-        QMessageBox::about(
-            this, tr("About Botscope"),
-            tr("Botscope %1\n\nA map editor and time-travel debugger for 2D game AI.\n\nThe source is under the MIT "
-               "licence. "
-               "This program uses QCustomPlot, and is therefore distributed under the GNU GPL, version 3 or later.")
-                .arg(QApplication::applicationVersion()));
-    }));
+    auto* help = new HelpCommands(this);
+    help->addLanguages(*view);
+    help->addTo(*menuBar()->addMenu(tr("&Help")));
+    connect(files_, &FileCommands::tutorialOpened, help, [this, help] {
+        workspaces_->show(Workspace::Debug);
+        workspaces_->reveal(findChild<QDockWidget*>(u"findingsDock"_s));
+        help->showManual(u"docs/tutorial.md"_s);
+    });
+}
+
+void MainWindow::fillStartPage() {
+    QList<QAction*> beginnings;
+    for (const QString& name : {u"newWorld"_s, u"newMap"_s, u"newTree"_s, u"open"_s, u"connect"_s, u"showManual"_s}) {
+        beginnings << findChild<QAction*>(name);
+    }
+    auto* page = findChild<StartPage*>();
+    page->offer(findChild<QAction*>(u"tutorial"_s), findChild<QMenu*>(u"samples"_s)->actions(), beginnings);
+    connect(page, &StartPage::fileChosen, files_, &FileCommands::open);
 }
 
 void MainWindow::addViewMenuTail(QMenu& view) {

@@ -23,7 +23,7 @@ public:
     TreeCommands& trees() { return *trees_; }
     NavLab& navLab() { return navigation_->lab(); }
     /// Opens the file, or without one the first sample, and offers to recover what a killed program left.
-    void start(const Path& path = {});
+    void start(const Path& path = {}, bool onStartPage = false);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -40,6 +40,7 @@ private:
     QToolBar* addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title);
     void addMenus();
     void addViewMenuTail(QMenu& view);
+    void fillStartPage();
     void addStatusBar();
     void say(const QString& report);
     void showTitle();

@@ -28,10 +28,14 @@ void RecentFiles::add(const Path& path) {
     settings.setValue(recentKey, files.first(std::min(files.size(), mostRecent)));
 }
 
+QStringList RecentFiles::all() {
+    return QSettings().value(recentKey).toStringList();
+}
+
 void RecentFiles::refill() {
     constexpr int widestFolder = 360;
     clear();
-    const QStringList files = QSettings().value(recentKey).toStringList();
+    const QStringList files = all();
     for (const QString& file : files) {
         const QFileInfo info(file);
         const QString folder =

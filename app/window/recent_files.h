@@ -14,6 +14,8 @@ public:
     explicit RecentFiles(QWidget* parent);
 
     static void add(const Path& path);
+    /// The latest first.
+    static QStringList all();
 
 Q_SIGNALS:
     void chosen(const botscope::Path& path);

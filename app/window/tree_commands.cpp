@@ -45,21 +45,16 @@ TreeCommands::TreeCommands(Session& session, TreeEditor& editor, FileDialogs& di
     connect(&editor.editing(), &TreeEditing::refused, &dialogs, &FileDialogs::done);
     connect(&editor, &TreeEditor::fileWanted, this, [this](const Path& path) { open(toUtf8(path)); });
     connect(&workspaces, &Workspaces::changed, this, [this](Workspace workspace) {
-        previous_ = workspace == Workspace::Trees || workspace == Workspace::Experiment ? previous_ : workspace;
         setActive(workspace == Workspace::Trees);
     });
-    connect(&session, &Session::opened, this, [this] {
-        if (displacing_) {
-            workspaces_.show(previous_);
-        }
-    });
+    connect(&session, &Session::opened, &workspaces, &Workspaces::showWorld);
     connect(&session, &Session::optionsChanged, this, [this] { editor_.editing().usePlugins(session_.options().plugins); });
 }
 
 void TreeCommands::setActive(bool active) {
     active_ = active;
     setAllVisible(own_, active);
-    if (const bool displace = active || workspaces_.current() == Workspace::Experiment; std::exchange(displacing_, displace) != displace) {
+    if (const bool displace = !showsWorld(workspaces_.current()); std::exchange(displacing_, displace) != displace) {
         setAllVisible(displaced_, !displace);
     }
     if (active && unused_) {
@@ -229,7 +224,7 @@ void TreeCommands::loadModels() {
         return;
     }
     editor_.editing().addToLibrary((*source)->models);
-    Q_EMIT dialogs_.done(tr("Node types added to the palette: %L1").arg((*source)->models.size()));
+    Q_EMIT dialogs_.done(tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>((*source)->models.size())));
 }
 
 void TreeCommands::exportModels() {

@@ -49,7 +49,6 @@ private:
     DocumentGuard guard_;
     QList<QAction*> own_;
     QList<QAction*> displaced_;
-    Workspace previous_ = Workspace::Debug;
     bool active_ = false;
     /// Whether the world is out of sight, for this editor or for another page.
     bool displacing_ = false;

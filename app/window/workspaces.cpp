@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-constexpr Names<Workspace, 6> workspaceNames{{"edit", "navigate", "debug", "trees", "compare", "experiment"}};
+constexpr Names<Workspace, 7> workspaceNames{{"edit", "navigate", "debug", "trees", "compare", "experiment", "start"}};
 constexpr auto currentKey = "window/workspace";
 
 QString layoutKey(Workspace workspace) {
@@ -34,6 +34,7 @@ Workspaces::Workspaces(QMainWindow* window) : QObject(window), window_(window), 
     addChoice({"treesWorkspace", tr("Trees"), nullptr, Qt::CTRL | Qt::Key_4}, Workspace::Trees);
     addChoice({"compareWorkspace", tr("Compare"), nullptr, Qt::CTRL | Qt::Key_5}, Workspace::Compare);
     addChoice({"experimentWorkspace", tr("Experiment"), nullptr, Qt::CTRL | Qt::Key_6}, Workspace::Experiment);
+    addChoice({"startWorkspace", tr("Start page"), "home", Qt::ALT | Qt::Key_Home}, Workspace::Start);
 }
 
 QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
@@ -60,7 +61,7 @@ void Workspaces::restore() {
 
 void Workspaces::save() {
     QSettings settings;
-    settings.setValue(currentKey, toQt(workspaceNames[current_]));
+    settings.setValue(currentKey, toQt(workspaceNames[current_ == Workspace::Start ? world_ : current_]));
     settings.setValue(layoutKey(current_), window_->saveState(static_cast<int>(docks_.size())));
 }
 
@@ -73,6 +74,7 @@ void Workspaces::show(Workspace workspace) {
 }
 
 void Workspaces::reveal(QDockWidget* dock) {
+    showWorld();
     for (const auto& [one, spec] : std::as_const(docks_)) {
         if (one == dock && dock->isHidden() && !spec.usedIn.empty() && !spec.usedIn.contains(current_)) {
             show(spec.usedIn.front());
@@ -111,6 +113,7 @@ void Workspaces::arrange() {
         }
     }
     choices_.actions()[static_cast<int>(current_)]->setChecked(true);
+    world_ = showsWorld(current_) ? current_ : world_;
     Q_EMIT changed(current_);
 }
 

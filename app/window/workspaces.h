@@ -9,7 +9,12 @@
 
 namespace botscope {
 
-enum class Workspace : std::uint8_t { Edit, Navigate, Debug, Trees, Compare, Experiment };
+enum class Workspace : std::uint8_t { Edit, Navigate, Debug, Trees, Compare, Experiment, Start };
+
+/// Whether it has the canvas in its middle.
+constexpr bool showsWorld(Workspace workspace) {
+    return workspace != Workspace::Trees && workspace != Workspace::Experiment && workspace != Workspace::Start;
+}
 
 /// Each remembers how the user has arranged it.
 class Workspaces : public QObject {
@@ -35,6 +40,8 @@ public:
 
     Workspace current() const { return current_; }
     void show(Workspace workspace);
+    /// Goes back to the last one that shows the world.
+    void showWorld() { show(world_); }
     /// Brings a dock to the front, in the first workspace that has it unless it is on show already.
     void reveal(QDockWidget* dock);
     void reset();
@@ -53,6 +60,7 @@ private:
     QActionGroup choices_;
     QByteArray pristine_;
     Workspace current_ = Workspace::Debug;
+    Workspace world_ = current_;
 };
 
 } // namespace botscope

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/behavior/compiler.h"
+#include "core/formats/tree_markup.h"
 #include "core/formats/tree_xml.h"
 
 #include <pugixml.hpp>
@@ -27,7 +28,8 @@ bool collect(pugi::xml_node parent, const Instances& instances, int depth, std::
         }
         nodes.push_back(node);
         const pugi::xml_attribute path = node.attribute("_fullpath");
-        const auto called = path && std::string_view(node.name()) == "SubTree" ? instances.find(path.value()) : instances.end();
+        const auto called =
+            path && std::string_view(node.name()) == "SubTree" ? instances.find(path.value()) : instances.end();
         if (!collect(called != instances.end() ? called->second : node, instances, depth + 1, nodes)) {
             return false;
         }
@@ -73,7 +75,9 @@ Result<BtLogTree> readBtLogTree(std::string_view xml, const std::string& name) {
         return fail(Message::tr("the file has no <BehaviorTree>"));
     }
     if (!collect(instances[""], instances, 1, nodes)) {
-        return fail(Message::tr("with its subtrees expanded, a tree may be %1 nodes deep and have %2 nodes at most").arg(deepestTree).arg(mostTreeNodes));
+        return fail(Message::tr("with its subtrees expanded, a tree may be %1 nodes deep and have %2 nodes at most")
+                        .arg(deepestTree)
+                        .arg(mostTreeNodes));
     }
     BtLogTree tree;
     for (const pugi::xml_node node : nodes) {

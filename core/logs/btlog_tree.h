@@ -1,8 +1,10 @@
 // The start of a .btlog: its tree, with one copy of each subtree, and the number that the log has for each node.
 #pragma once
 
-#include "core/behavior/tree_source.h"
 #include "core/base/diagnostic.h"
+#include "core/behavior/tree_source.h"
+
+#include <memory>
 
 namespace botscope {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/sim/scene.h"
+#include "core/sim/frame.h"
 
 #include <map>
 #include <set>
@@ -30,7 +30,8 @@ struct LogHeader {
     bool exact = false;
 
     /// `log` names the run, and is what the path of a tree file is relative to.
-    static Result<LogHeader> read(std::string_view line, const Discoveries& seen, const Path& log, Diagnostics& warnings);
+    static Result<LogHeader> read(std::string_view line, const Discoveries& seen, const Path& log,
+                                  Diagnostics& warnings);
 };
 
 /// With the keys, words, labels and totals that it lacks, after those that it has.

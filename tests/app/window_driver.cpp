@@ -1,5 +1,7 @@
 #include "tests/app/window_driver.h"
 
+#include "widgets/common/languages.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
@@ -29,10 +31,11 @@ void onNext(QObject* owner, const std::function<void(Dialog&)>& use) {
 
 } // namespace
 
-WindowDriver::WindowDriver() {
+WindowDriver::WindowDriver(const QString& language) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.qtPath("settings"));
     qputenv("XDG_DATA_HOME", scratch.qtPath("data").toLocal8Bit());
+    installLanguage(language);
     window = std::make_unique<MainWindow>();
     window->resize(1366, 768);
     window->show();
@@ -122,7 +125,8 @@ void WindowDriver::doubleClick(Vec2 at) const {
 }
 
 void WindowDriver::type(const char* field, const QString& text) const {
-    auto* edit = find<QLineEdit>(field);
+    auto* named = find<QWidget>(field);
+    auto* edit = named->inherits("QAbstractSpinBox") ? named->findChild<QLineEdit*>() : find<QLineEdit>(field);
     edit->selectAll();
     QTest::keyClicks(edit, text);
     QTest::keyClick(edit, Qt::Key_Return);

@@ -11,7 +11,7 @@ namespace botscope::test {
 class WindowDriver {
 public:
     /// On the first sample, with settings of its own.
-    WindowDriver();
+    explicit WindowDriver(const QString& language = "en");
 
     template <class T>
     T* find(const QString& name = {}) const {

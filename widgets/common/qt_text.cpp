@@ -10,9 +10,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 
 std::string WindowLanguage::translate(const std::string& pattern) const {
-    // lupdate files a pattern under either context, depending on whether it could resolve the namespace in that file.
-    const std::string translated = QCoreApplication::translate("botscope::Message", pattern.c_str()).toStdString();
-    return translated != pattern ? translated : QCoreApplication::translate("Message", pattern.c_str()).toStdString();
+    return QCoreApplication::translate("Message", pattern.c_str()).toStdString();
 }
 
 std::string WindowLanguage::localiseNumber(const std::string& digits) const {

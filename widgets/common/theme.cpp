@@ -6,6 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
+// The green leans to blue and the red to orange, so that colour-blind eyes can tell them apart.
 Colours Colours::of(Theme theme) {
     if (theme == Theme::Dark) {
         return {.paper = 0x1B1F26,
@@ -16,13 +17,13 @@ Colours Colours::of(Theme theme) {
                 .accent = 0x5AA2FF,
                 .house = 0x3E9E6C,
                 .obstacle = 0x5F6A7B,
-                .green = 0x55DB96,
-                .red = 0xFF6670,
+                .green = 0x4FDDB8,
+                .red = 0xFF6347,
                 .blue = 0x5AA2FF,
                 .yellow = 0xF5D13D,
-                .orange = 0xFFA44F,
-                .violet = 0xBE95FF,
-                .teal = 0x45CFD6};
+                .orange = 0xFFB84F,
+                .violet = 0xBE8CFF,
+                .teal = 0x45C3EE};
     }
     return {.paper = 0xFFFFFF,
             .outside = 0xE4E7EC,
@@ -32,13 +33,13 @@ Colours Colours::of(Theme theme) {
             .accent = 0x1C6BD6,
             .house = 0x3B9966,
             .obstacle = 0x8691A1,
-            .green = 0x12824A,
-            .red = 0xD62F3C,
+            .green = 0x00806B,
+            .red = 0xCF3721,
             .blue = 0x1C6BD6,
             .yellow = 0xF0BE00,
-            .orange = 0xC56A00,
-            .violet = 0x8147D6,
-            .teal = 0x08868F};
+            .orange = 0xC27800,
+            .violet = 0x7A3DC8,
+            .teal = 0x0A8FC0};
 }
 
 QColor Colours::ofTeam(Team team, const QColor& neutral) const {

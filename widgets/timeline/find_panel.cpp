@@ -201,7 +201,7 @@ void FindPanel::showSearch() {
                              .arg(matches->all.size())
                              .arg(matches->stoppedAt->value));
     } else {
-        result_->setText(tr("Matches: %L1").arg(matches->all.size()));
+        result_->setText(tr("%Ln match(es)", nullptr, static_cast<int>(matches->all.size())));
     }
 }
 

@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-using Provenance = NodeEntry::Provenance;
+using Provenance = NodeEntry::Origin;
 
 constexpr int xmlRole = Qt::UserRole;
 constexpr int subtreeRole = Qt::UserRole + 1;

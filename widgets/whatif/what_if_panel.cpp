@@ -37,7 +37,7 @@ WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* parent
     grid_->setContentsMargins({});
     grid_->setVerticalSpacing(3);
     grid_->setColumnStretch(1, 1);
-    addRow("changeTree", tr("Tree"), tree_, nullptr, tr("Run"), &WhatIfPanel::changeTree);
+    addRow("changeTree", tr("Tree"), tree_, nullptr, tr("Run", "verb"), &WhatIfPanel::changeTree);
     addRow("changeRule", tr("Rule"), rule_, ruleValue_, tr("Set"), &WhatIfPanel::changeRule);
     addRow("changeStat", tr("Stat"), stat_, statValue_, tr("Set"), &WhatIfPanel::changeStat);
     place_ = addRow("placeThing", tr("Thing"), thing_, nullptr, tr("Place…"), &WhatIfPanel::placeThing);

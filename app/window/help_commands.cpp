@@ -1,0 +1,89 @@
+#include "app/window/help_commands.h"
+
+#include "app/window/command_search.h"
+#include "widgets/common/actions.h"
+#include "widgets/common/languages.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+namespace {
+
+/// Leaves the screenshots out: they are wider than it is, and the window itself stands beside it.
+class Manual : public QTextBrowser {
+public:
+    using QTextBrowser::QTextBrowser;
+
+    QVariant loadResource(int type, const QUrl& name) override {
+        if (type != QTextDocument::ImageResource) {
+            return QTextBrowser::loadResource(type, name);
+        }
+        QImage nothing(1, 1, QImage::Format_ARGB32);
+        nothing.fill(Qt::transparent);
+        return nothing;
+    }
+};
+
+} // namespace
+
+HelpCommands::HelpCommands(QMainWindow* window) : QObject(window), window_(window) {}
+
+void HelpCommands::showManual(const QString& page) {
+    auto* manual = window_->findChild<QTextBrowser*>(u"manual"_s);
+    if (manual == nullptr) {
+        manual = new Manual(window_);
+        manual->setObjectName("manual");
+        manual->setWindowFlag(Qt::Window);
+        manual->setWindowTitle(tr("Manual"));
+        manual->setAccessibleName(manual->windowTitle());
+        manual->setOpenExternalLinks(true);
+        manual->resize(620, 560);
+    }
+    manual->setSource(QUrl(u"qrc:/manual/"_s + page));
+    manual->document()->setDocumentMargin(14);
+    manual->show();
+    manual->raise();
+}
+
+void HelpCommands::addTo(QMenu& help) {
+    const auto search = [this](bool onlyShortcuts) {
+        return [this, onlyShortcuts] { (new CommandSearch(*window_->menuBar(), onlyShortcuts, window_))->open(); };
+    };
+    help.addAction(makeAction(this, {"findCommand", tr("Find a &command…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_P}, search(false)));
+    help.addAction(makeAction(this, {"shortcuts", tr("&Shortcuts…"), nullptr, Qt::SHIFT | Qt::Key_F1}, search(true)));
+    help.addAction(makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1}, [this] { showManual(u"README.md"_s); }));
+    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showManual(u"docs/tutorial.md"_s); }));
+    help.addSeparator();
+    help.addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {
+        QMessageBox::about(window_, tr("About Botscope"),
+                           tr("Botscope %1\n\nA map editor and time-travel debugger for 2D game AI.\n\nThe source is under the MIT "
+                              "licence. This program uses QCustomPlot, and is therefore distributed under the GNU GPL, version 3 or later.")
+                               .arg(QApplication::applicationVersion()));
+    }));
+}
+
+void HelpCommands::addLanguages(QMenu& view) {
+    QMenu* menu = view.addMenu(tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    for (const QString& code : QStringList{QString()} + languages()) {
+        QString title = code.isEmpty() ? tr("The system's") : nameOfLanguage(code);
+        title = code.isEmpty() || code == u"en"_s ? title : tr("%1 (model-translated)").arg(title);
+        QAction* action = makeAction(this, {("language-" + code.toStdString()).c_str(), title}, [this, code] {
+            chooseLanguage(code);
+            QMessageBox::information(window_, tr("Language"), tr("The language changes when Botscope is next started."));
+        });
+        action->setCheckable(true);
+        action->setChecked(code == chosenLanguage());
+        menu->addAction(group->addAction(action));
+    }
+}
+
+} // namespace botscope

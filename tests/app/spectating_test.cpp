@@ -1,0 +1,156 @@
+#include "tests/app/program.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/relay.h"
+#include "tests/support/sightings.h"
+#include "widgets/network/network_panel.h"
+
+#include <QJsonObject>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QTableView>
+
+using namespace botscope;
+using namespace botscope::test;
+
+namespace {
+
+struct Hosting {
+    Hosting(const Scratch& folder, const QString& options) {
+        startProgram(process, folder, "host m.botmap --port 0 --json " + options);
+        QRegularExpressionMatch said;
+        for (QString text; !said.hasMatch() && process.state() != QProcess::NotRunning; process.waitForReadyRead(50)) {
+            said = QRegularExpression(R"(127\.0\.0\.1:(\d+))").match(text += process.readAllStandardError());
+        }
+        port = said.captured(1).toUShort();
+    }
+    ~Hosting() {
+        process.kill();
+        process.waitForFinished();
+    }
+
+    QProcess process;
+    quint16 port = 0;
+};
+
+std::shared_ptr<Recording> opened(const Scratch& folder, const char* name) {
+    Diagnostics warnings;
+    const auto recording = must(Recording::open(folder.path(name), warnings));
+    return warnings.empty() ? recording : nullptr;
+}
+
+} // namespace
+
+class SpectatingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void twoProcessesAgree_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<bool>("lossy");
+        QTest::newRow("domination") << "domination" << false;
+        QTest::newRow("survival") << "survival" << false;
+        QTest::newRow("through a bad relay") << "domination" << true;
+    }
+
+    void twoProcessesAgree() {
+        QFETCH(QString, game);
+        QFETCH(bool, lossy);
+        const Scratch folder;
+        runProgram(folder, "generate --seed 3 --size 130 -o m.botmap --game " + game);
+        const QString run = "--ticks 900 --game " + game;
+        const Outcome alone = runProgram(folder, "run m.botmap --json --record truth.botrec " + run);
+        Hosting host(folder, run + " --speed 3 --wait 1 --code abc");
+        Relay relay(host.port);
+        QProcess spectator;
+        startProgram(spectator, folder,
+                     QString("spectate 127.0.0.1:%1 --code abc --record seen.botrec --json")
+                         .arg(lossy ? relay.port() : host.port));
+        QTRY_VERIFY_WITH_TIMEOUT(spectator.state() == QProcess::NotRunning, 50'000);
+        const Outcome seen = outcomeOf(spectator);
+        QVERIFY2(seen.status == 0, qPrintable(seen.err));
+        QCOMPARE(outcomeOf(host.process).json()["hash"], alone.json()["hash"]);
+        QCOMPARE(seen.json()["last_tick"].toInt(), 900);
+        QVERIFY(seen.json()["snapshots"].toInt() > 20 && seen.json()["payload_bytes"].toInt() > 1000);
+        QVERIFY(!lossy || relay.dropped > 10);
+
+        const auto recording = opened(folder, "seen.botrec");
+        QCOMPARE(recording->firstTick().value, 0);
+        QCOMPARE(faultOfSeen(*recording, *opened(folder, "truth.botrec"), 8), "");
+        if (game == "survival") {
+            const QString question = " --agent 0 --tick 700";
+            QCOMPARE(runProgram(folder, "why seen.botrec" + question).out,
+                     runProgram(folder, "why truth.botrec" + question).out);
+        } else {
+            VERIFY_CONTAINS(runProgram(folder, "find seen.botrec event(shot)").out, "Red");
+            VERIFY_CONTAINS(runProgram(folder, "why seen.botrec --agent 1 --tick 9").err,
+                            "does not hold this agent's decisions");
+        }
+    }
+
+    void aKilledHostIsReportedAndWhatWasSeenIsKept() {
+        const Scratch folder;
+        runProgram(folder, "generate --seed 3 -o m.botmap --game domination");
+        Hosting host(folder, "--game domination --ticks 6000");
+        const QString address = QString("127.0.0.1:%1").arg(host.port);
+        const Outcome late = runProgram(folder, "spectate --seconds 0.5 --json " + address);
+        QVERIFY(late.status == 0 && late.json()["last_tick"].toInt() > 0);
+        const Outcome busy =
+            runProgram(folder, QString("host m.botmap --game domination --ticks 1 --port %1").arg(host.port));
+        QCOMPARE(busy.status, 1);
+        VERIFY_CONTAINS(busy.err, "is in use");
+
+        QProcess spectator;
+        startProgram(spectator, folder, "spectate --seconds 12 --record seen.botrec " + address);
+        QTRY_VERIFY(QFile::exists(folder.qtPath("seen.botrec")));
+        host.process.kill();
+        const Outcome seen = outcomeOf(spectator);
+        QCOMPARE(seen.status, 1);
+        VERIFY_CONTAINS(seen.err, "was lost; trying again");
+        QVERIFY(opened(folder, "seen.botrec")->firstTick() > Tick());
+    }
+
+    void oneWindowWatchesAnother() {
+        const WindowDriver hosting;
+        hosting.session().openMap(must(generateMap(game("domination"), {2})), {});
+        hosting.settle();
+        hosting.trigger("host");
+        hosting.type("hostPort", "0");
+        hosting.press("startHosting");
+        const Host& host = *hosting.find<NetworkPanel>()->host();
+
+        const WindowDriver watching;
+        watching.trigger("connect");
+        watching.type("hostAddress", QString::fromStdString(host.address().text()));
+        QTRY_COMPARE(watching.playback().scene()->game, "domination");
+        QTRY_VERIFY(watching.session().banner().contains("paused at tick 0"));
+        watching.session().selection().setAgent(AgentId(6));
+        QTRY_VERIFY(!host.report().spectators.empty() && host.report().spectators[0].subscription == AgentId(6));
+        hosting.goTo(120);
+        QTRY_COMPARE(watching.playback().cursor().value, 120);
+        watching.playback().pause();
+        VERIFY_CONTAINS(watching.why(), hosting.playback()
+                                            .scene()
+                                            ->treeOf(AgentId(6))
+                                            .label(hosting.playback().frame()->minds[6].decision.action)
+                                            .name);
+        watching.session().selection().setAgent(AgentId(2));
+        VERIFY_CONTAINS(watching.why(), "not available");
+        QTRY_COMPARE(hosting.find<QTableView>("linkTable")->model()->rowCount(), 1);
+        VERIFY_CONTAINS(watching.find<QLabel>("whatIfHeading")->text(), "watched over the network");
+
+        watching.press("goLive");
+        hosting.playback().seek(Tick(60));
+        QTRY_COMPARE(watching.playback().cursor().value, 60);
+        hosting.trigger("sample-village");
+        QTRY_COMPARE(watching.playback().scene()->game, "survival");
+        QCOMPARE(watching.session().runs().all().size(), 2U);
+        hosting.press("stopNetwork");
+        QTRY_VERIFY(watching.session().banner().contains("has closed. Trying again"));
+        watching.press("stopNetwork");
+        VERIFY_CONTAINS(watching.session().banner(), "what was seen");
+    }
+};
+
+BOTSCOPE_SUITE(spectating, SpectatingTest)
+#include "spectating_test.moc"

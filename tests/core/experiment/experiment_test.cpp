@@ -1,0 +1,166 @@
+#include "core/experiment/batch_file.h"
+#include "core/experiment/resuming.h"
+#include "core/experiment/summary.h"
+#include "tests/support/recorded.h"
+
+#include <numeric>
+
+using namespace botscope;
+using namespace botscope::test;
+
+namespace {
+
+ExperimentPlan planOf(const ExperimentRequest& request) {
+    Diagnostics warnings;
+    return must(ExperimentPlan::of(request, warnings));
+}
+
+ExperimentPlan matches(std::uint64_t lastSeed = 5) {
+    return planOf({.size = 120,
+                   .options = {&game("domination")},
+                   .lastSeed = lastSeed,
+                   .lastTick = Tick(1200),
+                   .swapSides = true});
+}
+
+Batch done(const ExperimentPlan& plan, Shard shard = {}, int jobs = 2) {
+    Batch batch{plan, shard};
+    runBatch(batch, jobs, {}, [] {});
+    return batch;
+}
+
+} // namespace
+
+class ExperimentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void intervalsAreThoseOfTheTables() {
+        // Student's own example: the extra sleep of ten patients under one drug, less that under another.
+        const Estimate sleep = estimateMean(std::array{1.2, 2.4, 1.3, 1.3, 0.0, 1.0, 1.8, 0.8, 4.6, 1.4});
+        VERIFY_NEAR(sleep.low, 0.7001, 1e-4);
+        VERIFY_NEAR(sleep.high, 2.4599, 1e-4);
+        VERIFY_NEAR(sleep.p, 0.002833, 1e-6);
+        const Estimate share = estimateShare(std::vector(10, 1.0));
+        VERIFY_NEAR(share.low, 0.7225, 1e-4);
+        VERIFY_NEAR(share.high, 1.0, 1e-9);
+        QVERIFY(!estimateMean(std::array{5.0}).significant() && !estimateMean(std::array{0.0, 0.0}).significant());
+    }
+
+    void anIntervalMissesTheTruthOnceInTwenty() {
+        Random random({1}, "coverage");
+        int misses = 0;
+        for (int i = 0; i < 2000; ++i) {
+            std::array<double, 8> values{};
+            std::ranges::generate(values, [&] { return random.unit() + random.unit() + random.unit() - 1.5; });
+            misses += estimateMean(values).significant() ? 1 : 0;
+        }
+        VERIFY_NEAR(misses, 100, 30);
+    }
+
+    void aRunIsTheOneThatItsSeedGivesAlone() {
+        const Batch batch = done(matches());
+        QCOMPARE(batch.trials.size(), 10U);
+        const Map map = must(generateMap(game("domination"), {3}, 120));
+        const Trial& swapped = batch.trials[5];
+        QVERIFY((swapped.key == TrialKey{3, 0, true}));
+        Recorded alone(scenario(map, {&game("domination"), {3}, {{"rookie"}, {"classic"}}}), 1200);
+        QCOMPARE(swapped.hash.hex(), alone.hash.hex());
+        QCOMPARE(swapped.ownScore(), alone.at(1200).totals[1]);
+        const auto visits = std::accumulate(batch.heat[0].visits.begin(), batch.heat[0].visits.end(), 0ULL);
+        QVERIFY(visits > 2000 && visits <= 4000);
+    }
+
+    void shardsMergeIntoTheSingleRunOrSayWhyNot() {
+        const ExperimentPlan plan = matches();
+        std::vector<Batch> shards;
+        for (const std::uint32_t index : {3, 1, 2}) {
+            shards.push_back(must(parseBatch(formatBatch(done(plan, {index, 3}), true))));
+        }
+        const std::vector<std::string> names{"c", "a", "b"};
+        QCOMPARE(formatBatch(must(mergeShards(shards, names)), true), formatBatch(done(plan, {}, 1), true));
+        VERIFY_CONTAINS(mergeShards(std::span(shards).first(2), names), "shard 2/3 is missing");
+        shards[2].trials.pop_back();
+        VERIFY_CONTAINS(mergeShards(shards, names), "b: it is incomplete");
+        shards[2] = shards[1];
+        VERIFY_CONTAINS(mergeShards(shards, names), "it is shard 1/3, and so is a");
+        shards[2] = done(matches(4), {2, 3});
+        VERIFY_CONTAINS(mergeShards(shards, names), "another experiment");
+    }
+
+    void anInterruptedBatchResumes() {
+        const Scratch scratch;
+        const Path file = scratch.path("results.json");
+        const ExperimentPlan plan = matches();
+        Diagnostics warnings;
+        Batch first{plan};
+        const std::stop_source stop;
+        must(runKeeping(first, 1, file, stop.get_token(),
+                        [&] { std::ignore = first.trials.size() == 3 && stop.request_stop(); }));
+        VERIFY_CONTAINS(resumeOrBegin(matches(4), {}, file, warnings), "another batch that is unfinished");
+        Batch second = must(resumeOrBegin(plan, {}, file, warnings));
+        int runs = 0;
+        must(runKeeping(second, 2, file, {}, [&] { ++runs; }));
+        QCOMPARE(runs, 7);
+        QCOMPARE(scratch.read("results.json"), formatBatch(done(plan), true));
+
+        second.trials.front().hash = {1};
+        must(saveBatch(second, file));
+        QVERIFY(must(resumeOrBegin(plan, {}, file, warnings)).trials.empty());
+        VERIFY_CONTAINS(warnings, "simulate differently");
+    }
+
+    void aRunThatFailsLeavesTheOthers() {
+        Map map{.bounds = {{0, 0}, {15, 15}}};
+        ExperimentRequest request{
+            .map = std::make_shared<const Map>(map), .lastSeed = 2, .lastTick = Tick(60), .sweptRule = "radius"};
+        must(request.setSweptValues("0.5..1:0.5, 10"));
+        const Batch batch = done(planOf(request));
+        const Summary summary = Summary::of(batch);
+        QCOMPARE(summary.variants[1].name, "radius=1");
+        QVERIFY(summary.variants[1].failed == 0 && summary.variants[2].failed == 2);
+        VERIFY_CONTAINS(summary.comparisons[1].verdict(), "Too few seeds");
+        QCOMPARE(formatBatch(must(parseBatch(formatBatch(batch, true))), true), formatBatch(batch, true));
+    }
+
+    void theVerdictIsPlainAndRequirementsFollowIt() {
+        const auto against = [](const char* tree) {
+            return Summary::of(
+                done(planOf({.options = {.squads = {{"wanderer"}}}, .lastSeed = 10, .versus = SquadChoice{tree}})));
+        };
+        VERIFY_CONTAINS(against("wanderer").comparisons[0].verdict(),
+                        "No significant difference between wanderer (A) and wanderer (B): 0 points");
+        const Summary summary = against("classic");
+        VERIFY_CONTAINS(summary.comparisons[0].verdict(), "classic is better than wanderer, by ");
+        QVERIFY(must(Requirement::parse("Ratio < 0.5")).check(summary));
+        VERIFY_CONTAINS(must(Requirement::parse("difference_high>=0")).check(summary),
+                        "is not met: difference_high is -");
+        VERIFY_CONTAINS(must(Requirement::parse("win_rate>0")).check(summary), "has no win_rate");
+        VERIFY_CONTAINS(Requirement::parse("luck>1"), "there is no figure");
+    }
+
+    void badRequestsAreRefused() {
+        ExperimentRequest request;
+        Diagnostics warnings;
+        for (const char* seeds : {"", "5..1", "-1..3", "1..x", "1...3"}) {
+            VERIFY_CONTAINS(request.setSeeds(seeds), "not a range of seeds");
+        }
+        VERIFY_CONTAINS(request.setSweptValues("0..1000"), "32 values at most");
+        VERIFY_CONTAINS(Shard::parse("0/3"), "counted from 1");
+        VERIFY_CONTAINS(ExperimentPlan::of({.lastSeed = ~0ULL}, warnings), "runs at most");
+        VERIFY_CONTAINS(ExperimentPlan::of({.swapSides = true}, warnings), "no sides");
+        VERIFY_CONTAINS(ExperimentPlan::of({.versus = SquadChoice{"clasic"}}, warnings), "classic");
+    }
+
+    void theVeteransBeatTheClassics() {
+        const Summary survival = Summary::of(
+            done(planOf({.options = {.squads = {{"veteran"}}}, .lastSeed = 12, .versus = SquadChoice{"classic"}})));
+        QVERIFY(survival.comparisons[0].ratio > 1.5);
+        const Summary domination = Summary::of(done(planOf(
+            {.options = {&game("domination"), {}, {{"veteran"}, {"classic"}}}, .lastSeed = 8, .swapSides = true})));
+        QVERIFY(domination.variants[0].winRate.mean >= 0.7);
+    }
+};
+
+BOTSCOPE_SUITE(experiment, ExperimentTest)
+#include "experiment_test.moc"

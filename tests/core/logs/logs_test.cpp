@@ -1,0 +1,219 @@
+#include "core/logs/json_log_writer.h"
+#include "core/logs/log_import.h"
+#include "core/recording/difference.h"
+#include "core/recording/findings.h"
+#include "tests/support/recorded.h"
+
+using namespace botscope;
+using namespace botscope::test;
+
+namespace {
+
+struct Imported {
+    Imported(const std::string& name, std::string_view bytes)
+        : log(scratch.write(name, bytes), [] { return std::make_shared<Recording>(); }), result(log.run()) {}
+
+    Scratch scratch;
+    LogImport log;
+    Result<void> result;
+};
+
+std::string whyAt(const Recording& recording, int tick, int agent = 0, const char* notNode = nullptr) {
+    const FramePtr frame = recording.frame(Tick(tick));
+    const Tree& tree = frame->scene->treeOf(AgentId(agent));
+    const History history = recording.historyOf(*frame, AgentId(agent));
+    const Thought thought = frame->thoughtOf(AgentId(agent)).value();
+    return notNode != nullptr ? explainWhyNot(tree, thought, history, tree.findNodes(notNode).at(0)).dated().text()
+                              : toText(explain(tree, thought, history), tree);
+}
+
+const std::string header =
+    R"({"format":"botscope-log","version":1,"tree":"<root BTCPP_format='4'><BehaviorTree ID='T'>)"
+    R"(<Sequence name='Job'><Walk/><Dig/><Dig/></Sequence></BehaviorTree></root>"})"
+    "\n";
+
+struct Change {
+    std::uint64_t microseconds;
+    std::uint16_t uid;
+    Status status;
+};
+
+Bytes btlog(const std::string& trees, const std::vector<Change>& changes) {
+    const std::string xml = "<root BTCPP_format=\"4\">" + trees + "</root>";
+    ByteWriter out;
+    out.raw("BTCPP4-FileLogger2\x01");
+    out.fixed(static_cast<std::uint32_t>(xml.size()));
+    out.raw(xml);
+    out.fixed(std::uint64_t{0});
+    for (const Change& one : changes) {
+        out.fixed(one.microseconds | std::uint64_t{one.uid} << 48U);
+        out.fixed(static_cast<std::uint8_t>(one.status));
+    }
+    return out.take();
+}
+
+} // namespace
+
+class LogsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anExportedRunGivesTheSameExplanations() {
+        for (const char* id : {"survival", "domination"}) {
+            const Recorded first(generatedScenario(id, 3), 1500);
+            const Recorded run(*first.recording, 700,
+                               {{.kind = Intervention::Kind::Rule, .name = "speed", .value = 7}});
+            const Scratch scratch;
+            must(writeJsonLog(*run.recording, {}, scratch.path("run.jsonl")));
+            const Imported copy("run.jsonl", scratch.read("run.jsonl"));
+            QCOMPARE(plain(copy.result) + plain(copy.log.warnings()), "(no error)");
+            const Recording& again = *copy.log.recording();
+            QCOMPARE(plain(again.verify()), "");
+            const auto difference = firstDifference(*run.recording, again);
+            QVERIFY2(!difference, difference.value_or(Difference()).what.text().c_str());
+            const auto agents = static_cast<int>(again.frame(Tick())->scene->agentCount());
+            for (int tick = 0; tick <= 1500; tick += 7) {
+                QCOMPARE(whyAt(again, tick, tick % agents), whyAt(*run.recording, tick, tick % agents));
+            }
+        }
+    }
+
+    void whatALineLeavesOutIsInferredOrStays() {
+        const Imported log(
+            "Größe.JSONL",
+            "\xEF\xBB\xBF" + header +
+                R"({"tick":1,"frame_ms":2,"position":[3,4],"nodes":{"walk":"RUNNING"},"values":{"goal":"the far end of the north field"}})" +
+                "\r\n\r\n" + R"({"tick":10,"nodes":[["Walk","success"],[2,"running"]],"frame_ms":40,"hp":3})" + "\n" +
+                R"({"tick":12,"nodes":[[2,"failure"]],"totals":{"gold":5}})");
+        must(log.result);
+        const Recording& recording = *log.log.recording();
+        VERIFY_CONTAINS(whyAt(recording, 9), "Walk, since tick 1");
+        VERIFY_CONTAINS(whyAt(recording, 11), "Dig, since tick 10 (after Walk)");
+        VERIFY_CONTAINS(whyAt(recording, 12, 0, "Job"), "Dig failed");
+        const FramePtr last = recording.frame(Tick(12));
+        QVERIFY((last->entities[0].position == Vec2{3, 4}) && last->totals == std::vector{5.0});
+        QCOMPARE(*last->scene->treeOf(AgentId(0)).lexicon.spell(last->valueOf(AgentId(0), "goal")),
+                 "the far end of the north field");
+        VERIFY_CONTAINS(log.log.warnings(), "line 4: \"hp\" is no key");
+        QVERIFY(findingsOf(recording).at(0).kind == FindingKind::FrameSpike);
+    }
+
+    void aKeyMayFirstAppearLateInALongLog() {
+        std::string text = header;
+        for (int tick = 1; tick <= 70'000; ++tick) {
+            text += R"({"tick":)" + std::to_string(tick) + R"(,"position":[)" + std::to_string(std::min(tick, 69'000)) +
+                    R"(,0],"nodes":{"Walk":"running"},"values":{")" + (tick < 69'990 ? "early" : "late") + "\":1}}\n";
+        }
+        const Imported log("long.jsonl", text);
+        must(log.result);
+        const FramePtr last = log.log.recording()->frame(Tick(70'000));
+        QVERIFY(last->valueOf(AgentId(0), "early").x == 1 && last->valueOf(AgentId(0), "late").x == 1);
+        QVERIFY(findingsOf(*log.log.recording()).at(0).kind == FindingKind::Stuck);
+    }
+
+    void aFaultNamesItsLineAndWhatCameBeforeIsKept_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("syntax") << R"({"tick":6,)" << "it is not one JSON object";
+        QTest::newRow("no tick") << R"({"agent":0})" << "it has no \"tick\"";
+        QTest::newRow("backward") << R"({"tick":4})" << "time runs backward, from tick 5 to 4";
+        QTest::newRow("name") << R"({"tick":6,"nodes":{"Wolk":"running"}})" << "there is no node \"Wolk\"";
+        QTest::newRow("number") << R"({"tick":6,"nodes":[[4,"running"]]})" << "the tree has no node 4";
+        QTest::newRow("ambiguous") << R"({"tick":6,"nodes":{"Dig":"running"}})" << "several nodes are called \"Dig\"";
+        QTest::newRow("status") << R"({"tick":6,"nodes":{"Walk":"fine"}})" << R"("nodes" cannot be {"Walk":"fine"})";
+        QTest::newRow("position") << R"({"tick":6,"position":[1e300,0]})" << "\"position\" cannot be";
+        QTest::newRow("version") << R"({"format":"botscope-log","version":2})" << "it has version 2";
+    }
+
+    void aFaultNamesItsLineAndWhatCameBeforeIsKept() {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const Imported log("bad.jsonl", header + "{\"tick\":5}\n" + line.toStdString() + "\n{\"tick\":9}\n");
+        VERIFY_CONTAINS(log.result, "bad.jsonl: line 3: " + cause);
+        QVERIFY(log.log.recording()->frame(Tick(5)));
+        QCOMPARE(plain(log.log.recording()->verify()), "");
+    }
+
+    void aCutOffEndIsAWarning() {
+        const Imported log("cut.jsonl", header + "{\"tick\":5}\n{\"tick\":6,\"values\":{\"a\":1}");
+        must(log.result);
+        VERIFY_CONTAINS(log.log.warnings(), "line 3: its last entry is cut off");
+        VERIFY_CONTAINS(Imported("empty.jsonl", header).result, "holds no tick");
+        VERIFY_CONTAINS(Imported("other.jsonl", "{\"a\":1}\n").result, "line 1: a log starts with a header");
+    }
+
+    void aBtLogTellsWhatFailedWhatHaltedWhatAndForHowLong() {
+        using enum Status;
+        const std::string trees = R"(<BehaviorTree ID="M" _fullpath=""><ReactiveFallback name="Top" _uid="1">
+              <SubTree ID="S" _fullpath="S::2" _uid="2"/><Work name="Work" _uid="4"/><SubTree ID="S" _fullpath="S::5" _uid="5"/></ReactiveFallback></BehaviorTree>
+            <BehaviorTree ID="S" _fullpath="S::2"><ScriptCondition name="Alarm" code="noise > 3" _uid="3"/></BehaviorTree>
+            <BehaviorTree ID="S" _fullpath="S::5"><ScriptCondition name="Alarm" code="noise > 3" _uid="6"/></BehaviorTree>)";
+        std::vector<Change> changes{{0, 1, Running}};
+        for (std::uint64_t time = 0; time < 1'000'000; time += 50'000) {
+            changes.insert(
+                changes.end(),
+                {{time, 2, Running}, {time, 3, Failure}, {time, 3, Idle}, {time, 2, Failure}, {time, 2, Idle}});
+            if (time == 0) {
+                changes.push_back({0, 4, Running});
+            }
+        }
+        changes.insert(changes.end(), {{1'000'000, 2, Running},
+                                       {1'000'000, 3, Success},
+                                       {1'000'000, 2, Success},
+                                       {1'000'000, 4, Idle},
+                                       {1'000'000, 1, Success}});
+        const Bytes bytes = btlog(trees, changes);
+        const Imported log("robot.btlog", bytes + "\x01\x02");
+        must(log.result);
+        VERIFY_CONTAINS(log.log.warnings(), "cut off");
+        const Recording& recording = *log.log.recording();
+        QCOMPARE(recording.lastTick().value, 21);
+        QCOMPARE(recording.frame(Tick(1))->scene->rate.perSecond, 20.0);
+        VERIFY_CONTAINS(whyAt(recording, 10), "Work, since tick 1");
+        VERIFY_CONTAINS(whyAt(recording, 10), "Alarm failed");
+        VERIFY_CONTAINS(whyAt(recording, 21, 0, "Work"), "it was halted by Top");
+        const NodeTimes work = log.log.nodeTimes().at(3);
+        QVERIFY(work.node == "Top/Work" && work.halts == 1 && work.seconds == 1);
+
+        const std::string where = "byte " + std::to_string(bytes.size());
+        changes.push_back({1'000'001, 9, Running});
+        VERIFY_CONTAINS(Imported("a.btlog", btlog(trees, changes)).result,
+                        where + ": the tree has no node with the UID 9");
+        changes.back() = {5, 1, Idle};
+        VERIFY_CONTAINS(Imported("a.btlog", btlog(trees, changes)).result, where + ": time runs backward");
+        for (std::size_t size = 1; size < bytes.size(); size += 13) {
+            const Imported cut("a.btlog", bytes.substr(0, size));
+            QCOMPARE(cut.result.has_value(), size >= bytes.size() - 9 * (changes.size() - 2));
+        }
+    }
+
+    void aBtLogOfThousandsOfNodesOpens() {
+        std::string leaves;
+        std::vector<Change> changes{{0, 1, Status::Running}};
+        for (std::uint16_t uid = 2; uid < 5000; ++uid) {
+            leaves += "<Step _uid=\"" + std::to_string(uid) + "\"/>";
+            changes.push_back({uid, uid, uid < 4999 ? Status::Success : Status::Running});
+        }
+        const Imported log("big.btlog", btlog(R"(<BehaviorTree ID="M" _fullpath=""><Sequence _uid="1">)" + leaves +
+                                                  "</Sequence></BehaviorTree>",
+                                              changes));
+        must(log.result);
+        QCOMPARE(log.log.recording()->frame(Tick(1))->minds[0].decision.action.value, 4998);
+    }
+
+    void theLibrarysOwnLogHasItsFiveHundredTicks() {
+        const Path file = sharedData("btlog/guard.btlog");
+        if (file.empty()) {
+            QSKIP("The test data is absent.");
+        }
+        const Imported log("guard.btlog", must(readBytes(file, mebibyte)));
+        must(log.result);
+        const Recording& recording = *log.log.recording();
+        VERIFY_NEAR(recording.lastTick().value, 500, 2);
+        VERIFY_NEAR(recording.frame(Tick(1))->scene->rate.secondsAt(recording.lastTick()), 5.079, 0.03);
+        VERIFY_CONTAINS(whyAt(recording, 5), "BatteryLow failed");
+    }
+};
+
+BOTSCOPE_SUITE(logs, LogsTest)
+#include "logs_test.moc"

@@ -1,0 +1,21 @@
+// The window's language. Files and the command line never follow it.
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+namespace botscope {
+
+/// "en", "de" and so on.
+QStringList languages();
+/// In that language itself.
+QString nameOfLanguage(const QString& code);
+
+/// What the user has chosen; empty for the system's.
+QString chosenLanguage();
+void chooseLanguage(const QString& code);
+
+/// For the windows that are made from now on. Empty takes the first of the system's languages that there is.
+void installLanguage(const QString& code);
+
+} // namespace botscope
