@@ -4,6 +4,7 @@ project(Botscope VERSION 0.1.0 LANGUAGES CXX)
 option(BOTSCOPE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(BOTSCOPE_WINDOW "Build the widgets and the program; without them only core is built" ON)
 option(BOTSCOPE_TESTS "Build the tests" ON)
+option(BOTSCOPE_FUZZ "Link the fuzz targets with libFuzzer, which takes Clang" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Layers.cmake)

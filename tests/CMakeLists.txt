@@ -32,6 +32,16 @@ add_library(botscope_nav_cases STATIC support/nav_cases.cpp)
 target_link_libraries(botscope_nav_cases PUBLIC botscope_core)
 target_compile_definitions(botscope_nav_cases PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
+add_library(botscope_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(botscope_fuzz_targets PUBLIC botscope_core)
+if(BOTSCOPE_FUZZ)
+    add_executable(botscope_fuzz fuzz/main.cpp)
+    target_link_options(botscope_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(botscope_fuzz OBJECT fuzz/main.cpp) # It is still compiled, and so checked.
+endif()
+target_link_libraries(botscope_fuzz PRIVATE botscope_fuzz_targets)
+
 # Optimising the tests' own code would cost more than running it does.
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -40,7 +50,7 @@ endif()
 add_library(botscope_test_support STATIC support/support.cpp)
 target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test Qt6::Network)
 
-botscope_tests(core_tests FOLDERS core)
+botscope_tests(core_tests FOLDERS core LIBRARIES botscope_fuzz_targets)
 if(BOTSCOPE_WINDOW)
     botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_window)
     target_compile_definitions(app_tests PRIVATE BUILD_ROOT="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")

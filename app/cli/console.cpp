@@ -13,7 +13,7 @@
 namespace botscope::cli {
 namespace {
 
-void print(const Diagnostics& diagnostics) {
+void tell(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
         std::cerr << "botscope: " << wordFor(diagnostic.severity) << ": " << diagnostic.message().text() << '\n';
     }
@@ -35,12 +35,12 @@ void Console::print(const std::string& text) {
 }
 
 void Console::flushWarnings() {
-    print(std::exchange(warnings, {}));
+    tell(std::exchange(warnings, {}));
 }
 
 void Console::errors(const Diagnostics& errors) {
     flushWarnings();
-    print(errors);
+    tell(errors);
 }
 
 void Console::progress(const std::string& text) {

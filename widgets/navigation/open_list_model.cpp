@@ -49,7 +49,7 @@ QVariant OpenListModel::headerData(int section, Qt::Orientation orientation, int
     }
     switch (role) {
     case Qt::DisplayRole:
-        return QStringList{tr("Open"), tr("f"), tr("g"), tr("h"), tr("From")}.value(section);
+        return QStringList{tr("Open", "the open list"), tr("f"), tr("g"), tr("h"), tr("From")}.value(section);
     case Qt::ToolTipRole:
         return QStringList{tr("The nodes that wait to be expanded, the next one first"), tr("The priority"),
                            tr("Metres from the start"), tr("Estimated metres to the goal"),

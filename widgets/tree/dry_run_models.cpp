@@ -88,13 +88,15 @@ QVariant LeafMockModel::data(const QModelIndex& index, int role) const {
         return plainTooltip(tr("What %1 (%2) returns from the next tick on").arg(toQt(label.name), toQt(label.type)));
     }
     if (index.column() != NameColumn && role == Qt::CheckStateRole) {
-        return run().mockOf(nodeAt(index), next()) == statusOfLetter(letterOf(index.column())) ? Qt::Checked : Qt::Unchecked;
+        return run().mockOf(nodeAt(index), next()) == statusOfLetter(letterOf(index.column())) ? Qt::Checked
+                                                                                               : Qt::Unchecked;
     }
     return {};
 }
 
 bool LeafMockModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (!index.isValid() || index.column() == NameColumn || role != Qt::CheckStateRole || value.toInt() != Qt::Checked) {
+    if (!index.isValid() || index.column() == NameColumn || role != Qt::CheckStateRole ||
+        value.toInt() != Qt::Checked) {
         return false;
     }
     Mocks mocks = run().mocks();
@@ -115,7 +117,7 @@ QVariant LeafMockModel::headerData(int section, Qt::Orientation orientation, int
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("In the next tick"), tr("Succeeds"), tr("Fails"), tr("Runs")}.value(section);
+    return QStringList{tr("In the next tick"), tr("Succeeds"), tr("Fails"), tr("Runs", "verb")}.value(section);
 }
 
 /// The keys that can sway the run come first. Those that only mocked leaves use change nothing.
@@ -156,7 +158,8 @@ QVariant KeyMockModel::data(const QModelIndex& index, int role) const {
     if (index.column() == NextColumn) {
         return planned.isEmpty() && role == Qt::DisplayRole ? tr("as it is") : planned;
     }
-    return index.column() == KeyColumn ? toQt(key) : toQt(tree.lexicon.describe(run().thought().values[subjectOf(index)]));
+    return index.column() == KeyColumn ? toQt(key)
+                                       : toQt(tree.lexicon.describe(run().thought().values[subjectOf(index)]));
 }
 
 bool KeyMockModel::setData(const QModelIndex& index, const QVariant& value, int role) {

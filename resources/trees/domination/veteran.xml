@@ -1,17 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Three states in order of priority, each a subtree. Names such as engage_range are rules. -->
-<root BTCPP_format="4" main_tree_to_execute="Classic">
-  <BehaviorTree ID="Classic">
+<!-- Stops and aims at the edge of sight, before the enemy engages; fires well-aimed shots; reloads between fights. -->
+<root BTCPP_format="4" main_tree_to_execute="Veteran">
+  <BehaviorTree ID="Veteran">
     <ReactiveFallback name="Dominate">
-      <SubTree ID="Reload"/>
       <SubTree ID="Attack"/>
+      <SubTree ID="Reload"/>
       <SubTree ID="Capture"/>
     </ReactiveFallback>
   </BehaviorTree>
 
+  <BehaviorTree ID="Attack">
+    <ReactiveSequence name="When an enemy is in range">
+      <ScriptCondition name="Armed" code="ammo &gt; 0"/>
+      <ScriptCondition name="Enemy in range" code="enemy_distance &lt;= 55"/>
+      <Script name="Choose how well to aim" code="wanted := enemy_distance &gt; engage_range ? 0.5 : enemy_distance &gt; 25 ? 0.55 : 0.6"/>
+      <Aim name="Aim" accuracy="{wanted}"/>
+      <Fire name="Fire"/>
+    </ReactiveSequence>
+  </BehaviorTree>
+
   <BehaviorTree ID="Reload">
-    <ReactiveSequence name="When empty">
-      <ScriptCondition name="Out of ammunition" code="ammo == 0"/>
+    <ReactiveSequence name="When low">
+      <ScriptCondition name="Low on ammunition" code="ammo &lt;= 1"/>
       <Sequence name="Resupply">
         <Nearest name="Nearest resupply" what="resupply" found="{depot}"/>
         <MoveTo name="Go to resupply" target="{depot}" within="0.4"/>
@@ -19,24 +29,11 @@
     </ReactiveSequence>
   </BehaviorTree>
 
-  <BehaviorTree ID="Attack">
-    <!-- Not reactive: once begun, the fight goes on for as long as an enemy is in sight. -->
-    <Sequence name="When an enemy is near">
-      <ScriptCondition name="Enemy in range" code="enemy_distance &lt;= engage_range"/>
-      <KeepRunningUntilFailure name="Fight on">
-        <ReactiveSequence name="Fight">
-          <Pursue name="Pursue" within="{engage_range}"/>
-          <Aim name="Aim" accuracy="0.5"/>
-          <Fire name="Fire"/>
-        </ReactiveSequence>
-      </KeepRunningUntilFailure>
-    </Sequence>
-  </BehaviorTree>
-
   <BehaviorTree ID="Capture">
     <ReactiveFallback name="Take or guard">
       <ReactiveSequence name="Take a point">
-        <Nearest name="Point to take" what="open_point" found="{point}"/>
+        <ScriptCondition name="Attacker, or behind" code="index &gt;= 0 || points_owned &lt; 2"/>
+        <Nearest name="Point to take" what="open_point" rank="{index}" among="1" found="{point}"/>
         <MoveTo name="Go to point" target="{point}" within="0.4"/>
       </ReactiveSequence>
       <Sequence name="Guard a point">

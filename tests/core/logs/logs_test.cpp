@@ -28,9 +28,8 @@ std::string whyAt(const Recording& recording, int tick, int agent = 0, const cha
 }
 
 const std::string header =
-    R"({"format":"botscope-log","version":1,"tree":"<root BTCPP_format='4'><BehaviorTree ID='T'>)"
-    R"(<Sequence name='Job'><Walk/><Dig/><Dig/></Sequence></BehaviorTree></root>"})"
-    "\n";
+    "{\"format\":\"botscope-log\",\"version\":1,\"tree\":\"<root BTCPP_format='4'><BehaviorTree ID='T'>"
+    "<Sequence name='Job'><Walk/><Dig/><Dig/></Sequence></BehaviorTree></root>\"}\n";
 
 struct Change {
     std::uint64_t microseconds;
@@ -100,13 +99,14 @@ private Q_SLOTS:
 
     void aKeyMayFirstAppearLateInALongLog() {
         std::string text = header;
-        for (int tick = 1; tick <= 70'000; ++tick) {
-            text += R"({"tick":)" + std::to_string(tick) + R"(,"position":[)" + std::to_string(std::min(tick, 69'000)) +
-                    R"(,0],"nodes":{"Walk":"running"},"values":{")" + (tick < 69'990 ? "early" : "late") + "\":1}}\n";
+        for (int tick = 1; tick <= 70000; ++tick) {
+            text += R"({"tick":)" + std::to_string(tick) + R"(,"position":[)" + std::to_string(std::min(tick, 69000)) +
+                    R"(,0],"nodes":{"Walk":"running"},"values":{)" + (tick < 69990 ? "\"early\"" : "\"late\"") +
+                    ":1}}\n";
         }
         const Imported log("long.jsonl", text);
         must(log.result);
-        const FramePtr last = log.log.recording()->frame(Tick(70'000));
+        const FramePtr last = log.log.recording()->frame(Tick(70000));
         QVERIFY(last->valueOf(AgentId(0), "early").x == 1 && last->valueOf(AgentId(0), "late").x == 1);
         QVERIFY(findingsOf(*log.log.recording()).at(0).kind == FindingKind::Stuck);
     }
@@ -149,7 +149,7 @@ private Q_SLOTS:
             <BehaviorTree ID="S" _fullpath="S::2"><ScriptCondition name="Alarm" code="noise > 3" _uid="3"/></BehaviorTree>
             <BehaviorTree ID="S" _fullpath="S::5"><ScriptCondition name="Alarm" code="noise > 3" _uid="6"/></BehaviorTree>)";
         std::vector<Change> changes{{0, 1, Running}};
-        for (std::uint64_t time = 0; time < 1'000'000; time += 50'000) {
+        for (std::uint64_t time = 0; time < 1000000; time += 50000) {
             changes.insert(
                 changes.end(),
                 {{time, 2, Running}, {time, 3, Failure}, {time, 3, Idle}, {time, 2, Failure}, {time, 2, Idle}});
@@ -157,11 +157,11 @@ private Q_SLOTS:
                 changes.push_back({0, 4, Running});
             }
         }
-        changes.insert(changes.end(), {{1'000'000, 2, Running},
-                                       {1'000'000, 3, Success},
-                                       {1'000'000, 2, Success},
-                                       {1'000'000, 4, Idle},
-                                       {1'000'000, 1, Success}});
+        changes.insert(changes.end(), {{1000000, 2, Running},
+                                       {1000000, 3, Success},
+                                       {1000000, 2, Success},
+                                       {1000000, 4, Idle},
+                                       {1000000, 1, Success}});
         const Bytes bytes = btlog(trees, changes);
         const Imported log("robot.btlog", bytes + "\x01\x02");
         must(log.result);
@@ -176,7 +176,7 @@ private Q_SLOTS:
         QVERIFY(work.node == "Top/Work" && work.halts == 1 && work.seconds == 1);
 
         const std::string where = "byte " + std::to_string(bytes.size());
-        changes.push_back({1'000'001, 9, Running});
+        changes.push_back({1000001, 9, Running});
         VERIFY_CONTAINS(Imported("a.btlog", btlog(trees, changes)).result,
                         where + ": the tree has no node with the UID 9");
         changes.back() = {5, 1, Idle};

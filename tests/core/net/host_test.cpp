@@ -101,7 +101,7 @@ private Q_SLOTS:
         Relay relay(port);
         relay.loss = 0;
         play(*host, 0, 10);
-        const Spectator spectator({{"127.0.0.1", relay.port()}});
+        const Spectator spectator({.host = {"127.0.0.1", relay.port()}});
         QTRY_COMPARE(spectator.report().tick.value, 10);
         const auto first = spectator.report().recording;
         relay.loss = 1;
@@ -146,7 +146,7 @@ private Q_SLOTS:
         relay.loss = 0;
         relay.longestDelay = 0;
         host->show(std::make_shared<const Frame>(crowd.now()));
-        const Spectator spectator({{"127.0.0.1", relay.port()}});
+        const Spectator spectator({.host = {"127.0.0.1", relay.port()}});
         QTRY_VERIFY_WITH_TIMEOUT(spectator.report().recording, 20'000);
         QCOMPARE(spectator.report().recording->frame(Tick())->entities.size(), crowd.now().entities.size());
         QVERIFY(relay.largest > 1000 && relay.largest < 1200);

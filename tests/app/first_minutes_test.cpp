@@ -1,0 +1,183 @@
+#include "app/window/command_search.h"
+#include "core/recording/scene_codec.h"
+#include "tests/app/program.h"
+#include "tests/app/window_driver.h"
+#include "widgets/common/languages.h"
+#include "widgets/common/qt_text.h"
+#include "widgets/inspector/findings_panel.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+using namespace botscope;
+using namespace botscope::test;
+
+namespace {
+
+QStringList manualPages() {
+    QStringList pages{SOURCE_ROOT "/README.md"};
+    for (const QFileInfo& page : QDir(SOURCE_ROOT "/docs").entryInfoList({"*.md"})) {
+        pages << page.filePath();
+    }
+    return pages;
+}
+
+QString textOf(const QString& file) {
+    return toQt(must(readText(toPath(file), mebibyte)));
+}
+
+void clickFinding(const WindowDriver& user, const QString& part) {
+    auto* list = user.find<QListWidget>("findings");
+    QListWidgetItem* item = list->findItems(part, Qt::MatchContains).value(0);
+    QVERIFY2(item != nullptr, qPrintable(part));
+    list->scrollToItem(item);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+}
+
+} // namespace
+
+class FirstMinutesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theStartPageLeadsToSamplesAndRecentFiles() {
+        const WindowDriver user;
+        user.triggerWithFile("saveAs", user.scratch.qtPath("R&D.botmap"));
+        user.window->start({}, true);
+        QVERIFY(!user.canvas()->isVisible());
+        user.press("start-sample-canyon");
+        user.settle();
+        QVERIFY(user.canvas()->isVisible() && user.playback().scene()->game == "domination");
+        user.trigger("startWorkspace");
+        const auto buttons = user.window->findChildren<QPushButton*>();
+        const auto recent = std::ranges::find_if(buttons, [](QPushButton* one) {
+            return one->isVisibleTo(one->parentWidget()) && one->text() == "R&&D.botmap";
+        });
+        QVERIFY(recent != buttons.end());
+        (*recent)->click();
+        user.settle();
+        QVERIFY(user.canvas()->isVisible() && user.session().document().path().filename() == "R&D.botmap");
+    }
+
+    /// The steps of docs/tutorial.md, by its numbers.
+    void theTutorialCanBeFollowed() {
+        const WindowDriver user;
+        user.trigger("startWorkspace");
+        user.press("start-tutorial");
+        user.settle();
+        VERIFY_CONTAINS(user.find<QTextBrowser>("manual")->toPlainText(), "starves");
+
+        QVERIFY(user.playUntil(
+            [&] { return user.playback().complete() && user.playback().cursor() == user.playback().lastTick(); })); // 1
+        const Tick death = user.playback().lastTick();
+        QTRY_VERIFY(user.find<QLabel>("findingsNote")->text().contains(QString::number(death.value)));
+        clickFinding(user, "could have helped: food"); // 2
+        clickFinding(user, "Eat food never runs");
+        VERIFY_CONTAINS(user.why(), "energy is 0, needs to be below 0"); // 3
+
+        user.playback().seek(death - 30 * ticksPerSecond); // 4
+        user.session().selection().setNode(user.playback().scene()->treeOf(AgentId(0)).findNodes("Hungry").at(0));
+        user.trigger("editShownTree");
+        user.window->treeEditor().editing().setAttribute("code", "food > 0 && energy < 4");
+        user.trigger("runEditedTree"); // 5
+        QTRY_COMPARE(user.session().runs().all().size(), 2U);
+        user.trigger("compareWorkspace");
+        user.goTo(death.value + 60);
+        QVERIFY(user.playback().frame()->entities[0].present);
+
+        user.trigger("experimentWorkspace"); // 6
+        user.choose("treeA", "as edited");
+        user.choose("treeB", "tutorial");
+        user.type("seeds", "1..30");
+        user.press("startExperiment");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 55'000);
+        VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "(A) is better than tutorial");
+    }
+
+    void anyCommandCanBeFoundByTyping() {
+        const WindowDriver user;
+        user.key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        auto* field = user.find<QLineEdit>("commandFilter");
+        QTest::keyClicks(field, "sample DOMIN");
+        QTest::keyClick(field, Qt::Key_Down);
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_COMPARE(user.map().name, "Crossroads");
+        QTRY_VERIFY(user.window->findChild<CommandSearch*>() == nullptr);
+        user.key(Qt::Key_F1, Qt::ShiftModifier);
+        QCOMPARE(user.find<QTreeWidget>("commands")->findItems("Ctrl+S", Qt::MatchExactly, 2).size(), 1);
+    }
+
+    void theWindowSpeaksGermanAndFilesDoNot() {
+        std::string english;
+        for (const QString language : {"en", "de", "es"}) {
+            QLocale::setDefault(QLocale(language));
+            const WindowDriver user(language);
+            user.goTo(300);
+            QCOMPARE(user.why().contains("since tick"), language == "en");
+            QCOMPARE(user.window->menuBar()->actions().front()->iconText(),
+                     language == "en" ? "File" : (language == "de" ? "Datei" : "Archivo"));
+            QCOMPARE(toQt(parseRuleSetting("x").error()) == toQt(plain(parseRuleSetting("x"))), language == "en");
+            const auto matches = [](int count) {
+                return QCoreApplication::translate("", "%Ln object(s)", nullptr, count).mid(2);
+            };
+            QVERIFY(matches(1) != matches(2) && !matches(2).contains('('));
+            user.triggerWithFile("saveAs", user.scratch.qtPath("m.botmap"));
+            const std::string saved = user.scratch.read("m.botmap") + encodeScene(*user.playback().scene());
+            english = english.empty() ? saved : english;
+            QCOMPARE(saved, english);
+            user.answerNext(QMessageBox::Ok);
+            user.trigger("language-es");
+            QCOMPARE(chosenLanguage(), "es");
+        }
+        QLocale::setDefault(QLocale::c());
+    }
+
+    /// Those of a page run in order, in a folder of their own.
+    void theManualsCommandLinesRun() {
+        int commands = 0;
+        for (const QString& page : manualPages()) {
+            const Scratch folder;
+            QVERIFY(QFile::link(SOURCE_ROOT "/resources", folder.qtPath("resources")));
+            for (const auto& block : QRegularExpression("```sh\n(botscope [^`]*)```").globalMatch(textOf(page))) {
+                QProcess shell;
+                shell.setWorkingDirectory(folder.qtPath(""));
+                shell.start("sh",
+                            {"-ec", "PATH=\"$0:$PATH\"\n" + block.captured(1), QCoreApplication::applicationDirPath()});
+                const Outcome outcome = outcomeOf(shell);
+                QVERIFY2(outcome.status == 0, qPrintable(page + ": " + outcome.err));
+                ++commands;
+            }
+        }
+        QVERIFY(commands >= 5);
+    }
+
+    void theManualsLinksLeadSomewhereAndItNamesEveryCommand() {
+        for (const QString& page : manualPages()) {
+            for (const auto& link : QRegularExpression(R"(\]\(([^):#]*)(?:#([^)]*))?\))").globalMatch(textOf(page))) {
+                const QString file =
+                    link.captured(1).isEmpty() ? page : QFileInfo(page).dir().filePath(link.captured(1));
+                QVERIFY2(QFile::exists(file), qPrintable(file));
+                const QString heading = "^#+ " + link.captured(2).replace('-', "\\W+") + "$";
+                QVERIFY2(link.captured(2).isEmpty() || textOf(file).contains(QRegularExpression(
+                                                           heading, QRegularExpression::MultilineOption |
+                                                                        QRegularExpression::CaseInsensitiveOption)),
+                         qPrintable(page + link.captured()));
+            }
+        }
+        const QString help = runProgram(Scratch(), "--help").out.section("Subcommands:", 1).section("Example:", 0, 0);
+        QVERIFY(help.contains("spectate"));
+        for (const auto& command : QRegularExpression(R"(\n  (\w+)  )").globalMatch(help)) {
+            VERIFY_CONTAINS(textOf(SOURCE_ROOT "/docs/command-line.md"), "| `" + command.captured(1) + " ");
+            VERIFY_CONTAINS(textOf(SOURCE_ROOT "/resources/desktop/botscope.1"), ".B " + command.captured(1) + "\n");
+        }
+    }
+};
+
+BOTSCOPE_SUITE(first_minutes, FirstMinutesTest)
+#include "first_minutes_test.moc"

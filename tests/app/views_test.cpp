@@ -1,0 +1,157 @@
+// Goes through every view. With SCREENSHOTS set to a folder it saves the manual's pictures there; with ALL_VIEWS too,
+// every view in every language and theme.
+
+#include "tests/app/window_driver.h"
+#include "widgets/common/theme.h"
+#include "widgets/navigation/nav_lab.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDockWidget>
+#include <QLabel>
+
+using namespace botscope;
+using namespace botscope::test;
+
+namespace {
+
+/// The controls on show that a screen reader would have no name for.
+QStringList namelessControls(QWidget& window) {
+    QStringList nameless;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool isPart = widget->parentWidget()->inherits("QAbstractSpinBox") ||
+                            widget->parentWidget()->inherits("QComboBox") || widget->inherits("QTabBar") ||
+                            widget->inherits("QTabWidget");
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+            !isPart && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            nameless << QString("%1 %2 in %3")
+                            .arg(widget->metaObject()->className(), widget->objectName(),
+                                 widget->parentWidget()->metaObject()->className());
+        }
+    }
+    return nameless;
+}
+
+/// How far apart two colours look without red or without green cones: CIE76, by the matrices of Machado and others.
+double leastDistance(const QColor& a, const QColor& b) {
+    using Matrix = std::array<std::array<double, 3>, 3>;
+    const auto times = [](const Matrix& m, std::array<double, 3> v) {
+        const auto row = [&](int i) { return std::clamp(m[i][0] * v[0] + m[i][1] * v[1] + m[i][2] * v[2], 0.0, 1.0); };
+        return std::array{row(0), row(1), row(2)};
+    };
+    const auto lab = [&](const QColor& colour, const Matrix& eye) {
+        const auto linear = [](double value) { return std::pow(value, 2.2); };
+        const auto [x, y, z] =
+            times({{{.4339, .3762, .1899}, {.2126, .7152, .0722}, {.0177, .1095, .8728}}},
+                  times(eye, {linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF())}));
+        return std::array{116 * std::cbrt(y), 500 * (std::cbrt(x) - std::cbrt(y)), 200 * (std::cbrt(y) - std::cbrt(z))};
+    };
+    double least = infinity;
+    for (const Matrix& eye : {Matrix{{{.152, 1.053, -.205}, {.115, .786, .099}, {-.004, -.048, 1.052}}},
+                              Matrix{{{.367, .861, -.228}, {.280, .673, .047}, {-.012, .043, .969}}}}) {
+        const auto one = lab(a, eye);
+        const auto other = lab(b, eye);
+        least = std::min(least, std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]));
+    }
+    return least;
+}
+
+} // namespace
+
+class ViewsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void coloursThatMeanOppositesDifferForColourBlindEyes() {
+        QVERIFY(leastDistance(0x12824A, 0xD62F3C) < 25); // A usual green and red do not.
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            const Colours colours = Colours::of(theme);
+            const QColor success = colours.ofStatus(Status::Success);
+            const QColor failure = colours.ofStatus(Status::Failure);
+            const QColor running = colours.ofStatus(Status::Running);
+            for (const auto& [a, b] : {std::pair(success, failure),
+                                       {success, running},
+                                       {failure, running},
+                                       {colours.red, colours.blue},
+                                       {colours.numbered(0), colours.numbered(1)}}) {
+                QVERIFY2(leastDistance(a, b) >= 25, qPrintable(a.name() + b.name()));
+            }
+        }
+    }
+
+    void everyViewFitsASmallScreenAndNamesItsControls_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("dark");
+        QTest::newRow("en") << "en" << false;
+        QTest::newRow("de") << "de" << true;
+        QTest::newRow("es") << "es" << false;
+    }
+
+    void everyViewFitsASmallScreenAndNamesItsControls() {
+        QFETCH(QString, language);
+        QFETCH(bool, dark);
+        const WindowDriver user(language);
+        user.find<QAction>("darkTheme")->setChecked(dark);
+        QStringList faults;
+        const auto look = [&](const QString& view, bool inManual = false) {
+            user.settle();
+            const QString folder = qEnvironmentVariable("SCREENSHOTS");
+            const bool all = qEnvironmentVariableIsSet("ALL_VIEWS");
+            QTest::qWait(folder.isEmpty() ? 20 : 700);
+            if (!folder.isEmpty() && (all || (inManual && language == "en"))) {
+                user.window->grab().save(folder + "/" + (all ? language + "-" : "") + view + ".png");
+            }
+            faults << namelessControls(*user.window);
+            if (const QSize needed = user.window->minimumSizeHint(); needed.width() > 1366 || needed.height() > 720) {
+                faults << QString("%1 needs %2 by %3").arg(view).arg(needed.width()).arg(needed.height());
+            }
+        };
+        const auto lookAt = [&](std::initializer_list<QString> docks) {
+            for (const QString& name : docks) {
+                user.find<QDockWidget>(name + "Dock")->show();
+                user.find<QDockWidget>(name + "Dock")->raise();
+                look(name);
+            }
+        };
+        user.trigger("startWorkspace");
+        look("start");
+        user.trigger("debugWorkspace");
+        user.goTo(6000);
+        const auto evading = must(findMatches(*user.playback().recording(), {"started(Evade)"})).all;
+        user.playback().seek(evading.back().ticks.from + 12);
+        user.canvas()->setFollowing(true);
+        look("window", true);
+        lookAt({"findings", "agents", "events", "find", "run", "network"});
+        user.trigger("compareWorkspace");
+        user.session().runs().branch({{.kind = Intervention::Kind::Rule, .name = "speed", .value = 7}});
+        user.settle();
+        user.goTo(user.playback().cursor().value + 150);
+        look("compare", true);
+        user.trigger("treesWorkspace");
+        user.window->treeEditor().editing().select({{}, {0, 0, 1, 0}});
+        look("trees", true);
+
+        user.trigger("sample-township");
+        user.trigger("editWorkspace");
+        user.session().selection().setObjects({user.map().objects.front().id});
+        look("edit", true);
+        lookAt({"map"});
+        user.trigger("navigateWorkspace");
+        look("navigate", true);
+        user.trigger("experimentWorkspace");
+        user.choose("treeA", "veteran");
+        user.choose("treeB", "classic");
+        user.choose("opponentTree", "classic");
+        user.type("seeds", qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en" ? "1..40" : "1..2");
+        user.press("startExperiment");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
+        look("experiment", true);
+        user.find<QTabWidget>("resultPictures")->setCurrentIndex(1);
+        look("heat");
+        faults.removeDuplicates();
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+};
+
+BOTSCOPE_SUITE(views, ViewsTest)
+#include "views_test.moc"
