@@ -24,6 +24,9 @@ else()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
         add_compile_options(-Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        # Clang 22 reports a deprecated call inside the std::stable_sort of GCC 12's library.
+        add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${BOTSCOPE_WARNINGS_AS_ERRORS})

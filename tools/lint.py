@@ -75,7 +75,7 @@ def layering_faults(files: list[Path]) -> list[str]:
 def flags_for_clang(command: str) -> list[str]:
     """Drops the compiler, the input, the output and GCC's precompiled header."""
     words = iter(shlex.split(command)[1:])
-    flags: list[str] = ["-Wno-unknown-warning-option", "-Wno-unused-command-line-argument"]
+    flags: list[str] = ["-Wno-unknown-warning-option", "-Wno-unused-command-line-argument", "-Wno-deprecated-declarations"]
     for word in words:
         if word in ("-o", "-c", "-include"):
             next(words)

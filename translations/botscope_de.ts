@@ -5635,6 +5635,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../widgets/editor/door_list.cpp" />
+      <source>Side</source>
+      <translation>Seite</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/door_list.cpp" />
       <source>As before the house was turned</source>
       <translation>Wie vor dem Drehen des Hauses</translation>
     </message>
@@ -5798,13 +5803,13 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
-      <source>Rename the map</source>
-      <translation>Karte umbenennen</translation>
+      <source>Name</source>
+      <translation>Name</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
-      <source>Name</source>
-      <translation>Name</translation>
+      <source>Rename the map</source>
+      <translation>Karte umbenennen</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
@@ -6480,11 +6485,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/trial_model.cpp" />
-      <source>Side</source>
-      <translation>Seite</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/trial_model.cpp" />
       <source>Length</source>
       <translation>Dauer</translation>
     </message>
@@ -6800,6 +6800,12 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/navigation/nav_lab.cpp" />
       <source>This is the query of %1 at tick %2, but the recorded path differs: another version of Botscope found it.</source>
       <translation>Dies ist die Anfrage von %1 bei Tick %2, aber der aufgezeichnete Pfad weicht ab: Eine andere Version von Botscope hat ihn gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/open_list_model.cpp" />
+      <source>Open</source>
+      <comment>the open list</comment>
+      <translation>Offen</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/open_list_model.cpp" />
@@ -7944,6 +7950,12 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <location filename="../widgets/tree/dry_run_models.cpp" />
       <source>Fails</source>
       <translation>Fehlschlag</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/dry_run_models.cpp" />
+      <source>Runs</source>
+      <comment>verb</comment>
+      <translation>Läuft</translation>
     </message>
     <message>
       <location filename="../widgets/tree/dry_run_models.cpp" />

@@ -5635,6 +5635,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../widgets/editor/door_list.cpp" />
+      <source>Side</source>
+      <translation>Bando</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/door_list.cpp" />
       <source>As before the house was turned</source>
       <translation>Según estaba la casa antes de girarla</translation>
     </message>
@@ -5798,13 +5803,13 @@ Transitable: todo lo que no cubre es sólido.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
-      <source>Rename the map</source>
-      <translation>Renombrar el mapa</translation>
+      <source>Name</source>
+      <translation>Nombre</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
-      <source>Name</source>
-      <translation>Nombre</translation>
+      <source>Rename the map</source>
+      <translation>Renombrar el mapa</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
@@ -6480,11 +6485,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/trial_model.cpp" />
-      <source>Side</source>
-      <translation>Bando</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/trial_model.cpp" />
       <source>Length</source>
       <translation>Duración</translation>
     </message>
@@ -6800,6 +6800,12 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/navigation/nav_lab.cpp" />
       <source>This is the query of %1 at tick %2, but the recorded path differs: another version of Botscope found it.</source>
       <translation>Esta es la consulta de %1 en el tick %2, pero la ruta grabada difiere: la encontró otra versión de Botscope.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/open_list_model.cpp" />
+      <source>Open</source>
+      <comment>the open list</comment>
+      <translation>Abiertos</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/open_list_model.cpp" />
@@ -7944,6 +7950,12 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <location filename="../widgets/tree/dry_run_models.cpp" />
       <source>Fails</source>
       <translation>Fallo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/dry_run_models.cpp" />
+      <source>Runs</source>
+      <comment>verb</comment>
+      <translation>En curso</translation>
     </message>
     <message>
       <location filename="../widgets/tree/dry_run_models.cpp" />

@@ -128,6 +128,7 @@ void EditCommands::addSymmetry(QMenu& menu, QToolBar& toolBar) {
     QMenu* modes = menu.addMenu(themedIcon("mirror-none"), tr("S&ymmetry"));
     auto* button = new QToolButton;
     button->setMenu(modes);
+    button->setAccessibleName(modes->menuAction()->iconText());
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
     QAction* mirror = makeAction(this, {"mirrorSelection", tr("Give the selection its &twins")},

@@ -41,12 +41,16 @@ void HelpCommands::showManual(const QString& page) {
     if (manual == nullptr) {
         manual = new Manual(window_);
         manual->setObjectName("manual");
-        manual->setWindowFlag(Qt::Window);
+        // It floats over the window and leaves it the keyboard, so that its steps can be followed.
+        manual->setWindowFlag(Qt::Tool);
+        manual->setAttribute(Qt::WA_ShowWithoutActivating);
         manual->setWindowTitle(tr("Manual"));
         manual->setAccessibleName(manual->windowTitle());
         manual->setOpenExternalLinks(true);
-        manual->resize(620, 560);
     }
+    const bool isTutorial = page.contains(u"tutorial"_s);
+    manual->resize(isTutorial ? QSize(300, 400) : QSize(760, 600));
+    manual->move(window_->mapToGlobal(QPoint(0, std::max(0, window_->height() - manual->height() - 60))));
     manual->setSource(QUrl(u"qrc:/manual/"_s + page));
     manual->document()->setDocumentMargin(14);
     manual->show();
@@ -57,16 +61,21 @@ void HelpCommands::addTo(QMenu& help) {
     const auto search = [this](bool onlyShortcuts) {
         return [this, onlyShortcuts] { (new CommandSearch(*window_->menuBar(), onlyShortcuts, window_))->open(); };
     };
-    help.addAction(makeAction(this, {"findCommand", tr("Find a &command…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_P}, search(false)));
+    help.addAction(makeAction(this, {"findCommand", tr("Find a &command…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+                              search(false)));
     help.addAction(makeAction(this, {"shortcuts", tr("&Shortcuts…"), nullptr, Qt::SHIFT | Qt::Key_F1}, search(true)));
-    help.addAction(makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1}, [this] { showManual(u"README.md"_s); }));
-    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showManual(u"docs/tutorial.md"_s); }));
+    help.addAction(
+        makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1}, [this] { showManual(u"README.md"_s); }));
+    help.addAction(
+        makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showManual(u"docs/tutorial.md"_s); }));
     help.addSeparator();
     help.addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {
-        QMessageBox::about(window_, tr("About Botscope"),
-                           tr("Botscope %1\n\nA map editor and time-travel debugger for 2D game AI.\n\nThe source is under the MIT "
-                              "licence. This program uses QCustomPlot, and is therefore distributed under the GNU GPL, version 3 or later.")
-                               .arg(QApplication::applicationVersion()));
+        QMessageBox::about(
+            window_, tr("About Botscope"),
+            tr("Botscope %1\n\nA map editor and time-travel debugger for 2D game AI.\n\nThe source is under the MIT "
+               "licence. This program uses QCustomPlot, and is therefore distributed under the GNU GPL, version 3 or "
+               "later.")
+                .arg(QApplication::applicationVersion()));
     }));
 }
 
@@ -78,7 +87,8 @@ void HelpCommands::addLanguages(QMenu& view) {
         title = code.isEmpty() || code == u"en"_s ? title : tr("%1 (model-translated)").arg(title);
         QAction* action = makeAction(this, {("language-" + code.toStdString()).c_str(), title}, [this, code] {
             chooseLanguage(code);
-            QMessageBox::information(window_, tr("Language"), tr("The language changes when Botscope is next started."));
+            QMessageBox::information(window_, tr("Language"),
+                                     tr("The language changes when Botscope is next started."));
         });
         action->setCheckable(true);
         action->setChecked(code == chosenLanguage());

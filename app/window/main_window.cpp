@@ -17,11 +17,11 @@
 #include "widgets/inspector/agent_panel.h"
 #include "widgets/inspector/findings_panel.h"
 #include "widgets/inspector/why_panel.h"
-#include "widgets/network/network_panel.h"
 #include "widgets/navigation/mesh_panel.h"
 #include "widgets/navigation/rival_view.h"
 #include "widgets/navigation/search_panel.h"
 #include "widgets/navigation/search_player.h"
+#include "widgets/network/network_panel.h"
 #include "widgets/session/notice_bar.h"
 #include "widgets/session/tree_watch.h"
 #include "widgets/setup/run_panel.h"
@@ -68,7 +68,8 @@ MainWindow::MainWindow()
       tools_(new CanvasCommands(*editor_, *canvas_, *navigation_, this)),
       workspaces_(new Workspaces(this)),
       treeEditor_(new TreeEditor),
-      trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)), experiments_(new ExperimentView(*session_, *dialogs_)) {
+      trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)),
+      experiments_(new ExperimentView(*session_, *dialogs_)) {
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
     setWindowIcon(themedIcon("botscope"));
@@ -136,7 +137,7 @@ QWidget* MainWindow::stackPages(QWidget* middle) {
         page->setHidden(page != middle);
     }
     middle->setFocusProxy(canvas_);
-    connect(workspaces_, &Workspaces::changed, stack, [this, pages](Workspace workspace) {
+    const auto turnTo = [this, pages](Workspace workspace) {
         const QList<Workspace> withOwnPage{Workspace::Trees, Workspace::Experiment, Workspace::Start};
         QWidget* wanted = pages[withOwnPage.indexOf(workspace) + 1];
         if (wanted != pages.front()) {
@@ -148,7 +149,16 @@ QWidget* MainWindow::stackPages(QWidget* middle) {
             wanted->setFocus();
             showTitle();
         }
+    };
+    connect(workspaces_, &Workspaces::changed, stack, turnTo);
+    // A wide page beside the docks, even for a moment, would make the window grow past a small screen.
+    connect(workspaces_, &Workspaces::changing, stack, [this, turnTo](Workspace workspace) {
+        if (showsWorld(workspace)) {
+            turnTo(workspace);
+            centralWidget()->layout()->activate();
+        }
     });
+    connect(trees_, &TreeCommands::activeChanged, this, &MainWindow::showTitle);
     Experiment* experiment = &experiments_->experiment();
     connect(files_, &FileCommands::resultsWanted, experiment, &Experiment::open);
     connect(experiment, &Experiment::opened, workspaces_, [this] { workspaces_->show(Workspace::Experiment); });
@@ -248,7 +258,8 @@ void MainWindow::addDebugDocks(QDockWidget* leftTabs) {
     QDockWidget* treeDock = docks.add({"treeDock", tr("Tree"), right, {Debug}}, tree);
     docks.add({"findingsDock", tr("Findings"), right, {Debug}, treeDock}, new FindingsPanel(*session_));
     auto* network = new NetworkPanel(*session_);
-    QDockWidget* networkDock = docks.add({"networkDock", tr("Network"), Qt::LeftDockWidgetArea, {}, leftTabs}, scrolled(network));
+    QDockWidget* networkDock =
+        docks.add({"networkDock", tr("Network"), Qt::LeftDockWidgetArea, {}, leftTabs}, scrolled(network));
     connect(network, &NetworkPanel::wanted, networkDock, [&docks, networkDock] { docks.reveal(networkDock); });
     connect(tree, &TreePanel::roomWanted, treeDock, [this, treeDock](bool wide) {
         resizeDocks({treeDock}, {wide ? std::max(width() / 2, 660) : 420}, Qt::Horizontal);

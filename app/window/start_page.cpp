@@ -38,7 +38,8 @@ QPushButton* addButton(QVBoxLayout& column, QAction* action) {
 
 } // namespace
 
-StartPage::StartPage(QWidget* parent) : QWidget(parent), samples_(new QVBoxLayout), beginnings_(new QVBoxLayout), recent_(new QVBoxLayout) {
+StartPage::StartPage(QWidget* parent)
+    : QWidget(parent), samples_(new QVBoxLayout), beginnings_(new QVBoxLayout), recent_(new QVBoxLayout) {
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("botscope").pixmap(QSize(64, 64), devicePixelRatioF()));
     QLabel* name = makeHeading(u"Botscope"_s);
@@ -47,7 +48,8 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), samples_(new QVBoxLayou
     name->setFont(large);
     auto* words = new QVBoxLayout;
     words->addWidget(name);
-    words->addWidget(makeNote("motto", tr("Draw a map, run it, rewind to the moment that a bot did something odd, and read why.")));
+    words->addWidget(
+        makeNote("motto", tr("Draw a map, run it, rewind to the moment that a bot did something odd, and read why.")));
     auto* head = new QHBoxLayout;
     head->setSpacing(16);
     head->addWidget(logo);
@@ -59,7 +61,8 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), samples_(new QVBoxLayou
     grid->addLayout(head, 1, 1, 1, 3);
     grid->setRowMinimumHeight(2, 16);
     int column = 1;
-    for (const auto& [title, list] : {std::pair(tr("Samples"), samples_), std::pair(tr("Begin"), beginnings_), std::pair(tr("Recent files"), recent_)}) {
+    for (const auto& [title, list] : {std::pair(tr("Samples"), samples_), std::pair(tr("Begin"), beginnings_),
+                                      std::pair(tr("Recent files"), recent_)}) {
         list->setAlignment(Qt::AlignTop);
         list->setSpacing(6);
         grid->addWidget(makeHeading(title), 3, column);
@@ -81,10 +84,12 @@ void StartPage::offer(QAction* tutorial, const QList<QAction*>& samples, const Q
     }
     samples_->addSpacing(10);
     addButton(*samples_, tutorial);
-    samples_->addWidget(makeNote("tutorialNote", tr("New here? It takes five minutes: find out why a survivor starves with food in its pocket, and prove your fix.")));
+    samples_->addWidget(makeNote("tutorialNote", tr("New here? It takes five minutes: find out why a survivor starves "
+                                                    "with food in its pocket, and prove your fix.")));
     for (QAction* beginning : beginnings) {
         addButton(*beginnings_, beginning);
     }
+    beginnings_->addStretch();
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
@@ -101,7 +106,10 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         }
     }
     if (recent_->count() == 0) {
-        recent_->addWidget(makeNote("noRecentFiles", tr("The files that you open or save are listed here. You can also drop one on the window.")));
+        recent_->addWidget(
+            makeNote("noRecentFiles",
+                     tr("The files that you open or save are listed here. You can also drop one on the window.")),
+            0, Qt::AlignTop);
     }
 }
 

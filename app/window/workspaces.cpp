@@ -4,6 +4,7 @@
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
 
+#include <QAbstractItemView>
 #include <QSettings>
 
 #include <ranges>
@@ -41,6 +42,11 @@ QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
     auto* dock = new QDockWidget(spec.title, window_);
     dock->setObjectName(QLatin1StringView(spec.name));
     dock->setWidget(content);
+    for (QAbstractItemView* view : content->findChildren<QAbstractItemView*>()) {
+        if (view->accessibleName().isEmpty()) {
+            view->setAccessibleName(spec.title);
+        }
+    }
     window_->addDockWidget(spec.area, dock);
     if (spec.behind != nullptr) {
         window_->tabifyDockWidget(spec.behind, dock);
@@ -69,6 +75,7 @@ void Workspaces::show(Workspace workspace) {
     if (workspace != current_) {
         save();
         current_ = workspace;
+        Q_EMIT changing(workspace);
         arrange();
     }
 }
@@ -92,7 +99,7 @@ void Workspaces::reset() {
 void Workspaces::arrange() {
     constexpr int leftWidth = 270;
     constexpr int bottomHeight = 235;
-    const int rightWidth = current_ == Workspace::Debug || current_ == Workspace::Compare ? 420 : 310;
+    const int rightWidth = current_ == Workspace::Debug ? 400 : (current_ == Workspace::Compare ? 460 : 310);
     // The number of docks serves as the version, so that a layout from before a dock was added is not used.
     if (!window_->restoreState(QSettings().value(layoutKey(current_)).toByteArray(), static_cast<int>(docks_.size()))) {
         window_->restoreState(pristine_);

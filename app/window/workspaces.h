@@ -50,6 +50,8 @@ public:
     QList<QAction*> dockToggles() const;
 
 Q_SIGNALS:
+    /// Before its docks are arranged.
+    void changing(botscope::Workspace workspace);
     void changed(botscope::Workspace workspace);
 
 private:

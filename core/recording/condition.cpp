@@ -77,7 +77,8 @@ bool hasStarted(const Frame& frame, const Frame* before, AgentId agent, NodeId n
         if (step.node != node) {
             continue;
         }
-        if (!running && step.isResult() && step.status != Status::Skipped) {
+        // A branch that is tried and fails at once, as most do in every tick, has not started.
+        if (!running && ranIn({&step, 1}, node)) {
             return true;
         }
         running = step.has(Remark::NextItem) ? running : step.status == Status::Running;
@@ -179,7 +180,9 @@ struct Condition::Compiler {
             return std::unexpected(Message::tr("a condition changes nothing; compare with =="));
         }
         const auto& constants = tree.vocabulary->constants;
-        if (const auto rule = std::ranges::find(constants, word, &NamedConstant::name); rule != constants.end()) {
+        const bool isTotal = std::ranges::count(scene.totals, word, &Gauge::key) > 0;
+        if (const auto rule = std::ranges::find(constants, word, &NamedConstant::name);
+            rule != constants.end() && !isTotal) {
             return Binding{{}, Value::number(rule->value)};
         }
         const auto call = source.calls.find(word);
@@ -264,7 +267,9 @@ bool Condition::holds(const Frame& frame, const Frame* before, AgentId agent) {
     }
     values_.clear();
     for (const Input& input : program->inputs) {
-        values_.push_back(read(input, frame, before, agent));
+        // The condition may spell out a text that the tree does not, and that a value therefore carries.
+        const Lexicon& lexicon = program->script.lexicon();
+        values_.push_back(lexicon.adopt(read(input, frame, before, agent), lexicon));
     }
     Blackboard board(values_);
     return program->script.run(board).truth;

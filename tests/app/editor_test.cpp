@@ -366,10 +366,7 @@ private Q_SLOTS:
         const QImage panned = user.canvas()->grab().toImage();
         user.canvas()->setOverlays(user.canvas()->overlays());
         const QImage fresh = user.canvas()->grab().toImage();
-        if (qEnvironmentVariableIsSet("DUMP")) {
-            panned.save("/tmp/t/panned.png");
-            fresh.save("/tmp/t/fresh.png");
-        } // DUMP
+
         int different = 0;
         for (int y = 0; y < fresh.height(); ++y) {
             for (int x = 0; x < fresh.width(); ++x) {

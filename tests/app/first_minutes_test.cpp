@@ -72,6 +72,7 @@ private Q_SLOTS:
         user.press("start-tutorial");
         user.settle();
         VERIFY_CONTAINS(user.find<QTextBrowser>("manual")->toPlainText(), "starves");
+        user.find<QTextBrowser>("manual")->close();
 
         QVERIFY(user.playUntil(
             [&] { return user.playback().complete() && user.playback().cursor() == user.playback().lastTick(); })); // 1
@@ -122,7 +123,8 @@ private Q_SLOTS:
             QCOMPARE(user.why().contains("since tick"), language == "en");
             QCOMPARE(user.window->menuBar()->actions().front()->iconText(),
                      language == "en" ? "File" : (language == "de" ? "Datei" : "Archivo"));
-            QCOMPARE(toQt(parseRuleSetting("x").error()) == toQt(plain(parseRuleSetting("x"))), language == "en");
+            QCOMPARE(toQt(parseRuleSetting("x").error()) == toQt(parseRuleSetting("x").error()[0].cause.text()),
+                     language == "en");
             const auto matches = [](int count) {
                 return QCoreApplication::translate("", "%Ln object(s)", nullptr, count).mid(2);
             };

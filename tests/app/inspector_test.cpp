@@ -121,7 +121,8 @@ private Q_SLOTS:
 
         user.goTo(60);
         user.scratch.write("träd.xml", counting("+"));
-        QTRY_VERIFY(user.session().remark().contains("line 5"));
+        QTRY_VERIFY(!user.session().remark().isEmpty());
+        VERIFY_CONTAINS(user.session().remark(), "line 7, column 78");
         user.goTo(61);
         QCOMPARE(user.n(), 110.0);
         user.scratch.write("träd.xml", counting("7"));

@@ -45,7 +45,7 @@ private Q_SLOTS:
         QVERIFY2(configured.status == 0, qPrintable(configured.err));
         QCOMPARE(cmake(folder_, {"--build", "."}).status, 0);
         QVERIFY(QFile::copy(SOURCE_ROOT "/examples/plugin/kiting.xml", folder_.qtPath("kiting.xml")));
-        runProgram(folder_, "generate --game survival --seed 4 -o m.botmap");
+        runProgram(folder_, "generate --game survival --seed 1 -o m.botmap");
     }
 
     void theExamplePluginRunsRewindsAndIsExplained() {

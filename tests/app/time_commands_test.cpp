@@ -32,7 +32,7 @@ private Q_SLOTS:
 
         const Outcome other =
             botscope("branch a.botrec --tick 333 --ticks 1000 --tree wanderer --set survival.speed=2 --stat 0:health=5 "
-                     "--move 0:20,20 --place runner:25,20 --place Food:21,20 --record b.botrec --json");
+                     "--move 0:20,20 --place runner:250,20 --place Food:21,20 --record b.botrec --json");
         QCOMPARE(other.json()["ticks"].toInt(), 1000);
         const QJsonDocument diff = botscope("diff a.botrec b.botrec --json").json();
         QCOMPARE(diff["first_tick"].toInt(), 334);

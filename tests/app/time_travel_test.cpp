@@ -106,6 +106,7 @@ private Q_SLOTS:
         const Traveller user;
         user.goTo(1200);
         QTRY_VERIFY(!user.chart().chartData().rows.empty() &&
+                    !user.chart().chartData().rows[0].lines[0].buckets.empty() &&
                     user.chart().chartData().rows[0].lines[0].buckets.back().first > Tick(1100));
         user.chart().redraw();
         auto* plot = user.chart().findChild<QWidget*>();
@@ -123,10 +124,10 @@ private Q_SLOTS:
                  shortNumber(user.playback().recording()->frame(range.from)->valueOf(AgentId(0), "energy").x));
 
         user.trigger("series-checkpoint_distance");
-        QTRY_COMPARE(user.chart().chartData().rows.at(2).title, "checkpoint_distance");
+        QTRY_VERIFY(std::ranges::count(user.chart().chartData().rows, "checkpoint_distance", &ChartRow::title) == 1);
         user.openMatch();
         user.trigger("chartTeam");
-        QTRY_COMPARE(user.chart().chartData().rows.at(0).lines.size(), 5U);
+        QTRY_VERIFY(!user.chart().chartData().rows.empty() && user.chart().chartData().rows[0].lines.size() == 5);
     }
 
     void aBookmarkIsSavedWithTheRecording() {

@@ -50,10 +50,16 @@ struct TreeDriver : WindowDriver {
     void check() const {
         std::ignore = QTest::qWaitFor([this] { return !editing().busy(); }, 60'000);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        // Without a window manager, nothing gives the window its focus back when a popup or a dialog closes.
+        if (QApplication::activePopupWidget() == nullptr && QApplication::activeModalWidget() == nullptr) {
+            window->activateWindow();
+            std::ignore = QTest::qWaitFor([this] { return QGuiApplication::focusWindow() == window->windowHandle(); });
+        }
     }
     /// To whatever has the focus, as from a keyboard.
     static QWidget* receiver() {
-        return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : QApplication::focusWidget();
+        return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
+                                                            : QApplication::focusWidget();
     }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::keyClick(receiver(), key, modifiers);
@@ -133,8 +139,9 @@ private Q_SLOTS:
         user.press(Qt::Key_F2);
         user.write("Walk on");
         user.press(Qt::Key_Return);
-        VERIFY_CONTAINS(user.text(), "    <ReactiveSequence>\n      <ScriptCondition code=\"health > 0\"/>\n"
-                                     "      <MoveTo name=\"Walk on\" target=\"{checkpoint}\"/>\n    </ReactiveSequence>\n");
+        VERIFY_CONTAINS(user.text(),
+                        "    <ReactiveSequence>\n      <ScriptCondition code=\"health > 0\"/>\n"
+                        "      <MoveTo name=\"Walk on\" target=\"{checkpoint}\"/>\n    </ReactiveSequence>\n");
         QVERIFY(user.editing().problems().empty());
         user.triggerWithFile("saveTree", user.scratch.qtPath("walk.xml"));
         Play play(scenario(user.map(), {.squads = {{toUtf8(user.scratch.path("walk.xml"))}}}));
@@ -256,7 +263,9 @@ private Q_SLOTS:
 
     void aProblemLeadsToItsNodeInAnyTree() {
         const TreeDriver user;
-        user.open(treeXml("<SubTree ID='S'/>", "\n<BehaviorTree ID='S'><Sequence>\n<Fire/>\n<MoveTo name='Lost'/></Sequence></BehaviorTree>"));
+        user.open(
+            treeXml("<SubTree ID='S'/>",
+                    "\n<BehaviorTree ID='S'><Sequence>\n<Fire/>\n<MoveTo name='Lost'/></Sequence></BehaviorTree>"));
         auto* list = user.find<QListWidget>("treeProblems");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
         user.check();
@@ -276,7 +285,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.text(), "  <TreeNodesModel>\n    <Action ID=\"Grip\"/>\n  </TreeNodesModel>\n</root>");
         QCOMPARE(user.find<QTreeWidget>("palette")->findItems("Grip", Qt::MatchRecursive).size(), 1);
         user.triggerWithFile("exportModels", user.scratch.qtPath("leaves.xml"));
-        user.open(treeXml("<Theirs/>"));
+        user.check();
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.triggerWithFile("open",
+                             QString::fromStdString(toUtf8(user.scratch.write("theirs.xml", treeXml("<Theirs/>")))));
         QVERIFY(user.editing().catalog().find("SearchHouse", false) == nullptr);
         user.triggerWithFile("loadModels", user.scratch.qtPath("leaves.xml"));
         QCOMPARE(user.editing().catalog().find("SearchHouse", false)->ports.front().name, "house");

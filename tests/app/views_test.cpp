@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
+#include <QRegularExpression>
 
 using namespace botscope;
 using namespace botscope::test;
@@ -90,6 +91,7 @@ private Q_SLOTS:
     void everyViewFitsASmallScreenAndNamesItsControls() {
         QFETCH(QString, language);
         QFETCH(bool, dark);
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
         const WindowDriver user(language);
         user.find<QAction>("darkTheme")->setChecked(dark);
         QStringList faults;
@@ -102,7 +104,8 @@ private Q_SLOTS:
                 user.window->grab().save(folder + "/" + (all ? language + "-" : "") + view + ".png");
             }
             faults << namelessControls(*user.window);
-            if (const QSize needed = user.window->minimumSizeHint(); needed.width() > 1366 || needed.height() > 720) {
+            if (const QSize needed = user.window->minimumSizeHint().expandedTo({user.window->width(), 0});
+                needed.width() > 1366 || needed.height() > 720) {
                 faults << QString("%1 needs %2 by %3").arg(view).arg(needed.width()).arg(needed.height());
             }
         };
@@ -116,7 +119,7 @@ private Q_SLOTS:
         user.trigger("startWorkspace");
         look("start");
         user.trigger("debugWorkspace");
-        user.goTo(6000);
+        user.goTo(7000);
         const auto evading = must(findMatches(*user.playback().recording(), {"started(Evade)"})).all;
         user.playback().seek(evading.back().ticks.from + 12);
         user.canvas()->setFollowing(true);

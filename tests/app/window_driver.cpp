@@ -62,6 +62,7 @@ void WindowDriver::trigger(const char* action) const {
 }
 
 void WindowDriver::goTo(int tick) const {
+    playback().seek(playback().cursor()); // It may be on its way elsewhere.
     playback().step(tick - playback().cursor().value);
     if (!QTest::qWaitFor([&] { return playback().cursor() == Tick(tick); }, patience)) {
         qFatal("The run did not reach tick %d.", tick);

@@ -126,11 +126,13 @@ void paintGround(Sketch& sketch, const Rect& bounds, double step) {
     sketch.painter.fillRect(view.toScreen(seen), sketch.colours.paper);
     sketch.style(sketch.colours.grid);
     if (step > 0) {
+        // Lines often fall exactly between two pixels, and a strip that is drawn later must choose the same one.
+        const double bias = 1e-3 / view.scale;
         const double apart = step * roundedUp(std::max(1.0, gridPixels / view.scale / step));
         forEachMultiple(apart, seen.min.x, seen.max.x,
-                        [&](double x) { sketch.line({x, seen.min.y}, {x, seen.max.y}); });
+                        [&](double x) { sketch.line({x + bias, seen.min.y}, {x + bias, seen.max.y}); });
         forEachMultiple(apart, seen.min.y, seen.max.y,
-                        [&](double y) { sketch.line({seen.min.x, y}, {seen.max.x, y}); });
+                        [&](double y) { sketch.line({seen.min.x, y + bias}, {seen.max.x, y + bias}); });
     }
     sketch.style(sketch.colours.faint);
     sketch.painter.drawRect(view.toScreen(bounds).intersected(all.adjusted(-2, -2, 2, 2)));

@@ -56,6 +56,9 @@ void DoorList::addRow() {
                   makeToolButton(makeAction(this, {"removeDoor", tr("Remove this door"), "delete"},
                                             [this, remove] { changeHouse(tr("Remove a door"), remove); }))};
     row.side->addItems({tr("North"), tr("East"), tr("South"), tr("West")});
+    row.side->setAccessibleName(tr("Side"));
+    row.offset->setAccessibleName(tr("Offset"));
+    row.width->setAccessibleName(tr("Width"));
     row.side->setToolTip(tr("As before the house was turned"));
     row.offset->setToolTip(tr("From the middle of the side"));
     connect(row.side, &QComboBox::activated, this,

@@ -15,6 +15,7 @@ MapPanel::MapPanel(MapEditor& editor, QWidget* parent) : QWidget(parent) {
     MapDocument* document = &session.document();
     auto* name = new QLineEdit;
     name->setObjectName("mapName");
+    name->setAccessibleName(tr("Name"));
     connect(name, &QLineEdit::editingFinished, this, [name, &editor] {
         if (name->isModified()) {
             editor.edit(tr("Rename the map"), [name](Map& map) { map.name = name->text().toStdString(); });

@@ -37,7 +37,11 @@ QCPGraph* addGraph(QCPAxisRect& pane) {
 }
 
 /// A dot with a bar from the interval's one end to the other.
-void addInterval(QCPAxisRect& pane, const Estimate& estimate, double place, Qt::Orientation along, const QColor& colour) {
+void addInterval(QCPAxisRect& pane, const Estimate& estimate, double place, Qt::Orientation along,
+                 const QColor& colour) {
+    if (estimate.count == 0) {
+        return;
+    }
     QCPGraph* dot = addGraph(pane);
     const bool across = along == Qt::Horizontal;
     dot->addData(across ? estimate.mean : place, across ? place : estimate.mean);
@@ -78,7 +82,8 @@ void addHistograms(QCPAxisRect& pane, const std::vector<Sample>& samples, const 
     for (const Sample& sample : samples) {
         QVector<double> counts(bins + 2);
         for (const double value : sample.values) {
-            tallest = std::max(tallest, ++counts[1 + std::min(bins - 1, static_cast<int>((value - extent.least) / width))]);
+            tallest =
+                std::max(tallest, ++counts[1 + std::min(bins - 1, static_cast<int>((value - extent.least) / width))]);
         }
         QCPGraph* outline = addGraph(pane);
         for (int i = 0; i < counts.size(); ++i) {
@@ -124,6 +129,8 @@ ResultPlot::ResultPlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
+    plot_->setMinimumSize(200, 120);
+    plot_->resize(plot_->minimumSize());
     plot_->setLocale(QLocale());
     plot_->setAutoAddPlottableToLegend(false);
     plot_->plotLayout()->clear();
@@ -138,14 +145,18 @@ void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary,
     std::vector<Sample> samples;
     for (const VariantSummary& one : summary.variants | std::views::take(mostOutlines)) {
         const auto values = std::views::values(one.merit);
-        samples.push_back({toQt(one.name), {values.begin(), values.end()}, plan.hasOpponent() ? one.lead : one.score, colours.numbered(samples.size())});
+        samples.push_back({toQt(one.name),
+                           {values.begin(), values.end()},
+                           plan.hasOpponent() ? one.lead : one.score,
+                           colours.numbered(samples.size())});
     }
     addHistograms(*addPane(*plot_, merit, tr("Seeds"), colours), samples, colours);
     if (!plan.sweptRule.empty()) {
         addSweep(*addPane(*plot_, toQt(plan.sweptRule), merit, colours), plan, summary, colours);
     } else if (summary.variants.size() > 1) {
         const Comparison& pair = summary.comparisons.front();
-        QCPAxisRect* pane = addPane(*plot_, tr("%1 less %2, seed by seed").arg(toQt(pair.first), toQt(pair.second)), tr("Seeds"), colours);
+        QCPAxisRect* pane = addPane(*plot_, tr("%1 less %2, seed by seed").arg(toQt(pair.first), toQt(pair.second)),
+                                    tr("Seeds"), colours);
         addHistograms(*pane, {{{}, pair.differences, pair.difference, colours.violet}}, colours);
         pane->axis(QCPAxis::atBottom)->grid()->setZeroLinePen(QPen(colours.text, 1, Qt::DashLine));
     }
@@ -154,7 +165,8 @@ void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary,
 
 Drawing ResultPlot::drawing(const ExperimentPlan& plan, const Summary& summary) {
     constexpr QSize size(1100, 520);
-    const QString title = summary.comparisons.size() == 1 ? toQt(summary.comparisons.front().verdict()) : tr("Means, with their 95% confidence intervals");
+    const QString title = summary.comparisons.size() == 1 ? toQt(summary.comparisons.front().verdict())
+                                                          : tr("Means, with their 95% confidence intervals");
     return {title, size, [=](QPainter& painter) {
                 constexpr int titleHeight = 40;
                 const Colours colours = Colours::of(Theme::Light);

@@ -75,17 +75,23 @@ void FindingsPanel::showFindings() {
         const Finding& one = findings_[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
         const bool minor = one.kind == FindingKind::NeverRuns;
-        // A line can break after each name of a path.
-        const QString text = toQt(one.text).replace(u'/', QStringLiteral(" / "));
-        item->setText(minor ? text : tr("%1 at %2\n%3").arg(toQt(nameOf(one.kind)), clockTime(playback.rate().secondsAt(one.ticks.from)), toQt(one.text)));
+        const QString text = toQt(one.text);
+        item->setToolTip(plainTooltip(text));
+        item->setText(minor ? text.section(u'/', -2)
+                            : tr("%1 at %2\n%3")
+                                  .arg(toQt(nameOf(one.kind)), clockTime(playback.rate().secondsAt(one.ticks.from)),
+                                       toQt(one.text)));
         item->setForeground(palette().brush(minor ? QPalette::PlaceholderText : QPalette::Text));
     }
     if (end_ <= Tick(1)) {
-        note_->setText(playback.lastTick() > Tick() ? tr("Looking…") : tr("Play the run. Agents that are stuck or dither, paths that fail and slow frames are listed here."));
+        note_->setText(playback.lastTick() > Tick() ? tr("Looking…")
+                                                    : tr("Play the run. Agents that are stuck or dither, paths that "
+                                                         "fail and slow frames are listed here."));
     } else if (findings_.size() > mostListed) {
         note_->setText(tr("The first %L1 of %L2 findings:").arg(mostListed).arg(findings_.size()));
     } else {
-        note_->setText((rows == 0 ? tr("Nothing stands out up to tick %1.") : tr("Up to tick %1:")).arg(end_.value - 1));
+        note_->setText(
+            (rows == 0 ? tr("Nothing stands out up to tick %1.") : tr("Up to tick %1:")).arg(end_.value - 1));
     }
 }
 
@@ -94,7 +100,8 @@ void FindingsPanel::goTo(int row) {
     Playback& playback = session_.playback();
     playback.pause();
     // What never runs is best asked about where the user stands.
-    if (finding.kind != FindingKind::NeverRuns || playback.cursor() == Tick() || !finding.ticks.contains(playback.cursor())) {
+    if (finding.kind != FindingKind::NeverRuns || playback.cursor() == Tick() ||
+        !finding.ticks.contains(playback.cursor())) {
         playback.seek(std::max(finding.ticks.from, Tick(1)));
     }
     if (finding.agent.valid()) {

@@ -33,7 +33,8 @@ QString reasonText(const Reason& reason) {
                           link(u"tick"_s, tick, WhyView::tr("(at tick %1)").arg(tick).toHtmlEscaped()));
 }
 
-QString section(const QString& heading, std::span<const Reason> reasons, const Tree& tree, const Colours& colours) {
+QString section(const QString& heading, std::span<const Reason> reasons, const Tree& tree, const Colours& colours,
+                bool narrow) {
     if (reasons.empty()) {
         return {};
     }
@@ -42,9 +43,11 @@ QString section(const QString& heading, std::span<const Reason> reasons, const T
     constexpr std::size_t mostRows = 200;
     for (const Reason& reason : reasons.last(std::min(reasons.size(), mostRows))) {
         const QString name = link(u"node"_s, reason.cause.value, toQt(tree.label(reason.node).name).toHtmlEscaped());
-        rows +=
-            u"<tr><td width='36%' style='padding: 1px 8px 1px 0'>%1</td><td style='padding: 1px 0'>%2</td></tr>"_s.arg(
-                name, reasonText(reason));
+        const QString row =
+            narrow
+                ? u"<tr><td style='padding: 2px 0'>%1<br>%2</td></tr>"_s
+                : u"<tr><td width='36%' style='padding: 1px 8px 1px 0'>%1</td><td style='padding: 1px 0'>%2</td></tr>"_s;
+        rows += row.arg(name, reasonText(reason));
     }
     const QString title = reasons.size() > mostRows
                               ? WhyView::tr("%1 (the last %2 of %3)").arg(heading).arg(mostRows).arg(reasons.size())
@@ -103,6 +106,11 @@ void WhyView::showReport(WhyReport report, std::optional<LastRun> lastRun) {
     redraw();
 }
 
+void WhyView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    redraw();
+}
+
 void WhyView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
@@ -146,9 +154,10 @@ QString WhyView::compose() const {
         }
         html += paragraph(more, colours.faint, 1);
     }
-    return html + section(tr("Because"), explanation.because, *tree, colours) +
-           section(tr("Changed at tick %1").arg(since), explanation.changed, *tree, colours) +
-           section(tr("Passed over"), explanation.passedOver, *tree, colours);
+    const bool narrow = width() < 40 * fontMetrics().averageCharWidth();
+    return html + section(tr("Because"), explanation.because, *tree, colours, narrow) +
+           section(tr("Changed at tick %1").arg(since), explanation.changed, *tree, colours, narrow) +
+           section(tr("Passed over"), explanation.passedOver, *tree, colours, narrow);
 }
 
 } // namespace botscope

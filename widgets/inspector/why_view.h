@@ -41,6 +41,7 @@ Q_SIGNALS:
     void tickChosen(botscope::Tick tick);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

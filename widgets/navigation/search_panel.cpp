@@ -81,6 +81,7 @@ void SearchPanel::addColumn(QGridLayout& grid, NavLab::Side side, int figureCoun
         column.method->addItem(nameOf(static_cast<SearchMethod::Kind>(kind)));
     }
     column.weight = makeNumberField("searchWeight", {1, heaviestWeight, 0.1});
+    column.weight->setAccessibleName(tr("Weight"));
     column.all = {column.graph, column.method, column.weight};
     for (int i = 0; i < figureCount; ++i) {
         column.figures << makeNote("searchFigure");

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -147,7 +148,8 @@ void TreePicture::paint(QPainter& painter, const Viewport& view) const {
     painter.setRenderHint(QPainter::Antialiasing, false); // The links are level or upright.
     painter.setPen(QPen(mixed(colours.paper, colours.faint, 0.55), 0));
     painter.drawLines(links[0]);
-    const bool withText = view.scale >= leastScaleForText;
+    // An export can be magnified afterwards.
+    const bool withText = view.scale >= leastScaleForText || dynamic_cast<QWidget*>(painter.device()) == nullptr;
     painter.setRenderHint(QPainter::Antialiasing, withText);
     painter.setPen(QPen(colours.accent, std::max(2.0, 1.5 / view.scale)));
     painter.drawLines(links[1]);

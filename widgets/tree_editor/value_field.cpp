@@ -21,6 +21,13 @@ ValueField::ValueField(bool script, Completions completions, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document()->setDocumentMargin(3);
+    // Setting the popup takes the focus away, so it cannot wait for the first letter.
+    auto* list = new QTreeView;
+    completer_->setPopup(list);
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     completer_->setWidget(this);
     completer_->setCaseSensitivity(Qt::CaseInsensitive);
     completer_->setFilterMode(Qt::MatchContains);
@@ -80,12 +87,6 @@ void ValueField::offer(bool asked) {
             meaning->setForeground(palette().placeholderText());
             words_->appendRow({new QStandardItem(one.word), meaning});
         }
-        auto* list = new QTreeView;
-        completer_->setPopup(list);
-        list->setHeaderHidden(true);
-        list->setRootIsDecorated(false);
-        list->setUniformRowHeights(true);
-        list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     }
     const QString start = prefix().selectedText();
     completer_->setCompletionPrefix(start);

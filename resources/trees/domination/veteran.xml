@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Stops and aims at the edge of sight, before the enemy engages; fires well-aimed shots; reloads between fights. -->
+<!-- Three bots hold a point each and two raid. They stop and aim at the edge of sight, and reload between fights. -->
 <root BTCPP_format="4" main_tree_to_execute="Veteran">
   <BehaviorTree ID="Veteran">
     <ReactiveFallback name="Dominate">
@@ -30,15 +30,16 @@
   </BehaviorTree>
 
   <BehaviorTree ID="Capture">
-    <ReactiveFallback name="Take or guard">
-      <ReactiveSequence name="Take a point">
-        <ScriptCondition name="Attacker, or behind" code="index &gt;= 0 || points_owned &lt; 2"/>
-        <Nearest name="Point to take" what="open_point" rank="{index}" among="1" found="{point}"/>
+    <ReactiveFallback name="Raid or hold">
+      <ReactiveSequence name="Raid">
+        <ScriptCondition name="Has no post of its own" code="index &gt;= 3"/>
+        <Nearest name="Point to take" what="open_point" found="{point}"/>
         <MoveTo name="Go to point" target="{point}" within="0.4"/>
       </ReactiveSequence>
-      <Sequence name="Guard a point">
-        <Nearest name="Point to guard" what="own_point" from="{spawn}" rank="{index}" among="3" found="{post}"/>
-        <MoveTo name="Go to guard" target="{post}" within="4"/>
+      <!-- A point cannot be taken while one of its owners stands near it. -->
+      <Sequence name="Hold a point">
+        <Nearest name="Its post" what="point" from="{spawn}" rank="{index}" among="3" found="{post}"/>
+        <MoveTo name="Go to post" target="{post}" within="1"/>
         <Sleep name="Guard" msec="1000"/>
       </Sequence>
     </ReactiveFallback>

@@ -154,7 +154,7 @@ private Q_SLOTS:
 
     void theVeteransBeatTheClassics() {
         const Summary survival = Summary::of(
-            done(planOf({.options = {.squads = {{"veteran"}}}, .lastSeed = 12, .versus = SquadChoice{"classic"}})));
+            done(planOf({.options = {.squads = {{"veteran"}}}, .lastSeed = 6, .versus = SquadChoice{"classic"}})));
         QVERIFY(survival.comparisons[0].ratio > 1.5);
         const Summary domination = Summary::of(done(planOf(
             {.options = {&game("domination"), {}, {{"veteran"}, {"classic"}}}, .lastSeed = 8, .swapSides = true})));

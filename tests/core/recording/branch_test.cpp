@@ -97,9 +97,10 @@ private Q_SLOTS:
             {{.kind = Kind::Tree, .tree = treeFrom(R"(<Sequence><Script code="n := 7; t := 'a' .. n"/>)" + wait)}});
         Recorded ruled(*counting.recording, 200, {{.kind = Kind::Rule, .name = "speed", .value = 2}});
         QCOMPARE(ruled.number(310, "woke"), 1.0);
-        Recorded reloaded(*counting.recording, 200,
-                          {{.kind = Kind::Tree,
-                            .tree = treeFrom(R"(<Sequence><Script code="m := t == 'a7'; n += 1; t := t"/>)" + wait)}});
+        Recorded reloaded(
+            *counting.recording, 200,
+            {{.kind = Kind::Tree,
+              .tree = treeFrom(R"(<Sequence><Script code="m := t == 'a7'; n := n + 1; t := t"/>)" + wait)}});
         QCOMPARE(reloaded.number(201, "n"), 8.0);
         QCOMPARE(reloaded.number(201, "m"), 1.0);
         QCOMPARE(reloaded.number(310, "woke"), 0.0);
