@@ -42,6 +42,5 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
 } // namespace
 
 int main(int argc, char** argv) {
-    return botscope::cli::runCommandLine(argc, argv,
-                                         std::bind_front(openWindow, argv));
+    return botscope::cli::runCommandLine(argc, argv, std::bind_front(openWindow, argv));
 }

@@ -29,8 +29,7 @@ function(botscope_embed target output)
     target_include_directories(${target} SYSTEM PRIVATE ${folder})
 endfunction()
 
-# Parsing Qt's headers is most of the time that a widget's source takes to compile. The lint runs without these, so a
-# missing include is still found.
+# Parsing Qt's headers is most of the time that a widget's source takes to compile.
 function(botscope_precompile_qt target)
     target_precompile_headers(${target} PRIVATE <QApplication> <QPainter> <QWidget> <QAbstractItemView> <QBoxLayout>
                               <QMouseEvent> <expected> <filesystem> <future> <ranges>)

@@ -14,11 +14,15 @@ import re
 import shlex
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT: Path = Path(__file__).resolve().parent.parent
+CLANG: str = "clang++-22"
 CLANG_FORMAT: str = "clang-format-22"
 CLANG_TIDY: str = "clang-tidy-22"
 # A file may include from its own layer and from earlier ones.
@@ -32,6 +36,8 @@ LAYERS: list[str] = [
     "tests",
 ]
 OWN_INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+\.h)"', re.MULTILINE)
+ANY_INCLUDE: re.Pattern[str] = re.compile(r'^#include (<[^>]+>|"[^"]+\.h")', re.MULTILINE)
+FEWEST_TO_PRECOMPILE: int = 3
 QT_INCLUDE: re.Pattern[str] = re.compile(r"^#include <(Q|qcustomplot)", re.MULTILINE)
 
 
@@ -41,6 +47,7 @@ class Unit:
 
     source: Path
     flags: list[str]
+    precompiled: Path | None = None
 
 
 def sources() -> list[Path]:
@@ -75,7 +82,8 @@ def layering_faults(files: list[Path]) -> list[str]:
 def flags_for_clang(command: str) -> list[str]:
     """Drops the compiler, the input, the output and GCC's precompiled header."""
     words = iter(shlex.split(command)[1:])
-    flags: list[str] = ["-Wno-unknown-warning-option", "-Wno-unused-command-line-argument", "-Wno-deprecated-declarations"]
+    flags: list[str] = ["-Wno-unknown-warning-option", "-Wno-unused-command-line-argument", "-Wreserved-identifier"]
+    flags.append("-Wno-deprecated-declarations")  # As in cmake/Toolchain.cmake.
     for word in words:
         if word in ("-o", "-c", "-include"):
             next(words)
@@ -120,16 +128,42 @@ def fingerprint(unit: Unit) -> str:
     return hashlib.sha256("\0".join([environment(), flags, *contents]).encode()).hexdigest()
 
 
+def includes_of(source: Path) -> set[str]:
+    """At any depth of the project's own headers, with their quotes or brackets."""
+    return {name for path in with_own_headers(source) for name in ANY_INCLUDE.findall(text_of(path))}
+
+
+def precompile(group: list[Unit], header: Path) -> list[Unit]:
+    """Parsing headers is most of clang-tidy's time, so units with the same flags share that."""
+    if len(group) < FEWEST_TO_PRECOMPILE:
+        return group
+    uses = Counter(name for unit in group for name in includes_of(unit.source))
+    header.write_text("".join(f"#include {name}\n" for name in sorted(uses, reverse=True) if uses[name] > len(group) / 3))
+    compiled = header.with_suffix(".pch")
+    subprocess.run([CLANG, "-xc++-header", "-fpch-instantiate-templates", header, "-o", compiled, *group[0].flags], check=True)
+    return [Unit(unit.source, unit.flags, compiled) for unit in group]
+
+
+def tidy_all(all_units: list[Unit]) -> list[str]:
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "botscope-lint"
+    cache.mkdir(parents=True, exist_ok=True)
+    groups: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in all_units:
+        if not (cache / fingerprint(unit)).exists():
+            groups.setdefault(tuple(unit.flags), []).append(unit)
+    with TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        ready = pool.map(precompile, groups.values(), [Path(folder) / f"{number}.h" for number in range(len(groups))])
+        return list(filter(None, pool.map(functools.partial(tidy, cache=cache), chain.from_iterable(ready))))
+
+
 def tidy(unit: Unit, cache: Path) -> str:
     """Gives clang-tidy's complaints; nothing for a pass."""
-    passed = cache / fingerprint(unit)
-    if passed.exists():
-        return ""
-    command = [CLANG_TIDY, "--quiet", str(unit.source), "--", *unit.flags]
+    precompiled = ["-include-pch", str(unit.precompiled)] if unit.precompiled else []
+    command = [CLANG_TIDY, "--quiet", str(unit.source), "--", *unit.flags, *precompiled]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         return f"{unit.source}:\n{result.stdout}{result.stderr}"
-    passed.touch()
+    (cache / fingerprint(unit)).touch()
     return ""
 
 
@@ -145,10 +179,7 @@ def main() -> int:
     faults = layering_faults(files)
     if subprocess.call([CLANG_FORMAT, "--dry-run", "--Werror", *files]) != 0:
         faults.append("some files are not formatted; run ./dev format")
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "botscope-lint"
-    cache.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        faults += filter(None, pool.map(functools.partial(tidy, cache=cache), units(arguments.build, files)))
+    faults += tidy_all(units(arguments.build, files))
     print(*faults, f"lint: {len(files)} files, {len(faults)} with faults", sep="\n")
     return 1 if faults else 0
 

@@ -73,14 +73,14 @@ Result<void> execute(const BatchArguments& arguments, Console& console) {
     console.flushWarnings();
     const std::size_t total = plan->trials(*shard).size();
     if (!batch->trials.empty()) {
-        std::cerr << fmt::format("botscope: resuming {}: {} of {} runs are done\n", toUtf8(kept), batch->trials.size(), total);
+        std::cerr << fmt::format("botscope: resuming {}: {} of {} runs are done\n", toUtf8(kept), batch->trials.size(),
+                                 total);
     }
 
     const Interruption interruption;
     const int jobs = arguments.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
-    auto saved = runKeeping(*batch, jobs, kept, interruption.token(), [&] {
-        Console::progress(fmt::format("{} of {} runs", batch->trials.size(), total));
-    });
+    auto saved = runKeeping(*batch, jobs, kept, interruption.token(),
+                            [&] { Console::progress(fmt::format("{} of {} runs", batch->trials.size(), total)); });
     Console::progress({});
     if (!saved) {
         return saved;

@@ -17,14 +17,16 @@ std::string textOf(const Batch& batch, const Summary& summary) {
         text += fmt::format("{}: runs: {}, failed: {}\n", one.name, one.runs, one.failed);
         text += fmt::format("  Score       {}\n", describe(one.score).text());
         if (batch.plan.hasOpponent()) {
-            text += fmt::format("  Wins, %     {}; won {}, drawn {}\n", describeShare(one.winRate).text(), one.wins, one.draws);
+            text += fmt::format("  Wins, %     {}; won {}, drawn {}\n", describeShare(one.winRate).text(), one.wins,
+                                one.draws);
         } else {
             text += fmt::format("  Lifetime, s {}\n", describe(one.lifetime).text());
         }
         std::string found;
         for (std::size_t kind = 0; kind < findingKindCount; ++kind) {
             if (one.findings[kind] > 0) {
-                found += fmt::format("{}{} {}", found.empty() ? "" : ", ", findingNames.words[kind], one.findings[kind]);
+                found +=
+                    fmt::format("{}{} {}", found.empty() ? "" : ", ", findingNames.words[kind], one.findings[kind]);
             }
         }
         text += fmt::format("  Findings    {}\n", found.empty() ? "none" : found);
@@ -71,7 +73,8 @@ Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments
     return all;
 }
 
-Result<void> report(const Batch& batch, const ResultArguments& arguments, std::span<const Requirement> requirements, Console& console) {
+Result<void> report(const Batch& batch, const ResultArguments& arguments, std::span<const Requirement> requirements,
+                    Console& console) {
     constexpr std::size_t mostTold = 10;
     const Summary summary = Summary::of(batch);
     Diagnostics errors;
@@ -81,7 +84,10 @@ Result<void> report(const Batch& batch, const ResultArguments& arguments, std::s
     console.print(console.json ? formatBatch(batch, false) : textOf(batch, summary));
     for (const Trial& trial : batch.trials) {
         if (trial.failed() && errors.size() < mostTold) {
-            errors.push_back(error(Message::tr("the run of %1 with seed %2 failed: %3").arg(batch.plan.variants[trial.key.variant].name).arg(trial.key.seed).arg(trial.failure)));
+            errors.push_back(error(Message::tr("the run of %1 with seed %2 failed: %3")
+                                       .arg(batch.plan.variants[trial.key.variant].name)
+                                       .arg(trial.key.seed)
+                                       .arg(trial.failure)));
         }
     }
     for (const Requirement& requirement : requirements) {

@@ -182,7 +182,9 @@ void declare(CLI::App& command, ImportArguments& arguments) {
             "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog")
         ->required();
     addImportOptions(command, arguments.import);
-    addText(command, "-o,--output", arguments.output, "FILE", "The .botmap to write, or a .tmj for Tiled; of a log, the .botrec")->required();
+    addText(command, "-o,--output", arguments.output, "FILE",
+            "The .botmap to write, or a .tmj for Tiled; of a log, the .botrec")
+        ->required();
 }
 
 void declare(CLI::App& command, CheckArguments& arguments) {
@@ -234,7 +236,8 @@ void addResultOptions(CLI::App& command, ResultArguments& arguments) {
     addText(command, "--plot", arguments.plot, "FILE", "Draws the distributions, as .png, .svg or .pdf");
     addText(command, "--heat", arguments.heat, "FILE", "Draws heat maps of visits and deaths");
     addTexts(command, "--require", arguments.requirements, "FIGURE>=VALUE",
-             "Exits with 1 unless this holds of the first tree: win_rate, score, lifetime, ratio, difference_low and others");
+             "Exits with 1 unless this holds of the first tree: win_rate, score, lifetime, ratio, difference_low and "
+             "others");
 }
 
 void declare(CLI::App& command, BatchArguments& arguments) {
@@ -242,17 +245,27 @@ void declare(CLI::App& command, BatchArguments& arguments) {
     addRunOptions(command, arguments);
     command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
     addText(command, "--seeds", arguments.seeds, "A..B", "Both ends are included")->required();
-    command.add_option_function<double>("--size", [&](double size) { arguments.size = size; }, "The width of generated maps")->type_name("METRES");
-    CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE", "Tree B: runs each seed again with this in place of --tree or --red");
-    addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")->excludes(versus);
-    command.add_flag("--swap-sides", arguments.swapSides, "Plays each match twice, the teams changing sides; --versus implies it");
-    addWhole(command, "--jobs", arguments.jobs, "Runs at once; by default one for each core")->check(CLI::Range(1, mostWorkers));
-    addText(command, "--shard", arguments.shard, "I/N", "Only every Nth seed, from the Ith; \"merge\" joins the results");
+    command
+        .add_option_function<double>(
+            "--size", [&](double size) { arguments.size = size; }, "The width of generated maps")
+        ->type_name("METRES");
+    CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE",
+                                  "Tree B: runs each seed again with this in place of --tree or --red");
+    addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")
+        ->excludes(versus);
+    command.add_flag("--swap-sides", arguments.swapSides,
+                     "Plays each match twice, the teams changing sides; --versus implies it");
+    addWhole(command, "--jobs", arguments.jobs, "Runs at once; by default one for each core")
+        ->check(CLI::Range(1, mostWorkers));
+    addText(command, "--shard", arguments.shard, "I/N",
+            "Only every Nth seed, from the Ith; \"merge\" joins the results");
     addResultOptions(command, arguments);
 }
 
 void declare(CLI::App& command, MergeArguments& arguments) {
-    command.add_option("files", arguments.files, "What \"batch --shard -o\" wrote, or one whole batch")->type_name("FILE")->required();
+    command.add_option("files", arguments.files, "What \"batch --shard -o\" wrote, or one whole batch")
+        ->type_name("FILE")
+        ->required();
     addResultOptions(command, arguments);
 }
 
@@ -367,7 +380,8 @@ void declare(CLI::App& command, ExportArguments& arguments) {
         ->delimiter(',')
         ->allow_extra_args(false);
     command.add_option_function<std::string>("--size", readSize, "In pixels")->type_name("WxH");
-    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv; of data also a .jsonl")->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv; of data also a .jsonl")
+        ->required();
 }
 
 using Action = std::function<Result<void>()>;
@@ -388,7 +402,8 @@ void addCommand(CLI::App& app, Console& console, Action& chosen, const std::stri
 void addCommands(CLI::App& app, Console& console, Action& chosen) {
     addCommand<GenerateArguments>(app, console, chosen, "generate", "Makes a random playable map",
                                   "--game survival --seed 7 -o world.botmap");
-    addCommand<ImportArguments>(app, console, chosen, "import", "Converts another program's map or log, or exports to Tiled",
+    addCommand<ImportArguments>(app, console, chosen, "import",
+                                "Converts another program's map or log, or exports to Tiled",
                                 "level.tmx --solid Walls -o level.botmap");
     addCommand<CheckArguments>(app, console, chosen, "check", "Lists the problems of a map, a tree or a recording",
                                "world.botmap");
@@ -407,10 +422,13 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
                               "run.botrec other.botrec");
     addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",
                                 "run.botrec chart --series health,energy -o health.svg");
-    addCommand<FindingsArguments>(app, console, chosen, "findings", "Lists what deserves a look in a recording", "run.botrec");
-    addCommand<BatchArguments>(app, console, chosen, "batch", "Makes many runs, and gives their statistics",
-                               "generated --game survival --seeds 1..20 --tree veteran --versus classic -o results.json");
-    addCommand<MergeArguments>(app, console, chosen, "merge", "Joins the shards of a batch", "shard-1.json shard-2.json -o results.json");
+    addCommand<FindingsArguments>(app, console, chosen, "findings", "Lists what deserves a look in a recording",
+                                  "run.botrec");
+    addCommand<BatchArguments>(
+        app, console, chosen, "batch", "Makes many runs, and gives their statistics",
+        "generated --game survival --seeds 1..20 --tree veteran --versus classic -o results.json");
+    addCommand<MergeArguments>(app, console, chosen, "merge", "Joins the shards of a batch",
+                               "shard-1.json shard-2.json -o results.json");
     addCommand<HostArguments>(app, console, chosen, "host", "Runs in real time and serves spectators",
                               "arena.botmap --game domination --port 47800");
     addCommand<SpectateArguments>(app, console, chosen, "spectate", "Watches a host",

@@ -19,7 +19,8 @@ Result<void> execute(const FindingsArguments& arguments, Console& console) {
     Json list = Json::array();
     std::string text = findings.empty() ? "Nothing stands out.\n" : "    From       To  Agent  Kind\n";
     for (const Finding& one : findings) {
-        const Scene& scene = *std::prev(std::ranges::upper_bound(segments, one.ticks.from, {}, &Recording::Segment::first))->scene;
+        const Scene& scene =
+            *std::prev(std::ranges::upper_bound(segments, one.ticks.from, {}, &Recording::Segment::first))->scene;
         list.push_back({{"kind", findingNames[one.kind]},
                         {"agent", one.agent.valid() ? Json(one.agent.value) : Json()},
                         {"from", one.ticks.from.value},
@@ -27,7 +28,8 @@ Result<void> execute(const FindingsArguments& arguments, Console& console) {
                         {"node", one.node.valid() ? Json(scene.treeOf(one.agent).pathName(one.node)) : Json()},
                         {"text", one.text.text()}});
         text += fmt::format("{:8} {:8} {:>6}  {:12}  {}\n", one.ticks.from.value, one.ticks.to.value,
-                            one.agent.valid() ? std::to_string(one.agent.value) : "", findingNames[one.kind], one.text.text());
+                            one.agent.valid() ? std::to_string(one.agent.value) : "", findingNames[one.kind],
+                            one.text.text());
     }
     console.result({{"findings", list}}, text);
     return {};

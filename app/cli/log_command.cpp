@@ -23,16 +23,23 @@ Result<void> importLog(const ImportArguments& arguments, Console& console) {
     const Tick last = log.recording()->lastTick();
     const auto scene = log.recording()->segments().back().scene;
     const double seconds = rounded(scene->rate.secondsAt(last), thousandths);
-    Json document{{"file", arguments.output}, {"ticks", last.value}, {"seconds", seconds}, {"agents", scene->agentCount()}};
-    std::string text = fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", arguments.output, last.value, formatNumber(seconds), scene->agentCount());
+    Json document{
+        {"file", arguments.output}, {"ticks", last.value}, {"seconds", seconds}, {"agents", scene->agentCount()}};
+    std::string text = fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", arguments.output, last.value,
+                                   formatNumber(seconds), scene->agentCount());
     const std::vector<NodeTimes> nodes = log.nodeTimes();
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const NodeTimes& one = nodes[i];
-        document["nodes"].push_back({{"node", one.node}, {"runs", one.runs}, {"failures", one.failures}, {"halts", one.halts},
-                                     {"seconds", rounded(one.seconds, 1e6)}, {"longest", rounded(one.longest, 1e6)}});
+        document["nodes"].push_back({{"node", one.node},
+                                     {"runs", one.runs},
+                                     {"failures", one.failures},
+                                     {"halts", one.halts},
+                                     {"seconds", rounded(one.seconds, 1e6)},
+                                     {"longest", rounded(one.longest, 1e6)}});
         text += i == 0 ? "\n    Runs  Failed  Halted   Seconds   Longest  Node\n" : "";
         if (i < mostRows) {
-            text += fmt::format("{:8}{:8}{:8}{:10.3f}{:10.3f}  {}\n", one.runs, one.failures, one.halts, one.seconds, one.longest, one.node);
+            text += fmt::format("{:8}{:8}{:8}{:10.3f}{:10.3f}  {}\n", one.runs, one.failures, one.halts, one.seconds,
+                                one.longest, one.node);
         }
     }
     text += nodes.size() > mostRows ? "--json lists all nodes.\n" : "";

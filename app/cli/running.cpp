@@ -15,7 +15,10 @@ Result<RunOptions> optionsFrom(const RunArguments& arguments) {
     if (!plugins) {
         return fail(plugins);
     }
-    RunOptions options{.game = *findGame(arguments.game), .seed = {arguments.seed}, .rules = std::move(*settings), .plugins = std::move(*plugins)};
+    RunOptions options{.game = *findGame(arguments.game),
+                       .seed = {arguments.seed},
+                       .rules = std::move(*settings),
+                       .plugins = std::move(*plugins)};
     const std::array<SquadChoice, 2> byTeam{SquadChoice{arguments.red, arguments.redBots},
                                             SquadChoice{arguments.blue, arguments.blueBots}};
     for (const SquadSpec& spec : options.game->squads) {

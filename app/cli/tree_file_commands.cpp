@@ -6,8 +6,8 @@
 #include "core/formats/tree_text.h"
 #include "core/formats/tree_xml.h"
 #include "core/games/catalog.h"
-#include "core/plugins/plugin_loader.h"
 #include "core/games/reference.h"
+#include "core/plugins/plugin_loader.h"
 
 #include <fmt/core.h>
 
@@ -24,9 +24,9 @@ Result<void> execute(const TreeFormatArguments& arguments, Console& console) {
     }
     const auto saved = saveTreeText(pathFromUtf8(arguments.output), file->text.text(), file->encoding);
     if (saved) {
-        console.result({{"file", arguments.output}, {"nodes", (*source)->nodeCount}, {"format", (*source)->format}},
-                       fmt::format("Wrote {}: format {}; nodes: {}\n", arguments.output, (*source)->format,
-                                   (*source)->nodeCount));
+        console.result(
+            {{"file", arguments.output}, {"nodes", (*source)->nodeCount}, {"format", (*source)->format}},
+            fmt::format("Wrote {}: format {}; nodes: {}\n", arguments.output, (*source)->format, (*source)->nodeCount));
     }
     return saved;
 }

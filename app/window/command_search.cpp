@@ -17,7 +17,9 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 
 CommandSearch::CommandSearch(QMenuBar& menus, bool onlyShortcuts, QWidget* parent)
-    : QDialog(parent), field_(makeSearchField("commandFilter", tr("Type a command, and press Enter"))), list_(new QTreeWidget) {
+    : QDialog(parent),
+      field_(makeSearchField("commandFilter", tr("Type a command, and press Enter"))),
+      list_(new QTreeWidget) {
     setWindowTitle(onlyShortcuts ? tr("Shortcuts in this workspace") : tr("Commands"));
     setAttribute(Qt::WA_DeleteOnClose);
     list_->setObjectName("commands");
@@ -50,7 +52,8 @@ void CommandSearch::collect(const QList<QAction*>& actions, const QString& menu,
             Q_EMIT inner->aboutToShow(); // Some fill themselves only then.
             collect(inner->actions(), menu.isEmpty() ? name : menu + u" › "_s + name, onlyShortcuts);
         } else if (!onlyShortcuts || !action->shortcut().isEmpty()) {
-            auto* item = new QTreeWidgetItem(list_, {name, menu, QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
+            auto* item = new QTreeWidgetItem(
+                list_, {name, menu, QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
             item->setDisabled(!action->isEnabled());
             actions_ << action;
         }
@@ -63,7 +66,8 @@ void CommandSearch::filter() {
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = list_->topLevelItem(row);
         const QString text = item->text(0) + u' ' + item->text(1) + u' ' + item->text(2);
-        item->setHidden(!std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(
+            !std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
         first = first == nullptr && !item->isHidden() && !item->isDisabled() ? item : first;
     }
     list_->setCurrentItem(first);

@@ -3,14 +3,14 @@
 #include "app/window/recent_files.h"
 #include "core/experiment/batch_file.h"
 #include "core/formats/botmap.h"
+#include "core/formats/map_file.h"
 #include "core/logs/log_import.h"
 #include "core/plugins/plugin_loader.h"
-#include "widgets/session/log_follower.h"
-#include "core/formats/map_file.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
 #include "widgets/editor/new_world_dialog.h"
+#include "widgets/session/log_follower.h"
 #include "widgets/session/run_files.h"
 
 #include <QMenu>
@@ -110,7 +110,8 @@ void FileCommands::newWorld() {
 
 void FileCommands::chooseAndOpen() {
     const Path chosen = dialogs_.askWhatToOpen(
-        tr("Open"), tr("Maps, trees, recordings, logs and results (%1)").arg(u"*.botmap *.tmx *.tmj *.json *.gppl *.map *.xml *.botrec *.jsonl *.btlog"_s));
+        tr("Open"), tr("Maps, trees, recordings, logs and results (%1)")
+                        .arg(u"*.botmap *.tmx *.tmj *.json *.gppl *.map *.xml *.botrec *.jsonl *.btlog"_s));
     if (!chosen.empty()) {
         open(chosen);
     }
@@ -160,7 +161,8 @@ void FileCommands::openTutorial() {
 }
 
 void FileCommands::loadPlugin() {
-    const Path path = dialogs_.askWhatToOpen(tr("Load a plugin, and so run its code"), tr("Plugins (%1)").arg(u"*.so *.dll *.dylib"_s));
+    const Path path = dialogs_.askWhatToOpen(tr("Load a plugin, and so run its code"),
+                                             tr("Plugins (%1)").arg(u"*.so *.dll *.dylib"_s));
     if (path.empty()) {
         return;
     }
@@ -170,7 +172,8 @@ void FileCommands::loadPlugin() {
         dialogs_.showError(tr("The plugin could not be loaded."), leaves.error());
         return;
     }
-    Q_EMIT dialogs_.done(tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>(leaves->size() - options.plugins.size())));
+    Q_EMIT dialogs_.done(tr("%Ln node type(s) added to the palette", nullptr,
+                            static_cast<int>(leaves->size() - options.plugins.size())));
     options.plugins = *leaves;
     session_.setOptions(std::move(options));
 }

@@ -44,11 +44,11 @@ TreeCommands::TreeCommands(Session& session, TreeEditor& editor, FileDialogs& di
     connect(&document, &Document::replaced, this, [this] { unused_ = false; });
     connect(&editor.editing(), &TreeEditing::refused, &dialogs, &FileDialogs::done);
     connect(&editor, &TreeEditor::fileWanted, this, [this](const Path& path) { open(toUtf8(path)); });
-    connect(&workspaces, &Workspaces::changed, this, [this](Workspace workspace) {
-        setActive(workspace == Workspace::Trees);
-    });
+    connect(&workspaces, &Workspaces::changed, this,
+            [this](Workspace workspace) { setActive(workspace == Workspace::Trees); });
     connect(&session, &Session::opened, &workspaces, &Workspaces::showWorld);
-    connect(&session, &Session::optionsChanged, this, [this] { editor_.editing().usePlugins(session_.options().plugins); });
+    connect(&session, &Session::optionsChanged, this,
+            [this] { editor_.editing().usePlugins(session_.options().plugins); });
 }
 
 void TreeCommands::setActive(bool active) {
@@ -224,7 +224,8 @@ void TreeCommands::loadModels() {
         return;
     }
     editor_.editing().addToLibrary((*source)->models);
-    Q_EMIT dialogs_.done(tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>((*source)->models.size())));
+    Q_EMIT dialogs_.done(
+        tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>((*source)->models.size())));
 }
 
 void TreeCommands::exportModels() {
@@ -233,7 +234,9 @@ void TreeCommands::exportModels() {
     const Path path = dialogs_.askWhereToSave(tr("Export the leaves of %1").arg(toQt(game.title)),
                                               tr("%1-leaves").arg(toQt(game.id)), {{tr("Node models"), u"xml"_s}});
     if (!path.empty()) {
-        dialogs_.report(writeAtomically(path, formatModelFile(*vocabularyOf(game, game.defaultRules(), session_.options().plugins))), path);
+        dialogs_.report(writeAtomically(path, formatModelFile(*vocabularyOf(game, game.defaultRules(),
+                                                                            session_.options().plugins))),
+                        path);
     }
 }
 

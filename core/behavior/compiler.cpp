@@ -146,7 +146,8 @@ private:
     }
 
     void reportForeign(const SourceNode& source) {
-        if (!log_.wantsObstacles() || !foreign_.insert(&source).second) {
+        if (!log_.wantsObstacles() ||
+            !foreign_.emplace(calling_.back(), source.line, source.type, source.subtree).second) {
             return;
         }
         if (source.type == "SubTree") {
@@ -264,8 +265,8 @@ private:
     std::vector<const SourceTree*> calling_;
     std::set<std::string> prefixes_;
     std::set<std::pair<NodeId, std::string_view>> namedCalls_;
-    /// Only asked whether it holds a node, so the order of pointers does not matter.
-    std::set<const SourceNode*> foreign_;
+    /// What has been reported. It is only asked whether it holds one, so the order of pointers does not matter.
+    std::set<std::tuple<const SourceTree*, int, std::string_view, std::string_view>> foreign_;
     std::size_t bytes_ = 0;
     std::size_t terms_ = 0;
     bool stopped_ = false;

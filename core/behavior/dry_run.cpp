@@ -155,14 +155,16 @@ Diagnostics DryRun::faults(std::set<NodeId>& told) const {
     Diagnostics faults;
     VisitsPtr visits;
     for (const Step& step : thought().steps) {
-        const bool faulty = step.has(Remark::BadPort) || step.has(Remark::MissingKey) || step.has(Remark::SkippedCondition);
+        const bool faulty =
+            step.has(Remark::BadPort) || step.has(Remark::MissingKey) || step.has(Remark::SkippedCondition);
         if (!faulty || !told.insert(step.node).second) {
             continue;
         }
         visits = visits ? visits : std::make_shared<const Visits>(*tree_, thought());
         const NodeLabel& label = tree_->label(step.node);
         Message cause = describeCause(*tree_, *Moment::resultOf(visits, step.node), Stance::Blocks, step.node);
-        faults.push_back({Severity::Warning, Message::tr("in tick %1, %2").arg(thought().tick.value).arg(std::move(cause)),
+        faults.push_back({Severity::Warning,
+                          Message::tr("in tick %1, %2").arg(thought().tick.value).arg(std::move(cause)),
                           atLine(label.line), label.file});
     }
     return inFile(std::move(faults), tree_->source->origin);
@@ -222,10 +224,12 @@ Diagnostics DryRun::warnings() const {
             guessed.insert(label.type);
         } else if (!label.fault.empty() && warnings.size() < mostWarnings &&
                    faults.emplace(label.line, label.fault.text()).second) {
-            warnings.push_back({Severity::Warning, Message::tr("%1 will fail: %2").arg(label.name).arg(label.fault), atLine(label.line), label.file});
+            warnings.push_back({Severity::Warning, Message::tr("%1 will fail: %2").arg(label.name).arg(label.fault),
+                                atLine(label.line), label.file});
         }
     }
-    warnOf(guessed, Message::tr("these nodes are not known, so they run their children as a Sequence does: %1"), warnings);
+    warnOf(guessed, Message::tr("these nodes are not known, so they run their children as a Sequence does: %1"),
+           warnings);
     const NameSet unmocked = unmockedLeaves();
     for (const auto& [name, letters] : mocks_.leaves) {
         if (!names.contains(name) && warnings.size() < mostWarnings) {

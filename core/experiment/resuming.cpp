@@ -15,17 +15,24 @@ Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path&
         if (old->trials.empty() || old->missing().empty()) {
             return Batch{plan, shard};
         }
-        return Errors(inFile({error(Message::tr("it holds another batch that is unfinished; finish that, remove the file, or write to another"))}, toUtf8(file)));
+        return Errors(inFile(
+            {error(Message::tr(
+                "it holds another batch that is unfinished; finish that, remove the file, or write to another"))},
+            toUtf8(file)));
     }
     std::erase_if(old->trials, [](const Trial& trial) { return trial.failed(); });
     if (!reproduces(*old, plan)) {
-        append(warnings, inFile({warning(Message::tr("this build or its plugins simulate differently, so all runs are made again"))}, toUtf8(file)));
+        append(
+            warnings,
+            inFile({warning(Message::tr("this build or its plugins simulate differently, so all runs are made again"))},
+                   toUtf8(file)));
         return Batch{plan, shard};
     }
     return Batch{plan, shard, std::move(old->trials), std::move(old->heat)};
 }
 
-Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop, const std::function<void()>& progress) {
+Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop,
+                        const std::function<void()>& progress) {
     using namespace std::chrono_literals;
     using Clock = std::chrono::steady_clock;
     Clock::time_point due;

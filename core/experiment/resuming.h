@@ -11,6 +11,7 @@ namespace botscope {
 Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path& file, Diagnostics& warnings);
 
 /// As runBatch. It writes the file first, now and then, and last, unless the path is empty.
-Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop, const std::function<void()>& progress);
+Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop,
+                        const std::function<void()>& progress);
 
 } // namespace botscope

@@ -19,8 +19,9 @@ NodeRole roleOfKind(DeclaredKind kind, bool hasChildren = false) {
 PortEntry entryOf(const Port& port) {
     const PortModel model = modelOf(port);
     const bool truth = port.type == ValueType::Bool;
-    return {port.name,     model.direction, model.type, port.description,
-            port.fallback, truth ? std::vector<std::string>{"true", "false"} : port.choices, !port.fallback, false, port.namesKey};
+    return {port.name,        model.direction, model.type,
+            port.description, port.fallback,   truth ? std::vector<std::string>{"true", "false"} : port.choices,
+            !port.fallback,   false,           port.namesKey};
 }
 
 std::vector<PortEntry> entriesOf(std::span<const Port> ports) {
@@ -73,7 +74,8 @@ NodeCatalog::NodeCatalog(const TreeSource& source, const Vocabulary* vocabulary,
 }
 
 NodeEntry& NodeCatalog::add(NodeEntry entry) {
-    const auto [index, isNew] = indices_.emplace(std::pair(entry.type, entry.role == NodeRole::SubTree), entries_.size());
+    const auto [index, isNew] =
+        indices_.emplace(std::pair(entry.type, entry.role == NodeRole::SubTree), entries_.size());
     if (isNew) {
         entries_.push_back(std::move(entry));
     }
@@ -85,8 +87,8 @@ void NodeCatalog::addBuiltIns() {
         if (builtIn.role == NodeRole::SubTree) {
             continue;
         }
-        NodeEntry& entry = add({std::string(builtIn.name), builtIn.role, Origin::BuiltIn, builtIn.description,
-                                entriesOf(builtIn.ports)});
+        NodeEntry& entry = add(
+            {std::string(builtIn.name), builtIn.role, Origin::BuiltIn, builtIn.description, entriesOf(builtIn.ports)});
         if (builtIn.script) {
             entry.ports.insert(entry.ports.begin(), entryOf(*builtIn.script))->isScript = true;
         }
@@ -105,8 +107,9 @@ void NodeCatalog::addModel(const NodeModel& model) {
         entry.description = Message::verbatim(model.description);
     }
     for (const PortModel& port : model.ports) {
-        entry.ports.push_back({port.name, port.direction, port.type, Message::verbatim(port.description), port.fallback,
-                               port.type == "bool" ? std::vector<std::string>{"true", "false"} : std::vector<std::string>()});
+        entry.ports.push_back(
+            {port.name, port.direction, port.type, Message::verbatim(port.description), port.fallback,
+             port.type == "bool" ? std::vector<std::string>{"true", "false"} : std::vector<std::string>()});
     }
 }
 

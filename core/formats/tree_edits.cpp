@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view mainAttribute = "main_tree_to_execute";
 
 /// Empty if there is none.
-NodePath findChild(const TreeText& text, const NodePath& parent, const std::function<bool(const MarkupElement&)>& wanted) {
+NodePath findChild(const TreeText& text, const NodePath& parent,
+                   const std::function<bool(const MarkupElement&)>& wanted) {
     const auto& children = text[parent].children;
     const auto found = std::ranges::find_if(children, wanted);
     return found == children.end() ? NodePath() : childOf(parent, found - children.begin());
@@ -59,8 +60,9 @@ void updatePorts(TreeText& text, const NodePath& entry, const std::vector<PortMo
     }
     std::size_t next = 0;
     for (const PortModel& port : ports) {
-        const NodePath path = findChild(
-            text, entry, [&](const MarkupElement& one) { return directionOf(one) && one.valueOf("name") == port.name; });
+        const NodePath path = findChild(text, entry, [&](const MarkupElement& one) {
+            return directionOf(one) && one.valueOf("name") == port.name;
+        });
         if (path.empty()) {
             text.insert(childOf(entry, next++), formatPort(port));
             continue;
@@ -177,8 +179,8 @@ NodePath addNear(TreeText& text, const NodeCatalog& catalog, NodePath near, cons
     if (near.size() == 1 && !text[near].children.empty()) {
         near.push_back(0);
     }
-    std::optional<NodePath> place = inside && hasRoom(text, catalog, near) ? endOf(text, near)
-                                                                           : placeBeside(text, catalog, near, true);
+    std::optional<NodePath> place =
+        inside && hasRoom(text, catalog, near) ? endOf(text, near) : placeBeside(text, catalog, near, true);
     if (!place) {
         near.resize(2);
         text.wrap(near, "<Sequence/>");

@@ -100,8 +100,8 @@ private:
         using Brackets = std::pair<std::string_view, std::string_view>;
         constexpr std::array asides{Brackets{"<!--", "-->"}, Brackets{"<![CDATA[", "]]>"}, Brackets{"<?", "?>"}};
         while ((at = text_.find('<', at)) != nowhere) {
-            const auto aside =
-                std::ranges::find_if(asides, [&](const Brackets& one) { return text_.substr(at).starts_with(one.first); });
+            const auto aside = std::ranges::find_if(
+                asides, [&](const Brackets& one) { return text_.substr(at).starts_with(one.first); });
             if (aside == asides.end()) {
                 break;
             }
@@ -173,7 +173,9 @@ bool isXmlName(std::string_view name) {
     const auto starts = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || static_cast<signed char>(c) < 0;
     };
-    const auto continues = [&](char c) { return starts(c) || (c >= '0' && c <= '9') || c == '-' || c == '.' || c == ':'; };
+    const auto continues = [&](char c) {
+        return starts(c) || (c >= '0' && c <= '9') || c == '-' || c == '.' || c == ':';
+    };
     return !name.empty() && starts(name.front()) && std::ranges::all_of(name, continues);
 }
 

@@ -10,7 +10,6 @@ namespace botscope {
 /// The tags of the explicit spelling and of models.
 constexpr Names<DeclaredKind, 6> kindTags{{"", "Action", "Condition", "Control", "Decorator", "SubTree"}};
 
-
 /// None for the compact spelling.
 DeclaredKind declaredKindOf(const MarkupElement& node);
 /// In whichever spelling it stands; of a <SubTree>, the tree that it calls.

@@ -75,8 +75,8 @@ std::string contentOf(std::string_view text, const MarkupElement& element) {
     }
     // A selection in a text editor often lacks the indentation of its first line, so the last element tells.
     const MarkupElement& last = element.children.back();
-    const std::string_view margin =
-        marginAt(text, last.closesItself() ? last.begin : last.contentEnd).value_or(marginAt(text, last.begin).value_or(""));
+    const std::string_view margin = marginAt(text, last.closesItself() ? last.begin : last.contentEnd)
+                                        .value_or(marginAt(text, last.begin).value_or(""));
     return shifted(content.substr(first, content.find_last_not_of(spaces) + 1 - first), margin, "", "\n");
 }
 
@@ -425,7 +425,8 @@ Result<NodeFragment> NodeFragment::parse(std::string_view text) {
     auto outer = text.size() <= largestTreeFile ? parseMarkup(whole) : fail(Message::tr("it is too long"));
     if (!outer && trimmed(text).starts_with("<?")) { // A declaration cannot stand inside an element.
         const std::size_t end = text.find("?>");
-        return end != nowhere && !trimmed(text.substr(end + 2)).starts_with("<?") ? parse(text.substr(end + 2)) : fail(outer);
+        return end != nowhere && !trimmed(text.substr(end + 2)).starts_with("<?") ? parse(text.substr(end + 2))
+                                                                                  : fail(outer);
     }
     if (!outer) {
         return fail(outer);
@@ -465,7 +466,8 @@ Result<void> saveTreeText(const Path& path, std::string_view text, const TextEnc
     const std::string bytes = encodeTreeText(text, encoding);
     if (encoding.kind == TextEncoding::Kind::Windows1252 && !parseMarkup(bytes)) {
         return Errors(inFile(
-            {error(Message::tr("the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks"))},
+            {error(Message::tr(
+                "the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks"))},
             toUtf8(path)));
     }
     return writeAtomically(path, bytes);

@@ -89,7 +89,8 @@ private:
         std::string written = element.valueOf("path");
         const auto pass = [&](Message why) {
             report(Severity::Warning,
-                   Message::tr("the included file \"%1\" is not read: %2").arg(written).arg(std::move(why)), element, file);
+                   Message::tr("the included file \"%1\" is not read: %2").arg(written).arg(std::move(why)), element,
+                   file);
             lacksInclude_ = true;
         };
         const auto refuse = [&](Message cause) {
@@ -109,7 +110,8 @@ private:
         }
         const auto text = readInclude_(path);
         includedBytes_ += text ? text->size() : 0;
-        if (including_.size() > deepestInclude || tried_.size() > mostIncludedFiles || includedBytes_ > largestTreeFile) {
+        if (including_.size() > deepestInclude || tried_.size() > mostIncludedFiles ||
+            includedBytes_ > largestTreeFile) {
             return refuse(Message::tr("includes may be %1 deep, and %2 files of %3 MiB in all, at most")
                               .arg(deepestInclude)
                               .arg(mostIncludedFiles)
@@ -145,7 +147,6 @@ private:
                    element, file);
             source_->trees[entry->second] = std::move(tree);
         }
-        
     }
 
     SourceNode readNode(const MarkupElement& element, const FileContext& file) {

@@ -31,7 +31,8 @@ struct Record {
 
     static Record read(ByteReader& in) {
         const auto low = in.fixed<std::uint32_t>();
-        return {std::uint64_t{in.fixed<std::uint16_t>()} << 32U | low, in.fixed<std::uint16_t>(), in.fixed<std::uint8_t>()};
+        return {std::uint64_t{in.fixed<std::uint16_t>()} << 32U | low, in.fixed<std::uint16_t>(),
+                in.fixed<std::uint8_t>()};
     }
 };
 
@@ -56,7 +57,8 @@ TickRate rateOf(std::string_view records) {
     std::ranges::sort(intervals);
     const double usual = intervals[intervals.size() / 10];
     std::erase_if(intervals, [&](double one) { return one < usual / 1.5 || one > usual * 1.5; });
-    const double mean = std::accumulate(intervals.begin(), intervals.end(), 0.0) / static_cast<double>(intervals.size());
+    const double mean =
+        std::accumulate(intervals.begin(), intervals.end(), 0.0) / static_cast<double>(intervals.size());
     return {std::clamp(rounded(microsecondsPerSecond / mean, thousandths), slowest, thousandths)};
 }
 
@@ -66,8 +68,13 @@ bool loops(NodeType type) {
 
 class BtLogReader : public LogReader {
 public:
-    BtLogReader(std::shared_ptr<const Scene> scene, std::span<const std::uint16_t> uids, std::uint64_t offset, FrameSink sink)
-        : scene_(std::move(scene)), tree_(scene_->treeOf(AgentId(0))), sink_(std::move(sink)), offset_(offset), nodes_(uids.size()) {
+    BtLogReader(std::shared_ptr<const Scene> scene, std::span<const std::uint16_t> uids, std::uint64_t offset,
+                FrameSink sink)
+        : scene_(std::move(scene)),
+          tree_(scene_->treeOf(AgentId(0))),
+          sink_(std::move(sink)),
+          offset_(offset),
+          nodes_(uids.size()) {
         for (std::size_t i = 0; i < uids.size(); ++i) {
             byUid_[uids[i]] = NodeId(i);
         }
@@ -115,7 +122,9 @@ private:
         NodeTimes times;
     };
 
-    static double secondsOf(std::uint64_t microseconds) { return static_cast<double>(microseconds) / microsecondsPerSecond; }
+    static double secondsOf(std::uint64_t microseconds) {
+        return static_cast<double>(microseconds) / microsecondsPerSecond;
+    }
 
     static void addRun(NodeTimes& times, double seconds) {
         ++times.runs;
@@ -145,10 +154,14 @@ private:
             return fail(Message::tr("%1 is no status").arg(record.status), place());
         }
         if (record.microseconds < now_) {
-            return fail(Message::tr("time runs backward, from %1 to %2 s").arg(secondsOf(now_)).arg(secondsOf(record.microseconds)), place());
+            return fail(Message::tr("time runs backward, from %1 to %2 s")
+                            .arg(secondsOf(now_))
+                            .arg(secondsOf(record.microseconds)),
+                        place());
         }
         if (secondsOf(record.microseconds) * scene_->rate.perSecond >= lastPossibleTick.value) {
-            return fail(Message::tr("%1 s is later than a recording can last").arg(secondsOf(record.microseconds)), place());
+            return fail(Message::tr("%1 s is later than a recording can last").arg(secondsOf(record.microseconds)),
+                        place());
         }
         const auto status = static_cast<Status>(record.status);
         Result<void> sent;
@@ -196,7 +209,8 @@ private:
         decision_.update(tree_, steps, tick);
         const auto lengthOf = [&](NodeId node) {
             const NodeState& state = nodes_[node.index()];
-            return Value::number(rounded(running_.contains(node) ? seconds - state.started : state.lastRun, thousandths));
+            return Value::number(
+                rounded(running_.contains(node) ? seconds - state.started : state.lastRun, thousandths));
         };
         Frame frame{scene_, tick, {Entity{.radius = 1}}};
         std::vector<Value>& values = frame.values.elements;
@@ -206,7 +220,8 @@ private:
         for (std::size_t i = 0; i < std::min(nodes_.size(), mostTimedNodes); ++i) {
             values[FirstNode + i] = lengthOf(NodeId(i));
         }
-        frame.minds.push_back({decision_, Slice<Value>().followedBy(values.size()), Slice<Step>().followedBy(steps.size())});
+        frame.minds.push_back(
+            {decision_, Slice<Value>().followedBy(values.size()), Slice<Step>().followedBy(steps.size())});
         frame.steps.elements = std::move(steps);
         frame.timings.microseconds.fill(std::numeric_limits<double>::quiet_NaN());
         return sink_(std::make_shared<const Frame>(std::move(frame)));
@@ -233,7 +248,8 @@ Result<Scene> sceneOf(const BtLogTree& logged, const std::string& name, TickRate
     const auto vocabulary = std::make_shared<const Vocabulary>();
     const auto plain = compileTree(logged.source, vocabulary);
     if (!plain || (*plain)->nodes.size() != logged.uids.size()) {
-        return fail(Message::tr("its tree cannot be read: %1").arg(plain ? Message::tr("two copies of a subtree differ") : plain.error().front().cause));
+        return fail(Message::tr("its tree cannot be read: %1")
+                        .arg(plain ? Message::tr("two copies of a subtree differ") : plain.error().front().cause));
     }
     std::vector<std::string> keys{"time", "running_for"};
     for (std::size_t i = 0; i < std::min(logged.uids.size(), mostTimedNodes); ++i) {
@@ -253,17 +269,21 @@ Result<Scene> sceneOf(const BtLogTree& logged, const std::string& name, TickRate
 
 } // namespace
 
-Result<std::unique_ptr<LogReader>> openBtLog(std::string_view start, std::size_t& used, const std::string& name, FrameSink sink) {
+Result<std::unique_ptr<LogReader>> openBtLog(std::string_view start, std::size_t& used, const std::string& name,
+                                             FrameSink sink) {
     ByteReader in(start);
     if (in.raw(btlogMark.size()) != btlogMark) {
-        return fail(Message::tr("it does not start with %1, as the logs of BehaviorTree.CPP 4 do").arg(btlogMark), atByte(0));
+        return fail(Message::tr("it does not start with %1, as the logs of BehaviorTree.CPP 4 do").arg(btlogMark),
+                    atByte(0));
     }
     if (const auto version = in.fixed<std::uint8_t>(); !in.failed() && version != 1) {
-        return fail(Message::tr("it has version %1 of the format, and this program reads up to %2").arg(version).arg(1), atByte(btlogMark.size()));
+        return fail(Message::tr("it has version %1 of the format, and this program reads up to %2").arg(version).arg(1),
+                    atByte(btlogMark.size()));
     }
     const auto size = in.fixed<std::uint32_t>();
     if (size > largestTreeFile) {
-        return fail(Message::tr("its tree is said to be larger than %1 MiB").arg(largestTreeFile / mebibyte), atByte(btlogMark.size() + 1));
+        return fail(Message::tr("its tree is said to be larger than %1 MiB").arg(largestTreeFile / mebibyte),
+                    atByte(btlogMark.size() + 1));
     }
     const std::string_view xml = in.raw(size);
     in.fixed<std::uint64_t>(); // The date.
@@ -276,7 +296,8 @@ Result<std::unique_ptr<LogReader>> openBtLog(std::string_view start, std::size_t
     if (!scene) {
         return fail(scene);
     }
-    return std::make_unique<BtLogReader>(std::make_shared<const Scene>(std::move(*scene)), tree->uids, used, std::move(sink));
+    return std::make_unique<BtLogReader>(std::make_shared<const Scene>(std::move(*scene)), tree->uids, used,
+                                         std::move(sink));
 }
 
 } // namespace botscope

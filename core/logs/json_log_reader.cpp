@@ -54,9 +54,7 @@ public:
         return taken ? Result<std::size_t>(size - bytes.size()) : fail(taken);
     }
 
-    Result<void> flush() override {
-        return std::exchange(open_, false) ? send() : Result<void>();
-    }
+    Result<void> flush() override { return std::exchange(open_, false) ? send() : Result<void>(); }
 
     Message place() const override { return Message::tr("line %1").arg(line_); }
 
@@ -84,13 +82,17 @@ private:
         }
         const LogLine& line = **parsed;
         if (*line.tick < latest_) {
-            return fail(Message::tr("time runs backward, from tick %1 to %2").arg(latest_.value).arg(line.tick->value), place());
+            return fail(Message::tr("time runs backward, from tick %1 to %2").arg(latest_.value).arg(line.tick->value),
+                        place());
         }
         if (auto reached = advanceTo(*line.tick); !reached) {
             return reached;
         }
         if (!line.strangeKey.empty() && !std::exchange(toldOfKey_, true)) {
-            warnings.push_back(warning(Message::tr("\"%1\" is no key of a log, and is left out; a game's own go into \"values\"").arg(line.strangeKey), place()));
+            warnings.push_back(
+                warning(Message::tr("\"%1\" is no key of a log, and is left out; a game's own go into \"values\"")
+                            .arg(line.strangeKey),
+                        place()));
         }
         const auto grown = world_->knows(line) ? Result<void>() : grow(line);
         const auto applied = grown ? world_->apply(line) : grown;
@@ -125,7 +127,9 @@ private:
     Result<void> grow(const LogLine& line) {
         if (growths_ >= mostGrowths) {
             if (std::exchange(growths_, mostGrowths + 1) == mostGrowths) {
-                warnings.push_back(warning(Message::tr("there are too many different keys, labels or long texts; further ones are left out"), place()));
+                warnings.push_back(warning(
+                    Message::tr("there are too many different keys, labels or long texts; further ones are left out"),
+                    place()));
             }
             return {};
         }

@@ -101,17 +101,20 @@ private:
             }
         }
         for (std::size_t slot = 0; slot < tree.keys.size(); ++slot) {
-            if (const Value& value = frame_.values[mind->values][slot]; old == nullptr || value != before_->values[old->values][slot]) {
+            if (const Value& value = frame_.values[mind->values][slot];
+                old == nullptr || value != before_->values[old->values][slot]) {
                 line["values"][tree.keys[slot]] = encode(value, tree);
             }
         }
         for (const Write& write : frame_.writes[mind->writes]) {
-            line["writes"].push_back(Json::array({write.step, tree.keys[write.slot.index()], encode(write.before, tree)}));
+            line["writes"].push_back(
+                Json::array({write.step, tree.keys[write.slot.index()], encode(write.before, tree)}));
         }
         Decision expected = old != nullptr ? old->decision : Decision();
         expected.update(tree, frame_.steps[mind->steps], frame_.tick);
         if (const Decision& own = mind->decision; old == nullptr || own != expected) {
-            line["decision"] = {own.action.value, own.since.value, own.started.value, own.previous.value, own.interrupted, own.running};
+            line["decision"] = {own.action.value,   own.since.value, own.started.value,
+                                own.previous.value, own.interrupted, own.running};
         }
         addDrawnParts(*mind, old, line);
     }
@@ -123,14 +126,16 @@ private:
                 path.push_back(encode(point));
             }
         }
-        if (old == nullptr || !std::ranges::equal(frame_.possessions[mind.inventory], before_->possessions[old->inventory])) {
+        if (old == nullptr ||
+            !std::ranges::equal(frame_.possessions[mind.inventory], before_->possessions[old->inventory])) {
             Json& inventory = line["inventory"] = Json::array();
             for (const Possession& thing : frame_.possessions[mind.inventory]) {
                 inventory.push_back(Json::array({scene_.labels[thing.label].pattern(), jsonNumber(thing.amount)}));
             }
         }
         for (const Force& force : frame_.forces[mind.forces]) {
-            line["forces"].push_back({jsonNumber(force.acceleration.x), jsonNumber(force.acceleration.y), static_cast<int>(force.behaviour)});
+            line["forces"].push_back({jsonNumber(force.acceleration.x), jsonNumber(force.acceleration.y),
+                                      static_cast<int>(force.behaviour)});
         }
     }
 
@@ -140,7 +145,8 @@ private:
             const Entity& now = frame_.entities[i];
             const Entity* old = earlier(i);
             Json thing{{"id", i}};
-            if (old == nullptr || std::tie(old->kind, old->team, old->label) != std::tie(now.kind, now.team, now.label)) {
+            if (old == nullptr ||
+                std::tie(old->kind, old->team, old->label) != std::tie(now.kind, now.team, now.label)) {
                 thing.update({{"kind", entityNames[std::min(now.kind, EntityKind::Resupply)]},
                               {"team", now.team == Team::None ? Json() : Json(teamNames[now.team])},
                               {"label", scene_.labels[now.label].pattern()},
@@ -153,13 +159,18 @@ private:
         }
         for (std::size_t i = 0; i < frame_.totals.size(); ++i) {
             if (const Gauge& total = scene_.totals[i]; before_ == nullptr || before_->totals[i] != frame_.totals[i]) {
-                line["totals"][Series{Series::Source::Total, total.key, {}, total.team}.name()] = jsonNumber(frame_.totals[i]);
+                line["totals"][Series{Series::Source::Total, total.key, {}, total.team}.name()] =
+                    jsonNumber(frame_.totals[i]);
             }
         }
         for (const Event& event : frame_.events) {
-            line["events"].push_back({{"kind", eventNames[event.kind]}, {"label", scene_.labels[event.label].pattern()},
-                                      {"actor", encode(event.actor)}, {"target", encode(event.target)}, {"from", encode(event.from)},
-                                      {"at", encode(event.at)}, {"amount", jsonNumber(event.amount)}});
+            line["events"].push_back({{"kind", eventNames[event.kind]},
+                                      {"label", scene_.labels[event.label].pattern()},
+                                      {"actor", encode(event.actor)},
+                                      {"target", encode(event.target)},
+                                      {"from", encode(event.from)},
+                                      {"at", encode(event.at)},
+                                      {"amount", jsonNumber(event.amount)}});
         }
         if (std::isfinite(frame_.timings.total())) {
             line["phase_us"] = frame_.timings.microseconds;

@@ -15,8 +15,15 @@ constexpr std::string_view formatName = "botscope-log";
 
 Result<Json> squadFrom(const Json& team, std::size_t size, const Path& log, Diagnostics& warnings) {
     JsonFields fields(team);
-    Json squad{{"team", ""}, {"size", size}, {"origin", toUtf8(log.filename())}, {"keys", Json::array()},
-               {"vocabulary", {{"senses", Json::array()}, {"constants", Json::array()}, {"leaves", Json::array()}, {"words", Json::array()}}}};
+    Json squad{{"team", ""},
+               {"size", size},
+               {"origin", toUtf8(log.filename())},
+               {"keys", Json::array()},
+               {"vocabulary",
+                {{"senses", Json::array()},
+                 {"constants", Json::array()},
+                 {"leaves", Json::array()},
+                 {"words", Json::array()}}}};
     const std::string file = fields.text("tree_file", "");
     squad["tree"] = file.empty() ? fields.text("tree") : "";
     if (!fields.text("team", "").empty()) {
@@ -61,10 +68,13 @@ Json blankScene(const Discoveries& seen, const Path& log) {
 Result<Json> sceneFrom(const Json& header, const Discoveries& seen, const Path& log, Diagnostics& warnings) {
     JsonFields fields(header);
     if (fields.failed() || fields.text("format", "") != formatName) {
-        return fail(Message::tr("a log starts with a header such as %1").arg(R"({"format": "botscope-log", "version": 1, "tree": "<root>...</root>"})"));
+        return fail(Message::tr("a log starts with a header such as %1")
+                        .arg(R"({"format": "botscope-log", "version": 1, "tree": "<root>...</root>"})"));
     }
     if (const double version = fields.positive("version", 1); version > jsonLogVersion) {
-        return fail(Message::tr("it has version %1 of the format, and this program reads up to %2").arg(version).arg(jsonLogVersion));
+        return fail(Message::tr("it has version %1 of the format, and this program reads up to %2")
+                        .arg(version)
+                        .arg(jsonLogVersion));
     }
     Json scene = blankScene(seen, log);
     for (auto& [key, value] : scene.items()) {
@@ -97,11 +107,12 @@ void addIfNew(std::vector<T>& list, const T& element) {
 
 } // namespace
 
-Result<LogHeader> LogHeader::read(std::string_view line, const Discoveries& seen, const Path& log, Diagnostics& warnings) {
+Result<LogHeader> LogHeader::read(std::string_view line, const Discoveries& seen, const Path& log,
+                                  Diagnostics& warnings) {
     constexpr std::size_t mostStats = 8;
     constexpr std::size_t mostCharted = 2;
     const auto header = parseJson(line);
-    const auto json = header ? sceneFrom(*header, seen, log, warnings) : fail(header);
+    const auto json = header ? sceneFrom(*header, seen, log, warnings) : fail(header.error().front().cause);
     const auto decoded = json ? decodeScene(toJsonText(*json)) : fail(json);
     if (!decoded) {
         return fail(decoded);
@@ -115,7 +126,8 @@ Result<LogHeader> LogHeader::read(std::string_view line, const Discoveries& seen
     Scene scene = **decoded;
     for (const auto& [key, isNumber] : seen.keys) {
         if (isNumber && (*decoded)->stats.empty() && scene.stats.size() < mostStats) {
-            scene.stats.push_back({.key = key, .title = Message::verbatim(key), .charted = scene.stats.size() < mostCharted});
+            scene.stats.push_back(
+                {.key = key, .title = Message::verbatim(key), .charted = scene.stats.size() < mostCharted});
         }
     }
     const auto whole = extended(scene, seen);
@@ -136,7 +148,8 @@ Result<std::shared_ptr<const Scene>> extended(const Scene& scene, const Discover
         for (const std::string& word : seen.words) {
             addIfNew(vocabulary.words, word);
         }
-        const auto tree = compileTree(squad.tree->source, std::make_shared<const Vocabulary>(std::move(vocabulary)), keys);
+        const auto tree =
+            compileTree(squad.tree->source, std::make_shared<const Vocabulary>(std::move(vocabulary)), keys);
         if (!tree) {
             return fail(tree);
         }

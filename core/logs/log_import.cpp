@@ -26,7 +26,8 @@ bool isBtLog(const Path& path) {
 } // namespace
 
 bool isLogFile(const Path& path) {
-    return extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" || isBtLog(path) || startOf(path).contains("\"botscope-log\"");
+    return extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" || isBtLog(path) ||
+           startOf(path).contains("\"botscope-log\"");
 }
 
 LogImport::LogImport(Path file, std::function<Result<std::shared_ptr<Recording>>()> makeRecording)
@@ -121,7 +122,8 @@ Result<void> LogImport::finish() {
         done = failed_ ? reader_->flush() : settle();
     }
     if (!failed_ && reader_ && !waiting_.empty()) {
-        reader_->warnings.push_back(warning(Message::tr("its last entry is cut off, and is left out"), reader_->place()));
+        reader_->warnings.push_back(
+            warning(Message::tr("its last entry is cut off, and is left out"), reader_->place()));
     }
     const auto finished = recorder_ ? recorder_->finish() : named({error(Message::tr("it holds no tick"))});
     return done ? finished : done;

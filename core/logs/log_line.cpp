@@ -44,7 +44,8 @@ Vec2 pointOf(element json) {
 
 template <class Enum, std::size_t Count>
 Enum choiceOf(element json, const Names<Enum, Count>& names) {
-    const std::optional<Enum> choice = json.is_number() ? static_cast<Enum>(wholeOf(json, Count - 1)) : names.find(json.get_string());
+    const std::optional<Enum> choice =
+        json.is_number() ? static_cast<Enum>(wholeOf(json, Count - 1)) : names.find(json.get_string());
     if (!choice) {
         refuse();
     }
@@ -60,11 +61,14 @@ double specialNumberOf(element json) {
     if (json.is_number()) {
         return json.get_double();
     }
-    const std::string_view word = json.get_string();
+    const std::string_view word = json.is_object() ? json["number"].get_string() : json.get_string();
     if (word == "inf" || word == "-inf") {
         return word == "inf" ? infinity : -infinity;
     }
-    if (word != "nan") { refuse(); } return std::numeric_limits<double>::quiet_NaN();
+    if (word != "nan") {
+        refuse();
+    }
+    return std::numeric_limits<double>::quiet_NaN();
 }
 
 LogLine::Datum datumOf(element json) {
@@ -86,7 +90,7 @@ LogLine::Datum datumOf(element json) {
     if (element hash; json["hash"].get(hash) == simdjson::SUCCESS) {
         return {{ValueType::Text, hash.at(0).get_double(), hash.at(1).get_double()}};
     }
-    return {Value::number(specialNumberOf(json["number"]))};
+    return {Value::number(specialNumberOf(json))};
 }
 
 bool readBodyField(std::string_view key, element json, LogLine::Body& body) {
@@ -124,8 +128,10 @@ void readNodes(element json, LogLine& line) {
     for (const element entry : array(json)) {
         const element node = entry.at(0);
         const bool hasNote = array(entry).size() > 2;
-        line.nodes.push_back({node.is_string() ? node.get_string().value() : "", node.is_string() ? NodeId::none : wholeOf(node, NodeId::none),
-                              choiceOf(entry.at(1), statusNames), hasNote ? wholeOf<std::uint8_t>(entry.at(2), 255) : std::uint8_t{0}});
+        line.nodes.push_back({node.is_string() ? node.get_string().value() : "",
+                              node.is_string() ? NodeId::none : wholeOf(node, NodeId::none),
+                              choiceOf(entry.at(1), statusNames),
+                              hasNote ? wholeOf<std::uint8_t>(entry.at(2), 255) : std::uint8_t{0}});
     }
 }
 
@@ -183,7 +189,8 @@ bool readMindField(std::string_view key, element json, LogLine& line) {
         }
     } else if (key == "writes") {
         for (const element write : array(json)) {
-            line.writes.push_back({wholeOf<std::uint32_t>(write.at(0), 1e9), write.at(1).get_string(), datumOf(write.at(2))});
+            line.writes.push_back(
+                {wholeOf<std::uint32_t>(write.at(0), 1e9), write.at(1).get_string(), datumOf(write.at(2))});
         }
     } else if (key == "path") {
         line.path.emplace();
@@ -240,13 +247,37 @@ void readField(std::string_view key, element json, LogLine& line) {
     }
 }
 
+/// JSON has no inf and no nan, but most languages print them. They become {"number": "inf"} and so on.
+std::string withSpecialNumbersSpelled(std::string_view text) {
+    std::string spelled;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(",:[]{} \"\\", i), text.size());
+        const std::string word = quoted ? "" : lowerCase(text.substr(i, end - i));
+        const std::string_view size = std::string_view(word).substr(word.starts_with('-') ? 1 : 0);
+        if (size == "inf" || size == "infinity" || size == "nan") {
+            spelled += R"({"number":")" + (size == "nan" ? "nan" : word.substr(0, word.find('f') + 1)) + "\"}";
+            i = end;
+            continue;
+        }
+        const std::size_t count = end > i ? end - i : (text[i] == '\\' ? 2 : 1);
+        quoted = quoted != (text[i] == '"');
+        spelled += text.substr(i, count);
+        i += count;
+    }
+    return spelled;
+}
+
 /// Keeps the room that its lists have.
 void reset(LogLine& line) {
     const auto emptied = [](auto& list) {
         list.clear();
         return std::move(list);
     };
-    line = {.nodes = emptied(line.nodes), .values = emptied(line.values), .writes = emptied(line.writes), .forces = emptied(line.forces)};
+    line = {.nodes = emptied(line.nodes),
+            .values = emptied(line.values),
+            .writes = emptied(line.writes),
+            .forces = emptied(line.forces)};
 }
 
 } // namespace
@@ -261,14 +292,20 @@ LogLineParser::LogLineParser() : state_(std::make_unique<State>()) {}
 LogLineParser::~LogLineParser() = default;
 
 Result<const LogLine*> LogLineParser::parse(std::string_view text) {
-    auto& [parser, padded, line] = *state_;
-    padded.assign(text).append(simdjson::SIMDJSON_PADDING, ' ');
+    LogLine& line = state_->line;
     object fields;
-    if (const auto fault = parser.parse(padded.data(), text.size(), false).get(fields); fault != simdjson::SUCCESS) {
-        return fail(fault == simdjson::UTF8_ERROR ? Message::tr("it is not UTF-8") : Message::tr("it is not one JSON object"));
+    const auto parseInto = [&](std::string_view json) {
+        state_->padded.assign(json).append(simdjson::SIMDJSON_PADDING, ' ');
+        return state_->parser.parse(state_->padded.data(), json.size(), false).get(fields);
+    };
+    if (const auto fault = parseInto(text);
+        fault != simdjson::SUCCESS && parseInto(withSpecialNumbersSpelled(text)) != simdjson::SUCCESS) {
+        return fail(fault == simdjson::UTF8_ERROR ? Message::tr("it is not UTF-8")
+                                                  : Message::tr("it is not one JSON object"));
     }
     reset(line);
-    line.isHeader = fields.size() > 0 && fields.begin().key() != "tick" && fields["format"].error() == simdjson::SUCCESS;
+    line.isHeader =
+        fields.size() > 0 && fields.begin().key() != "tick" && fields["format"].error() == simdjson::SUCCESS;
     for (const auto [key, json] : fields) {
         try {
             if (!line.isHeader && (!json.is_null() || key == "target")) {
@@ -276,7 +313,8 @@ Result<const LogLine*> LogLineParser::parse(std::string_view text) {
             }
         } catch (const simdjson::simdjson_error&) {
             constexpr std::size_t longestQuote = 60;
-            return fail(Message::tr("\"%1\" cannot be %2").arg(key).arg(simdjson::minify(json).substr(0, longestQuote)));
+            return fail(
+                Message::tr("\"%1\" cannot be %2").arg(key).arg(simdjson::minify(json).substr(0, longestQuote)));
         }
     }
     if (!line.isHeader && !line.tick) {

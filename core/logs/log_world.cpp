@@ -62,7 +62,8 @@ void discover(const LogLine& line, Discoveries& seen) {
     seen.agents = std::max(seen.agents, line.agent.value_or(0) + 1);
     seen.positions = line.body.position ? seen.positions.including(*line.body.position) : seen.positions;
     for (const auto& [key, datum] : line.values) {
-        if (seen.keys.size() < mostDiscoveries && std::ranges::count(seen.keys, key, [](const auto& one) { return std::string_view(one.first); }) == 0) {
+        if (seen.keys.size() < mostDiscoveries &&
+            std::ranges::count(seen.keys, key, [](const auto& one) { return std::string_view(one.first); }) == 0) {
             seen.keys.emplace_back(key, datum.value.type == ValueType::Number);
         }
         if (isLong(datum) && seen.words.size() < mostDiscoveries) {
@@ -107,20 +108,23 @@ void LogWorld::index() {
 
 bool LogWorld::knows(const LogLine& line) const {
     const std::size_t agent = line.agent.value_or(0);
-    bool known = std::ranges::all_of(line.totals, [&](const auto& total) { return totalPlaces_.contains(total.first); });
+    bool known =
+        std::ranges::all_of(line.totals, [&](const auto& total) { return totalPlaces_.contains(total.first); });
     forEachLabel(line, [&](std::string_view label) { known = known && labels_.contains(label); });
     return known && (agent >= brains_.size() || std::ranges::all_of(line.values, [&](const auto& value) {
-        const std::size_t squad = brains_[agent].squad;
-        const Tree& tree = *scene().squads[squad].tree;
-        return indices_[squad].slots.contains(value.first) && (!isLong(value.second) || tree.lexicon.spell(valueOf(value.second, tree)));
-    }));
+                         const std::size_t squad = brains_[agent].squad;
+                         const Tree& tree = *scene().squads[squad].tree;
+                         return indices_[squad].slots.contains(value.first) &&
+                                (!isLong(value.second) || tree.lexicon.spell(valueOf(value.second, tree)));
+                     }));
 }
 
 void LogWorld::grow(std::shared_ptr<const Scene> scene) {
     const auto old = std::exchange(header_.scene, std::move(scene));
     for (Brain& brain : brains_) {
         for (Value& value : brain.values) {
-            value = header_.scene->squads[brain.squad].tree->lexicon.adopt(value, old->squads[brain.squad].tree->lexicon);
+            value =
+                header_.scene->squads[brain.squad].tree->lexicon.adopt(value, old->squads[brain.squad].tree->lexicon);
         }
     }
     index();
@@ -135,7 +139,9 @@ Result<NodeId> LogWorld::nodeOf(const LogLine::Result& result, std::size_t squad
     const Tree& tree = *scene().squads[squad].tree;
     if (result.name.empty()) {
         if (result.number >= tree.nodes.size()) {
-            return fail(Message::tr("the tree has no node %1; they are numbered from 0 to %2").arg(result.number).arg(tree.nodes.size() - 1));
+            return fail(Message::tr("the tree has no node %1; they are numbered from 0 to %2")
+                            .arg(result.number)
+                            .arg(tree.nodes.size() - 1));
         }
         return NodeId(result.number);
     }
@@ -145,7 +151,9 @@ Result<NodeId> LogWorld::nodeOf(const LogLine::Result& result, std::size_t squad
     }
     const std::vector<NodeId> nodes = tree.findNodes(result.name);
     if (nodes.size() > 1) {
-        return fail(Message::tr("several nodes are called \"%1\"; give its number, or more of its path, as in \"%2\"").arg(result.name).arg(tree.pathName(nodes.front())));
+        return fail(Message::tr("several nodes are called \"%1\"; give its number, or more of its path, as in \"%2\"")
+                        .arg(result.name)
+                        .arg(tree.pathName(nodes.front())));
     }
     if (nodes.empty()) {
         std::vector<std::string> names;
@@ -199,7 +207,8 @@ Result<void> LogWorld::applyMind(const LogLine& line, Brain& brain) {
         return fail(Message::tr("\"decision\" names a node that the tree lacks"));
     }
     if (std::max({brain.steps.size(), brain.writes.size(), events_.size()}) > mostInATick) {
-        return fail(Message::tr("a tick may have %1 events, and as many results of one agent's nodes, at most").arg(mostInATick));
+        return fail(Message::tr("a tick may have %1 events, and as many results of one agent's nodes, at most")
+                        .arg(mostInATick));
     }
     return {};
 }
@@ -209,7 +218,8 @@ Result<void> LogWorld::applyThings(const LogLine& line) {
         if (thing.id < brains_.size() || thing.id > 2 * mostLogAgents) {
             return fail(Message::tr("the id of a thing comes after those of the agents, from %1").arg(brains_.size()));
         }
-        entities_.resize(std::max(entities_.size(), thing.id + 1), {.kind = EntityKind::Item, .present = false, .radius = scene().nav.radius});
+        entities_.resize(std::max(entities_.size(), thing.id + 1),
+                         {.kind = EntityKind::Item, .present = false, .radius = scene().nav.radius});
         Entity& entity = entities_[thing.id];
         entity.present = entity.present || thing.kind;
         entity.kind = thing.kind.value_or(entity.kind);
@@ -223,7 +233,9 @@ Result<void> LogWorld::applyThings(const LogLine& line) {
 Result<void> LogWorld::apply(const LogLine& line) {
     const std::size_t agent = line.agent.value_or(0);
     if (agent >= brains_.size()) {
-        return fail(Message::tr("there is no agent %1; say in the header that there are more than %2, with \"agents\"").arg(agent).arg(brains_.size()));
+        return fail(Message::tr("there is no agent %1; say in the header that there are more than %2, with \"agents\"")
+                        .arg(agent)
+                        .arg(brains_.size()));
     }
     applyBody(line.body, entities_[agent]);
     for (const auto& [name, value] : line.totals) {
@@ -267,7 +279,8 @@ void LogWorld::complete(Brain& brain) const {
             continue;
         }
         // A branch whose child has finished is not halted, but has finished with it.
-        const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return tree[step.node].parent == node; });
+        const auto last = std::find_if(steps.rbegin(), steps.rend(),
+                                       [&](const Step& step) { return tree[step.node].parent == node; });
         const Status ending = last != steps.rend() ? last->status : Status::Halted;
         insertStep(tree, steps, {node, brain.reported ? ending : Status::Running});
     }
@@ -302,8 +315,15 @@ FramePtr LogWorld::frame(Tick tick) {
         brain.decision = std::exchange(brain.stated, {}).value_or(brain.decision);
         Mind& mind = frame.minds.emplace_back();
         if (brain.available) {
-            mind = {brain.decision, append(frame.values, brain.values), append(frame.steps, brain.steps), append(frame.writes, brain.writes),
-                    append(frame.forces, brain.forces), append(frame.points, brain.path), {}, {}, append(frame.possessions, brain.inventory)};
+            mind = {brain.decision,
+                    append(frame.values, brain.values),
+                    append(frame.steps, brain.steps),
+                    append(frame.writes, brain.writes),
+                    append(frame.forces, brain.forces),
+                    append(frame.points, brain.path),
+                    {},
+                    {},
+                    append(frame.possessions, brain.inventory)};
         }
         brain.steps.clear();
         brain.writes.clear();

@@ -24,8 +24,8 @@ Message nameOf(Phase phase) {
 
 Message nameOf(EventKind kind) {
     const std::array<Message, eventKindCount> names{
-        Message::tr("Shot"),    Message::tr("Bite"),     Message::tr("Pickup"), Message::tr("Use"),
-        Message::tr("Removal"), Message::tr("Drop"),     Message::tr("Death"),  Message::tr("Checkpoint"),
+        Message::tr("Shot"),    Message::tr("Bite"),     Message::tr("Pickup"),  Message::tr("Use"),
+        Message::tr("Removal"), Message::tr("Drop"),     Message::tr("Death"),   Message::tr("Checkpoint"),
         Message::tr("Capture"), Message::tr("Resupply"), Message::tr("Respawn"), Message::tr("Other")};
     return names[static_cast<std::size_t>(kind)];
 }
@@ -46,8 +46,7 @@ std::optional<Thought> Frame::thoughtOf(AgentId agent) const {
     const auto copy = [](auto span) { return std::vector(span.begin(), span.end()); };
     // The values of a .btlog are its timings, and nothing that a node could have read.
     const Slice<Value> read = scene->origin == Origin::BtLog ? Slice<Value>() : mind->values;
-    return Thought{tick, copy(steps[mind->steps]), copy(writes[mind->writes]), copy(values[read]),
-                   mind->decision};
+    return Thought{tick, copy(steps[mind->steps]), copy(writes[mind->writes]), copy(values[read]), mind->decision};
 }
 
 Value Frame::valueOf(AgentId agent, std::string_view key) const {

@@ -56,8 +56,8 @@ enum class EventKind : std::uint8_t {
 };
 
 constexpr std::size_t eventKindCount = 12;
-constexpr Names<EventKind, eventKindCount> eventNames{
-    {"shot", "bite", "pickup", "use", "remove", "drop", "death", "checkpoint", "capture", "resupply", "respawn", "other"}};
+constexpr Names<EventKind, eventKindCount> eventNames{{"shot", "bite", "pickup", "use", "remove", "drop", "death",
+                                                       "checkpoint", "capture", "resupply", "respawn", "other"}};
 
 Message nameOf(EventKind kind);
 

@@ -47,7 +47,8 @@ struct User {
     }
 
     void press(const char* action) const {
-        QTest::mouseClick(dialog.findChild<QToolBar*>()->widgetForAction(dialog.findChild<QAction*>(action)), Qt::LeftButton);
+        QTest::mouseClick(dialog.findChild<QToolBar*>()->widgetForAction(dialog.findChild<QAction*>(action)),
+                          Qt::LeftButton);
     }
 
     void pressWithFile(const char* action, const QString& path) const {
@@ -62,7 +63,8 @@ struct User {
     QTableView* clickCell(const char* name, const QString& row, int column) const {
         auto* table = dialog.findChild<QTableView*>(name);
         const QModelIndex first = table->model()->match(table->model()->index(0, 0), Qt::DisplayRole, row).at(0);
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(first.siblingAtColumn(column)).center());
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(first.siblingAtColumn(column)).center());
         return table;
     }
 
@@ -153,7 +155,8 @@ private Q_SLOTS:
     /// The condition lies further back than the panel reads on the window's own thread.
     void theWhyPanelFindsWhatLiesLongAgo() {
         const WindowDriver user;
-        const std::string xml = treeXml(R"(<Sequence><ScriptCondition name="Fit" code="health > 0"/><Sleep name="Nap" msec="100"/>
+        const std::string xml =
+            treeXml(R"(<Sequence><ScriptCondition name="Fit" code="health > 0"/><Sleep name="Nap" msec="100"/>
             <Repeat num_cycles="-1"><Sleep msec="20"/></Repeat></Sequence>)");
         RunOptions options = user.session().options();
         options.squads = {{toUtf8(user.scratch.write("tree.xml", xml))}};

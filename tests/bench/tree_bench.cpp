@@ -24,8 +24,9 @@ std::shared_ptr<const Tree> referenceTree() {
         xml += (i < branches ? condition(" > 5") : "") + "<Work/></ReactiveSequence>";
     }
     Diagnostics warnings;
-    return must(compileRunnableTree(must(parseTreeXml(xml + "</ReactiveFallback></BehaviorTree></root>", "reference", warnings)),
-                                    std::make_shared<const Vocabulary>(std::move(vocabulary))));
+    return must(compileRunnableTree(
+        must(parseTreeXml(xml + "</ReactiveFallback></BehaviorTree></root>", "reference", warnings)),
+        std::make_shared<const Vocabulary>(std::move(vocabulary))));
 }
 
 /// The time is that of one tick of one agent. The agents take turns, as in a game.
@@ -37,12 +38,14 @@ void treeTick(benchmark::State& state, bool traced) {
         Trace trace;
     };
     const auto tree = referenceTree();
-    std::vector<Brain> brains(state.range(0), {std::vector<Status>(tree->nodes.size()), std::vector<double>(tree->cellCount),
-                                               std::vector<Value>(tree->keys.size(), Value::number(1))});
+    std::vector<Brain> brains(state.range(0),
+                              {std::vector<Status>(tree->nodes.size()), std::vector<double>(tree->cellCount),
+                               std::vector<Value>(tree->keys.size(), Value::number(1))});
     LeafHost host;
     const auto tick = [&](Brain& brain, bool withTrace) {
         brain.trace.clear();
-        return tickTree(*tree, {brain.statuses, brain.cells, brain.values}, host, Tick(1), withTrace ? &brain.trace : nullptr);
+        return tickTree(*tree, {brain.statuses, brain.cells, brain.values}, host, Tick(1),
+                        withTrace ? &brain.trace : nullptr);
     };
     std::size_t next = 0;
     while (state.KeepRunning()) {

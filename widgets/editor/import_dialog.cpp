@@ -80,7 +80,8 @@ QWidget* ImportDialog::makeLayerList() {
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHeaderLabels({tr("Layer"), tr("Holds"), tr("Role"), tr("Why that was guessed")});
     for (const TiledLayer& layer : source_->layers()) {
-        const QString holds = layer.holdsObjects ? tr("%Ln object(s)", nullptr, static_cast<int>(layer.count)) : tr("%Ln tile(s)", nullptr, static_cast<int>(layer.count));
+        const QString holds = layer.holdsObjects ? tr("%Ln object(s)", nullptr, static_cast<int>(layer.count))
+                                                 : tr("%Ln tile(s)", nullptr, static_cast<int>(layer.count));
         auto* row = new QTreeWidgetItem(list, {toQt(layer.name), holds, {}, toQt(layer.reason)});
         row->setToolTip(0, plainTooltip(row->text(0)));
         row->setToolTip(3, plainTooltip(row->text(3)));

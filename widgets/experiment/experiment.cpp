@@ -23,7 +23,8 @@ Path interimFileOf(const ExperimentPlan& plan) {
             QFile::remove(old.filePath());
         }
     }
-    return folder.mkpath(u"."_s) ? toPath(folder.filePath(u"batch-%1.json"_s.arg(toQt(plan.fingerprint().hex())))) : Path();
+    return folder.mkpath(u"."_s) ? toPath(folder.filePath(u"batch-%1.json"_s.arg(toQt(plan.fingerprint().hex()))))
+                                 : Path();
 }
 
 } // namespace
@@ -51,7 +52,8 @@ Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, c
     QDeadlineTimer due(0);
     const auto tell = [&] {
         if (due.hasExpired()) {
-            QMetaObject::invokeMethod(this, [this, results = Results::of(*batch)] { take(results); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this, [this, results = Results::of(*batch)] { take(results); }, Qt::QueuedConnection);
             due.setRemainingTime(shortestPause + static_cast<qint64>(batch->trials.size()) / 20);
         }
     };
@@ -89,19 +91,21 @@ void Experiment::open(const Path& results) {
         const auto batch = loadBatch(results);
         return batch ? Result<Results>(Results::of(*batch)) : fail(batch);
     };
-    session_.load(tr("%1 could not be opened.").arg(displayPath(results.filename())), read, [this](Results found, const Diagnostics&) {
-        running_.cancel();
-        take(std::move(found));
-        Q_EMIT stateChanged();
-        Q_EMIT opened();
-    });
+    session_.load(tr("%1 could not be opened.").arg(displayPath(results.filename())), read,
+                  [this](Results found, const Diagnostics&) {
+                      running_.cancel();
+                      take(std::move(found));
+                      Q_EMIT stateChanged();
+                      Q_EMIT opened();
+                  });
 }
 
 void Experiment::debug(const Trial& trial) {
     ExperimentPlan plan = batch()->plan;
     RunOptions& options = plan.variants[trial.key.variant].options;
     options.plugins = options.plugins.empty() ? session_.options().plugins : options.plugins;
-    const QString title = tr("%1, seed %2").arg(toQt(plan.variants[trial.key.variant].name), QString::number(trial.key.seed));
+    const QString title =
+        tr("%1, seed %2").arg(toQt(plan.variants[trial.key.variant].name), QString::number(trial.key.seed));
     const auto replay = [plan, trial, title](Diagnostics& warnings) -> Result<Run> {
         const auto scenario = plan.scenarioOf(trial.key);
         if (!scenario) {
@@ -115,18 +119,24 @@ void Experiment::debug(const Trial& trial) {
             return fail(result);
         }
         if (result->hash != trial.hash) {
-            warnings.push_back(warning(Message::tr("this build or its plugins simulate differently, so this is not the run of the experiment")));
+            warnings.push_back(warning(Message::tr(
+                "this build or its plugins simulate differently, so this is not the run of the experiment")));
         }
         return Run{recording, nullptr, title};
     };
-    session_.load(tr("The run could not be reproduced."), replay, [this, trial, title](Run run, const Diagnostics& warnings) {
-        const std::size_t firstOwn = trial.key.swapped ? run.recording->segments().front().scene->squads.front().size : 0;
-        session_.showForeign(std::move(run), title);
-        session_.setBanner(warnings.empty() ? tr("This is the experiment's run of %1.").arg(title) : capitalised(toQt(warnings)));
-        session_.playback().seek(trial.findingAgent.valid() ? trial.findingTick : trial.ticks);
-        session_.selection().setAgent(trial.findingAgent.index() < session_.playback().scene()->agentCount() ? trial.findingAgent : AgentId(firstOwn));
-        Q_EMIT debugging();
-    });
+    session_.load(
+        tr("The run could not be reproduced."), replay, [this, trial, title](Run run, const Diagnostics& warnings) {
+            const std::size_t firstOwn =
+                trial.key.swapped ? run.recording->segments().front().scene->squads.front().size : 0;
+            session_.showForeign(std::move(run), title);
+            session_.setBanner(warnings.empty() ? tr("This is the experiment's run of %1.").arg(title)
+                                                : capitalised(toQt(warnings)));
+            session_.playback().seek(trial.findingAgent.valid() ? trial.findingTick : trial.ticks);
+            session_.selection().setAgent(trial.findingAgent.index() < session_.playback().scene()->agentCount()
+                                              ? trial.findingAgent
+                                              : AgentId(firstOwn));
+            Q_EMIT debugging();
+        });
 }
 
 } // namespace botscope

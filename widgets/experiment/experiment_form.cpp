@@ -72,7 +72,8 @@ ExperimentForm::ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* 
         if (index >= 0) {
             const RuleSpec& rule = game_->rules[index];
             const auto within = [&](double factor) {
-                return toQt(formatNumber(rounded(std::clamp(rule.fallback * factor, rule.least, rule.most), rule.isWhole() ? 1 : thousandths)));
+                return toQt(formatNumber(rounded(std::clamp(rule.fallback * factor, rule.least, rule.most),
+                                                 rule.isWhole() ? 1 : thousandths)));
             };
             values_->setText(QStringList{within(0.5), within(1), within(1.5)}.join(u", "_s));
             rule_->setToolTip(toQt(rule.description));
@@ -147,8 +148,10 @@ void ExperimentForm::showFields() {
     show(opponent_, hasOpponent);
     show(rule_, kind_->currentIndex() == RuleSweep);
     show(values_, kind_->currentIndex() == RuleSweep);
-    note_->setText((hasOpponent ? tr("%1, with the rules and teams of the Run panel. Each match is played from both sides.")
-                                : tr("%1, with the rules of the Run panel.")).arg(toQt(game_->title)));
+    note_->setText((hasOpponent
+                        ? tr("%1, with the rules and teams of the Run panel. Each match is played from both sides.")
+                        : tr("%1, with the rules of the Run panel."))
+                       .arg(toQt(game_->title)));
 }
 
 SquadChoice ExperimentForm::choiceOf(const QComboBox& box, std::size_t squad) const {

@@ -32,8 +32,9 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
       start_(makeButton("startExperiment", {})),
       export_(makeButton("exportExperiment", tr("Export"))),
       progress_(new QProgressBar),
-      verdict_(makeNote("verdict", tr("One run proves nothing. Choose what to try out, and press Start: each variant plays "
-                                      "the same seeds, and this page says whether the difference is more than chance."))),
+      verdict_(
+          makeNote("verdict", tr("One run proves nothing. Choose what to try out, and press Start: each variant plays "
+                                 "the same seeds, and this page says whether the difference is more than chance."))),
       figures_(new QStandardItemModel(0, 5, this)),
       figureTable_(makeCompactTable("figures", figures_)),
       plot_(new ResultPlot),
@@ -59,7 +60,8 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
     connect(&experiment_, &Experiment::stateChanged, this, &ExperimentView::showState);
     connect(&experiment_, &Experiment::resultsChanged, this, &ExperimentView::showResults);
     connect(&experiment_, &Experiment::failed, &dialogs, &FileDialogs::showError);
-    connect(trialTable_, &QTableView::activated, this, [this](const QModelIndex& index) { experiment_.debug(trials_->trialAt(index.row())); });
+    connect(trialTable_, &QTableView::activated, this,
+            [this](const QModelIndex& index) { experiment_.debug(trials_->trialAt(index.row())); });
     showState();
 }
 
@@ -68,7 +70,8 @@ QWidget* ExperimentView::makeSide() {
     auto* menu = new QMenu(export_);
     menu->addAction(makeAction(this, {"saveResults", tr("The results, as JSON or CSV…")}, [this] { saveResults(); }));
     menu->addAction(makeAction(this, {"exportDistributions", tr("The distributions…")}, [this] {
-        dialogs_.exportImage(tr("Export the distributions"), tr("distributions"), ResultPlot::drawing(experiment_.batch()->plan, experiment_.summary()));
+        dialogs_.exportImage(tr("Export the distributions"), tr("distributions"),
+                             ResultPlot::drawing(experiment_.batch()->plan, experiment_.summary()));
     }));
     menu->addAction(makeAction(this, {"exportHeat", tr("The heat maps…")}, [this] {
         dialogs_.exportImage(tr("Export the heat maps"), tr("heat"), HeatView::drawing(*experiment_.batch()));
@@ -163,7 +166,8 @@ void ExperimentView::showFigures() {
     constexpr int mostRows = 5;
     const bool hasOpponent = experiment_.batch()->plan.hasOpponent();
     const Summary& summary = experiment_.summary();
-    figures_->setHorizontalHeaderLabels({tr("Variant"), tr("Runs"), tr("Score"), hasOpponent ? tr("Wins, %") : tr("Lifetime, s"), tr("Against the first")});
+    figures_->setHorizontalHeaderLabels({tr("Variant"), tr("Runs"), tr("Score"),
+                                         hasOpponent ? tr("Wins, %") : tr("Lifetime, s"), tr("Against the first")});
     figures_->setRowCount(static_cast<int>(summary.variants.size()));
     for (int row = 0; row < figures_->rowCount(); ++row) {
         const VariantSummary& one = summary.variants[row];
@@ -173,8 +177,11 @@ void ExperimentView::showFigures() {
             difference = toQt(describe({lead.count, -lead.mean, -lead.high, -lead.low}));
             difference = lead.significant() || lead.count == 0 ? difference : tr("%1, not significant").arg(difference);
         }
-        const QStringList cells{toQt(one.name), one.failed > 0 ? tr("%L1, of which failed: %L2").arg(one.runs).arg(one.failed) : QLocale().toString(qulonglong{one.runs}),
-                                toQt(describe(one.score)), toQt(hasOpponent ? describeShare(one.winRate) : describe(one.lifetime)), difference};
+        const QStringList cells{toQt(one.name),
+                                one.failed > 0 ? tr("%L1, of which failed: %L2").arg(one.runs).arg(one.failed)
+                                               : QLocale().toString(qulonglong{one.runs}),
+                                toQt(describe(one.score)),
+                                toQt(hasOpponent ? describeShare(one.winRate) : describe(one.lifetime)), difference};
         for (int column = 0; column < cells.size(); ++column) {
             figures_->setData(figures_->index(row, column), cells[column]);
         }
@@ -186,7 +193,8 @@ void ExperimentView::showFigures() {
         figureTable_->setColumnWidth(column, figureTable_->columnWidth(column) + 20);
     }
     figureTable_->setFixedHeight(figureTable_->horizontalHeader()->sizeHint().height() +
-                                 std::min(figures_->rowCount(), mostRows) * figureTable_->verticalHeader()->defaultSectionSize());
+                                 std::min(figures_->rowCount(), mostRows) *
+                                     figureTable_->verticalHeader()->defaultSectionSize());
 }
 
 void ExperimentView::showResults() {
@@ -203,8 +211,9 @@ void ExperimentView::showResults() {
 }
 
 void ExperimentView::saveResults() {
-    const Path path = dialogs_.askWhereToSave(tr("Export the results"), tr("results"),
-                                              {{tr("Results, which open here again"), u"json"_s}, {tr("Table of runs"), u"csv"_s}});
+    const Path path =
+        dialogs_.askWhereToSave(tr("Export the results"), tr("results"),
+                                {{tr("Results, which open here again"), u"json"_s}, {tr("Table of runs"), u"csv"_s}});
     if (!path.empty()) {
         dialogs_.writeInBackground(path, [batch = experiment_.batch(), path] { return saveBatch(*batch, path); });
     }

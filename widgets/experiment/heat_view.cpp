@@ -16,19 +16,22 @@ QImage imageOf(const std::vector<std::uint64_t>& counts, std::uint64_t most, con
     constexpr int side = Heat::side;
     QImage image(side, side, QImage::Format_ARGB32);
     for (int cell = 0; cell < side * side; ++cell) {
-        const double share = std::cbrt(static_cast<double>(counts[cell]) / static_cast<double>(std::max<std::uint64_t>(most, 1)));
+        const double share =
+            std::cbrt(static_cast<double>(counts[cell]) / static_cast<double>(std::max<std::uint64_t>(most, 1)));
         image.setPixelColor(cell % side, cell / side, withAlpha(colour, share));
     }
     return image;
 }
 
-void paintPane(QPainter& painter, const QRectF& area, const QString& title, const QImage& heat, const MapShapes* shapes, const Colours& colours) {
+void paintPane(QPainter& painter, const QRectF& area, const QString& title, const QImage& heat, const MapShapes* shapes,
+               const Colours& colours) {
     const double line = painter.fontMetrics().height() + 4;
     const Rect bounds = shapes != nullptr ? shapes->map()->bounds : Rect{{0, 0}, {1, 1}};
     Viewport view{.size = area.size() - QSizeF(0, line)};
     view.fit(bounds, 5);
     painter.setPen(colours.text);
-    painter.drawText(QRectF(area.left(), area.top() + view.toScreen(bounds).top() - 3, area.width(), line), Qt::AlignCenter,
+    painter.drawText(QRectF(area.left(), area.top() + view.toScreen(bounds).top() - 3, area.width(), line),
+                     Qt::AlignCenter,
                      painter.fontMetrics().elidedText(title, Qt::ElideLeft, static_cast<int>(area.width())));
     Sketch sketch(painter, view, colours);
     painter.translate(area.topLeft() + QPointF(0, line));
@@ -49,10 +52,12 @@ void paintHeat(QPainter& painter, QSizeF size, const Batch& batch, const MapShap
     painter.setPen(colours.faint);
     painter.drawText(QRectF(0, size.height() - line, size.width(), line), Qt::AlignCenter,
                      shapes != nullptr ? HeatView::tr("The stronger the colour, the more often.")
-                                       : HeatView::tr("The stronger the colour, the more often. Each seed has its own map; they are laid over one another."));
+                                       : HeatView::tr("The stronger the colour, the more often. Each seed has its own "
+                                                      "map; they are laid over one another."));
     const auto shown = std::span(batch.heat).first(std::min(batch.heat.size(), mostShown));
     const bool oneRow = size.width() > 0.75 * static_cast<double>(shown.size()) * size.height();
-    const QSizeF pane(size.width() / static_cast<double>(shown.size() * (oneRow ? 2 : 1)), (size.height() - line) / (oneRow ? 1 : 2));
+    const QSizeF pane(size.width() / static_cast<double>(shown.size() * (oneRow ? 2 : 1)),
+                      (size.height() - line) / (oneRow ? 1 : 2));
     for (const auto counts : {&Heat::visits, &Heat::deaths}) {
         const bool deaths = counts == &Heat::deaths;
         std::uint64_t most = 0;
@@ -62,7 +67,9 @@ void paintHeat(QPainter& painter, QSizeF size, const Batch& batch, const MapShap
         for (std::size_t i = 0; i < shown.size(); ++i) {
             const std::vector<std::uint64_t>& own = shown[i].*counts;
             const QString name = toQt(batch.plan.variants[i].name);
-            const QString title = deaths ? HeatView::tr("%1: deaths (%L2)").arg(name).arg(std::accumulate(own.begin(), own.end(), qulonglong{0}))
+            const QString title = deaths ? HeatView::tr("%1: deaths (%L2)")
+                                               .arg(name)
+                                               .arg(std::accumulate(own.begin(), own.end(), qulonglong{0}))
                                          : HeatView::tr("%1: visits").arg(name);
             const auto column = static_cast<double>(i + (oneRow && deaths ? shown.size() : 0));
             paintPane(painter, {QPointF(column * pane.width(), !oneRow && deaths ? pane.height() : 0), pane}, title,

@@ -15,8 +15,12 @@ constexpr auto notedKinds = static_cast<std::size_t>(FindingKind::NeverRuns);
 
 double rankOf(const Trial& trial, int column) {
     const std::array<double, TrialModel::ColumnCount> ranks{
-        static_cast<double>(trial.key.seed), static_cast<double>(trial.key.variant), trial.key.swapped ? 1.0 : 0.0,
-        trial.ownScore(), trial.opposingScore(), trial.ticks.seconds(),
+        static_cast<double>(trial.key.seed),
+        static_cast<double>(trial.key.variant),
+        trial.key.swapped ? 1.0 : 0.0,
+        trial.ownScore(),
+        trial.opposingScore(),
+        trial.ticks.seconds(),
         trial.failed() ? infinity : std::accumulate(trial.findings.begin(), trial.findings.begin() + notedKinds, 0.0)};
     return ranks[column];
 }
@@ -85,7 +89,8 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TrialModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const QStringList titles{tr("Seed"), tr("Variant"), tr("Side"), tr("Score"), tr("Opponent"), tr("Length"), tr("Findings")};
+    const QStringList titles{tr("Seed"),     tr("Variant"), tr("Side"),    tr("Score"),
+                             tr("Opponent"), tr("Length"),  tr("Findings")};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

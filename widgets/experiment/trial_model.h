@@ -11,7 +11,16 @@ class TrialModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { SeedColumn, VariantColumn, SideColumn, ScoreColumn, OpposingColumn, TimeColumn, FindingsColumn, ColumnCount };
+    enum Column : std::uint8_t {
+        SeedColumn,
+        VariantColumn,
+        SideColumn,
+        ScoreColumn,
+        OpposingColumn,
+        TimeColumn,
+        FindingsColumn,
+        ColumnCount
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -7,7 +7,10 @@
 namespace botscope {
 
 LogFollower::LogFollower(Session& session, Path file)
-    : QObject(&session), session_(session), file_(std::move(file)), thread_([this](const std::stop_token& stop) { read(stop); }) {
+    : QObject(&session),
+      session_(session),
+      file_(std::move(file)),
+      thread_([this](const std::stop_token& stop) { read(stop); }) {
     connect(&timer_, &QTimer::timeout, this, &LogFollower::poll);
     connect(&session.playback(), &Playback::recordingChanged, this, &LogFollower::followEdge);
     timer_.start(50);
@@ -78,7 +81,9 @@ void LogFollower::poll() {
     } else if (state.share < 0.99) {
         session_.setBanner(tr("Reading %1: %2%").arg(name).arg(static_cast<int>(100 * state.share)));
     } else {
-        session_.setBanner(state.warnings.empty() ? tr("This is the log %1. What is added to it appears here.").arg(name) : toQt(state.warnings));
+        session_.setBanner(state.warnings.empty()
+                               ? tr("This is the log %1. What is added to it appears here.").arg(name)
+                               : toQt(state.warnings));
     }
     if (std::exchange(last_, shown_->lastTick()) != last_) {
         session_.playback().noteGrowth();

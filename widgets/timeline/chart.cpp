@@ -12,8 +12,6 @@ namespace {
 
 const QString cursorLayer = u"overlay"_s; // QCustomPlot buffers this layer, so moving the cursor redraws no graph.
 
-
-
 QColor colourOf(const ChartLine& line, std::size_t row, const Colours& colours) {
     if (line.series.source == Series::Source::Time) {
         return line.series.key == frameTimeKey ? colours.faint : colours.numbered(line.shade);

@@ -61,7 +61,8 @@ DryRunDialog::DryRunDialog(std::shared_ptr<const TreeSource> source, QWidget* pa
     remarks_->setContentsMargins(6, 3, 6, 3);
     remarks_->setForegroundRole(QPalette::PlaceholderText);
 
-    QSplitter* results = splitterOf(Qt::Vertical, columnOf(makeGraphBar(*graph_, "dryRunSearch"), graph_), why_, {400, 190});
+    QSplitter* results =
+        splitterOf(Qt::Vertical, columnOf(makeGraphBar(*graph_, "dryRunSearch"), graph_), why_, {400, 190});
     QSplitter* sides = splitterOf(Qt::Horizontal, makeTables(), results, {390, 730});
     sides->setStretchFactor(1, 1);
     auto* layout = new QVBoxLayout(this);
@@ -87,9 +88,11 @@ DryRunDialog::~DryRunDialog() {
 }
 
 QWidget* DryRunDialog::makeToolBar() {
-    backward_ = {makeAction(this, {"dryRunRestart", tr("Restart"), "restart", Qt::ALT | Qt::Key_Home}, [this] { goTo(Tick()); }),
-                 makeAction(this, {"dryRunBack", tr("Back"), "step-back", Qt::ALT | Qt::Key_Left}, [this] { goTo(tick_ - 1); })};
-    forward_ = {makeAction(this, {"dryRunTick", tr("Tick"), "step-forward", Qt::ALT | Qt::Key_Right}, [this] { goTo(tick_ + 1); }),
+    backward_ = {
+        makeAction(this, {"dryRunRestart", tr("Restart"), "restart", Qt::ALT | Qt::Key_Home}, [this] { goTo(Tick()); }),
+        makeAction(this, {"dryRunBack", tr("Back"), "step-back", Qt::ALT | Qt::Key_Left}, [this] { goTo(tick_ - 1); })};
+    forward_ = {makeAction(this, {"dryRunTick", tr("Tick"), "step-forward", Qt::ALT | Qt::Key_Right},
+                           [this] { goTo(tick_ + 1); }),
                 makeAction(this, {"dryRunSecond", tr("One second"), "to-end", Qt::ALT | Qt::Key_End},
                            [this] { goTo(tick_ + ticksPerSecond); })};
     auto* bar = new QToolBar;
@@ -98,8 +101,10 @@ QWidget* DryRunDialog::makeToolBar() {
     bar->addActions(backward_ + forward_);
     status_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(status_);
-    bar->addAction(makeAction(this, {"openMocks", tr("Open mocks…"), "open", QKeySequence::Open}, [this] { openMocks(); }));
-    bar->addAction(makeAction(this, {"saveMocks", tr("Save mocks…"), "save", QKeySequence::Save}, [this] { saveMocks(); }));
+    bar->addAction(
+        makeAction(this, {"openMocks", tr("Open mocks…"), "open", QKeySequence::Open}, [this] { openMocks(); }));
+    bar->addAction(
+        makeAction(this, {"saveMocks", tr("Save mocks…"), "save", QKeySequence::Save}, [this] { saveMocks(); }));
     return bar;
 }
 
@@ -185,7 +190,7 @@ void DryRunDialog::showRun() {
     }
     status_->setText(tick_ == Tick() ? tr("Not started")
                                      : tr("Tick %1, the tree: %2").arg(tick_.value).arg(toQt(nameOf(run_->status()))));
-    
+
     Diagnostics remarks = fileWarnings_;
     append(remarks, run_->warnings());
     QStringList lines;

@@ -166,7 +166,8 @@ std::optional<DropTarget> EditorGraph::targetOf(const Drag& drag) const {
     const double along = topDown ? offset.x / box->rect.width() : offset.y / box->rect.height();
     const bool inMiddle = along > 0.25 && along < 0.75;
 
-    const bool alone = drag.fragment && drag.fragment->nodes.size() == 1 && drag.fragment->nodes.front().children.empty();
+    const bool alone =
+        drag.fragment && drag.fragment->nodes.size() == 1 && drag.fragment->nodes.front().children.empty();
     const NodeRole role = alone ? catalog.roleOf(drag.fragment->nodes.front()) : NodeRole::Action;
     const bool room = hasRoom(text, catalog, node);
     const bool wraps = role == NodeRole::Decorator || (role == NodeRole::Control && !room);
@@ -207,14 +208,17 @@ void EditorGraph::paintOverlay(QPainter& painter) const {
         caption = drag_->copying ? tr("%1 (a copy)").arg(describe(*target)) : describe(*target);
         const QRectF box = boxOf(target->node).adjusted(-3, -3, 3, 3);
         const bool before = target->kind == Kind::Before;
-        painter.setPen(QPen(colours.accent, 3, target->kind == Kind::Around ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(
+            QPen(colours.accent, 3, target->kind == Kind::Around ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
         painter.setBrush(withAlpha(colours.accent, 0.15));
         if (!before && target->kind != Kind::After) {
             painter.drawRoundedRect(paths_.empty() ? QRectF(rect()).adjusted(4, 4, -4, -4) : box, 5, 5);
         } else if (picture().layout.direction == TreeDirection::TopDown) {
-            painter.drawLine(before ? QLineF(box.topLeft(), box.bottomLeft()) : QLineF(box.topRight(), box.bottomRight()));
+            painter.drawLine(before ? QLineF(box.topLeft(), box.bottomLeft())
+                                    : QLineF(box.topRight(), box.bottomRight()));
         } else {
-            painter.drawLine(before ? QLineF(box.topLeft(), box.topRight()) : QLineF(box.bottomLeft(), box.bottomRight()));
+            painter.drawLine(before ? QLineF(box.topLeft(), box.topRight())
+                                    : QLineF(box.bottomLeft(), box.bottomRight()));
         }
     }
     QRectF plate(drag_->pointer + QPointF(18, 24), fontMetrics().size(Qt::TextSingleLine, caption) + QSizeF(14, 6));
@@ -298,7 +302,8 @@ void EditorGraph::mousePressEvent(QMouseEvent* event) {
 }
 
 void EditorGraph::mouseMoveEvent(QMouseEvent* event) {
-    const bool moved = pressed_ && (event->position() - *pressed_).manhattanLength() >= QApplication::startDragDistance();
+    const bool moved =
+        pressed_ && (event->position() - *pressed_).manhattanLength() >= QApplication::startDragDistance();
     if (moved) {
         pressed_.reset();
         drag_ = event->buttons().testFlag(Qt::LeftButton) ? std::optional(Drag()) : std::nullopt;

@@ -34,7 +34,8 @@ protected:
         }
         for (const QRegularExpressionMatch& match : token.globalMatch(text, start)) {
             const int kind = match.lastCapturedIndex();
-            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), inks[kind - 1]);
+            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+                      inks[kind - 1]);
             inComment = kind == 1 && !match.captured().endsWith(u"-->"_s);
         }
         setCurrentBlockState(inComment ? 1 : 0);
@@ -132,7 +133,8 @@ void TreeProblemList::refill() {
     for (const TreeProblem& problem : all.first(std::min(all.size(), mostShown))) {
         Diagnostic shown = problem.diagnostic;
         shown.file = shown.file == editing_.document().origin() ? "" : toUtf8(pathFromUtf8(shown.file).filename());
-        const auto icon = shown.severity == Severity::Error ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning;
+        const auto icon =
+            shown.severity == Severity::Error ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning;
         const QString text = shown.file.empty() ? capitalised(toQt(shown.message())) : toQt(shown.message());
         (new QListWidgetItem(style()->standardIcon(icon), text, this))->setToolTip(plainTooltip(text));
     }

@@ -107,7 +107,9 @@ void ModelDialog::addPort(const PortModel& port) {
 }
 
 NodeModel ModelDialog::model() const {
-    NodeModel model{name_->text().trimmed().toStdString(), static_cast<DeclaredKind>(kind_->currentData().toInt()), {},
+    NodeModel model{name_->text().trimmed().toStdString(),
+                    static_cast<DeclaredKind>(kind_->currentData().toInt()),
+                    {},
                     description_->text().toStdString()};
     for (int row = 0; row < ports_->rowCount(); ++row) {
         const auto cell = [&](Column column) { return ports_->item(row, column)->text().toStdString(); };

@@ -75,10 +75,12 @@ void TreeActions::enable() {
 
 void TreeActions::makeHistory() {
     QUndoStack& stack = editing_.document().undoStack();
-    QAction* undo = make({"undoTree", tr("&Undo"), "undo", QKeySequence::Undo}, Needs::Nothing,
-                         [&stack] { stack.undo(); }, [&stack] { return stack.canUndo(); });
-    QAction* redo = make({"redoTree", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, Needs::Nothing,
-                         [&stack] { stack.redo(); }, [&stack] { return stack.canRedo(); });
+    QAction* undo = make(
+        {"undoTree", tr("&Undo"), "undo", QKeySequence::Undo}, Needs::Nothing, [&stack] { stack.undo(); },
+        [&stack] { return stack.canUndo(); });
+    QAction* redo = make(
+        {"redoTree", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, Needs::Nothing, [&stack] { stack.redo(); },
+        [&stack] { return stack.canRedo(); });
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     connect(&stack, &QUndoStack::indexChanged, this, [=, this, &stack] {
         const auto literal = [](QString text) { return text.replace(u'&', QStringLiteral("&&")); };
@@ -96,13 +98,15 @@ void TreeActions::makeClipboard() {
     };
     clipboard_ = {
         make({"cutNode", tr("Cu&t"), nullptr, QKeySequence::Cut}, Needs::Node, cut),
-        make({"copyNode", tr("&Copy as XML"), nullptr, QKeySequence::Copy}, Needs::NodeToRead, [this] { editing_.copy(); }),
+        make({"copyNode", tr("&Copy as XML"), nullptr, QKeySequence::Copy}, Needs::NodeToRead,
+             [this] { editing_.copy(); }),
         make({"pasteNode", tr("&Paste"), nullptr, QKeySequence::Paste}, Needs::Tree, [this] { editing_.paste(); }),
         make({"duplicateNode", tr("D&uplicate"), nullptr, Qt::CTRL | Qt::Key_D}, Needs::Node,
              [this] { editing_.duplicate(); }),
         make({"deleteNode", tr("&Delete"), "delete", QKeySequence::Delete}, Needs::Node, [this] { editing_.remove(); }),
-        make({"unwrapNode", tr("Delete, but &keep its children"), nullptr, Qt::CTRL | Qt::Key_Delete}, Needs::Node,
-             [this] { editing_.unwrap(); }, [this] { return !editing_.selected().children.empty(); })};
+        make(
+            {"unwrapNode", tr("Delete, but &keep its children"), nullptr, Qt::CTRL | Qt::Key_Delete}, Needs::Node,
+            [this] { editing_.unwrap(); }, [this] { return !editing_.selected().children.empty(); })};
 }
 
 void TreeActions::makeNodeActions() {
@@ -114,7 +118,8 @@ void TreeActions::makeNodeActions() {
                           return editing_.selection().path;
                       });
     };
-    QAction* off = make({"switchBranch", tr("Switch the branch o&ff"), "power", Qt::CTRL | Qt::Key_K}, Needs::Node, toggle);
+    QAction* off =
+        make({"switchBranch", tr("Switch the branch o&ff"), "power", Qt::CTRL | Qt::Key_K}, Needs::Node, toggle);
     off->setCheckable(true);
     connect(&editing_, &TreeEditing::selectionChanged, off,
             [this, off] { off->setChecked(isSwitchedOff(editing_.selected())); });
@@ -132,34 +137,35 @@ void TreeActions::makeNodeActions() {
                             [this] { editing_.shift(false); });
     QAction* later = make({"moveLater", tr("Move &later"), nullptr, Qt::CTRL | Qt::Key_Down}, Needs::Node,
                           [this] { editing_.shift(true); });
-    onNode_ = {
-        add,
-        make({"wrapNode", tr("&Put it into a new parent…"), "wrap", Qt::Key_W}, Needs::Node,
-             [this] { Q_EMIT searchWanted(true); }),
-        make({"renameNode", tr("Re&name"), nullptr, Qt::Key_F2}, Needs::Tree, [this] { Q_EMIT nameWanted(); }),
-        off,
-        make({"extractSubtree", tr("E&xtract a subtree…"), "subtree", Qt::CTRL | Qt::SHIFT | Qt::Key_X}, Needs::Node, extract),
-        separator(),
-        earlier,
-        later,
-        make({"moveOut", tr("Move &out of its parent"), nullptr, Qt::CTRL | Qt::Key_Left}, Needs::Node,
-             [this] { editing_.outdent(); }),
-        make({"moveIn", tr("Move &into the node before"), nullptr, Qt::CTRL | Qt::Key_Right}, Needs::Node,
-             [this] { editing_.indent(); }),
-        separator(),
-        make({"enterSubtree", tr("&Go to the subtree"), nullptr, Qt::ALT | Qt::Key_Right}, Needs::NodeToRead,
-             [this] { editing_.enterSubtree(); }, [this] { return !editing_.calledTree().path.empty(); }),
-        make({"leaveSubtree", tr("&Back to the caller"), "back", Qt::ALT | Qt::Key_Left}, Needs::Nothing,
-             [this] { editing_.goBack(); }, [this] { return editing_.canGoBack(); })};
+    onNode_ = {add,
+               make({"wrapNode", tr("&Put it into a new parent…"), "wrap", Qt::Key_W}, Needs::Node,
+                    [this] { Q_EMIT searchWanted(true); }),
+               make({"renameNode", tr("Re&name"), nullptr, Qt::Key_F2}, Needs::Tree, [this] { Q_EMIT nameWanted(); }),
+               off,
+               make({"extractSubtree", tr("E&xtract a subtree…"), "subtree", Qt::CTRL | Qt::SHIFT | Qt::Key_X},
+                    Needs::Node, extract),
+               separator(),
+               earlier,
+               later,
+               make({"moveOut", tr("Move &out of its parent"), nullptr, Qt::CTRL | Qt::Key_Left}, Needs::Node,
+                    [this] { editing_.outdent(); }),
+               make({"moveIn", tr("Move &into the node before"), nullptr, Qt::CTRL | Qt::Key_Right}, Needs::Node,
+                    [this] { editing_.indent(); }),
+               separator(),
+               make(
+                   {"enterSubtree", tr("&Go to the subtree"), nullptr, Qt::ALT | Qt::Key_Right}, Needs::NodeToRead,
+                   [this] { editing_.enterSubtree(); }, [this] { return !editing_.calledTree().path.empty(); }),
+               make(
+                   {"leaveSubtree", tr("&Back to the caller"), "back", Qt::ALT | Qt::Key_Left}, Needs::Nothing,
+                   [this] { editing_.goBack(); }, [this] { return editing_.canGoBack(); })};
 }
 
 void TreeActions::makeTreeActions() {
     const auto id = [this] { return editing_.text()[editing_.shownTree()].valueOf("ID"); };
     const auto add = [this] {
         editing_.select({});
-        askForTree(tr("Add a tree"), "Tree", [this](TreeText& text, const std::string& name) {
-            return addTree(text, editing_.catalog(), name);
-        });
+        askForTree(tr("Add a tree"), "Tree",
+                   [this](TreeText& text, const std::string& name) { return addTree(text, editing_.catalog(), name); });
     };
     const auto duplicate = [this, id] {
         askForTree(tr("Duplicate the tree"), id(), [this](TreeText& text, const std::string& name) {
@@ -179,14 +185,16 @@ void TreeActions::makeTreeActions() {
         });
     };
     const auto named = [id] { return !id().empty(); };
-    onTree_ = {make({"addTree", tr("Add a &tree…"), "add"}, Needs::Nothing, add),
-               make({"duplicateTree", tr("D&uplicate this tree…")}, Needs::Tree, duplicate),
-               make({"makeMainTree", tr("Make this the &main tree")}, Needs::Tree, makeMain,
-                    [this, named] { return named() && mainTreeOf(editing_.text()) != editing_.shownTree(); }),
-               make({"treePorts", tr("Po&rts of this tree…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named),
-               make({"deleteTree", tr("&Delete this tree")}, Needs::Tree, remove),
-               separator(),
-               make({"newNodeType", tr("Ne&w node type…")}, Needs::OwnFile, [this] { editModel({}, false); })};
+    onTree_ = {
+        make({"addTree", tr("Add a &tree…"), "add"}, Needs::Nothing, add),
+        make({"duplicateTree", tr("D&uplicate this tree…")}, Needs::Tree, duplicate),
+        make({"makeMainTree", tr("Make this the &main tree")}, Needs::Tree, makeMain,
+             [this, named] { return named() && mainTreeOf(editing_.text()) != editing_.shownTree(); }),
+        make(
+            {"treePorts", tr("Po&rts of this tree…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named),
+        make({"deleteTree", tr("&Delete this tree")}, Needs::Tree, remove),
+        separator(),
+        make({"newNodeType", tr("Ne&w node type…")}, Needs::OwnFile, [this] { editModel({}, false); })};
 }
 
 void TreeActions::askForTree(const QString& title, const std::string& suggestion,
@@ -201,9 +209,10 @@ void TreeActions::askForTree(const QString& title, const std::string& suggestion
     dialog->setWindowTitle(title);
     dialog->setLabelText(tr("The new tree's name:"));
     dialog->setTextValue(toQt(free));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, title, change = std::move(change)](const QString& id) {
-        editing_.edit(title, [&](TreeText& text) { return change(text, id.trimmed().toStdString()); });
-    });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, title, change = std::move(change)](const QString& id) {
+                editing_.edit(title, [&](TreeText& text) { return change(text, id.trimmed().toStdString()); });
+            });
     dialog->open();
 }
 

@@ -1,4 +1,4 @@
-// The tree editor's commands, in the groups in which menus and tool bars show them. 
+// The tree editor's commands, in the groups in which menus and tool bars show them.
 #pragma once
 
 #include "widgets/common/actions.h"

@@ -32,7 +32,8 @@ public:
     void commit(const QString& description, const TreeText& edited, NodePath before, NodePath after);
 
 Q_SIGNALS:
-    /// Just before `edited`, with the element that is then of interest. That is empty if the user's place should be kept.
+    /// Just before `edited`, with the element that is then of interest. That is empty if the user's place should be
+    /// kept.
     void draftChanged(const botscope::NodePath& interest);
 
 protected:

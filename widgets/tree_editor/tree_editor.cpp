@@ -132,7 +132,8 @@ QWidget* TreeEditor::makeIncludeNotice() {
     layout->addWidget(text, 1);
     layout->addWidget(button);
     notice->hide();
-    connect(button, &QPushButton::clicked, this, [this] { Q_EMIT fileWanted(pathFromUtf8(editing_.selection().file)); });
+    connect(button, &QPushButton::clicked, this,
+            [this] { Q_EMIT fileWanted(pathFromUtf8(editing_.selection().file)); });
     connect(&editing_, &TreeEditing::selectionChanged, notice, [this, notice, text] {
         text->setText(tr("This tree is included from %1, and can be changed there.")
                           .arg(displayPath(pathFromUtf8(editing_.selection().file).filename())));
@@ -143,16 +144,16 @@ QWidget* TreeEditor::makeIncludeNotice() {
 
 void TreeEditor::makeViewActions(QWidget& graphBar, QWidget& xml) {
     constexpr double zoomStep = 1.5;
-    viewActions_ = {
-        makeToggle(this, {"showXml", tr("The file's &XML"), "code", Qt::CTRL | Qt::Key_U}, false,
-                   [&xml](bool on) { xml.setVisible(on); }),
-        makeAction(this, {"findNode", tr("&Find a node"), nullptr, QKeySequence::Find},
-                   [&graphBar] { graphBar.findChild<QLineEdit*>()->setFocus(Qt::ShortcutFocusReason); }),
-        makeAction(this, {"showWholeTree", tr("Show the &whole tree"), nullptr, Qt::CTRL | Qt::Key_0},
-                   [this] { graph_->showWhole(); }),
-        makeAction(this, {"zoomTreeIn", tr("Zoom &in"), nullptr, QKeySequence::ZoomIn}, [this] { graph_->zoomBy(zoomStep); }),
-        makeAction(this, {"zoomTreeOut", tr("Zoom &out"), nullptr, QKeySequence::ZoomOut},
-                   [this] { graph_->zoomBy(1 / zoomStep); })};
+    viewActions_ = {makeToggle(this, {"showXml", tr("The file's &XML"), "code", Qt::CTRL | Qt::Key_U}, false,
+                               [&xml](bool on) { xml.setVisible(on); }),
+                    makeAction(this, {"findNode", tr("&Find a node"), nullptr, QKeySequence::Find},
+                               [&graphBar] { graphBar.findChild<QLineEdit*>()->setFocus(Qt::ShortcutFocusReason); }),
+                    makeAction(this, {"showWholeTree", tr("Show the &whole tree"), nullptr, Qt::CTRL | Qt::Key_0},
+                               [this] { graph_->showWhole(); }),
+                    makeAction(this, {"zoomTreeIn", tr("Zoom &in"), nullptr, QKeySequence::ZoomIn},
+                               [this] { graph_->zoomBy(zoomStep); }),
+                    makeAction(this, {"zoomTreeOut", tr("Zoom &out"), nullptr, QKeySequence::ZoomOut},
+                               [this] { graph_->zoomBy(1 / zoomStep); })};
 }
 
 QWidget* TreeEditor::makeMiddle() {

@@ -93,9 +93,11 @@ private Q_SLOTS:
             "'a': 1, 'b': [1, 1, 0], 'c': [1, 0]", "F, S, K");
         row("while moves a sequence on", node("Sequence", "<x _while='go' _failureIf='!go'/><y/>"), "'x': 'R'", pause,
             "x R, !x y S");
-        row("unknown controls", node("Recovery", node("Rate", "<x/>") + "<y/>"), "'x': 'RS', 'y': 'F'", "", "x R, x y F");
+        row("unknown controls", node("Recovery", node("Rate", "<x/>") + "<y/>"), "'x': 'RS', 'y': 'F'", "",
+            "x R, x y F");
         row("a mocked control", node("Recovery", "<x/><y/>"), "'Recovery': 'F-'", "", "F, x y S");
-        row("a name before a type", node("Sequence", "<x/><x name='n'/>", "name='n'"), "'x': 'S', 'n': 'F'", "", "x n F");
+        row("a name before a type", node("Sequence", "<x/><x name='n'/>", "name='n'"), "'x': 'S', 'n': 'F'", "",
+            "x n F");
     }
 
     void eachNodeTicksAsSpecified() {
@@ -116,8 +118,9 @@ private Q_SLOTS:
     }
 
     void keysAreSetAndCleared() {
-        DryTree t(node("Sequence", "<SetBlackboard output_key='a' value='5'/><SetBlackboard output_key='{b}' value='{a}'/>"
-                                   "<SetBlackboard output_key='c' value='hi'/><UnsetBlackboard key='a'/>"));
+        DryTree t(node("Sequence",
+                       "<SetBlackboard output_key='a' value='5'/><SetBlackboard output_key='{b}' value='{a}'/>"
+                       "<SetBlackboard output_key='c' value='hi'/><UnsetBlackboard key='a'/>"));
         QCOMPARE(t.ticks(1), "S");
         QCOMPARE(t["a"] + t["b"] + t["c"], "not set5'hi'");
     }
@@ -221,7 +224,8 @@ private Q_SLOTS:
     }
 
     void aNodeKnowsTheKeysThatItUses() {
-        const DryTree t(node("Sequence", "<SetBlackboard value='{a}' output_key='b' _skipIf=' true' _post='c := a; d += 1'/>"));
+        const DryTree t(
+            node("Sequence", "<SetBlackboard value='{a}' output_key='b' _skipIf=' true' _post='c := a; d += 1'/>"));
         const auto slot = [&](const char* key) { return t.tree().findKey(key); };
         const std::vector<KeyUse> expected{
             {slot("a"), true, false}, {slot("b"), false, true}, {slot("c"), false, true}, {slot("d"), true, true}};
@@ -235,10 +239,12 @@ private Q_SLOTS:
         Diagnostics warnings;
         QVERIFY(must(parseMocks(formatMocks(given), warnings)) == given);
         QVERIFY(must(parseMocks(formatMocks({}), warnings)) == Mocks());
-        VERIFY_CONTAINS(parseMocks(R"({"leaves": {"x": "SX"}})", warnings), "leaf \"x\": it needs a text with one letter");
+        VERIFY_CONTAINS(parseMocks(R"({"leaves": {"x": "SX"}})", warnings),
+                        "leaf \"x\": it needs a text with one letter");
         VERIFY_CONTAINS(parseMocks(R"({"blackboard": {"k": [1, {}]}})", warnings), "key \"k\": value 2 must be");
         VERIFY_CONTAINS(parseMocks(R"({"x": "S"})", warnings), "mocks are an object with \"leaves\"");
-        VERIFY_CONTAINS(DryTree("<Open/>", mocks("'Opne': 'F'")).run.warnings(), "names no node; did you mean \"Open\"?");
+        VERIFY_CONTAINS(DryTree("<Open/>", mocks("'Opne': 'F'")).run.warnings(),
+                        "names no node; did you mean \"Open\"?");
     }
 };
 

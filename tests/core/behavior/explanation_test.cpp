@@ -102,21 +102,29 @@ private Q_SLOTS:
         };
         using enum Verdict;
         row(node("Fallback", "<y/><x/>"), "", Outranked, "y has a higher priority");
-        row(node("Fallback", "<x/><y/>"), "'x': 'F', 'y': 'R'", Held, "it has had its turn, and y holds Fallback now; x failed (at tick 1)");
+        row(node("Fallback", "<x/><y/>"), "'x': 'F', 'y': 'R'", Held,
+            "it has had its turn, and y holds Fallback now; x failed (at tick 1)");
         row(node("Sequence", node("Inverter", "<y/>") + "<x/>"), "", Failed, "y succeeded, but needs to fail");
         row("<x _skipIf='t > 1'/>", "", Skipped, "skipped by its _skipIf: t is 3, needs to be at most 1: 2 too high");
-        row(node("Sequence", "<x/>", "_failureIf='t == 3'"), "", Failed, "Sequence: failed by its _failureIf: t is 3, needs to be other than 3");
+        row(node("Sequence", "<x/>", "_failureIf='t == 3'"), "", Failed,
+            "Sequence: failed by its _failureIf: t is 3, needs to be other than 3");
         row(node("Fallback", "<y/><x _skipIf='true'/>"), "", SwitchedOff, "switched off");
         row(node("Sequence", "<x/>", "name='Fight' _skipIf='true'"), "", SwitchedOff, "Fight: switched off");
         row("<x _while='t != 3'/>", "'x': 'R'", Halted, "halted by its _while: t is 3, needs to be other than 3");
         row(node("Sequence", "<x/>", "_while='t != 3'"), "'x': 'R'", Halted,
             "it was halted with Sequence, which was halted by its _while: t is 3, needs to be other than 3");
-        row(node("Timeout", "<x/>", "msec='33'"), "'x': 'R'", Halted, "it was halted by Timeout: Timeout ran out of time");
-        row(node("Parallel", "<x/><y/>"), "'x': 'R', 'y': 'RRF'", Halted, "it was halted by Parallel: Parallel failed first: y failed");
-        row(node("WhileDoElse", when("t != 3") + "<x/><y/>"), "'x': 'R'", Halted, "it was halted by WhileDoElse: t is 3, needs to be other than 3");
-        row(node("IfThenElse", when("t == 1") + "<y/><x/>"), "'y': 'R'", NotChosen, "t is 1, needs to be other than 1 (at tick 1)");
-        row(node("Switch2", "<x/><y/><z/>", "variable='{t}' case_1='7' case_2='3'"), "", NotChosen, "t is 3, needs to be 7");
-        row(node("Switch2", "<z/><y/><x/>", "variable='{t}' case_1='7' case_2='3'"), "", NotChosen, "t is 3, which chose y");
+        row(node("Timeout", "<x/>", "msec='33'"), "'x': 'R'", Halted,
+            "it was halted by Timeout: Timeout ran out of time");
+        row(node("Parallel", "<x/><y/>"), "'x': 'R', 'y': 'RRF'", Halted,
+            "it was halted by Parallel: Parallel failed first: y failed");
+        row(node("WhileDoElse", when("t != 3") + "<x/><y/>"), "'x': 'R'", Halted,
+            "it was halted by WhileDoElse: t is 3, needs to be other than 3");
+        row(node("IfThenElse", when("t == 1") + "<y/><x/>"), "'y': 'R'", NotChosen,
+            "t is 1, needs to be other than 1 (at tick 1)");
+        row(node("Switch2", "<x/><y/><z/>", "variable='{t}' case_1='7' case_2='3'"), "", NotChosen,
+            "t is 3, needs to be 7");
+        row(node("Switch2", "<z/><y/><x/>", "variable='{t}' case_1='7' case_2='3'"), "", NotChosen,
+            "t is 3, which chose y");
         row(node("TryCatch", "<y/><x/><z/>"), "'y': 'F', 'z': 'R'", Failed, "y failed (at tick 1)");
         row(node("Delay", "<x/>", "delay_msec='500'"), "", Held, "Delay is still waiting");
         row(node("AsyncSequence", "<w/><y/><z/><x/>"), "", Held, "AsyncSequence waits a tick after z");
@@ -163,7 +171,8 @@ private Q_SLOTS:
         t.ticks(5);
         QVERIFY2(t.why().ends_with("Changed at tick 2\n  flee  near went from false to true\n"), t.why().c_str());
         QCOMPARE(findLastRun(t.run.thought(), t.run.history(), t.tree().findNodes("walk").at(0)).tick, Tick(1));
-        QCOMPARE(findLastRun(t.run.thought(), t.run.history(), t.tree().findNodes("fire").at(0)).text().text(), "It has not run so far");
+        QCOMPARE(findLastRun(t.run.thought(), t.run.history(), t.tree().findNodes("fire").at(0)).text().text(),
+                 "It has not run so far");
     }
 
     void aRecordingTellsWhenANodeLastRanAndWhatTextWasMade() {
@@ -171,7 +180,8 @@ private Q_SLOTS:
         const std::string count = script("n := n ? n + 1 : 1; name := 'a long name, number ' .. n");
         const std::string choice = node("Fallback", when("n == 100", "Once") + "<Sleep name='Rest' msec='0'/>");
         const std::string file = toUtf8(scratch.write("tree.xml", treeXml(node("Sequence", count + choice))));
-        Simulation simulation(scenario(must(generateMap(game("survival"), {1}, {})), {&game("survival"), {1}, {{file}}}));
+        Simulation simulation(
+            scenario(must(generateMap(game("survival"), {1}, {})), {&game("survival"), {1}, {{file}}}));
         const auto recording = std::make_shared<Recording>();
         Recorder recorder(recording, true);
         must(runToEnd(simulation, Tick(900), &recorder));
@@ -180,7 +190,9 @@ private Q_SLOTS:
         const Tree& tree = frame->scene->treeOf(AgentId(0));
         QCOMPARE(tree.lexicon.describe(frame->valueOf(AgentId(0), "name")).text(), "'a long name, number 700'");
         const std::array nodes{tree.findNodes("Once").at(0), tree.findNodes("Rest").at(0)};
-        const auto upTo = [&](int tick) { return findLastRuns(*recording, *frame->scene, AgentId(0), nodes, {Tick(), Tick(tick)}); };
+        const auto upTo = [&](int tick) {
+            return findLastRuns(*recording, *frame->scene, AgentId(0), nodes, {Tick(), Tick(tick)});
+        };
         QCOMPARE(upTo(700)[0].tick, Tick(100));
         QCOMPARE(upTo(700)[1].tick, Tick(700));
         QCOMPARE(upTo(100)[1].tick, Tick(99));

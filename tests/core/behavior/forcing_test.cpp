@@ -40,7 +40,8 @@ private:
         if (random_.chance(0.3)) {
             addKey("a" + number, 0.5);
             addKey("b" + number, 0.5);
-            return "<ScriptCondition code='@a" + number + (random_.chance(0.5) ? " > 0 &&" : " > 0 ||") + " !@b" + number + "'" + attributes + "/>";
+            return "<ScriptCondition code='@a" + number + (random_.chance(0.5) ? " > 0 &&" : " > 0 ||") + " !@b" +
+                   number + "'" + attributes + "/>";
         }
         for (int i = 0; i < tickCount; ++i) {
             mocks.leaves["n" + number] += "SFR"[random_.below(3)];
@@ -55,16 +56,32 @@ private:
             int most;
             const char* ports = "";
         };
-        constexpr std::array kinds{
-            Kind{"Sequence", 2, 3}, Kind{"Fallback", 2, 3}, Kind{"ReactiveSequence", 2, 3}, Kind{"ReactiveFallback", 2, 3},
-            Kind{"AsyncSequence", 2, 3}, Kind{"AsyncFallback", 2, 3}, Kind{"SequenceWithMemory", 2, 3},
-            Kind{"Parallel", 2, 3}, Kind{"Parallel", 3, 3, "success_count='2' failure_count='2'"}, Kind{"ParallelAll", 2, 3},
-            Kind{"IfThenElse", 2, 3}, Kind{"WhileDoElse", 2, 3}, Kind{"TryCatch", 2, 3},
-            Kind{"Switch2", 3, 3, "variable='{@mode}' case_1='0' case_2='1'"}, Kind{"Inverter", 1, 1}, Kind{"Inverter", 1, 1},
-            Kind{"ForceFailure", 1, 1}, Kind{"ForceSuccess", 1, 1}, Kind{"KeepRunningUntilFailure", 1, 1},
-            Kind{"Repeat", 1, 1, "num_cycles='2'"}, Kind{"RetryUntilSuccessful", 1, 1, "num_attempts='2'"},
-            Kind{"Timeout", 1, 1, "msec='34'"}, Kind{"Delay", 1, 1, "delay_msec='0'"}, Kind{"RunOnce", 1, 1},
-            Kind{"Precondition", 1, 1, "if='@mode'"}, Kind{"SubTree", 1, 1}};
+        constexpr std::array kinds{Kind{"Sequence", 2, 3},
+                                   Kind{"Fallback", 2, 3},
+                                   Kind{"ReactiveSequence", 2, 3},
+                                   Kind{"ReactiveFallback", 2, 3},
+                                   Kind{"AsyncSequence", 2, 3},
+                                   Kind{"AsyncFallback", 2, 3},
+                                   Kind{"SequenceWithMemory", 2, 3},
+                                   Kind{"Parallel", 2, 3},
+                                   Kind{"Parallel", 3, 3, "success_count='2' failure_count='2'"},
+                                   Kind{"ParallelAll", 2, 3},
+                                   Kind{"IfThenElse", 2, 3},
+                                   Kind{"WhileDoElse", 2, 3},
+                                   Kind{"TryCatch", 2, 3},
+                                   Kind{"Switch2", 3, 3, "variable='{@mode}' case_1='0' case_2='1'"},
+                                   Kind{"Inverter", 1, 1},
+                                   Kind{"Inverter", 1, 1},
+                                   Kind{"ForceFailure", 1, 1},
+                                   Kind{"ForceSuccess", 1, 1},
+                                   Kind{"KeepRunningUntilFailure", 1, 1},
+                                   Kind{"Repeat", 1, 1, "num_cycles='2'"},
+                                   Kind{"RetryUntilSuccessful", 1, 1, "num_attempts='2'"},
+                                   Kind{"Timeout", 1, 1, "msec='34'"},
+                                   Kind{"Delay", 1, 1, "delay_msec='0'"},
+                                   Kind{"RunOnce", 1, 1},
+                                   Kind{"Precondition", 1, 1, "if='@mode'"},
+                                   Kind{"SubTree", 1, 1}};
         if (depth == 0) {
             addKey("mode", 0.5);
         }
@@ -93,7 +110,8 @@ private:
 /// Runs the tree again with some results forced.
 class Experiment {
 public:
-    Experiment(const RandomTree& original, const DryRun& run) : source_(original.source), mocks_(original.mocks), run_(run) {}
+    Experiment(const RandomTree& original, const DryRun& run)
+        : source_(original.source), mocks_(original.mocks), run_(run) {}
 
     /// Its precondition is put out of the way, so that the result stands.
     void force(NodeId node, Tick tick, char letter) {
@@ -192,7 +210,8 @@ std::string refute(const RandomTree& original, const DryRun& run, NodeId node, T
     if (reason.verdict == Verdict::Unknown || reason.causes.empty() || reason.text.empty()) {
         return "no answer";
     }
-    const auto last = std::find_if(now.steps.rbegin(), now.steps.rend(), [&](const Step& step) { return step.node == node; });
+    const auto last =
+        std::find_if(now.steps.rbegin(), now.steps.rend(), [&](const Step& step) { return step.node == node; });
     const Status status = last == now.steps.rend() ? Status::Idle : last->status;
     if (status == Status::Halted && (reason.verdict != Verdict::Halted || !tree.isWithin(node, reason.haltedBy))) {
         return "the halt is not told";
@@ -208,7 +227,8 @@ std::string refute(const RandomTree& original, const DryRun& run, NodeId node, T
     } else if (passedOver) {
         const NodeId sibling = tree.pathTo(cause).at(tree.pathTo(parent).size());
         const bool failed = now.steps[*now.resultOf(sibling)].status == Status::Failure;
-        proved = siblingBlocks(original, run, node, sibling) && (!failed || causesDecide(original, run, sibling, reason.causes));
+        proved = siblingBlocks(original, run, node, sibling) &&
+                 (!failed || causesDecide(original, run, sibling, reason.causes));
     } else {
         return {};
     }
@@ -232,11 +252,13 @@ private Q_SLOTS:
                 for (std::size_t node = 0; node < run.tree()->nodes.size(); ++node) {
                     const std::string fault = refute(original, run, NodeId(node), tally);
                     QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ", tick " + std::to_string(tick) + ", n" +
-                                             std::to_string(node) + ": " + fault + "\n" + original.source->text).c_str());
+                                             std::to_string(node) + ": " + fault + "\n" + original.source->text)
+                                                .c_str());
                 }
             }
         }
-        for (const Verdict verdict : {Verdict::Failed, Verdict::Outranked, Verdict::Held, Verdict::Skipped, Verdict::Halted}) {
+        for (const Verdict verdict :
+             {Verdict::Failed, Verdict::Outranked, Verdict::Held, Verdict::Skipped, Verdict::Halted}) {
             QVERIFY2(tally.proved[verdict] >= 50, qPrintable(QString::number(static_cast<int>(verdict))));
         }
         QVERIFY(tally.remembered >= 50);
@@ -251,7 +273,9 @@ private Q_SLOTS:
             const Thought& now = run.tick();
             for (const Step& step : now.steps) {
                 const bool innocent = run.status() == Status::Failure && step.status == Status::Success;
-                acquitted += innocent && !causesDecide(original, run, Tree::root, {{{step.node, now.tick, step.status}}}) ? 1 : 0;
+                acquitted +=
+                    innocent && !causesDecide(original, run, Tree::root, {{{step.node, now.tick, step.status}}}) ? 1
+                                                                                                                 : 0;
             }
         }
         QVERIFY(acquitted >= 20);

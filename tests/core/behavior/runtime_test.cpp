@@ -98,7 +98,8 @@ private Q_SLOTS:
 
     void faultsNameTheFileTheLineAndTheCause() {
         const std::map<std::string, std::string> cases{
-            {when("a >"), "test.xml: line 3, column 39: at character 4 of \"a >\": a name, a number or a text was expected"},
+            {when("a >"),
+             "test.xml: line 3, column 39: at character 4 of \"a >\": a name, a number or a text was expected"},
             {when("limmit > 1"),
              "line 3: \"limmit\" is no sense or rule, and no node writes it; did you mean \"limit\"?"},
             {"<Script code='a := 1'/>", "\"a\" is a sense or a constant"},

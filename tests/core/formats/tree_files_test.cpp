@@ -77,10 +77,12 @@ private Q_SLOTS:
     }
 
     void brokenXmlNamesItsLineAndColumn() {
-        VERIFY_CONTAINS(read("<root>\n <BehaviorTree>\n  <Sequence>\n  <A/> </Fallback>"),
-                        "t.xml: line 4, column 8: this is not valid XML: <Sequence> of line 3 is still open at </Fallback>");
+        VERIFY_CONTAINS(
+            read("<root>\n <BehaviorTree>\n  <Sequence>\n  <A/> </Fallback>"),
+            "t.xml: line 4, column 8: this is not valid XML: <Sequence> of line 3 is still open at </Fallback>");
         VERIFY_CONTAINS(read("<root>\n<BehaviorTree><A/></BehaviorTree>"), "<root> of line 1 is never closed");
-        VERIFY_CONTAINS(read("<root>\r\n<ü a='é' a='2'/></root>"), "line 2, column 10: this is not valid XML: the attribute");
+        VERIFY_CONTAINS(read("<root>\r\n<ü a='é' a='2'/></root>"),
+                        "line 2, column 10: this is not valid XML: the attribute");
         VERIFY_CONTAINS(read("<root>\n\n<A b=1/></root>"), "line 3, column 6");
         VERIFY_CONTAINS(read("<root/>\n<root/>"), "line 2, column 1");
         VERIFY_CONTAINS(read("<map/>"), "must be <root>");
@@ -101,7 +103,8 @@ private Q_SLOTS:
     }
 
     void aScriptsErrorIsPlacedPastEntitiesAndLineBreaks() {
-        const auto source = must(read("<root><BehaviorTree>\r\n<Script code='é &lt; 1 &amp;&amp;\r\n  b'/></BehaviorTree></root>"));
+        const auto source =
+            must(read("<root><BehaviorTree>\r\n<Script code='é &lt; 1 &amp;&amp;\r\n  b'/></BehaviorTree></root>"));
         const Attribute& code = source->trees.front().root.attributes.front();
         QCOMPARE(code.placeOf(code.value.find('1')), std::pair(2, 22));
         QCOMPARE(code.placeOf(code.value.find('b')), std::pair(3, 3));
@@ -123,10 +126,11 @@ private Q_SLOTS:
     }
 
     void format3IsGivenAsFormat4() {
-        const auto source = must(read("<root><BehaviorTree ID='T'><Parallel success_threshold='2' failure_threshold='1'>"
-                                      "<SubTree ID='S' goal='place'/><SubTreePlus ID='S' __autoremap='1' goal='text'/>"
-                                      "<SubTree ID='S' __shared_blackboard='true' a='b'/><Go to='${place}'/>"
-                                      "<SequenceStar/></Parallel></BehaviorTree></root>"));
+        const auto source =
+            must(read("<root><BehaviorTree ID='T'><Parallel success_threshold='2' failure_threshold='1'>"
+                      "<SubTree ID='S' goal='place'/><SubTreePlus ID='S' __autoremap='1' goal='text'/>"
+                      "<SubTree ID='S' __shared_blackboard='true' a='b'/><Go to='${place}'/>"
+                      "<SequenceStar/></Parallel></BehaviorTree></root>"));
         const SourceNode& top = source->trees.front().root;
         QCOMPARE(source->format, 3);
         QCOMPARE(attributesOf(top), "success_count=2 failure_count=1 ");
@@ -141,7 +145,8 @@ private Q_SLOTS:
     void aMissingFormatAloneDoesNotMeanFormat3() {
         const auto formatWith = [](const std::string& node) {
             return must(read("<root><BehaviorTree><Sequence><SubTree ID='S' what='food'/>" + node +
-                             "</Sequence></BehaviorTree></root>"))->format;
+                             "</Sequence></BehaviorTree></root>"))
+                ->format;
         };
         QCOMPARE(formatWith("<A/>"), 4);
         QCOMPARE(formatWith("<SetBlackboard output_key='food' value='1'/>"), 3);
@@ -151,7 +156,8 @@ private Q_SLOTS:
         const Scratch scratch;
         std::filesystem::create_directory(scratch.path("sub"));
         scratch.write("sub/b.xml", including("../c.xml", "B", "<C/>"));
-        scratch.write("c.xml", "<root><BehaviorTree ID='C'><Old/></BehaviorTree><BehaviorTree ID='D'><X/></BehaviorTree></root>");
+        scratch.write(
+            "c.xml", "<root><BehaviorTree ID='C'><Old/></BehaviorTree><BehaviorTree ID='D'><X/></BehaviorTree></root>");
         const Path main = scratch.write("a.xml", "<root main_tree_to_execute='A'><include path='sub\\b.xml'/>"
                                                  "<include path='./c.xml'/><include path='gone.xml'/>"
                                                  "<BehaviorTree ID='A'><B/></BehaviorTree>"
@@ -183,9 +189,11 @@ private Q_SLOTS:
         std::string stored;
         {
             const Scratch scratch;
-            scratch.write("nap.xml", "<root><BehaviorTree ID='Nap'><Sleep name='Doze' msec='9'/></BehaviorTree></root>");
+            scratch.write("nap.xml",
+                          "<root><BehaviorTree ID='Nap'><Sleep name='Doze' msec='9'/></BehaviorTree></root>");
             const Path main = scratch.write("a.xml", including("nap.xml", "A", "<SubTree ID='Nap'/>"));
-            stored = encodeScene(*scenario(must(generateMap(game("survival"), {1})), {.squads = {{toUtf8(main)}}}).scene);
+            stored =
+                encodeScene(*scenario(must(generateMap(game("survival"), {1})), {.squads = {{toUtf8(main)}}}).scene);
         }
         QCOMPARE(must(decodeScene(stored))->squads.front().tree->labels.back().name, "Doze");
     }

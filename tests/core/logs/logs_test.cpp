@@ -134,6 +134,16 @@ private Q_SLOTS:
         QCOMPARE(plain(log.log.recording()->verify()), "");
     }
 
+    void numbersThatJsonLacksAreReadAsProgramsPrintThem() {
+        const Imported log(
+            "odd.jsonl", header + R"({"tick":1,"values":{"far":inf,"low":-Infinity,"odd":-nan,"word":"an inf here"}})");
+        must(log.result);
+        const FramePtr frame = log.log.recording()->frame(Tick(1));
+        const auto value = [&](const char* key) { return frame->valueOf(AgentId(0), key); };
+        QVERIFY(value("far").x == infinity && value("low").x == -infinity && std::isnan(value("odd").x));
+        QCOMPARE(*frame->scene->treeOf(AgentId(0)).lexicon.spell(value("word")), "an inf here");
+    }
+
     void aCutOffEndIsAWarning() {
         const Imported log("cut.jsonl", header + "{\"tick\":5}\n{\"tick\":6,\"values\":{\"a\":1}");
         must(log.result);
