@@ -5192,8 +5192,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/scene.cpp" />
-      <source>A .btlog holds only changes of status. It cannot tell what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
-      <translation>Ein .btlog enthält nur Statuswechsel. Es verrät nicht, was eine Bedingung gelesen hat, warum ein Blatt fehlschlug oder welche Knoten übersprungen wurden, und die Enden seiner Ticks sind erschlossen.</translation>
+      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
+      <translation>Ein .btlog enthält nur Statuswechsel. Es verrät nicht, wo der Agent war, was eine Bedingung gelesen hat, warum ein Blatt fehlschlug oder welche Knoten übersprungen wurden; die Enden seiner Ticks sind erschlossen.</translation>
     </message>
     <message>
       <location filename="../core/sim/scene.cpp" />

@@ -5192,8 +5192,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/scene.cpp" />
-      <source>A .btlog holds only changes of status. It cannot tell what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
-      <translation>Un .btlog solo contiene cambios de estado. No indica qué leyó una condición, por qué falló una hoja ni qué nodos se omitieron, y el final de cada tick se deduce.</translation>
+      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
+      <translation>Un .btlog solo contiene cambios de estado. No dice dónde estaba el agente, qué leyó una condición, por qué falló una hoja ni qué nodos se omitieron, y los finales de sus ticks se deducen.</translation>
     </message>
     <message>
       <location filename="../core/sim/scene.cpp" />

@@ -212,7 +212,7 @@ private:
             return Value::number(
                 rounded(running_.contains(node) ? seconds - state.started : state.lastRun, thousandths));
         };
-        Frame frame{scene_, tick, {Entity{.radius = 1}}};
+        Frame frame{scene_, tick, {Entity{.radius = 1, .health = 1}}};
         std::vector<Value>& values = frame.values.elements;
         values.resize(tree_.keys.size());
         values[Time] = Value::number(rounded(seconds, thousandths));

@@ -4,6 +4,7 @@
 #include "core/sim/shared_leaves.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace botscope {
@@ -269,11 +270,13 @@ std::vector<Finding> Examiner::findings() const {
     std::ranges::stable_sort(ended.found_, {}, [](const Finding& one) { return std::pair(one.ticks.from, one.agent); });
     for (const Coverage& coverage : coverages_) {
         const Tree& tree = *coverage.tree;
-        // Of a branch that never runs, only its top.
+        // Of a branch that never runs, only its top; and of a sequence, only the first node that it never gets to.
+        std::set<NodeId> brokenOff;
         for (std::size_t i = 1; coverage.ticked.front() && i < tree.nodes.size(); ++i) {
             const NodeId node(i);
-            if (!coverage.ticked[i] && coverage.ticked[tree[node].parent.index()] && !tree.isSwitchedOff(node) &&
-                !tree.isSwitchedOff(tree[node].parent)) {
+            const NodeId parent = tree[node].parent;
+            if (!coverage.ticked[i] && coverage.ticked[parent.index()] && !tree.isSwitchedOff(node) && !tree.isSwitchedOff(parent) &&
+                (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
                 ended.add({FindingKind::NeverRuns, coverage.agent, coverage.ticks, node,
                            Message::tr("%1 never runs").arg(tree.pathName(node))});
             }

@@ -142,7 +142,8 @@ void paintGround(Sketch& sketch, const Rect& bounds, double step) {
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids) {
     if (const auto* marker = std::get_if<Marker>(&object.shape)) {
         paintMarker(sketch, *marker);
-        if (!object.name.empty() && sketch.view.scale > 1) {
+        const bool isOneOfMany = marker->kind == ObjectKind::Item || marker->kind == ObjectKind::Enemy;
+        if (!object.name.empty() && sketch.view.scale > (isOneOfMany ? Sketch::labelScale : 1)) {
             sketch.label(marker->at, sketch.pixels(2, 8) + 10, toQt(object.name), sketch.colours.faint);
         }
         return;

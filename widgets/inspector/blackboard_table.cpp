@@ -15,6 +15,11 @@ void fill(BlackboardModel& model, Session& session) {
         return;
     }
     const auto& tree = frame->scene->squadOf(agent).tree;
+    if (thought->values.empty()) { // No node read any, but the frame has its timings.
+        const auto timings = frame->values[frame->mindOf(agent)->values];
+        model.show(tree, {timings.begin(), timings.end()}, {});
+        return;
+    }
     if (const auto step = session.selection().step(); step && *step < thought->steps.size()) {
         model.show(tree, thought->valuesBefore(*step + 1), thought->valuesBefore(*step));
         return;

@@ -251,6 +251,8 @@ void Chart::paintBudget(QPainter& painter, int row) const {
         y = axis->coordToPixel(budget);
         painter.setPen(QPen(colours_.red, 1, Qt::DashLine));
         painter.drawLine(QPointF(rect->left(), y), QPointF(rect->right(), y));
+    } else if (scales_[row].first.most <= 0) {
+        text = tr("not available");
     } else {
         // On the budget's scale, the line of a fast run would lie flat on the axis.
         text = tr("↑ %1; the peak takes %2%").arg(text, shortNumber(scales_[row].first.most / budget * 100));

@@ -1,0 +1,306 @@
+// The options of each subcommand, with their help.
+#pragma once
+
+#include "app/cli/commands.h"
+#include "app/cli/options.h"
+#include "core/behavior/dry_run.h"
+#include "core/net/host.h"
+#include "core/sim/simulation.h"
+
+namespace botscope::cli {
+
+inline void addSettings(CLI::App& command, std::vector<std::string>& settings) {
+    addTexts(command, "--set", settings, "RULE=VALUE", "Changes a rule; may be repeated");
+}
+
+inline void addPlugins(CLI::App& command, std::vector<std::string>& plugins) {
+    addTexts(command, "--plugin", plugins, "FILE", "Loads a plugin's leaves, and so runs its code; may be repeated");
+}
+
+inline void addTrees(CLI::App& command, auto& arguments) {
+    CLI::Option* tree =
+        addText(command, "--tree", arguments.tree, "TREE", "The survivor's tree, or red's: a file or a shipped name");
+    addText(command, "--red", arguments.red, "TREE", "Red's tree")->excludes(tree);
+    addText(command, "--blue", arguments.blue, "TREE", "Blue's tree");
+    addPlugins(command, arguments.plugins);
+}
+
+inline void addLastTick(CLI::App& command, std::optional<std::int32_t>& ticks, const std::string& help) {
+    addWhole(command, "--ticks", ticks, help)->check(CLI::Range(0, lastPossibleTick.value));
+}
+
+inline void addThreads(CLI::App& command, std::optional<int>& threads) {
+    addWhole(command, "--threads", threads, "Workers; 0 does all on one thread. The result is the same")
+        ->check(CLI::Range(0, mostWorkers));
+}
+
+inline void declare(CLI::App& command, GenerateArguments& arguments) {
+    addGame(command, arguments.game)->required();
+    addWhole(command, "--seed", arguments.seed, "The same seed gives the same map")->required();
+    command
+        .add_option_function<double>(
+            "--size", [&](double size) { arguments.size = size; }, "Its width; by default the game's usual")
+        ->type_name("METRES");
+    addSettings(command, arguments.settings);
+    addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
+}
+
+inline void addImportOptions(CLI::App& command, ImportOptions& options) {
+    command.add_option("--cell-size", options.cellSize, "The side of a grid's cell or a tile; by default 2")
+        ->type_name("METRES")
+        ->check(CLI::PositiveNumber);
+    const auto addLayers = [&](const std::string& name, std::vector<std::string>& layers, const std::string& help) {
+        command.add_option(name, layers, help)->type_name("LAYER")->allow_extra_args(false);
+    };
+    addLayers("--solid", options.solidLayers,
+              "A Tiled layer or group that is solid; may be repeated, and replaces the guess");
+    addLayers("--marked", options.markedLayers, "One whose tiles or objects are solid if they say so");
+    addLayers("--walkable", options.walkableLayers, "One that is where agents can walk; all else is solid");
+    command.add_flag_callback(
+        "--no-markers", [&options] { options.markers = false; },
+        "Makes no spawns, items or enemies of a Tiled map's objects");
+}
+
+inline CLI::Option* addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& point, const std::string& help) {
+    const auto read = [&point, name](const std::string& text) {
+        const auto parts = split(text, ',');
+        if (parts.size() != 2 || !parseNumber(parts[0]) || !parseNumber(parts[1])) {
+            throw CLI::ValidationError(name, "\"" + text + "\" is not a point such as 10.5,20");
+        }
+        point = {*parseNumber(parts[0]), *parseNumber(parts[1])};
+    };
+    return command.add_option_function<std::string>(name, read, help)->type_name("X,Y");
+}
+
+inline void declare(CLI::App& command, PathsArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
+    CLI::App& queries = *command.add_option_group("Queries")->require_option(1, 2);
+    CLI::Option* from = addPoint(queries, "--from", arguments.from, "The start, in metres");
+    CLI::Option* to = addPoint(queries, "--to", arguments.to, "The goal, in metres")->needs(from);
+    from->needs(to);
+    addText(queries, "--scen", arguments.scenario, "FILE", "A Moving AI scenario; its ends are the centres of cells")
+        ->excludes(from, to);
+    command.add_option("--radius", arguments.radius, "The agent's radius; by default 0")->type_name("METRES");
+    addImportOptions(command, arguments.import);
+    command
+        .add_option_function<double>(
+            "--smallest-cell", [&](double side) { arguments.smallestCell = side; },
+            "The quadtree's; by default 0.5, or what suits a grid")
+        ->type_name("METRES");
+    addChoice(command, "--graph", arguments.graph, graphNames, "The search graph; by default fast");
+    addChoice(command, "--search", arguments.method.kind, searchNames, "The method; by default landmarks");
+    command.add_option("--weight", arguments.method.weight, "Of the estimate; by default 1.01")
+        ->type_name("W")
+        ->check(between(1, heaviestWeight));
+    addText(command, "--trace", arguments.trace, "FILE", "Writes the search as a Posthoc trace, *.trace.json")
+        ->needs(from);
+}
+
+inline void declare(CLI::App& command, ImportArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE",
+            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog")
+        ->required();
+    addImportOptions(command, arguments.import);
+    addText(command, "-o,--output", arguments.output, "FILE",
+            "The .botmap to write, or a .tmj for Tiled; of a log, the .botrec")
+        ->required();
+}
+
+inline void declare(CLI::App& command, CheckArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "A map, a tree (.xml) or a recording (.botrec)")->required();
+    addGame(command, arguments.game)->description("The game to check for; by default the one that the file fits");
+    addPlugins(command, arguments.plugins);
+}
+
+inline void declare(CLI::App& command, TreeFormatArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "Any tree file")->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "The file to write; it may be the same")->required();
+}
+
+inline void declare(CLI::App& command, TreeModelArguments& arguments) {
+    addPlugins(command, arguments.plugins);
+    addGame(command, arguments.game)->required();
+    addText(command, "-o,--output", arguments.output, "FILE", "The .xml to write")->required();
+}
+
+inline void declare(CLI::App& command, ReferenceArguments& arguments) {
+    addText(command, "-o,--output", arguments.output, "FILE", "The .md to write; by default it is printed");
+}
+
+inline void declare(CLI::App& command, RulesArguments& arguments) {
+    addGame(command, arguments.game)->required();
+}
+
+inline void addRunOptions(CLI::App& command, RunArguments& arguments) {
+    addGame(command, arguments.game)->required();
+    addLastTick(command, arguments.ticks, "The last tick; by default the end of the game or match");
+    addTrees(command, arguments);
+    addWhole(command, "--bots", arguments.bots, "Bots in each team");
+    addWhole(command, "--red-bots", arguments.redBots, "Bots in the red team");
+    addWhole(command, "--blue-bots", arguments.blueBots, "Bots in the blue team");
+    addSettings(command, arguments.settings);
+    addThreads(command, arguments.threads);
+}
+
+inline void declare(CLI::App& command, RunArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or any file that can be imported as one")->required();
+    addRunOptions(command, arguments);
+    addWhole(command, "--seed", arguments.seed, "Decides all that is random; by default 1");
+    addText(command, "--record", arguments.record, "FILE", "Writes every frame to this .botrec");
+}
+
+inline void addResultOptions(CLI::App& command, ResultArguments& arguments) {
+    addText(command, "-o,--output", arguments.output, "FILE", "The results as JSON, or as CSV if it ends in .csv");
+    addText(command, "--csv", arguments.table, "FILE", "Also writes the runs as CSV");
+    addText(command, "--plot", arguments.plot, "FILE", "Draws the distributions, as .png, .svg or .pdf");
+    addText(command, "--heat", arguments.heat, "FILE", "Draws heat maps of visits and deaths");
+    addTexts(command, "--require", arguments.requirements, "FIGURE>=VALUE",
+             "Exits with 1 unless this holds of the first tree: win_rate, score, lifetime, ratio, difference_low and "
+             "others");
+}
+
+inline void declare(CLI::App& command, BatchArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or \"generated\" for one made from each seed")->required();
+    addRunOptions(command, arguments);
+    command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
+    addText(command, "--seeds", arguments.seeds, "A..B", "Both ends are included")->required();
+    command
+        .add_option_function<double>(
+            "--size", [&](double size) { arguments.size = size; }, "The width of generated maps")
+        ->type_name("METRES");
+    CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE",
+                                  "Tree B: runs each seed again with this in place of --tree or --red");
+    addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")
+        ->excludes(versus);
+    command.add_flag("--swap-sides", arguments.swapSides,
+                     "Plays each match twice, the teams changing sides; --versus implies it");
+    addWhole(command, "--jobs", arguments.jobs, "Runs at once; by default one for each core")
+        ->check(CLI::Range(1, mostWorkers));
+    addText(command, "--shard", arguments.shard, "I/N",
+            "Only every Nth seed, from the Ith; \"merge\" joins the results");
+    addResultOptions(command, arguments);
+}
+
+inline void declare(CLI::App& command, MergeArguments& arguments) {
+    command.add_option("files", arguments.files, "What \"batch --shard -o\" wrote, or one whole batch")
+        ->type_name("FILE")
+        ->required();
+    addResultOptions(command, arguments);
+}
+
+inline void declare(CLI::App& command, FindingsArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+}
+
+inline void declare(CLI::App& command, HostArguments& arguments) {
+    declare(command, static_cast<RunArguments&>(arguments));
+    addWhole(command, "--port", arguments.port, "The UDP port; 0 picks one and says which")->required();
+    addText(command, "--bind", arguments.bind, "ADDRESS",
+            "By default 127.0.0.1, this machine only; 0.0.0.0 lets others in. Traffic is not encrypted");
+    addText(command, "--code", arguments.code, "CODE", "A join code that spectators must give");
+    command.add_option("--speed", arguments.speed, "Times real time")->type_name("X")->check(between(0.01, 10'000));
+    addWhole(command, "--wait", arguments.wait, "Starts once this many spectators have joined")
+        ->check(CLI::Range(std::size_t{0}, mostSpectators));
+    arguments.seats = mostSpectators;
+    addWhole(command, "--max-spectators", arguments.seats, "By default, and at most, 64")
+        ->check(CLI::Range(std::size_t{1}, mostSpectators));
+}
+
+inline void declare(CLI::App& command, SpectateArguments& arguments) {
+    addText(command, "address", arguments.address, "HOST:PORT", "Where the host is")->required();
+    addText(command, "--code", arguments.code, "CODE", "The host's join code");
+    command
+        .add_option_function<double>(
+            "--seconds", [&](double seconds) { arguments.seconds = seconds; },
+            "How long to watch; by default until the host closes")
+        ->type_name("N")
+        ->check(between(0, 1e7));
+    addWhole(command, "--agent", arguments.agent, "Also receives this agent's decisions");
+    addText(command, "--record", arguments.record, "FILE",
+            "Writes what it sees to this .botrec; each further run of the host to FILE-2, FILE-3");
+}
+
+inline void declare(CLI::App& command, BranchArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addWhole(command, "--tick", arguments.tick, "The last tick that stays as it was")->required();
+    addLastTick(command, arguments.ticks, "The last tick; by default the original's");
+    addTrees(command, arguments);
+    addSettings(command, arguments.settings);
+    addTexts(command, "--stat", arguments.stats, "AGENT:STAT=VALUE", "Sets an agent's health or another stat");
+    addTexts(command, "--move", arguments.moves, "AGENT:X,Y", "Moves an agent");
+    addTexts(command, "--place", arguments.placings, "KIND:X,Y",
+             "Places an enemy or an item, such as runner or medkit");
+    addThreads(command, arguments.threads);
+    addText(command, "--record", arguments.record, "FILE", "The .botrec of the branch, from tick 0")->required();
+}
+
+inline void declare(CLI::App& command, FindArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addText(command, "expression", arguments.expression, "EXPRESSION",
+            "A condition on the blackboard. It may ask started(NODE), running(NODE), succeeded(NODE), failed(NODE), "
+            "halted(NODE), event(KIND) and target_of(KIND)")
+        ->required();
+    addWhole(command, "--agent", arguments.agent, "The agent; by default each");
+}
+
+inline void declare(CLI::App& command, DiffArguments& arguments) {
+    addText(command, "first", arguments.first, "REC", "A recording")->required();
+    addText(command, "second", arguments.second, "REC", "The one to compare it with")->required();
+}
+
+inline void declare(CLI::App& command, WhyArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addWhole(command, "--agent", arguments.agent, "The agent, counted from 0")->required();
+    addWhole(command, "--tick", arguments.tick, "The tick")->required();
+    addText(command, "--not", arguments.notNode, "NODE",
+            "Also why this node is not running: its name, or the end of its path");
+}
+
+inline void declare(CLI::App& command, TreeTraceArguments& arguments) {
+    addText(command, "file", arguments.file, "FILE", "Any tree file")->required();
+    addText(command, "--mocks", arguments.mocks, "FILE", "JSON with what leaves return and keys hold in each tick");
+    addWhole(command, "--ticks", arguments.ticks, "How many ticks; by default 1")->check(CLI::Range(0, longestDryRun));
+    command.add_flag("--why", arguments.why, "Explains the last tick");
+    addText(command, "--not", arguments.notNode, "NODE", "Also why this node is not running in the last tick");
+}
+
+inline void declare(CLI::App& command, ExportArguments& arguments) {
+    const auto readSize = [&](const std::string& text) {
+        const std::string lowered = lowerCase(text);
+        const auto sides = split(lowered, 'x');
+        const auto side = [&](std::size_t index) {
+            return sides.size() == 2 ? parseInteger(sides[index]).value_or(0) : 0;
+        };
+        if (std::min(side(0), side(1)) <= 0 || std::max(side(0), side(1)) > std::numeric_limits<int>::max()) {
+            throw CLI::ValidationError("--size", "\"" + text + "\" is not a size such as 1600x900");
+        }
+        arguments.size = {static_cast<int>(side(0)), static_cast<int>(side(1))};
+    };
+    addText(command, "recording", arguments.recording, "REC", "A recording")->required();
+    addText(command, "what", arguments.what, "WHAT", "What to export")
+        ->required()
+        ->transform(CLI::IsMember({"chart", "world", "tree", "data"}, CLI::ignore_case));
+    addWhole(command, "--tick", arguments.tick,
+             "The frame to draw, by default the last; a chart's cursor; the only row of data");
+    addWhole(command, "--agent", arguments.agent, "The agent, by default 0");
+    addWhole(command, "--from", arguments.from, "The first tick of a chart, a table, a heat map or numbered frames");
+    addWhole(command, "--to", arguments.to, "The last tick of these");
+    addWhole(command, "--every", arguments.every, "Of numbered frames, the ticks from one to the next; by default 1")
+        ->check(CLI::Range(1, lastPossibleTick.value));
+    command.add_option("--agents", arguments.agents, "Charts or tabulates several agents")
+        ->type_name("N,M")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    addText(command, "--compare", arguments.compare, "REC", "Another run, as dashed lines or as ghosts");
+    command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
+    command.add_flag("--heat", arguments.heat, "Shows how often each node of a tree ran");
+    command.add_option("--series", arguments.series, "Blackboard keys, score or frame_time")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option_function<std::string>("--size", readSize, "In pixels")->type_name("WxH");
+    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv; of data also a .jsonl")
+        ->required();
+}
+
+} // namespace botscope::cli
