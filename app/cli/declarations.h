@@ -61,7 +61,8 @@ inline void addImportOptions(CLI::App& command, ImportOptions& options) {
         "Makes no spawns, items or enemies of a Tiled map's objects");
 }
 
-inline CLI::Option* addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& point, const std::string& help) {
+inline CLI::Option* addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& point,
+                             const std::string& help) {
     const auto read = [&point, name](const std::string& text) {
         const auto parts = split(text, ',');
         if (parts.size() != 2 || !parseNumber(parts[0]) || !parseNumber(parts[1])) {

@@ -51,7 +51,7 @@ CLI::Option* addWhole(CLI::App& command, const std::string& name, std::optional<
 }
 
 inline CLI::Option* addText(CLI::App& command, const std::string& name, std::string& value, const std::string& type,
-                     const std::string& help) {
+                            const std::string& help) {
     return command.add_option(name, value, help)->type_name(type);
 }
 
@@ -76,8 +76,8 @@ inline CLI::Option* addGame(CLI::App& command, std::string& game) {
 }
 
 /// An option that may be repeated.
-inline void addTexts(CLI::App& command, const std::string& name, std::vector<std::string>& values, const std::string& type,
-              const std::string& help) {
+inline void addTexts(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                     const std::string& type, const std::string& help) {
     command.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
 }
 

@@ -44,6 +44,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QStyle>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;

@@ -95,6 +95,7 @@ void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int
         return format == 3 ? portNameInFormat3(node.type, port) : port;
     };
     std::vector<std::string> names;
+    names.reserve(entry->ports.size());
     for (const PortEntry& port : entry->ports) {
         names.push_back(port.name);
     }

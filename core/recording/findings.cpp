@@ -275,8 +275,8 @@ std::vector<Finding> Examiner::findings() const {
         for (std::size_t i = 1; coverage.ticked.front() && i < tree.nodes.size(); ++i) {
             const NodeId node(i);
             const NodeId parent = tree[node].parent;
-            if (!coverage.ticked[i] && coverage.ticked[parent.index()] && !tree.isSwitchedOff(node) && !tree.isSwitchedOff(parent) &&
-                (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
+            if (!coverage.ticked[i] && coverage.ticked[parent.index()] && !tree.isSwitchedOff(node) &&
+                !tree.isSwitchedOff(parent) && (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
                 ended.add({FindingKind::NeverRuns, coverage.agent, coverage.ticks, node,
                            Message::tr("%1 never runs").arg(tree.pathName(node))});
             }

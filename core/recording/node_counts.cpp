@@ -1,5 +1,6 @@
 #include "core/recording/node_counts.h"
 
+#include <ranges>
 #include <utility>
 
 namespace botscope {
@@ -37,14 +38,14 @@ std::vector<NodeCount> countNodes(const Recording& recording, Sweep sweep, Agent
         std::vector<Tick> countedAt(counts.size(), longAgo);
         for (const FramePtr& frame : frames) {
             const auto steps = frame->stepsOf(agent);
-            for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-                const NodeId node = matches[step->node.index()];
-                const bool ticked = step->isResult() && step->status != Status::Skipped;
+            for (const Step& step : std::views::reverse(steps)) {
+                const NodeId node = matches[step.node.index()];
+                const bool ticked = step.isResult() && step.status != Status::Skipped;
                 if (node.valid() && ticked && std::exchange(countedAt[node.index()], frame->tick) != frame->tick) {
                     NodeCount& own = counts[node.index()];
                     ++own.ran;
-                    own.succeeded += step->status == Status::Success ? 1 : 0;
-                    own.failed += step->status == Status::Failure ? 1 : 0;
+                    own.succeeded += step.status == Status::Success ? 1 : 0;
+                    own.failed += step.status == Status::Failure ? 1 : 0;
                 }
             }
         }

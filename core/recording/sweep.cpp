@@ -7,6 +7,7 @@ namespace botscope {
 std::vector<std::function<std::vector<FramePtr>()>> piecesOf(const Recording& recording, const Sweep& sweep) {
     const Recording::Stretch stretch = recording.stretch(sweep.range.from, sweep.range.to);
     std::vector<std::function<std::vector<FramePtr>()>> pieces;
+    pieces.reserve(stretch.blocks.size() + 1);
     for (const Recording::Block& block : stretch.blocks) {
         pieces.emplace_back([&recording, &sweep, block] {
             auto frames =

@@ -16,7 +16,8 @@ Message whyNoBranch(Origin origin) {
 
 Message blindSpotsOf(Origin origin) {
     return origin == Origin::BtLog
-               ? Message::tr("A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf "
+               ? Message::tr("A .btlog holds only changes of status. It cannot tell where the agent was, what a "
+                             "condition read, why a leaf "
                              "failed, or which nodes were skipped, and the ends of its ticks are inferred.")
                : Message();
 }

@@ -40,8 +40,8 @@ class OwnGameTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QCOMPARE(cmake(folder_, {"--install", BUILD_ROOT, "--prefix", folder_.qtPath("prefix")}).status, 0);
-        const Outcome configured = cmake(folder_, {"-S", SOURCE_ROOT "/examples/plugin", "-B", ".", "-G", "Ninja",
-                                                   "-DCMAKE_PREFIX_PATH=" + folder_.qtPath("prefix")});
+        const Outcome configured = cmake(folder_, {"-S", QString(SOURCE_ROOT) + "/examples/plugin", "-B", ".", "-G",
+                                                   "Ninja", "-DCMAKE_PREFIX_PATH=" + folder_.qtPath("prefix")});
         QVERIFY2(configured.status == 0, qPrintable(configured.err));
         QCOMPARE(cmake(folder_, {"--build", "."}).status, 0);
         QVERIFY(QFile::copy(SOURCE_ROOT "/examples/plugin/kiting.xml", folder_.qtPath("kiting.xml")));

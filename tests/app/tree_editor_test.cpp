@@ -212,7 +212,7 @@ private Q_SLOTS:
     void theKeysActOnTheEditorThatIsOnShow() {
         const TreeDriver user;
         user.trigger("selectAll");
-        const Map map = user.map();
+        const Map map = user.map(); // NOLINT(performance-unnecessary-copy-initialization): it must outlast any edit.
         user.open();
         user.pick("One");
         user.press(Qt::Key_X, Qt::ControlModifier);

@@ -16,8 +16,8 @@ std::string wideTree(std::int64_t nodes) {
     std::string text = "<root BTCPP_format=\"4\">\n  <BehaviorTree ID=\"Wide\">\n    <ReactiveFallback>\n";
     for (std::int64_t branch = 0; branch < nodes / 4; ++branch) {
         const std::string number = std::to_string(branch);
-        text += "      <Sequence name=\"Branch " + number + "\">\n        <ScriptCondition code=\"health &lt; " +
-                number +
+        text += "      <Sequence name=\"Branch " + number + "\">\n";
+        text += "        <ScriptCondition code=\"health &lt; " + number +
                 "\"/>\n        <MoveTo target=\"{checkpoint}\"/>\n        <Sleep msec=\"100\"/>\n      </Sequence>\n";
     }
     return text + "    </ReactiveFallback>\n  </BehaviorTree>\n</root>\n";

@@ -5,6 +5,7 @@
 #include "widgets/common/qt_text.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QPainter>
 
 namespace botscope {

@@ -8,10 +8,10 @@ namespace botscope {
 namespace {
 
 /// Of two changes to the same thing, the later wins.
-std::vector<Intervention> merged(std::vector<Intervention> earlier, const std::vector<Intervention>& later,
+std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<Intervention> later,
                                  const Scene& scene) {
     using enum Intervention::Kind;
-    for (const Intervention& change : later) {
+    for (Intervention& change : later) {
         std::erase_if(earlier, [&](const Intervention& old) {
             if (old.kind != change.kind || old.kind == Enemy || old.kind == Item) {
                 return false;
@@ -19,7 +19,7 @@ std::vector<Intervention> merged(std::vector<Intervention> earlier, const std::v
             return old.kind == Tree ? &scene.squadOf(old.agent) == &scene.squadOf(change.agent)
                                     : old.agent == change.agent && old.name == change.name;
         });
-        earlier.push_back(change);
+        earlier.push_back(std::move(change));
     }
     return earlier;
 }
@@ -102,7 +102,7 @@ void Runs::branch(std::vector<Intervention> changes) {
     }
     playAfterwards_ = playback_.playing() || (busy() && playAfterwards_);
     playback_.pause();
-    waiting_ = merged(busy() ? waiting_ : std::vector<Intervention>(), changes, *frame->scene);
+    waiting_ = merged(busy() ? waiting_ : std::vector<Intervention>(), std::move(changes), *frame->scene);
     BranchPlan plan{frame->tick, waiting_, defaultWorkers(), plugins_};
 
     // A branch that has nothing after the cursor loses nothing by being replaced. And while it has only its first
@@ -138,7 +138,8 @@ void Runs::takeBranch(Run run, bool replacesShown) {
         runs_.emplace_back();
     }
     runs_[shown_] = run;
-    playback_.show(run.recording, run.live, run.recording->lastTick());
+    const Tick last = run.recording->lastTick();
+    playback_.show(std::move(run.recording), std::move(run.live), last);
     compareWith(rival_);
     if (playAfterwards_) {
         playback_.play();

@@ -5,6 +5,8 @@
 
 using namespace Qt::StringLiterals;
 
+#include <ranges>
+
 namespace botscope {
 
 TreeView::TreeView(Session& session, QWidget* parent) : TreeGraph(parent), session_(session) {
@@ -97,10 +99,10 @@ void TreeView::addEchoes(const Frame& frame) {
             return;
         }
         const auto steps = earlier->steps[mind->steps];
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            NodeLook& look = picture().looks[step->node.index()];
-            if (look.freshness == 0 && step->status != Status::Running) {
-                look.earlier = step->status;
+        for (const Step& step : std::views::reverse(steps)) {
+            NodeLook& look = picture().looks[step.node.index()];
+            if (look.freshness == 0 && step.status != Status::Running) {
+                look.earlier = step.status;
                 look.freshness = 1 - static_cast<double>(age) / span;
             }
         }

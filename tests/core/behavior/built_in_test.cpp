@@ -197,7 +197,8 @@ private Q_SLOTS:
         for (const auto& [code, expected] : cases) {
             DryTree t(script("out := " + code), mocks("", "'n': 4"));
             t.ticks(1);
-            QCOMPARE(code + " gives " + t["out"], code + " gives " + expected);
+            const std::string gives = code + " gives ";
+            QCOMPARE(gives + t["out"], gives + expected);
         }
     }
 

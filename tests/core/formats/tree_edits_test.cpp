@@ -93,8 +93,8 @@ class TreeEditsTest : public QObject {
     /// Tells whether the edit is one that keeps every comment, and makes none.
     static bool editAtRandom(TreeText& text, Meaning& meaning, Random& random) {
         const std::vector<NodePath> nodes = nodesIn(text);
-        const NodePath node = nodes[random.below(nodes.size())];
-        const NodePath parent = nodes[random.below(nodes.size())];
+        const NodePath& node = nodes[random.below(nodes.size())];
+        const NodePath& parent = nodes[random.below(nodes.size())];
         const NodePath place = childOf(parent, random.below(text[parent].children.size() + 1));
         const Meaning old = meaning.at(node);
         const std::size_t kind = random.below(7);

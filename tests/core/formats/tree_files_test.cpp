@@ -95,9 +95,8 @@ private Q_SLOTS:
             std::string damaged = whole;
             damaged[length] = "<>/\"'!-?& "[random.below(10)];
             for (const std::string& text : {whole.substr(0, length), damaged}) {
-                if (const auto source = read(text); !source) {
-                    VERIFY_CONTAINS(source, "column");
-                }
+                const auto source = read(text);
+                QVERIFY2(source || plain(source).contains("column"), plain(source).c_str());
             }
         }
     }
