@@ -18,7 +18,10 @@ TreeLink::TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands)
       run_(makeAction(this,
                       {"runEditedTree", tr("Give this tree to the selected agent's team, from the shown frame"),
                        "restart", Qt::Key_F5},
-                      [this] { apply({selectedSquad()}); })) {
+                      [this] {
+                          typing_.stop();
+                          apply({selectedSquad()});
+                      })) {
     constexpr int typingMilliseconds = 300;
     editor.toolBar().addSeparator();
     editor.toolBar().addActions(

@@ -86,8 +86,7 @@ private Q_SLOTS:
         user.session().selection().setNode(user.playback().scene()->treeOf(AgentId(0)).findNodes("Hungry").at(0));
         user.trigger("editShownTree");
         user.window->treeEditor().editing().setAttribute("code", "food > 0 && energy < 4");
-        user.trigger("runEditedTree"); // 5
-        QTRY_COMPARE(user.session().runs().all().size(), 2U);
+        QTRY_COMPARE(user.session().runs().all().size(), 2U); // 5
         user.trigger("compareWorkspace");
         user.goTo(death.value + 60);
         QVERIFY(user.playback().frame()->entities[0].present);

@@ -143,6 +143,9 @@ void ExperimentView::showState() {
     start_->setText(experiment_.running() ? tr("Stop") : tr("Start"));
     form_->setEnabled(!experiment_.running());
     export_->setEnabled(batch != nullptr);
+    for (QAction* action : export_->menu()->actions()) {
+        action->setEnabled(batch != nullptr);
+    }
     progress_->setVisible(batch != nullptr);
     progress_->setMaximum(std::max(1, static_cast<int>(experiment_.total())));
     progress_->setValue(batch ? static_cast<int>(batch->trials.size()) : 0);
