@@ -3,6 +3,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/tree_xml.h"
 #include "core/games/setup.h"
+#include "core/logs/log_import.h"
 #include "core/plugins/plugin_loader.h"
 #include "core/recording/recording.h"
 
@@ -38,6 +39,18 @@ Verdict checkRecording(const Path& path) {
     return verdict;
 }
 
+Verdict checkLog(const Path& path) {
+    LogImport log(path, [] { return std::make_shared<Recording>(); });
+    const auto read = log.run();
+    Verdict verdict{log.warnings()};
+    if (read) {
+        verdict.facts["ticks"] = log.recording()->lastTick().value;
+    } else {
+        append(verdict.problems, read.error());
+    }
+    return verdict;
+}
+
 Verdict checkMapFile(const Path& path, const GameType* game) {
     Verdict verdict;
     const auto map = loadMap(path, verdict.problems);
@@ -61,6 +74,8 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
     Verdict verdict;
     if (extensionOf(path) == ".xml") {
         verdict = checkTreeFile(path, game, *plugins);
+    } else if (isLogFile(path)) {
+        verdict = checkLog(path);
     } else {
         verdict = isRecordingFile(path) ? checkRecording(path) : checkMapFile(path, game);
     }

@@ -97,7 +97,14 @@ void Workspaces::reset() {
 }
 
 void Workspaces::arrange() {
-    constexpr int leftWidth = 270;
+    constexpr int tabPadding = 26;
+    int tabs = 0;
+    for (const auto& [dock, spec] : std::as_const(docks_)) {
+        if (spec.area == Qt::LeftDockWidgetArea && spec.usedIn.contains(current_)) {
+            tabs += window_->fontMetrics().horizontalAdvance(spec.title) + tabPadding;
+        }
+    }
+    const int leftWidth = std::clamp(tabs, 270, 350);
     constexpr int bottomHeight = 235;
     const int rightWidth = current_ == Workspace::Debug ? 400 : (current_ == Workspace::Compare ? 460 : 310);
     // The number of docks serves as the version, so that a layout from before a dock was added is not used.

@@ -55,7 +55,9 @@ inline Status Ticker::conclude(Index id, Outcome outcome) {
     if (outcome.status != Status::Skipped || statuses_[id] == Status::Running) {
         statuses_[id] = outcome.status;
     }
-    record(id, outcome);
+    if (trace_ != nullptr) { // Asking here saves a call for each node.
+        record(id, outcome);
+    }
     return outcome.status;
 }
 

@@ -1,4 +1,4 @@
-// Works the window at random. MONKEY_SEEDS=N tries that many seeds; under the asan preset it also finds leaks.
+// Works the window at random. MONKEY_SEEDS=N tries that many seeds; with LD_PRELOAD=liblsan.so.0 it also finds leaks.
 
 #include "core/formats/map_file.h"
 #include "tests/app/window_driver.h"
