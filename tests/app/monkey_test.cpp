@@ -85,7 +85,7 @@ private:
     }
 
     void changeFileOutside() {
-        if (const Path& file = user_.session().document().path(); !file.empty()) {
+        if (const Path& file = user_.session().document().path(); file.extension() == ".botmap") {
             Map map = user_.map();
             map.name += "!";
             must(saveMap(file, map));
