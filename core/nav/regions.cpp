@@ -61,11 +61,40 @@ std::vector<CellRect> growRectangles(Bitmap taken, const Quadtree& quadtree) {
     return rects;
 }
 
+/// A search joins each portal of a region to each other, which in the aisles of a huge warehouse would cost far more
+/// than the map grows. So such rectangles are cut across. Tells whether any was.
+bool cutCrowded(std::vector<CellRect>& rects, std::span<const Portal> portals) {
+    constexpr int mostPortals = 128;
+    constexpr int portalsOfAPiece = mostPortals / 2;
+    std::vector<int> counts(rects.size());
+    for (const Portal& portal : portals) {
+        ++counts[portal.first.index()];
+        ++counts[portal.second.index()];
+    }
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        if (counts[i] <= mostPortals) {
+            continue;
+        }
+        const bool isWide = rects[i].width() >= rects[i].height();
+        const auto start = isWide ? &CellRect::left : &CellRect::top;
+        const auto end = isWide ? &CellRect::right : &CellRect::bottom;
+        for (int pieces = counts[i] / portalsOfAPiece; pieces > 1; --pieces) {
+            CellRect piece = rects[i];
+            piece.*start = piece.*end - (piece.*end - piece.*start) / pieces;
+            rects[i].*end = piece.*start;
+            rects.push_back(piece);
+        }
+    }
+    return rects.size() > counts.size();
+}
+
 } // namespace
 
 Regions::Regions(const Bitmap& blocked, const Quadtree& quadtree) : rects_(growRectangles(blocked, quadtree)) {
-    index(blocked);
-    findPortals(blocked);
+    for (bool settled = false; !settled; settled = !cutCrowded(rects_, portals_)) {
+        index(blocked);
+        findPortals(blocked);
+    }
     neighbours_.fill(size(), [&](const auto& add) {
         for (const Portal& portal : portals_) {
             add(portal.first.index(), portal.second);
@@ -92,6 +121,7 @@ void Regions::index(const Bitmap& blocked) {
 }
 
 void Regions::findPortals(const Bitmap& blocked) {
+    portals_.clear();
     for (std::size_t i = 0; i < size(); ++i) {
         const CellRect rect = rects_[i];
         for (int y = rect.top; y < rect.bottom;) {

@@ -84,8 +84,7 @@ SearchGraph SearchGraph::fast(const Regions& regions, const Pockets& pockets) {
             graph.fans_.push_back({FanId(portal.first.value), FanId(portal.second.value)});
         }
     }
-    graph.fanCount_ = regions.size();
-    graph.links_.fill(graph.fanCount_, [&](const auto& add) {
+    graph.links_.fill(regions.size(), [&](const auto& add) {
         for (std::size_t i = 0; i < graph.size(); ++i) {
             const auto [one, other] = graph.fans_[i];
             add(one.index(), Link{graph.places_[i], NavNodeId(i), other});
@@ -119,9 +118,8 @@ SearchGraph SearchGraph::classic(const Quadtree& quadtree, const Regions& region
     addSecondNeighbours(pairs, graph.places_, regions);
 
     // After the nodes' own fans comes one for each leaf, which joins a place in it to its middle.
-    graph.fanCount_ = 2 * graph.size();
     const auto linkTo = [&](NavNodeId node) { return Link{graph.placeOf(node), node, FanId(node.value)}; };
-    graph.links_.fill(graph.fanCount_, [&](const auto& add) {
+    graph.links_.fill(2 * graph.size(), [&](const auto& add) {
         for (const auto& [one, other] : pairs) {
             add(one.index(), linkTo(other));
             add(other.index(), linkTo(one));

@@ -53,7 +53,6 @@ public:
 
     GraphKind kind() const { return kind_; }
     std::size_t size() const { return places_.size(); }
-    std::size_t fanCount() const { return fanCount_; }
     NavPoint placeOf(NavNodeId node) const { return places_[node.index()]; }
     std::span<const Link> links(FanId fan) const { return links_[fan.index()]; }
     /// Calls `visit(link, cost)` for each link of a fan that, from a place reached at `cost`, undercuts its node's
@@ -85,7 +84,6 @@ private:
     std::vector<NavPoint> places_;
     std::vector<std::array<FanId, 2>> fans_;
     Buckets<Link> links_;
-    std::size_t fanCount_ = 0;
     /// Of the classic graph; none for a blocked leaf.
     std::vector<NavNodeId> nodeOfLeaf_;
 };

@@ -47,6 +47,25 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(mesh->quadtree().leaves(), true, &QuadLeaf::blocked), 1);
     }
 
+    void aLongAisleIsCutAndStillCrossedInOneLine() {
+        for (const bool upright : {false, true}) {
+            const auto turned = [&](double x, double y) { return upright ? Vec2{y, x} : Vec2{x, y}; };
+            std::vector<Polygon> shelves;
+            for (int x = 0; x < 1000; x += 2) {
+                shelves.push_back(Polygon::of({turned(x, 0), turned(x + 1, 2)}));
+            }
+            const auto mesh = meshOf(shelves, {0, 1}, {{0, 0}, turned(1000, 8)});
+            std::int64_t area = 0;
+            for (std::size_t i = 0; i < mesh->regions().size(); ++i) {
+                QVERIFY(mesh->regions().neighbours(RegionId(i)).size() <= 128);
+                area += mesh->regions().cells(RegionId(i)).area();
+            }
+            QCOMPARE(area, 7000);
+            const auto path = Pathfinder(mesh, {SearchMethod::Kind::AStar, 1}).find(turned(1, 3), turned(999, 7));
+            QVERIFY(path.points == Points({turned(1, 3), turned(999, 7)}));
+        }
+    }
+
     void eachCellIsInOneLeafAndIfFreeInOneRegion() {
         Random random({1}, "cells");
         const auto mesh = meshOf(randomSolids(random, yard, 9), {0.3, 0.7});
