@@ -2,50 +2,23 @@
 
 #include "app/window/edit_commands.h"
 #include "app/window/export_commands.h"
-#include "app/window/help_commands.h"
 #include "app/window/start_page.h"
-#include "app/window/time_commands.h"
-#include "app/window/tree_link.h"
-#include "widgets/common/actions.h"
-#include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
-#include "widgets/editor/map_panel.h"
-#include "widgets/editor/object_list.h"
-#include "widgets/editor/problems_panel.h"
-#include "widgets/editor/properties_panel.h"
-#include "widgets/inspector/agent_list.h"
-#include "widgets/inspector/agent_panel.h"
-#include "widgets/inspector/findings_panel.h"
-#include "widgets/inspector/why_panel.h"
-#include "widgets/navigation/mesh_panel.h"
 #include "widgets/navigation/rival_view.h"
-#include "widgets/navigation/search_panel.h"
-#include "widgets/navigation/search_player.h"
-#include "widgets/network/network_panel.h"
 #include "widgets/session/notice_bar.h"
 #include "widgets/session/tree_watch.h"
-#include "widgets/setup/run_panel.h"
-#include "widgets/timeline/event_log.h"
-#include "widgets/timeline/find_panel.h"
 #include "widgets/timeline/transport_bar.h"
-#include "widgets/tree/tree_panel.h"
-#include "widgets/whatif/difference_panel.h"
-#include "widgets/whatif/what_if_panel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
-#include <QStyle>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -53,7 +26,6 @@ namespace botscope {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-constexpr auto darkKey = "window/dark";
 constexpr int reportMilliseconds = 6000;
 
 } // namespace
@@ -188,197 +160,6 @@ QWidget* MainWindow::makeMiddle() {
     layout->addLayout(views, 1);
     layout->addWidget(new TransportBar(*session_));
     return middle;
-}
-
-void MainWindow::addDocks() {
-    using enum Workspace;
-    constexpr auto left = Qt::LeftDockWidgetArea;
-    constexpr auto right = Qt::RightDockWidgetArea;
-    Workspaces& docks = *workspaces_;
-
-    QDockWidget* mesh = docks.add({"meshDock", tr("Navmesh"), left, {Navigate}}, scrolled(new MeshPanel(navLab())));
-    auto* objects = new ObjectList(*session_);
-    connect(objects, &ObjectList::objectChosen, canvas_, &WorldCanvas::reveal);
-    docks.add({"objectsDock", tr("Objects"), left, {Edit}, mesh}, objects);
-    docks.add({"mapDock", tr("Map"), left, {Edit}, mesh}, new MapPanel(*editor_));
-    docks.add({"propertiesDock", tr("Properties"), right, {Edit}}, scrolled(new PropertiesPanel(*editor_)));
-    docks.add({"whatIfDock", tr("What if"), left, {Compare}, mesh}, makeWhatIfPanel());
-    docks.add({"agentDock", tr("Agent"), left, {Debug, Compare}, mesh}, makeAgentPanel(*session_));
-    auto* list = new AgentList(*session_);
-    connect(list, &AgentList::followWanted, canvas_, [this] { canvas_->setFollowing(true); });
-    docks.add({"agentsDock", tr("List"), left, {Debug, Navigate, Compare}, mesh}, list);
-    addDebugDocks(mesh);
-    docks.add({"runDock", tr("Run"), left, {Debug, Navigate, Edit}, mesh}, new RunPanel(*session_));
-    auto* problems = new ProblemsPanel(*session_);
-    connect(problems, &ProblemsPanel::objectChosen, canvas_, &WorldCanvas::reveal);
-    QDockWidget* problemsDock = docks.add({"problemsDock", tr("Problems"), right, {Edit}}, problems);
-    auto* alert = new QToolButton;
-    alert->setAutoRaise(true);
-    alert->setFocusPolicy(Qt::TabFocus);
-    alert->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
-    alert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    alert->setFixedHeight(fontMetrics().height() + 2);
-    statusBar()->addPermanentWidget(alert);
-    alert->hide();
-    connect(alert, &QToolButton::clicked, problemsDock, [&docks, problemsDock] { docks.reveal(problemsDock); });
-    connect(session_, &Session::problemsChanged, problemsDock, [this, problemsDock, alert] {
-        const std::size_t count = session_->problems().size();
-        problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-        alert->setText(problemsDock->windowTitle());
-        alert->setVisible(count > 0);
-    });
-
-    QDockWidget* search = docks.add({"searchDock", tr("Search"), right, {Navigate}},
-                                    new SearchPanel(navLab(), navigation_->searchCommands()));
-    connect(navigation_, &NavCommands::searchWanted, search, [&docks, search] { docks.reveal(search); });
-    connect(&docks, &Workspaces::changed, navigation_, [this](Workspace workspace) {
-        navigation_->setActive(workspace == Navigate);
-        if (workspace != Navigate) {
-            tools_->putProbeAway();
-        }
-    });
-}
-
-QWidget* MainWindow::makeWhatIfPanel() {
-    auto* panel = new WhatIfPanel(*session_, *dialogs_);
-    connect(panel, &WhatIfPanel::placeWanted, tools_, &CanvasCommands::pickPlace);
-    return panel;
-}
-
-void MainWindow::addDebugDocks(QDockWidget* leftTabs) {
-    using enum Workspace;
-    constexpr auto right = Qt::RightDockWidgetArea;
-    Workspaces& docks = *workspaces_;
-    docks.add({"eventsDock", tr("Events"), Qt::LeftDockWidgetArea, {Debug}, leftTabs},
-              makeEventLog(*session_, *timeline_));
-    auto* find = new FindPanel(*session_, timeline_->watches());
-    QDockWidget* findDock = docks.add({"findDock", tr("Find"), Qt::LeftDockWidgetArea, {Debug}, leftTabs}, find);
-    connect(find, &FindPanel::wanted, findDock, [&docks, findDock] { docks.reveal(findDock); });
-    docks.add({"whyDock", tr("Why"), right, {Debug}}, new WhyPanel(*session_));
-    auto* tree = new TreePanel(*session_);
-    QDockWidget* treeDock = docks.add({"treeDock", tr("Tree"), right, {Debug}}, tree);
-    docks.add({"findingsDock", tr("Findings"), right, {Debug}, treeDock}, new FindingsPanel(*session_));
-    auto* network = new NetworkPanel(*session_);
-    QDockWidget* networkDock =
-        docks.add({"networkDock", tr("Network"), Qt::LeftDockWidgetArea, {}, leftTabs}, scrolled(network));
-    connect(network, &NetworkPanel::wanted, networkDock, [&docks, networkDock] { docks.reveal(networkDock); });
-    connect(tree, &TreePanel::roomWanted, treeDock, [this, treeDock](bool wide) {
-        resizeDocks({treeDock}, {wide ? std::max(width() / 2, 660) : 420}, Qt::Horizontal);
-    });
-    auto* link = new TreeLink(*session_, *treeEditor_, *trees_);
-    connect(tree, &TreePanel::editWanted, link, &TreeLink::editShownTree);
-    statusBar()->addWidget(link->state(), 1);
-    docks.add({"differenceDock", tr("Difference"), right, {Compare}}, new DifferencePanel(*session_));
-    docks.add({"timelineDock", tr("Timeline"), Qt::BottomDockWidgetArea, {Debug, Compare}}, timeline_);
-}
-
-void MainWindow::addRunMenu() {
-    QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(findChild<TransportBar*>()->commands());
-    const auto addPart = [&](const QString& title, const QList<QAction*>& actions) {
-        QMenu* part = run->addMenu(title);
-        part->addActions(actions);
-        trees_->standInFor({part->menuAction()});
-        return part;
-    };
-    run->addSeparator();
-    auto* leaps = new TimeCommands(*session_, *timeline_, this);
-    leaps->addTo(*addPart(tr("&Go to"), {}));
-    addPart(tr("Find and pause"), findChild<FindPanel*>()->commands());
-    addPart(tr("&Tree"), findChild<TreePanel*>()->commands());
-    addPart(tr("&Compare"),
-            {makeAction(this, {"firstDifference", tr("Go to the first &difference"), nullptr, Qt::Key_F4},
-                        [this] { findChild<DifferencePanel*>()->goToDifference(); })});
-    run->addSeparator();
-    run->addActions(findChild<NetworkPanel*>()->commands());
-    connect(leaps, &TimeCommands::told, this, &MainWindow::say);
-    connect(&timeline_->watches(), &Watches::told, this, &MainWindow::say);
-}
-
-QToolBar* MainWindow::addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title) {
-    auto* toolBar = new QToolBar(title);
-    toolBar->setObjectName(QLatin1StringView(name));
-    toolBar->setMovable(false);
-    toolBar->setIconSize({20, 20});
-    addToolBar(area, toolBar);
-    return toolBar;
-}
-
-void MainWindow::addMenus() {
-    QToolBar* toolBar = addToolBarAt(Qt::TopToolBarArea, "toolBar", tr("Commands"));
-    auto* hint = new QLabel;
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(hint, 1);
-    connect(tools_, &CanvasCommands::hintChanged, hint, &QLabel::setText);
-    connect(workspaces_, &Workspaces::changed, hint, [this, hint] { hint->setHidden(!canvas_->isVisibleTo(this)); });
-
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    files_->addTo(*file, *toolBar);
-    (new ExportCommands(*session_, {*canvas_, *timeline_, findChild<TreePanel*>()->view()}, *dialogs_, [this] {
-        return files_->baseName();
-    }))->addTo(*file, *toolBar);
-    file->addSeparator();
-    file->addAction(makeAction(this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
-    toolBar->addSeparator();
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    auto* editing = new EditCommands(*editor_, *canvas_, this);
-    editing->addUndo(*edit, *toolBar);
-    edit->addSeparator();
-    editing->addClipboard(*edit);
-    toolBar->addAction(edit->addSeparator());
-    editing->addSnapping(*edit, *toolBar);
-    editing->addSymmetry(*edit, *toolBar);
-    toolBar->addSeparator();
-    QMenu* tools = menuBar()->addMenu(tr("&Tools"));
-    tools_->addTools(*tools, *addToolBarAt(Qt::LeftToolBarArea, "toolPalette", tr("Tools")));
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    tools_->addViewing(*view, *toolBar);
-    trees_->standInFor(view->actions());
-    addViewMenuTail(*view);
-    addRunMenu();
-    QMenu* search = menuBar()->addMenu(tr("&Search"));
-    search->addActions(navigation_->searchCommands());
-    search->addSeparator();
-    search->addActions(findChild<SearchPlayer*>()->commands());
-    trees_->standInFor({edit->menuAction(), tools->menuAction(), search->menuAction()});
-    trees_->addToFileMenu(*file, *toolBar);
-    trees_->addMenus(*menuBar(), *view);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar->addWidget(gap);
-    toolBar->addActions(workspaces_->choices());
-    auto* help = new HelpCommands(this);
-    help->addLanguages(*view);
-    help->addTo(*menuBar()->addMenu(tr("&Help")));
-    connect(files_, &FileCommands::tutorialOpened, help, [this, help] {
-        workspaces_->show(Workspace::Debug);
-        workspaces_->reveal(findChild<QDockWidget*>(u"findingsDock"_s));
-        help->showManual(u"docs/tutorial.md"_s);
-    });
-}
-
-void MainWindow::fillStartPage() {
-    QList<QAction*> beginnings;
-    for (const QString& name : {u"newWorld"_s, u"newMap"_s, u"newTree"_s, u"open"_s, u"connect"_s, u"showManual"_s}) {
-        beginnings << findChild<QAction*>(name);
-    }
-    auto* page = findChild<StartPage*>();
-    page->offer(findChild<QAction*>(u"tutorial"_s), findChild<QMenu*>(u"samples"_s)->actions(), beginnings);
-    connect(page, &StartPage::fileChosen, files_, &FileCommands::open);
-}
-
-void MainWindow::addViewMenuTail(QMenu& view) {
-    view.addSeparator();
-    view.addActions(workspaces_->choices());
-    QMenu* panels = view.addMenu(tr("P&anels"));
-    panels->addActions(workspaces_->dockToggles());
-    panels->addSeparator();
-    panels->addAction(makeAction(this, {"resetLayout", tr("&Reset the layout")}, [this] { workspaces_->reset(); }));
-    view.addAction(makeToggle(this, {"darkTheme", tr("&Dark theme")}, themeOf(QApplication::palette()) == Theme::Dark,
-                              [](bool dark) {
-                                  QSettings().setValue(darkKey, dark);
-                                  applyTheme(dark ? Theme::Dark : Theme::Light);
-                              }));
 }
 
 void MainWindow::addStatusBar() {

@@ -31,6 +31,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    static constexpr auto darkKey = "window/dark";
+
     QWidget* makeMiddle();
     QWidget* stackPages(QWidget* middle);
     void addDocks();

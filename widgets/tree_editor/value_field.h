@@ -24,7 +24,6 @@ public:
     QString value() const;
     /// What is being typed is left alone unless the value has changed under it.
     void showValue(const QString& value);
-    QCompleter* completer() const { return completer_; }
 
 Q_SIGNALS:
     void typed(const QString& value);
