@@ -6,6 +6,30 @@
 #include <QLocale>
 
 namespace botscope {
+namespace {
+
+/// Leaves out a caption that would cover an earlier one.
+class Captions {
+public:
+    explicit Captions(Sketch& sketch) : sketch_(sketch), metrics_(sketch.painter.font(), sketch.painter.device()) {}
+
+    void add(Vec2 at, double below, const QString& text) {
+        QRectF box(0, 0, metrics_.horizontalAdvance(text), metrics_.ascent());
+        box.moveCenter(sketch_.view.toScreen(at) + QPointF(0, below));
+        if (sketch_.shows(at, box.width() + std::abs(below)) &&
+            std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
+            sketch_.label(at, below, text, sketch_.colours.violet);
+            taken_.push_back(box);
+        }
+    }
+
+private:
+    Sketch& sketch_;
+    QFontMetricsF metrics_;
+    std::vector<QRectF> taken_;
+};
+
+} // namespace
 
 void paintSight(Sketch& sketch, const Frame& frame, AgentId agent, const MapShapes& shapes) {
     constexpr double degreesPerRay = 1;
@@ -76,6 +100,7 @@ void paintForces(Sketch& sketch, const Frame& frame, AgentId agent) {
 void paintBeliefs(Sketch& sketch, const Frame& frame, AgentId agent) {
     const Colours& colours = sketch.colours;
     const bool labelled = sketch.view.scale >= Sketch::labelScale;
+    Captions captions(sketch);
     int goals = 0;
     for (const Belief& belief : frame.beliefs[frame.mindOf(agent)->beliefs]) {
         QString text;
@@ -89,7 +114,7 @@ void paintBeliefs(Sketch& sketch, const Frame& frame, AgentId agent) {
         case BeliefKind::Goal:
             radius = 2.5;
             sketch.disc(belief.at, radius);
-            sketch.label(belief.at, -10, QString::number(++goals), colours.violet);
+            captions.add(belief.at, -10, QString::number(++goals));
             continue;
         case BeliefKind::Enemy:
             radius = sketch.pixels(1.1, 7);
@@ -97,18 +122,17 @@ void paintBeliefs(Sketch& sketch, const Frame& frame, AgentId agent) {
         default:
             // A house: a tick once it is searched, and a question mark while it is worth a look.
             const bool searched = belief.kind == BeliefKind::SearchedHouse;
-            sketch.label(belief.at, 0, searched ? QStringLiteral("✓") : QStringLiteral("?"), colours.violet);
+            captions.add(belief.at, 0, searched ? QStringLiteral("✓") : QStringLiteral("?"));
             if (labelled) {
-                sketch.label(belief.at, 16,
+                captions.add(belief.at, 16,
                              searched ? QCoreApplication::translate("WorldPicture", "searched")
-                                      : QCoreApplication::translate("WorldPicture", "to search"),
-                             colours.violet);
+                                      : QCoreApplication::translate("WorldPicture", "to search"));
             }
             continue;
         }
         sketch.disc(belief.at, radius);
         if (labelled && !text.isEmpty()) {
-            sketch.label(belief.at, -radius - 8, text, colours.violet);
+            captions.add(belief.at, -radius - 8, text);
         }
     }
 }
