@@ -97,7 +97,7 @@ private Q_SLOTS:
         user.type("seeds", "1..30");
         user.press("startExperiment");
         QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 55'000);
-        VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "(A) is better than tutorial");
+        VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "tutorial-copy is better than tutorial");
     }
 
     void anyCommandCanBeFoundByTyping() {
