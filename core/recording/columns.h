@@ -107,7 +107,8 @@ public:
 
     template <class T>
     void integer(std::size_t column, T& value, const T& before) {
-        value = static_cast<T>(static_cast<std::int64_t>(before) + unzigzag(columns_[column].get()));
+        // Unsigned, so that a damaged difference wraps around.
+        value = static_cast<T>(static_cast<std::uint64_t>(before) + unzigzag(columns_[column].get()));
     }
 
     void number(std::size_t column, double& value, double before, double steps) {
@@ -120,6 +121,11 @@ public:
         } else {
             value = static_cast<double>(inSteps(before, steps) + unzigzag(code - firstDifference)) / steps;
         }
+    }
+
+    /// Whether a column has nothing more to give.
+    bool spent(std::size_t column) const {
+        return columns_[column].unchanged == 0 && columns_[column].in.remaining() == 0;
     }
 
     bool failed() const {

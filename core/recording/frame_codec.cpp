@@ -37,7 +37,8 @@ public:
     explicit FrameLayout(Coder& coder, FrameParts parts = {}, std::size_t budget = largestChunk)
         : coder_(coder), parts_(parts), budget_(budget) {}
 
-    bool overBudget() const { return overBudget_; }
+    /// Whether a count was read that the budget, the scene or the columns cannot hold.
+    bool refused() const { return refused_; }
 
     void frame(auto& now, const Frame& before) {
         for (std::size_t i = 0; i < phaseCount; ++i) {
@@ -52,6 +53,7 @@ public:
         std::size_t minds = now.minds.size();
         coder_.integer(Minds, minds, before.minds.size());
         if constexpr (!Coder::writing) {
+            refused_ = refused_ || minds > now.scene->agentCount();
             now.minds.resize(afford(minds, sizeof(Mind)));
         }
         const Mind blank;
@@ -63,9 +65,9 @@ public:
 private:
     /// A few bytes can describe a huge frame, so what a chunk may unfold into is limited.
     std::size_t afford(std::size_t count, std::size_t bytesEach) {
-        overBudget_ = overBudget_ || count > budget_ / bytesEach;
-        budget_ -= overBudget_ ? 0 : count * bytesEach;
-        return overBudget_ ? 0 : count;
+        refused_ = refused_ || count > budget_ / bytesEach;
+        budget_ -= refused_ ? 0 : count * bytesEach;
+        return refused_ ? 0 : count;
     }
 
     void mind(auto& frame, auto& now, const Frame& earlier, const Mind& before) {
@@ -119,6 +121,12 @@ private:
         const T blank{};
         for (std::size_t i = 0; code != 0 && i < slice.count; ++i) {
             const std::size_t own = std::is_same_v<T, Value> ? 3 * std::min(i, keysWithOwnColumns - 1) : 0;
+            if constexpr (!Coder::writing) {
+                if (coder_.spent(column + 1 + own)) {
+                    refused_ = true;
+                    return;
+                }
+            }
             element(column + 1 + own, pool[slice.first + i], i < before.size() ? before[i] : blank);
         }
     }
@@ -192,7 +200,7 @@ private:
     Coder& coder_;
     FrameParts parts_;
     std::size_t budget_;
-    bool overBudget_ = false;
+    bool refused_ = false;
 };
 
 bool fitsTree(const Frame& frame, const Mind& mind, const Tree& tree) {
@@ -261,7 +269,7 @@ std::optional<std::vector<FramePtr>> decode(std::string_view bytes, const std::s
         frame.values.elements.reserve(before.values.elements.size());
         frame.steps.elements.reserve(before.steps.elements.size());
         layout.frame(frame, before);
-        if (layout.overBudget() || !fitsScene(frame, parts)) {
+        if (layout.refused() || !fitsScene(frame, parts)) {
             return std::nullopt;
         }
         frames.push_back(std::make_shared<const Frame>(std::move(frame)));
