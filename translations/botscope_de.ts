@@ -612,186 +612,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/main_window.cpp" />
-      <source>Navmesh</source>
-      <translation>Navmesh</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Objects</source>
-      <translation>Objekte</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Map</source>
-      <translation>Karte</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Properties</source>
-      <translation>Eigenschaften</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>What if</source>
-      <translation>Was wäre, wenn</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Agent</source>
-      <translation>Agent</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>List</source>
-      <translation>Liste</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Problems</source>
-      <translation>Probleme</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Problems (%1)</source>
-      <translation>Probleme (%1)</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Search</source>
-      <translation>Suche</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Events</source>
-      <translation>Ereignisse</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Find</source>
-      <translation>Finden</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Why</source>
-      <translation>Warum</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Tree</source>
-      <translation>Baum</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Findings</source>
-      <translation>Befunde</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Network</source>
-      <translation>Netzwerk</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Difference</source>
-      <translation>Unterschied</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Timeline</source>
-      <translation>Zeitleiste</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Run</source>
-      <translation>&amp;Lauf</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Go to</source>
-      <translation>&amp;Gehe zu</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Find and pause</source>
-      <translation>Finden und pausieren</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Tree</source>
-      <translation>Bau&amp;m</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Compare</source>
-      <translation>Verg&amp;leichen</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Go to the first &amp;difference</source>
-      <translation>Zum ersten &amp;Unterschied</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;File</source>
-      <translation>&amp;Datei</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Tools</source>
-      <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Tools</source>
-      <translation>Werkzeuge</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Search</source>
-      <translation>&amp;Suche</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>P&amp;anels</source>
-      <translation>P&amp;anels</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Reset the layout</source>
-      <translation>Layout &amp;zurücksetzen</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Dark theme</source>
-      <translation>&amp;Dunkles Design</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
       <source>Opening the file, or setting the run up</source>
       <translation>Die Datei wird geöffnet oder der Lauf vorbereitet</translation>
     </message>
@@ -809,6 +629,186 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../app/window/main_window.cpp" />
       <source>%1[*] – Botscope</source>
       <translation>%1[*] – Botscope</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Navmesh</source>
+      <translation>Navmesh</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Objects</source>
+      <translation>Objekte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Map</source>
+      <translation>Karte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Properties</source>
+      <translation>Eigenschaften</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>What if</source>
+      <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Agent</source>
+      <translation>Agent</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>List</source>
+      <translation>Liste</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Problems (%1)</source>
+      <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Search</source>
+      <translation>Suche</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Events</source>
+      <translation>Ereignisse</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Find</source>
+      <translation>Finden</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Why</source>
+      <translation>Warum</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Tree</source>
+      <translation>Baum</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Network</source>
+      <translation>Netzwerk</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Difference</source>
+      <translation>Unterschied</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Timeline</source>
+      <translation>Zeitleiste</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Run</source>
+      <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Go to</source>
+      <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>Find and pause</source>
+      <translation>Finden und pausieren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Tree</source>
+      <translation>Bau&amp;m</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Compare</source>
+      <translation>Verg&amp;leichen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>Go to the first &amp;difference</source>
+      <translation>Zum ersten &amp;Unterschied</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;File</source>
+      <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Tools</source>
+      <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>Tools</source>
+      <translation>Werkzeuge</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Search</source>
+      <translation>&amp;Suche</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>P&amp;anels</source>
+      <translation>P&amp;anels</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Reset the layout</source>
+      <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Dark theme</source>
+      <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
       <location filename="../app/window/nav_commands.cpp" />
@@ -2371,11 +2371,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Regel "%1" muss eine Zahl sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>a map may have %1 objects at most</source>
-      <translation>eine Karte darf höchstens %1 Objekte haben</translation>
-    </message>
-    <message>
       <location filename="../core/formats/gppl.cpp" />
       <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
       <translation>%1 ist keine brauchbare Koordinate; das ist kein gppl-Level, oder es ist beschädigt</translation>
@@ -2579,6 +2574,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/formats/moving_ai.cpp" />
       <source>"%1" is not the number of a cell</source>
       <translation>"%1" ist nicht die Nummer einer Zelle</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/object_count.cpp" />
+      <source>a map may have %1 objects at most</source>
+      <translation>eine Karte darf höchstens %1 Objekte haben</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/object_count.cpp" />
+      <source>the solid cells may make %1 outlines and holes at most</source>
+      <translation>die festen Zellen dürfen höchstens %1 Umrisse und Löcher ergeben</translation>
     </message>
     <message>
       <location filename="../core/formats/tiled/area.cpp" />
@@ -3019,6 +3024,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/formats/tree_markup.cpp" />
       <source>a tree may be %1 nodes deep at most</source>
       <translation>ein Baum darf höchstens %1 Knoten tief sein</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/tree_markup.cpp" />
+      <source>a tree file may have %1 elements at most</source>
+      <translation>eine Baumdatei darf höchstens %1 Elemente haben</translation>
     </message>
     <message>
       <location filename="../core/formats/tree_markup.cpp" />
@@ -4227,6 +4237,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_line.cpp" />
+      <source>"%1" cannot be %2</source>
+      <translation>"%1" kann nicht %2 sein</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_line.cpp" />
       <source>it is not UTF-8</source>
       <translation>die Zeile ist kein UTF-8</translation>
     </message>
@@ -4237,8 +4252,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_line.cpp" />
-      <source>"%1" cannot be %2</source>
-      <translation>"%1" kann nicht %2 sein</translation>
+      <source>%1: the number must be from %2 to %3</source>
+      <translation>%1: die Zahl muss zwischen %2 und %3 liegen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_line.cpp" />

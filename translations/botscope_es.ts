@@ -612,186 +612,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/main_window.cpp" />
-      <source>Navmesh</source>
-      <translation>Navmesh</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Objects</source>
-      <translation>Objetos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Map</source>
-      <translation>Mapa</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Properties</source>
-      <translation>Propiedades</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>What if</source>
-      <translation>¿Y si…?</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Agent</source>
-      <translation>Agente</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>List</source>
-      <translation>Lista</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Run</source>
-      <translation>Ejecución</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Problems</source>
-      <translation>Problemas</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Problems (%1)</source>
-      <translation>Problemas (%1)</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Search</source>
-      <translation>Búsqueda</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Events</source>
-      <translation>Eventos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Find</source>
-      <translation>Buscar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Why</source>
-      <translation>Por qué</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Tree</source>
-      <translation>Árbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Findings</source>
-      <translation>Hallazgos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Network</source>
-      <translation>Red</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Difference</source>
-      <translation>Diferencia</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Timeline</source>
-      <translation>Cronología</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Run</source>
-      <translation>E&amp;jecución</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Go to</source>
-      <translation>&amp;Ir a</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Find and pause</source>
-      <translation>Buscar y pausar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Tree</source>
-      <translation>Á&amp;rbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Compare</source>
-      <translation>&amp;Comparar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Go to the first &amp;difference</source>
-      <translation>Ir a la primera &amp;diferencia</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;File</source>
-      <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Salir</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Editar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Tools</source>
-      <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>Tools</source>
-      <translation>Herramientas</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;View</source>
-      <translation>&amp;Ver</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Search</source>
-      <translation>&amp;Búsqueda</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Help</source>
-      <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>P&amp;anels</source>
-      <translation>&amp;Paneles</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Reset the layout</source>
-      <translation>&amp;Restablecer la disposición</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>&amp;Dark theme</source>
-      <translation>Tema &amp;oscuro</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window.cpp" />
       <source>Opening the file, or setting the run up</source>
       <translation>Abriendo el archivo o preparando la ejecución</translation>
     </message>
@@ -809,6 +629,186 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../app/window/main_window.cpp" />
       <source>%1[*] – Botscope</source>
       <translation>%1[*] – Botscope</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Navmesh</source>
+      <translation>Navmesh</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Objects</source>
+      <translation>Objetos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Properties</source>
+      <translation>Propiedades</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>What if</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Agent</source>
+      <translation>Agente</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>List</source>
+      <translation>Lista</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Run</source>
+      <translation>Ejecución</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Problems</source>
+      <translation>Problemas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Problems (%1)</source>
+      <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Search</source>
+      <translation>Búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Events</source>
+      <translation>Eventos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Find</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Why</source>
+      <translation>Por qué</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Tree</source>
+      <translation>Árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Findings</source>
+      <translation>Hallazgos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Network</source>
+      <translation>Red</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Difference</source>
+      <translation>Diferencia</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_docks.cpp" />
+      <source>Timeline</source>
+      <translation>Cronología</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Run</source>
+      <translation>E&amp;jecución</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Go to</source>
+      <translation>&amp;Ir a</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>Find and pause</source>
+      <translation>Buscar y pausar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Tree</source>
+      <translation>Á&amp;rbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Compare</source>
+      <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>Go to the first &amp;difference</source>
+      <translation>Ir a la primera &amp;diferencia</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;File</source>
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Editar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Tools</source>
+      <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>Tools</source>
+      <translation>Herramientas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Search</source>
+      <translation>&amp;Búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>P&amp;anels</source>
+      <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Reset the layout</source>
+      <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Dark theme</source>
+      <translation>Tema &amp;oscuro</translation>
     </message>
     <message>
       <location filename="../app/window/nav_commands.cpp" />
@@ -2371,11 +2371,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>la regla "%1" debe ser un número</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>a map may have %1 objects at most</source>
-      <translation>un mapa puede tener como máximo %1 objetos</translation>
-    </message>
-    <message>
       <location filename="../core/formats/gppl.cpp" />
       <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
       <translation>%1 no es una coordenada válida; no es un nivel gppl, o está dañado</translation>
@@ -2579,6 +2574,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/formats/moving_ai.cpp" />
       <source>"%1" is not the number of a cell</source>
       <translation>"%1" no es el número de una celda</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/object_count.cpp" />
+      <source>a map may have %1 objects at most</source>
+      <translation>un mapa puede tener como máximo %1 objetos</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/object_count.cpp" />
+      <source>the solid cells may make %1 outlines and holes at most</source>
+      <translation>las celdas sólidas pueden formar como máximo %1 contornos y huecos</translation>
     </message>
     <message>
       <location filename="../core/formats/tiled/area.cpp" />
@@ -3019,6 +3024,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/formats/tree_markup.cpp" />
       <source>a tree may be %1 nodes deep at most</source>
       <translation>un árbol puede tener como máximo %1 nodos de profundidad</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/tree_markup.cpp" />
+      <source>a tree file may have %1 elements at most</source>
+      <translation>un archivo de árbol puede tener como máximo %1 elementos</translation>
     </message>
     <message>
       <location filename="../core/formats/tree_markup.cpp" />
@@ -4227,6 +4237,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_line.cpp" />
+      <source>"%1" cannot be %2</source>
+      <translation>"%1" no puede ser %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_line.cpp" />
       <source>it is not UTF-8</source>
       <translation>no es UTF-8</translation>
     </message>
@@ -4237,8 +4252,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_line.cpp" />
-      <source>"%1" cannot be %2</source>
-      <translation>"%1" no puede ser %2</translation>
+      <source>%1: the number must be from %2 to %3</source>
+      <translation>%1: el número debe estar entre %2 y %3</translation>
     </message>
     <message>
       <location filename="../core/logs/log_line.cpp" />

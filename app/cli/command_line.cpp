@@ -96,9 +96,27 @@ std::optional<std::string> mistypedCommand(const std::string& word, const CLI::A
     return withSuggestion(Message::tr("there is no command or file \"%1\"").arg(word), word, names).text();
 }
 
+/// Freeing a JSON value takes memory, so a lack of it can also strike in a destructor, where nothing can catch it.
+void reportLackOfMemoryAnywhere() {
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr problem = std::current_exception()) {
+                std::rethrow_exception(problem);
+            }
+        } catch (const std::bad_alloc&) {
+            std::cerr << "botscope: error: there is not enough memory\n";
+            std::_Exit(exitFailure);
+        } catch (...) {
+            usual();
+        }
+        usual();
+    });
+}
+
 } // namespace
 
 int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
+    reportLackOfMemoryAnywhere();
     Console console;
     std::string file;
     std::vector<std::string> plugins;

@@ -37,6 +37,14 @@ std::string fromWindows1252(std::string_view bytes) {
 
 bool isUtf8(std::string_view bytes) {
     namespace utf = boost::locale::utf;
+    // This first pass is many times as fast as decoding, and settles most files.
+    unsigned char bits = 0;
+    for (const char byte : bytes) {
+        bits |= static_cast<unsigned char>(byte);
+    }
+    if (bits < firstSpecial) {
+        return true;
+    }
     for (auto next = bytes.begin(); next != bytes.end();) {
         const utf::code_point code = utf::utf_traits<char>::decode(next, bytes.end());
         if (code == utf::illegal || code == utf::incomplete) {

@@ -85,6 +85,10 @@ Result<File> File::open(const Path& path, Mode mode) {
 Result<std::string> File::read(std::size_t count) {
     // In pieces, so that a large count costs no more memory than the file holds.
     std::string bytes;
+    if (std::error_code unknown; count > mebibyte) {
+        const std::uintmax_t size = fs::file_size(path_, unknown);
+        bytes.reserve(unknown ? 0 : std::min<std::uintmax_t>(count, size + mebibyte));
+    }
     while (bytes.size() < count) {
         const std::size_t before = bytes.size();
         const std::size_t wanted = std::min(count - before, mebibyte);
@@ -147,9 +151,14 @@ Result<std::string> readBytes(const Path& path, std::size_t limit) {
 }
 
 Result<std::string> readText(const Path& path, std::size_t limit) {
-    const auto bytes = readBytes(path, limit);
+    auto bytes = readBytes(path, limit);
     if (!bytes) {
-        return fail(bytes);
+        return bytes;
+    }
+    // The usual case goes without a copy.
+    if (const TextEncoding encoding = TextEncoding::of(*bytes); encoding.kind == TextEncoding::Kind::Utf8) {
+        bytes->erase(0, encoding.mark.size());
+        return bytes;
     }
     return decodeText(*bytes);
 }

@@ -1,5 +1,6 @@
 #include "core/formats/botmap.h"
 #include "core/formats/json.h"
+#include "core/formats/object_count.h"
 #include "core/map/validation.h"
 
 #include <unordered_set>
@@ -184,34 +185,10 @@ void readHeader(JsonFields& fields, Map& map) {
     }
 }
 
-/// The most entries that a value of the outermost object has, counted without the time and memory of parsing.
-std::size_t longestList(std::string_view text) {
-    std::size_t longest = 0;
-    std::size_t entries = 0;
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char letter = text[i];
-        if (quoted || letter == '"') {
-            i += letter == '\\' ? 1 : 0;
-            quoted = quoted != (letter == '"');
-        } else if (letter == '[' || letter == '{') {
-            entries = ++depth == 2 ? 1 : entries;
-        } else if (letter == ']' || letter == '}') {
-            --depth;
-        } else if (letter == ',' && depth == 2) {
-            longest = std::max(longest, ++entries);
-        }
-    }
-    return longest;
-}
-
 } // namespace
 
 Result<Map> parseBotmap(std::string_view text, Diagnostics& warnings) {
-    const auto json = longestList(text) > mostMapObjects
-                          ? fail(Message::tr("a map may have %1 objects at most").arg(mostMapObjects))
-                          : parseJson(text);
+    const auto json = listsTooManyObjects(text) ? fail(tooManyObjects()) : parseJson(text);
     if (!json) {
         return fail(json);
     }

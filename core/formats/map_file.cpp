@@ -14,10 +14,22 @@ bool isGppl(const Path& path) {
     return extensionOf(path) == ".gppl";
 }
 
+/// In any letter case. `word` is in lower case.
+bool mentions(std::string_view text, std::string_view word) {
+    constexpr std::size_t piece = 65'536;
+    const std::boyer_moore_horspool_searcher searcher(word.begin(), word.end());
+    for (std::size_t start = 0; start < text.size(); start += piece) {
+        const std::string lowered = lowerCase(text.substr(start, piece + word.size()));
+        if (std::search(lowered.begin(), lowered.end(), searcher) != lowered.end()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The map inside an exported file does not count, since its quotes are escaped.
 bool saysBotmap(std::string_view text) {
-    const std::string lowered = lowerCase(text);
-    return lowered.contains("\"botscope-map\"") && !lowered.contains("\"tilewidth\"");
+    return mentions(text, "\"botscope-map\"") && !mentions(text, "\"tilewidth\"");
 }
 
 } // namespace
@@ -35,8 +47,8 @@ bool holdsTiledMap(const Path& path) {
     if (!isTiledFile(path)) {
         return false;
     }
-    const std::string text = lowerCase(readText(path, largestMapFile).value_or(""));
-    return trimmed(text).starts_with('<') ? text.contains("<map") : text.contains("\"layers\"") && !saysBotmap(text);
+    const std::string text = readText(path, largestMapFile).value_or("");
+    return trimmed(text).starts_with('<') ? mentions(text, "<map") : mentions(text, "\"layers\"") && !saysBotmap(text);
 }
 
 bool isGridFile(const Path& path) {
@@ -44,11 +56,12 @@ bool isGridFile(const Path& path) {
 }
 
 Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions& options) {
-    const auto content = isGppl(path) ? readBytes(path, largestMapFile) : readText(path, largestMapFile);
+    auto content = isGppl(path) ? readBytes(path, largestMapFile) : readText(path, largestMapFile);
     if (!content) {
         return fail(content);
     }
     if (isTiledFile(path) && !saysBotmap(*content)) {
+        std::string().swap(*content); // The importer reads the file for itself.
         return tiled::importWithOptions(path, options, warnings);
     }
     auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<Map> {

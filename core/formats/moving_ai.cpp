@@ -1,9 +1,24 @@
 #include "core/formats/moving_ai.h"
 
+#include "core/formats/object_count.h"
 #include "core/map/validation.h"
 
 namespace botscope {
 namespace {
+
+enum class Ground : std::uint8_t { Unknown, Free, Solid };
+
+/// By a cell's letter.
+constexpr auto grounds = [] {
+    std::array<Ground, 256> table{};
+    for (const unsigned char letter : std::string_view(".GSgs")) {
+        table[letter] = Ground::Free;
+    }
+    for (const unsigned char letter : std::string_view("@OTWotw")) {
+        table[letter] = Ground::Solid;
+    }
+    return table;
+}();
 
 /// Hands out a text's lines one at a time, whatever they end in.
 class Lines {
@@ -13,7 +28,8 @@ public:
     /// The next line that is not blank, trimmed. Empty at the end.
     std::string_view next() {
         while (!rest_.empty()) {
-            const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
+            const auto endsLine = [](char letter) { return letter == '\r' || letter == '\n'; };
+            const auto end = static_cast<std::size_t>(std::ranges::find_if(rest_, endsLine) - rest_.begin());
             const std::string_view line = trimmed(rest_.substr(0, end));
             rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
             ++number_;
@@ -73,8 +89,6 @@ Result<CellGrid> readHeader(Lines& lines) {
 } // namespace
 
 Result<CellGrid> parseGrid(std::string_view text) {
-    constexpr std::string_view passable = ".GSgs";
-    constexpr std::string_view solid = "@OTWotw";
     Lines lines(text);
     auto grid = readHeader(lines);
     for (int y = 0; grid && y < grid->height; ++y) {
@@ -83,11 +97,12 @@ Result<CellGrid> parseGrid(std::string_view text) {
             return lines.fault(Message::tr("the file is cut off: it has %1 of its %2 rows").arg(y).arg(grid->height));
         }
         for (std::size_t x = 0; x < row.size(); ++x) {
-            if (!passable.contains(row[x]) && !solid.contains(row[x])) {
+            const Ground ground = grounds[static_cast<unsigned char>(row[x])];
+            if (ground == Ground::Unknown) {
                 return fail(Message::tr("a cell must be one of . G S @ O T W"),
                             atLine(lines.number(), static_cast<int>(x) + 1));
             }
-            grid->solid.push_back(solid.contains(row[x]));
+            grid->solid.push_back(ground == Ground::Solid);
         }
         if (std::ssize(row) != grid->width) {
             return lines.fault(
@@ -108,12 +123,12 @@ Result<Map> mapOfGrid(const CellGrid& grid, double cellSize) {
                         .arg(smallestMapSide)
                         .arg(largestCoordinate));
     }
-    std::vector<Polygon> outlines = outlinesOf(grid, cellSize);
-    if (outlines.size() > mostMapObjects) {
-        return fail(Message::tr("a map may have %1 objects at most").arg(mostMapObjects));
+    auto outlines = outlinesWithin(mostMapObjects, grid, cellSize);
+    if (!outlines) {
+        return fail(tooManyOutlines());
     }
     Map map{.bounds = {{}, size}};
-    for (Polygon& outline : outlines) {
+    for (Polygon& outline : *outlines) {
         map.add(std::move(outline));
     }
     return map;

@@ -13,6 +13,7 @@ namespace botscope {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t mostElements = 200'000;
 
 bool isElement(const pugi::xml_node& node) {
     return node.type() == pugi::node_element;
@@ -30,6 +31,9 @@ public:
         // <root> and <BehaviorTree> stand above the first node.
         if (depth > deepestTree + 2) {
             return fail(Message::tr("a tree may be %1 nodes deep at most").arg(deepestTree), element.place());
+        }
+        if (++elements_ > mostElements) {
+            return fail(Message::tr("a tree file may have %1 elements at most").arg(mostElements), element.place());
         }
         if (const auto read = readStartTag(node, element); !read) {
             return fail(read);
@@ -131,6 +135,7 @@ private:
     }
 
     std::string_view text_;
+    std::size_t elements_ = 0;
     std::size_t counted_ = 0;
     std::pair<int, int> place_{1, 1};
 };

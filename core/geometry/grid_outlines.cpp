@@ -23,11 +23,14 @@ public:
     Tracer(const CellGrid& grid, double cellSize)
         : grid_(grid), cellSize_(cellSize), groups_(grid.solid.size()), traced_(grid.solid.size()) {}
 
-    std::vector<Polygon> run() {
+    std::optional<std::vector<Polygon>> run(std::size_t mostRings) {
         for (int y = 0; y < grid_.height; ++y) {
             for (int x = 0; x < grid_.width; ++x) {
                 if (grid_.isSolid(x, y)) {
                     visit({x, y});
+                }
+                if (rings_ > mostRings) {
+                    return std::nullopt;
                 }
             }
         }
@@ -71,6 +74,7 @@ private:
     /// Where two cells of the group touch at a corner only, it crosses over to the other, which keeps each ring simple.
     Ring trace(Cell cell, unsigned side) {
         const std::uint32_t group = groupOf(cell);
+        ++rings_;
         Ring ring;
         while ((traced_[indexOf(cell)] >> side & 1U) == 0) {
             traced_[indexOf(cell)] |= static_cast<std::uint8_t>(1U << side);
@@ -94,12 +98,17 @@ private:
     /// A bit for each side.
     std::vector<std::uint8_t> traced_;
     std::vector<Polygon> polygons_;
+    std::size_t rings_ = 0;
 };
 
 } // namespace
 
 std::vector<Polygon> outlinesOf(const CellGrid& grid, double cellSize) {
-    return Tracer(grid, cellSize).run();
+    return *outlinesWithin(std::numeric_limits<std::size_t>::max(), grid, cellSize);
+}
+
+std::optional<std::vector<Polygon>> outlinesWithin(std::size_t mostRings, const CellGrid& grid, double cellSize) {
+    return Tracer(grid, cellSize).run(mostRings);
 }
 
 } // namespace botscope

@@ -4,6 +4,7 @@
 #include "core/geometry/polygon.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace botscope {
 
@@ -21,5 +22,7 @@ struct CellGrid {
 /// One polygon for each group of solid cells that share sides, with the grid's top left at the origin. No ring touches
 /// itself, though rings may touch each other at a corner.
 std::vector<Polygon> outlinesOf(const CellGrid& grid, double cellSize);
+/// As outlinesOf, but it gives up as soon as there are more outlines and holes than `mostRings`.
+std::optional<std::vector<Polygon>> outlinesWithin(std::size_t mostRings, const CellGrid& grid, double cellSize);
 
 } // namespace botscope

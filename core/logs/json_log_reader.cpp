@@ -125,22 +125,22 @@ private:
     }
 
     Result<void> grow(const LogLine& line) {
-        if (growths_ >= mostGrowths) {
-            if (std::exchange(growths_, mostGrowths + 1) == mostGrowths) {
-                warnings.push_back(warning(
-                    Message::tr("there are too many different keys, labels or long texts; further ones are left out"),
-                    place()));
+        if (growths_ < mostGrowths) {
+            ++growths_;
+            Discoveries news;
+            discover(line, news);
+            const auto scene = extended(world_->scene(), news);
+            if (!scene) {
+                return fail(scene);
             }
-            return {};
+            world_->grow(*scene);
         }
-        ++growths_;
-        Discoveries news;
-        discover(line, news);
-        const auto scene = extended(world_->scene(), news);
-        if (!scene) {
-            return fail(scene);
+        if (!toldOfExcess_ && !world_->knows(line)) {
+            toldOfExcess_ = true;
+            warnings.push_back(warning(
+                Message::tr("there are too many different keys, labels or long texts; further ones are left out"),
+                place()));
         }
-        world_->grow(*scene);
         return {};
     }
 
@@ -158,6 +158,7 @@ private:
     /// Whether there has been no line since the header.
     bool fresh_ = false;
     bool toldOfKey_ = false;
+    bool toldOfExcess_ = false;
     int growths_ = 0;
 };
 

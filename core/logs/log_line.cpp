@@ -20,10 +20,20 @@ using simdjson::dom::object;
     throw simdjson::simdjson_error(simdjson::INCORRECT_TYPE);
 }
 
+struct OutOfRange : simdjson::simdjson_error {
+    OutOfRange(double low, double high) : simdjson_error(simdjson::NUMBER_OUT_OF_RANGE), least(low), most(high) {}
+
+    double least;
+    double most;
+};
+
 template <class T = std::size_t>
 T wholeOf(element json, double most, double least = 0) {
     const double number = json.get_double();
-    if (number < least || number > most || number != std::floor(number)) {
+    if (number < least || number > most) {
+        throw OutOfRange(least, most);
+    }
+    if (number != std::floor(number)) {
         refuse();
     }
     return static_cast<T>(number);
@@ -33,7 +43,7 @@ double amountOf(element json) {
     constexpr double largest = 1e9;
     const double number = json.get_double();
     if (std::abs(number) > largest) {
-        refuse();
+        throw OutOfRange(-largest, largest);
     }
     return number;
 }
@@ -247,6 +257,11 @@ void readField(std::string_view key, element json, LogLine& line) {
     }
 }
 
+Message cannotBe(std::string_view key, element json) {
+    constexpr std::size_t longestQuote = 60;
+    return Message::tr("\"%1\" cannot be %2").arg(key).arg(simdjson::minify(json).substr(0, longestQuote));
+}
+
 /// JSON has no inf and no nan, but most languages print them. They become {"number": "inf"} and so on.
 std::string withSpecialNumbersSpelled(std::string_view text) {
     std::string spelled;
@@ -311,10 +326,13 @@ Result<const LogLine*> LogLineParser::parse(std::string_view text) {
             if (!line.isHeader && (!json.is_null() || key == "target")) {
                 readField(key, json, line);
             }
+        } catch (const OutOfRange& range) {
+            return fail(Message::tr("%1: the number must be from %2 to %3")
+                            .arg(cannotBe(key, json))
+                            .arg(range.least)
+                            .arg(range.most));
         } catch (const simdjson::simdjson_error&) {
-            constexpr std::size_t longestQuote = 60;
-            return fail(
-                Message::tr("\"%1\" cannot be %2").arg(key).arg(simdjson::minify(json).substr(0, longestQuote)));
+            return fail(cannotBe(key, json));
         }
     }
     if (!line.isHeader && !line.tick) {

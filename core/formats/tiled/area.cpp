@@ -1,5 +1,6 @@
 #include "core/formats/tiled/area.h"
 
+#include "core/formats/object_count.h"
 #include "core/formats/tiled/meanings.h"
 #include "core/formats/tiled/trapezoids.h"
 #include "core/geometry/clipping.h"
@@ -155,7 +156,11 @@ Result<std::vector<NamedPolygon>> Area::outlinesOfCells(bool inverted) const {
                 !inverted;
         }
         const Vec2 offset{rest.first, rest.second};
-        for (Polygon& outline : outlinesOf(grid, 1)) {
+        auto traced = outlinesWithin(mostMapObjects - outlines.size(), grid, 1);
+        if (!traced) {
+            return fail(tooManyOutlines());
+        }
+        for (Polygon& outline : *traced) {
             outline.forEachPoint(
                 [&](Vec2& point) { point = scale_.toMetres(scaled(point + extent.min, document_.tileSize) + offset); });
             outlines.push_back({std::move(outline)});

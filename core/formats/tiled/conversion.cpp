@@ -1,5 +1,6 @@
 #include "core/formats/tiled/conversion.h"
 
+#include "core/formats/object_count.h"
 #include "core/formats/tiled/area.h"
 #include "core/formats/tiled/meanings.h"
 #include "core/formats/tiled/reimport.h"
@@ -116,7 +117,7 @@ private:
 
     Result<Map> finish(std::uint32_t firstId, Diagnostics& warnings) {
         if (map_.objects.size() > mostMapObjects) {
-            return fail(Message::tr("a map may have %1 objects at most").arg(mostMapObjects));
+            return fail(tooManyObjects());
         }
         std::vector<Polygon> solids;
         for (const MapObject& object : map_.objects) {

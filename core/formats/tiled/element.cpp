@@ -1,6 +1,7 @@
 #include "core/formats/tiled/element.h"
 
 #include "core/formats/map_file.h"
+#include "core/formats/object_count.h"
 #include "core/formats/tiled/xml_layout.h"
 
 namespace botscope::tiled {
@@ -46,9 +47,9 @@ Result<Json> parseFile(const Path& path) {
     const std::string_view content = trimmed(*text);
     Result<Json> json = fail(Message::tr("this is not a file of Tiled's: it is neither XML nor a JSON object"));
     if (content.starts_with('<')) {
-        json = jsonOfXml(*text);
+        json = tagsTooManyObjects(content) ? fail(tooManyObjects()) : jsonOfXml(*text);
     } else if (content.starts_with('{') || content.empty()) {
-        json = parseJson(*text);
+        json = listsTooManyObjects(content) ? fail(tooManyObjects()) : parseJson(*text);
     }
     if (!json) {
         return Errors(inFile(json.error(), toUtf8(path)));

@@ -2,7 +2,6 @@
 
 #include "core/formats/tiled/object_reader.h"
 #include "core/formats/tiled/tile_data.h"
-#include "core/map/validation.h"
 
 namespace botscope::tiled {
 namespace {
@@ -124,10 +123,6 @@ private:
 
     void readObjects(const Element& element, Layer& layer) {
         layer.holdsObjects = true;
-        objectCount_ += element.list("objects").size();
-        if (objectCount_ > mostMapObjects) {
-            element.reject(Message::tr("a map may have %1 objects at most").arg(mostMapObjects));
-        }
         for (const Json& json : element.list("objects")) {
             const Element object = element.inner(json);
             const Message place = layer.placeOf({.id = object.whole("id", 0, std::numeric_limits<Gid>::max(), 0)});
@@ -178,7 +173,6 @@ private:
     ObjectReader objects_;
     Document document_;
     std::size_t layerCount_ = 0;
-    std::size_t objectCount_ = 0;
     std::int64_t cellCount_ = 0;
 };
 
