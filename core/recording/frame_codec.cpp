@@ -242,6 +242,14 @@ bool fitsScene(const Frame& frame, FrameParts parts) {
            std::ranges::all_of(frame.possessions.elements, isLabelled);
 }
 
+/// As a reader's budget counts it.
+std::size_t unfoldedBytes(const Frame& frame) {
+    const auto bytes = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+    return bytes(frame.totals, frame.entities, frame.events, frame.minds, frame.values.elements, frame.steps.elements,
+                 frame.writes.elements, frame.forces.elements, frame.points.elements, frame.beliefs.elements,
+                 frame.possessions.elements);
+}
+
 constexpr FrameParts mindsOnly{.entities = false};
 
 Bytes encode(std::span<const FramePtr> frames, const Frame& start, FrameParts parts) {
@@ -261,6 +269,9 @@ std::optional<std::vector<FramePtr>> decode(std::string_view bytes, const std::s
         return std::nullopt;
     }
     ColumnReader columns(bytes, columnCount);
+    if (columns.failed()) {
+        return std::nullopt;
+    }
     FrameLayout layout(columns, parts, budget);
     std::vector<FramePtr> frames;
     for (Tick tick = ticks.from; tick <= ticks.to; tick = tick + 1) {
@@ -294,6 +305,19 @@ int framesPerChunk(const Frame& first) {
                                        squad.tree->nodes.size() * sizeof(Step));
     }
     return static_cast<int>(std::clamp<std::size_t>(largestChunk / 3 / bytesPerFrame, 1, wanted));
+}
+
+bool OpenChunk::takes(const Frame& frame) const {
+    return count_ == 0 ||
+           (frame.scene == scene_ && count_ < capacity_ && bytes_ + unfoldedBytes(frame) <= largestChunk / 3);
+}
+
+void OpenChunk::add(const Frame& frame) {
+    if (count_++ == 0) {
+        scene_ = frame.scene;
+        capacity_ = framesPerChunk(frame);
+    }
+    bytes_ += unfoldedBytes(frame);
 }
 
 Bytes encodeFrames(std::span<const FramePtr> frames) {

@@ -10,6 +10,20 @@ namespace botscope {
 /// Fewer for a crowded frame: seeking decodes a whole chunk, and a kill loses the one that was open.
 int framesPerChunk(const Frame& first);
 
+/// Decides where a chunk ends: at a new scene, at its number of frames, or well before a reader would refuse its size.
+class OpenChunk {
+public:
+    bool takes(const Frame& frame) const;
+    void add(const Frame& frame);
+    int count() const { return count_; }
+
+private:
+    std::shared_ptr<const Scene> scene_;
+    int count_ = 0;
+    int capacity_ = 0;
+    std::size_t bytes_ = 0;
+};
+
 /// The frames follow one another and share a scene.
 Bytes encodeFrames(std::span<const FramePtr> frames);
 

@@ -1,7 +1,5 @@
 #include "core/recording/recorder.h"
 
-#include "core/recording/frame_codec.h"
-
 #include <utility>
 
 namespace botscope {
@@ -16,18 +14,17 @@ Result<void> Recorder::capture(const Simulation& simulation) {
 Result<void> Recorder::add(FramePtr frame, const Simulation* simulation) {
     const bool afterGap = std::exchange(next_, frame->tick + 1) != frame->tick;
     const bool newScene = frame->scene != scene_;
-    if (newScene || afterGap || openFrames_ == capacity_) {
+    if (newScene || afterGap || !open_.takes(*frame)) {
         auto sealed = sealOpenFrames();
         // The frames that are not stored yet must follow one another.
         if (sealed = sealed && afterGap ? awaitSealing() : sealed; !sealed) {
             return sealed;
         }
-        capacity_ = framesPerChunk(*frame);
         scene_ = frame->scene;
     }
     const bool isKeyframe = simulation != nullptr && (newScene || frame->tick.value % ticksBetweenKeyframes == 0);
+    open_.add(*frame);
     recording_->add(std::move(frame), isKeyframe ? std::optional(simulation->save()) : std::nullopt);
-    ++openFrames_;
     return {};
 }
 
@@ -45,10 +42,10 @@ Result<void> Recorder::awaitSealing() {
 
 Result<void> Recorder::sealOpenFrames() {
     // One chunk at a time, which keeps them in order and bounds the frames that wait.
-    if (auto earlier = awaitSealing(); !earlier || openFrames_ == 0) {
+    if (auto earlier = awaitSealing(); !earlier || open_.count() == 0) {
         return earlier;
     }
-    auto seal = [recording = recording_, count = std::exchange(openFrames_, 0)] { return recording->seal(count); };
+    auto seal = [recording = recording_, count = std::exchange(open_, {}).count()] { return recording->seal(count); };
     if (!inBackground_) {
         return seal();
     }

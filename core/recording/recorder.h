@@ -1,6 +1,7 @@
 // Feeds a simulation's frames and keyframes into a recording, and compresses them off the simulation's thread.
 #pragma once
 
+#include "core/recording/frame_codec.h"
 #include "core/recording/recording.h"
 #include "core/sim/simulation.h"
 
@@ -29,8 +30,7 @@ private:
     bool inBackground_;
     std::shared_ptr<const Scene> scene_;
     Tick next_;
-    int openFrames_ = 0;
-    int capacity_ = 0;
+    OpenChunk open_;
 
     /// Its destructor waits for the work.
     std::future<Result<void>> sealing_;

@@ -334,16 +334,17 @@ Result<void> Recording::saveCopy(const Path& path) const {
             written = packed ? file.write(*packed) : fail(packed);
         }
         for (std::span rest(loose); !rest.empty() && written;) {
-            const auto sceneEnd =
-                std::ranges::find_if(rest, [&](const FramePtr& one) { return one->scene != rest.front()->scene; });
-            const int count = std::min(static_cast<int>(sceneEnd - rest.begin()), framesPerChunk(*rest.front()));
+            OpenChunk open;
+            while (open.count() < std::ssize(rest) && open.takes(*rest[open.count()])) {
+                open.add(*rest[open.count()]);
+            }
             Bytes packed;
-            for (const Payload& payload : payloadsFor(rest.first(count), keyframes, scene)) {
+            for (const Payload& payload : payloadsFor(rest.first(open.count()), keyframes, scene)) {
                 packed += packChunk(payload.type, payload.first, payload.count, payload.bytes);
             }
             written = file.write(packed);
             scene = rest.front()->scene;
-            rest = rest.subspan(count);
+            rest = rest.subspan(open.count());
         }
         return written ? file.write(notes + packChunk(ChunkType::End, Tick(), 0, {})) : written;
     });
@@ -377,24 +378,24 @@ Result<void> Recording::copyFrom(const Recording& original, Tick last) {
     }
 
     // The rest is a part of a block, or not stored yet.
-    std::size_t open = 0;
+    OpenChunk open;
     for (; next <= last; next = next + 1) {
         const FramePtr copied = original.frame(next);
         if (!copied) {
             continue;
         }
-        if (open > 0 &&
-            (copied->scene != loose_.back()->scene || std::cmp_greater_equal(open, framesPerChunk(*copied)))) {
-            if (auto sealed = seal(std::exchange(open, 0)); !sealed) {
+        if (!open.takes(*copied)) {
+            if (auto sealed = seal(std::exchange(open, {}).count()); !sealed) {
                 return sealed;
             }
         }
-        const auto keyframe =
-            open == 0 || next.value % ticksBetweenKeyframes == 0 ? original.keyframeAtOrBefore(next) : std::nullopt;
+        const auto keyframe = open.count() == 0 || next.value % ticksBetweenKeyframes == 0
+                                  ? original.keyframeAtOrBefore(next)
+                                  : std::nullopt;
         add(copied, keyframe && keyframe->tick == next ? std::optional(keyframe->state) : std::nullopt);
-        ++open;
+        open.add(*copied);
     }
-    const auto sealed = open > 0 ? seal(open) : Result<void>();
+    const auto sealed = open.count() > 0 ? seal(open.count()) : Result<void>();
     return sealed && !notes.empty() ? setBookmarks(std::move(notes)) : sealed;
 }
 

@@ -94,6 +94,24 @@ private Q_SLOTS:
         QVERIFY(framesPerChunk(frame) >= 1 && framesPerChunk(frame) * blackboards < largestChunk / 4);
     }
 
+    void aChunkEndsBeforeAFloodOfEventsMakesItUnreadable() {
+        const Frame quiet = Simulation(generatedScenario("domination", 1)).frame();
+        Frame flooded = quiet;
+        flooded.events.resize(200'000);
+        OpenChunk chunk;
+        chunk.add(quiet);
+        while (chunk.takes(flooded)) {
+            chunk.add(flooded);
+        }
+        QVERIFY(chunk.count() > 2 && chunk.count() * flooded.events.size() * sizeof(Event) < largestChunk / 2);
+    }
+
+    void moreFramesThanTheColumnsHoldAreRefused() {
+        const auto frame = std::make_shared<const Frame>(Simulation(generatedScenario("domination", 1)).frame());
+        const Bytes one = encodeFrames({&frame, 1});
+        QVERIFY(decodeFrames(one, frame->scene, Tick(), 1) && !decodeFrames(one, frame->scene, Tick(), 2));
+    }
+
     void aRunUnderWayIsSavedWhole() {
         const Scratch scratch;
         const auto recording = std::make_shared<Recording>();
