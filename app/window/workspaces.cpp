@@ -51,6 +51,7 @@ QDockWidget* Workspaces::add(const DockSpec& spec, QWidget* content) {
     if (spec.behind != nullptr) {
         window_->tabifyDockWidget(spec.behind, dock);
     }
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock] { makeRoomForTab(dock); });
     docks_.emplace_back(dock, spec);
     return dock;
 }
@@ -87,8 +88,18 @@ void Workspaces::reveal(QDockWidget* dock) {
             show(spec.usedIn.front());
         }
     }
+    const bool wasHidden = dock->isHidden();
     dock->show();
     dock->raise();
+    if (wasHidden) {
+        makeRoomForTab(dock);
+    }
+}
+
+void Workspaces::makeRoomForTab(QDockWidget* dock) {
+    if (!dock->isHidden() && !dock->isFloating() && window_->dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
+        window_->resizeDocks({dock}, {std::max(dock->width(), widthOfLeftTabs())}, Qt::Horizontal);
+    }
 }
 
 void Workspaces::reset() {
@@ -96,15 +107,18 @@ void Workspaces::reset() {
     arrange();
 }
 
-void Workspaces::arrange() {
+int Workspaces::widthOfLeftTabs() const {
     constexpr int tabPadding = 26;
     int tabs = 0;
-    for (const auto& [dock, spec] : std::as_const(docks_)) {
-        if (spec.area == Qt::LeftDockWidgetArea && spec.usedIn.contains(current_)) {
+    for (const auto& [dock, spec] : docks_) {
+        if (spec.area == Qt::LeftDockWidgetArea && !dock->isHidden()) {
             tabs += window_->fontMetrics().horizontalAdvance(spec.title) + tabPadding;
         }
     }
-    const int leftWidth = std::clamp(tabs, 270, 350);
+    return std::clamp(tabs, 270, 430);
+}
+
+void Workspaces::arrange() {
     constexpr int bottomHeight = 235;
     const int rightWidth = current_ == Workspace::Debug ? 400 : (current_ == Workspace::Compare ? 460 : 310);
     // The number of docks serves as the version, so that a layout from before a dock was added is not used.
@@ -121,7 +135,7 @@ void Workspaces::arrange() {
             if (spec.area == Qt::BottomDockWidgetArea) {
                 window_->resizeDocks({dock}, {bottomHeight}, Qt::Vertical);
             } else {
-                window_->resizeDocks({dock}, {spec.area == Qt::LeftDockWidgetArea ? leftWidth : rightWidth},
+                window_->resizeDocks({dock}, {spec.area == Qt::LeftDockWidgetArea ? widthOfLeftTabs() : rightWidth},
                                      Qt::Horizontal);
             }
         }

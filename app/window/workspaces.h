@@ -56,6 +56,8 @@ Q_SIGNALS:
 
 private:
     void arrange();
+    void makeRoomForTab(QDockWidget* dock);
+    int widthOfLeftTabs() const;
 
     QMainWindow* window_;
     QList<std::pair<QDockWidget*, DockSpec>> docks_;

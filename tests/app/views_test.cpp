@@ -111,8 +111,11 @@ private Q_SLOTS:
         };
         const auto lookAt = [&](std::initializer_list<QString> docks) {
             for (const QString& name : docks) {
-                user.find<QDockWidget>(name + "Dock")->show();
-                user.find<QDockWidget>(name + "Dock")->raise();
+                auto* dock = user.find<QDockWidget>(name + "Dock");
+                if (dock->isHidden()) {
+                    dock->toggleViewAction()->trigger();
+                }
+                dock->raise();
                 look(name);
             }
         };

@@ -8,6 +8,20 @@
 #include <QListWidget>
 
 namespace botscope {
+namespace {
+
+/// A text that starts with a node's path, cut to the last two names, or as many as tell it from the other texts.
+QString shortened(const QString& text, const QStringList& all) {
+    for (int names = 2; names <= text.count(u'/'); ++names) {
+        const QString ending = text.section(u'/', -names, -1, QString::SectionIncludeLeadingSep);
+        if (std::ranges::none_of(all, [&](const QString& other) { return other.endsWith(ending) && other != text; })) {
+            return ending.mid(1);
+        }
+    }
+    return text;
+}
+
+} // namespace
 
 FindingsPanel::FindingsPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), note_(makeNote("findingsNote")), list_(new QListWidget) {
@@ -71,16 +85,20 @@ void FindingsPanel::showFindings() {
     while (list_->count() > rows) {
         delete list_->takeItem(rows);
     }
+    QStringList texts;
+    for (const Finding& one : std::span(findings_).first(rows)) {
+        texts << toQt(one.text);
+    }
     for (int row = 0; row < rows; ++row) {
         const Finding& one = findings_[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
         const bool minor = one.kind == FindingKind::NeverRuns;
-        const QString text = toQt(one.text);
+        const QString& text = texts[row];
         item->setToolTip(plainTooltip(text));
-        item->setText(minor ? text.section(u'/', -2)
-                            : tr("%1 at %2\n%3")
-                                  .arg(toQt(nameOf(one.kind)), clockTime(playback.rate().secondsAt(one.ticks.from)),
-                                       toQt(one.text)));
+        item->setText(
+            minor ? shortened(text, texts)
+                  : tr("%1 at %2\n%3")
+                        .arg(toQt(nameOf(one.kind)), clockTime(playback.rate().secondsAt(one.ticks.from)), text));
         item->setForeground(palette().brush(minor ? QPalette::PlaceholderText : QPalette::Text));
     }
     if (end_ <= Tick(1)) {
