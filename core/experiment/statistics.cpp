@@ -2,6 +2,8 @@
 
 #include <boost/math/distributions/students_t.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace botscope {
@@ -16,12 +18,36 @@ Estimate meanOnly(std::span<const double> values) {
             unknown};
 }
 
+/// Give or take rounding.
+bool areAllEqual(std::span<const double> values) {
+    constexpr double rounding = 1e-12;
+    const auto [least, most] = std::ranges::minmax(values);
+    return most - least <= rounding * std::max(std::abs(least), std::abs(most));
+}
+
+/// Equal values show nothing of their spread, so Student's t does not apply. The sign test does: by chance, n values
+/// all lie on one side of their median with the probability 2 / 2^n.
+Estimate bySignTest(Estimate estimate) {
+    constexpr double level = 0.05;
+    constexpr std::size_t plenty = 1000;
+    const double chance = std::ldexp(2.0, -static_cast<int>(std::min(estimate.count, plenty)));
+    estimate.p = estimate.mean == 0 ? 1 : chance;
+    if (chance <= level) {
+        estimate.low = estimate.mean;
+        estimate.high = estimate.mean;
+    }
+    return estimate;
+}
+
 } // namespace
 
 Estimate estimateMean(std::span<const double> values) {
     Estimate estimate = meanOnly(values);
     if (values.size() < 2) {
         return estimate;
+    }
+    if (areAllEqual(values)) {
+        return bySignTest(estimate);
     }
     const auto count = static_cast<double>(values.size());
     double squares = 0;
@@ -35,8 +61,6 @@ Estimate estimateMean(std::span<const double> values) {
     estimate.high = estimate.mean + reach;
     if (standardError > 0 && std::isfinite(standardError)) {
         estimate.p = 2 * cdf(spread, -std::abs(estimate.mean) / standardError);
-    } else {
-        estimate.p = estimate.mean == 0 ? 1 : 0;
     }
     return estimate;
 }
@@ -48,8 +72,9 @@ Estimate estimateShare(std::span<const double> values) {
     const double share = estimate.mean;
     const double centre = share + z * z / (2 * count);
     const double reach = z * std::sqrt((share * (1 - share) + z * z / (4 * count)) / count);
-    estimate.low = (centre - reach) / (1 + z * z / count);
-    estimate.high = (centre + reach) / (1 + z * z / count);
+    // At either end the formula is exactly 0 or 1, but for rounding.
+    estimate.low = share == 0 ? 0 : (centre - reach) / (1 + z * z / count);
+    estimate.high = share == 1 ? 1 : (centre + reach) / (1 + z * z / count);
     return estimate;
 }
 

@@ -18,7 +18,7 @@ struct Estimate {
     bool significant() const { return low > 0 || high < 0; }
 };
 
-/// By Student's t.
+/// By Student's t. If all values are equal it is by the sign test, which takes six to give an interval.
 Estimate estimateMean(std::span<const double> values);
 /// Of values from 0 to 1, by Wilson's score interval.
 Estimate estimateShare(std::span<const double> values);

@@ -131,6 +131,13 @@ Message Comparison::verdict() const {
     if (difference.count < 2) {
         return Message::tr("Too few seeds to compare %1 with %2.").arg(first).arg(second);
     }
+    if (std::isnan(difference.low)) {
+        return Message::tr("Too few seeds to compare %1 with %2: the difference is %3 points with each of the %4.")
+            .arg(first)
+            .arg(second)
+            .arg(tenthsOf(difference.mean))
+            .arg(difference.count);
+    }
     const Message p = difference.p < smallestP ? Message::tr("p < %1").arg(smallestP)
                                                : Message::tr("p = %1").arg(rounded(difference.p, thousandths));
     const bool reversed = difference.significant() && difference.mean < 0;
@@ -194,6 +201,11 @@ Result<void> Requirement::check(const Summary& summary) const {
     const double value = figure.of(summary);
     if (compareNumbers(op_, value, bound_)) {
         return {};
+    }
+    if (std::isnan(value) && (figure.name.ends_with("_low") || figure.name.ends_with("_high"))) {
+        return fail(Message::tr("the requirement %1 is not met: this batch has no %2, or too few seeds to tell it")
+                        .arg(text_)
+                        .arg(figure.name));
     }
     return fail(std::isnan(value)
                     ? Message::tr("the requirement %1 is not met: this batch has no %2").arg(text_).arg(figure.name)

@@ -160,6 +160,27 @@ private Q_SLOTS:
             {.options = {&game("domination"), {}, {{"veteran"}, {"classic"}}}, .lastSeed = 8, .swapSides = true})));
         QVERIFY(domination.variants[0].winRate.mean >= 0.7);
     }
+
+    void equalValuesProveNothingUntilThereAreSix() {
+        for (const double value : {10.0, -0.1}) {
+            const Estimate two = estimateMean(std::vector(2, value));
+            QVERIFY(!two.significant() && std::isnan(two.low) && two.p == 0.5);
+            QVERIFY(!estimateMean(std::vector(5, value)).significant());
+            const Estimate six = estimateMean(std::vector(6, value));
+            QVERIFY(six.significant() && six.p == 0.03125);
+        }
+        QVERIFY(!estimateMean(std::array{0.3, 0.1 + 0.2, 0.3}).significant());
+        const Comparison comparison{"classic", "idle", {}, estimateMean(std::vector(2, 10.0))};
+        QCOMPARE(comparison.verdict().text(),
+                 "Too few seeds to compare classic with idle: the difference is 10 points with each of the 2.");
+    }
+
+    void theIntervalOfAShareStaysWithinZeroAndOne() {
+        for (std::size_t count = 1; count < 200; ++count) {
+            QVERIFY(estimateShare(std::vector(count, 0.0)).low == 0);
+            QVERIFY(estimateShare(std::vector(count, 1.0)).high == 1);
+        }
+    }
 };
 
 BOTSCOPE_SUITE(experiment, ExperimentTest)
