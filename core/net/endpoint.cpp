@@ -37,6 +37,21 @@ void tune(ENetPeer& peer) {
     peer.packetThrottleDeceleration = 0;
 }
 
+/// ENet doubles its wait after each loss, as if the line were congested. On one that is only lossy, a few unlucky tries
+/// then use up all its patience, and one unlucky fragment holds a message up for many seconds. Tells whether anything
+/// still waits to be acknowledged.
+bool retryAtASteadyPace(ENetPeer& peer) {
+    // The other side may be busy with a large snapshot for that long.
+    constexpr enet_uint32 leastSlackMilliseconds = 100;
+    ENetList* sent = &peer.sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
+        reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout =
+            peer.roundTripTime + std::max(4 * peer.roundTripTimeVariance, leastSlackMilliseconds);
+    }
+    peer.nextTimeout = peer.host->serviceTime;
+    return !enet_list_empty(sent);
+}
+
 } // namespace
 
 struct Endpoint::Socket {
@@ -45,6 +60,25 @@ struct Endpoint::Socket {
     explicit Socket(ENetHost* made) : host(made, enet_host_destroy) { host->mtu = largestDatagram; }
 
     ENetPeer* operator[](PeerId peer) const { return host->peers + peer.index(); }
+
+    /// Gives the next event by that time, or one of the type NONE.
+    ENetEvent service(NetClock::time_point until) const {
+        using namespace std::chrono_literals;
+        ENetEvent event{};
+        // ENet looks for what to send again only when it is woken, so it is while anything is under way.
+        for (auto wait = 0ms; enet_host_service(host.get(), &event, static_cast<enet_uint32>(wait.count())) >= 0;) {
+            bool underWay = false;
+            for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+                underWay = retryAtASteadyPace(peer) || underWay;
+            }
+            const auto left = std::chrono::ceil<std::chrono::milliseconds>(until - NetClock::now());
+            if (event.type != ENET_EVENT_TYPE_NONE || left <= 0ms) {
+                break;
+            }
+            wait = underWay ? std::min(left, 5ms) : left;
+        }
+        return event;
+    }
 
     void send(PeerId peer, enet_uint8 channel, std::string_view message, enet_uint32 flags) const {
         // ENet has one limit for both directions, and it is meant for what arrives.
@@ -95,18 +129,15 @@ Result<Endpoint> Endpoint::connect(const Address& address, std::uint32_t greetin
     host->maximumPacketSize = largestMessage;
     host->maximumWaitingData = largestMessage;
     if (ENetPeer* peer = enet_host_connect(host, &*resolved, channels, greeting)) {
-        constexpr enet_uint32 firstRetryMilliseconds = 100;
         peer->mtu = largestDatagram;
-        peer->roundTripTime = firstRetryMilliseconds;
+        peer->roundTripTime = 1; // ENet guesses half a second, which makes a lost greeting cost that long.
     }
     return Endpoint(std::move(socket));
 }
 
 std::optional<Endpoint::Arrival> Endpoint::poll(NetClock::time_point until) {
-    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(until - NetClock::now()).count();
-    ENetEvent event{};
-    if (enet_host_service(socket_->host.get(), &event, static_cast<enet_uint32>(std::max<std::int64_t>(wait, 0))) <=
-        0) {
+    const ENetEvent event = socket_->service(until);
+    if (event.type == ENET_EVENT_TYPE_NONE) {
         return std::nullopt;
     }
     Arrival arrival{Arrival::Kind::Disconnected, PeerId(event.peer - socket_->host->peers), event.data};
@@ -115,6 +146,7 @@ std::optional<Endpoint::Arrival> Endpoint::poll(NetClock::time_point until) {
         tune(*event.peer);
     } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
         arrival.kind = Arrival::Kind::Message;
+        event.peer->earliestTimeout = 0; // To ENet only an acknowledgement is a sign of life, but so is this.
         arrival.message.assign(event.packet->data, event.packet->data + event.packet->dataLength);
         enet_packet_destroy(event.packet);
     }
@@ -128,6 +160,14 @@ void Endpoint::sendReliably(PeerId peer, std::string_view message) {
 void Endpoint::send(PeerId peer, std::string_view message) {
     // After 65,535 of them ENet sends one reliably, by itself.
     socket_->send(peer, snapshotChannel, message, ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
+}
+
+void Endpoint::sendWithRetries(PeerId peer, std::string_view message) {
+    socket_->send(peer, snapshotChannel, message, ENET_PACKET_FLAG_RELIABLE);
+}
+
+bool Endpoint::isRetrying(PeerId peer) const {
+    return !enet_list_empty(&(*socket_)[peer]->sentReliableCommands);
 }
 
 void Endpoint::dismiss(PeerId peer, std::uint32_t farewell) {

@@ -41,6 +41,10 @@ public:
     void sendReliably(PeerId peer, std::string_view message);
     /// It may be lost, and is dropped if a later one has overtaken it.
     void send(PeerId peer, std::string_view message);
+    /// As `send`, but its lost datagrams are sent again, and later messages wait for it.
+    void sendWithRetries(PeerId peer, std::string_view message);
+    /// Whether anything that must arrive has not been acknowledged yet.
+    bool isRetrying(PeerId peer) const;
     /// Nothing more arrives from the peer but its disconnection.
     void dismiss(PeerId peer, std::uint32_t farewell);
     /// Dismisses all, and waits a moment for them to hear it.

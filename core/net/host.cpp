@@ -123,6 +123,9 @@ void Host::acknowledge(Seat& seat, const Acknowledgement& message) {
         seat.reader = {.joined = feed_.count()};
     }
     seat.reader.acknowledged = message.sequence;
+    while (message.sequence && !seat.underWay.empty() && !isNewer(seat.underWay.front(), *message.sequence)) {
+        seat.underWay.pop_front();
+    }
     const AgentId wanted = message.subscription.index() < scene_->agentCount() ? message.subscription : AgentId();
     if (std::exchange(seat.reader.subscription, wanted) != wanted) {
         seat.reader.subscribed = feed_.count();
@@ -178,12 +181,39 @@ void Host::sendTo(PeerId peer, Seat& seat) {
         return;
     }
     if (seat.scene == sceneMessage_.number) {
-        endpoint_.send(peer, feed_.messageFor(seat.reader, traffic_));
+        sendSnapshot(peer, seat);
         return;
     }
     endpoint_.sendReliably(peer, encode(sceneMessage_));
     seat.scene = sceneMessage_.number;
     seat.hasScene = false;
+    seat.underWay.clear();
+}
+
+/// One lost datagram loses a whole snapshot. A small one is simply outdated by the next. A large one would hardly ever
+/// arrive whole, so its lost datagrams are sent again, and the next can count on it. A line that cannot keep up gets
+/// fewer snapshots.
+void Host::sendSnapshot(PeerId peer, Seat& seat) {
+    constexpr std::size_t largestWithoutRetries = 2 * largestDatagram;
+    constexpr std::size_t mostUnderWay = 4;
+    if (seat.underWay.size() >= mostUnderWay) {
+        const auto waited = static_cast<Serial>(feed_.count() - seat.underWay.back());
+        if (waited < snapshotHistory || endpoint_.isRetrying(peer)) {
+            return;
+        }
+        seat.underWay.clear(); // They have arrived, but the spectator lacked what they build on.
+    }
+    Feed::Reader reader = seat.reader;
+    if (!seat.underWay.empty()) {
+        reader.acknowledged = seat.underWay.back();
+    }
+    const Bytes message = feed_.messageFor(reader, traffic_);
+    if (message.size() <= largestWithoutRetries) {
+        endpoint_.send(peer, message);
+        return;
+    }
+    endpoint_.sendWithRetries(peer, message);
+    seat.underWay.push_back(static_cast<Serial>(feed_.count() - 1));
 }
 
 void Host::updateReport() {

@@ -52,6 +52,8 @@ private:
         bool hasScene = false;
         int lossPercent = 0;
         Feed::Reader reader;
+        /// The snapshots that were sent with retries and are not acknowledged yet, the oldest first.
+        std::deque<Serial> underWay;
     };
 
     void serve(const std::stop_token& stop);
@@ -62,6 +64,7 @@ private:
     void publish();
     void adopt(const std::shared_ptr<const Scene>& scene, std::uint64_t run);
     void sendTo(PeerId peer, Seat& seat);
+    void sendSnapshot(PeerId peer, Seat& seat);
     void updateReport();
 
     HostOptions options_;

@@ -36,6 +36,9 @@ Message explainFarewell(std::uint32_t data, const Address& host);
 
 /// Numbers the snapshots of a host, and wraps round.
 using Serial = std::uint16_t;
+constexpr bool isNewer(Serial one, Serial other) {
+    return static_cast<std::int16_t>(one - other) > 0;
+}
 /// Numbers the scenes that a host has shown, and wraps round.
 using SceneNumber = std::uint8_t;
 

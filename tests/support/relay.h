@@ -6,6 +6,7 @@
 #include <QNetworkDatagram>
 #include <QTimer>
 #include <QUdpSocket>
+#include <QVariant>
 
 namespace botscope::test {
 
@@ -16,10 +17,13 @@ public:
     double duplicates = 0.1;
     int longestDelay = 80;
     int dropped = 0;
+    /// What the host has sent, whether it arrived or not.
+    qsizetype bytesFromHost = 0;
     qsizetype largest = 0;
 
-    explicit Relay(quint16 hostPort) : hostPort_(hostPort) {
+    explicit Relay(quint16 hostPort, std::uint64_t seed = 7) : hostPort_(hostPort), random_({seed}, "relay") {
         socket_.bind(QHostAddress::LocalHost);
+        socket_.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 1 << 22);
         connect(&socket_, &QUdpSocket::readyRead, this, [this] {
             while (socket_.hasPendingDatagrams()) {
                 pass(socket_.receiveDatagram());
@@ -34,6 +38,7 @@ private:
         const bool fromHost = datagram.senderPort() == hostPort_;
         spectatorPort_ = fromHost ? spectatorPort_ : static_cast<quint16>(datagram.senderPort());
         largest = std::max(largest, datagram.data().size());
+        bytesFromHost += fromHost ? datagram.data().size() : 0;
         if (random_.chance(loss)) {
             ++dropped;
             return;
@@ -49,7 +54,7 @@ private:
     QUdpSocket socket_;
     quint16 hostPort_;
     quint16 spectatorPort_ = 0;
-    Random random_{{7}, "relay"};
+    Random random_;
 };
 
 } // namespace botscope::test

@@ -3,6 +3,8 @@
 #include "tests/support/recorded.h"
 #include "tests/support/relay.h"
 
+#include <deque>
+
 using namespace botscope;
 using namespace botscope::test;
 using namespace std::chrono_literals;
@@ -150,6 +152,59 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(spectator.report().recording, 20'000);
         QCOMPARE(spectator.report().recording->frame(Tick())->entities.size(), crowd.now().entities.size());
         QVERIFY(relay.largest > 1000 && relay.largest < 1200);
+    }
+
+    /// The loss is far above what is promised, so that ten seconds show what would otherwise take minutes.
+    void aLinkHoldsWhileAnythingArrives() {
+        const auto host = openHost();
+        play(*host, 0, 0);
+        std::deque<Relay> relays;
+        std::deque<Spectator> spectators;
+        for (int i = 0; i < 4; ++i) {
+            relays.emplace_back(host->address().port, i).loss = 0.25;
+            spectators.emplace_back(SpectatorOptions{.host = {"127.0.0.1", relays.back().port()}});
+            QTRY_VERIFY_WITH_TIMEOUT(spectators.back().report().recording, 20'000);
+            relays.back().loss = 0.55;
+        }
+        for (int tick = 1; tick <= 400; ++tick) {
+            play(*host, tick, tick);
+            QTest::qWait(25);
+            for (const Spectator& spectator : spectators) {
+                QVERIFY(spectator.report().state == LinkState::Watching);
+            }
+        }
+        for (const Spectator& spectator : spectators) {
+            QTRY_COMPARE_WITH_TIMEOUT(spectator.report().tick.value, 400, 20'000);
+            QVERIFY(spectator.report().recording->gapsIn().empty());
+        }
+    }
+
+    void aSnapshotOfManyDatagramsCrossesALossyLine() {
+        const Map map = must(generateMap(game("domination"), {1}, 1000));
+        Simulation crowd(scenario(map, {&game("domination"), {1}, {{"", 3000}, {"", 3000}}}));
+        const auto host = openHost();
+        Relay relay(host->address().port);
+        relay.loss = 0.25;
+        relay.longestDelay = 20;
+        host->show(std::make_shared<const Frame>(crowd.frame()));
+        const Spectator spectator({.host = {"127.0.0.1", relay.port()}});
+        QTRY_VERIFY_WITH_TIMEOUT(spectator.report().recording, 60'000);
+        for (int last = 20; last <= 100; last += 20) {
+            while (crowd.tick() < Tick(last)) {
+                crowd.step();
+                host->show(std::make_shared<const Frame>(crowd.frame()));
+                QTest::qWait(0);
+            }
+            QTRY_COMPARE_WITH_TIMEOUT(spectator.report().tick.value, last, 60'000);
+        }
+        const Frame truth = crowd.frame();
+        const FramePtr seen = spectator.report().recording->frame(Tick(100));
+        for (std::size_t i = 0; i < truth.entities.size(); ++i) {
+            QVERIFY(distance(seen->entities[i].position, truth.entities[i].position) < 0.04);
+        }
+        // No snapshot was made in vain: all but those under way have arrived.
+        QVERIFY(relay.dropped > 20);
+        QVERIFY(spectator.report().traffic.payloadBytes > host->report().traffic.payloadBytes / 2);
     }
 };
 
