@@ -6,16 +6,45 @@
 
 #include <QApplication>
 
+#include <iostream>
+
 namespace {
 
-/// Qt aborts when it finds no display, so that case is told first.
-bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+
+bool hasDisplay() {
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+/// Qt 6.4 tries only X11 unless the desktop's other variables tell it more.
+void offerWayland() {
+    if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "wayland");
+    }
+}
+
 #else
+
+bool hasDisplay() {
     return true;
+}
+
+void offerWayland() {}
+
 #endif
+
+/// For the time in which Qt connects to the display. It aborts if it cannot, and has no other way to say so.
+void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        std::cerr << message.toStdString() << '\n';
+        return;
+    }
+    std::cerr << "botscope: error: the window cannot be opened on this display. Check DISPLAY or WAYLAND_DISPLAY; "
+                 "Wayland also needs the package qt6-wayland. \"botscope --help\" lists the commands that need no "
+                 "display\n";
+    std::_Exit(1);
 }
 
 botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const botscope::PluginLeaves& plugins) {
@@ -25,7 +54,10 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
             Message::tr("there is no display for the window; \"botscope --help\" lists the commands that need none"));
     }
     int onlyTheProgram = 1;
+    offerWayland();
+    qInstallMessageHandler(exitWithoutDisplay);
     const QApplication application(onlyTheProgram, argv);
+    qInstallMessageHandler(nullptr);
     QApplication::setOrganizationName("Botscope");
     QApplication::setApplicationName("Botscope");
     QApplication::setApplicationVersion(BOTSCOPE_VERSION);

@@ -78,6 +78,6 @@ if(BOTSCOPE_WINDOW)
     add_executable(botscope_bench ${benchmarks})
     # Google Benchmark's macros use __COUNTER__, which Clang 22 calls an extension.
     target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
-    target_link_libraries(botscope_bench PRIVATE botscope_window botscope_nav_cases benchmark::benchmark
+    target_link_libraries(botscope_bench PRIVATE botscope_window botscope_nav_cases Qt6::Network benchmark::benchmark
                           ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
 endif()

@@ -1107,6 +1107,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
+      <source>the work was cancelled</source>
+      <translation>die Arbeit wurde abgebrochen</translation>
+    </message>
+    <message>
+      <location filename="../core/base/diagnostic.cpp" />
       <source>line %1</source>
       <translation>Zeile %1</translation>
     </message>
@@ -1156,9 +1161,24 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Datei ist leer</translation>
     </message>
     <message>
-      <location filename="../core/base/files.cpp" />
+      <location filename="../core/base/output_files.cpp" />
+      <source>another program is still recording to it; wait for that, or choose another name</source>
+      <translation>ein anderes Programm zeichnet noch in diese Datei auf; warten Sie darauf, oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+      <location filename="../core/base/output_files.cpp" />
       <source>cannot be written: the file is read-only</source>
       <translation>kann nicht geschrieben werden: die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+      <location filename="../core/base/output_guard.cpp" />
+      <source>writing it would destroy %1, which is an input; choose another name</source>
+      <translation>das Schreiben würde die Eingabedatei %1 zerstören; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+      <location filename="../core/base/output_guard.cpp" />
+      <source>writing it would destroy %1, which is another output; choose another name</source>
+      <translation>das Schreiben würde %1 zerstören, eine andere Ausgabedatei; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
       <location filename="../core/base/text.cpp" />
@@ -2257,6 +2277,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
+      <source>Too few seeds to compare %1 with %2: the difference is %3 points with each of the %4.</source>
+      <translation>Zu wenige Seeds, um %1 mit %2 zu vergleichen: Der Unterschied beträgt bei jedem der %4 Seeds %3 Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
       <source>p &lt; %1</source>
       <translation>p &lt; %1</translation>
     </message>
@@ -2289,6 +2314,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/experiment/summary.cpp" />
       <source>there is no figure "%1"; there are %2</source>
       <translation>es gibt keine Kennzahl "%1"; es gibt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>the requirement %1 is not met: this batch has no %2, or too few seeds to tell it</source>
+      <translation>die Anforderung %1 ist nicht erfüllt: diesem Batch fehlt %2, oder er hat zu wenige Seeds dafür</translation>
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
@@ -2334,6 +2364,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/formats/botmap_reader.cpp" />
       <source>entry %1 of "objects"</source>
       <translation>Eintrag %1 von "objects"</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/botmap_reader.cpp" />
+      <source>its id is past the limit, so it gets the id %1</source>
+      <translation>die ID liegt über der Grenze und wird daher durch %1 ersetzt</translation>
     </message>
     <message>
       <location filename="../core/formats/botmap_reader.cpp" />
@@ -2949,6 +2984,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/formats/tiled/tile_data.cpp" />
       <source>the compression "%1" is not known; the choices are zlib, gzip, zstd</source>
       <translation>die Komprimierung "%1" ist unbekannt; zur Wahl stehen zlib, gzip, zstd</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/tiled/tmj_export.cpp" />
+      <source>Botscope did not write this file, and exporting onto it would destroy what it holds; choose another name</source>
+      <translation>diese Datei stammt nicht von Botscope, und ein Export würde ihren Inhalt zerstören; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/tiled/tmj_export.cpp" />
+      <source>tiles or layers have been added to this file in Tiled, and exporting onto it would destroy them; choose another name</source>
+      <translation>in Tiled wurden dieser Datei Tiles oder Ebenen hinzugefügt, die ein Export zerstören würde; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
       <location filename="../core/formats/tiled/xml_layout.cpp" />
@@ -4597,6 +4642,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1; a change seems to be lost with the missing part of the original</source>
+      <translation>der Zweig endet bei Tick %1 anders als das Original; mit dem fehlenden Teil des Originals scheint eine Änderung verloren zu sein</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1, because that was made by a build that simulates differently</source>
+      <translation>der Zweig endet bei Tick %1 anders als das Original, weil dieses von einem Build stammt, der anders simuliert</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/branch.cpp" />
       <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
       <translation>die Aufzeichnung enthält den Zustand der Simulation für Tick %1 nicht und kann daher von dort nicht fortgesetzt werden</translation>
     </message>
@@ -4609,6 +4664,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/branch.cpp" />
       <source>here the run ends at tick %1</source>
       <translation>hier endet der Lauf bei Tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/branch.cpp" />
+      <source>the simulation departs from the recording at tick %1, so the branch differs even without a change; damage may have taken a change</source>
+      <translation>die Simulation weicht bei Tick %1 von der Aufzeichnung ab, daher unterscheidet sich der Zweig auch ohne Änderung; durch die Beschädigung kann eine Änderung verloren sein</translation>
     </message>
     <message>
       <location filename="../core/recording/branch.cpp" />
@@ -4626,9 +4686,24 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Änderung des Originals nach Tick %1 wird nicht wiederholt: %2</translation>
     </message>
     <message>
+      <location filename="../core/recording/branch.cpp" />
+      <source>the branch lacks ticks %1, as its original does</source>
+      <translation>dem Zweig fehlen wie seinem Original die Ticks %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/chunk_store.cpp" />
+      <source>a chunk of the recording would exceed the limit of %1 MiB</source>
+      <translation>ein Chunk der Aufzeichnung würde das Limit von %1 MiB überschreiten</translation>
+    </message>
+    <message>
       <location filename="../core/recording/chunk_store.cpp" />
       <source>this part of the recording is damaged</source>
       <translation>dieser Teil der Aufzeichnung ist beschädigt</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/chunk_store.cpp" />
+      <source>a recording cannot be read from a pipe or a device; save it as a file first</source>
+      <translation>eine Aufzeichnung lässt sich nicht aus einer Pipe oder einem Gerät lesen; speichern Sie sie zuerst als Datei</translation>
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
@@ -4647,13 +4722,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
+      <source>another program moved, removed or changed the file during the recording</source>
+      <translation>ein anderes Programm hat die Datei während der Aufzeichnung verschoben, gelöscht oder geändert</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/chunk_store.cpp" />
       <source>the file has changed since it was opened</source>
       <translation>die Datei hat sich seit dem Öffnen geändert</translation>
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
-      <source>a chunk of the recording would exceed the limit of %1 MiB</source>
-      <translation>ein Chunk der Aufzeichnung würde das Limit von %1 MiB überschreiten</translation>
+      <source>the file has been overwritten since it was opened, so that run is gone</source>
+      <translation>die Datei wurde seit dem Öffnen überschrieben, daher ist dieser Lauf verloren</translation>
     </message>
     <message>
       <location filename="../core/recording/condition.cpp" />
@@ -4831,34 +4911,24 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 läuft nie</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>its map and trees cannot be read: %1</source>
-      <translation>Karte und Bäume sind nicht lesbar: %1</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>%1 to %2</source>
+      <translation>%1 bis %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is damaged, and none of its frames can be read</source>
-      <translation>die Aufzeichnung ist beschädigt, und keiner ihrer Frames ist lesbar</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>%1 and others up to %2</source>
+      <translation>%1 und weitere bis %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the file is cut off before its first frame</source>
-      <translation>die Datei ist vor ihrem ersten Frame abgeschnitten</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>Ticks %1 are missing from the recording, so this does not cover them.</source>
+      <translation>Die Ticks %1 fehlen in der Aufzeichnung und sind hier nicht berücksichtigt.</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is cut short; it is whole up to tick %1</source>
-      <translation>die Aufzeichnung bricht vorzeitig ab; bis Tick %1 ist sie vollständig</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is damaged here: ticks %1 to %2 are lost</source>
-      <translation>die Aufzeichnung ist hier beschädigt: die Ticks %1 bis %2 sind verloren</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is damaged here, near tick %1</source>
-      <translation>die Aufzeichnung ist hier beschädigt, nahe Tick %1</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>ticks %1 are missing from the recording</source>
+      <translation>die Ticks %1 fehlen in der Aufzeichnung</translation>
     </message>
     <message>
       <location filename="../core/recording/recording.cpp" />
@@ -4884,6 +4954,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/recording.cpp" />
       <source>the recording is damaged; its other parts still open</source>
       <translation>die Aufzeichnung ist beschädigt; ihre übrigen Teile lassen sich noch öffnen</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>its map and trees cannot be read: %1</source>
+      <translation>Karte und Bäume sind nicht lesbar: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is damaged, and none of its frames can be read</source>
+      <translation>die Aufzeichnung ist beschädigt, und keiner ihrer Frames ist lesbar</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the file is cut off before its first frame</source>
+      <translation>die Datei ist vor ihrem ersten Frame abgeschnitten</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is damaged here, near tick %1</source>
+      <translation>die Aufzeichnung ist hier beschädigt, nahe Tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is damaged here: ticks %1 to %2 are lost</source>
+      <translation>die Aufzeichnung ist hier beschädigt: die Ticks %1 bis %2 sind verloren</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>%1; if a tree or a rule was changed in them, later ticks may be explained with the old one</source>
+      <translation>%1; falls darin ein Baum oder eine Regel geändert wurde, werden spätere Ticks womöglich mit dem alten Stand erklärt</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is cut short; it is whole up to tick %1</source>
+      <translation>die Aufzeichnung bricht vorzeitig ab; bis Tick %1 ist sie vollständig</translation>
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
@@ -6587,11 +6692,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
-      <source>The first %L1 of %L2 findings:</source>
-      <translation>Die ersten %L1 von %L2 Befunden:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/findings_panel.cpp" />
       <source>Nothing stands out up to tick %1.</source>
       <translation>Bis Tick %1 fällt nichts auf.</translation>
     </message>
@@ -6599,6 +6699,11 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/findings_panel.cpp" />
       <source>Up to tick %1:</source>
       <translation>Bis Tick %1:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>The first %L1 of %L2 findings:</source>
+      <translation>Die ersten %L1 von %L2 Befunden:</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
@@ -7364,6 +7469,26 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
+      <source>More has been added to %1 since you opened it.</source>
+      <translation>Seit dem Öffnen wurde %1 ergänzt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>%1 has been recorded again. This is still the run that you opened.</source>
+      <translation>%1 wurde neu aufgezeichnet. Dies ist weiterhin der Lauf, den Sie geöffnet haben.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>%1 has been moved or removed. This is still the run that you opened; save it to keep it.</source>
+      <translation>%1 wurde verschoben oder gelöscht. Dies ist weiterhin der Lauf, den Sie geöffnet haben; speichern Sie ihn, um ihn zu behalten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Another program has overwritten %1, so the run that you opened is gone.</source>
+      <translation>Ein anderes Programm hat %1 überschrieben, daher ist der geöffnete Lauf verloren.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
       <source>This is a branch of the recording %1.</source>
       <translation>Dies ist ein Zweig der Aufzeichnung %1.</translation>
     </message>
@@ -7386,6 +7511,16 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/session/notice_bar.cpp" />
       <source>The run has ended. Step back to see why.</source>
       <translation>Der Lauf ist beendet. Gehen Sie zurück, um zu sehen, warum.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Open it again</source>
+      <translation>Erneut öffnen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Open the new run</source>
+      <translation>Den neuen Lauf öffnen</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -7421,6 +7556,11 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/session/session.cpp" />
       <source>The run could not be recorded.</source>
       <translation>Der Lauf konnte nicht aufgezeichnet werden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/session.cpp" />
+      <source>%1, earlier</source>
+      <translation>%1, vorher</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -7678,13 +7818,8 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Searching… %1%</source>
-      <translation>Suche läuft… %1 %</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Matches are marked on the timeline.</source>
-      <translation>Treffer sind auf der Zeitleiste markiert.</translation>
+      <source>The run cannot be searched: %1</source>
+      <translation>Der Lauf kann nicht durchsucht werden: %1</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -7700,6 +7835,16 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       </translation>
     </message>
     <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Searching… %1%</source>
+      <translation>Suche läuft… %1 %</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Matches are marked on the timeline.</source>
+      <translation>Treffer sind auf der Zeitleiste markiert.</translation>
+    </message>
+    <message>
       <location filename="../widgets/timeline/lanes.cpp" />
       <source>%1, ticks %2 to %3</source>
       <translation>%1, Ticks %2 bis %3</translation>
@@ -7713,6 +7858,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/marks.cpp" />
       <source>Bookmark</source>
       <translation>Lesezeichen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/marks.cpp" />
+      <source>Ticks %1 to %2 are missing</source>
+      <translation>Die Ticks %1 bis %2 fehlen</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/range_table.cpp" />
@@ -8829,6 +8979,11 @@ Ports: %2</translation>
       <location filename="../widgets/whatif/difference_panel.cpp" />
       <source>The two worlds are alike up to tick %1. Play on to see more.</source>
       <translation>Die beiden Welten sind bis Tick %1 gleich. Spielen Sie weiter ab, um mehr zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/difference_panel.cpp" />
+      <source>Up to tick %1, the two worlds are alike where both runs have ticks.</source>
+      <translation>Bis Tick %1 sind die beiden Welten gleich, wo beide Läufe Ticks haben.</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />

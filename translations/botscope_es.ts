@@ -1107,6 +1107,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
+      <source>the work was cancelled</source>
+      <translation>el trabajo se canceló</translation>
+    </message>
+    <message>
+      <location filename="../core/base/diagnostic.cpp" />
       <source>line %1</source>
       <translation>línea %1</translation>
     </message>
@@ -1156,9 +1161,24 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el archivo está vacío</translation>
     </message>
     <message>
-      <location filename="../core/base/files.cpp" />
+      <location filename="../core/base/output_files.cpp" />
+      <source>another program is still recording to it; wait for that, or choose another name</source>
+      <translation>otro programa sigue grabando en este archivo; espera a que termine o elige otro nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/base/output_files.cpp" />
       <source>cannot be written: the file is read-only</source>
       <translation>no se puede escribir: el archivo es de solo lectura</translation>
+    </message>
+    <message>
+      <location filename="../core/base/output_guard.cpp" />
+      <source>writing it would destroy %1, which is an input; choose another name</source>
+      <translation>escribirlo destruiría %1, que es una entrada; elige otro nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/base/output_guard.cpp" />
+      <source>writing it would destroy %1, which is another output; choose another name</source>
+      <translation>escribirlo destruiría %1, que es otra salida; elige otro nombre</translation>
     </message>
     <message>
       <location filename="../core/base/text.cpp" />
@@ -2257,6 +2277,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
+      <source>Too few seeds to compare %1 with %2: the difference is %3 points with each of the %4.</source>
+      <translation>No hay suficientes semillas para comparar %1 con %2: la diferencia es de %3 puntos con cada una de las %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
       <source>p &lt; %1</source>
       <translation>p &lt; %1</translation>
     </message>
@@ -2289,6 +2314,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/experiment/summary.cpp" />
       <source>there is no figure "%1"; there are %2</source>
       <translation>no existe la métrica "%1"; existen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>the requirement %1 is not met: this batch has no %2, or too few seeds to tell it</source>
+      <translation>no se cumple el requisito %1: este lote no tiene %2, o tiene muy pocas semillas para calcularlo</translation>
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
@@ -2334,6 +2364,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/formats/botmap_reader.cpp" />
       <source>entry %1 of "objects"</source>
       <translation>entrada %1 de "objects"</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/botmap_reader.cpp" />
+      <source>its id is past the limit, so it gets the id %1</source>
+      <translation>su id supera el límite, así que recibe el id %1</translation>
     </message>
     <message>
       <location filename="../core/formats/botmap_reader.cpp" />
@@ -2949,6 +2984,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/formats/tiled/tile_data.cpp" />
       <source>the compression "%1" is not known; the choices are zlib, gzip, zstd</source>
       <translation>no se conoce la compresión "%1"; las opciones son zlib, gzip, zstd</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/tiled/tmj_export.cpp" />
+      <source>Botscope did not write this file, and exporting onto it would destroy what it holds; choose another name</source>
+      <translation>Botscope no escribió este archivo, y exportar sobre él destruiría su contenido; elige otro nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/tiled/tmj_export.cpp" />
+      <source>tiles or layers have been added to this file in Tiled, and exporting onto it would destroy them; choose another name</source>
+      <translation>se han añadido tiles o capas a este archivo en Tiled, y exportar sobre él los destruiría; elige otro nombre</translation>
     </message>
     <message>
       <location filename="../core/formats/tiled/xml_layout.cpp" />
@@ -4597,6 +4642,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1; a change seems to be lost with the missing part of the original</source>
+      <translation>la rama no termina como el original en el tick %1; parece que se perdió un cambio con la parte que falta del original</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1, because that was made by a build that simulates differently</source>
+      <translation>la rama no termina como el original en el tick %1, porque este se hizo con una compilación que simula de otra forma</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/branch.cpp" />
       <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
       <translation>la grabación no contiene el estado de la simulación en el tick %1, así que no se puede continuar desde ahí</translation>
     </message>
@@ -4609,6 +4664,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/branch.cpp" />
       <source>here the run ends at tick %1</source>
       <translation>aquí la ejecución termina en el tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/branch.cpp" />
+      <source>the simulation departs from the recording at tick %1, so the branch differs even without a change; damage may have taken a change</source>
+      <translation>la simulación se aparta de la grabación en el tick %1, así que la rama difiere incluso sin cambios; puede que los daños hayan borrado un cambio</translation>
     </message>
     <message>
       <location filename="../core/recording/branch.cpp" />
@@ -4626,9 +4686,24 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el cambio del original posterior al tick %1 no se repite: %2</translation>
     </message>
     <message>
+      <location filename="../core/recording/branch.cpp" />
+      <source>the branch lacks ticks %1, as its original does</source>
+      <translation>a la rama le faltan los ticks %1, igual que a su original</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/chunk_store.cpp" />
+      <source>a chunk of the recording would exceed the limit of %1 MiB</source>
+      <translation>un bloque de la grabación superaría el límite de %1 MiB</translation>
+    </message>
+    <message>
       <location filename="../core/recording/chunk_store.cpp" />
       <source>this part of the recording is damaged</source>
       <translation>esta parte de la grabación está dañada</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/chunk_store.cpp" />
+      <source>a recording cannot be read from a pipe or a device; save it as a file first</source>
+      <translation>una grabación no se puede leer de una tubería ni de un dispositivo; guárdala antes como archivo</translation>
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
@@ -4647,13 +4722,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
+      <source>another program moved, removed or changed the file during the recording</source>
+      <translation>otro programa movió, eliminó o modificó el archivo durante la grabación</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/chunk_store.cpp" />
       <source>the file has changed since it was opened</source>
       <translation>el archivo ha cambiado desde que se abrió</translation>
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
-      <source>a chunk of the recording would exceed the limit of %1 MiB</source>
-      <translation>un bloque de la grabación superaría el límite de %1 MiB</translation>
+      <source>the file has been overwritten since it was opened, so that run is gone</source>
+      <translation>el archivo se ha sobrescrito desde que se abrió, así que esa ejecución se ha perdido</translation>
     </message>
     <message>
       <location filename="../core/recording/condition.cpp" />
@@ -4831,34 +4911,24 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1 nunca se ejecuta</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>its map and trees cannot be read: %1</source>
-      <translation>no se pueden leer su mapa y sus árboles: %1</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>%1 to %2</source>
+      <translation>%1 a %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is damaged, and none of its frames can be read</source>
-      <translation>la grabación está dañada y no se puede leer ninguno de sus fotogramas</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>%1 and others up to %2</source>
+      <translation>%1 y otros hasta el %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the file is cut off before its first frame</source>
-      <translation>el archivo está truncado antes de su primer fotograma</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>Ticks %1 are missing from the recording, so this does not cover them.</source>
+      <translation>Faltan los ticks %1 en la grabación, así que aquí no se tienen en cuenta.</translation>
     </message>
     <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is cut short; it is whole up to tick %1</source>
-      <translation>la grabación está truncada; está completa hasta el tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is damaged here: ticks %1 to %2 are lost</source>
-      <translation>la grabación está dañada aquí: se perdieron los ticks %1 a %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/recording.cpp" />
-      <source>the recording is damaged here, near tick %1</source>
-      <translation>la grabación está dañada aquí, cerca del tick %1</translation>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>ticks %1 are missing from the recording</source>
+      <translation>faltan los ticks %1 en la grabación</translation>
     </message>
     <message>
       <location filename="../core/recording/recording.cpp" />
@@ -4884,6 +4954,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/recording.cpp" />
       <source>the recording is damaged; its other parts still open</source>
       <translation>la grabación está dañada; sus demás partes sí se abren</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>its map and trees cannot be read: %1</source>
+      <translation>no se pueden leer su mapa y sus árboles: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is damaged, and none of its frames can be read</source>
+      <translation>la grabación está dañada y no se puede leer ninguno de sus fotogramas</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the file is cut off before its first frame</source>
+      <translation>el archivo está truncado antes de su primer fotograma</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is damaged here, near tick %1</source>
+      <translation>la grabación está dañada aquí, cerca del tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is damaged here: ticks %1 to %2 are lost</source>
+      <translation>la grabación está dañada aquí: se perdieron los ticks %1 a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>%1; if a tree or a rule was changed in them, later ticks may be explained with the old one</source>
+      <translation>%1; si en ellos se cambió un árbol o una regla, puede que los ticks posteriores se expliquen con la versión anterior</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/recording_index.cpp" />
+      <source>the recording is cut short; it is whole up to tick %1</source>
+      <translation>la grabación está truncada; está completa hasta el tick %1</translation>
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
@@ -6587,11 +6692,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
-      <source>The first %L1 of %L2 findings:</source>
-      <translation>Los primeros %L1 de %L2 hallazgos:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/findings_panel.cpp" />
       <source>Nothing stands out up to tick %1.</source>
       <translation>Nada destacable hasta el tick %1.</translation>
     </message>
@@ -6599,6 +6699,11 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/findings_panel.cpp" />
       <source>Up to tick %1:</source>
       <translation>Hasta el tick %1:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>The first %L1 of %L2 findings:</source>
+      <translation>Los primeros %L1 de %L2 hallazgos:</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
@@ -7364,6 +7469,26 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
+      <source>More has been added to %1 since you opened it.</source>
+      <translation>Se ha añadido más a %1 desde que lo abriste.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>%1 has been recorded again. This is still the run that you opened.</source>
+      <translation>%1 se ha vuelto a grabar. Esta sigue siendo la ejecución que abriste.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>%1 has been moved or removed. This is still the run that you opened; save it to keep it.</source>
+      <translation>%1 se ha movido o eliminado. Esta sigue siendo la ejecución que abriste; guárdala para conservarla.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Another program has overwritten %1, so the run that you opened is gone.</source>
+      <translation>Otro programa ha sobrescrito %1, así que la ejecución que abriste se ha perdido.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
       <source>This is a branch of the recording %1.</source>
       <translation>Esta es una rama de la grabación %1.</translation>
     </message>
@@ -7386,6 +7511,16 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/session/notice_bar.cpp" />
       <source>The run has ended. Step back to see why.</source>
       <translation>La ejecución terminó. Retrocede para ver por qué.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Open it again</source>
+      <translation>Volver a abrirlo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Open the new run</source>
+      <translation>Abrir la nueva ejecución</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -7421,6 +7556,11 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/session/session.cpp" />
       <source>The run could not be recorded.</source>
       <translation>No se pudo grabar la ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/session.cpp" />
+      <source>%1, earlier</source>
+      <translation>%1, anterior</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -7678,13 +7818,8 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Searching… %1%</source>
-      <translation>Buscando… %1%</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Matches are marked on the timeline.</source>
-      <translation>Las coincidencias se marcan en la cronología.</translation>
+      <source>The run cannot be searched: %1</source>
+      <translation>No se puede buscar en la ejecución: %1</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -7700,6 +7835,16 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       </translation>
     </message>
     <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Searching… %1%</source>
+      <translation>Buscando… %1%</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Matches are marked on the timeline.</source>
+      <translation>Las coincidencias se marcan en la cronología.</translation>
+    </message>
+    <message>
       <location filename="../widgets/timeline/lanes.cpp" />
       <source>%1, ticks %2 to %3</source>
       <translation>%1, ticks %2 a %3</translation>
@@ -7713,6 +7858,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/marks.cpp" />
       <source>Bookmark</source>
       <translation>Marcador</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/marks.cpp" />
+      <source>Ticks %1 to %2 are missing</source>
+      <translation>Faltan los ticks %1 a %2</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/range_table.cpp" />
@@ -8829,6 +8979,11 @@ Puertos: %2</translation>
       <location filename="../widgets/whatif/difference_panel.cpp" />
       <source>The two worlds are alike up to tick %1. Play on to see more.</source>
       <translation>Los dos mundos son iguales hasta el tick %1. Sigue reproduciendo para ver más.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/difference_panel.cpp" />
+      <source>Up to tick %1, the two worlds are alike where both runs have ticks.</source>
+      <translation>Hasta el tick %1, los dos mundos son iguales allí donde ambas ejecuciones tienen ticks.</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />

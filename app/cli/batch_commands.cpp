@@ -3,6 +3,7 @@
 #include "app/cli/batch_report.h"
 #include "app/cli/interruption.h"
 #include "app/cli/running.h"
+#include "core/base/printable.h"
 #include "core/experiment/batch_file.h"
 #include "core/experiment/resuming.h"
 
@@ -45,27 +46,15 @@ Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnosti
     return request;
 }
 
-Result<void> checkOutput(const BatchArguments& arguments) {
-    for (const std::string& input : {arguments.map, arguments.tree, arguments.red, arguments.blue, arguments.versus}) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(pathFromUtf8(arguments.output), pathFromUtf8(input), ignored)) {
-            return fail(Message::tr("%1 is an input of this run; record to another file").arg(input));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Result<void> execute(const BatchArguments& arguments, Console& console) {
-    const auto checked = checkOutput(arguments);
-    const auto requirements = checked ? requirementsOf(arguments) : fail(checked);
+    const auto requirements = requirementsOf(arguments);
     const auto shard = requirements ? Shard::parse(arguments.shard) : fail(requirements);
     const auto request = shard ? requestFrom(arguments, console.warnings) : fail(shard);
     const auto plan = request ? ExperimentPlan::of(*request, console.warnings) : fail(request);
-    // A table cannot be resumed, so the runs are kept beside it until it is complete.
-    const bool toTable = extensionOf(pathFromUtf8(arguments.output)) == ".csv";
-    const Path kept = pathFromUtf8(arguments.output + (toTable ? ".partial.json" : ""));
+    const Path output = pathFromUtf8(arguments.output);
+    const Path kept = progressFileOf(output);
     auto batch = plan ? resumeOrBegin(*plan, *shard, kept, console.warnings) : fail(plan);
     if (!batch) {
         return fail(batch);
@@ -73,8 +62,8 @@ Result<void> execute(const BatchArguments& arguments, Console& console) {
     console.flushWarnings();
     const std::size_t total = plan->trials(*shard).size();
     if (!batch->trials.empty()) {
-        std::cerr << fmt::format("botscope: resuming {}: {} of {} runs are done\n", toUtf8(kept), batch->trials.size(),
-                                 total);
+        std::cerr << fmt::format("botscope: resuming {}: {} of {} runs are done\n", printableName(toUtf8(kept)),
+                                 batch->trials.size(), total);
     }
 
     const Interruption interruption;
@@ -93,7 +82,7 @@ Result<void> execute(const BatchArguments& arguments, Console& console) {
                         .arg(batch->trials.size())
                         .arg(total));
     }
-    if (std::error_code ignored; toTable && reported) {
+    if (std::error_code ignored; kept != output && reported) {
         std::filesystem::remove(kept, ignored);
     }
     return reported;

@@ -1,6 +1,7 @@
 #include "app/cli/batch_report.h"
 
 #include "app/cli/offscreen.h"
+#include "core/base/output_files.h"
 #include "core/experiment/batch_file.h"
 #include "widgets/experiment/heat_view.h"
 #include "widgets/experiment/result_plot.h"

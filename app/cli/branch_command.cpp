@@ -113,13 +113,9 @@ Result<void> execute(const BranchArguments& arguments, Console& console) {
     const BranchPlan plan{(*frame)->tick, std::move(*changes), arguments.threads.value_or(defaultWorkers()), *plugins};
     auto simulation = namingFile(arguments.recording, console.warnings,
                                  [&](Diagnostics& own) { return startBranch(**original, plan, own); });
-    const auto recording =
-        simulation
-            ? createRecording(arguments.record, {arguments.recording, arguments.tree, arguments.red, arguments.blue})
-            : fail(simulation);
-    if (!recording) {
-        return fail(recording);
-    }
+    RETURN_IF_FAILED(simulation);
+    const auto recording = Recording::create(pathFromUtf8(arguments.record));
+    RETURN_IF_FAILED(recording);
     console.flushWarnings();
     const auto result =
         runBranch(**original, plan, std::move(*simulation), last, *recording, console.warnings, showProgress);

@@ -1,6 +1,9 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/command_files.h"
 #include "app/cli/declarations.h"
+#include "app/cli/standard_streams.h"
+#include "core/base/printable.h"
 #include "core/plugins/plugin_loader.h"
 
 #include <CLI/CLI.hpp>
@@ -24,8 +27,11 @@ void addCommand(CLI::App& app, Console& console, Action& chosen, const std::stri
     command.add_flag("--json", console.json, "Prints the result as one JSON document");
     const std::string group = app.get_parent() != nullptr ? app.get_name() + " " : "";
     command.footer("Example:\n  botscope " + group + name + " " + example);
-    command.callback(
-        [arguments, &console, &chosen] { chosen = [arguments, &console] { return execute(*arguments, console); }; });
+    const Action action = [arguments, &console]() -> Result<void> {
+        RETURN_IF_FAILED(guardFiles(filesOf(*arguments), console));
+        return execute(*arguments, console);
+    };
+    command.callback([action, &chosen] { chosen = action; });
 }
 
 void addCommands(CLI::App& app, Console& console, Action& chosen) {
@@ -77,7 +83,7 @@ void addCommands(CLI::App& app, Console& console, Action& chosen) {
 
 int usageError(const std::string& cause, const CLI::App& app) {
     const auto given = app.get_subcommands();
-    std::cerr << "botscope: error: " << cause << "\nRun \"botscope "
+    std::cerr << "botscope: error: " << printable(cause) << "\nRun \"botscope "
               << (given.empty() ? "" : given.front()->get_name() + " ") << "--help\" for the usage.\n";
     return exitUsage;
 }
@@ -94,6 +100,31 @@ std::optional<std::string> mistypedCommand(const std::string& word, const CLI::A
         names.push_back(command->get_name());
     }
     return withSuggestion(Message::tr("there is no command or file \"%1\"").arg(word), word, names).text();
+}
+
+/// An expression may start with a minus, and CLI11 would read "-health < 0" as the option -h. Behind "--" it is safe.
+void shieldExpression(std::vector<std::string>& words) {
+    if (words.empty() || words.front() != "find" || std::ranges::count(words, "--") > 0) {
+        return;
+    }
+    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+        const bool isOption = *word == "-h" || (word->starts_with("--") && !word->contains(' '));
+        if (word->starts_with('-') && !isOption && *(word - 1) != "--agent") {
+            std::rotate(word, word + 1, words.end());
+            words.insert(words.end() - 1, "--");
+            return;
+        }
+    }
+}
+
+/// CLI11 takes any word that starts with -h for a request for help, which would end a script with the status 0.
+std::optional<std::string> wordMistakenForHelp(const std::vector<std::string>& words) {
+    const auto isHelp = [](const std::string& word) { return word == "-h" || word == "--help"; };
+    const auto mistaken = std::ranges::find_if(words, [](const std::string& word) { return word.starts_with("-h"); });
+    if (std::ranges::any_of(words, isHelp) || mistaken == words.end()) {
+        return std::nullopt;
+    }
+    return *mistaken;
 }
 
 /// Freeing a JSON value takes memory, so a lack of it can also strike in a destructor, where nothing can catch it.
@@ -116,6 +147,8 @@ void reportLackOfMemoryAnywhere() {
 } // namespace
 
 int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
+    holdClosedStreams();
+    surviveFileSizeLimit();
     reportLackOfMemoryAnywhere();
     Console console;
     std::string file;
@@ -132,9 +165,14 @@ int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
     app.require_subcommand(0, 1);
     addCommands(app, console, chosen);
     app.footer("Example:\n  botscope generate --game survival --seed 7 -o world.botmap\n  botscope world.botmap");
+    std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    shieldExpression(words);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(words.rbegin(), words.rend())); // It takes them from the back.
     } catch (const CLI::ParseError& problem) {
+        if (const auto word = wordMistakenForHelp(words); word && problem.get_exit_code() == 0) {
+            return usageError("there is no option \"" + *word + "\"", app);
+        }
         return problem.get_exit_code() == 0 ? app.exit(problem)
                                             : usageError(mistypedCommand(file, app).value_or(problem.what()), app);
     }

@@ -180,6 +180,8 @@ struct ExportArguments {
     std::vector<std::string> series;
     std::optional<std::pair<int, int>> size;
     std::string output;
+
+    bool writesFrames() const { return what == "world" && (from || to); }
 };
 
 Result<void> execute(const GenerateArguments& arguments, Console& console);

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/base/printable.h"
 #include "core/formats/json.h"
 
 #include <iostream>
@@ -15,7 +16,8 @@ namespace {
 
 void tell(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
-        std::cerr << "botscope: " << wordFor(diagnostic.severity) << ": " << diagnostic.message().text() << '\n';
+        std::cerr << "botscope: " << wordFor(diagnostic.severity) << ": " << printable(diagnostic.message().text())
+                  << '\n';
     }
 }
 
@@ -31,7 +33,8 @@ void Console::result(const Json& document, const std::string& text) {
 
 void Console::print(const std::string& text) {
     flushWarnings();
-    std::cout << text << std::flush;
+    // In JSON, what is spelled out reads back as it was.
+    (outputIsTaken ? std::cerr : std::cout) << printable(text) << std::flush;
 }
 
 void Console::flushWarnings() {

@@ -11,6 +11,8 @@ class Console {
 public:
     /// Whether results are wanted as one JSON document.
     bool json = false;
+    /// Whether a file is written to standard output. Results then go to standard error, so as not to end up in it.
+    bool outputIsTaken = false;
     /// Readers add to these. They are printed before a result or an error.
     Diagnostics warnings;
 

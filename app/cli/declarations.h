@@ -37,17 +37,13 @@ inline void addThreads(CLI::App& command, std::optional<int>& threads) {
 inline void declare(CLI::App& command, GenerateArguments& arguments) {
     addGame(command, arguments.game)->required();
     addWhole(command, "--seed", arguments.seed, "The same seed gives the same map")->required();
-    command
-        .add_option_function<double>(
-            "--size", [&](double size) { arguments.size = size; }, "Its width; by default the game's usual")
-        ->type_name("METRES");
+    addNumber(command, "--size", arguments.size, "METRES", "Its width; by default the game's usual");
     addSettings(command, arguments.settings);
     addText(command, "-o,--output", arguments.output, "MAP", "The map to write")->required();
 }
 
 inline void addImportOptions(CLI::App& command, ImportOptions& options) {
-    command.add_option("--cell-size", options.cellSize, "The side of a grid's cell or a tile; by default 2")
-        ->type_name("METRES")
+    addNumber(command, "--cell-size", options.cellSize, "METRES", "The side of a grid's cell or a tile; by default 2")
         ->check(CLI::PositiveNumber);
     const auto addLayers = [&](const std::string& name, std::vector<std::string>& layers, const std::string& help) {
         command.add_option(name, layers, help)->type_name("LAYER")->allow_extra_args(false);
@@ -81,17 +77,13 @@ inline void declare(CLI::App& command, PathsArguments& arguments) {
     from->needs(to);
     addText(queries, "--scen", arguments.scenario, "FILE", "A Moving AI scenario; its ends are the centres of cells")
         ->excludes(from, to);
-    command.add_option("--radius", arguments.radius, "The agent's radius; by default 0")->type_name("METRES");
+    addNumber(command, "--radius", arguments.radius, "METRES", "The agent's radius; by default 0");
     addImportOptions(command, arguments.import);
-    command
-        .add_option_function<double>(
-            "--smallest-cell", [&](double side) { arguments.smallestCell = side; },
-            "The quadtree's; by default 0.5, or what suits a grid")
-        ->type_name("METRES");
+    addNumber(command, "--smallest-cell", arguments.smallestCell, "METRES",
+              "The quadtree's; by default 0.5, or what suits a grid");
     addChoice(command, "--graph", arguments.graph, graphNames, "The search graph; by default fast");
     addChoice(command, "--search", arguments.method.kind, searchNames, "The method; by default landmarks");
-    command.add_option("--weight", arguments.method.weight, "Of the estimate; by default 1.01")
-        ->type_name("W")
+    addNumber(command, "--weight", arguments.method.weight, "W", "Of the estimate; by default 1.01")
         ->check(between(1, heaviestWeight));
     addText(command, "--trace", arguments.trace, "FILE", "Writes the search as a Posthoc trace, *.trace.json")
         ->needs(from);
@@ -165,10 +157,7 @@ inline void declare(CLI::App& command, BatchArguments& arguments) {
     addRunOptions(command, arguments);
     command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
     addText(command, "--seeds", arguments.seeds, "A..B", "Both ends are included")->required();
-    command
-        .add_option_function<double>(
-            "--size", [&](double size) { arguments.size = size; }, "The width of generated maps")
-        ->type_name("METRES");
+    addNumber(command, "--size", arguments.size, "METRES", "The width of generated maps");
     CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE",
                                   "Tree B: runs each seed again with this in place of --tree or --red");
     addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")
@@ -199,7 +188,7 @@ inline void declare(CLI::App& command, HostArguments& arguments) {
     addText(command, "--bind", arguments.bind, "ADDRESS",
             "By default 127.0.0.1, this machine only; 0.0.0.0 lets others in. Traffic is not encrypted");
     addText(command, "--code", arguments.code, "CODE", "A join code that spectators must give");
-    command.add_option("--speed", arguments.speed, "Times real time")->type_name("X")->check(between(0.01, 10'000));
+    addNumber(command, "--speed", arguments.speed, "X", "Times real time")->check(between(0.01, 10'000));
     addWhole(command, "--wait", arguments.wait, "Starts once this many spectators have joined")
         ->check(CLI::Range(std::size_t{0}, mostSpectators));
     arguments.seats = mostSpectators;
@@ -210,11 +199,7 @@ inline void declare(CLI::App& command, HostArguments& arguments) {
 inline void declare(CLI::App& command, SpectateArguments& arguments) {
     addText(command, "address", arguments.address, "HOST:PORT", "Where the host is")->required();
     addText(command, "--code", arguments.code, "CODE", "The host's join code");
-    command
-        .add_option_function<double>(
-            "--seconds", [&](double seconds) { arguments.seconds = seconds; },
-            "How long to watch; by default until the host closes")
-        ->type_name("N")
+    addNumber(command, "--seconds", arguments.seconds, "N", "How long to watch; by default until the host closes")
         ->check(between(0, 1e7));
     addWhole(command, "--agent", arguments.agent, "Also receives this agent's decisions");
     addText(command, "--record", arguments.record, "FILE",
@@ -288,10 +273,7 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
     addWhole(command, "--to", arguments.to, "The last tick of these");
     addWhole(command, "--every", arguments.every, "Of numbered frames, the ticks from one to the next; by default 1")
         ->check(CLI::Range(1, lastPossibleTick.value));
-    command.add_option("--agents", arguments.agents, "Charts or tabulates several agents")
-        ->type_name("N,M")
-        ->delimiter(',')
-        ->allow_extra_args(false);
+    addWholes(command, "--agents", arguments.agents, "Charts or tabulates several agents");
     addText(command, "--compare", arguments.compare, "REC", "Another run, as dashed lines or as ghosts");
     command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
     command.add_flag("--heat", arguments.heat, "Shows how often each node of a tree ran");

@@ -1,3 +1,4 @@
+#include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "core/formats/json.h"
 #include "core/recording/difference.h"
@@ -35,18 +36,30 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
     Json document{
         {"first_tick", nullptr}, {"agent", nullptr}, {"last_ticks", {a.lastTick().value, b.lastTick().value}}};
     const auto difference = firstDifference(a, b);
+    const TickRange compared{Tick(), difference ? difference->tick : lastPossibleTick};
+    const std::vector<Evidence> evidence{{a, compared}, {b, compared}};
+    const bool whole = a.gapsIn(compared).empty() && b.gapsIn(compared).empty();
+    if (!difference && !whole) {
+        return answer(document,
+                      fmt::format("From tick {} to {} they are alike where both have ticks, but they may differ where "
+                                  "one has none.\n",
+                                  from.value, to.value),
+                      evidence, console);
+    }
     if (!difference) {
         const bool oneGoesOn = a.lastTick() != b.lastTick();
-        console.result(document, fmt::format("No difference from tick {} to {}.{}\n", from.value, to.value,
-                                             oneGoesOn ? " One of them goes on after that." : ""));
-        return {};
+        return answer(document,
+                      fmt::format("No difference from tick {} to {}.{}\n", from.value, to.value,
+                                  oneGoesOn ? " One of them goes on after that." : ""),
+                      evidence, console);
     }
     document["first_tick"] = difference->tick.value;
     document["difference"] = difference->what.text();
     document["cause"] = difference->cause.text();
     document["decided_at"] = difference->decidedAt ? Json(difference->decidedAt->value) : Json();
     std::string text =
-        fmt::format("They first differ at tick {} ({:.2f} s).\n{}\n", difference->tick.value,
+        fmt::format("{} at tick {} ({:.2f} s).\n{}\n",
+                    whole ? "They first differ" : "Where both have ticks, they first differ", difference->tick.value,
                     (*first)->segments().front().scene->rate.secondsAt(difference->tick), difference->what.text());
     if (!difference->cause.empty()) {
         text += "Cause: " + difference->cause.text() + "\n";
@@ -60,8 +73,7 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
         text += fmt::format("\n{}, tick {}:\n{}\n{}, tick {}:\n{}", arguments.first, tick.value, explanations[0],
                             arguments.second, tick.value, explanations[1]);
     }
-    console.result(document, text);
-    return {};
+    return answer(document, text, evidence, console);
 }
 
 } // namespace botscope::cli

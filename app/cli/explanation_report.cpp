@@ -1,5 +1,7 @@
 #include "app/cli/explanation_report.h"
 
+#include "core/base/printable.h"
+
 namespace botscope::cli {
 namespace {
 
@@ -66,7 +68,7 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         const Reason answer = explainWhyNot(tree, thought, history, node);
         asked.push_back(toJson(answer, lastRuns[i], tree));
         const std::string name = nodes->size() > 1 ? tree.pathName(node) : tree.label(node).name;
-        text += "Why not " + name + "?\n  " + answer.dated().text() + "\n";
+        text += "Why not " + printableName(name) + "?\n  " + answer.dated().text() + "\n";
         text += answer.verdict == Verdict::Ran ? "" : "  " + lastRuns[i].text().text() + "\n";
         if (std::ranges::find(explanation.passedOver, node, &Reason::node) == explanation.passedOver.end() &&
             !tree.isWithin(explanation.decision.action, node)) {

@@ -1,7 +1,9 @@
+#include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "app/cli/offscreen.h"
 #include "core/formats/json.h"
 #include "core/logs/json_log_writer.h"
+#include "core/recording/series_table.h"
 #include "widgets/canvas/frame_export.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/heat_map.h"
@@ -25,6 +27,24 @@ struct Subject {
 
     AgentId agent() const { return agents.front(); }
     const Scene& scene() const { return *frame->scene; }
+    /// The ticks that the export shows.
+    TickRange shownTicks() const {
+        const bool showsOneFrame = (arguments.what == "data" && arguments.tick) ||
+                                   (arguments.what == "tree" && !arguments.heat) ||
+                                   (arguments.what == "world" && !arguments.writesFrames());
+        if (showsOneFrame) {
+            return {frame->tick, frame->tick};
+        }
+        // Damage may have taken ticks at either end.
+        return {Tick(arguments.from.value_or(0)), Tick(arguments.to.value_or(lastPossibleTick.value))};
+    }
+    std::vector<Evidence> evidence() const {
+        std::vector<Evidence> all{{*recording, shownTicks()}};
+        if (rival) {
+            all.push_back({*rival, shownTicks()});
+        }
+        return all;
+    }
     std::optional<QSize> size() const {
         return arguments.size ? std::optional(QSize(arguments.size->first, arguments.size->second)) : std::nullopt;
     }
@@ -32,6 +52,13 @@ struct Subject {
 
 Result<std::vector<Path>> oneFile(const Result<void>& written, const Path& output) {
     return written ? Result<std::vector<Path>>(std::vector{output}) : fail(written);
+}
+
+Result<std::vector<Path>> exportPicture(const Subject& subject, const Drawing& drawing, const Path& output) {
+    for (const Evidence& source : subject.evidence()) {
+        RETURN_IF_FAILED(source.recording.checkReads());
+    }
+    return oneFile(exportDrawing(drawing, output), output);
 }
 
 Result<void> exportTable(const Subject& subject, const Path& output) {
@@ -48,12 +75,21 @@ Result<void> exportTable(const Subject& subject, const Path& output) {
             }
         }
     }
-    const bool oneRow = arguments.tick && arguments.what == "data";
-    return writeCsv(*subject.recording, series, oneRow ? subject.frame->tick : subject.range.from,
-                    oneRow ? subject.frame->tick : subject.range.to, output);
+    return writeCsv(*subject.recording, series, subject.shownTicks(), output);
 }
 
-Result<Drawing> drawChart(const Subject& subject) {
+void warnOfEmptyRows(const ChartData& data, Diagnostics& warnings) {
+    const auto isEmpty = [](const ChartLine& line) { return std::ranges::all_of(line.buckets, &Bucket::empty); };
+    for (const ChartRow& row : data.rows) {
+        if (std::ranges::all_of(row.lines, isEmpty)) {
+            warnings.push_back(warning(Message::tr("%1 is no number in any of these ticks, so its chart is empty; "
+                                                   "\"export data\" writes points and texts too")
+                                           .arg(row.lines.front().series.key)));
+        }
+    }
+}
+
+Result<Drawing> drawChart(const Subject& subject, Diagnostics& warnings) {
     const ExportArguments& arguments = subject.arguments;
     auto data = ChartData::plan(subject.scene(),
                                 arguments.series.empty() ? defaultSeriesNames(subject.scene()) : arguments.series,
@@ -65,6 +101,9 @@ Result<Drawing> drawChart(const Subject& subject) {
     SeriesReader reader(subject.recording);
     SeriesReader rivalReader(subject.rival);
     data->fill(reader, subject.rival ? &rivalReader : nullptr, subject.range, std::min(size.width(), largestImageSide));
+    if (!arguments.series.empty()) {
+        warnOfEmptyRows(*data, warnings);
+    }
     const auto storyOf = [&](const std::shared_ptr<Recording>& recording) {
         return recording ? std::make_shared<const Story>(Story::read(*recording, {subject.range}, subject.agent()))
                          : nullptr;
@@ -90,7 +129,7 @@ Drawing drawTree(const Subject& subject) {
     picture.setOutline(TreeOutline::of(tree));
     if (subject.arguments.heat) {
         title += ". " + showCounts(picture, countNodes(*subject.recording, {subject.range}, subject.agent(), tree),
-                                   subject.range);
+                                   subject.range, *subject.recording);
     } else if (const Mind* mind = subject.frame->mindOf(subject.agent())) {
         picture.showSteps(subject.frame->steps[mind->steps]);
         picture.action = mind->decision.action;
@@ -109,23 +148,24 @@ Result<std::vector<Path>> exportWorld(const Subject& subject, const Path& output
         .events = recentEvents(*subject.recording, *subject.frame),
         .agent = subject.agent(),
         .colours = Colours::of(Theme::Light)};
-    if (subject.arguments.from || subject.arguments.to) {
+    if (subject.arguments.writesFrames()) {
         return exportFrames(
             {subject.recording, subject.rival, picture, view, view.size.toSize(), subject.arguments.every, output},
             {subject.range});
     }
-    return oneFile(exportDrawing(worldDrawing(picture, view), output), output);
+    return exportPicture(subject, worldDrawing(picture, view), output);
 }
 
-Result<std::vector<Path>> exportImage(const Subject& subject, const Path& output) {
+Result<std::vector<Path>> exportImage(const Subject& subject, const Path& output, Diagnostics& warnings) {
     const auto application = startWithoutDisplay();
 
     const std::string& what = subject.arguments.what;
     if (what == "world") {
         return exportWorld(subject, output);
     }
-    const auto drawing = what == "chart" ? drawChart(subject) : drawTree(subject);
-    return oneFile(drawing ? exportDrawing(*drawing, output) : fail(drawing), output);
+    const auto drawing = what == "chart" ? drawChart(subject, warnings) : drawTree(subject);
+    RETURN_IF_FAILED(drawing);
+    return exportPicture(subject, *drawing, output);
 }
 
 Result<Subject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
@@ -178,10 +218,9 @@ Result<void> execute(const ExportArguments& arguments, Console& console) {
     if (isTable) {
         files = oneFile(exportTable(*subject, output), output);
     } else if (arguments.what != "data") {
-        files = exportImage(*subject, output);
+        files = exportImage(*subject, output, console.warnings);
     } else if (extensionOf(output) == ".jsonl") {
-        const TickRange range = arguments.tick ? TickRange{subject->frame->tick, subject->frame->tick} : subject->range;
-        files = oneFile(writeJsonLog(*subject->recording, range, output), output);
+        files = oneFile(writeJsonLog(*subject->recording, subject->shownTicks(), output), output);
     } else {
         files = Errors(
             inFile({error(Message::tr("the name of a file of data must end in .csv or .jsonl"))}, arguments.output));
@@ -190,9 +229,9 @@ Result<void> execute(const ExportArguments& arguments, Console& console) {
         return fail(files);
     }
     const std::string first = toUtf8(files->front());
-    console.result({{"file", first}, {"files", files->size()}},
-                   "Wrote " + first + (files->size() > 1 ? " to " + toUtf8(files->back()) : "") + "\n");
-    return {};
+    return answer({{"file", first}, {"files", files->size()}},
+                  "Wrote " + first + (files->size() > 1 ? " to " + toUtf8(files->back()) : "") + "\n",
+                  subject->evidence(), console);
 }
 
 } // namespace botscope::cli

@@ -1,3 +1,4 @@
+#include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "core/formats/json.h"
 #include "core/recording/search.h"
@@ -26,8 +27,10 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
                                                .arg(found->stoppedAt->value)
                                                .arg(mostMatches)));
     }
+    const char* nothing =
+        (*recording)->gapsIn().empty() ? "It holds at no tick.\n" : "It holds at none of the recorded ticks.\n";
     Json matches = Json::array();
-    std::string text = found->all.empty() ? "It holds at no tick.\n" : "";
+    std::string text = found->all.empty() ? nothing : "";
     for (const auto& [who, ticks] : found->all) {
         if (console.json) {
             matches.push_back({{"agent", who.value}, {"from", ticks.from.value}, {"to", ticks.to.value}});
@@ -38,8 +41,7 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
             text += fmt::format("{:<10} {}\n", scene->nameOf(who).text(), when);
         }
     }
-    console.result({{"matches", std::move(matches)}}, text);
-    return {};
+    return answer({{"matches", std::move(matches)}}, std::move(text), {{**recording}}, console);
 }
 
 } // namespace botscope::cli

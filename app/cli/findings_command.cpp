@@ -1,3 +1,4 @@
+#include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "core/formats/json.h"
 #include "core/recording/findings.h"
@@ -31,8 +32,7 @@ Result<void> execute(const FindingsArguments& arguments, Console& console) {
                             one.agent.valid() ? std::to_string(one.agent.value) : "", findingNames[one.kind],
                             one.text.text());
     }
-    console.result({{"findings", list}}, text);
-    return {};
+    return answer({{"findings", list}}, text, {{**recording}}, console);
 }
 
 } // namespace botscope::cli

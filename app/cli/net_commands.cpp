@@ -3,11 +3,11 @@
 #include "core/formats/json.h"
 #include "core/net/host.h"
 #include "core/net/spectator.h"
+#include "core/recording/gaps.h"
 
 #include <fmt/format.h>
 
 #include <iostream>
-#include <random>
 #include <utility>
 
 namespace botscope::cli {
@@ -27,21 +27,11 @@ void waitUntil(const std::function<bool()>& done, NetClock::time_point end = Net
 }
 
 /// "run.botrec", then "run-2.botrec".
-std::string numbered(const std::string& file, int number) {
+std::string numbered(const std::string& file, std::size_t number) {
     const Path path = pathFromUtf8(file);
     return number == 1
                ? file
                : toUtf8(path.parent_path() / path.stem()) + fmt::format("-{}", number) + toUtf8(path.extension());
-}
-
-/// For a spectator that only counts. In memory it would grow without end.
-Result<std::shared_ptr<Recording>> namelessRecording() {
-    std::error_code ignored;
-    const Path path =
-        std::filesystem::temp_directory_path(ignored) / fmt::format("botscope-{:x}.botrec", std::random_device()());
-    auto recording = Recording::create(path).value_or(std::make_shared<Recording>());
-    std::filesystem::remove(path, ignored);
-    return recording;
 }
 
 void report(const SpectatorReport& seen, double seconds, Console& console) {
@@ -105,7 +95,7 @@ Result<void> execute(const HostArguments& arguments, Console& console) {
         interruption.token());
     Console::progress({});
     host.setState(HostState::Ended);
-    waitUntil([&] { return host.report().delivered; }, NetClock::now() + 3s);
+    waitUntil([&] { return host.report().delivered; }, NetClock::now() + 10s);
     if (!result) {
         return fail(result);
     }
@@ -122,14 +112,18 @@ Result<void> execute(const SpectateArguments& arguments, Console& console) {
     if (!address) {
         return fail(address);
     }
-    SpectatorOptions options{*address, arguments.code, namelessRecording};
-    if (!arguments.record.empty()) {
-        options.makeRecording = [&, count = 0]() mutable {
-            return createRecording(numbered(arguments.record, ++count), {});
-        };
-    }
+    std::vector<std::pair<std::string, std::shared_ptr<Recording>>> recordings;
+    const auto makeRecording = [&] {
+        const std::string file = arguments.record.empty() ? "" : numbered(arguments.record, recordings.size() + 1);
+        // A spectator that only counts keeps nothing. In memory it would grow without end.
+        auto made = Recording::create(file.empty() ? nullDevice : pathFromUtf8(file));
+        if (made && !file.empty()) {
+            recordings.emplace_back(file, *made);
+        }
+        return made;
+    };
     const Interruption interruption;
-    Spectator spectator(std::move(options));
+    Spectator spectator({*address, arguments.code, makeRecording});
     spectator.subscribe(arguments.agent ? AgentId(*arguments.agent) : AgentId());
     waitUntil([&] { return spectator.report().state != LinkState::Connecting; });
 
@@ -152,6 +146,9 @@ Result<void> execute(const SpectateArguments& arguments, Console& console) {
     spectator.stop();
     Console::progress({});
 
+    for (const auto& [file, recording] : recordings) {
+        append(console.warnings, inFile(warningsOf(recording->gapsIn()), file));
+    }
     const SpectatorReport seen = spectator.report();
     if (seen.recording) {
         report(seen, watched.count(), console);

@@ -13,6 +13,7 @@ namespace botscope::cli {
 template <class Number>
 CLI::Validator decimal() {
     const auto check = [](std::string& text) -> std::string {
+        text = trimmed(text); // As in "1, 2".
         Number value{};
         const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
         if (parsed.ec != std::errc() || parsed.ptr != text.data() + text.size()) {
@@ -25,7 +26,14 @@ CLI::Validator decimal() {
     return {check, ""};
 }
 
-/// CLI11's own range lets "nan" pass.
+/// CLI11 would take 0x10 and "nan" for numbers.
+inline CLI::Validator finite() {
+    const auto check = [](const std::string& text) -> std::string {
+        return parseNumber(text) ? "" : "\"" + text + "\" is not a number such as 2.5";
+    };
+    return {check, ""};
+}
+
 inline CLI::Validator between(double least, double most) {
     const auto check = [=](const std::string& text) -> std::string {
         const auto value = parseNumber(text);
@@ -34,6 +42,14 @@ inline CLI::Validator between(double least, double most) {
                    : "\"" + text + "\" is not a number from " + formatNumber(least) + " to " + formatNumber(most);
     };
     return {check, ""};
+}
+
+/// `Number` may be an optional one.
+template <class Number>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, Number& value, const std::string& type,
+                       const std::string& help) {
+    const auto take = [&value](const std::string& text) { value = static_cast<Number>(parseNumber(text).value_or(0)); };
+    return command.add_option_function<std::string>(name, take, help)->type_name(type)->check(finite());
 }
 
 template <class Number>
@@ -48,6 +64,16 @@ CLI::Option* addWhole(CLI::App& command, const std::string& name, std::optional<
                       name, [&value](Number given) { value = given; }, help)
         ->transform(decimal<Number>())
         ->type_name("N");
+}
+
+template <class Number>
+CLI::Option* addWholes(CLI::App& command, const std::string& name, std::vector<Number>& values,
+                       const std::string& help) {
+    return command.add_option(name, values, help)
+        ->transform(decimal<Number>())
+        ->type_name("N,M")
+        ->delimiter(',')
+        ->allow_extra_args(false);
 }
 
 inline CLI::Option* addText(CLI::App& command, const std::string& name, std::string& value, const std::string& type,

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/output_files.h"
 #include "core/base/stopwatch.h"
 #include "core/formats/json.h"
 #include "core/formats/moving_ai.h"

@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 namespace botscope::cli {
 
 Result<RunOptions> optionsFrom(const RunArguments& arguments) {
@@ -50,7 +48,7 @@ Result<std::unique_ptr<Recorder>> recorderFor(const RunArguments& arguments) {
     if (arguments.record.empty()) {
         return nullptr;
     }
-    auto recording = createRecording(arguments.record, {arguments.map, arguments.tree, arguments.red, arguments.blue});
+    auto recording = Recording::create(pathFromUtf8(arguments.record));
     if (!recording) {
         return fail(recording);
     }
@@ -59,20 +57,6 @@ Result<std::unique_ptr<Recorder>> recorderFor(const RunArguments& arguments) {
 
 Tick lastTickOf(const RunArguments& arguments, const GameType& game) {
     return arguments.ticks ? Tick(*arguments.ticks) : game.defaultLastTick.value_or(lastPossibleTick);
-}
-
-Result<std::shared_ptr<Recording>> createRecording(const std::string& file, std::initializer_list<std::string> inputs) {
-    const Path path = pathFromUtf8(file);
-    for (const std::string& input : inputs) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(path, pathFromUtf8(input), ignored)) {
-            return fail(Message::tr("%1 is an input of this run; record to another file").arg(file));
-        }
-    }
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // So that a limit on the file's size is reported like a full disk.
-#endif
-    return Recording::create(path);
 }
 
 void report(const RunResult& result, const Scene& scene, Console& console) {

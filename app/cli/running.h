@@ -13,8 +13,6 @@ Result<Scenario> scenarioFrom(const RunArguments& arguments, Console& console);
 /// Null if the run is not to be recorded.
 Result<std::unique_ptr<Recorder>> recorderFor(const RunArguments& arguments);
 Tick lastTickOf(const RunArguments& arguments, const GameType& game);
-/// Refuses to write over one of the inputs.
-Result<std::shared_ptr<Recording>> createRecording(const std::string& file, std::initializer_list<std::string> inputs);
 void showProgress(Tick tick);
 void report(const RunResult& result, const Scene& scene, Console& console);
 

@@ -1,6 +1,7 @@
 // tree format and tree model, which write a tree file, and reference.
 
 #include "app/cli/commands.h"
+#include "core/base/output_files.h"
 #include "core/formats/json.h"
 #include "core/formats/tree_models.h"
 #include "core/formats/tree_text.h"

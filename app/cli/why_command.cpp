@@ -1,3 +1,4 @@
+#include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "app/cli/explanation_report.h"
 #include "core/recording/last_run.h"
@@ -30,8 +31,9 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     if (!caveat.empty()) {
         document["caveat"] = caveat;
     }
-    console.result(document, report->text + caveat + (caveat.empty() ? "" : "\n"));
-    return {};
+    // An explanation may reach back to any earlier tick.
+    return answer(document, report->text + caveat + (caveat.empty() ? "" : "\n"),
+                  {{**recording, {Tick(), thought->tick}}}, console);
 }
 
 } // namespace botscope::cli

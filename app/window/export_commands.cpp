@@ -1,6 +1,7 @@
 #include "app/window/export_commands.h"
 
 #include "core/base/mapped.h"
+#include "core/recording/series_table.h"
 #include "widgets/canvas/frame_export.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
@@ -130,8 +131,8 @@ void ExportCommands::saveFrames(const Viewport& view, QSize size, int every) {
 
 void ExportCommands::saveRecording() {
     const auto recording = session_.playback().recording();
-    const Path path =
-        dialogs_.askWhereToSave(tr("Save the recording"), baseName_(), {{tr("Botscope recording"), u"botrec"_s}});
+    const Path path = dialogs_.askWhereToSave(tr("Save the recording"), baseName_(),
+                                              {{tr("Botscope recording"), u"botrec"_s}}, recording->file());
     if (!path.empty()) {
         dialogs_.writeInBackground(path, [recording, path] { return recording->saveCopy(path); });
     }
@@ -143,7 +144,7 @@ void ExportCommands::exportData() {
         dialogs_.askWhereToSave(tr("Export the charts' data"), baseName_(), {{tr("CSV table"), u"csv"_s}});
     if (!path.empty()) {
         dialogs_.writeInBackground(path, [recording, series = views_.timeline.shownSeries(), ticks = range(), path] {
-            return writeCsv(*recording, series, ticks.from, ticks.to, path);
+            return writeCsv(*recording, series, ticks, path);
         });
     }
 }

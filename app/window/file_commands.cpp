@@ -148,7 +148,8 @@ void FileCommands::importTiled(const Path& path) {
         });
         dialog->open();
     };
-    session_.load(failure, [path](Diagnostics& warnings) { return TiledMap::load(path, warnings); }, ask);
+    session_.load(
+        failure, [path](Diagnostics& warnings, const std::stop_token&) { return TiledMap::load(path, warnings); }, ask);
 }
 
 void FileCommands::openTutorial() {
@@ -180,14 +181,14 @@ void FileCommands::loadPlugin() {
 
 void FileCommands::exportTiled() {
     const Path path = dialogs_.askWhereToSave(tr("Export the map"), tr("%1-export").arg(guard_.baseName()),
-                                              {{tr("Tiled map"), u"tmj"_s}});
+                                              {{tr("Tiled map"), u"tmj"_s}}, session_.document().path());
     if (!path.empty()) {
         dialogs_.writeInBackground(path, [map = session_.document().map(), path] { return exportTmj(path, *map); });
     }
 }
 
 QString FileCommands::baseName() const {
-    return session_.recordingFile().empty() ? guard_.baseName() : displayPath(session_.recordingFile().stem());
+    return session_.recordingFile().empty() ? guard_.baseName() : exactPath(session_.recordingFile().stem());
 }
 
 } // namespace botscope

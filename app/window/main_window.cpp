@@ -50,6 +50,7 @@ MainWindow::MainWindow()
 
     setCentralWidget(stackPages(makeMiddle()));
     setAcceptDrops(true);
+    dialogs_->setInputs([this] { return filesInUse(); });
     new TreeWatch(*session_, files_);
     addDocks();
     addStatusBar();
@@ -67,6 +68,17 @@ MainWindow::MainWindow()
     });
     showTitle();
     canvas_->setFocus();
+}
+
+std::vector<Path> MainWindow::filesInUse() const {
+    std::vector<Path> files{session_->document().path(), session_->recordingFile(), treeEditor_->document().path()};
+    for (const IncludedFile& included : treeEditor_->document().draft()->reading.source->included) {
+        files.push_back(pathFromUtf8(included.path));
+    }
+    for (const Run& run : session_->runs().all()) {
+        files.push_back(run.recording->file());
+    }
+    return files;
 }
 
 // Views refer to the commands and both to the session, and Qt would destroy the oldest child first.

@@ -46,6 +46,7 @@ private:
     void addStatusBar();
     void say(const QString& report);
     void showTitle();
+    std::vector<Path> filesInUse() const;
 
     Session* session_;
     MapEditor* editor_;

@@ -1,5 +1,6 @@
 #include "app/window/nav_commands.h"
 
+#include "core/base/output_files.h"
 #include "core/formats/posthoc.h"
 #include "widgets/common/actions.h"
 

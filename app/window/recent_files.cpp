@@ -21,7 +21,7 @@ RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &recent"), parent) {
 
 void RecentFiles::add(const Path& path) {
     QSettings settings;
-    const QString file = QFileInfo(displayPath(path)).absoluteFilePath();
+    const QString file = QFileInfo(exactPath(path)).absoluteFilePath();
     QStringList files = settings.value(recentKey).toStringList();
     files.removeAll(file);
     files.prepend(file);

@@ -98,7 +98,7 @@ void TimeCommands::editBookmark() {
     Bookmarks bookmarks = recording->bookmarks();
     QDialog dialog(window_);
     dialog.setWindowTitle(tr("Bookmark at tick %1").arg(tick.value));
-    auto* note = new QLineEdit(bookmarks.contains(tick) ? toQt(bookmarks[tick]) : QString());
+    auto* note = new QLineEdit(bookmarks.contains(tick) ? toQtExactly(bookmarks[tick]) : QString());
     note->setObjectName("bookmarkNote");
     note->setMinimumWidth(320);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -1,6 +1,7 @@
 #include "app/window/tree_commands.h"
 
 #include "app/window/recent_files.h"
+#include "core/base/output_files.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/tree_models.h"
 #include "widgets/common/qt_text.h"

@@ -41,6 +41,7 @@ public:
     explicit ArchiveReader(std::string_view bytes) : in_(bytes) {}
 
     void operator()(auto&... values) { (read(values), ...); }
+    bool failed() const { return in_.failed(); }
     /// Whether every read succeeded and nothing is left over.
     bool complete() const { return !in_.failed() && in_.remaining() == 0; }
 
@@ -76,5 +77,15 @@ private:
 
     ByteReader in_;
 };
+
+/// Copies what `fields` lists, and leaves the rest as it is.
+template <class T>
+void copyFields(const T& from, T& to) {
+    ArchiveWriter writer;
+    writer(from);
+    const Bytes bytes = writer.take();
+    ArchiveReader reader(bytes);
+    reader(to);
+}
 
 } // namespace botscope

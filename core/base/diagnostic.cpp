@@ -21,6 +21,10 @@ Errors fail(Message cause, Message place) {
     return Errors(Diagnostics{error(std::move(cause), std::move(place))});
 }
 
+Errors cancelled() {
+    return fail(Message::tr("the work was cancelled"));
+}
+
 Message atLine(int line) {
     return Message::tr("line %1").arg(line);
 }

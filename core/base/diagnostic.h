@@ -43,6 +43,17 @@ Errors fail(const Result<T>& failed) {
     return Errors(failed.error());
 }
 
+/// Leaves a function that gives a Result, with the errors of `result` if that has failed.
+#define RETURN_IF_FAILED(result)                                                                                       \
+    do {                                                                                                               \
+        if (const auto& triedResult = (result); !triedResult) {                                                        \
+            return botscope::fail(triedResult);                                                                        \
+        }                                                                                                              \
+    } while (false)
+
+/// What work gives that was asked to stop, because nobody wants its result any more.
+Errors cancelled();
+
 Message atLine(int line);
 Message atLine(int line, int column);
 Message atByte(std::uint64_t offset);

@@ -3,13 +3,15 @@
 #include "core/base/encoding.h"
 #include "core/base/text.h"
 
-#include <cerrno>
-#include <random>
+#include <sys/stat.h>
+
+#include <array>
 #include <system_error>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -18,38 +20,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Errors failIn(const Path& path, Message cause) {
-    return Errors(inFile({error(std::move(cause))}, toUtf8(path)));
-}
-
-std::error_code lastSystemError() {
-    return {errno, std::generic_category()};
-}
-
-Errors cannotRead(const Path& path, std::error_code reason = lastSystemError()) {
+Errors cannotRead(const Path& path) {
+    const std::error_code reason(errno, std::generic_category());
     if (reason == std::errc::no_such_file_or_directory) {
         return failIn(path, Message::tr("there is no such file"));
     }
     return failIn(path, Message::tr("cannot be read: %1").arg(reason.message()));
 }
 
-Errors cannotWrite(const Path& path, std::error_code reason = lastSystemError()) {
+} // namespace
+
+Errors failIn(const Path& path, Message cause) {
+    return Errors(inFile({error(std::move(cause))}, toUtf8(path)));
+}
+
+Errors cannotWrite(const Path& path, std::error_code reason) {
     if (reason == std::errc::no_such_file_or_directory) {
         return failIn(path, Message::tr("cannot be written: its folder does not exist"));
     }
     return failIn(path, Message::tr("cannot be written: %1").arg(reason.message()));
 }
-
-Result<void> writeTo(const Path& path, File::Mode mode, const std::function<Result<void>(File&)>& write) {
-    auto file = File::open(path, mode);
-    if (!file) {
-        return fail(file);
-    }
-    auto written = write(*file);
-    return written && mode == File::Mode::CreateNew ? file->sync() : written;
-}
-
-} // namespace
 
 Path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
@@ -69,7 +59,7 @@ Result<File> File::open(const Path& path, Mode mode) {
     if (fs::is_directory(path, ignored)) {
         return failIn(path, Message::tr("this is a folder, not a file"));
     }
-    constexpr std::array flagsByMode{"rb", "wb", "wbx", "ab"};
+    constexpr std::array flagsByMode{"rb", "wb", "ab"};
     const std::string flags = flagsByMode[static_cast<std::size_t>(mode)];
 #ifdef _WIN32
     std::FILE* handle = _wfopen(path.c_str(), std::wstring(flags.begin(), flags.end()).c_str());
@@ -82,12 +72,17 @@ Result<File> File::open(const Path& path, Mode mode) {
     return File(handle, path);
 }
 
+File::File(std::FILE* handle, Path path) : handle_(handle), path_(std::move(path)) {
+    // All reads and writes are large, and a buffer could hide that another program has changed the file.
+    std::setvbuf(handle, nullptr, _IONBF, 0);
+}
+
 Result<std::string> File::read(std::size_t count) {
+    std::clearerr(handle_.get());
     // In pieces, so that a large count costs no more memory than the file holds.
     std::string bytes;
-    if (std::error_code unknown; count > mebibyte) {
-        const std::uintmax_t size = fs::file_size(path_, unknown);
-        bytes.reserve(unknown ? 0 : std::min<std::uintmax_t>(count, size + mebibyte));
+    if (count > mebibyte) {
+        bytes.reserve(std::min<std::uint64_t>(count, size() + mebibyte));
     }
     while (bytes.size() < count) {
         const std::size_t before = bytes.size();
@@ -121,11 +116,68 @@ Result<void> File::write(std::string_view bytes) {
 
 Result<void> File::sync() {
 #ifdef _WIN32
-    const int status = _commit(_fileno(handle_.get()));
+    const int status = _commit(descriptor());
 #else
-    const int status = fsync(fileno(handle_.get()));
+    const int status = fsync(descriptor());
 #endif
     return status == 0 ? Result<void>() : cannotWrite(path_);
+}
+
+int File::descriptor() const {
+    return fileno(handle_.get());
+}
+
+std::uint64_t File::size() const {
+    struct stat facts{};
+    return fstat(descriptor(), &facts) == 0 ? facts.st_size : 0;
+}
+
+#ifdef _WIN32
+
+// Windows lets nobody replace or remove a file that is open.
+
+bool File::isAt(const Path& path) const {
+    std::error_code ignored;
+    return fs::equivalent(path, path_, ignored);
+}
+
+bool File::tryLock() {
+    return true;
+}
+
+void File::unlock() {}
+
+#else
+
+bool File::isAt(const Path& path) const {
+    struct stat own{};
+    struct stat there{};
+    return fstat(descriptor(), &own) == 0 && stat(path.c_str(), &there) == 0 && own.st_dev == there.st_dev &&
+           own.st_ino == there.st_ino;
+}
+
+bool File::tryLock() {
+    // Any other failure means that the file system has no locks, which must not keep the file from being written.
+    return flock(descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void File::unlock() {
+    flock(descriptor(), LOCK_UN);
+}
+
+#endif
+
+bool isStream(const Path& path) {
+    std::error_code ignored;
+    return fs::is_other(path, ignored);
+}
+
+std::string peek(const Path& path, std::size_t count) {
+    if (isStream(path)) {
+        return {};
+    }
+    auto file = File::open(path, File::Mode::Read);
+    return file ? file->read(count).value_or("") : "";
 }
 
 Result<std::string> readBytes(const Path& path, std::size_t limit) {
@@ -136,8 +188,7 @@ Result<std::string> readBytes(const Path& path, std::size_t limit) {
     const auto tooLarge = [&] {
         return failIn(path, Message::tr("the file is larger than the limit of %1 MiB").arg(limit / mebibyte));
     };
-    std::error_code sizeUnknown;
-    if (const auto size = fs::file_size(path, sizeUnknown); !sizeUnknown && size > limit) {
+    if (file->size() > limit) {
         return tooLarge();
     }
     auto bytes = file->read(limit + 1);
@@ -161,42 +212,6 @@ Result<std::string> readText(const Path& path, std::size_t limit) {
         return bytes;
     }
     return decodeText(*bytes);
-}
-
-Result<void> writeAtomically(const Path& path, const std::function<Result<void>(File&)>& write) {
-    std::error_code problem;
-    const fs::file_status old = fs::status(path, problem);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return writeTo(path, File::Mode::Create, write); // A pipe or a device must not be replaced.
-    }
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        return failIn(path, Message::tr("cannot be written: the file is read-only"));
-    }
-
-    const Path real = fs::exists(old) ? fs::canonical(path, problem) : path; // A link stays a link.
-    const Path temporary = real.parent_path() / (".botscope-" + std::to_string(std::random_device()()) + ".tmp");
-    Result<void> written = writeTo(temporary, File::Mode::CreateNew, write);
-    if (written) {
-        if (fs::exists(old)) {
-            fs::permissions(temporary, old.permissions(), problem);
-        }
-        fs::rename(temporary, real, problem);
-        if (!problem) {
-            return {};
-        }
-        written = cannotWrite(path, problem);
-    }
-    fs::remove(temporary, problem);
-    for (Diagnostic& diagnostic : written.error()) {
-        if (diagnostic.file == toUtf8(temporary)) {
-            diagnostic.file = toUtf8(path);
-        }
-    }
-    return written;
-}
-
-Result<void> writeAtomically(const Path& path, std::string_view bytes) {
-    return writeAtomically(path, [&](File& file) { return file.write(bytes); });
 }
 
 } // namespace botscope

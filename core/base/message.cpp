@@ -1,5 +1,6 @@
 #include "core/base/message.h"
 
+#include "core/base/printable.h"
 #include "core/base/text.h"
 
 namespace botscope {
@@ -49,9 +50,13 @@ std::string Message::text(const Language& language) const {
     std::string joined;
     for (const Message& part : arguments_) {
         joined += joined.empty() ? "" : ", ";
-        joined += part.text(language);
+        joined += part.textAsPart(language);
     }
     return joined;
+}
+
+std::string Message::textAsPart(const Language& language) const {
+    return kind_ == Kind::Verbatim ? printableName(text_) : text(language);
 }
 
 // One pass, so that a "%2" inside a user's name is not taken for a placeholder.
@@ -60,7 +65,7 @@ std::string Message::fill(const std::string& translated, const Language& languag
     for (std::size_t i = 0; i < translated.size(); ++i) {
         const auto argument = static_cast<std::size_t>(translated[i + 1] - '1');
         if (translated[i] == '%' && argument < arguments_.size()) {
-            filled += arguments_[argument].text(language);
+            filled += arguments_[argument].textAsPart(language);
             ++i;
         } else {
             filled += translated[i];

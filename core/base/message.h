@@ -51,6 +51,8 @@ private:
     enum class Kind : std::uint8_t { Verbatim, Pattern, Number, List };
 
     Message(Kind kind, std::string text) : kind_(kind), text_(std::move(text)) {}
+    /// Within another message, a name must not break the line or turn the rest of it round.
+    std::string textAsPart(const Language& language) const;
     std::string fill(const std::string& translated, const Language& language) const;
 
     Kind kind_ = Kind::Verbatim;

@@ -1,6 +1,7 @@
 #include "core/experiment/batch_file.h"
 
 #include "core/base/csv.h"
+#include "core/base/output_files.h"
 #include "core/experiment/summary.h"
 #include "core/formats/botmap.h"
 #include "core/formats/json.h"
@@ -289,8 +290,7 @@ Result<Batch> loadBatch(const Path& path) {
 }
 
 bool isBatchFile(const Path& path) {
-    auto file = File::open(path, File::Mode::Read);
-    return file && file->read(64).value_or("").contains(formatName);
+    return peek(path, 64).contains(formatName);
 }
 
 } // namespace botscope

@@ -6,6 +6,14 @@
 
 namespace botscope {
 
+Path progressFileOf(const Path& output) {
+    Path file = output;
+    if (extensionOf(output) == ".csv") {
+        file += ".partial.json";
+    }
+    return file;
+}
+
 Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path& file, Diagnostics& warnings) {
     auto old = isBatchFile(file) ? loadBatch(file) : fail(Message());
     if (!old) {
@@ -38,7 +46,8 @@ Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::sto
     Clock::time_point due;
     const auto save = [&] {
         const auto start = Clock::now();
-        auto saved = file.empty() ? Result<void>() : saveBatch(batch, file);
+        // A pipe would get one document after another.
+        auto saved = file.empty() || isStream(file) ? Result<void>() : saveBatch(batch, file);
         // However large it grows, saving takes a fiftieth of the time at most.
         due = Clock::now() + std::max<Clock::duration>(500ms, 50 * (Clock::now() - start));
         return saved;

@@ -6,6 +6,10 @@
 
 namespace botscope {
 
+/// Where a batch that is to end up in `output` keeps its runs meanwhile: there, or beside it if that is a table, which
+/// cannot be resumed.
+Path progressFileOf(const Path& output);
+
 /// With the runs that the file has of the same plan and shard. It refuses to take the place of another batch that
 /// is unfinished. The path may be empty.
 Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path& file, Diagnostics& warnings);

@@ -96,7 +96,8 @@ void readObject(const Json& json, std::size_t position, Map& map, Diagnostics& p
     MapObject object;
     if (fields.find("id") != nullptr) {
         const double id = fields.number("id");
-        if (id < 0 || id > largestObjectId || id != std::floor(id)) {
+        // Botscope 0.1 saved maps in which it had counted on past the limit.
+        if (id < 0 || id > largestObjectId + mostMapObjects || id != std::floor(id)) {
             fields.reject(Message::tr("\"id\" must be a whole number from 0 to %1").arg(largestObjectId));
         } else {
             object.id = ObjectId(static_cast<std::uint32_t>(id));
@@ -130,19 +131,24 @@ void readObject(const Json& json, std::size_t position, Map& map, Diagnostics& p
 }
 
 void assignIds(Map& map, Diagnostics& warnings) {
-    std::uint32_t next = 1;
-    for (const MapObject& object : map.objects) {
-        next = object.id.valid() ? std::max(next, object.id.value + 1) : next;
-    }
     std::unordered_set<std::uint32_t> taken;
+    std::vector<std::pair<const MapObject*, Diagnostic>> renumbered;
     for (MapObject& object : map.objects) {
-        const bool repeated = object.id.valid() && !taken.insert(object.id.value).second;
-        if (repeated) {
-            warnings.push_back(warning(Message::tr("its id is taken, so it gets the id %1").arg(next), object.label()));
+        if (!object.id.valid()) {
+            continue;
         }
-        if (repeated || !object.id.valid()) {
-            object.id = ObjectId(next++);
+        const bool isPastLimit = object.id.value > largestObjectId;
+        if (isPastLimit || !taken.insert(object.id.value).second) {
+            const Message cause = isPastLimit ? Message::tr("its id is past the limit, so it gets the id %1")
+                                              : Message::tr("its id is taken, so it gets the id %1");
+            renumbered.emplace_back(&object, warning(cause, object.label()));
+            object.id = {};
         }
+    }
+    map.completeIds();
+    for (auto& [object, remark] : renumbered) {
+        remark.cause = std::move(remark.cause).arg(object->id.value);
+        warnings.push_back(std::move(remark));
     }
 }
 

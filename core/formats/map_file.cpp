@@ -1,5 +1,6 @@
 #include "core/formats/map_file.h"
 
+#include "core/base/output_files.h"
 #include "core/formats/botmap.h"
 #include "core/formats/gppl.h"
 #include "core/formats/moving_ai.h"
@@ -44,7 +45,7 @@ bool isTiledFile(const Path& path) {
 }
 
 bool holdsTiledMap(const Path& path) {
-    if (!isTiledFile(path)) {
+    if (!isTiledFile(path) || isStream(path)) {
         return false;
     }
     const std::string text = readText(path, largestMapFile).value_or("");
@@ -61,8 +62,7 @@ Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions
         return fail(content);
     }
     if (isTiledFile(path) && !saysBotmap(*content)) {
-        std::string().swap(*content); // The importer reads the file for itself.
-        return tiled::importWithOptions(path, options, warnings);
+        return tiled::importWithOptions(std::move(*content), path, options, warnings);
     }
     auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<Map> {
         if (options.namesLayers()) {
@@ -81,14 +81,16 @@ Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions
 }
 
 Result<void> saveMap(const Path& path, const Map& map) {
-    if (isImported(path) || extensionOf(path) == ".botrec") {
-        return Errors(inFile({error(Message::tr("maps are written as .botmap files; choose a name that ends so"))},
-                             toUtf8(path)));
+    for (const Path& name : {path, destinationOf(path)}) {
+        if (isImported(name) || extensionOf(name) == ".botrec") {
+            return failIn(name, Message::tr("maps are written as .botmap files; choose a name that ends so"));
+        }
     }
     return writeAtomically(path, formatBotmap(map));
 }
 
 Result<void> exportTmj(const Path& path, const Map& map) {
+    RETURN_IF_FAILED(tiled::checkReplaceable(path));
     return writeAtomically(path, tiled::formatTmj(map));
 }
 

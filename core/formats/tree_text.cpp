@@ -1,5 +1,6 @@
 #include "core/formats/tree_text.h"
 
+#include "core/base/output_files.h"
 #include "core/formats/tree_spelling.h"
 #include "core/formats/tree_xml.h"
 

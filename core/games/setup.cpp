@@ -16,12 +16,12 @@ struct Level {
 
 /// Gives the objects that furnishing added ids of their own, and says what they are.
 void adoptFurniture(Map& map, const Map& original, Diagnostics& warnings) {
-    std::uint32_t next = original.unusedId().value;
     std::array<int, objectKindNames.words.size()> counts{};
     for (MapObject& object : std::span(map.objects).subspan(original.objects.size())) {
-        object.id = ObjectId(next++);
+        object.id = {};
         ++counts[static_cast<std::size_t>(object.kind())];
     }
+    map.completeIds();
     std::vector<Message> placed;
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
         if (counts[kind] > 0) {
@@ -42,16 +42,14 @@ Result<void> sift(Diagnostics problems, Diagnostics& warnings) {
     return problems.empty() ? Result<void>() : Errors(std::move(problems));
 }
 
-Result<Level> prepareLevel(const Map& map, const GameType& game, const Rules& rules, Seed seed, Diagnostics& warnings) {
-    if (const auto shapes = sift(checkShapes(map), warnings); !shapes) {
-        return fail(shapes);
-    }
-    auto terrain = Terrain::build(map, EngineRules::from(rules).nav());
-    if (!terrain) {
-        return fail(terrain);
-    }
-    if (const auto reachable = sift(checkReachability(map, *terrain), warnings); !reachable) {
-        return fail(reachable);
+Result<Level> prepareLevel(const Map& map, const GameType& game, const Rules& rules, Seed seed, Diagnostics& warnings,
+                           const std::stop_token& stop = {}) {
+    RETURN_IF_FAILED(sift(checkShapes(map, stop), warnings));
+    auto terrain = Terrain::build(map, EngineRules::from(rules).nav(), stop);
+    RETURN_IF_FAILED(terrain);
+    RETURN_IF_FAILED(sift(checkReachability(map, *terrain, stop), warnings));
+    if (stop.stop_requested()) {
+        return cancelled();
     }
     Level level{map, std::move(*terrain)};
     game.furnish(level.map, level.terrain, rules, seed);
@@ -100,7 +98,7 @@ Result<Rules> resolveRules(const GameType& game, const Map& map, std::span<const
 }
 
 Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,
-                                 const std::string& mapFile) {
+                                 const std::string& mapFile, const std::stop_token& stop) {
     const GameType& game = *options.game;
     if (const auto own = resolveRules(game, map, {}); !own) {
         return Errors(inFile(own.error(), mapFile));
@@ -121,7 +119,7 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
         scene.squads.push_back(std::move(*squad));
     }
     auto level = namingFile(mapFile, warnings,
-                            [&](Diagnostics& own) { return prepareLevel(map, game, *rules, options.seed, own); });
+                            [&](Diagnostics& own) { return prepareLevel(map, game, *rules, options.seed, own, stop); });
     if (!level) {
         return fail(level);
     }
@@ -132,7 +130,7 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
 }
 
 Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> size,
-                        std::span<const RuleSetting> overrides) {
+                        std::span<const RuleSetting> overrides, const std::stop_token& stop) {
     if (size && !(*size >= smallestGeneratedMap && *size <= largestGeneratedMap)) {
         return fail(Message::tr("a generated map is from %1 to %2 m wide, not %3")
                         .arg(smallestGeneratedMap)
@@ -152,8 +150,9 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
         }
     }
     rules = resolveRules(game, map, {});
+    RETURN_IF_FAILED(rules);
     Diagnostics expected;
-    auto level = rules ? prepareLevel(map, game, *rules, seed, expected) : fail(rules);
+    auto level = prepareLevel(map, game, *rules, seed, expected, stop);
     if (!level) {
         return fail(level);
     }

@@ -36,11 +36,11 @@ Result<Rules> resolveRules(const GameType& game, const Map& map, std::span<const
 
 /// What the map lacks is placed from the seed, with a warning. `mapFile` names the map in diagnostics.
 Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,
-                                 const std::string& mapFile = {});
+                                 const std::string& mapFile = {}, const std::stop_token& stop = {});
 
 /// A random map that has all that the game needs.
 Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> size = {},
-                        std::span<const RuleSetting> overrides = {});
+                        std::span<const RuleSetting> overrides = {}, const std::stop_token& stop = {});
 
 /// All problems of a map for a game: its shapes, its rules, what cannot be reached, and what it lacks.
 Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances = nullptr);

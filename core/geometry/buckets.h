@@ -27,6 +27,7 @@ public:
     std::size_t bucket(Vec2 point) const { return bucket(column(point.x), row(point.y)); }
     /// The y at which a row starts.
     double top(int row) const { return origin_.y + row * side_; }
+    Vec2 middleOf(int column, int row) const { return origin_ + Vec2{column + 0.5, row + 0.5} * side_; }
 
     int columns() const { return columns_; }
     int rows() const { return rows_; }

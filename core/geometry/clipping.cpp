@@ -73,6 +73,15 @@ PolygonFault faultOf(const Polygon& polygon) {
     if (tooShort(polygon.outline) || std::ranges::any_of(polygon.holes, tooShort)) {
         return PolygonFault::TooFewPoints;
     }
+    // Boost copes better with rings that touch within rounding, but its time can grow with the square of the corners.
+    constexpr std::size_t manyCorners = 500;
+    std::size_t corners = polygon.outline.size();
+    for (const Ring& hole : polygon.holes) {
+        corners += hole.size();
+    }
+    if (corners > manyCorners) {
+        return faultBySweep(polygon);
+    }
     BoostPolygon converted = toBoost(polygon);
     bg::remove_spikes(converted);
     bg::validity_failure_type failure = bg::no_failure;

@@ -66,7 +66,7 @@ Message doorProblem(const House& house, const Door& door, const NavSettings& set
 
 } // namespace
 
-Diagnostics checkReachability(const Map& map, const Terrain& terrain) {
+Diagnostics checkReachability(const Map& map, const Terrain& terrain, const std::stop_token& stop) {
     const NavMesh& mesh = *terrain.mesh;
     if (mesh.regions().size() == 0) {
         return {error(Message::tr("the map has no free space for an agent of radius %1; remove obstacles or enlarge it")
@@ -80,6 +80,9 @@ Diagnostics checkReachability(const Map& map, const Terrain& terrain) {
 
     Diagnostics problems;
     for (const MapObject& object : map.objects) {
+        if (stop.stop_requested()) {
+            break;
+        }
         const auto warn = [&](Message cause) {
             if (!cause.empty()) {
                 problems.push_back(object.problem(Severity::Warning, std::move(cause)));
@@ -102,7 +105,7 @@ Diagnostics checkReachability(const Map& map, const Terrain& terrain) {
     return problems;
 }
 
-std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain) {
+std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain, const std::stop_token& stop) {
     std::vector<Marker> spawns = map.markers(ObjectKind::Spawn);
     std::erase_if(spawns, [](const Marker& spawn) { return spawn.team == Team::None; });
     std::vector<TeamDistances> rows;
@@ -117,7 +120,7 @@ std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain)
         std::ranges::sort(spawns, {}, [&](const Marker& spawn) { return distanceSquared(spawn.at, point); });
         for (const Marker& spawn : spawns) {
             double& least = row.metres[static_cast<std::size_t>(spawn.team)];
-            if (distance(spawn.at, point) < least) {
+            if (distance(spawn.at, point) < least && !stop.stop_requested()) {
                 const NavPath path = finder.find(terrain.mesh->nearestFree(spawn.at), terrain.mesh->nearestFree(point));
                 least = path.status() == PathStatus::Complete ? std::min(least, path.length()) : least;
             }

@@ -7,7 +7,7 @@ namespace botscope {
 
 /// An error if the agent fits nowhere. Warnings for markers inside walls, for markers and houses that a spawn cannot
 /// reach, and for doors that the agent cannot pass.
-Diagnostics checkReachability(const Map& map, const Terrain& terrain);
+Diagnostics checkReachability(const Map& map, const Terrain& terrain, const std::stop_token& stop = {});
 
 /// How far each team has to walk to a domination point, from the nearest of its spawns.
 struct TeamDistances {
@@ -20,6 +20,6 @@ struct TeamDistances {
 constexpr std::size_t mostMeasuredPoints = 500;
 
 /// For the map's first points. Empty unless it has a team's spawn.
-std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain);
+std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain, const std::stop_token& stop = {});
 
 } // namespace botscope

@@ -11,7 +11,7 @@ struct Terrain {
     /// For each solid of the walls, the id of the object that it came from.
     std::vector<ObjectId> owners;
 
-    static Result<Terrain> build(const Map& map, const NavSettings& settings);
+    static Result<Terrain> build(const Map& map, const NavSettings& settings, const std::stop_token& stop = {});
 
     const Walls& walls() const { return mesh->walls(); }
     /// None for the bounds.

@@ -1,5 +1,6 @@
 #include "core/logs/json_log_writer.h"
 
+#include "core/base/output_files.h"
 #include "core/formats/json.h"
 #include "core/logs/log_header.h"
 #include "core/logs/log_line.h"
@@ -186,7 +187,7 @@ private:
 } // namespace
 
 Result<void> writeJsonLog(const Recording& recording, TickRange range, const Path& path) {
-    return writeAtomically(path, [&](File& file) {
+    return writeAtomically(path, [&](File& file) -> Result<void> {
         Result<void> written;
         FramePtr before;
         const auto copy = [](FrameRun frames) { return std::vector(frames.begin(), frames.end()); };
@@ -202,7 +203,8 @@ Result<void> writeJsonLog(const Recording& recording, TickRange range, const Pat
             written = file.write(text);
             return written.has_value();
         });
-        return written;
+        RETURN_IF_FAILED(written);
+        return recording.checkReads();
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/mapped.h"
 #include "core/logs/btlog_reader.h"
 #include "core/logs/json_log_reader.h"
+#include "core/recording/gaps.h"
 
 namespace botscope {
 
@@ -12,22 +13,18 @@ constexpr std::size_t pieceBytes = mebibyte;
 /// What a reader learns from before it starts. A .btlog's must hold the largest tree.
 constexpr std::size_t sampleBytes = 4 * mebibyte;
 constexpr std::size_t btlogSampleBytes = 17 * mebibyte;
+constexpr std::size_t markBytes = 64;
 constexpr std::size_t longestLineMebibytes = 64;
 
-std::string startOf(const Path& path) {
-    auto file = File::open(path, File::Mode::Read);
-    return file ? file->read(64).value_or("") : "";
-}
-
 bool isBtLog(const Path& path) {
-    return extensionOf(path) == ".btlog" || startOf(path).starts_with(btlogMark);
+    return extensionOf(path) == ".btlog" || peek(path, markBytes).starts_with(btlogMark);
 }
 
 } // namespace
 
 bool isLogFile(const Path& path) {
     return extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" || isBtLog(path) ||
-           startOf(path).contains("\"botscope-log\"");
+           peek(path, markBytes).contains("\"botscope-log\"");
 }
 
 LogImport::LogImport(Path file, std::function<Result<std::shared_ptr<Recording>>()> makeRecording)
@@ -92,9 +89,7 @@ Result<bool> LogImport::advance() {
     if (!file_) {
         done = open();
     } else {
-        // Seeking also makes a stream forget that it has met the end of the file.
-        const auto sought = file_->seek(offset_);
-        const auto piece = sought ? file_->read(std::max(pieceBytes, waiting_.size())) : fail(sought);
+        const auto piece = file_->read(std::max(pieceBytes, waiting_.size()));
         std::error_code unknown;
         if (piece && piece->empty() && std::filesystem::file_size(path_, unknown) < offset_) {
             return named({error(Message::tr("it has been started afresh; open it again to see the new run"))});
@@ -148,7 +143,11 @@ double LogImport::share() const {
 }
 
 Diagnostics LogImport::warnings() const {
-    return inFile(reader_ ? reader_->warnings : Diagnostics(), toUtf8(path_));
+    Diagnostics all = reader_ ? reader_->warnings : Diagnostics();
+    if (recording_) {
+        append(all, warningsOf(recording_->gapsIn()));
+    }
+    return inFile(std::move(all), toUtf8(path_));
 }
 
 } // namespace botscope

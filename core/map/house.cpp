@@ -1,9 +1,14 @@
 #include "core/map/house.h"
 
-#include "core/geometry/clipping.h"
+#include "core/geometry/grid_outlines.h"
+
+#include <span>
 
 namespace botscope {
 namespace {
+
+/// Metres. Sides that are closer than this are one: what lies between them is only the rounding of decimals.
+constexpr double hair = 1e-7;
 
 Polygon inWorld(Polygon polygon, const House& house) {
     const Vec2 turn = direction(house.rotation);
@@ -20,22 +25,73 @@ struct Jamb {
     auto operator<=>(const Jamb&) const = default;
 };
 
-/// The pieces of wall from each door to the next, which is many times faster than clipping. Nothing unless there are
-/// doors, each clear of the corners and of the others.
-std::optional<std::vector<Polygon>> piecesBetweenDoors(const House& house) {
+/// The places along one axis at which a side of any of the rectangles lies within the first, in order.
+std::vector<double> linesOf(std::span<const Rect> rects, double Vec2::* axis) {
+    const Rect& whole = rects.front();
+    std::vector<double> lines;
+    for (const Rect& rect : rects) {
+        for (const double line : {rect.min.*axis, rect.max.*axis}) {
+            const bool isKnown =
+                std::ranges::any_of(lines, [&](double other) { return std::abs(other - line) <= hair; });
+            if (!isKnown && line >= whole.min.*axis && line <= whole.max.*axis) {
+                lines.push_back(line);
+            }
+        }
+    }
+    std::ranges::sort(lines);
+    return lines;
+}
+
+/// The sides of the house, its room and its doors cut it into a grid, each cell of which is all wall or all free. So no
+/// crossing is ever computed, and no rounding can lose a piece.
+std::vector<Polygon> piecesOnGrid(const House& house) {
+    std::vector<Rect> rects{house.outerFaces()};
+    if (house.hasRoom()) {
+        rects.push_back(house.room());
+    }
+    for (const Door& door : house.doors) {
+        rects.push_back(house.gapOf(door));
+    }
+    const std::vector<double> xs = linesOf(rects, &Vec2::x);
+    const std::vector<double> ys = linesOf(rects, &Vec2::y);
+    const auto openings = std::span(rects).subspan(1);
+    CellGrid grid{static_cast<int>(xs.size()) - 1, static_cast<int>(ys.size()) - 1};
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width; ++x) {
+            const Vec2 middle = Rect{{xs[x], ys[y]}, {xs[x + 1], ys[y + 1]}}.centre();
+            grid.solid.push_back(
+                std::ranges::none_of(openings, [&](const Rect& free) { return free.contains(middle); }));
+        }
+    }
+    std::vector<Polygon> pieces = outlinesOf(grid, 1);
+    for (Polygon& piece : pieces) {
+        piece.forEachPoint([&](Vec2& corner) {
+            corner = {xs[static_cast<std::size_t>(corner.x)], ys[static_cast<std::size_t>(corner.y)]};
+        });
+    }
+    return pieces;
+}
+
+} // namespace
+
+std::optional<std::vector<Polygon>> piecesBetweenDoors(const House& house, double clearance) {
+    if (!house.hasRoom()) {
+        return std::nullopt;
+    }
     std::vector<std::pair<Jamb, Jamb>> gaps;
     for (const Door& door : house.doors) {
         const double middle = door.side == Side::North || door.side == Side::East ? door.offset : -door.offset;
-        if (std::abs(middle) + door.width / 2 >= house.lengthOf(door.side) / 2 - house.wall) {
+        if (std::abs(middle) + door.width / 2 + clearance >= house.lengthOf(door.side) / 2 - house.wall) {
             return std::nullopt;
         }
         const auto side = static_cast<std::size_t>(door.side);
         gaps.emplace_back(Jamb{side, middle - door.width / 2}, Jamb{side, middle + door.width / 2});
     }
     std::ranges::sort(gaps);
-    if (gaps.empty() || std::ranges::adjacent_find(gaps, [](const auto& one, const auto& next) {
-                            return one.second >= next.first;
-                        }) != gaps.end()) {
+    const auto meet = [&](const auto& one, const auto& next) {
+        return Jamb{one.second.side, one.second.along + clearance} >= next.first;
+    };
+    if (gaps.empty() || std::ranges::adjacent_find(gaps, meet) != gaps.end()) {
         return std::nullopt;
     }
     std::vector<Polygon> pieces(gaps.size());
@@ -59,21 +115,6 @@ std::optional<std::vector<Polygon>> piecesBetweenDoors(const House& house) {
     }
     return pieces;
 }
-
-std::vector<Polygon> piecesByClipping(const House& house) {
-    Polygon shell = Polygon::of(house.outerFaces());
-    if (house.room().width() > 0 && house.room().height() > 0) {
-        shell.holes.push_back(Polygon::of(house.room()).outline);
-    }
-    std::vector<Polygon> gaps;
-    gaps.reserve(house.doors.size());
-    for (const Door& door : house.doors) {
-        gaps.push_back(Polygon::of(house.gapOf(door)));
-    }
-    return subtract(shell, gaps);
-}
-
-} // namespace
 
 Rect House::wallOf(Side side) const {
     const Rect outer = outerFaces();
@@ -104,8 +145,8 @@ Polygon House::footprint() const {
 }
 
 std::vector<Polygon> House::walls() const {
-    auto simple = room().width() > 0 && room().height() > 0 ? piecesBetweenDoors(*this) : std::nullopt;
-    std::vector<Polygon> pieces = simple ? std::move(*simple) : piecesByClipping(*this);
+    auto simple = piecesBetweenDoors(*this, hair);
+    std::vector<Polygon> pieces = simple ? std::move(*simple) : piecesOnGrid(*this);
     for (Polygon& piece : pieces) {
         piece = inWorld(std::move(piece), *this);
     }

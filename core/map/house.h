@@ -5,6 +5,8 @@
 #include "core/geometry/maths.h"
 #include "core/geometry/polygon.h"
 
+#include <optional>
+
 namespace botscope {
 
 /// Before rotation, north is the side with the smaller y.
@@ -48,6 +50,7 @@ struct House {
     Vec2 toLocal(Vec2 world) const { return unrotated(world - centre, direction(rotation)); }
     Rect outerFaces() const { return Rect::around({}, size); }
     Rect room() const { return outerFaces().grown(-wall); }
+    bool hasRoom() const { return room().width() > 0 && room().height() > 0; }
     /// The part of a side between the outer and the inner face, corners included, in the house's own frame.
     Rect wallOf(Side side) const;
     /// The gap that a door leaves, in the house's own frame.
@@ -59,5 +62,9 @@ struct House {
     /// The walls less the doors, in the world.
     std::vector<Polygon> walls() const;
 };
+
+/// The usual house's walls, which need no search: one piece from each door to the next, in the house's own frame.
+/// Nothing unless it has doors, each more than `clearance` from the corners and from the others.
+std::optional<std::vector<Polygon>> piecesBetweenDoors(const House& house, double clearance);
 
 } // namespace botscope

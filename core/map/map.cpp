@@ -1,5 +1,7 @@
 #include "core/map/map.h"
 
+#include <cassert>
+#include <span>
 #include <unordered_set>
 
 namespace botscope {
@@ -78,12 +80,33 @@ Diagnostic MapObject::problem(Severity severity, Message cause) const {
     return {.severity = severity, .cause = std::move(cause), .place = label(), .object = id};
 }
 
-ObjectId Map::unusedId() const {
-    std::uint32_t largest = 0;
+void Map::completeIds() {
+    std::uint32_t next = 1;
+    std::size_t wanted = 0;
     for (const MapObject& object : objects) {
-        largest = std::max(largest, object.id.value);
+        if (object.id.valid()) {
+            next = std::max(next, object.id.value + 1);
+        } else {
+            ++wanted;
+        }
     }
-    return ObjectId(largest + 1);
+    std::unordered_set<std::uint32_t> taken;
+    if (next - 1 + wanted > largestObjectId) {
+        next = 1;
+        for (const MapObject& object : objects) {
+            taken.insert(object.id.value);
+        }
+    }
+    for (MapObject& object : objects) {
+        if (object.id.valid()) {
+            continue;
+        }
+        while (taken.contains(next)) {
+            ++next;
+        }
+        assert(next <= largestObjectId);
+        object.id = ObjectId(next++);
+    }
 }
 
 void Map::add(Shape shape, std::string objectName) {
@@ -102,24 +125,14 @@ MapObject* Map::find(ObjectId id) {
 }
 
 std::vector<ObjectId> Map::append(std::vector<MapObject> more) {
-    std::uint32_t next = unusedId().value;
-    std::unordered_set<std::uint32_t> taken;
-    if (next + more.size() > largestObjectId) {
-        next = 1;
-        for (const MapObject& object : objects) {
-            taken.insert(object.id.value);
-        }
-    }
-    std::vector<ObjectId> ids;
-    ids.reserve(more.size());
+    const std::size_t first = objects.size();
     for (MapObject& object : more) {
-        while (taken.contains(next)) {
-            ++next;
-        }
-        object.id = ObjectId(next++);
-        ids.push_back(object.id);
+        object.id = {};
         objects.push_back(std::move(object));
     }
+    completeIds();
+    std::vector<ObjectId> ids;
+    std::ranges::transform(std::span(objects).subspan(first), std::back_inserter(ids), &MapObject::id);
     return ids;
 }
 

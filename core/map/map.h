@@ -79,10 +79,10 @@ struct Map {
 
     bool operator==(const Map&) const = default;
 
-    /// One more than the largest id in use.
-    ObjectId unusedId() const;
+    /// Gives each object that has no id one that is not in use: above the largest, while that is within the limit.
+    void completeIds();
     /// Appends an object whose id is one more than the last one's, which takes no search. If the ids were not in
-    /// order, it may repeat one.
+    /// order or are at the limit, they must be given anew.
     void add(Shape shape, std::string objectName = {});
     /// Gives each an id that is not in use, and returns those.
     std::vector<ObjectId> append(std::vector<MapObject> more);

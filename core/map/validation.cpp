@@ -6,7 +6,7 @@ namespace botscope {
 namespace {
 
 void checkHouse(const MapObject& object, const House& house, Diagnostics& problems) {
-    if (house.room().width() <= 0 || house.room().height() <= 0) {
+    if (!house.hasRoom()) {
         problems.push_back(object.problem(
             Severity::Error, Message::tr("walls %1 thick leave no room inside; enlarge the house").arg(house.wall)));
     }
@@ -52,9 +52,12 @@ bool withinLimits(const Map& map) {
            std::ranges::all_of(map.objects, fits);
 }
 
-Diagnostics checkShapes(const Map& map) {
+Diagnostics checkShapes(const Map& map, const std::stop_token& stop) {
     Diagnostics problems;
     for (const MapObject& object : map.objects) {
+        if (stop.stop_requested()) {
+            break;
+        }
         if (const auto* house = std::get_if<House>(&object.shape)) {
             checkHouse(object, *house, problems);
         } else if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {

@@ -3,6 +3,8 @@
 
 #include "core/map/map.h"
 
+#include <stop_token>
+
 namespace botscope {
 
 /// Metres from the origin. Doubles still resolve a few nanometres out there.
@@ -15,6 +17,7 @@ constexpr std::size_t mostDoors = 64;
 bool withinLimits(const Map& map);
 
 /// Errors for shapes that nothing can be built from, warnings for those that are probably not what was meant.
-Diagnostics checkShapes(const Map& map);
+/// The list is not complete if it was asked to stop.
+Diagnostics checkShapes(const Map& map, const std::stop_token& stop = {});
 
 } // namespace botscope

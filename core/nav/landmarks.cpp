@@ -79,12 +79,12 @@ private:
 } // namespace
 
 /// Each landmark is the node farthest from those before it.
-Landmarks::Landmarks(const SearchGraph& graph) : bearings_(graph.size()) {
+Landmarks::Landmarks(const SearchGraph& graph, const std::stop_token& stop) : bearings_(graph.size()) {
     Flood flood(graph);
     std::vector<NavNodeId> firsts;
     std::vector<float> nearest(graph.size(), unreached);
     float longest = 1;
-    for (std::size_t i = 0; i < graph.size(); ++i) {
+    for (std::size_t i = 0; i < graph.size() && !stop.stop_requested(); ++i) {
         if (nearest[i] == unreached) {
             const auto& reached = flood.from(NavNodeId(i));
             for (const NavNodeId node : reached) {
@@ -96,7 +96,7 @@ Landmarks::Landmarks(const SearchGraph& graph) : bearings_(graph.size()) {
     }
     step_ = longest / (mostSteps - 1);
     for (NavNodeId landmark : firsts) {
-        for (std::size_t i = 0; i < count; ++i) {
+        for (std::size_t i = 0; i < count && !stop.stop_requested(); ++i) {
             nodes_.push_back(landmark);
             float farthest = 0;
             for (const NavNodeId node : flood.from(landmark)) {

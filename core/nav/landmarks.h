@@ -19,7 +19,8 @@ public:
         std::array<std::int16_t, lanes> steps{};
     };
 
-    explicit Landmarks(const SearchGraph& graph);
+    /// They are of no use if it is asked to stop.
+    Landmarks(const SearchGraph& graph, const std::stop_token& stop);
 
     /// Of a place that is joined to these nodes.
     Bearings bearingsOf(NavPoint place, std::span<const SearchGraph::Link> links) const;

@@ -8,24 +8,32 @@ constexpr double inset = 1e-3;
 
 } // namespace
 
-Result<std::shared_ptr<const NavMesh>> NavMesh::build(std::shared_ptr<const Walls> walls, const NavSettings& settings) {
-    if (const auto withinLimits = checkNavLimits(walls->bounds(), settings); !withinLimits) {
-        return fail(withinLimits);
+Result<std::shared_ptr<const NavMesh>> NavMesh::build(std::shared_ptr<const Walls> walls, const NavSettings& settings,
+                                                      const std::stop_token& stop) {
+    RETURN_IF_FAILED(checkNavLimits(walls->bounds(), settings));
+    Bitmap blocked = blockedCells(*walls, settings, stop);
+    if (stop.stop_requested()) {
+        return cancelled();
     }
-    return std::make_shared<const NavMesh>(std::move(walls), settings);
+    auto mesh = std::make_shared<const NavMesh>(std::move(walls), settings, std::move(blocked), stop);
+    if (stop.stop_requested()) {
+        return cancelled();
+    }
+    return mesh;
 }
 
-NavMesh::NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings)
+NavMesh::NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings, Bitmap blocked,
+                 const std::stop_token& stop)
     : walls_(std::move(walls)),
       settings_(settings),
       space_{walls_->bounds().min, settings.smallestCell},
-      blocked_(blockedCells(*walls_, settings)),
+      blocked_(std::move(blocked)),
       quadtree_(blocked_),
       regions_(blocked_, quadtree_),
       pockets_(blocked_, regions_),
       graph_(settings.graph == GraphKind::Fast ? SearchGraph::fast(regions_, pockets_)
                                                : SearchGraph::classic(quadtree_, regions_)),
-      landmarks_(graph_) {}
+      landmarks_(graph_, stop) {}
 
 std::size_t NavMesh::bytes() const {
     return blocked_.bytes() + quadtree_.leaves().size_bytes() + regions_.bytes() + pockets_.bytes() + graph_.bytes() +

@@ -9,11 +9,12 @@ namespace botscope {
 
 class NavMesh {
 public:
-    static Result<std::shared_ptr<const NavMesh>> build(std::shared_ptr<const Walls> walls,
-                                                        const NavSettings& settings);
+    static Result<std::shared_ptr<const NavMesh>> build(std::shared_ptr<const Walls> walls, const NavSettings& settings,
+                                                        const std::stop_token& stop = {});
 
-    /// The limits must have been checked; `build` does that.
-    NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings);
+    /// For `build`. If it is asked to stop, the mesh is of no use.
+    NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings, Bitmap blocked,
+            const std::stop_token& stop);
 
     const Walls& walls() const { return *walls_; }
     const NavSettings& settings() const { return settings_; }

@@ -135,7 +135,7 @@ Result<void> checkNavLimits(const Rect& bounds, const NavSettings& settings) {
     return {};
 }
 
-Bitmap blockedCells(const Walls& walls, const NavSettings& settings) {
+Bitmap blockedCells(const Walls& walls, const NavSettings& settings, const std::stop_token& stop) {
     const CellSpace space{walls.bounds().min, settings.smallestCell};
     const Vec2 size = space.toCells(walls.bounds().max);
     const double radius = settings.radius / space.side;
@@ -149,6 +149,9 @@ Bitmap blockedCells(const Walls& walls, const NavSettings& settings) {
     blockBorder(size, radius, blocked);
     blockInsides(edges, blocked);
     for (const Segment& edge : edges) {
+        if (stop.stop_requested()) {
+            break;
+        }
         blockAround(edge.from, edge.to, radius, blocked);
     }
     return blocked;

@@ -6,6 +6,8 @@
 #include "core/geometry/walls.h"
 #include "core/nav/bitmap.h"
 
+#include <stop_token>
+
 namespace botscope {
 
 enum class GraphKind : std::uint8_t { Fast, Classic };
@@ -45,6 +47,6 @@ struct CellSpace {
 Result<void> checkNavLimits(const Rect& bounds, const NavSettings& settings);
 
 /// Sets each cell that has a point inside a wall or nearer to one than the radius. The limits must have been checked.
-Bitmap blockedCells(const Walls& walls, const NavSettings& settings);
+Bitmap blockedCells(const Walls& walls, const NavSettings& settings, const std::stop_token& stop = {});
 
 } // namespace botscope

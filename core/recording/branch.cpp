@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/games/intervening.h"
 #include "core/recording/difference.h"
+#include "core/recording/gaps.h"
 
 namespace botscope {
 namespace {
@@ -15,6 +16,25 @@ Errors fromAnotherBuild(const Message& detail) {
 bool reproduces(const Simulation& simulation, const Frame& recorded) {
     const Frame own = simulation.frame();
     return !compareWorlds(own, recorded) && (recorded.minds.empty() || own.steps.elements == recorded.steps.elements);
+}
+
+/// A branch without a change must end as its original does.
+Result<void> checkRepetition(const Simulation& simulation, const Recording& original, Tick fork,
+                             Diagnostics& warnings) {
+    const FramePtr recorded = original.frame(simulation.tick());
+    RETURN_IF_FAILED(original.checkReads());
+    if (!recorded || reproduces(simulation, *recorded)) {
+        return {};
+    }
+    if (original.damaged() || !original.gapsIn({fork, simulation.tick()}).empty()) {
+        return fail(Message::tr("the branch does not end as the original does at tick %1; a change seems to be lost "
+                                "with the missing part of the original")
+                        .arg(simulation.tick().value));
+    }
+    warnings.push_back(warning(Message::tr("the branch does not end as the original does at tick %1, because that was "
+                                           "made by a build that simulates differently")
+                                   .arg(simulation.tick().value)));
+    return {};
 }
 
 } // namespace
@@ -34,6 +54,7 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
         return fail(loaded);
     }
     const auto keyframe = recording.keyframeAtOrBefore(tick);
+    RETURN_IF_FAILED(recording.checkReads());
     const auto segments = recording.segments();
     const Tick sceneStart = std::prev(std::ranges::upper_bound(segments, tick, {}, &Recording::Segment::first))->first;
     if (!keyframe || keyframe->tick < sceneStart) {
@@ -61,12 +82,20 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
         }
     };
     stepUpTo(tick);
+    if (stop.stop_requested()) {
+        return cancelled();
+    }
     if (simulation->tick() != tick) {
         return fromAnotherBuild(Message::tr("here the run ends at tick %1").arg(simulation->tick().value));
     }
     const Bytes state = simulation->save();
     stepUpTo(std::min(tick + checkedAhead, recording.lastTick()));
-    if (departure) {
+    RETURN_IF_FAILED(recording.checkReads());
+    if (departure && recording.damaged()) {
+        warnings.push_back(warning(Message::tr("the simulation departs from the recording at tick %1, so the branch "
+                                               "differs even without a change; damage may have taken a change")
+                                       .arg(departure->value)));
+    } else if (departure) {
         warnings.push_back(
             warning(Message::tr("the recording was made by a build that simulates differently: this one "
                                 "departs from it at tick %1, so the branch differs even without a change")
@@ -104,9 +133,14 @@ Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, s
                                            .arg(scene->describeInterventions())));
         }
     }
+    if (const auto gaps = original.gapsIn({Tick(), plan.tick}); !gaps.empty()) {
+        warnings.push_back(warning(Message::tr("the branch lacks ticks %1, as its original does").arg(listOf(gaps))));
+    }
     Result<void> recorded = into->copyFrom(original, plan.tick);
     Recorder recorder(into, plan.workers > 0);
     TickClock clock;
+    const Tick lastShared = std::min(last, original.lastTick());
+    Result<void> repeatedWell;
     while (recorded && simulation->tick() < last && !simulation->finished()) {
         if (const auto due = repeated.find(simulation->tick()); due != repeated.end()) {
             auto changed = intervene(*simulation, due->second, plan.workers);
@@ -119,6 +153,10 @@ Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, s
         simulation->step();
         recorded = recorder.capture(*simulation);
         clock.add(watch.lap());
+        const Tick now = simulation->tick();
+        if (plan.changes.empty() && (now == lastShared || (now < lastShared && simulation->finished()))) {
+            repeatedWell = checkRepetition(*simulation, original, plan.tick, warnings);
+        }
         if (afterTick) {
             afterTick(simulation->tick());
         }
@@ -126,6 +164,7 @@ Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, s
     if (recorded = recorded ? recorder.finish() : recorded; !recorded) {
         return fail(recorded);
     }
+    RETURN_IF_FAILED(repeatedWell);
     return RunResult{simulation->tick(), simulation->hash(), simulation->totals(), clock.times()};
 }
 

@@ -1,6 +1,6 @@
 #include "core/recording/chunk_store.h"
 
-#include "core/base/hash.h"
+#include "core/base/output_files.h"
 
 #include <zstd.h>
 
@@ -16,16 +16,11 @@ constexpr std::string_view chunkMarker = "BSCK";
 constexpr std::size_t chunkHeaderSize = 29;
 constexpr int compressionLevel = 1;
 
-struct ChunkHeader {
-    ChunkInfo info;
-    Hash payloadHash;
-};
-
 std::uint32_t shortHash(std::string_view bytes) {
     return static_cast<std::uint32_t>(hashOf(bytes).value);
 }
 
-std::optional<ChunkHeader> parseHeader(std::string_view bytes, std::uint64_t offset) {
+std::optional<ChunkInfo> parseHeader(std::string_view bytes, std::uint64_t offset) {
     ByteReader in(bytes);
     const std::string_view marker = in.raw(chunkMarker.size());
     const auto type = static_cast<ChunkType>(in.fixed<std::uint8_t>());
@@ -38,15 +33,21 @@ std::optional<ChunkHeader> parseHeader(std::string_view bytes, std::uint64_t off
         first + count > static_cast<std::uint64_t>(lastPossibleTick.value) + 1) {
         return std::nullopt;
     }
-    return ChunkHeader{{type, Tick(static_cast<std::int32_t>(first)), static_cast<int>(count), offset,
-                        static_cast<std::uint32_t>(chunkHeaderSize + size)},
-                       payloadHash};
+    return ChunkInfo{type,
+                     Tick(static_cast<std::int32_t>(first)),
+                     static_cast<int>(count),
+                     offset,
+                     static_cast<std::uint32_t>(chunkHeaderSize + size),
+                     payloadHash};
 }
 
-bool isIntact(std::string_view packed) {
-    const auto header = parseHeader(packed, 0);
-    return header && header->info.size == packed.size() &&
-           hashOf(packed.substr(chunkHeaderSize)) == header->payloadHash;
+bool isIntact(std::string_view packed, const ChunkInfo& expected) {
+    return parseHeader(packed, expected.offset) == expected && packed.size() == expected.size &&
+           hashOf(packed.substr(chunkHeaderSize)) == expected.hash;
+}
+
+Errors tooLarge() {
+    return fail(Message::tr("a chunk of the recording would exceed the limit of %1 MiB").arg(largestChunk / mebibyte));
 }
 
 Errors damaged(const ChunkInfo& chunk) {
@@ -55,17 +56,12 @@ Errors damaged(const ChunkInfo& chunk) {
 
 } // namespace
 
+bool startsAsRecording(const Path& path) {
+    return peek(path, fileMarker.size()) == fileMarker;
+}
+
 bool isRecordingFile(const Path& path) {
-    if (extensionOf(path) == ".botrec") {
-        return true;
-    }
-    // Looking into a pipe would use its bytes up.
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) {
-        return false;
-    }
-    auto file = File::open(path, File::Mode::Read);
-    return file && file->read(fileMarker.size()).value_or("") == fileMarker;
+    return extensionOf(path) == ".botrec" || startsAsRecording(path);
 }
 
 Bytes botrecHeader() {
@@ -98,26 +94,28 @@ Bytes packChunk(ChunkType type, Tick first, int count, std::string_view payload)
 ChunkStore::ChunkStore() : size_(fileHeaderSize) {}
 
 Result<std::unique_ptr<ChunkStore>> ChunkStore::create(const Path& path) {
-    auto writer = File::open(path, File::Mode::Create);
-    if (const auto written = writer ? writer->write(botrecHeader()) : fail(writer); !written) {
-        return fail(written);
-    }
-    auto reader = File::open(path, File::Mode::Read);
-    if (!reader) {
-        return fail(reader);
-    }
+    auto writer = beginGrowingFile(path, botrecHeader());
+    RETURN_IF_FAILED(writer);
     auto store = std::make_unique<ChunkStore>();
+    store->path_ = path;
     store->writer_ = std::move(*writer);
-    store->reader_ = std::move(*reader);
+    // A reader of our own would keep a pipe open after its real reader has left, and writing would wait for ever.
+    if (!isStream(path)) {
+        auto reader = File::open(path, File::Mode::Read);
+        RETURN_IF_FAILED(reader);
+        store->reader_ = std::move(*reader);
+    }
     return store;
 }
 
 Result<std::unique_ptr<ChunkStore>> ChunkStore::open(const Path& path) {
-    auto reader = File::open(path, File::Mode::Read);
-    const auto header = reader ? reader->read(fileHeaderSize) : fail(reader);
-    if (!header) {
-        return fail(header);
+    if (isStream(path)) {
+        return fail(Message::tr("a recording cannot be read from a pipe or a device; save it as a file first"));
     }
+    auto reader = File::open(path, File::Mode::Read);
+    RETURN_IF_FAILED(reader);
+    const auto header = reader->read(fileHeaderSize);
+    RETURN_IF_FAILED(header);
     if (header->empty()) {
         return fail(Message::tr("the file is empty"));
     }
@@ -135,27 +133,50 @@ Result<std::unique_ptr<ChunkStore>> ChunkStore::open(const Path& path) {
                 .arg(version)
                 .arg(botrecVersion));
     }
-    std::error_code problem;
     auto store = std::make_unique<ChunkStore>();
-    store->size_ = std::filesystem::file_size(path, problem);
-    if (problem) {
-        return fail(Message::tr("cannot be read: %1").arg(problem.message()));
-    }
+    store->size_ = reader->size();
     store->path_ = path;
-    store->openedAt_ = std::filesystem::last_write_time(path, problem);
     store->reader_ = std::move(*reader);
     return store;
 }
 
+FileChange ChunkStore::fileChange() const {
+    std::unique_lock lock(mutex_);
+    if (!reader_) {
+        return FileChange::None;
+    }
+    const std::optional<ChunkInfo> last = lastFrames_;
+    const std::uint64_t known = size_;
+    const std::uint64_t now = reader_->size();
+    lock.unlock();
+    if (now < known || (last && parseHeader(read(last->offset, chunkHeaderSize).value_or(""), last->offset) != last)) {
+        return FileChange::Overwritten;
+    }
+    if (!reader_->isAt(path_)) {
+        std::error_code ignored;
+        return std::filesystem::exists(path_, ignored) ? FileChange::Replaced : FileChange::Removed;
+    }
+    return now > known ? FileChange::Grown : FileChange::None;
+}
+
+Result<void> ChunkStore::finish() {
+    RETURN_IF_FAILED(append(ChunkType::End, Tick(), 0, {}));
+    if (writer_) {
+        writer_->unlock();
+    }
+    if (fileChange() != FileChange::None) {
+        return failIn(path_, Message::tr("another program moved, removed or changed the file during the recording"));
+    }
+    return {};
+}
+
 Result<void> ChunkStore::reopenForAppending() {
+    if (fileChange() != FileChange::None) {
+        return failIn(path_, Message::tr("the file has changed since it was opened"));
+    }
     const std::scoped_lock lock(mutex_);
     if (writer_ || !reader_) {
         return {};
-    }
-    std::error_code ignored;
-    if (std::filesystem::file_size(path_, ignored) != size_ ||
-        std::filesystem::last_write_time(path_, ignored) != openedAt_) {
-        return Errors(inFile({error(Message::tr("the file has changed since it was opened"))}, toUtf8(path_)));
     }
     auto writer = File::open(path_, File::Mode::Append);
     if (!writer) {
@@ -176,42 +197,50 @@ std::uint64_t ChunkStore::findNextMarker(std::uint64_t from) const {
     return size();
 }
 
-Result<ChunkStore::Contents> ChunkStore::scan() const {
+Result<ChunkStore::Contents> ChunkStore::scan() {
     Contents contents;
     bool inDamage = false;
     for (std::uint64_t offset = fileHeaderSize; offset + chunkHeaderSize <= size();) {
         const auto start = read(offset, chunkHeaderSize);
-        if (!start) {
-            return fail(start);
-        }
+        RETURN_IF_FAILED(start);
         const auto header = parseHeader(*start, offset);
-        if (header && offset + header->info.size > size()) {
+        if (header && offset + header->size > size()) {
             break;
         }
-        const bool intact = header && readPacked(header->info);
+        const bool intact = header && readPacked(*header);
+        if (!intact && !inDamage) {
+            contents.damage.push_back({offset});
+        }
         if (intact) {
-            contents.chunks.push_back(header->info);
-        } else if (!inDamage) {
-            contents.damage.push_back(offset);
+            contents.chunks.push_back(*header);
+        } else if (header) {
+            contents.damage.back().chunks.push_back(*header);
+        } else {
+            contents.damage.back().hidesChunks = true;
+        }
+        if (intact && header->type == ChunkType::Frames) {
+            lastFrames_ = header;
         }
         inDamage = !intact;
-        offset = header ? offset + header->info.size : findNextMarker(offset + 1);
+        offset = header ? offset + header->size : findNextMarker(offset + 1);
     }
     return contents;
 }
 
 Result<ChunkInfo> ChunkStore::append(ChunkType type, Tick first, int count, std::string_view payload) {
     if (payload.size() > largestChunk) {
-        return fail(
-            Message::tr("a chunk of the recording would exceed the limit of %1 MiB").arg(largestChunk / mebibyte));
+        return tooLarge();
     }
-    return appendPacked({type, first, count}, packChunk(type, first, count, payload));
+    return appendPacked(packChunk(type, first, count, payload));
 }
 
-Result<ChunkInfo> ChunkStore::appendPacked(ChunkInfo info, Bytes packed) {
+Result<ChunkInfo> ChunkStore::appendPacked(Bytes packed) {
     const std::scoped_lock lock(mutex_);
-    info.offset = size_;
-    info.size = static_cast<std::uint32_t>(packed.size());
+    const auto header = parseHeader(packed, size_);
+    if (!header) {
+        return tooLarge();
+    }
+    const ChunkInfo& info = *header;
     if (!failure_.empty()) {
         return Errors(failure_);
     }
@@ -222,11 +251,18 @@ Result<ChunkInfo> ChunkStore::appendPacked(ChunkInfo info, Bytes packed) {
         return fail(written);
     }
     size_ += info.size;
+    if (info.type == ChunkType::Frames) {
+        lastFrames_ = info;
+    }
     return info;
 }
 
 Result<Bytes> ChunkStore::read(std::uint64_t offset, std::size_t count) const {
     const std::scoped_lock lock(mutex_);
+    if (writer_ && !reader_) {
+        return failIn(path_,
+                      Message::tr("a recording cannot be read from a pipe or a device; save it as a file first"));
+    }
     if (!reader_) {
         return std::ranges::lower_bound(memory_, offset, {}, [](const auto& chunk) { return chunk.first; })->second;
     }
@@ -238,7 +274,11 @@ Result<Bytes> ChunkStore::read(std::uint64_t offset, std::size_t count) const {
 
 Result<Bytes> ChunkStore::readPacked(const ChunkInfo& chunk) const {
     auto packed = read(chunk.offset, chunk.size);
-    return packed && !isIntact(*packed) ? damaged(chunk) : std::move(packed);
+    if (packed && !isIntact(*packed, chunk)) {
+        // Only chunks that were whole are asked for again.
+        return failIn(path_, Message::tr("the file has been overwritten since it was opened, so that run is gone"));
+    }
+    return packed;
 }
 
 Result<Bytes> ChunkStore::readPayload(const ChunkInfo& chunk) const {

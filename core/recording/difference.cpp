@@ -51,11 +51,10 @@ std::optional<Message> compareMinds(const Frame& a, const Frame& b, AgentId agen
     return std::nullopt;
 }
 
-std::string actionOf(const FramePtr& frame, AgentId agent) {
-    const Mind* mind = frame ? frame->mindOf(agent) : nullptr;
-    return mind != nullptr && mind->decision.action.valid()
-               ? frame->scene->treeOf(agent).pathName(mind->decision.action)
-               : std::string();
+std::string actionOf(const Frame& frame, AgentId agent) {
+    const Mind* mind = frame.mindOf(agent);
+    return mind != nullptr && mind->decision.action.valid() ? frame.scene->treeOf(agent).pathName(mind->decision.action)
+                                                            : std::string();
 }
 
 /// A decision takes a few ticks to move a body by a centimetre, more if it waits for a path.
@@ -63,7 +62,12 @@ std::optional<Tick> whenDecided(const Recording& a, const Recording& b, Tick tic
     constexpr int longestDelay = 2 * ticksPerSecond;
     std::optional<Tick> found;
     for (Tick at = tick; agent.valid() && tick - at <= longestDelay; at = at - 1) {
-        if (actionOf(a.frame(at), agent) != actionOf(b.frame(at), agent)) {
+        const FramePtr inA = a.frame(at);
+        const FramePtr inB = b.frame(at);
+        if (!inA || !inB) {
+            break;
+        }
+        if (actionOf(*inA, agent) != actionOf(*inB, agent)) {
             found = at;
         } else if (found) {
             break;

@@ -1,5 +1,6 @@
 #include "core/recording/recording.h"
 
+#include "core/base/output_files.h"
 #include "core/recording/frame_codec.h"
 #include "core/recording/scene_codec.h"
 #include "core/recording/series.h"
@@ -74,96 +75,6 @@ Result<std::shared_ptr<Recording>> Recording::create(const Path& path) {
     return std::make_shared<Recording>(std::move(*store));
 }
 
-Result<std::shared_ptr<Recording>> Recording::open(const Path& path, Diagnostics& warnings) {
-    return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<std::shared_ptr<Recording>> {
-        auto store = ChunkStore::open(path);
-        const auto contents = store ? (*store)->scan() : fail(store);
-        if (!contents) {
-            return fail(contents);
-        }
-        auto recording = std::make_shared<Recording>(std::move(*store));
-        if (const auto indexed = recording->index(*contents, own); !indexed) {
-            return fail(indexed);
-        }
-        return recording;
-    });
-}
-
-Result<std::map<Tick, std::shared_ptr<const Scene>>> Recording::readScenes(std::span<const ChunkInfo> chunks) const {
-    std::map<Tick, std::shared_ptr<const Scene>> scenes;
-    for (const ChunkInfo& chunk : chunks) {
-        if (chunk.type != ChunkType::Scene || scenes.contains(chunk.first)) {
-            continue;
-        }
-        const auto text = store_->readPayload(chunk);
-        const auto decoded = text ? decodeScene(*text) : fail(text);
-        if (!decoded) {
-            return fail(Message::tr("its map and trees cannot be read: %1").arg(decoded.error().front().message()),
-                        atByte(chunk.offset));
-        }
-        scenes[chunk.first] = *decoded;
-    }
-    return scenes;
-}
-
-Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics& warnings) {
-    const auto scenes = readScenes(contents.chunks);
-    if (!scenes) {
-        return fail(scenes);
-    }
-    std::optional<ChunkInfo> summary;
-    cutShort_ = true;
-    for (const ChunkInfo& chunk : contents.chunks) {
-        if (chunk.type == ChunkType::End) {
-            cutShort_ = false;
-            continue;
-        }
-        if (chunk.type == ChunkType::Notes) {
-            bookmarks_ = decodeBookmarks(store_->readPayload(chunk).value_or(""));
-            continue;
-        }
-        const auto later = scenes->upper_bound(chunk.first);
-        if (chunk.type == ChunkType::Summary) {
-            summary = chunk;
-        } else if (chunk.type == ChunkType::Frames && later != scenes->begin() && chunk.count > 0 &&
-                   (blocks_.empty() || chunk.first > blocks_.back().frames.last())) {
-            blocks_.push_back(
-                {chunk, summary && summary->first == chunk.first ? summary : std::nullopt, std::prev(later)->second});
-        }
-        chunks_.push_back(chunk);
-    }
-    damaged_ = !contents.damage.empty();
-    if (blocks_.empty() && damaged_) {
-        return fail(Message::tr("the recording is damaged, and none of its frames can be read"),
-                    atByte(contents.damage.front()));
-    }
-    if (blocks_.empty()) {
-        return fail(Message::tr("the file is cut off before its first frame"));
-    }
-
-    reportDamage(contents.damage, warnings);
-    if (cutShort_) {
-        warnings.push_back(
-            warning(Message::tr("the recording is cut short; it is whole up to tick %1").arg(lastTick().value)));
-    }
-    return {};
-}
-
-void Recording::reportDamage(std::span<const std::uint64_t> offsets, Diagnostics& warnings) const {
-    for (const std::uint64_t offset : offsets) {
-        const auto after =
-            std::ranges::upper_bound(blocks_, offset, {}, [](const Block& block) { return block.frames.offset; });
-        const Tick from = after == blocks_.begin() ? Tick() : std::prev(after)->frames.last() + 1;
-        const bool framesLost = after != blocks_.end() && after->frames.first > from;
-        warnings.push_back(warning(framesLost
-                                       ? Message::tr("the recording is damaged here: ticks %1 to %2 are lost")
-                                             .arg(from.value)
-                                             .arg(after->frames.first.value - 1)
-                                       : Message::tr("the recording is damaged here, near tick %1").arg(from.value),
-                                   atByte(offset)));
-    }
-}
-
 Tick Recording::firstTick() const {
     const std::scoped_lock lock(mutex_);
     return blocks_.empty() ? loose_.front()->tick : blocks_.front().frames.first;
@@ -172,6 +83,53 @@ Tick Recording::firstTick() const {
 Tick Recording::lastTick() const {
     const std::scoped_lock lock(mutex_);
     return loose_.empty() ? blocks_.back().frames.last() : loose_.back()->tick;
+}
+
+std::vector<TickRange> Recording::gapsIn(TickRange range) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<TickRange> gaps;
+    const auto note = [&](Tick from, Tick to) {
+        const TickRange gap{std::max(from, range.from), std::min(to, range.to)};
+        if (gap.from > gap.to) {
+            return;
+        }
+        if (!gaps.empty() && gaps.back().to + 1 == gap.from) {
+            gaps.back().to = gap.to;
+        } else {
+            gaps.push_back(gap);
+        }
+    };
+    std::optional<Tick> next;
+    if (covered_) {
+        next = covered_->from;
+    }
+    for (const Block& block : blocks_) {
+        const ChunkInfo& frames = block.frames;
+        note(next.value_or(frames.first), unreadable_.contains(frames.first) ? frames.last() : frames.first - 1);
+        next = frames.last() + 1;
+    }
+    if (next && !loose_.empty()) {
+        note(*next, loose_.front()->tick - 1);
+    }
+    if (covered_) {
+        note(*next, covered_->to);
+    }
+    return gaps;
+}
+
+Result<void> Recording::checkReads() const {
+    const std::scoped_lock lock(mutex_);
+    if (!readFailure_.empty()) {
+        return Errors(readFailure_);
+    }
+    return {};
+}
+
+void Recording::noteFailure(const Diagnostics& errors) const {
+    const std::scoped_lock lock(mutex_);
+    if (readFailure_.empty()) {
+        readFailure_ = inFile(errors, toUtf8(file()));
+    }
 }
 
 FramePtr Recording::frameAtHand(Tick tick) const {
@@ -196,6 +154,9 @@ FramePtr Recording::frame(Tick tick) const {
         return frameIn(holding.loose, tick);
     }
     std::vector<FramePtr> frames = decode(holding.blocks.front());
+    if (frames.empty()) {
+        return nullptr;
+    }
     FramePtr found = frameIn(frames, tick);
     const std::scoped_lock lock(mutex_);
     cache_.push_front(std::move(frames));
@@ -213,6 +174,7 @@ Result<FramePtr> Recording::requireFrame(std::int64_t tick) const {
     if (FramePtr found = frame(Tick(static_cast<std::int32_t>(tick)))) {
         return found;
     }
+    RETURN_IF_FAILED(checkReads());
     return fail(Message::tr("tick %1 lies in a damaged part of the recording, or was not recorded").arg(tick));
 }
 
@@ -238,22 +200,20 @@ std::optional<Keyframe> Recording::keyframeAtOrBefore(Tick tick) const {
     const ChunkInfo chunk = *found;
     lock.unlock();
     auto state = store_->readPayload(chunk);
-    return state ? std::optional(Keyframe{chunk.first, std::move(*state)}) : std::nullopt;
+    if (!state) {
+        noteFailure(state.error());
+        return std::nullopt;
+    }
+    return Keyframe{chunk.first, std::move(*state)};
 }
 
 std::vector<Recording::Segment> Recording::segments() const {
     const std::scoped_lock lock(mutex_);
-    std::vector<Segment> found;
-    const auto meet = [&](Tick tick, const std::shared_ptr<const Scene>& scene) {
-        if (found.empty() || found.back().scene != scene) {
-            found.push_back({tick, scene});
-        }
-    };
-    for (const Block& block : blocks_) {
-        meet(block.frames.first, block.scene);
-    }
+    std::vector<Segment> found = scenes_;
     for (const FramePtr& frame : loose_) {
-        meet(frame->tick, frame->scene);
+        if (found.empty() || found.back().scene != frame->scene) {
+            found.push_back({frame->tick, frame->scene});
+        }
     }
     return found;
 }
@@ -290,10 +250,20 @@ Recording::Stretch Recording::stretch(Tick from, Tick to) const {
 }
 
 std::vector<FramePtr> Recording::decode(const Block& block, FrameParts parts) const {
-    const auto bytes = store_->readPayload(block.frames);
-    auto frames =
-        bytes ? decodeFrames(*bytes, block.scene, block.frames.first, block.frames.count, parts) : std::nullopt;
-    return frames ? std::move(*frames) : std::vector<FramePtr>();
+    const ChunkInfo& chunk = block.frames;
+    const auto bytes = store_->readPayload(chunk);
+    if (!bytes) {
+        noteFailure(bytes.error());
+    } else if (auto frames = decodeFrames(*bytes, block.scene, chunk.first, chunk.count, parts)) {
+        return std::move(*frames);
+    } else {
+        noteFailure(
+            {error(Message::tr("ticks %1 to %2 cannot be decoded").arg(chunk.first.value).arg(chunk.last().value),
+                   atByte(chunk.offset))});
+    }
+    const std::scoped_lock lock(mutex_);
+    unreadable_.insert(chunk.first);
+    return {};
 }
 
 std::optional<Bytes> Recording::summaryOf(const Block& block) const {
@@ -307,10 +277,7 @@ std::optional<Bytes> Recording::summaryOf(const Block& block) const {
 Diagnostics Recording::verify() const {
     for (const Block& block : stretch(Tick(), lastPossibleTick).blocks) {
         if (decode(block).empty()) {
-            return {error(Message::tr("ticks %1 to %2 cannot be decoded")
-                              .arg(block.frames.first.value)
-                              .arg(block.frames.last().value),
-                          atByte(block.frames.offset))};
+            return checkReads().error();
         }
     }
     return damaged_ ? Diagnostics{error(Message::tr("the recording is damaged; its other parts still open"))}
@@ -322,11 +289,12 @@ Result<void> Recording::saveCopy(const Path& path) const {
     const std::vector<ChunkInfo> chunks = chunks_;
     const std::vector<FramePtr> loose(loose_.begin(), loose_.end());
     const Keyframes keyframes = looseKeyframes_;
-    std::shared_ptr<const Scene> scene = blocks_.empty() ? nullptr : blocks_.back().scene;
+    std::shared_ptr<const Scene> scene = lastStoredScene();
     const Bytes notes =
         bookmarks_.empty() ? Bytes() : packChunk(ChunkType::Notes, Tick(), 0, encodeBookmarks(bookmarks_));
     lock.unlock();
 
+    RETURN_IF_FAILED(checkNotGrowing(path));
     return writeAtomically(path, [&](File& file) {
         Result<void> written = file.write(botrecHeader());
         for (auto chunk = chunks.begin(); chunk != chunks.end() && written; ++chunk) {
@@ -356,20 +324,22 @@ Result<void> Recording::copyFrom(const Recording& original, Tick last) {
     std::vector<Block> whole;
     std::ranges::copy_if(original.blocks_, std::back_inserter(whole),
                          [&](const Block& block) { return block.frames.last() <= last; });
+    std::ranges::copy_if(original.scenes_, std::back_inserter(scenes_),
+                         [&](const Segment& segment) { return segment.first <= last; });
     Bookmarks notes(original.bookmarks_.begin(), original.bookmarks_.upper_bound(last));
     lock.unlock();
 
     Tick next = whole.empty() ? original.firstTick() : whole.back().frames.last() + 1;
     std::map<std::uint64_t, ChunkInfo> moved;
     for (const ChunkInfo& chunk : chunks) {
-        if (chunk.first >= next) {
+        // A scene keeps the tick from which it applies, also where its first frames are lost.
+        if (chunk.type == ChunkType::Scene ? chunk.first > last : chunk.first >= next) {
             continue;
         }
         auto packed = original.store_->readPacked(chunk);
-        const auto stored = packed ? store_->appendPacked(chunk, std::move(*packed)) : fail(packed);
-        if (!stored) {
-            return fail(stored);
-        }
+        RETURN_IF_FAILED(packed);
+        const auto stored = store_->appendPacked(std::move(*packed));
+        RETURN_IF_FAILED(stored);
         chunks_.push_back(moved[chunk.offset] = *stored);
     }
     for (const Block& block : whole) {
@@ -395,6 +365,7 @@ Result<void> Recording::copyFrom(const Recording& original, Tick last) {
         add(copied, keyframe && keyframe->tick == next ? std::optional(keyframe->state) : std::nullopt);
         open.add(*copied);
     }
+    RETURN_IF_FAILED(original.checkReads());
     const auto sealed = open.count() > 0 ? seal(open.count()) : Result<void>();
     return sealed && !notes.empty() ? setBookmarks(std::move(notes)) : sealed;
 }
@@ -410,7 +381,7 @@ void Recording::add(FramePtr frame, std::optional<Bytes> state) {
 Result<void> Recording::seal(std::size_t count) {
     std::unique_lock lock(mutex_);
     std::vector<FramePtr> frames(loose_.begin(), loose_.begin() + static_cast<std::ptrdiff_t>(count));
-    const std::shared_ptr<const Scene> before = blocks_.empty() ? nullptr : blocks_.back().scene;
+    const std::shared_ptr<const Scene> before = lastStoredScene();
     const Keyframes keyframes = looseKeyframes_;
     lock.unlock();
 
@@ -424,6 +395,9 @@ Result<void> Recording::seal(std::size_t count) {
     }
     lock.lock();
     chunks_.insert(chunks_.end(), stored.begin(), stored.end());
+    if (frames.front()->scene != before) {
+        scenes_.push_back({frames.front()->tick, frames.front()->scene});
+    }
     blocks_.push_back(
         {firstOfType(stored, ChunkType::Frames), firstOfType(stored, ChunkType::Summary), frames.front()->scene});
     loose_.erase(loose_.begin(), loose_.begin() + static_cast<std::ptrdiff_t>(count));
@@ -436,11 +410,6 @@ Result<void> Recording::seal(std::size_t count) {
     }
     lock.unlock();
     return {};
-}
-
-Result<void> Recording::markComplete() {
-    const auto chunk = store_->append(ChunkType::End, Tick(), 0, {});
-    return chunk ? Result<void>() : fail(chunk);
 }
 
 } // namespace botscope

@@ -1,12 +1,14 @@
 // Every frame of a run, in memory or in a .botrec file. One thread may add to it while others read.
 #pragma once
 
+#include "core/base/tick_range.h"
 #include "core/recording/bookmarks.h"
 #include "core/recording/chunk_store.h"
 #include "core/recording/frame_parts.h"
 #include "core/sim/frame.h"
 
 #include <deque>
+#include <set>
 
 namespace botscope {
 
@@ -20,7 +22,7 @@ struct Keyframe {
 
 class Recording {
 public:
-    /// A scene, and the first tick that has it.
+    /// A scene, and the tick from which it applies. That tick may lie in a gap.
     struct Segment {
         Tick first;
         std::shared_ptr<const Scene> scene;
@@ -52,7 +54,19 @@ public:
 
     Tick firstTick() const;
     Tick lastTick() const;
-    /// Null outside the recording, and in a damaged part of it.
+    /// The ticks of a range that it should have, but has not: those that never reached it, those that damage has taken,
+    /// and those that a read has failed for. An answer that spans any must say so.
+    std::vector<TickRange> gapsIn(TickRange range = {}) const;
+    /// Fails once any read has, as when another program has overwritten the file. Reads give nothing then, so whoever
+    /// has drawn an answer from them asks this before giving it.
+    Result<void> checkReads() const;
+    /// Whether the file was damaged when it was opened.
+    bool damaged() const { return damaged_; }
+    /// Empty in memory.
+    const Path& file() const { return store_->path(); }
+    FileChange fileChange() const { return store_->fileChange(); }
+
+    /// Null outside the recording, and in its gaps.
     FramePtr frame(Tick tick) const;
     /// As `frame`, with the reason if there is none.
     Result<FramePtr> requireFrame(std::int64_t tick) const;
@@ -68,7 +82,7 @@ public:
     Result<void> setBookmarks(Bookmarks bookmarks);
 
     Stretch stretch(Tick from, Tick to) const;
-    /// Empty if the block is damaged. It leaves the cache alone, for those who sweep through a whole run.
+    /// Empty if the read fails. It leaves the cache alone, for those who sweep through a whole run.
     std::vector<FramePtr> decode(const Block& block, FrameParts parts = {}) const;
     /// The block's frames as they are stored. Equal bytes in two recordings mean equal frames.
     Result<Bytes> packedFrames(const Block& block) const { return store_->readPacked(block.frames); }
@@ -88,21 +102,35 @@ public:
     void add(FramePtr frame, std::optional<Bytes> state);
     /// Compresses and stores the oldest `count` loose frames, which share a scene, with their keyframes.
     Result<void> seal(std::size_t count);
-    Result<void> markComplete();
+    Result<void> markComplete() { return store_->finish(); }
 
 private:
+    /// Null for one that is known to be lost.
+    using Scenes = std::map<Tick, std::shared_ptr<const Scene>>;
+
+    // Opening, in recording_index.cpp.
     Result<void> index(const ChunkStore::Contents& contents, Diagnostics& warnings);
-    Result<std::map<Tick, std::shared_ptr<const Scene>>> readScenes(std::span<const ChunkInfo> chunks) const;
-    void reportDamage(std::span<const std::uint64_t> offsets, Diagnostics& warnings) const;
+    Result<Scenes> readScenes(const ChunkStore::Contents& contents) const;
+    void reportLosses(std::span<const ChunkStore::Damage> damage, Diagnostics& warnings) const;
+
+    void noteFailure(const Diagnostics& errors) const;
+    std::shared_ptr<const Scene> lastStoredScene() const { return scenes_.empty() ? nullptr : scenes_.back().scene; }
 
     std::unique_ptr<ChunkStore> store_;
     bool damaged_ = false;
     bool cutShort_ = false;
+    /// Of a damaged file, the ticks that its chunks are known to have covered, which tells of losses at either end.
+    std::optional<TickRange> covered_;
 
     mutable std::mutex mutex_;
     /// Those that describe the blocks, in file order.
     std::vector<ChunkInfo> chunks_;
     std::vector<Block> blocks_;
+    /// Those that are stored.
+    std::vector<Segment> scenes_;
+    /// Of the first read that failed, and the first ticks of all blocks for which one has.
+    mutable Diagnostics readFailure_;
+    mutable std::set<Tick> unreadable_;
     Bookmarks bookmarks_;
     std::deque<FramePtr> loose_;
     std::vector<std::shared_ptr<const Keyframe>> looseKeyframes_;

@@ -84,10 +84,14 @@ Result<std::vector<Series>> findSeries(const Scene& scene, std::string_view name
     name = trimmed(name);
     std::vector<Series> found;
     std::vector<std::string> known;
-    for (const Series& series : allSeries(scene, agent)) {
+    const std::vector<Series> all = allSeries(scene, agent);
+    // Two keys may differ only in their letter case.
+    const bool isExact = std::ranges::count(all, name, &Series::name) > 0;
+    const auto isMeant = [&](const std::string& own) { return isExact ? own == name : equalsIgnoringCase(own, name); };
+    for (const Series& series : all) {
         known.push_back(series.name());
-        const bool isTeamTotal = series.source == Series::Source::Total && equalsIgnoringCase(series.key, name);
-        if (isTeamTotal || (found.empty() && equalsIgnoringCase(series.name(), name))) {
+        const bool isTeamTotal = series.source == Series::Source::Total && isMeant(series.key);
+        if (isTeamTotal || (found.empty() && isMeant(series.name()))) {
             found.push_back(series);
         }
     }
@@ -138,18 +142,22 @@ Sampler::Sampler(const Scene& scene, const Series& series) : source_(series.sour
     }
 }
 
-double Sampler::operator()(const Frame& frame) const {
+Value Sampler::valueIn(const Frame& frame) const {
     if (!summaryIndex_) {
-        return notANumber;
+        return {};
     }
     if (source_ != Series::Source::Blackboard) {
-        return source_ == Series::Source::Time ? timeOf(frame, index_) : frame.totals[index_];
+        return Value::number(source_ == Series::Source::Time ? timeOf(frame, index_) : frame.totals[index_]);
     }
     const Mind* mind = frame.mindOf(agent_);
     if (mind == nullptr && stat_ != nullptr && agent_.index() < frame.entities.size()) {
-        return statShownBy(frame.entities[agent_.index()], *stat_);
+        return Value::number(statShownBy(frame.entities[agent_.index()], *stat_));
     }
-    const Value value = mind != nullptr ? frame.values[mind->values][index_] : Value();
+    return mind != nullptr ? frame.values[mind->values][index_] : Value();
+}
+
+double Sampler::operator()(const Frame& frame) const {
+    const Value value = valueIn(frame);
     return value.isNumeric() ? value.x : notANumber;
 }
 

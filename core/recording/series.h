@@ -42,6 +42,8 @@ class Sampler {
 public:
     Sampler(const Scene& scene, const Series& series);
 
+    /// Not set where the frame lacks it.
+    Value valueIn(const Frame& frame) const;
     /// NaN where it is not a number.
     double operator()(const Frame& frame) const;
     /// Its place in a summary; nothing if the scene has no such series.

@@ -1,39 +1,8 @@
 #include "core/recording/series_reader.h"
 
-#include "core/base/csv.h"
 #include "core/recording/series_statistics.h"
 
 namespace botscope {
-namespace {
-
-std::string csvRows(std::span<const FramePtr> frames, std::span<const Series> series, Tick from, Tick to) {
-    constexpr double tenThousandths = 10'000;
-    std::string rows;
-    const Scene* scene = nullptr;
-    std::vector<Sampler> samplers;
-    for (const FramePtr& frame : frames) {
-        if (frame->tick < from || frame->tick > to) {
-            continue;
-        }
-        if (scene != frame->scene.get()) {
-            scene = frame->scene.get();
-            samplers.clear();
-            for (const Series& one : series) {
-                samplers.emplace_back(*scene, one);
-            }
-        }
-        rows += std::to_string(frame->tick.value) + "," +
-                formatNumber(rounded(frame->scene->rate.secondsAt(frame->tick), tenThousandths));
-        for (const Sampler& sample : samplers) {
-            const double value = sample(*frame);
-            rows += "," + (std::isnan(value) ? "" : formatNumber(value));
-        }
-        rows += "\n";
-    }
-    return rows;
-}
-
-} // namespace
 
 std::vector<const SeriesReader::Extract*> SeriesReader::extractsOf(const Recording::Block& block,
                                                                    std::span<const Series> series, bool exact) {
@@ -110,28 +79,13 @@ std::vector<std::vector<Bucket>> SeriesReader::read(std::span<const Series> seri
             add(i, frame->tick, Sampler(*frame->scene, series[i])(*frame));
         }
     }
+    // An empty bucket keeps a line from being drawn across a gap.
+    for (const TickRange gap : recording_->gapsIn({from, to})) {
+        for (std::vector<Bucket>& buckets : result) {
+            buckets.insert(std::ranges::lower_bound(buckets, gap.from, {}, &Bucket::first), {{}, gap.from});
+        }
+    }
     return result;
-}
-
-Result<void> writeCsv(const Recording& recording, std::span<const Series> series, Tick from, Tick to,
-                      const Path& path) {
-    return writeAtomically(path, [&](File& file) {
-        std::string header = "tick,seconds";
-        for (const Series& one : series) {
-            const bool ofOneAmongSeveral =
-                one.source == Series::Source::Blackboard && std::ranges::any_of(series, [&](const Series& other) {
-                    return other.source == one.source && other.agent != one.agent;
-                });
-            header +=
-                "," + csvCell(ofOneAmongSeveral ? one.name() + "_" + std::to_string(one.agent.value) : one.name());
-        }
-        Result<void> written = file.write(header + "\n");
-        const Recording::Stretch stretch = recording.stretch(from, to);
-        for (auto block = stretch.blocks.begin(); block != stretch.blocks.end() && written; ++block) {
-            written = file.write(csvRows(recording.decode(*block, partsFor(series)), series, from, to));
-        }
-        return written ? file.write(csvRows(stretch.loose, series, from, to)) : written;
-    });
 }
 
 } // namespace botscope

@@ -1,4 +1,4 @@
-// Reads series from a recording at the resolution that a chart needs, and as CSV.
+// Reads series from a recording at the resolution that a chart needs.
 #pragma once
 
 #include "core/recording/recording.h"
@@ -37,8 +37,5 @@ private:
     std::map<Series, std::map<Tick, Extract>> extracts_;
     std::size_t heldValues_ = 0;
 };
-
-/// A row for every tick of the range, with exact values. Names are escaped, and never start a formula.
-Result<void> writeCsv(const Recording& recording, std::span<const Series> series, Tick from, Tick to, const Path& path);
 
 } // namespace botscope

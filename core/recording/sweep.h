@@ -26,7 +26,7 @@ struct Sweep {
 /// Frames that follow one another and share a scene.
 using FrameRun = std::span<const FramePtr>;
 
-/// The pieces of a sweep, in its order. Each gives its frames; none if they are damaged.
+/// The pieces of a sweep, in its order. Each gives its frames; none if the read fails, which the recording then tells.
 std::vector<std::function<std::vector<FramePtr>()>> piecesOf(const Recording& recording, const Sweep& sweep);
 /// How many pieces are worked on at once.
 std::size_t sweepWidth();

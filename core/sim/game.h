@@ -53,6 +53,9 @@ public:
     virtual void save(ArchiveWriter& archive) const = 0;
     /// False if what was read does not fit this map and these rules.
     virtual bool restore(ArchiveReader& archive) = 0;
+    /// Goes on from the state of a game of its own type, and fits that to its own rules. The world's agents have been
+    /// taken over already.
+    virtual void takeOver(const Game& before) = 0;
 };
 
 /// What every leaf is given.

@@ -191,25 +191,32 @@ void Simulation::describeAgent(std::size_t index, Frame& frame) const {
     std::ranges::copy_n(agent.route.query().begin(), mind.query.count, frame.points[mind.query].begin());
 }
 
+void Simulation::saveEngine(ArchiveWriter& archive) const {
+    archive(world_.tick, std::span(world_.agents), brains_, paths_.pending());
+}
+
 Bytes Simulation::save() const {
     ArchiveWriter archive;
-    archive(world_.tick, std::span(world_.agents), brains_, paths_.pending());
+    saveEngine(archive);
     game_->save(archive);
     return archive.take();
 }
 
-bool Simulation::read(std::string_view keyframe, Brains& brains) {
-    ArchiveReader archive(keyframe);
+bool Simulation::readEngine(ArchiveReader& archive, Brains& brains) {
     std::span agents(world_.agents);
     std::vector<PathRequest> pending;
     archive(world_.tick, agents, brains, pending);
     const auto isKnown = [&](const PathRequest& request) { return request.agent.index() < agents.size(); };
-    if (!game_->restore(archive) || !archive.complete() || !brains.fitsTrees() ||
-        !std::ranges::all_of(pending, isKnown)) {
+    if (archive.failed() || !brains.fitsTrees() || !std::ranges::all_of(pending, isKnown)) {
         return false;
     }
     paths_.restore(pending);
     return true;
+}
+
+bool Simulation::read(std::string_view keyframe) {
+    ArchiveReader archive(keyframe);
+    return readEngine(archive, brains_) && game_->restore(archive) && archive.complete();
 }
 
 void Simulation::putAgent(Agent& agent, Vec2 at) const {
@@ -220,9 +227,14 @@ void Simulation::putAgent(Agent& agent, Vec2 at) const {
 
 Result<void> Simulation::takeOver(const Simulation& before) {
     Brains old(before.scene());
-    if (!read(before.save(), old)) {
+    ArchiveWriter saved;
+    before.saveEngine(saved);
+    const Bytes state = saved.take();
+    ArchiveReader archive(state);
+    if (!readEngine(archive, old)) {
         return fail(Message::tr("the run cannot go on with these changes"));
     }
+    game_->takeOver(*before.game_);
     brains_.inherit(old);
     const EngineRules& rules = world_.rules;
     for (std::size_t i = 0; i < world_.agents.size(); ++i) {
@@ -259,8 +271,8 @@ Result<void> Simulation::takeOver(const Simulation& before) {
 
 Result<void> Simulation::restore(std::string_view keyframe) {
     const Bytes before = save();
-    if (!read(keyframe, brains_)) {
-        read(before, brains_);
+    if (!read(keyframe)) {
+        read(before);
         return fail(Message::tr("the keyframe is damaged, or belongs to another map, other trees or another version"));
     }
     world_.events.clear();

@@ -54,7 +54,10 @@ private:
     void think(AgentId id);
     void servePaths();
     void move();
-    bool read(std::string_view keyframe, Brains& brains);
+    /// All but the game's part.
+    void saveEngine(ArchiveWriter& archive) const;
+    bool readEngine(ArchiveReader& archive, Brains& brains);
+    bool read(std::string_view keyframe);
     void putAgent(Agent& agent, Vec2 at) const;
     void layOutMinds(Frame& frame) const;
     void describeAgent(std::size_t index, Frame& frame) const;

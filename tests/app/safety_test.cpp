@@ -1,6 +1,7 @@
 // No work is lost: to a full disk, a kill, or another program.
 
 #include "app/window/recent_files.h"
+#include "core/base/output_files.h"
 #include "core/formats/botmap.h"
 #include "core/formats/map_file.h"
 #include "tests/app/window_driver.h"

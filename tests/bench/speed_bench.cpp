@@ -1,5 +1,6 @@
 // How fast the simulation runs, and in how much memory.
 
+#include "core/base/output_files.h"
 #include "core/base/stopwatch.h"
 #include "core/recording/recorder.h"
 #include "tests/bench/bench.h"

@@ -1,6 +1,7 @@
 // How the tree editor copes with a very large tree.
 
 #include "app/window/main_window.h"
+#include "core/base/output_files.h"
 #include "core/base/stopwatch.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/event_loop.h"

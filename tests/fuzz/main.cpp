@@ -1,6 +1,7 @@
 // libFuzzer's entry. BOTSCOPE_FUZZ names the target, and its samples are added to the folder of the first argument.
 
 #include "core/base/files.h"
+#include "core/base/output_files.h"
 #include "tests/fuzz/targets.h"
 
 #include <algorithm>

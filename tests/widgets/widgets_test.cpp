@@ -30,7 +30,8 @@ private Q_SLOTS:
                 const auto place =
                     map.objects.begin() + static_cast<std::ptrdiff_t>(random.below(map.objects.size() + 1));
                 if (place == map.objects.end() || random.chance(0.4)) {
-                    map.objects.insert(place, {map.unusedId(), Marker{}});
+                    map.objects.insert(place, {{}, Marker{}});
+                    map.completeIds();
                 } else if (random.chance(0.5)) {
                     place->moveBy({1, 2});
                 } else {

@@ -68,7 +68,7 @@ EXCESSES: list[Excess] = [
     imported("map: size", "a.botmap", "256 MiB", lambda: 256 * MIB + 1),
     imported("map: objects", "a.botmap", "1000000 objects", lambda: make.obstacles(1_000_001)),
     imported("map: doors", "a.botmap", "64 doors", lambda: make.botmap([HOUSE % ",".join(["{}"] * 65)])),
-    imported("map: id", "a.botmap", "2000000000", lambda: make.botmap(['{"id":2000000001}'])),
+    imported("map: id", "a.botmap", "2000000000", lambda: make.botmap(['{"id":3000000000}'])),
     imported("map: coordinates", "a.botmap", "10000000", lambda: make.botmap(side=1e7 + 1)),
     imported("map: bounds", "a.botmap", "at least 1 m", lambda: make.botmap(side=0.9)),
     imported("JSON: depth", "a.botmap", "64 deep", lambda: "[" * 10_000_000),
@@ -149,6 +149,10 @@ EXCESSES: list[Excess] = [
 GROWTHS: list[Growth] = [
     Growth("map: objects", "import a.botmap -o out.botmap", 10_000, lambda n: {"a.botmap": make.obstacles(n)}),
     Growth("navmesh: obstacles", "paths a.botmap --from 1,1 --to 2,2", 5000, lambda n: {"a.botmap": make.obstacles(n)}),
+    Growth("obstacle: corners", "check a.botmap", 2000, lambda n: {"a.botmap": make.star(n)}),
+    Growth(
+        "run: items in sight", "run a.botmap --game survival --ticks 2000", 1000, lambda n: {"a.botmap": make.items_in_sight(n)}
+    ),
     Growth("Tiled: objects in XML", "import a.tmx -o out.botmap", 10_000, lambda n: {"a.tmx": make.tmx_objects(n)}),
     Growth("Tiled: objects in JSON", "import a.tmj -o out.botmap", 10_000, lambda n: {"a.tmj": make.tmj_objects(n)}),
     Growth(

@@ -34,6 +34,19 @@ def obstacles(count: int) -> str:
     return botmap(spread(count, triangle), side_for(count))
 
 
+def star(corners: int) -> str:
+    def corner(i: int) -> str:
+        radius, angle = 400 if i % 2 else 200, math.tau * i / corners
+        return f"[{500 + radius * math.cos(angle)},{500 + radius * math.sin(angle)}]"
+
+    return botmap([f'{{"kind":"obstacle","points":[{",".join(map(corner, range(corners)))}]}}'], 1000)
+
+
+def items_in_sight(count: int) -> str:
+    items = [f'{{"kind":"item","at":[{5 + i * 0.618 % 30},{5 + 30 * i / count}]}}' for i in range(count)]
+    return botmap(items, 40, '"rules":{"survival.sight_angle":360,"survival.sight_range":100,"survival.enemies":0},')
+
+
 def tmx(body: str, side: int = 100, tile: int = 1) -> str:
     return f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="{tile}" tileheight="{tile}">{body}</map>'
 

@@ -1,13 +1,26 @@
 #include "widgets/canvas/frame_export.h"
 
+#include "core/base/text.h"
 #include "widgets/common/qt_text.h"
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep) {
+Path numberedFrame(const Path& pattern, std::size_t number) {
     constexpr int digits = 5;
+    Path file = pattern.parent_path() / pattern.stem();
+    file += toPath(u"-%1"_s.arg(number, digits, 10, QChar(u'0')));
+    file += pattern.extension();
+    return file;
+}
+
+std::optional<std::size_t> frameNumberOf(const Path& file) {
+    const std::string stem = toUtf8(file.stem());
+    return parseInteger(split(stem, '-').back());
+}
+
+Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep) {
     if (extensionOf(job.path) != ".png") {
         return Errors(inFile({error(Message::tr("the name of numbered frames must end in .png"))}, toUtf8(job.path)));
     }
@@ -29,9 +42,10 @@ Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep) {
         picture.frame = *frame;
         picture.rival = job.rival ? job.rival->frame(tick) : nullptr;
         picture.events = recentEvents(*job.recording, **frame);
-        Path file = job.path;
-        file.replace_filename(job.path.stem());
-        file += toPath(u"-%1"_s.arg(files.size(), digits, 10, QChar(u'0'))) += job.path.extension();
+        if (job.rival) {
+            RETURN_IF_FAILED(job.rival->checkReads());
+        }
+        Path file = numberedFrame(job.path, files.size());
         if (const auto written = exportDrawing(fitted(worldDrawing(picture, job.view), job.size), file); !written) {
             return fail(written);
         }

@@ -1,5 +1,6 @@
 #include "widgets/common/file_dialogs.h"
 
+#include "core/base/output_guard.h"
 #include "widgets/common/qt_text.h"
 
 #include <QFileDialog>
@@ -14,7 +15,7 @@ FileDialogs::FileDialogs(QWidget* window) : QObject(window), window_(window) {
 }
 
 void FileDialogs::rememberFolderOf(const Path& file) {
-    folder_ = QFileInfo(displayPath(file)).absolutePath();
+    folder_ = QFileInfo(exactPath(file)).absolutePath();
 }
 
 Path FileDialogs::askWhatToOpen(const QString& caption, const QString& filter) {
@@ -27,7 +28,8 @@ Path FileDialogs::askWhatToOpen(const QString& caption, const QString& filter) {
     return chosen;
 }
 
-Path FileDialogs::askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types) {
+Path FileDialogs::askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types,
+                                 const Path& updated) {
     Q_EMIT asking();
     QStringList filters;
     for (const FileType& type : types) {
@@ -45,6 +47,10 @@ Path FileDialogs::askWhereToSave(const QString& caption, const QString& name, co
     }
     Path chosen = toPath(dialog.selectedFiles().front());
     rememberFolderOf(chosen);
+    if (const auto allowed = checkOutputs({{chosen, {updated}}}, inputs_()); !allowed) {
+        report(allowed, chosen);
+        return {};
+    }
     return chosen;
 }
 

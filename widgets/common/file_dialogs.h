@@ -24,7 +24,11 @@ public:
     QWidget* window() const { return window_; }
     /// Each is empty if the user cancels.
     Path askWhatToOpen(const QString& caption, const QString& filter);
-    Path askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types);
+    /// It refuses a file that the window is working from, unless that is `updated`: the one being saved.
+    Path askWhereToSave(const QString& caption, const QString& name, const QList<FileType>& types,
+                        const Path& updated = {});
+    /// Tells which files the window is working from.
+    void setInputs(std::function<std::vector<Path>()> inputs) { inputs_ = std::move(inputs); }
     void rememberFolderOf(const Path& file);
 
     /// A PNG gets `density` pixels for each unit of the drawing's size.
@@ -43,6 +47,7 @@ Q_SIGNALS:
 private:
     QWidget* window_;
     QString folder_;
+    std::function<std::vector<Path>()> inputs_ = [] { return std::vector<Path>(); };
     QThreadPool writers_;
 };
 

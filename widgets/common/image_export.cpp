@@ -1,5 +1,7 @@
 #include "widgets/common/image_export.h"
 
+#include "core/base/output_files.h"
+
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>

@@ -1,5 +1,6 @@
 #include "widgets/common/qt_text.h"
 
+#include "core/base/printable.h"
 #include "core/geometry/vec2.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,15 @@ std::string WindowLanguage::localiseNumber(const std::string& digits) const {
 }
 
 QString toQt(std::string_view text) {
+    return toQtExactly(printable(text));
+}
+
+QString toQtExactly(std::string_view text) {
     return QString::fromUtf8(text);
+}
+
+QString exactPath(const Path& path) {
+    return toQtExactly(toUtf8(path));
 }
 
 QString toQt(const Message& message) {
@@ -39,7 +48,7 @@ QString toQt(const Diagnostics& diagnostics) {
 }
 
 QString displayPath(const Path& path) {
-    return toQt(toUtf8(path));
+    return toQt(printableName(toUtf8(path)));
 }
 
 Path toPath(const QString& text) {

@@ -14,11 +14,16 @@ public:
     std::string localiseNumber(const std::string& digits) const override;
 };
 
+/// For showing: control characters, and marks that would turn other text round, are spelled out.
 QString toQt(std::string_view text);
 QString toQt(const Message& message);
 /// One line each; a long list is cut short.
 QString toQt(const Diagnostics& diagnostics);
 QString displayPath(const Path& path);
+
+/// For what is edited, copied or looked up, and so must come back as it was.
+QString toQtExactly(std::string_view text);
+QString exactPath(const Path& path);
 Path toPath(const QString& text);
 
 /// With a capital first letter.

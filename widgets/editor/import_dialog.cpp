@@ -55,7 +55,9 @@ ImportDialog::ImportDialog(Path path, std::shared_ptr<const TiledMap> source, Di
     resize(1060, 540);
 
     const auto convert = [this] {
-        preview_->load([map = source_, chosen = choices()](Diagnostics& own) { return map->convert(chosen, own); });
+        preview_->load([map = source_, chosen = choices()](Diagnostics& own, const std::stop_token&) {
+            return map->convert(chosen, own);
+        });
     };
     for (const QComboBox* role : std::as_const(roles_)) {
         connect(role, &QComboBox::currentIndexChanged, this, convert);
@@ -112,10 +114,12 @@ TiledChoices ImportDialog::choices() const {
 }
 
 MapLoader ImportDialog::importer() const {
-    return [path = path_, layers = source_->layers(), chosen = choices()](Diagnostics& warnings) -> Result<Map> {
+    return [path = path_, layers = source_->layers(), chosen = choices()](Diagnostics& warnings,
+                                                                          const std::stop_token& stop) -> Result<Map> {
         const auto source = TiledMap::load(path, warnings);
-        if (!source) {
-            return fail(source);
+        RETURN_IF_FAILED(source);
+        if (stop.stop_requested()) {
+            return cancelled();
         }
         TiledChoices now = chosen;
         now.roles.clear();

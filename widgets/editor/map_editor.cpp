@@ -166,7 +166,7 @@ void MapEditor::selectAll() {
 
 void MapEditor::copy() const {
     const Map part{.bounds = map().bounds, .objects = selectedIn(map(), selection())};
-    QGuiApplication::clipboard()->setText(toQt(formatBotmap(part)));
+    QGuiApplication::clipboard()->setText(toQtExactly(formatBotmap(part)));
 }
 
 void MapEditor::cut() {

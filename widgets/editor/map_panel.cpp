@@ -22,7 +22,7 @@ MapPanel::MapPanel(MapEditor& editor, QWidget* parent) : QWidget(parent) {
         }
     });
     connect(document, &MapDocument::shownChanged, name,
-            [name, document] { name->setText(toQt(document->shown()->name)); });
+            [name, document] { name->setText(toQtExactly(document->shown()->name)); });
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 6, 6, 0);
     grid->addWidget(new QLabel(tr("Name")), 0, 0);

@@ -14,14 +14,14 @@ MapPreview::MapPreview(QWidget* parent) : QWidget(parent) {
 }
 
 void MapPreview::load(const MapLoader& loader) {
-    const auto work = [loader] {
+    const auto work = [loader](const std::stop_token& stop) {
         Diagnostics warnings;
-        auto map = loader(warnings);
+        auto map = loader(warnings, stop);
         return map ? std::pair(std::make_shared<const MapShapes>(std::make_shared<const Map>(std::move(*map))),
                                warnings)
                    : std::pair(std::shared_ptr<const MapShapes>(), map.error());
     };
-    task_.start(work, [this](auto outcome) {
+    task_.startStoppable(work, [this](auto outcome) {
         std::tie(shapes_, problems_) = std::move(outcome);
         update();
         Q_EMIT changed();

@@ -99,9 +99,8 @@ MapLoader NewWorldDialog::generator() const {
                          nearestWhole(game->defaultRules()[game->densityRule] * density_->value() / usualDensity)});
     }
     const auto size = size_->value() == 0 ? std::nullopt : std::optional<double>(size_->value());
-    return [game, rules, size, seed = Seed{static_cast<std::uint64_t>(seed_->value())}](Diagnostics&) {
-        return generateMap(*game, seed, size, rules);
-    };
+    return [game, rules, size, seed = Seed{static_cast<std::uint64_t>(seed_->value())}](
+               Diagnostics&, const std::stop_token& stop) { return generateMap(*game, seed, size, rules, stop); };
 }
 
 } // namespace botscope

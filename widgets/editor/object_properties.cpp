@@ -93,7 +93,8 @@ ObjectProperty sort(const char* id, ObjectKind kind, std::optional<Enum> Marker:
 
 std::vector<ObjectProperty> objectProperties() {
     return {
-        {"name", PropertyText::tr("Name"), Text, [](const MapObject& object) { return QVariant(toQt(object.name)); },
+        {"name", PropertyText::tr("Name"), Text,
+         [](const MapObject& object) { return QVariant(toQtExactly(object.name)); },
          [](MapObject& object, const QVariant& value) { object.name = value.toString().toStdString(); }},
         position("x", PropertyText::tr("Centre x"), &Vec2::x),
         position("y", PropertyText::tr("Centre y"), &Vec2::y),

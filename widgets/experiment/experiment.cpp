@@ -87,7 +87,7 @@ void Experiment::start(const ExperimentRequest& request) {
 }
 
 void Experiment::open(const Path& results) {
-    const auto read = [results](Diagnostics&) {
+    const auto read = [results](Diagnostics&, const std::stop_token&) {
         const auto batch = loadBatch(results);
         return batch ? Result<Results>(Results::of(*batch)) : fail(batch);
     };
@@ -106,7 +106,7 @@ void Experiment::debug(const Trial& trial) {
     options.plugins = options.plugins.empty() ? session_.options().plugins : options.plugins;
     const QString title =
         tr("%1, seed %2").arg(toQt(plan.variants[trial.key.variant].name), QString::number(trial.key.seed));
-    const auto replay = [plan, trial, title](Diagnostics& warnings) -> Result<Run> {
+    const auto replay = [plan, trial, title](Diagnostics& warnings, const std::stop_token& stop) -> Result<Run> {
         const auto scenario = plan.scenarioOf(trial.key);
         if (!scenario) {
             return fail(scenario);
@@ -114,7 +114,7 @@ void Experiment::debug(const Trial& trial) {
         const auto recording = makeTemporaryRecording();
         Simulation simulation(*scenario);
         Recorder recorder(recording, true);
-        const auto result = runToEnd(simulation, plan.lastTick, &recorder);
+        const auto result = runToEnd(simulation, plan.lastTick, &recorder, {}, stop);
         if (!result) {
             return fail(result);
         }

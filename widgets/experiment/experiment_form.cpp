@@ -104,7 +104,7 @@ void ExperimentForm::fillTrees(QComboBox& box, std::size_t squad, const std::str
         box.addItem(toQt(tree.name), toQt(tree.name));
     }
     box.addItem(tr("From a file…"), fromAFile);
-    box.setCurrentIndex(squad < game_->squads.size() ? std::max(0, box.findData(toQt(chosen))) : 0);
+    box.setCurrentIndex(squad < game_->squads.size() ? std::max(0, box.findData(toQtExactly(chosen))) : 0);
 }
 
 void ExperimentForm::adoptGame() {
@@ -133,7 +133,7 @@ void ExperimentForm::chooseFile(QComboBox& box) {
     }
     const Path file = dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml)"));
     if (!file.empty()) {
-        box.insertItem(1, displayPath(file.filename()), toQt(toUtf8(file)));
+        box.insertItem(1, displayPath(file.filename()), exactPath(file));
     }
     box.setCurrentIndex(file.empty() ? 0 : 1);
 }

@@ -1,6 +1,7 @@
 #include "widgets/inspector/findings_panel.h"
 
 #include "widgets/common/form_parts.h"
+#include "widgets/common/gap_text.h"
 #include "widgets/common/qt_text.h"
 
 #include <QBoxLayout>
@@ -105,12 +106,13 @@ void FindingsPanel::showFindings() {
         note_->setText(playback.lastTick() > Tick() ? tr("Looking…")
                                                     : tr("Play the run. Agents that are stuck or dither, paths that "
                                                          "fail and slow frames are listed here."));
-    } else if (findings_.size() > mostListed) {
-        note_->setText(tr("The first %L1 of %L2 findings:").arg(mostListed).arg(findings_.size()));
-    } else {
-        note_->setText(
-            (rows == 0 ? tr("Nothing stands out up to tick %1.") : tr("Up to tick %1:")).arg(end_.value - 1));
+        return;
     }
+    QString note = (rows == 0 ? tr("Nothing stands out up to tick %1.") : tr("Up to tick %1:")).arg(end_.value - 1);
+    if (findings_.size() > mostListed) {
+        note = tr("The first %L1 of %L2 findings:").arg(mostListed).arg(findings_.size());
+    }
+    note_->setText(withGaps(note, *playback.recording()));
 }
 
 void FindingsPanel::goTo(int row) {

@@ -1,5 +1,6 @@
 #include "widgets/inspector/why_panel.h"
 
+#include "core/recording/gaps.h"
 #include "core/recording/last_run.h"
 
 namespace botscope {
@@ -76,7 +77,10 @@ void WhyPanel::refresh() {
 }
 
 void WhyPanel::present(WhyReport report) {
-    report.caveat = blindSpotsOf(session_.playback().scene()->origin);
+    const Playback& playback = session_.playback();
+    report.caveats = {blindSpotsOf(playback.scene()->origin),
+                      caveatOf(playback.recording()->gapsIn({Tick(), playback.cursor()}))};
+    std::erase(report.caveats, Message());
     if (!report.wantsLastRun()) {
         searching_.cancel();
     }

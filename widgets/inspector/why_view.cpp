@@ -132,14 +132,14 @@ QString WhyView::compose() const {
     if (!report_) {
         return paragraph(notice_.toHtmlEscaped().replace(u'\n', u"<br>"_s), colours.faint, 0);
     }
-    const auto& [tree, explanation, whyNot, caveat] = *report_;
+    const auto& [tree, explanation, whyNot, caveats] = *report_;
     const int since = explanation.decision.since.value;
     const QString toStart = link(u"tick"_s, since, tr("go there").toHtmlEscaped());
     QString html = paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(escaped(explanation.headline), toStart), colours.text, 0);
     if (!explanation.note.empty()) {
         html += paragraph(escaped(explanation.note), colours.orange, 2);
     }
-    if (!caveat.empty()) {
+    for (const Message& caveat : caveats) {
         html += paragraph(escaped(caveat), colours.faint, 2);
     }
     if (whyNot) {

@@ -14,7 +14,7 @@ struct WhyReport {
     std::optional<Reason> whyNot;
 
     /// What its source cannot tell.
-    Message caveat;
+    std::vector<Message> caveats;
 
     /// `node` may be none.
     static WhyReport of(std::shared_ptr<const Tree> tree, const Thought& thought, const History& history, NodeId node);

@@ -55,7 +55,7 @@ void NavLab::setLayers(const MeshLayers& layers) {
     Q_EMIT pictureChanged();
 }
 
-NavLab::Built NavLab::build(const MapPtr& map, const Setup& setup, const Built& earlier) {
+NavLab::Built NavLab::build(const MapPtr& map, const Setup& setup, const Built& earlier, const std::stop_token& stop) {
     Built built{map};
     for (const Side side : std::span(sides).first(setup.comparing ? 2 : 1)) {
         const NavSettings settings{setup.radius, setup.smallestCell, setup.choices[side].graph};
@@ -69,7 +69,7 @@ NavLab::Built NavLab::build(const MapPtr& map, const Setup& setup, const Built& 
         }
         if (!outcome.mesh) {
             Stopwatch watch;
-            const auto terrain = Terrain::build(*map, settings);
+            const auto terrain = Terrain::build(*map, settings, stop);
             if (!terrain) {
                 return {map, {}, terrain.error()};
             }
@@ -97,13 +97,15 @@ void NavLab::rebuild() {
     if (outdated_) {
         return;
     }
-    task_.start([map = session_.shownMap(), setup = setup_, earlier = built_] { return build(map, setup, earlier); },
-                [this](Built built) {
-                    adopt(std::move(built));
-                    if (outdated_) {
-                        rebuild();
-                    }
-                });
+    const auto work = [map = session_.shownMap(), setup = setup_, earlier = built_](const std::stop_token& stop) {
+        return build(map, setup, earlier, stop);
+    };
+    task_.startStoppable(work, [this](Built built) {
+        adopt(std::move(built));
+        if (outdated_) {
+            rebuild();
+        }
+    });
 }
 
 void NavLab::adopt(Built built) {

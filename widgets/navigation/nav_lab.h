@@ -99,7 +99,7 @@ private:
         std::vector<Vec2> ahead;
     };
 
-    static Built build(const MapPtr& map, const Setup& setup, const Built& earlier);
+    static Built build(const MapPtr& map, const Setup& setup, const Built& earlier, const std::stop_token& stop);
     void followScene();
     void rebuild();
     void adopt(Built built);

@@ -1,5 +1,6 @@
 #include "widgets/session/autosave.h"
 
+#include "core/base/output_files.h"
 #include "widgets/common/qt_text.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ Path noteOf(Path copy) {
 
 /// It is held by the program that owns the copy, and goes stale only when that has gone.
 std::shared_ptr<QLockFile> lockOf(Path copy) {
-    auto lock = std::make_shared<QLockFile>(displayPath(copy.replace_extension("lock")));
+    auto lock = std::make_shared<QLockFile>(exactPath(copy.replace_extension("lock")));
     lock->setStaleLockTime(0);
     return lock;
 }
@@ -56,7 +57,7 @@ QList<Autosave::Orphan> Autosave::orphans() const {
     for (const QFileInfo& file : QDir(folder()).entryInfoList({u"*."_s + extension_}, QDir::Files, QDir::Time)) {
         const Path copy = toPath(file.filePath());
         if (auto lock = lockOf(copy); lock->tryLock(0)) {
-            const QString note = toQt(readText(noteOf(copy), mebibyte).value_or(""));
+            const QString note = toQtExactly(readText(noteOf(copy), mebibyte).value_or(""));
             found << Orphan{copy, toPath(note.section(u'\n', 1)), note.section(u'\n', 0, 0), file.lastModified(),
                             std::move(lock)};
         }
@@ -96,7 +97,7 @@ void Autosave::write() {
         document_.title().simplified().toStdString() + "\n" +
         (document_.path().empty() ? "" : toUtf8(std::filesystem::absolute(document_.path(), ignored)));
     disk_.start([this, note, bytes = document_.snapshot(), copy = copy_, lock = lock_] {
-        QDir().mkpath(displayPath(copy.parent_path()));
+        QDir().mkpath(exactPath(copy.parent_path()));
         if (!lock->isLocked()) {
             lock->tryLock(0);
         }

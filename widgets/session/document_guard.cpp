@@ -45,7 +45,8 @@ bool DocumentGuard::save() {
 }
 
 bool DocumentGuard::saveAs() {
-    const Path path = dialogs_.askWhereToSave(tr("Save %1").arg(document_.title()), baseName(), {type_});
+    const Path path =
+        dialogs_.askWhereToSave(tr("Save %1").arg(document_.title()), baseName(), {type_}, document_.path());
     return !path.empty() && dialogs_.report(document_.saveAs(path), path);
 }
 
@@ -105,7 +106,7 @@ void DocumentGuard::askAboutConflict() {
 
 QString DocumentGuard::baseName() const {
     return document_.path().empty() ? document_.title().replace(QRegularExpression(uR"([/\\:*?"<>|])"_s), u"-"_s)
-                                    : displayPath(document_.path().stem());
+                                    : exactPath(document_.path().stem());
 }
 
 } // namespace botscope

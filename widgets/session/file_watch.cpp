@@ -41,7 +41,7 @@ void FileWatch::watchPaths() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.empty()) {
         watcher_.removePaths(watched);
     }
-    const QFileInfo file(displayPath(document_.path()));
+    const QFileInfo file(exactPath(document_.path()));
     for (const QString& path : {file.absoluteFilePath(), document_.path().empty() ? QString() : file.absolutePath()}) {
         if (!document_.path().empty() && QFileInfo::exists(path)) {
             watcher_.addPath(path);

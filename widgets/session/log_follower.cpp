@@ -57,7 +57,7 @@ void LogFollower::poll() {
     if (!shown_ && state.recording && state.recording->frame(state.recording->firstTick())) {
         shown_ = state.recording;
         session_.setBanner({});
-        session_.showForeign({shown_, nullptr, name}, displayPath(file_));
+        session_.showForeign({shown_, nullptr, name}, exactPath(file_));
         Q_EMIT session_.fileOpened(file_);
     }
     const auto& runs = session_.runs().all();

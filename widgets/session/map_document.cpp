@@ -62,7 +62,7 @@ Document::Writer MapDocument::snapshot() const {
 Document::Reader MapDocument::rereader() {
     return [this, file = path(), importer = hasOwnFile() ? MapLoader() : importer_]() -> Result<Change> {
         Diagnostics warnings;
-        const auto read = importer ? importer(warnings) : loadMap(file, warnings);
+        const auto read = importer ? importer(warnings, {}) : loadMap(file, warnings);
         if (!read) {
             return fail(read);
         }

@@ -4,11 +4,13 @@
 #include "core/map/map.h"
 #include "widgets/session/document.h"
 
+#include <stop_token>
+
 namespace botscope {
 
 using MapPtr = std::shared_ptr<const Map>;
 /// Reads a map on any thread, and adds to a list of warnings.
-using MapLoader = std::function<Result<Map>(Diagnostics&)>;
+using MapLoader = std::function<Result<Map>(Diagnostics& warnings, const std::stop_token& stop)>;
 
 class MapDocument : public Document {
     Q_OBJECT

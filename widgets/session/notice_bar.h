@@ -1,4 +1,5 @@
-// A line above the canvas that says when the run cannot start, is outdated, has ended, or is a recording.
+// A line above the canvas that says when the run cannot start, is outdated, has ended, or is a recording, and what has
+// become of that recording's file.
 #pragma once
 
 #include "widgets/session/session.h"
@@ -20,10 +21,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString describeRecording() const;
     void refresh();
 
     Session& session_;
     QLabel* text_;
+    QPushButton* reopen_;
     QPushButton* restart_;
 };
 

@@ -56,7 +56,20 @@ void Runs::reset(Run run) {
     Q_EMIT changed();
 }
 
-void Runs::succeed(Run run) {
+void Runs::retitle(const Recording& recording, const QString& title) {
+    for (Run& run : runs_) {
+        if (run.recording.get() == &recording) {
+            run.title = title;
+        }
+    }
+}
+
+void Runs::forget(const Recording& recording) {
+    std::erase_if(runs_, [&](const Run& run) { return run.recording.get() == &recording; });
+}
+
+void Runs::succeed(Run run, Tick cursor) {
+    branching_.cancel();
     constexpr std::size_t mostKept = 8;
     std::erase_if(
         runs_, [](const Run& old) { return old.recording->lastTick() - old.recording->firstTick() < ticksPerSecond; });
@@ -66,7 +79,7 @@ void Runs::succeed(Run run) {
     rival_.reset();
     shown_ = runs_.size();
     runs_.push_back(run);
-    playback_.show(std::move(run.recording), std::move(run.live));
+    playback_.show(std::move(run.recording), std::move(run.live), cursor);
     Q_EMIT changed();
 }
 

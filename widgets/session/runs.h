@@ -24,7 +24,10 @@ public:
     /// Drops all others. One without a recording shows nothing.
     void reset(Run run);
     /// Shows a run that comes after these. Of them, the last few that are longer than a moment are kept.
-    void succeed(Run run);
+    void succeed(Run run, Tick cursor = {});
+    void retitle(const Recording& recording, const QString& title);
+    /// Takes a run off the list. `succeed` must follow.
+    void forget(const Recording& recording);
     const std::vector<Run>& all() const { return runs_; }
     std::size_t shown() const { return shown_; }
     /// The cursor stays, as far as that run has it.

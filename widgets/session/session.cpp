@@ -36,6 +36,10 @@ Session::Session(QObject* parent) : QObject(parent) {
             [this](const Diagnostics& errors) { setRemark(tr("The run goes on unchanged: %1").arg(toQt(errors))); });
     connect(&playback_, &Playback::failed, this,
             [this](const Diagnostics& errors) { Q_EMIT failed(tr("The run could not be recorded."), errors); });
+    // Asking the file itself also works on network drives, which tell of no changes.
+    constexpr int fileCheckMilliseconds = 400;
+    connect(&fileCheck_, &QTimer::timeout, this, &Session::checkRecordingFile);
+    fileCheck_.start(fileCheckMilliseconds);
 }
 
 void Session::keepSelectionValid() {
@@ -114,22 +118,59 @@ void Session::open(const Path& path) {
     const QString failure = tr("%1 could not be opened.").arg(displayPath(path.filename()));
     if (!isRecordingFile(path)) {
         load(
-            failure, [path](Diagnostics& warnings) { return loadMap(path, warnings); },
+            failure, [path](Diagnostics& warnings, const std::stop_token&) { return loadMap(path, warnings); },
             [this, path](Map map, Diagnostics warnings) { openMap(std::move(map), path, std::move(warnings)); });
         return;
     }
     load(
-        failure, [path](Diagnostics& warnings) { return Recording::open(path, warnings); },
+        failure, [path](Diagnostics& warnings, const std::stop_token&) { return Recording::open(path, warnings); },
         [this, path](std::shared_ptr<Recording> recording, Diagnostics warnings) {
+            openedRecording_ = recording;
             showRecording({std::move(recording), nullptr, displayPath(path.filename())}, path, std::move(warnings));
             Q_EMIT fileOpened(path);
         });
+}
+
+void Session::checkRecordingFile() {
+    const auto opened = openedRecording_.lock();
+    const bool isOnShow = opened && opened->file() == recordingFile_;
+    const FileChange change = isOnShow ? opened->fileChange() : FileChange::None;
+    if (std::exchange(fileChange_, change) != change) {
+        Q_EMIT stateChanged();
+    }
+}
+
+void Session::reopenRecording() {
+    const Path path = recordingFile_;
+    const QString name = displayPath(path.filename());
+    const auto show = [this, path, name](std::shared_ptr<Recording> recording, Diagnostics warnings) {
+        const auto earlier = openedRecording_.lock();
+        if (!earlier || recordingFile_ != path) {
+            return;
+        }
+        // Only the window still has the run that was replaced, and the user may want to compare the two.
+        if (earlier->fileChange() == FileChange::Replaced) {
+            runs_.retitle(*earlier, tr("%1, earlier").arg(name));
+        } else {
+            runs_.forget(*earlier);
+        }
+        openedRecording_ = recording;
+        fileChange_ = FileChange::None;
+        runProblems_ = std::move(warnings);
+        remark_.clear();
+        runs_.succeed({std::move(recording), nullptr, name}, playback_.cursor());
+        Q_EMIT problemsChanged();
+    };
+    load(
+        tr("%1 could not be opened.").arg(name),
+        [path](Diagnostics& warnings, const std::stop_token&) { return Recording::open(path, warnings); }, show);
 }
 
 void Session::showRecording(Run run, const Path& path, Diagnostics warnings) {
     preparing_.cancel();
     checking_.cancel();
     recordingFile_ = path;
+    fileChange_ = FileChange::None;
     runMap_.reset();
     runProblems_ = std::move(warnings);
     outdated_ = false;
@@ -159,7 +200,8 @@ void Session::setBanner(const QString& banner) {
 
 void Session::recover(const Path& copy, const Path& origin, const std::function<void()>& done) {
     load(
-        tr("The work could not be recovered."), [copy](Diagnostics& warnings) { return loadMap(copy, warnings); },
+        tr("The work could not be recovered."),
+        [copy](Diagnostics& warnings, const std::stop_token&) { return loadMap(copy, warnings); },
         [this, origin, done](Map map, Diagnostics warnings) {
             openMap(std::move(map), origin, std::move(warnings));
             done();
@@ -206,24 +248,26 @@ void Session::invalidateRun() {
         restart();
     } else if (recordingFile_.empty()) {
         outdated_ = true;
-        checking_.start([map = document_.map(), options = options_] { return prepare(*map, options, false); },
-                        [this](Prepared prepared) {
-                            takeFindings(prepared);
-                            Q_EMIT stateChanged();
-                        });
+        const auto work = [map = document_.map(), options = options_](const std::stop_token& stop) {
+            return prepare(*map, options, false, stop);
+        };
+        checking_.startStoppable(work, [this](Prepared prepared) {
+            takeFindings(prepared);
+            Q_EMIT stateChanged();
+        });
     }
     Q_EMIT stateChanged();
 }
 
-Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bool toRun) {
+Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bool toRun, const std::stop_token& stop) {
     Prepared prepared;
-    auto scenario = prepareScenario(map, options, prepared.problems);
+    auto scenario = prepareScenario(map, options, prepared.problems, {}, stop);
     if (!scenario) {
         prepared.problems.insert(prepared.problems.begin(), scenario.error().begin(), scenario.error().end());
         return prepared;
     }
-    prepared.distances = teamDistances(scenario->scene->map, scenario->terrain);
-    prepared.run = toRun ? std::make_shared<LiveRun>(std::move(*scenario)) : nullptr;
+    prepared.distances = teamDistances(scenario->scene->map, scenario->terrain, stop);
+    prepared.run = toRun && !stop.stop_requested() ? std::make_shared<LiveRun>(std::move(*scenario)) : nullptr;
     return prepared;
 }
 
@@ -237,8 +281,10 @@ void Session::restart() {
     checking_.cancel();
     playWhenReady_ = playback_.playing();
     playback_.pause();
-    const auto work = [map = document_.map(), options = options_] { return prepare(*map, options, true); };
-    preparing_.start(work, [this, map = document_.map()](Prepared prepared) {
+    const auto work = [map = document_.map(), options = options_](const std::stop_token& stop) {
+        return prepare(*map, options, true, stop);
+    };
+    preparing_.startStoppable(work, [this, map = document_.map()](Prepared prepared) {
         const bool leavesRecording = !std::exchange(recordingFile_, {}).empty();
         banner_.clear();
         runMap_ = map;

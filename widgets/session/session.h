@@ -27,6 +27,8 @@ public:
 
     /// Reads a map or a recording in the background. After a failure all is as it was.
     void open(const Path& path);
+    /// Shows the run that the recording's file holds now, at the same tick. The runs that can still be read are kept.
+    void reopenRecording();
     /// Reads an autosaved copy of the map that belongs at `origin`.
     void recover(const Path& copy, const Path& origin, const std::function<void()>& done);
     /// Shows a run that comes from elsewhere, as if it were a file of that name. Earlier ones of the same name are
@@ -38,16 +40,16 @@ public:
     void openSample(const ShippedFile& sample);
     void openMap(Map map, const Path& path, Diagnostics warnings = {}, MapLoader importer = {});
 
-    /// `work` runs in the background, takes a list for its warnings and gives a result. `use` gets its value and the
-    /// warnings. An error is reported as `failure`.
+    /// `work` runs in the background, takes a list for its warnings and a stop token, and gives a result. `use` gets
+    /// its value and the warnings. An error is reported as `failure`.
     template <class Load, class Use>
     void load(const QString& failure, const Load& work, const Use& use) {
-        const auto withWarnings = [work] {
+        const auto withWarnings = [work](const std::stop_token& stop) {
             Diagnostics warnings;
-            auto result = work(warnings);
+            auto result = work(warnings, stop);
             return std::pair(std::move(result), std::move(warnings));
         };
-        opening_.start(withWarnings, [this, failure, use](auto outcome) {
+        opening_.startStoppable(withWarnings, [this, failure, use](auto outcome) {
             if (outcome.first) {
                 use(std::move(*outcome.first), std::move(outcome.second));
             } else {
@@ -75,6 +77,8 @@ public:
     bool outdated() const { return outdated_; }
     /// The file of the recording on show; empty for a live run.
     const Path& recordingFile() const { return recordingFile_; }
+    /// What other programs have done to that file since it was opened.
+    FileChange fileChange() const { return recordingFile_.empty() ? FileChange::None : fileChange_; }
     bool busy() const { return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy(); }
     /// Of the file that was opened, and of setting a run up with the map as it is now.
     Diagnostics problems() const;
@@ -102,8 +106,9 @@ Q_SIGNALS:
 private:
     struct Prepared;
 
-    static Prepared prepare(const Map& map, const RunOptions& options, bool toRun);
+    static Prepared prepare(const Map& map, const RunOptions& options, bool toRun, const std::stop_token& stop);
     void showRecording(Run run, const Path& path, Diagnostics warnings);
+    void checkRecordingFile();
     void takeFindings(Prepared& prepared);
     void invalidateRun();
     void setWatching(bool watching);
@@ -119,6 +124,10 @@ private:
     /// The document's map that the run was made from.
     MapPtr runMap_;
     Path recordingFile_;
+    /// What was read from that file. The runs own it.
+    std::weak_ptr<Recording> openedRecording_;
+    FileChange fileChange_ = FileChange::None;
+    QTimer fileCheck_;
     Diagnostics fileProblems_;
     Diagnostics runProblems_;
     std::vector<TeamDistances> distances_;

@@ -56,7 +56,7 @@ void TreeWatch::follow() {
     for (const Path& file : files()) {
         if (!file.empty()) {
             known[file] = known_.contains(file) ? known_[file] : stampOf(file);
-            wanted << displayPath(file) << displayPath(file.parent_path()); // Saving may replace the file.
+            wanted << exactPath(file) << exactPath(file.parent_path()); // Saving may replace the file.
         }
     }
     known_ = std::move(known);

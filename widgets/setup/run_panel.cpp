@@ -114,7 +114,7 @@ void RunPanel::refresh() {
     for (std::size_t i = 0; i < squads_.size(); ++i) {
         const SquadSpec& spec = options.game->squads[i];
         const SquadChoice choice = i < options.squads.size() ? options.squads[i] : SquadChoice();
-        const QString tree = toQt(choice.tree.empty() ? spec.defaultTree : choice.tree);
+        const QString tree = toQtExactly(choice.tree.empty() ? spec.defaultTree : choice.tree);
         QComboBox* trees = squads_[i].tree;
         if (trees->findData(tree) < 0) {
             trees->insertItem(trees->count() - 1, QFileInfo(tree).fileName(), tree);

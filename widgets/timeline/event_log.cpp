@@ -92,7 +92,7 @@ int EventLogModel::rowAt(Tick tick) const {
 
 QString EventLogModel::textOf(const Row& row) const {
     if (row.isMark) {
-        return (marks_[row.index].isBookmark ? u"★ "_s : u"✎ "_s) + marks_[row.index].text;
+        return marks_[row.index].glyph() + u' ' + marks_[row.index].text;
     }
     return toQt(story_->events[row.index].describe(*scene_));
 }

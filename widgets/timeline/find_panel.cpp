@@ -2,6 +2,7 @@
 
 #include "widgets/common/actions.h"
 #include "widgets/common/form_parts.h"
+#include "widgets/common/gap_text.h"
 #include "widgets/common/qt_text.h"
 
 #include <QBoxLayout>
@@ -84,7 +85,7 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
         watches_.enableBreakpoint(list_->row(item), item->checkState() == Qt::Checked);
     });
     connect(list_, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
-        condition_->setText(toQt(watches_.breakpoints()[list_->row(item)].watch.condition));
+        condition_->setText(toQtExactly(watches_.breakpoints()[list_->row(item)].watch.condition));
     });
     showSearch();
 }
@@ -184,8 +185,22 @@ void FindPanel::insert(const std::string& text) {
     const QString before = condition_->text().left(condition_->cursorPosition()).trimmed();
     const bool afterTerm = !before.isEmpty() && !condition_->hasSelectedText() &&
                            (before.back().isLetterOrNumber() || before.back() == u')');
-    condition_->insert((afterTerm ? u" && "_s : QString()) + toQt(text));
+    condition_->insert((afterTerm ? u" && "_s : QString()) + toQtExactly(text));
     condition_->setFocus();
+}
+
+QString FindPanel::describe(const Matches& matches) const {
+    const Recording& recording = *session_.playback().recording();
+    if (const auto read = recording.checkReads(); !read) {
+        return tr("The run cannot be searched: %1").arg(toQt(read.error()));
+    }
+    if (matches.stoppedAt) {
+        return withGaps(tr("Matches: %L1, up to tick %2, where the search gave up.")
+                            .arg(matches.all.size())
+                            .arg(matches.stoppedAt->value),
+                        recording, {Tick(), *matches.stoppedAt});
+    }
+    return withGaps(tr("%Ln match(es)", nullptr, static_cast<int>(matches.all.size())), recording);
 }
 
 void FindPanel::showSearch() {
@@ -196,12 +211,8 @@ void FindPanel::showSearch() {
         result_->setText(tr("Searching… %1%").arg(qRound(watches_.progress() * 100)));
     } else if (!matches) {
         result_->setText(watches_.fault().isEmpty() ? tr("Matches are marked on the timeline.") : watches_.fault());
-    } else if (matches->stoppedAt) {
-        result_->setText(tr("Matches: %L1, up to tick %2, where the search gave up.")
-                             .arg(matches->all.size())
-                             .arg(matches->stoppedAt->value));
     } else {
-        result_->setText(tr("%Ln match(es)", nullptr, static_cast<int>(matches->all.size())));
+        result_->setText(describe(*matches));
     }
 }
 

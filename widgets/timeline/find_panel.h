@@ -36,6 +36,7 @@ private:
     std::string selectedNode() const;
     void fillQuestions(QMenu& menu);
     void insert(const std::string& text);
+    QString describe(const Matches& matches) const;
     void showSearch();
     void showBreakpoints();
 

@@ -141,7 +141,7 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
     }
     for (const Mark& mark : marks) {
         if (shown.contains(mark.tick)) {
-            put(mark.tick, mark.isBookmark ? u"★"_s : u"✎"_s, colours.accent);
+            put(mark.tick, mark.glyph(), colours.accent);
             painter.drawLine(QPointF(axis.x(mark.tick), area.top() + eventHeight),
                              QPointF(axis.x(mark.tick), area.bottom()));
         }
@@ -233,8 +233,7 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
         }
     }
     for (const Mark& mark : marks) {
-        add(mark.isBookmark ? u"★"_s : u"✎"_s, colours.accent,
-            clockTime(scene->rate.secondsAt(mark.tick)) + u' ' + mark.text);
+        add(mark.glyph(), colours.accent, clockTime(scene->rate.secondsAt(mark.tick)) + u' ' + mark.text);
     }
     return at.y() + line - area.top();
 }

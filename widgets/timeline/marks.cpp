@@ -6,17 +6,27 @@
 
 namespace botscope {
 
+QString Mark::glyph() const {
+    constexpr std::array glyphs{u'★', u'✎', u'⚠'};
+    return QChar(glyphs[static_cast<std::size_t>(kind)]);
+}
+
 std::vector<Mark> marksOf(const Recording& recording) {
     std::vector<Mark> marks;
     for (const auto& [first, scene] : recording.segments()) {
         if (!scene->interventions.empty()) {
             marks.push_back(
-                {first, false,
+                {first, Mark::Kind::Change,
                  QCoreApplication::translate("Marks", "Changed: %1").arg(toQt(scene->describeInterventions()))});
         }
     }
     for (const auto& [tick, note] : recording.bookmarks()) {
-        marks.push_back({tick, true, note.empty() ? QCoreApplication::translate("Marks", "Bookmark") : toQt(note)});
+        marks.push_back(
+            {tick, Mark::Kind::Bookmark, note.empty() ? QCoreApplication::translate("Marks", "Bookmark") : toQt(note)});
+    }
+    for (const TickRange gap : recording.gapsIn()) {
+        const QString text = QCoreApplication::translate("Marks", "Ticks %1 to %2 are missing");
+        marks.push_back({gap.from, Mark::Kind::Gap, text.arg(gap.from.value).arg(gap.to.value)});
     }
     std::ranges::stable_sort(marks, {}, &Mark::tick);
     return marks;

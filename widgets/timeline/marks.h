@@ -1,4 +1,4 @@
-// The ticks that a user has made special: bookmarks, and the changes made to the run.
+// The ticks that are special whatever the agents do: bookmarks, changes made to the run, and the starts of its gaps.
 #pragma once
 
 #include "core/recording/recording.h"
@@ -8,10 +8,13 @@
 namespace botscope {
 
 struct Mark {
+    enum class Kind : std::uint8_t { Bookmark, Change, Gap };
+
     Tick tick;
-    bool isBookmark = false;
+    Kind kind = Kind::Bookmark;
     QString text;
 
+    QString glyph() const;
     bool operator==(const Mark&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "widgets/common/actions.h"
 #include "widgets/common/compact_table.h"
 #include "widgets/common/form_parts.h"
+#include "widgets/common/gap_text.h"
 #include "widgets/common/qt_text.h"
 
 #include <QBoxLayout>
@@ -62,14 +63,16 @@ void RangeTable::refresh() {
     if (!range || !recording) {
         return;
     }
-    heading_->setText(tr("Ticks %1 to %2, %3 s")
-                          .arg(range->from.value)
-                          .arg(range->to.value)
-                          .arg(shortNumber(session_.playback().rate().secondsOf(range->count()))));
+    const QString heading = tr("Ticks %1 to %2, %3 s")
+                                .arg(range->from.value)
+                                .arg(range->to.value)
+                                .arg(shortNumber(session_.playback().rate().secondsOf(range->count())));
+    heading_->setText(heading);
     const auto work = [recording, ticks = *range, series = series_](const std::stop_token& stop) {
         return statisticsOf(*recording, {ticks, stop}, series);
     };
-    counting_.startStoppable(work, [this](const std::vector<SeriesStatistics>& all) {
+    counting_.startStoppable(work, [this, heading, recording, range](const std::vector<SeriesStatistics>& all) {
+        heading_->setText(withGaps(heading, *recording, *range));
         for (std::size_t i = 0; i < all.size(); ++i) {
             QList<QStandardItem*> row{new QStandardItem(titles_[static_cast<qsizetype>(i)])};
             row.front()->setToolTip(plainTooltip(row.front()->text()));

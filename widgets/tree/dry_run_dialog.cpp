@@ -1,5 +1,6 @@
 #include "widgets/tree/dry_run_dialog.h"
 
+#include "core/base/output_files.h"
 #include "core/formats/mocks_json.h"
 #include "core/games/tree_game.h"
 #include "widgets/common/actions.h"
@@ -248,7 +249,7 @@ void DryRunDialog::openMocks() {
 }
 
 void DryRunDialog::saveMocks() {
-    const QString name = displayPath(pathFromUtf8(source_->origin).stem()) + u"-mocks"_s;
+    const QString name = exactPath(pathFromUtf8(source_->origin).stem()) + u"-mocks"_s;
     const Path path = files_->askWhereToSave(tr("Save mocks"), name, {{tr("Mocks"), u"json"_s}});
     if (!path.empty()) {
         files_->report(writeAtomically(path, formatMocks(mocks_)), path);

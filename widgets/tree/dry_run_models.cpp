@@ -17,7 +17,7 @@ char letterOf(int column) {
 /// As it is typed. Quotes keep a text such as '5' from being a number.
 QString typed(const MockValue& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
-        return u'\'' + toQt(*text) + u'\'';
+        return u'\'' + toQtExactly(*text) + u'\'';
     }
     if (const auto* truth = std::get_if<bool>(&value)) {
         return toQt(*truth ? "true" : "false");

@@ -7,6 +7,7 @@
 namespace botscope {
 
 /// Gives a caption.
-QString showCounts(TreePicture& picture, std::span<const NodeCount> counts, TickRange range);
+QString showCounts(TreePicture& picture, std::span<const NodeCount> counts, TickRange range,
+                   const Recording& recording);
 
 } // namespace botscope

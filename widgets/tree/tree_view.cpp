@@ -123,7 +123,7 @@ void TreeView::showHeat() {
         caption_ = tr("Counting…");
         return;
     }
-    caption_ = showCounts(picture(), counts_, counted_);
+    caption_ = showCounts(picture(), counts_, counted_, *session_.playback().recording());
 }
 
 void TreeView::count() {

@@ -169,11 +169,11 @@ void XmlView::refresh() {
     const std::string& text = editing_.text().text();
     if (shown_ != text) {
         const int scrolled = verticalScrollBar()->value();
-        setPlainText(toQt(shown_ = text));
+        setPlainText(toQtExactly(shown_ = text));
         verticalScrollBar()->setValue(scrolled);
     }
     const auto positionOf = [&](std::size_t offset) {
-        const QString before = toQt(std::string_view(text).substr(0, offset));
+        const QString before = toQtExactly(std::string_view(text).substr(0, offset));
         return static_cast<int>(before.size() - before.count(u"\r\n"_s));
     };
     QTextEdit::ExtraSelection mark{QTextCursor(document())};

@@ -31,7 +31,7 @@ ModelDialog::ModelDialog(TreeEditing& editing, std::string type, bool subtree, Q
     resize(720, 400);
     const NodeModel start = startingModel(subtree);
     name_->setObjectName("modelName");
-    name_->setText(toQt(start.id));
+    name_->setText(toQtExactly(start.id));
     name_->setEnabled(!subtree);
     const QStringList kinds{{}, tr("Action"), tr("Condition"), tr("Control"), tr("Decorator"), tr("Subtree")};
     for (int kind = 1; kind < kinds.size(); ++kind) {
@@ -41,7 +41,7 @@ ModelDialog::ModelDialog(TreeEditing& editing, std::string type, bool subtree, Q
     }
     kind_->setCurrentIndex(kind_->findData(static_cast<int>(start.kind)));
     kind_->setEnabled(!subtree);
-    description_->setText(toQt(start.description));
+    description_->setText(toQtExactly(start.description));
     ports_->setObjectName("modelPorts");
     ports_->setHorizontalHeaderLabels({tr("Port"), tr("Direction"), tr("Type"), tr("Default"), tr("Description")});
     ports_->horizontalHeader()->setStretchLastSection(true);
@@ -96,7 +96,7 @@ void ModelDialog::addPort(const PortModel& port) {
                                        {Type, port.type},
                                        {Default, port.fallback.value_or("")},
                                        {Description, port.description}}) {
-        ports_->setItem(row, column, new QTableWidgetItem(toQt(text)));
+        ports_->setItem(row, column, new QTableWidgetItem(toQtExactly(text)));
     }
     // An empty default is not the same as none, and an empty cell cannot show which it is.
     ports_->item(row, Default)->setData(Qt::UserRole, port.fallback == "");

@@ -190,7 +190,7 @@ void NodeForm::addTypeChoice(const NodeEntry& entry) {
     const auto add = [choice](const NodeEntry& type) {
         const bool call = type.role == NodeRole::SubTree;
         choice->addItem(call ? tr("Subtree %1").arg(toQt(type.type)) : toQt(type.type),
-                        QVariantList{toQt(type.type), call});
+                        QVariantList{toQtExactly(type.type), call});
     };
     add(entry);
     const std::size_t children = editing_.selected().children.size();
@@ -335,7 +335,7 @@ void NodeForm::reveal(const std::string& attribute) {
 
 void NodeForm::showValues() {
     for (const Row& row : rows_) {
-        row.field->showValue(toQt(editing_.selected().valueOf(row.port.name)));
+        row.field->showValue(toQtExactly(editing_.selected().valueOf(row.port.name)));
     }
     if (sharing_) {
         const std::string value = editing_.selected().valueOf(sharingAttribute());
@@ -379,11 +379,11 @@ QList<ValueField::Completion> NodeForm::completionsFor(const PortEntry& port) co
         const bool bare = port.isScript || port.namesKey ||
                           (editing_.selected().tag == "SubTree" && editing_.draft().reading.source->format == 3);
         if (keys.insert(key).second) {
-            words.append({toQt(bare ? key : "{" + key + "}"), meaning});
+            words.append({toQtExactly(bare ? key : "{" + key + "}"), meaning});
         }
     };
     for (const std::string& choice : port.choices) {
-        words.append({toQt(choice)});
+        words.append({toQtExactly(choice)});
     }
     if (const GameType* game = editing_.game()) {
         for (const Sense& sense : editing_.vocabulary()->senses) {

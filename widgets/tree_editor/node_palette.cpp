@@ -159,8 +159,8 @@ void NodePalette::refill() {
             group->setFlags(Qt::ItemIsEnabled);
             group->setExpanded(true);
         }
-        auto* row = new QTreeWidgetItem(group, {toQt(entry->type)});
-        row->setData(0, xmlRole, toQt(entry->xml()));
+        auto* row = new QTreeWidgetItem(group, {toQtExactly(entry->type)});
+        row->setData(0, xmlRole, toQtExactly(entry->xml()));
         row->setData(0, subtreeRole, entry->role == NodeRole::SubTree);
         row->setToolTip(0, plainTooltip(describe(*entry)));
     }

@@ -14,7 +14,7 @@ namespace {
 std::string asTreeId(const std::string& title) {
     QString id;
     bool startsWord = true;
-    for (const QChar letter : toQt(title)) {
+    for (const QChar letter : toQtExactly(title)) {
         if (letter.isLetterOrNumber()) {
             id += startsWord ? letter.toUpper() : letter;
         }
@@ -208,7 +208,7 @@ void TreeActions::askForTree(const QString& title, const std::string& suggestion
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLabelText(tr("The new tree's name:"));
-    dialog->setTextValue(toQt(free));
+    dialog->setTextValue(toQtExactly(free));
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this, title, change = std::move(change)](const QString& id) {
                 editing_.edit(title, [&](TreeText& text) { return change(text, id.trimmed().toStdString()); });

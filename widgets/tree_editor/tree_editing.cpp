@@ -247,7 +247,7 @@ void TreeEditing::duplicate() {
 }
 
 void TreeEditing::copy() const {
-    QGuiApplication::clipboard()->setText(toQt(text().copy(selection_.path)));
+    QGuiApplication::clipboard()->setText(toQtExactly(text().copy(selection_.path)));
 }
 
 void TreeEditing::paste() {

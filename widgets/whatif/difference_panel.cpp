@@ -1,5 +1,6 @@
 #include "widgets/whatif/difference_panel.h"
 
+#include "core/recording/gaps.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/inspector/why_view.h"
@@ -114,21 +115,36 @@ void DifferencePanel::showSummary() {
     jump_->setEnabled(difference_.has_value());
     if (session_.runs().rival() == nullptr) {
         summary_->setText(tr("Make a change in What if, or open a recording there, to compare two runs."));
-    } else if (!difference_) {
-        summary_->setText(end_ == Tick()
-                              ? tr("Comparing…")
-                              : tr("The two worlds are alike up to tick %1. Play on to see more.").arg(end_.value - 1));
+        return;
+    }
+    if (!difference_ && end_ == Tick()) {
+        summary_->setText(tr("Comparing…"));
+        return;
+    }
+    const Runs& runs = session_.runs();
+    QStringList missing;
+    for (const Run* run : {&runs.all()[runs.shown()], runs.rival()}) {
+        const auto gaps = run->recording->gapsIn({Tick(), difference_ ? difference_->tick : lastPossibleTick});
+        if (!gaps.empty()) {
+            missing << tr("%1: %2").arg(run->title, toQt(caveatOf(gaps)));
+        }
+    }
+    QStringList lines;
+    if (!difference_) {
+        lines << (missing.empty() ? tr("The two worlds are alike up to tick %1. Play on to see more.")
+                                  : tr("Up to tick %1, the two worlds are alike where both runs have ticks."))
+                     .arg(end_.value - 1);
     } else {
-        QStringList lines{tr("They first differ at tick %1. %2")
-                              .arg(QString::number(difference_->tick.value), toQt(difference_->what))};
+        lines << tr("They first differ at tick %1. %2")
+                     .arg(QString::number(difference_->tick.value), toQt(difference_->what));
         if (difference_->decidedAt) {
             lines << tr("The agent decides differently from tick %1.").arg(difference_->decidedAt->value);
         }
         if (!difference_->cause.empty()) {
             lines << tr("Cause: %1").arg(toQt(difference_->cause));
         }
-        summary_->setText(lines.join(u'\n'));
     }
+    summary_->setText((lines + missing).join(u'\n'));
 }
 
 void DifferencePanel::showExplanations() {

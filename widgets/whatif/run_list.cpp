@@ -86,7 +86,7 @@ void RunList::openRival() {
     }
     session_.load(
         tr("%1 could not be opened.").arg(displayPath(path.filename())),
-        [path](Diagnostics& warnings) { return Recording::open(path, warnings); },
+        [path](Diagnostics& warnings, const std::stop_token&) { return Recording::open(path, warnings); },
         [this, path](std::shared_ptr<Recording> recording, const Diagnostics& warnings) {
             if (!session_.runs().all().empty()) {
                 session_.runs().addRival({std::move(recording), nullptr, displayPath(path.filename())});

@@ -50,8 +50,8 @@ public:
           walkable_(document, scale) {}
 
     /// `bounds` are in pixels.
-    Result<Map> run(const Rect& bounds, std::uint32_t firstId, Diagnostics& warnings) {
-        nextId_ = firstId;
+    Result<Map> run(const Rect& bounds, Diagnostics& warnings) {
+        const std::size_t restored = map_.objects.size();
         for (std::size_t i = 0; i < document_.layers.size(); ++i) {
             if (const auto added = addLayer(document_.layers[i], choices_.roles[i]); !added) {
                 return fail(added);
@@ -67,7 +67,8 @@ public:
         for (auto& [marker, name] : markers_) {
             add(marker, std::move(name));
         }
-        return finish(firstId, warnings);
+        map_.completeIds();
+        return finish(restored, warnings);
     }
 
 private:
@@ -106,16 +107,15 @@ private:
     }
 
     void add(Shape shape, std::string name) {
-        MapObject object{ObjectId(nextId_), std::move(shape), std::move(name)};
+        MapObject object{{}, std::move(shape), std::move(name)};
         if (map_.bounds.touches(object.bounds())) {
             map_.objects.push_back(std::move(object));
-            ++nextId_;
         } else {
             ++outside_;
         }
     }
 
-    Result<Map> finish(std::uint32_t firstId, Diagnostics& warnings) {
+    Result<Map> finish(std::size_t restored, Diagnostics& warnings) {
         if (map_.objects.size() > mostMapObjects) {
             return fail(tooManyObjects());
         }
@@ -133,7 +133,7 @@ private:
         }
         if (solids.empty()) {
             warnings.push_back(warning(Message::tr("nothing is solid, so the map has no obstacle")));
-        } else if (nextId_ > firstId && !hasFreeSpace(map_, std::move(solids))) {
+        } else if (map_.objects.size() > restored && !hasFreeSpace(map_, std::move(solids))) {
             return fail(Message::tr("the whole map would be solid; choose other layers as the solid ones"));
         }
         return std::move(map_);
@@ -147,7 +147,6 @@ private:
     Area solid_;
     Area walkable_;
     std::vector<std::pair<Marker, std::string>> markers_;
-    std::uint32_t nextId_ = 1;
     std::size_t outside_ = 0;
 };
 
@@ -174,8 +173,7 @@ Result<Map> convertDocument(const Document& document, const std::optional<Map>& 
                         .arg(smallestMapSide)
                         .arg(largestCoordinate));
     }
-    return Converter(document, choices, scale, std::move(start))
-        .run(pixels, restores ? source->unusedId().value : 1, warnings);
+    return Converter(document, choices, scale, std::move(start)).run(pixels, warnings);
 }
 
 } // namespace botscope::tiled

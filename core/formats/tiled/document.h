@@ -1,7 +1,7 @@
 // What a Tiled map says, with its tilesets and templates resolved. Lengths are in pixels.
 #pragma once
 
-#include "core/base/diagnostic.h"
+#include "core/base/files.h"
 #include "core/geometry/polygon.h"
 
 #include <map>
@@ -144,6 +144,8 @@ struct Document {
     Tilesets tilesets;
     /// Tile and object layers, from the bottom up.
     std::vector<Layer> layers;
+    /// The tilesets and templates that it names.
+    std::vector<Path> otherFiles;
 };
 
 /// Multiplies x by x and y by y.

@@ -41,15 +41,17 @@ void addProperties(Properties& properties, const Json& json) {
 
 Result<Json> parseFile(const Path& path) {
     const auto text = readText(path, largestMapFile);
-    if (!text) {
-        return fail(text);
-    }
-    const std::string_view content = trimmed(*text);
+    RETURN_IF_FAILED(text);
+    return parseFile(*text, path);
+}
+
+Result<Json> parseFile(std::string_view text, const Path& path) {
+    const std::string_view content = trimmed(text);
     Result<Json> json = fail(Message::tr("this is not a file of Tiled's: it is neither XML nor a JSON object"));
     if (content.starts_with('<')) {
-        json = tagsTooManyObjects(content) ? fail(tooManyObjects()) : jsonOfXml(*text);
+        json = tagsTooManyObjects(content) ? fail(tooManyObjects()) : jsonOfXml(text);
     } else if (content.starts_with('{') || content.empty()) {
-        json = listsTooManyObjects(content) ? fail(tooManyObjects()) : parseJson(*text);
+        json = listsTooManyObjects(content) ? fail(tooManyObjects()) : parseJson(text);
     }
     if (!json) {
         return Errors(inFile(json.error(), toUtf8(path)));

@@ -9,6 +9,8 @@ namespace botscope::tiled {
 
 /// A map, a tileset or a template. Its first character tells whether it is XML or JSON.
 Result<Json> parseFile(const Path& path);
+/// The same, of its text.
+Result<Json> parseFile(std::string_view text, const Path& path);
 
 /// After a fault the getters give defaults and only the first fault is kept, so a caller reads on and checks once.
 class Element {

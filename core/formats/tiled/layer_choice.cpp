@@ -74,8 +74,8 @@ void reportGuesses(const std::vector<TiledLayer>& layers, Diagnostics& warnings)
 
 } // namespace
 
-Result<Map> importWithOptions(const Path& path, const ImportOptions& options, Diagnostics& warnings) {
-    const auto loaded = TiledMap::load(path, warnings);
+Result<Map> importWithOptions(std::string text, const Path& path, const ImportOptions& options, Diagnostics& warnings) {
+    const auto loaded = TiledMap::parse(std::move(text), path, warnings);
     if (!loaded) {
         return fail(loaded);
     }

@@ -6,6 +6,6 @@
 
 namespace botscope::tiled {
 
-Result<Map> importWithOptions(const Path& path, const ImportOptions& options, Diagnostics& warnings);
+Result<Map> importWithOptions(std::string text, const Path& path, const ImportOptions& options, Diagnostics& warnings);
 
 } // namespace botscope::tiled

@@ -54,6 +54,7 @@ public:
             objects_.addTileset(document_.tilesets, map.inner(entry));
         }
         readLayers(map, {});
+        document_.otherFiles = objects_.files();
         return std::move(document_);
     }
 
@@ -178,8 +179,9 @@ private:
 
 } // namespace
 
-Result<Document> readDocument(const Path& path, Diagnostics& warnings) {
-    const auto json = parseFile(path);
+Result<Document> readDocument(std::string text, const Path& path, Diagnostics& warnings) {
+    const auto json = parseFile(text, path);
+    std::string().swap(text); // It can be large.
     if (!json) {
         return fail(json);
     }

@@ -7,6 +7,6 @@
 namespace botscope::tiled {
 
 /// Refuses any orientation but the orthogonal one.
-Result<Document> readDocument(const Path& path, Diagnostics& warnings);
+Result<Document> readDocument(std::string text, const Path& path, Diagnostics& warnings);
 
 } // namespace botscope::tiled

@@ -148,6 +148,7 @@ std::shared_ptr<const Tileset> ObjectReader::tilesetIn(const Element& entry) {
         return known ? known : std::make_shared<Tileset>();
     }
     known = std::make_shared<Tileset>();
+    files_.push_back(path);
     if (!isPresent(path)) {
         warnings_.push_back(entry.remark(
             Severity::Warning, Message::tr("the tileset \"%1\" is missing, so its tiles have no properties or shapes")
@@ -179,6 +180,7 @@ std::shared_ptr<const Object> ObjectReader::templateOf(const Element& instance) 
     if (instance.failed()) {
         return nullptr;
     }
+    files_.push_back(path);
     std::shared_ptr<const Object> object;
     if (!isPresent(path)) {
         warnings_.push_back(instance.remark(

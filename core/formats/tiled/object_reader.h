@@ -13,6 +13,8 @@ public:
     /// From an entry of a map or a template, which holds the tileset or names its file.
     void addTileset(Tilesets& tilesets, const Element& entry);
     Object readObject(const Element& element, const Tilesets& tilesets);
+    /// Those that it has looked for so far.
+    const std::vector<Path>& files() const { return files_; }
 
 private:
     std::shared_ptr<const Tileset> readTileset(const Element& element);
@@ -23,6 +25,7 @@ private:
     Diagnostics& warnings_;
     std::map<Path, std::shared_ptr<const Tileset>> tilesets_;
     std::map<Path, std::shared_ptr<const Object>> templates_;
+    std::vector<Path> files_;
     /// The templates being read, which a tile's shape could lead back to.
     int openTemplates_ = 0;
 };

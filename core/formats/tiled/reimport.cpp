@@ -159,12 +159,14 @@ Restored restore(const Map& source, const Document& document, const TiledChoices
             continue;
         }
         const double tolerance = leastTolerance + relativeTolerance * distance(object.bounds().max, source.bounds.min);
-        if (update(object, exported, all[i], tolerance)) {
+        const bool isHouse = object.kind() == ObjectKind::House;
+        if (update(object, exported, all[i], tolerance) ||
+            (isHouse && update(object, partsOf(object, WallCut::Clipped), all[i], tolerance))) {
             restored.map.objects.push_back(std::move(object));
             for (const auto& [number, part] : all[i]) {
                 restored.used.insert(part.object);
             }
-        } else if (object.kind() == ObjectKind::House) {
+        } else if (isHouse) {
             warnings.push_back(
                 warning(Message::tr("its walls were changed in Tiled, so they become obstacles"), object.label()));
         }

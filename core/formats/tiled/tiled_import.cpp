@@ -1,5 +1,6 @@
 #include "core/formats/tiled/tiled_import.h"
 
+#include "core/formats/map_file.h"
 #include "core/formats/tiled/conversion.h"
 #include "core/formats/tiled/guessing.h"
 #include "core/formats/tiled/map_reader.h"
@@ -8,8 +9,14 @@
 namespace botscope {
 
 Result<std::shared_ptr<const TiledMap>> TiledMap::load(const Path& path, Diagnostics& warnings) {
+    auto text = readText(path, largestMapFile);
+    RETURN_IF_FAILED(text);
+    return parse(std::move(*text), path, warnings);
+}
+
+Result<std::shared_ptr<const TiledMap>> TiledMap::parse(std::string text, const Path& path, Diagnostics& warnings) {
     return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<std::shared_ptr<const TiledMap>> {
-        auto document = tiled::readDocument(path, own);
+        auto document = tiled::readDocument(std::move(text), path, own);
         if (!document) {
             return fail(document);
         }

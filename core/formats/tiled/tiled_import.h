@@ -41,7 +41,11 @@ struct TiledChoices {
 class TiledMap {
 public:
     static Result<std::shared_ptr<const TiledMap>> load(const Path& path, Diagnostics& warnings);
+    /// The same, of the file's text.
+    static Result<std::shared_ptr<const TiledMap>> parse(std::string text, const Path& path, Diagnostics& warnings);
 
+    /// The tilesets and templates that it names.
+    const std::vector<Path>& otherFiles() const { return document_.otherFiles; }
     const std::vector<TiledLayer>& layers() const;
     /// Warns if the result has no obstacle, and fails if it has no free space.
     Result<Map> convert(const TiledChoices& choices, Diagnostics& warnings) const;

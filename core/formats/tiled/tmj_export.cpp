@@ -2,10 +2,16 @@
 
 #include "core/formats/botmap.h"
 #include "core/formats/json.h"
+#include "core/formats/map_file.h"
+#include "core/formats/tiled/element.h"
 #include "core/formats/tiled/trapezoids.h"
+#include "core/geometry/clipping.h"
 
 namespace botscope::tiled {
 namespace {
+
+constexpr std::string_view wallLayer = "Walls";
+constexpr std::string_view markerLayer = "Markers";
 
 /// Tiled has no holes, so a polygon with any becomes convex pieces.
 void addWithoutHoles(std::vector<Ring>& rings, const Polygon& polygon) {
@@ -17,6 +23,22 @@ void addWithoutHoles(std::vector<Ring>& rings, const Polygon& polygon) {
     for (Polygon& piece : *pieces) {
         rings.push_back(std::move(piece.outline));
     }
+}
+
+std::vector<Polygon> clippedWalls(const House& house) {
+    if (auto simple = piecesBetweenDoors(house, 0)) {
+        return std::move(*simple);
+    }
+    Polygon shell = Polygon::of(house.outerFaces());
+    if (house.hasRoom()) {
+        shell.holes.push_back(Polygon::of(house.room()).outline);
+    }
+    std::vector<Polygon> gaps;
+    gaps.reserve(house.doors.size());
+    for (const Door& door : house.doors) {
+        gaps.push_back(Polygon::of(house.gapOf(door)));
+    }
+    return subtract(shell, gaps);
 }
 
 Json property(std::string_view name, std::string_view type, const Json& value) {
@@ -64,7 +86,7 @@ std::string formatLayer(int id, std::string_view name, const std::string& object
 
 } // namespace
 
-std::vector<Ring> partsOf(const MapObject& object) {
+std::vector<Ring> partsOf(const MapObject& object, WallCut cut) {
     std::vector<Ring> parts;
     if (const auto* marker = std::get_if<Marker>(&object.shape)) {
         parts.push_back(Ring{marker->at});
@@ -73,7 +95,8 @@ std::vector<Ring> partsOf(const MapObject& object) {
     } else {
         // Cut while it is upright, the walls of a house with no door are four rectangles.
         const auto& house = std::get<House>(object.shape);
-        for (const Polygon& wall : House{{}, house.size, 0, house.wall, house.doors}.walls()) {
+        const House upright{{}, house.size, 0, house.wall, house.doors};
+        for (const Polygon& wall : cut == WallCut::Exact ? upright.walls() : clippedWalls(upright)) {
             addWithoutHoles(parts, wall);
         }
         for (Ring& part : parts) {
@@ -133,8 +156,33 @@ std::string formatTmj(const Map& map) {
                       {"properties", Json::array({property("pixels_per_metre", "float", exportedPixelsAMetre),
                                                   property(sourceProperty, "string", formatBotmap(map))})}};
     return withList(header, "layers",
-                    formatLayer(1, "Walls", walls, true) + ",\n" + formatLayer(2, "Markers", markers, false)) +
+                    formatLayer(1, wallLayer, walls, true) + ",\n" + formatLayer(2, markerLayer, markers, false)) +
            "\n";
+}
+
+Result<void> checkReplaceable(const Path& path) {
+    if (peek(path, 1).empty()) {
+        return {};
+    }
+    const auto text = readText(path, largestMapFile);
+    RETURN_IF_FAILED(text);
+    const Json old = parseFile(*text, path).value_or(Json::object());
+    Diagnostics ignored;
+    const Element map(old, path, ignored);
+    if (!map.properties().contains(sourceProperty)) {
+        return failIn(path, Message::tr("Botscope did not write this file, and exporting onto it would destroy what it "
+                                        "holds; choose another name"));
+    }
+    const auto isOurs = [&](const Json& json) {
+        const Element layer = map.inner(json);
+        return layer.text("type") == "objectgroup" &&
+               (layer.text("name") == wallLayer || layer.text("name") == markerLayer);
+    };
+    if (!map.list("tilesets").empty() || !std::ranges::all_of(map.list("layers"), isOurs)) {
+        return failIn(path, Message::tr("tiles or layers have been added to this file in Tiled, and exporting onto it "
+                                        "would destroy them; choose another name"));
+    }
+    return {};
 }
 
 } // namespace botscope::tiled

@@ -151,6 +151,15 @@ bool isFaulty(const Polygon& polygon) {
     return faultOf(polygon) != PolygonFault::None;
 }
 
+/// Whether `cover` leaves nothing of `shapes` free but slivers that rounding explains. Neither may overlap itself.
+bool covers(std::span<const Polygon> cover, std::span<const Polygon> shapes) {
+    const auto isSliver = [](const Polygon& piece) {
+        return std::abs(signedArea(piece.outline)) <= 10 * hair * length(boundsOf(piece.outline).size());
+    };
+    const auto free = trapezoidsOf(shapes, Fill::Covered, cover);
+    return free && std::ranges::all_of(*free, isSliver);
+}
+
 } // namespace
 
 std::optional<std::vector<Polygon>> trapezoidsOf(std::span<const Polygon> shapes, Fill fill,
@@ -166,15 +175,14 @@ std::optional<std::vector<Polygon>> trapezoidsOf(std::span<const Polygon> shapes
 }
 
 std::vector<Polygon> joined(std::vector<Polygon> pieces) {
-    constexpr double tolerance = 1e-6;
     std::erase_if(pieces, isFaulty);
     const auto covered = pieces.size() > 1 ? trapezoidsOf(pieces, Fill::Covered) : std::nullopt;
     if (!covered) {
         return pieces;
     }
     std::vector<Polygon> whole = unite(pieces);
-    const double area = areaOf(*covered);
-    if (std::abs(areaOf(whole) - area) > tolerance * area || std::ranges::any_of(whole, isFaulty)) {
+    // Equal areas would not do: a lost wall can be a millionth of a large map.
+    if (std::ranges::any_of(whole, isFaulty) || !covers(whole, *covered) || !covers(*covered, whole)) {
         return pieces;
     }
     return whole;

@@ -51,8 +51,12 @@ void ControlPoints::advance(const Lookout& lookout) {
     }
 }
 
+double ControlPoints::exactScore(std::size_t team) const {
+    return earlierScores_[team] + static_cast<double>(pointTicks_[team]) * rules_.pointScore / ticksPerSecond;
+}
+
 double ControlPoints::score(Team team) const {
-    return std::floor(static_cast<double>(pointTicks_[indexOf(team)]) * rules_.pointScore / ticksPerSecond);
+    return std::floor(exactScore(indexOf(team)));
 }
 
 void ControlPoints::describe(Frame& frame) const {
@@ -64,9 +68,32 @@ void ControlPoints::describe(Frame& frame) const {
     }
 }
 
+void ControlPoints::takeOver(const ControlPoints& before) {
+    owners_ = before.owners_;
+    if (rules_.pointScore == before.rules_.pointScore) {
+        pointTicks_ = before.pointTicks_;
+        earlierScores_ = before.earlierScores_;
+    } else {
+        earlierScores_ = {before.exactScore(0), before.exactScore(1)};
+    }
+    index();
+}
+
+void ControlPoints::save(ArchiveWriter& archive) const {
+    archive(std::span(owners_), pointTicks_);
+    // Only where there are any, so that the keyframes and hashes of all other runs are those of every release.
+    if (earlierScores_ != std::array<double, 2>()) {
+        archive(earlierScores_);
+    }
+}
+
 bool ControlPoints::restore(ArchiveReader& archive) {
     std::span owners(owners_);
     archive(owners, pointTicks_);
+    earlierScores_ = {};
+    if (!archive.complete()) {
+        archive(earlierScores_);
+    }
     index();
     return std::ranges::all_of(owners_, [](Team owner) { return owner <= Team::None; });
 }

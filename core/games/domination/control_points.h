@@ -23,19 +23,25 @@ public:
 
     /// Their entities follow the agents'.
     void describe(Frame& frame) const;
-    void save(ArchiveWriter& archive) const { archive(std::span(owners_), pointTicks_); }
+    /// They come last in a keyframe.
+    void save(ArchiveWriter& archive) const;
     bool restore(ArchiveReader& archive);
+    /// Takes the owners and the scores of points that were played for under other rules.
+    void takeOver(const ControlPoints& before);
 
 private:
     bool captures(Team team, std::size_t point, const Lookout& lookout) const;
+    double exactScore(std::size_t team) const;
     void index();
 
     World& world_;
     const DominationRules& rules_;
     std::vector<Vec2> positions_;
     std::vector<Team> owners_;
-    /// For each team, the sum over all ticks of the points that it owned.
+    /// For each team, the sum of the points that it owned, over all ticks since the score for a point last changed.
     std::array<std::int64_t, 2> pointTicks_{};
+    /// What each team had scored by then.
+    std::array<double, 2> earlierScores_{};
 
     Places all_;
     std::array<Places, 2> owned_;

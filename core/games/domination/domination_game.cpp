@@ -242,4 +242,16 @@ bool DominationGame::restore(ArchiveReader& archive) {
            });
 }
 
+void DominationGame::takeOver(const Game& before) {
+    const auto& old = static_cast<const DominationGame&>(before);
+    for (std::size_t i = 0; i < bots_.size(); ++i) {
+        Bot& bot = bots_[i];
+        copyFields(old.bots_[i], bot);
+        bot.health = std::min(bot.health, rules_.maxHealth);
+        bot.ammo = std::min(bot.ammo, static_cast<int>(rules_.rounds));
+    }
+    lookout_.update();
+    points_.takeOver(old.points_);
+}
+
 } // namespace botscope::domination

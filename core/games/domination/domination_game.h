@@ -53,6 +53,7 @@ public:
     std::vector<double> totals() const override;
     void save(ArchiveWriter& archive) const override;
     bool restore(ArchiveReader& archive) override;
+    void takeOver(const Game& before) override;
 
 private:
     struct Shot {

@@ -3,6 +3,8 @@
 #include "core/games/survival/labels.h"
 #include "core/steering/behaviours.h"
 
+#include <utility>
+
 namespace botscope::survival {
 
 Horde::Horde(World& world, const SurvivalRules& rules, const ReachableArea& area, std::span<const Marker> markers,
@@ -28,6 +30,33 @@ void Horde::add(std::optional<Vec2> place, std::optional<EnemyKind> kind) {
     spawn(enemies_.size() - 1, place);
 }
 
+/// The navmesh is for the survivor's radius, and an enemy's may be larger.
+Vec2 Horde::clearOfWalls(Vec2 position) const {
+    constexpr double margin = 1.01;
+    const auto wall = world_.walls().nearestWall(position, rules_.enemyRadius);
+    return wall ? *wall + normalised(position - *wall) * (rules_.enemyRadius * margin) : position;
+}
+
+void Horde::takeOver(const Horde& before) {
+    enemies_ = before.enemies_;
+    for (Enemy& enemy : enemies_) {
+        if (!enemy.alive()) {
+            continue;
+        }
+        const int hitsTaken = before.fullHits(enemy.kind) - enemy.hitsLeft;
+        enemy.hitsLeft = std::max(1, fullHits(enemy.kind) - hitsTaken);
+        if (std::exchange(enemy.body.radius, rules_.enemyRadius) >= rules_.enemyRadius) {
+            continue;
+        }
+        enemy.body.position = clearOfWalls(enemy.body.position);
+        if (!world_.walls().fits(enemy.body.position, enemy.body.radius)) {
+            // It has outgrown its place, and comes back elsewhere.
+            enemy.hitsLeft = 0;
+            enemy.respawnAt = world_.tick;
+        }
+    }
+}
+
 void Horde::spawn(std::size_t index, std::optional<Vec2> place) {
     const Walls& walls = world_.walls();
     const auto fits = [&](Vec2 point) { return walls.fits(point, rules_.enemyRadius); };
@@ -39,11 +68,7 @@ void Horde::spawn(std::size_t index, std::optional<Vec2> place) {
     if (!place) {
         position = area_.preferably(random, [&](Vec2 point) { return outOfSight(point) && fits(point); });
     }
-    // The navmesh is for the survivor's radius, and an enemy's may be larger.
-    if (const auto wall = walls.nearestWall(position, rules_.enemyRadius)) {
-        constexpr double margin = 1.01;
-        position = *wall + normalised(position - *wall) * (rules_.enemyRadius * margin);
-    }
+    position = clearOfWalls(position);
     Enemy& enemy = enemies_[index];
     const bool seen = !place && world_.tick > Tick() && distance(position, prey().position) <= rules_.sightRange &&
                       walls.lineOfSight(prey().position, position);

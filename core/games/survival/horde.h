@@ -43,6 +43,8 @@ public:
     /// Lets a shot hit the first enemy in its way. Tells whether that killed it.
     bool shoot(Segment shot);
 
+    /// Takes the enemies of one that lived under other rules.
+    void takeOver(const Horde& before);
     void describe(Frame& frame) const;
     bool isSound() const;
 
@@ -50,6 +52,7 @@ public:
 
 private:
     void spawn(std::size_t index, std::optional<Vec2> place);
+    Vec2 clearOfWalls(Vec2 position) const;
     Vec2 steer(std::size_t index);
     bool tryToBite(std::size_t index);
     int fullHits(EnemyKind kind) const;

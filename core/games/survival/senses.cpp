@@ -78,7 +78,8 @@ std::span<const Reading> readings() {
          [](const View& v) { return sensed(v.self.inventory.surplus(v.self.rules)); }},
         {{"free_slots", Message::tr("How many inventory slots are empty.")},
          [](const View& v) {
-             return sensed(v.self.rules.slots - static_cast<double>(v.self.inventory.things.size()));
+             // A change of the rules can leave it with more things than slots.
+             return sensed(std::max(0.0, v.self.rules.slots - static_cast<double>(v.self.inventory.things.size())));
          }},
     };
     return all;

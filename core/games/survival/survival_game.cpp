@@ -60,34 +60,41 @@ bool SurvivalGame::sees(Vec2 point) const {
 
 void SurvivalGame::perceive() {
     over_ = !agent().alive || world_.tick.seconds() >= rules().timeLimit;
-    const Vec2 position = agent().body.position;
-    survivor_.visited[survivor_.districts.bucket(position)] = world_.tick;
-
-    std::vector<SeenEnemy>& seen = survivor_.enemiesInView;
-    const auto farness = [&](const SeenEnemy& enemy) { return distanceSquared(position, enemy.at); };
-    seen.clear();
-    for (const Enemy& enemy : horde_.enemies()) {
-        if (const SeenEnemy one{enemy.body.position, enemy.kind}; enemy.alive() && sees(one.at)) {
-            seen.insert(std::ranges::upper_bound(seen, farness(one), {}, farness), one);
-        }
-    }
+    survivor_.visited[survivor_.districts.bucket(agent().body.position)] = world_.tick;
+    perceiveEnemies();
     perceiveItems();
     perceiveHouses();
 }
 
+void SurvivalGame::perceiveEnemies() {
+    const Vec2 position = agent().body.position;
+    std::vector<SeenEnemy>& seen = survivor_.enemiesInView;
+    seen.clear();
+    for (const Enemy& enemy : horde_.enemies()) {
+        if (enemy.alive() && sees(enemy.body.position)) {
+            seen.push_back({enemy.body.position, enemy.kind});
+        }
+    }
+    if (seen.size() > 1) { // Sorting allocates, even for one.
+        std::ranges::stable_sort(seen, {}, [&](const SeenEnemy& enemy) { return distanceSquared(position, enemy.at); });
+    }
+}
+
 void SurvivalGame::perceiveItems() {
-    for (KnownItem& known : survivor_.items) {
-        known.inView = false;
+    std::vector<KnownItem>& notes = survivor_.items;
+    noteOfItem_.assign(items_.size(), std::nullopt);
+    for (std::size_t note = 0; note < notes.size(); ++note) {
+        notes[note].inView = false;
+        noteOfItem_[notes[note].item.index()] = note;
     }
     for (std::size_t i = 0; i < items_.size(); ++i) {
         if (items_[i].state != Item::State::Lying || !sees(items_[i].at)) {
             continue;
         }
-        const auto known = std::ranges::find(survivor_.items, ItemId(i), &KnownItem::item);
-        if (known != survivor_.items.end()) {
-            known->inView = true;
+        if (const auto note = noteOfItem_[i]) {
+            notes[*note].inView = true;
         } else {
-            survivor_.items.push_back({.item = ItemId(i), .at = items_[i].at, .inView = true});
+            notes.push_back({.item = ItemId(i), .at = items_[i].at, .inView = true});
         }
     }
 }
@@ -95,10 +102,13 @@ void SurvivalGame::perceiveItems() {
 void SurvivalGame::perceiveHouses() {
     constexpr double degreesBetweenRays = 10;
     const Body& body = agent().body;
+    knownHouses_.clear();
+    std::ranges::transform(survivor_.houses, std::back_inserter(knownHouses_), &KnownHouse::id);
+    std::ranges::sort(knownHouses_);
     for (const KnownHouse& house : houses_) {
         const double reach = rules().sightRange + house.shape.size.x / 2 + house.shape.size.y / 2;
         if (distanceSquared(body.position, house.shape.centre) > square(reach) ||
-            std::ranges::find(survivor_.houses, house.id, &KnownHouse::id) != survivor_.houses.end()) {
+            std::ranges::binary_search(knownHouses_, house.id)) {
             continue;
         }
         const double gap = house.distanceFrom(body.position);
@@ -337,18 +347,26 @@ void SurvivalGame::save(ArchiveWriter& archive) const {
 }
 
 bool SurvivalGame::restore(ArchiveReader& archive) {
-    archive(survivor_, items_, horde_, checkpoint_, over_);
-    // There are more markers than items when one has just been placed.
-    const bool fits = items_.size() <= itemMarkers_.size();
-    items_.resize(itemMarkers_.size());
+    std::span items(items_);
+    archive(survivor_, items, horde_, checkpoint_, over_);
     survivor_.enemiesInView.clear();
     const auto isSound = [&](const auto& thing) {
         return thing.item.index() < items_.size() && thing.kind <= ItemKind::Garbage;
     };
-    return fits && std::ranges::all_of(survivor_.items, isSound) &&
-           std::ranges::all_of(survivor_.inventory.things, isSound) &&
+    return std::ranges::all_of(survivor_.items, isSound) && std::ranges::all_of(survivor_.inventory.things, isSound) &&
            std::ranges::all_of(items_, [](const Item& item) { return item.kind <= ItemKind::Garbage; }) &&
            survivor_.visited.size() == survivor_.districts.size() && horde_.isSound();
+}
+
+void SurvivalGame::takeOver(const Game& before) {
+    const auto& old = static_cast<const SurvivalGame&>(before);
+    survivor_.takeOver(old.survivor_);
+    // There are more markers than items when one has just been placed.
+    items_ = old.items_;
+    items_.resize(itemMarkers_.size());
+    horde_.takeOver(old.horde_);
+    checkpoint_ = old.checkpoint_;
+    over_ = old.over_;
 }
 
 } // namespace botscope::survival

@@ -24,6 +24,7 @@ public:
     std::vector<double> totals() const override { return {survivor_.score}; }
     void save(ArchiveWriter& archive) const override;
     bool restore(ArchiveReader& archive) override;
+    void takeOver(const Game& before) override;
 
 private:
     struct Item {
@@ -44,6 +45,7 @@ private:
     const SurvivalRules& rules() const { return survivor_.rules; }
     Agent& agent() const { return world_.agents.front(); }
     bool sees(Vec2 point) const;
+    void perceiveEnemies();
     void perceiveItems();
     void perceiveHouses();
     void describeMind(Mind& mind, Frame& frame) const;
@@ -71,6 +73,12 @@ private:
     std::uint32_t checkpoint_ = 0;
     /// Set in the tick after the agent dies, so that the last frame's blackboard shows its health at zero.
     bool over_ = false;
+
+    // Working memory, with which a tick's cost stays in proportion to the things in sight.
+    /// For each item, its place among those that the survivor knows of.
+    std::vector<std::optional<std::size_t>> noteOfItem_;
+    /// In order.
+    std::vector<ObjectId> knownHouses_;
 };
 
 /// The spawn without a team, if the map has one.

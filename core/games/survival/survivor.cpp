@@ -30,6 +30,25 @@ Survivor::Survivor(const SurvivalRules& gameRules, const Rect& bounds)
       stamina(rules.maxStamina),
       visited(districts.size(), longAgo) {}
 
+void Survivor::takeOver(const Survivor& before) {
+    copyFields(before, *this);
+    health = std::min(health, rules.maxHealth);
+    energy = std::min(energy, rules.maxEnergy);
+    stamina = std::min(stamina, rules.maxStamina);
+    enemiesInView.clear();
+    if (districts.side() == before.districts.side()) {
+        return;
+    }
+    // Districts are as large as it can see. A new one was visited when the old one at its middle was.
+    visited.resize(districts.size());
+    for (int row = 0; row < districts.rows(); ++row) {
+        for (int column = 0; column < districts.columns(); ++column) {
+            const Vec2 middle = districts.middleOf(column, row);
+            visited[districts.bucket(column, row)] = before.visited[before.districts.bucket(middle)];
+        }
+    }
+}
+
 const KnownHouse* Survivor::houseToSearch(Vec2 from, Tick now) const {
     const KnownHouse* best = nullptr;
     double least = infinity;

@@ -87,6 +87,9 @@ struct Survivor {
     const KnownHouse* houseToSearch(Vec2 from, Tick now) const;
     std::optional<Vec2> nearest(const PlaceQuery& query, Tick now) const;
 
+    /// Takes the state of one that lived under other rules.
+    void takeOver(const Survivor& before);
+
     /// The words that `nearest` takes.
     static std::vector<std::string> places();
 

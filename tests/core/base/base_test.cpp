@@ -1,5 +1,6 @@
 #include "core/base/archive.h"
 #include "core/base/encoding.h"
+#include "core/base/output_files.h"
 #include "tests/support/support.h"
 
 using namespace botscope;

@@ -1,7 +1,9 @@
+#include "core/experiment/batch_file.h"
 #include "core/formats/botmap.h"
 #include "core/formats/gppl.h"
 #include "core/formats/map_file.h"
 #include "core/formats/tree_xml.h"
+#include "core/logs/log_import.h"
 #include "tests/support/support.h"
 
 using namespace botscope;
@@ -168,6 +170,33 @@ private Q_SLOTS:
         QCOMPARE(source->nodeCount, 2);
         QCOMPARE(root.type, "Sequence");
         QCOMPARE(root.children.at(0).attribute("code")->value, "a && b < 1");
+    }
+
+    void theLargestIdLeavesRoomForOthers() {
+        Diagnostics warnings;
+        const Map repaired = must(loadMap(sourceFile("tests/fixtures/version1-last-id.botmap"), warnings));
+        VERIFY_CONTAINS(warnings, "checkpoint 2000000001 \"Far\": its id is past the limit, so it gets the id 1");
+
+        std::string text = formatBotmap(repaired);
+        text.erase(text.find("\"id\": 1, "), 9);
+        warnings.clear();
+        const Map map = must(parseBotmap(text, warnings));
+        QVERIFY(map == repaired);
+        // A run adds what the map lacks, and its recording holds the result.
+        const Map furnished = scenario(map, {}).scene->map;
+        QVERIFY(furnished.objects.size() > map.objects.size());
+        QVERIFY(must(parseBotmap(formatBotmap(furnished), warnings)) == furnished);
+        QCOMPARE(plain(warnings), "");
+    }
+
+    void whatTheFirstReleaseWroteStillOpens() {
+        const Batch batch = must(loadBatch(sourceFile("tests/fixtures/version1-batch.json")));
+        QCOMPARE(batch.trials.size(), 3U);
+        QCOMPARE(batch.trials[1].hash.hex(), "79fc43a9c449cc9b");
+        LogImport log(sourceFile("tests/fixtures/version1.jsonl"), [] { return std::make_shared<Recording>(); });
+        must(log.run());
+        QCOMPARE(plain(log.warnings()), "");
+        QCOMPARE(log.recording()->lastTick().value, 5);
     }
 };
 

@@ -143,6 +143,30 @@ private Q_SLOTS:
         QVERIFY(map.markers(ObjectKind::Spawn).at(0).team == Team::Red);
         QCOMPARE(edited(village(), 1, [](QJsonArray& markers) { markers = {}; }).objects.size(), 1U);
     }
+
+    void anExportReplacesOnlyAnExportWithNothingAdded() {
+        const Scratch scratch;
+        const Path file = scratch.write("level.tmj", "");
+        must(exportTmj(file, village()));
+        must(exportTmj(file, village()));
+        const QJsonObject ours = QJsonDocument::fromJson(QByteArray::fromStdString(scratch.read("level.tmj"))).object();
+        const auto withAdded = [&](const char* list, const QJsonObject& entry) {
+            QJsonObject changed = ours;
+            changed[list] = ours[list].toArray() << entry;
+            return QJsonDocument(changed).toJson().toStdString();
+        };
+        for (const auto& [theirs, cause] :
+             {std::pair{tmj("{'type': 'tilelayer', 'name': 'Ground', 'width': 1, 'height': 1, 'data': [1]}"),
+                        "did not write"},
+              {tmx(objects("Walls", "")), "did not write"},
+              {"[1, 2]", "did not write"},
+              {withAdded("layers", {{"type", "tilelayer"}, {"name", "Walls"}}), "have been added"},
+              {withAdded("layers", {{"type", "objectgroup"}, {"name", "Sounds"}}), "have been added"},
+              {withAdded("tilesets", {{"source", "grass.tsx"}}), "have been added"}}) {
+            VERIFY_CONTAINS(exportTmj(scratch.write("level.tmj", theirs), village()), cause);
+            QCOMPARE(scratch.read("level.tmj"), theirs);
+        }
+    }
 };
 
 BOTSCOPE_SUITE(tiled_export, TiledExportTest)

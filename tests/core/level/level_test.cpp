@@ -121,6 +121,17 @@ private Q_SLOTS:
                         "domination point 4: it cannot be reached from spawn 2");
         QVERIFY(distances.at(0).metres == (std::array{20.0, infinity}));
     }
+
+    void settingUpGivesWayWhenAskedToStop() {
+        const Map map = must(generateMap(game("survival"), {1}));
+        const std::stop_source source;
+        Diagnostics warnings;
+        QVERIFY(prepareScenario(map, {}, warnings, {}, source.get_token()));
+        source.request_stop();
+        VERIFY_CONTAINS(prepareScenario(map, {}, warnings, {}, source.get_token()), "cancelled");
+        VERIFY_CONTAINS(generateMap(game("domination"), {1}, {}, {}, source.get_token()), "cancelled");
+        VERIFY_CONTAINS(Terrain::build({}, {}, source.get_token()), "cancelled");
+    }
 };
 
 BOTSCOPE_SUITE(level, LevelTest)

@@ -1,0 +1,19 @@
+// Gives an answer that was drawn from recordings, together with what it cannot cover.
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/recording/recording.h"
+
+namespace botscope::cli {
+
+/// The ticks of a recording that an answer rests on.
+struct Evidence {
+    const Recording& recording;
+    TickRange ticks;
+};
+
+/// Fails if any of it could not be read. Otherwise it prints the answer, and in both forms names the missing ticks.
+Result<void> answer(nlohmann::ordered_json document, std::string text, const std::vector<Evidence>& evidence,
+                    Console& console);
+
+} // namespace botscope::cli

@@ -1,0 +1,31 @@
+#include "core/recording/gaps.h"
+
+namespace botscope {
+
+Message listOf(std::span<const TickRange> gaps) {
+    constexpr std::size_t mostListed = 5;
+    std::vector<Message> parts;
+    for (const TickRange gap : gaps.first(std::min(gaps.size(), mostListed))) {
+        parts.push_back(Message::tr("%1 to %2").arg(gap.from.value).arg(gap.to.value));
+    }
+    if (gaps.size() > mostListed) {
+        return Message::tr("%1 and others up to %2").arg(Message::list(parts)).arg(gaps.back().to.value);
+    }
+    return Message::list(parts);
+}
+
+Message caveatOf(std::span<const TickRange> gaps) {
+    if (gaps.empty()) {
+        return {};
+    }
+    return Message::tr("Ticks %1 are missing from the recording, so this does not cover them.").arg(listOf(gaps));
+}
+
+Diagnostics warningsOf(std::span<const TickRange> gaps) {
+    if (gaps.empty()) {
+        return {};
+    }
+    return {warning(Message::tr("ticks %1 are missing from the recording").arg(listOf(gaps)))};
+}
+
+} // namespace botscope
