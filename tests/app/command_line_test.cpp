@@ -263,7 +263,7 @@ private Q_SLOTS:
             {"generate --game survival --seed 1 --size 3 -o keep.botmap", "from 20 to 8000"},
             {"run gone.botmap --game survival --record keep.botmap", "gone.botmap: there is no such file"},
             {"run wörld.botmap --game survival --set survival.speed=fast --record keep.botmap", "needs a number"},
-            {"run wörld.botmap --game survival --record wörld.botmap", "is an input of this run"},
+            {"run wörld.botmap --game survival --record wörld.botmap", "which is an input"},
             {"why run.botrec --agent 3 --tick 1", "there is no agent 3"},
             {"why run.botrec --agent 0 --tick 901", "the recording runs from 0 to 900"},
             {"why run.botrec --agent 0 --tick 1 --not Evaed", "did you mean \"Evade\"?"},

@@ -173,7 +173,7 @@ private Q_SLOTS:
         QVERIFY(user.playback().scene()->map == ran && user.playback().lastTick() > Tick(30));
         auto* notice = user.find<QWidget>("notice");
         QVERIFY(notice->isVisible());
-        QTest::mouseClick(notice->findChild<QPushButton*>(), Qt::LeftButton);
+        user.press("noticeAction");
         user.settle();
         QVERIFY(user.playback().scene()->map == user.map() && user.playback().lastTick() == Tick() &&
                 !notice->isVisible());

@@ -105,6 +105,7 @@ private Q_SLOTS:
         const Viewing user;
         std::filesystem::create_symlink("a.botrec", user.scratch.path("link.csv"));
         const std::string before = user.scratch.read("a.botrec");
+        user.answerNext(QMessageBox::Yes);
         user.triggerWithFile("exportData", user.scratch.qtPath("link.csv"));
         VERIFY_CONTAINS(user.takeError(), "which is an input");
         QVERIFY(user.scratch.read("a.botrec") == before);

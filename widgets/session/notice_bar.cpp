@@ -16,6 +16,7 @@ NoticeBar::NoticeBar(Session& session, QWidget* parent)
     setCursor(Qt::ArrowCursor);
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
+    restart_->setObjectName("noticeAction");
     restart_->setFocusPolicy(Qt::TabFocus);
     reopen_->setObjectName("reopenRecording");
     reopen_->setFocusPolicy(Qt::TabFocus);

@@ -28,6 +28,21 @@ std::string textOf(const Polygon& polygon) {
     return text;
 }
 
+/// Whether any point of a fine grid lies in a hole where there is nothing left to take away.
+bool hasMisplacedHole(const Polygon& polygon) {
+    for (int row = 0; row < 80; ++row) {
+        for (int column = 0; column < 80; ++column) {
+            const Vec2 point{0.0137 + column * 0.1, 0.0071 + row * 0.1};
+            const auto holes =
+                std::ranges::count_if(polygon.holes, [&](const Ring& hole) { return contains(Polygon{hole}, point); });
+            if (holes > (contains(Polygon{polygon.outline}, point) ? 1 : 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Polygon star(int corners) {
     Polygon polygon;
     for (int i = 0; i < corners; ++i) {
@@ -42,7 +57,7 @@ class PolygonFaultTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// For polygons this small, faultOf asks Boost.
+    /// For polygons this small, faultOf asks Boost. That can overlook a misplaced hole which touches another ring.
     void theSweepAgreesWithBoost() {
         Random random({1}, "polygons");
         std::array<int, 2> verdicts{};
@@ -54,7 +69,9 @@ private Q_SLOTS:
                 polygon.holes.push_back(randomRing(random, corner, corner + 3, random.integer(3, 4)));
             }
             const bool valid = faultOf(polygon) == PolygonFault::None;
-            QVERIFY2((faultBySweep(polygon) == PolygonFault::None) == valid, textOf(polygon).c_str());
+            if ((faultBySweep(polygon) == PolygonFault::None) != valid) {
+                QVERIFY2(valid && hasMisplacedHole(polygon), textOf(polygon).c_str());
+            }
             ++verdicts[valid ? 1 : 0];
         }
         QVERIFY(verdicts[0] > 10'000 && verdicts[1] > 10'000);

@@ -112,7 +112,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const auto seen = must(Recording::create(scratch.path("seen.botrec")));
         Recorder recorder(seen, false);
-        for (const int tick : {100, 101, 102, 819, 820}) {
+        for (const int tick : {98, 99, 100, 101, 102, 819, 820, 821, 822, 823}) {
             must(recorder.add(plain_.recording->frame(Tick(tick))));
         }
         QCOMPARE(gapsOf(*seen), "103 to 818");
@@ -121,9 +121,9 @@ private Q_SLOTS:
         const auto recording = opened(scratch.path("seen.botrec"), &warnings);
         VERIFY_CONTAINS(warnings, "seen.botrec: ticks 103 to 818 are missing");
         const auto series = must(findSeries(*recording->segments()[0].scene, "health", AgentId(0)));
-        const auto buckets = SeriesReader(recording).read(series, Tick(100), Tick(820), 1000).front();
-        QCOMPARE(buckets.size(), 6U);
-        QVERIFY(!buckets[2].empty() && buckets[3].empty() && !buckets[4].empty());
+        const auto buckets = SeriesReader(recording).read(series, Tick(98), Tick(823), 1000).front();
+        QCOMPARE(buckets.size(), 11U);
+        QVERIFY(!buckets[4].empty() && buckets[5].empty() && !buckets[6].empty());
     }
 
     void aChangeIsRepeatedAtItsTickThoughTheFramesAfterItAreLost() {
