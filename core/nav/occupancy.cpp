@@ -72,25 +72,32 @@ void blockAround(Vec2 upper, Vec2 lower, double radius, Bitmap& blocked) {
 }
 
 /// Blocks the cells whose centres are inside a polygon, by the winding number along each row.
-void blockInsides(std::span<const Segment> edges, Bitmap& blocked) {
+void blockInsides(std::span<const Segment> edges, Bitmap& blocked, const std::stop_token& stop) {
     constexpr double middle = 0.5;
     struct Crossing {
         int column = 0;
         int winding = 0;
     };
-    Buckets<Crossing> rows;
-    rows.fill(blocked.height(), [&](const auto& add) {
-        for (const auto& [from, to] : edges) {
-            const int end = std::min(blocked.height(), ceilCell(std::max(from.y, to.y) - middle));
-            for (int y = std::max(0, ceilCell(std::min(from.y, to.y) - middle)); y < end; ++y) {
-                const double x = from.x + (y + middle - from.y) / (to.y - from.y) * (to.x - from.x);
-                add(y, Crossing{ceilCell(x - middle), to.y > from.y ? 1 : -1});
+    const auto endRowOf = [](const Segment& edge) { return ceilCell(std::max(edge.from.y, edge.to.y) - middle); };
+    Buckets<Segment> starting;
+    starting.fill(blocked.height(), [&](const auto& add) {
+        for (const Segment& edge : edges) {
+            const int first = std::max(0, ceilCell(std::min(edge.from.y, edge.to.y) - middle));
+            if (first < std::min(blocked.height(), endRowOf(edge))) {
+                add(first, edge);
             }
         }
     });
+    std::vector<Segment> crossing;
     std::vector<Crossing> sorted;
-    for (int y = 0; y < blocked.height(); ++y) {
-        sorted.assign(rows[y].begin(), rows[y].end());
+    for (int y = 0; y < blocked.height() && !stop.stop_requested(); ++y) {
+        std::erase_if(crossing, [&](const Segment& edge) { return endRowOf(edge) <= y; });
+        crossing.insert(crossing.end(), starting[y].begin(), starting[y].end());
+        sorted.clear();
+        for (const auto& [from, to] : crossing) {
+            const double x = from.x + (y + middle - from.y) / (to.y - from.y) * (to.x - from.x);
+            sorted.push_back({ceilCell(x - middle), to.y > from.y ? 1 : -1});
+        }
         std::ranges::sort(sorted, {}, &Crossing::column); // Ties enclose no cell, so their order does not matter.
         int winding = 0;
         for (std::size_t i = 0; i + 1 < sorted.size(); ++i) {
@@ -147,7 +154,7 @@ Bitmap blockedCells(const Walls& walls, const NavSettings& settings, const std::
         edges.push_back({space.toCells(edge.from), space.toCells(edge.to)});
     }
     blockBorder(size, radius, blocked);
-    blockInsides(edges, blocked);
+    blockInsides(edges, blocked, stop);
     for (const Segment& edge : edges) {
         if (stop.stop_requested()) {
             break;
