@@ -1,4 +1,7 @@
+#include "core/geometry/maths.h"
 #include "tests/support/support.h"
+#include "widgets/canvas/intricate_polygon.h"
+#include "widgets/canvas/sketch.h"
 #include "widgets/common/viewport.h"
 #include "widgets/session/map_document.h"
 #include "widgets/tree/tree_layout.h"
@@ -18,6 +21,30 @@ private Q_SLOTS:
         view.zoomAt({123, 456}, 3);
         QVERIFY(distance(view.toPlane({123, 456}), before) < 1e-9);
         QCOMPARE(view.scale, 12);
+    }
+
+    void anIntricatePolygonCoversThePixelsThatItContains() {
+        Random random({1}, "star");
+        Polygon star{{}, {Polygon::of({{-20.1, -10.1}, {5.1, 30.1}}).outline}};
+        for (int i = 0; i < 1500; ++i) {
+            star.outline.push_back(direction(fullTurn * i / 1500) * random.between(50, 400));
+        }
+        const Viewport view{.centre = {20, 30}, .scale = 0.7, .size = {90, 70}};
+        QVERIFY(isIntricate(star, view));
+        QImage image(180, 140, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        const Colours colours = Colours::of(Theme::Light);
+        Sketch sketch(painter, view, colours);
+        sketch.style({}, Qt::blue);
+        sketch.polygon(star);
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                const bool inside = contains(star, view.toPlane(QPointF(x + 0.5, y + 0.5) / 2));
+                QCOMPARE(image.pixelColor(x, y), QColor(inside ? Qt::blue : Qt::white));
+            }
+        }
     }
 
     void undoAndRedoRetraceAnyEdits() {

@@ -1,5 +1,9 @@
 #include "widgets/canvas/sketch.h"
 
+#include "widgets/canvas/intricate_polygon.h"
+
+#include <QPaintEngine>
+
 namespace botscope {
 
 Sketch::Sketch(QPainter& target, const Viewport& viewport, const Colours& palette)
@@ -36,7 +40,29 @@ void Sketch::diamond(Vec2 centre, double radiusPixels) {
     painter.drawConvexPolygon(QPolygonF{middle - down, middle + across, middle + down, middle - across});
 }
 
+void Sketch::intricatePolygon(const Polygon& shape) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (painter.brush() != Qt::NoBrush) {
+        const double density = painter.deviceTransform().m11();
+        painter.drawImage(QRectF({}, view.size), filledPicture(shape, view, density, painter.brush().color()));
+    }
+    if (painter.pen() != Qt::NoPen) {
+        painter.setPen(QPen(painter.pen().color(), 0)); // A wider line is itself a polygon to fill.
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(onScreen(shape.outline));
+        for (const Ring& hole : shape.holes) {
+            painter.drawPolygon(onScreen(hole));
+        }
+    }
+    painter.restore();
+}
+
 void Sketch::polygon(const Polygon& shape) {
+    if (painter.paintEngine()->type() == QPaintEngine::Raster && isIntricate(shape, view)) {
+        intricatePolygon(shape);
+        return;
+    }
     if (shape.holes.empty()) {
         painter.drawPolygon(onScreen(shape.outline));
         return;

@@ -53,6 +53,8 @@ public:
     const Colours& colours;
 
 private:
+    void intricatePolygon(const Polygon& shape);
+
     Rect visible_;
 };
 

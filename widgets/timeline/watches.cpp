@@ -1,5 +1,6 @@
 #include "widgets/timeline/watches.h"
 
+#include "widgets/common/gap_text.h"
 #include "widgets/common/qt_text.h"
 
 namespace botscope {
@@ -107,8 +108,8 @@ void Watches::goToMatch(bool forward) {
         goWhenDone_ = forward;
         return;
     }
-    if (!matches_) {
-        return;
+    if (!matches_ || !playback.recording()->checkReads()) {
+        return; // The Find panel says why.
     }
     const auto place = [](const Match& match) { return std::pair(match.ticks.from, match.agent); };
     const std::pair here(playback.cursor(), session_.selection().agent());
@@ -116,7 +117,9 @@ void Watches::goToMatch(bool forward) {
     auto found =
         forward ? std::ranges::upper_bound(all, here, {}, place) : std::ranges::lower_bound(all, here, {}, place);
     if (found == (forward ? all.end() : all.begin())) {
-        Q_EMIT told(forward ? tr("There is no later match.") : tr("There is no earlier match."));
+        const QString none = forward ? tr("There is no later match.") : tr("There is no earlier match.");
+        const TickRange searched = forward ? TickRange{here.first, lastPossibleTick} : TickRange{Tick(), here.first};
+        Q_EMIT told(withGaps(none, *playback.recording(), searched, u' '));
         return;
     }
     found -= forward ? 0 : 1;
