@@ -27,7 +27,7 @@ struct Viewing {
     int ticksMissed = 0;
 };
 
-/// Plays the match in real time, to spectators who each have a relay of their own.
+/// Plays the match for so many seconds, to spectators who each have a relay of their own.
 Viewing watch(const Scenario& scenario, int seconds, int count, Line line) {
     Simulation simulation(scenario);
     const auto host = must(Host::open({{"127.0.0.1", 0}}));
@@ -68,16 +68,20 @@ Viewing watch(const Scenario& scenario, int seconds, int count, Line line) {
     };
     relayUntil([&] { return allHave(Tick()); }, 30s);
 
-    const Tick last(seconds * ticksPerSecond);
+    // The largest match may fall behind real time, so it ends by the clock.
     const auto start = NetClock::now();
-    const std::jthread playing([&](const std::stop_token& stop) {
-        while (simulation.tick() < last && !stop.stop_requested()) {
+    std::jthread playing([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
             std::this_thread::sleep_until(start + simulation.tick().value * 1'000'000us / ticksPerSecond);
             simulation.step();
             host->show(std::make_shared<const Frame>(simulation.frame()));
         }
     });
-    relayUntil([&] { return allHave(last); }, std::chrono::seconds(4 * seconds));
+    relayUntil([] { return false; }, std::chrono::seconds(seconds));
+    playing.request_stop();
+    playing.join();
+    const Tick last = simulation.tick();
+    relayUntil([&] { return allHave(last); }, 30s);
     const double taken = std::chrono::duration<double>(NetClock::now() - start).count();
     for (int i = 0; i < count; ++i) {
         const SpectatorReport report = spectators[i].report();
@@ -98,7 +102,7 @@ void badLine(benchmark::State& state) {
     const auto seconds = static_cast<int>(state.range(2));
     const auto delay = static_cast<int>(state.range(3));
     const Scenario scenario = generated("domination", 1, {{"classic", bots}, {"classic", bots}},
-                                        bots > 100 ? std::optional(2000.0) : std::nullopt);
+                                        bots > 100 ? std::optional(45 * std::sqrt(bots)) : std::nullopt);
     for (auto _ : state) {
         const Viewing clean = watch(scenario, seconds, count, {0, delay});
         state.counters["clean_mb"] = clean.megabytes;
