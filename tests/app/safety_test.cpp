@@ -5,6 +5,7 @@
 #include "core/formats/botmap.h"
 #include "core/formats/map_file.h"
 #include "tests/app/window_driver.h"
+#include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
 
 #include <QApplication>
@@ -151,6 +152,19 @@ private Q_SLOTS:
         user.trigger("save");
         VERIFY_CONTAINS(user.scratch.read("mine.botmap"), "house");
         QTRY_VERIFY(copies().empty());
+    }
+
+    void workThatTheFirstReleaseAutosavedIsRecovered() {
+        const WindowDriver user;
+        QVERIFY(QDir().mkpath(Autosave::folder()));
+        for (const char* name : {"version1-autosave.botmap", "version1-autosave.origin"}) {
+            std::filesystem::copy(sourceFile("tests/fixtures") / name, toPath(Autosave::folder()));
+        }
+        user.answerNext(QMessageBox::Open);
+        user.window->start();
+        user.settle();
+        QCOMPARE(formatBotmap(user.map()),
+                 must(readText(sourceFile("tests/fixtures/version1-autosave.botmap"), mebibyte)));
     }
 
     void anOutsideChangeIsReloadedAndCanBeUndone() {

@@ -2,6 +2,7 @@
 #include "core/formats/botmap.h"
 #include "core/formats/gppl.h"
 #include "core/formats/map_file.h"
+#include "core/formats/mocks_json.h"
 #include "core/formats/tree_xml.h"
 #include "core/logs/log_import.h"
 #include "tests/support/support.h"
@@ -197,6 +198,9 @@ private Q_SLOTS:
         must(log.run());
         QCOMPARE(plain(log.warnings()), "");
         QCOMPARE(log.recording()->lastTick().value, 5);
+        Diagnostics warnings;
+        const Mocks mocks{{{"Enter", "RRS"}}, {{"mode", {"hunt", 2.5}}, {"open", {true, MockValue(), false}}}};
+        QVERIFY(must(loadMocks(sourceFile("tests/fixtures/version1-mocks.json"), warnings)) == mocks);
     }
 };
 
