@@ -10,30 +10,14 @@
 
 namespace {
 
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-
 bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
-/// Qt 6.4 tries only X11 unless the desktop's other variables tell it more.
-void offerWayland() {
-    if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "wayland");
-    }
-}
-
 #else
-
-bool hasDisplay() {
     return true;
-}
-
-void offerWayland() {}
-
 #endif
+}
 
 /// For the time in which Qt connects to the display. It aborts if it cannot, and has no other way to say so.
 void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -54,7 +38,6 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
             Message::tr("there is no display for the window; \"botscope --help\" lists the commands that need none"));
     }
     int onlyTheProgram = 1;
-    offerWayland();
     qInstallMessageHandler(exitWithoutDisplay);
     const QApplication application(onlyTheProgram, argv);
     qInstallMessageHandler(nullptr);

@@ -4807,6 +4807,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/difference.cpp" />
+      <source>a spectator's positions are rounded and interpolated</source>
+      <translation>die Positionen eines Zuschauers sind gerundet und interpoliert</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/difference.cpp" />
       <source>seed</source>
       <translation>Seed</translation>
     </message>
@@ -4924,6 +4929,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/gaps.cpp" />
       <source>Ticks %1 are missing from the recording, so this does not cover them.</source>
       <translation>Die Ticks %1 fehlen in der Aufzeichnung und sind hier nicht berücksichtigt.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>A spectator is sent the decisions of the agent that it follows and of no other, so this covers only those.</source>
+      <translation>Ein Zuschauer erhält nur die Entscheidungen des Agenten, dem er folgt. Nur diese sind hier berücksichtigt.</translation>
     </message>
     <message>
       <location filename="../core/recording/gaps.cpp" />
@@ -7559,8 +7569,8 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
-      <source>%1, earlier</source>
-      <translation>%1, vorher</translation>
+      <source>%1, until %2</source>
+      <translation>%1, bis %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -7821,11 +7831,6 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <source>The run cannot be searched: %1</source>
       <translation>Der Lauf kann nicht durchsucht werden: %1</translation>
     </message>
-    <message>
-      <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Matches: %L1, up to tick %2, where the search gave up.</source>
-      <translation>Treffer: %L1, bis Tick %2, wo die Suche aufgab.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>%Ln match(es)</source>
@@ -7833,6 +7838,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
         <numerusform>%Ln Treffer</numerusform>
         <numerusform>%Ln Treffer</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Matches: %L1, up to tick %2, where the search gave up.</source>
+      <translation>Treffer: %L1, bis Tick %2, wo die Suche aufgab.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />

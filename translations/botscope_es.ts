@@ -4807,6 +4807,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/difference.cpp" />
+      <source>a spectator's positions are rounded and interpolated</source>
+      <translation>las posiciones de un espectador están redondeadas e interpoladas</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/difference.cpp" />
       <source>seed</source>
       <translation>semilla</translation>
     </message>
@@ -4924,6 +4929,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/gaps.cpp" />
       <source>Ticks %1 are missing from the recording, so this does not cover them.</source>
       <translation>Faltan los ticks %1 en la grabación, así que aquí no se tienen en cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/gaps.cpp" />
+      <source>A spectator is sent the decisions of the agent that it follows and of no other, so this covers only those.</source>
+      <translation>Un espectador solo recibe las decisiones del agente al que sigue, así que esto solo abarca esas.</translation>
     </message>
     <message>
       <location filename="../core/recording/gaps.cpp" />
@@ -7559,8 +7569,8 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
-      <source>%1, earlier</source>
-      <translation>%1, anterior</translation>
+      <source>%1, until %2</source>
+      <translation>%1, hasta las %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -7821,11 +7831,6 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <source>The run cannot be searched: %1</source>
       <translation>No se puede buscar en la ejecución: %1</translation>
     </message>
-    <message>
-      <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Matches: %L1, up to tick %2, where the search gave up.</source>
-      <translation>Coincidencias: %L1, hasta el tick %2, donde se abandonó la búsqueda.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>%Ln match(es)</source>
@@ -7833,6 +7838,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
         <numerusform>%Ln coincidencia</numerusform>
         <numerusform>%Ln coincidencias</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Matches: %L1, up to tick %2, where the search gave up.</source>
+      <translation>Coincidencias: %L1, hasta el tick %2, donde se abandonó la búsqueda.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />

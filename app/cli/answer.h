@@ -10,9 +10,11 @@ namespace botscope::cli {
 struct Evidence {
     const Recording& recording;
     TickRange ticks;
+    /// Whether it rests on what agents decided, and not only on what their bodies show.
+    bool decisions = false;
 };
 
-/// Fails if any of it could not be read. Otherwise it prints the answer, and in both forms names the missing ticks.
+/// Fails if any of it could not be read. Otherwise it prints the answer, and in both forms says what that lacks.
 Result<void> answer(nlohmann::ordered_json document, std::string text, const std::vector<Evidence>& evidence,
                     Console& console);
 

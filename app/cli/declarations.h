@@ -274,7 +274,7 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
     addWhole(command, "--every", arguments.every, "Of numbered frames, the ticks from one to the next; by default 1")
         ->check(CLI::Range(1, lastPossibleTick.value));
     addWholes(command, "--agents", arguments.agents, "Charts or tabulates several agents");
-    addText(command, "--compare", arguments.compare, "REC", "Another run, as dashed lines or as ghosts");
+    addText(command, "--compare", arguments.compare, "REC", "Another run, as dotted lines or as ghosts");
     command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
     command.add_flag("--heat", arguments.heat, "Shows how often each node of a tree ran");
     command.add_option("--series", arguments.series, "Blackboard keys, score or frame_time")

@@ -39,7 +39,7 @@ struct Subject {
         return {Tick(arguments.from.value_or(0)), Tick(arguments.to.value_or(lastPossibleTick.value))};
     }
     std::vector<Evidence> evidence() const {
-        std::vector<Evidence> all{{*recording, shownTicks()}};
+        std::vector<Evidence> all{{*recording, shownTicks(), arguments.what == "tree"}};
         if (rival) {
             all.push_back({*rival, shownTicks()});
         }
@@ -168,6 +168,23 @@ Result<std::vector<Path>> exportImage(const Subject& subject, const Path& output
     return exportPicture(subject, *drawing, output);
 }
 
+void warnOfUnusedOptions(const ExportArguments& arguments, Diagnostics& warnings) {
+    const std::string& what = arguments.what;
+    const std::string extension = extensionOf(pathFromUtf8(arguments.output));
+    const bool isData = what == "data" || extension == ".csv";
+    const auto warnIf = [&](bool unused, const char* option) {
+        if (unused) {
+            warnings.push_back(warning(Message::tr("%1 has no effect on this kind of export").arg(option)));
+        }
+    };
+    warnIf(!arguments.compare.empty() && (isData || what == "tree"), "--compare");
+    warnIf(arguments.every != 1 && !arguments.writesFrames(), "--every");
+    warnIf(!arguments.series.empty() && (what == "world" || what == "tree" || extension == ".jsonl"), "--series");
+    warnIf(arguments.heat && what != "tree", "--heat");
+    warnIf(arguments.topDown && what != "tree", "--top-down");
+    warnIf(arguments.size && isData, "--size");
+}
+
 Result<Subject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
     const auto opened = Recording::open(pathFromUtf8(arguments.recording), warnings);
     if (!opened) {
@@ -176,7 +193,12 @@ Result<Subject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) 
     const Recording& recording = **opened;
     const TickRange range{Tick(arguments.from.value_or(recording.firstTick().value)),
                           Tick(arguments.to.value_or(recording.lastTick().value))};
-    const auto frame = recording.requireFrame(arguments.tick.value_or(range.to.value));
+    Tick lastRecorded = range.to;
+    if (const auto gaps = recording.gapsIn(range);
+        !gaps.empty() && gaps.back().to == range.to && gaps.back().from > range.from) {
+        lastRecorded = gaps.back().from - 1;
+    }
+    const auto frame = recording.requireFrame(arguments.tick.value_or(lastRecorded.value));
     if (!frame) {
         return fail(frame);
     }
@@ -212,6 +234,7 @@ Result<void> execute(const ExportArguments& arguments, Console& console) {
     if (!subject) {
         return Errors(inFile(subject.error(), arguments.recording));
     }
+    warnOfUnusedOptions(arguments, console.warnings);
     const Path output = pathFromUtf8(arguments.output);
     const bool isTable = extensionOf(output) == ".csv" && (arguments.what == "data" || arguments.what == "chart");
     Result<std::vector<Path>> files;

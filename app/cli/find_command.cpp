@@ -1,6 +1,7 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "core/formats/json.h"
+#include "core/recording/gaps.h"
 #include "core/recording/search.h"
 
 #include <fmt/core.h>
@@ -27,8 +28,9 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
                                                .arg(found->stoppedAt->value)
                                                .arg(mostMatches)));
     }
-    const char* nothing =
-        (*recording)->gapsIn().empty() ? "It holds at no tick.\n" : "It holds at none of the recorded ticks.\n";
+    const bool coversAll =
+        (*recording)->gapsIn().empty() && (!found->restOnDecisions || caveatOnDecisions(**recording).empty());
+    const char* nothing = coversAll ? "It holds at no tick.\n" : "It holds nowhere in what was recorded.\n";
     Json matches = Json::array();
     std::string text = found->all.empty() ? nothing : "";
     for (const auto& [who, ticks] : found->all) {
@@ -41,7 +43,8 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
             text += fmt::format("{:<10} {}\n", scene->nameOf(who).text(), when);
         }
     }
-    return answer({{"matches", std::move(matches)}}, std::move(text), {{**recording}}, console);
+    return answer({{"matches", std::move(matches)}}, std::move(text), {{**recording, {}, found->restOnDecisions}},
+                  console);
 }
 
 } // namespace botscope::cli

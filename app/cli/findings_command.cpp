@@ -32,7 +32,7 @@ Result<void> execute(const FindingsArguments& arguments, Console& console) {
                             one.agent.valid() ? std::to_string(one.agent.value) : "", findingNames[one.kind],
                             one.text.text());
     }
-    return answer({{"findings", list}}, text, {{**recording}}, console);
+    return answer({{"findings", list}}, text, {{.recording = **recording, .decisions = true}}, console);
 }
 
 } // namespace botscope::cli

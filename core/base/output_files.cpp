@@ -83,6 +83,12 @@ private:
 
 } // namespace
 
+bool isWrittenDirectly(const Path& path) {
+    const Path folder = path.parent_path();
+    return isStream(path) || path == "/dev/stdout" || path == "/dev/stderr" || folder == "/dev/fd" ||
+           folder == "/proc/self/fd";
+}
+
 Path destinationOf(const Path& path) {
     constexpr int mostLinks = 40;
     std::error_code problem;
@@ -96,7 +102,7 @@ Path destinationOf(const Path& path) {
 }
 
 Result<void> checkWritable(const Path& path) {
-    if (isStream(path)) {
+    if (isWrittenDirectly(path)) {
         return {};
     }
     std::error_code problem;
@@ -123,8 +129,8 @@ Result<void> checkWritable(const Path& path) {
 }
 
 Result<void> writeAtomically(const Path& path, const std::function<Result<void>(File&)>& write) {
-    if (isStream(path)) {
-        auto stream = File::open(path, File::Mode::Create);
+    if (isWrittenDirectly(path)) {
+        auto stream = File::open(path, File::Mode::Append);
         RETURN_IF_FAILED(stream);
         return write(*stream);
     }
@@ -142,8 +148,8 @@ Result<void> writeAtomically(const Path& path, std::string_view bytes) {
 }
 
 Result<File> beginGrowingFile(const Path& path, std::string_view start) {
-    if (isStream(path)) {
-        auto stream = File::open(path, File::Mode::Create);
+    if (isWrittenDirectly(path)) {
+        auto stream = File::open(path, File::Mode::Append);
         RETURN_IF_FAILED(stream);
         RETURN_IF_FAILED(stream->write(start));
         return stream;
@@ -167,7 +173,7 @@ Result<File> beginGrowingFile(const Path& path, std::string_view start) {
 }
 
 Result<void> checkNotGrowing(const Path& path) {
-    if (isStream(path)) {
+    if (isWrittenDirectly(path)) {
         return {};
     }
     if (auto file = File::open(path, File::Mode::Read); file && !file->tryLock()) {

@@ -6,13 +6,17 @@
 
 namespace botscope {
 
+/// A pipe, a device, or a file that the shell has opened for the program, as with `-o /dev/stdout >> log`. Such an
+/// output is added to, and never replaced.
+bool isWrittenDirectly(const Path& path);
+
 /// Where the path leads, through all links, whether or not there is a file yet.
 Path destinationOf(const Path& path);
 
 /// Why no file could be written there, as far as that can be told without trying.
 Result<void> checkWritable(const Path& path);
 
-/// A failure, and even a kill, leaves the old file as it was. A pipe or a device is written directly.
+/// A failure, and even a kill, leaves the old file as it was.
 Result<void> writeAtomically(const Path& path, const std::function<Result<void>(File&)>& write);
 Result<void> writeAtomically(const Path& path, std::string_view bytes);
 

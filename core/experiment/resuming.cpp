@@ -1,5 +1,6 @@
 #include "core/experiment/resuming.h"
 
+#include "core/base/output_files.h"
 #include "core/experiment/batch_file.h"
 
 #include <chrono>
@@ -47,7 +48,7 @@ Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::sto
     const auto save = [&] {
         const auto start = Clock::now();
         // A pipe would get one document after another.
-        auto saved = file.empty() || isStream(file) ? Result<void>() : saveBatch(batch, file);
+        auto saved = file.empty() || isWrittenDirectly(file) ? Result<void>() : saveBatch(batch, file);
         // However large it grows, saving takes a fiftieth of the time at most.
         due = Clock::now() + std::max<Clock::duration>(500ms, 50 * (Clock::now() - start));
         return saved;

@@ -100,7 +100,7 @@ Result<std::unique_ptr<ChunkStore>> ChunkStore::create(const Path& path) {
     store->path_ = path;
     store->writer_ = std::move(*writer);
     // A reader of our own would keep a pipe open after its real reader has left, and writing would wait for ever.
-    if (!isStream(path)) {
+    if (!isWrittenDirectly(path)) {
         auto reader = File::open(path, File::Mode::Read);
         RETURN_IF_FAILED(reader);
         store->reader_ = std::move(*reader);

@@ -141,6 +141,7 @@ struct Condition::Compiler {
             return input;
         }
         parts.steps = true;
+        parts.values = parts.values || scene.origin == Origin::Network; // They tell whose decisions were sent.
         input.nodes = tree.findNodes(call.subject);
         if (input.nodes.empty()) {
             std::vector<std::string> names;
@@ -157,7 +158,13 @@ struct Condition::Compiler {
     Input name(std::string_view word) {
         if (const Slot key = tree.findKey(word); key.valid()) {
             parts.values = true;
-            return {Input::Source::Key, key};
+            Input input{Input::Source::Key, key};
+            const auto stat = std::ranges::find(scene.stats, word, &Gauge::key);
+            if (scene.origin == Origin::Network && stat != scene.stats.end() && isShownByBody(*stat)) {
+                parts.entities = true;
+                input.shown = *stat;
+            }
+            return input;
         }
         if (word == tickName) {
             return {Input::Source::Tick};
@@ -234,10 +241,22 @@ Result<void> Condition::check(std::string_view text, std::span<const std::shared
     return unknown.empty() ? Result<void>() : fail(unknown.begin()->second);
 }
 
+bool Condition::Input::isDecision() const {
+    return (source == Source::Key && !shown) || (source == Source::Question && question < Question::Event);
+}
+
+bool Condition::readsDecisions() const {
+    return std::ranges::any_of(
+        programs_, [](const Program& program) { return std::ranges::any_of(program.inputs, &Input::isDecision); });
+}
+
 Value Condition::read(const Input& input, const Frame& frame, const Frame* before, AgentId agent) {
     switch (input.source) {
     case Input::Source::Key: {
         const Mind* mind = frame.mindOf(agent);
+        if (mind == nullptr && input.shown) {
+            return Value::number(statShownBy(frame.entities[agent.index()], *input.shown));
+        }
         return mind != nullptr ? frame.values[mind->values][input.key.index()] : Value();
     }
     case Input::Source::Tick:
@@ -263,6 +282,10 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
 bool Condition::holds(const Frame& frame, const Frame* before, AgentId agent) {
     const auto program = std::ranges::upper_bound(programs_, agent.index(), {}, &Program::end);
     if (program == programs_.end()) {
+        return false;
+    }
+    if (frame.scene->origin == Origin::Network && frame.mindOf(agent) == nullptr &&
+        std::ranges::any_of(program->inputs, &Input::isDecision)) {
         return false;
     }
     values_.clear();

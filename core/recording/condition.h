@@ -24,9 +24,12 @@ public:
     /// Fails also for a name that none of the scenes has.
     static Result<void> check(std::string_view text, std::span<const std::shared_ptr<const Scene>> scenes);
 
-    /// `before` is the frame of the tick before; null if there is none.
+    /// `before` is the frame of the tick before; null if there is none. What rests on decisions that a spectator was
+    /// not sent never holds.
     bool holds(const Frame& frame, const Frame* before, AgentId agent);
     FrameParts partsRead() const { return parts_; }
+    /// Whether it asks more of an agent than its body shows.
+    bool readsDecisions() const;
 
 private:
     struct Input {
@@ -40,6 +43,10 @@ private:
         EventKind event = EventKind::Shot;
         /// Of an event that another program has named.
         Label label = 0;
+        /// Of a key that the agent's body shows too, such as its health.
+        std::optional<Gauge> shown;
+
+        bool isDecision() const;
     };
 
     struct Program {

@@ -81,6 +81,9 @@ Message causeOf(const Scene& a, const Scene& b) {
     if (a.game != b.game) {
         return Message::tr("they are of different games");
     }
+    if (a.origin == Origin::Network || b.origin == Origin::Network) {
+        causes.push_back(Message::tr("a spectator's positions are rounded and interpolated"));
+    }
     if (a.seed != b.seed) {
         causes.push_back(differing(Message::tr("seed"), Message::verbatim(std::to_string(a.seed.value)),
                                    Message::verbatim(std::to_string(b.seed.value))));

@@ -87,6 +87,8 @@ void Examiner::see(const Frame& frame) {
         for (const std::size_t end = agent + scene_->squads[i].size; agent < end; ++agent) {
             if (frame.mindOf(AgentId(agent)) != nullptr) {
                 watch(frame, AgentId(agent), coverage);
+            } else if (scene_->origin == Origin::Network && scene_->squads[i].size > 1) {
+                coverage.partial = true;
             }
         }
     }
@@ -269,6 +271,9 @@ std::vector<Finding> Examiner::findings() const {
     ended.closeAll();
     std::ranges::stable_sort(ended.found_, {}, [](const Finding& one) { return std::pair(one.ticks.from, one.agent); });
     for (const Coverage& coverage : coverages_) {
+        if (coverage.partial) {
+            continue;
+        }
         const Tree& tree = *coverage.tree;
         // Of a branch that never runs, only its top; and of a sequence, only the first node that it never gets to.
         std::set<NodeId> brokenOff;

@@ -70,6 +70,8 @@ private:
         std::vector<bool> moves;
         /// The note with which each node says that there is no path; 0 if it has none.
         std::vector<std::uint8_t> noPathNote;
+        /// A spectator was not sent all that the squad decided, so a node that was never seen may have run.
+        bool partial = false;
     };
 
     void enter(const std::shared_ptr<const Scene>& scene, Tick tick);

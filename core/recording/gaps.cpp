@@ -21,6 +21,17 @@ Message caveatOf(std::span<const TickRange> gaps) {
     return Message::tr("Ticks %1 are missing from the recording, so this does not cover them.").arg(listOf(gaps));
 }
 
+Message caveatOnDecisions(const Recording& recording) {
+    const auto isPartial = [](const Recording::Segment& segment) {
+        return segment.scene->origin == Origin::Network && segment.scene->agentCount() > 1;
+    };
+    if (std::ranges::none_of(recording.segments(), isPartial)) {
+        return {};
+    }
+    return Message::tr("A spectator is sent the decisions of the agent that it follows and of no other, so this covers "
+                       "only those.");
+}
+
 Diagnostics warningsOf(std::span<const TickRange> gaps) {
     if (gaps.empty()) {
         return {};

@@ -1,8 +1,7 @@
-// Says which ticks a recording lacks.
+// Says what a recording lacks.
 #pragma once
 
-#include "core/base/diagnostic.h"
-#include "core/base/tick_range.h"
+#include "core/recording/recording.h"
 
 #include <span>
 
@@ -12,6 +11,8 @@ namespace botscope {
 Message listOf(std::span<const TickRange> gaps);
 /// The sentence that goes with an answer which spans these gaps. Empty if there are none.
 Message caveatOf(std::span<const TickRange> gaps);
+/// The sentence that goes with an answer which rests on agents' decisions. Empty if the recording holds them all.
+Message caveatOnDecisions(const Recording& recording);
 /// One warning for all of them; none if there are none.
 Diagnostics warningsOf(std::span<const TickRange> gaps);
 

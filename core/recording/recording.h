@@ -62,6 +62,8 @@ public:
     Result<void> checkReads() const;
     /// Whether the file was damaged when it was opened.
     bool damaged() const { return damaged_; }
+    /// Whether the file ended before the run did.
+    bool cutShort() const { return cutShort_; }
     /// Empty in memory.
     const Path& file() const { return store_->path(); }
     FileChange fileChange() const { return store_->fileChange(); }

@@ -61,8 +61,12 @@ Result<Matches> findMatches(const Recording& recording, const Watch& watch, Swee
         return fail(checked);
     }
     sweep.parts = FrameParts::least();
+    Matches found;
     for (const Recording::Segment& segment : recording.segments()) {
-        const FrameParts read = Condition::compile(watch.condition, *segment.scene).value_or(Condition()).partsRead();
+        const Condition condition = Condition::compile(watch.condition, *segment.scene).value_or(Condition());
+        found.restOnDecisions = found.restOnDecisions || condition.readsDecisions();
+        const FrameParts read = condition.partsRead();
+        sweep.parts.entities = sweep.parts.entities || read.entities;
         sweep.parts.values = sweep.parts.values || read.values;
         sweep.parts.steps = sweep.parts.steps || read.steps;
     }
@@ -78,7 +82,6 @@ Result<Matches> findMatches(const Recording& recording, const Watch& watch, Swee
     for (const Match& match : earlier.all) {
         all.add(match);
     }
-    Matches found;
     FramePtr before = recording.frame(sweep.range.from - 1);
     sweepFrames(recording, sweep, search, [&](Piece piece) {
         all.test(piece.condition, watch, *piece.first,

@@ -28,6 +28,8 @@ struct Matches {
     std::vector<Match> all;
     /// Where the search gave up, if there were too many.
     std::optional<Tick> stoppedAt;
+    /// Whether the condition asks more of an agent than its body shows.
+    bool restOnDecisions = false;
 };
 
 /// Whether the condition can be asked of the recording.

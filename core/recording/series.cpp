@@ -114,11 +114,15 @@ std::vector<std::string> defaultSeriesNames(const Scene& scene) {
     return namesOfGauges(scene, true);
 }
 
+bool isShownByBody(const Gauge& stat) {
+    return stat.most > 0 && (stat.key == "health" || stat.key == "ammo");
+}
+
 double statShownBy(const Entity& body, const Gauge& stat) {
-    if (stat.most > 0 && stat.key == "health") {
-        return rounded(body.health * stat.most, hundredths);
+    if (!isShownByBody(stat)) {
+        return notANumber;
     }
-    return stat.most > 0 && stat.key == "ammo" ? nearestWhole(body.ammo * stat.most) : notANumber;
+    return stat.key == "health" ? rounded(body.health * stat.most, hundredths) : nearestWhole(body.ammo * stat.most);
 }
 
 Sampler::Sampler(const Scene& scene, const Series& series) : source_(series.source), agent_(series.agent) {

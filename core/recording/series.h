@@ -34,6 +34,7 @@ std::vector<std::string> gaugeNames(const Scene& scene);
 /// Those of them that are charted unless the user chooses others.
 std::vector<std::string> defaultSeriesNames(const Scene& scene);
 
+bool isShownByBody(const Gauge& stat);
 /// For an agent whose blackboard was not sent: its health or ammunition as its body shows them. NaN for other stats.
 double statShownBy(const Entity& body, const Gauge& stat);
 

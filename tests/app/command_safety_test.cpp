@@ -147,6 +147,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(left.err, "cannot be written: Broken pipe");
     }
 
+    void aFileThatTheShellOpenedIsAddedToAndNotReplaced() {
+        QCOMPARE(shell("echo old > log.txt; $0 merge a.json b.json --csv /dev/stdout >> log.txt").status, 0);
+        QVERIFY(scratch_.read("log.txt").starts_with("old\n"));
+        QCOMPARE(std::ranges::count(scratch_.read("log.txt"), '\n'), 4);
+        QCOMPARE(shell("$0 run m.botmap --game domination --ticks 300 --record /dev/stdout > out.botrec").status, 0);
+        QCOMPARE(botscope("check out.botrec").out, "out.botrec: no problems; ticks: 300\n");
+    }
+
     void nothingThatIsPrintedLandsInARecording() {
         for (const char* closing : {">&-", ">&- 2>&-", "<&- >&-"}) {
             QCOMPARE(
@@ -201,6 +209,23 @@ private Q_SLOTS:
         const QJsonArray missing{QJsonObject{{"file", "bad.botrec"}, {"from", 240}, {"to", 479}}};
         QCOMPARE(botscope(QString(QTest::currentDataTag()) + " --json").json()["missing"],
                  spans ? missing : QJsonArray());
+    }
+
+    void anAnswerFromACutShortRecordingSaysWhereItEnds() {
+        const std::string whole = scratch_.read("run.botrec");
+        scratch_.write("cut.botrec", whole.substr(0, whole.size() / 2));
+        const int last = botscope("check cut.botrec --json").json()["ticks"].toInt();
+        const QJsonArray missing{QJsonObject{{"file", "cut.botrec"}, {"from", last + 1}, {"to", QJsonValue::Null}}};
+        QCOMPARE(botscope("find cut.botrec tick>990 --json").json()["missing"], missing);
+        VERIFY_CONTAINS(botscope("findings cut.botrec").out, "cut short");
+        QCOMPARE(botscope("why cut.botrec --agent 0 --tick 5 --json").json()["missing"], QJsonArray());
+    }
+
+    void anExportMayEndInAGapAndNamesTheOptionsThatItIgnores() {
+        const Outcome outcome = botscope("export bad.botrec data --to 300 --every 5 -o d.csv");
+        QCOMPARE(std::ranges::count(scratch_.read("d.csv"), '\n'), 241);
+        VERIFY_CONTAINS(outcome.out, "Ticks 240 to 300 are missing");
+        VERIFY_CONTAINS(outcome.err, "--every has no effect");
     }
 
     void aTableHasPointsAndTexts() {

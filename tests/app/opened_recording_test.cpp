@@ -62,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(user.playback().cursor().value, 1500);
         QCOMPARE(user.notice(), "This is the recording a.botrec.");
         QVERIFY(!user.find<QPushButton>("reopenRecording")->isVisible());
-        QCOMPARE(user.session().runs().all().front().title, "a.botrec, earlier");
+        VERIFY_CONTAINS(user.session().runs().all().front().title, "a.botrec, until ");
         user.session().runs().show(0);
         QCOMPARE(user.seed(), 1U);
     }

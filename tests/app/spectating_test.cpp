@@ -4,6 +4,7 @@
 #include "tests/support/sightings.h"
 #include "widgets/network/network_panel.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
@@ -86,6 +87,34 @@ private Q_SLOTS:
             VERIFY_CONTAINS(runProgram(folder, "why seen.botrec --agent 1 --tick 9").err,
                             "does not hold this agent's decisions");
         }
+    }
+
+    void anAnswerNeverRestsOnDecisionsThatWereNotSent() {
+        const Scratch folder;
+        runProgram(folder, "generate --seed 3 --size 130 -o m.botmap --game domination");
+        const Hosting host(folder, "--game domination --ticks 600 --speed 4 --wait 1");
+        QCOMPARE(
+            runProgram(folder, QString("spectate 127.0.0.1:%1 --agent 1 --record seen.botrec").arg(host.port)).status,
+            0);
+        const auto ask = [&](const QString& question) {
+            return runProgram(folder, question + " --json").json().object();
+        };
+        const auto agentsIn = [](const QJsonObject& answer) {
+            std::set<int> agents;
+            for (const auto& match : answer["matches"].toArray()) {
+                agents.insert(match.toObject()["agent"].toInt());
+            }
+            return agents;
+        };
+        const QJsonObject alive = ask("find seen.botrec health>0");
+        QCOMPARE(agentsIn(alive).size(), 10U);
+        QVERIFY(alive["caveats"].toArray().empty());
+        const QJsonObject notAiming = ask("find seen.botrec !running(Aim)");
+        QVERIFY(agentsIn(notAiming) == std::set{1});
+        VERIFY_CONTAINS(notAiming["caveats"][0].toString(), "the agent that it follows");
+        const QString findings = runProgram(folder, "findings seen.botrec").out;
+        QVERIFY(!findings.contains("never runs"));
+        VERIFY_CONTAINS(findings, "the agent that it follows");
     }
 
     void aKilledHostIsReportedAndWhatWasSeenIsKept() {

@@ -112,6 +112,7 @@ void FindingsPanel::showFindings() {
     if (findings_.size() > mostListed) {
         note = tr("The first %L1 of %L2 findings:").arg(mostListed).arg(findings_.size());
     }
+    note = withCaveat(note, caveatOnDecisions(*playback.recording()));
     note_->setText(withGaps(note, *playback.recording()));
 }
 

@@ -5,6 +5,9 @@
 #include "core/formats/map_file.h"
 #include "widgets/common/qt_text.h"
 
+#include <QLocale>
+#include <QTime>
+
 namespace botscope {
 
 struct Session::Prepared {
@@ -136,6 +139,7 @@ void Session::checkRecordingFile() {
     const bool isOnShow = opened && opened->file() == recordingFile_;
     const FileChange change = isOnShow ? opened->fileChange() : FileChange::None;
     if (std::exchange(fileChange_, change) != change) {
+        remark_.clear(); // It would hide the news.
         Q_EMIT stateChanged();
     }
 }
@@ -150,7 +154,8 @@ void Session::reopenRecording() {
         }
         // Only the window still has the run that was replaced, and the user may want to compare the two.
         if (earlier->fileChange() == FileChange::Replaced) {
-            runs_.retitle(*earlier, tr("%1, earlier").arg(name));
+            runs_.retitle(*earlier,
+                          tr("%1, until %2").arg(name, QLocale().toString(QTime::currentTime(), u"HH:mm:ss")));
         } else {
             runs_.forget(*earlier);
         }

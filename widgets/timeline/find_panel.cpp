@@ -194,13 +194,16 @@ QString FindPanel::describe(const Matches& matches) const {
     if (const auto read = recording.checkReads(); !read) {
         return tr("The run cannot be searched: %1").arg(toQt(read.error()));
     }
+    QString text = tr("%Ln match(es)", nullptr, static_cast<int>(matches.all.size()));
     if (matches.stoppedAt) {
-        return withGaps(tr("Matches: %L1, up to tick %2, where the search gave up.")
-                            .arg(matches.all.size())
-                            .arg(matches.stoppedAt->value),
-                        recording, {Tick(), *matches.stoppedAt});
+        text = tr("Matches: %L1, up to tick %2, where the search gave up.")
+                   .arg(matches.all.size())
+                   .arg(matches.stoppedAt->value);
     }
-    return withGaps(tr("%Ln match(es)", nullptr, static_cast<int>(matches.all.size())), recording);
+    if (matches.restOnDecisions) {
+        text = withCaveat(text, caveatOnDecisions(recording));
+    }
+    return withGaps(text, recording, {Tick(), matches.stoppedAt.value_or(lastPossibleTick)});
 }
 
 void FindPanel::showSearch() {

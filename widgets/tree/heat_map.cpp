@@ -21,7 +21,7 @@ QString showCounts(TreePicture& picture, std::span<const NodeCount> counts, Tick
                                 .arg(range.from.value)
                                 .arg(range.to.value)
                                 .arg(std::ranges::count(counts, 0, &NodeCount::ran));
-    return withGaps(caption, recording, range, u' ');
+    return withGaps(withCaveat(caption, caveatOnDecisions(recording), u' '), recording, range, u' ');
 }
 
 } // namespace botscope
