@@ -411,6 +411,11 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>Opening was cancelled, because you went on with what is on show.</source>
+      <translation>Das Öffnen wurde abgebrochen, weil Sie mit dem Angezeigten weitergearbeitet haben.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>&amp;New random world…</source>
       <translation>&amp;Neue Zufallswelt…</translation>
     </message>

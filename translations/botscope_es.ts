@@ -411,6 +411,11 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>Opening was cancelled, because you went on with what is on show.</source>
+      <translation>Se canceló la apertura porque seguiste trabajando con lo que está a la vista.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>&amp;New random world…</source>
       <translation>&amp;Nuevo mundo aleatorio…</translation>
     </message>

@@ -32,6 +32,14 @@ FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
     connect(&session.document(), &Document::saved, this, [this] { RecentFiles::add(session_.document().path()); });
     connect(&session, &Session::failed, &dialogs, &FileDialogs::showError);
     connect(&dialogs, &FileDialogs::asking, &session.playback(), &Playback::pause);
+    // What arrives late must replace neither an edit nor that which a dialog is about to save.
+    const auto keepWhatIsOnShow = [this] {
+        if (session_.cancelLoading()) {
+            Q_EMIT dialogs_.done(tr("Opening was cancelled, because you went on with what is on show."));
+        }
+    };
+    connect(&session.document(), &MapDocument::edited, this, keepWhatIsOnShow);
+    connect(&dialogs, &FileDialogs::asking, this, keepWhatIsOnShow);
 }
 
 void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {

@@ -18,7 +18,8 @@ namespace {
 class Monkey {
 public:
     explicit Monkey(int seed) : random_({static_cast<std::uint64_t>(seed)}, "monkey") {
-        QObject::connect(&closer_, &QTimer::timeout, [this] { answerDialog(); });
+        // Queued, because an answer may bring up another dialog, and a timer does not fire within its own signal.
+        QObject::connect(&closer_, &QTimer::timeout, &closer_, [this] { answerDialog(); }, Qt::QueuedConnection);
         closer_.start(2);
     }
 

@@ -194,6 +194,30 @@ private Q_SLOTS:
         QCOMPARE(user.map().markers(ObjectKind::DominationPoint).size(), 1U);
     }
 
+    void aMapThatIsStillBeingReadReplacesNoEdit() {
+        const Owner user;
+        user.scratch.write("other.botmap", mapWith(5));
+        Map edited = user.map();
+        edited.name = "Edited meanwhile";
+        user.session().open(user.scratch.path("other.botmap"));
+        user.session().document().commit("Rename", edited);
+        user.settle();
+        QCOMPARE(user.map().name, edited.name);
+        VERIFY_CONTAINS(user.window->statusBar()->currentMessage(), "Opening was cancelled");
+    }
+
+    void aMapThatIsStillBeingReadIsNotSavedInPlaceOfTheOneOnShow() {
+        const Owner user;
+        user.scratch.write("other.botmap", mapWith(5));
+        user.onNextDialog([&](QDialog&) {
+            user.settle();
+            user.answerWithFile(user.scratch.qtPath("copy.botmap"));
+        });
+        user.session().open(user.scratch.path("other.botmap"));
+        user.trigger("saveAs");
+        QCOMPARE(user.scratch.read("copy.botmap"), mapWith(1));
+    }
+
     void aFileThatBreaksOrGoesLeavesTheMapAsUnsavedWork() {
         const Owner user;
         user.scratch.write("mine.botmap", mapWith(4).substr(0, 90));

@@ -134,6 +134,15 @@ void Session::open(const Path& path) {
         });
 }
 
+bool Session::cancelLoading() {
+    if (!opening_.busy()) {
+        return false;
+    }
+    opening_.cancel();
+    Q_EMIT stateChanged();
+    return true;
+}
+
 void Session::checkRecordingFile() {
     const auto opened = openedRecording_.lock();
     const bool isOnShow = opened && opened->file() == recordingFile_;

@@ -59,6 +59,8 @@ public:
         });
         Q_EMIT stateChanged();
     }
+    /// Drops what is being loaded. Tells whether there was anything.
+    bool cancelLoading();
 
     /// A new run of the map as it is now.
     void restart();
