@@ -11,6 +11,10 @@ Intervention setting(const std::string& rule, double value) {
     return {.kind = Intervention::Kind::Rule, .name = rule, .value = value};
 }
 
+bool isNoMoreThanFull(const Entity& body) {
+    return body.health <= 1 && body.ammo <= 1;
+}
+
 } // namespace
 
 class ChangedRulesTest : public QObject {
@@ -47,9 +51,7 @@ private Q_SLOTS:
                         restored.step();
                     }
                     QVERIFY2(simulation.hash() == restored.hash(), what.c_str());
-                    for (const Entity& body : simulation.frame().entities) {
-                        QVERIFY2(body.health <= 1 && body.ammo <= 1, what.c_str());
-                    }
+                    QVERIFY2(std::ranges::all_of(simulation.frame().entities, isNoMoreThanFull), what.c_str());
                 }
             }
         }
