@@ -252,13 +252,8 @@ bool Condition::readsDecisions() const {
 
 Value Condition::read(const Input& input, const Frame& frame, const Frame* before, AgentId agent) {
     switch (input.source) {
-    case Input::Source::Key: {
-        const Mind* mind = frame.mindOf(agent);
-        if (mind == nullptr && input.shown) {
-            return Value::number(statShownBy(frame.entities[agent.index()], *input.shown));
-        }
-        return mind != nullptr ? frame.values[mind->values][input.key.index()] : Value();
-    }
+    case Input::Source::Key:
+        return valueOfKey(frame, agent, input.key.index(), input.shown ? &*input.shown : nullptr);
     case Input::Source::Tick:
         return Value::number(frame.tick.value);
     case Input::Source::Series:

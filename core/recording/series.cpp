@@ -125,6 +125,16 @@ double statShownBy(const Entity& body, const Gauge& stat) {
     return stat.key == "health" ? rounded(body.health * stat.most, hundredths) : nearestWhole(body.ammo * stat.most);
 }
 
+Value valueOfKey(const Frame& frame, AgentId agent, std::size_t key, const Gauge* stat) {
+    if (const Mind* mind = frame.mindOf(agent)) {
+        return frame.values[mind->values][key];
+    }
+    if (stat != nullptr && agent.index() < frame.entities.size()) {
+        return Value::number(statShownBy(frame.entities[agent.index()], *stat));
+    }
+    return {};
+}
+
 Sampler::Sampler(const Scene& scene, const Series& series) : source_(series.source), agent_(series.agent) {
     if (source_ == Series::Source::Time) {
         const auto phase = phaseNames.find(series.key);
@@ -153,11 +163,7 @@ Value Sampler::valueIn(const Frame& frame) const {
     if (source_ != Series::Source::Blackboard) {
         return Value::number(source_ == Series::Source::Time ? timeOf(frame, index_) : frame.totals[index_]);
     }
-    const Mind* mind = frame.mindOf(agent_);
-    if (mind == nullptr && stat_ != nullptr && agent_.index() < frame.entities.size()) {
-        return Value::number(statShownBy(frame.entities[agent_.index()], *stat_));
-    }
-    return mind != nullptr ? frame.values[mind->values][index_] : Value();
+    return valueOfKey(frame, agent_, index_, stat_);
 }
 
 double Sampler::operator()(const Frame& frame) const {

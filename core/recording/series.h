@@ -37,6 +37,8 @@ std::vector<std::string> defaultSeriesNames(const Scene& scene);
 bool isShownByBody(const Gauge& stat);
 /// For an agent whose blackboard was not sent: its health or ammunition as its body shows them. NaN for other stats.
 double statShownBy(const Entity& body, const Gauge& stat);
+/// From the agent's blackboard or, if that was not sent, from its body. `stat` is null if the key is no stat.
+Value valueOfKey(const Frame& frame, AgentId agent, std::size_t key, const Gauge* stat);
 
 /// Reads one series from the frames of one scene. Times are in milliseconds.
 class Sampler {
