@@ -5,7 +5,6 @@
 
 #include <sys/stat.h>
 
-#include <array>
 #include <system_error>
 
 #ifdef _WIN32
@@ -59,8 +58,7 @@ Result<File> File::open(const Path& path, Mode mode) {
     if (fs::is_directory(path, ignored)) {
         return failIn(path, Message::tr("this is a folder, not a file"));
     }
-    constexpr std::array flagsByMode{"rb", "wb", "ab"};
-    const std::string flags = flagsByMode[static_cast<std::size_t>(mode)];
+    const std::string flags = mode == Mode::Read ? "rb" : "ab";
 #ifdef _WIN32
     std::FILE* handle = _wfopen(path.c_str(), std::wstring(flags.begin(), flags.end()).c_str());
 #else

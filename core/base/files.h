@@ -32,7 +32,7 @@ std::string extensionOf(const Path& path);
 /// An open file whose errors name it and give the system's reason.
 class File {
 public:
-    enum class Mode : std::uint8_t { Read, Create, Append };
+    enum class Mode : std::uint8_t { Read, Append };
 
     static Result<File> open(const Path& path, Mode mode);
     /// Takes over an open stream. Errors name `path`.

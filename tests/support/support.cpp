@@ -1,5 +1,7 @@
 #include "tests/support/support.h"
 
+#include <fstream>
+
 namespace botscope::test {
 
 std::string plain(const Diagnostics& diagnostics) {
@@ -11,7 +13,10 @@ std::string plain(const Diagnostics& diagnostics) {
 }
 
 Path Scratch::write(const std::string& name, std::string_view bytes) const {
-    must(must(File::open(path(name), File::Mode::Create)).write(bytes));
+    std::ofstream file;
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    file.open(path(name), std::ios::binary);
+    file << bytes << std::flush;
     return path(name);
 }
 
