@@ -7,7 +7,7 @@ option(BOTSCOPE_TESTS "Build the tests" ON)
 option(BOTSCOPE_FUZZ "Link the fuzz targets with libFuzzer, which takes Clang" OFF)
 
 include(cmake/Toolchain.cmake)
-include(cmake/Layers.cmake)
+include(cmake/Folders.cmake)
 
 add_subdirectory(core)
 
@@ -17,6 +17,7 @@ if(BOTSCOPE_WINDOW)
     add_subdirectory(app)
 endif()
 
+botscope_list_folders()
 include(cmake/Install.cmake)
 
 if(BOTSCOPE_TESTS)

@@ -1,17 +1,19 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
-file(GLOB window CONFIGURE_DEPENDS window/*.cpp window/*.h)
-add_library(botscope_window STATIC ${window})
-set_target_properties(botscope_window PROPERTIES AUTOMOC ON)
-target_link_libraries(botscope_window PUBLIC botscope_widgets)
-target_compile_definitions(botscope_window PRIVATE QT_NO_CAST_FROM_ASCII)
-botscope_precompile_qt(botscope_window)
+botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/analysis core/logs
+                core/experiment core/plugins widgets/common widgets/session widgets/canvas widgets/setup widgets/editor
+                widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor widgets/whatif
+                widgets/network widgets/experiment)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-qt_add_resources(botscope_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
+qt_add_resources(botscope_app_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+                 FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
-file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
-add_executable(botscope main.cpp ${commands})
-target_link_libraries(botscope PRIVATE botscope_window CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_definitions(botscope PRIVATE BOTSCOPE_VERSION="${PROJECT_VERSION}")
+botscope_folder(cli USES core/base core/json core/map core/nav core/level core/behavior core/map_io core/tree_xml
+                core/tree_edit core/explain core/recording core/analysis core/logs core/net core/sim core/run
+                core/experiment core/plugins widgets/canvas widgets/timeline widgets/tree widgets/experiment
+                LIBRARIES CLI11::CLI11 fmt::fmt APART command_line.cpp)
+target_compile_definitions(botscope_app_cli PUBLIC BOTSCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(botscope main.cpp)
+target_link_libraries(botscope PRIVATE botscope_app_window botscope_app_cli)

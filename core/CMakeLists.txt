@@ -1,4 +1,4 @@
-# Plain C++, no Qt. The layers stand in dependency order.
+# Plain C++, no Qt. Each folder can use only those above it.
 
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -12,26 +12,42 @@ pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-botscope_layer(base LIBRARIES Boost::headers fmt::fmt PkgConfig::xxhash)
-botscope_layer(geometry USES base LIBRARIES Boost::headers)
-botscope_layer(map USES geometry)
-botscope_layer(nav USES geometry LIBRARIES Threads::Threads)
-botscope_layer(level USES map nav)
-botscope_layer(steering USES geometry)
-botscope_layer(behavior USES geometry)
-botscope_layer(formats USES map nav behavior
-               LIBRARIES Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
-botscope_layer(sim USES level steering behavior)
-botscope_layer(games USES sim formats)
-botscope_layer(recording USES games LIBRARIES nlohmann_json::nlohmann_json PkgConfig::zstd)
-botscope_layer(net USES recording LIBRARIES PkgConfig::enet PkgConfig::zstd)
-botscope_layer(plugins USES games LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
-botscope_layer(logs USES recording LIBRARIES nlohmann_json::nlohmann_json simdjson::simdjson pugixml::pugixml)
-botscope_layer(experiment USES recording LIBRARIES Boost::headers nlohmann_json::nlohmann_json)
+botscope_folder(base LIBRARIES Boost::headers fmt::fmt PkgConfig::xxhash Threads::Threads)
+botscope_folder(geometry USES base LIBRARIES Boost::headers APART clipping.cpp)
+botscope_folder(json USES base geometry)
+target_link_libraries(botscope_core_json PUBLIC nlohmann_json::nlohmann_json)
+
+botscope_folder(map USES base geometry)
+botscope_folder(nav USES base geometry json)
+botscope_folder(steering USES base geometry)
+botscope_folder(level USES base geometry map nav)
+botscope_folder(behavior USES base geometry APART node_types.cpp)
+
+botscope_folder(map_io USES base geometry json map LIBRARIES Boost::headers pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
+botscope_folder(tree_xml USES base behavior LIBRARIES pugixml::pugixml)
+botscope_folder(tree_edit USES base behavior tree_xml)
+botscope_folder(explain USES base json behavior)
+
+# The debugger. It stands above the simulation, so none of it can know a game.
+botscope_folder(frame USES base map nav steering behavior explain)
+botscope_folder(recording USES base geometry json behavior map_io tree_xml frame LIBRARIES PkgConfig::zstd)
+botscope_folder(analysis USES base recording)
+botscope_folder(logs USES base geometry json behavior tree_xml frame recording analysis
+                LIBRARIES simdjson::simdjson pugixml::pugixml APART log_line.cpp)
+botscope_folder(net USES base geometry frame recording LIBRARIES PkgConfig::enet PkgConfig::zstd APART endpoint.cpp)
+
+botscope_folder(sim USES base geometry map nav steering level behavior frame)
+botscope_folder(games/survival USES geometry map steering level behavior frame sim)
+botscope_folder(games/domination USES base geometry steering level behavior sim)
+botscope_folder(run USES base map level behavior tree_xml tree_edit recording analysis sim games/survival games/domination)
+botscope_folder(experiment USES base json behavior map_io tree_xml sim run LIBRARIES Boost::headers)
+botscope_folder(plugins USES base behavior sim run LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/trees/*.xml
                                             ${PROJECT_SOURCE_DIR}/resources/maps/*.botmap)
-botscope_embed(botscope_games shipped_files.inc ${shipped})
+botscope_embed(botscope_core_run shipped_files.inc ${shipped})
 
+# All of it, for the tests.
 add_library(botscope_core INTERFACE)
-target_link_libraries(botscope_core INTERFACE botscope_net botscope_plugins botscope_logs botscope_experiment)
+target_link_libraries(botscope_core INTERFACE botscope_core_logs botscope_core_net botscope_core_experiment
+                                              botscope_core_plugins)

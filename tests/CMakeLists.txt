@@ -52,7 +52,7 @@ target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test 
 
 botscope_tests(core_tests FOLDERS core LIBRARIES botscope_fuzz_targets)
 if(BOTSCOPE_WINDOW)
-    botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_window)
+    botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_core botscope_app_window)
     target_compile_definitions(app_tests PRIVATE BUILD_ROOT="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
 
     # A test builds the example plugin again, against the installed package. Here it is held to the warnings.
@@ -78,6 +78,6 @@ if(BOTSCOPE_WINDOW)
     add_executable(botscope_bench ${benchmarks})
     # Google Benchmark's macros use __COUNTER__, which Clang 22 calls an extension.
     target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
-    target_link_libraries(botscope_bench PRIVATE botscope_window botscope_nav_cases Qt6::Network benchmark::benchmark
+    target_link_libraries(botscope_bench PRIVATE botscope_core botscope_app_window botscope_nav_cases Qt6::Network benchmark::benchmark
                           ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
 endif()

@@ -1,4 +1,4 @@
-"""Checks the C++ sources: their format, the direction of their includes, and clang-tidy.
+"""Checks the C++ sources: their format, what each folder includes, and clang-tidy.
 
 clang-tidy's passes are remembered by the content of all that went into them, so a warm run pays only for what changed.
 """
@@ -25,18 +25,10 @@ ROOT: Path = Path(__file__).resolve().parent.parent
 CLANG: str = "clang++-22"
 CLANG_FORMAT: str = "clang-format-22"
 CLANG_TIDY: str = "clang-tidy-22"
-# A file may include from its own layer and from earlier ones.
-LAYERS: list[str] = [
-    "include",
-    "examples",
-    *(f"core/{name}" for name in "base geometry map nav level steering behavior formats sim games recording".split()),
-    *(f"core/{name}" for name in "net plugins logs experiment".split()),
-    "widgets",
-    "app",
-    "tests",
-]
+SOURCE_FOLDERS: list[str] = ["include", "examples", "core", "widgets", "app", "tests"]
 OWN_INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+\.h)"', re.MULTILINE)
 ANY_INCLUDE: re.Pattern[str] = re.compile(r'^#include (<[^>]+>|"[^"]+\.h")', re.MULTILINE)
+UNITY_INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 FEWEST_TO_PRECOMPILE: int = 3
 QT_INCLUDE: re.Pattern[str] = re.compile(r"^#include <(Q|qcustomplot)", re.MULTILINE)
 
@@ -51,8 +43,7 @@ class Unit:
 
 
 def sources() -> list[Path]:
-    folders = {layer.split("/")[0] for layer in LAYERS}
-    return sorted(path for folder in folders for kind in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(kind))
+    return sorted(path for folder in SOURCE_FOLDERS for kind in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(kind))
 
 
 @functools.cache
@@ -60,22 +51,35 @@ def text_of(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
-def layer_of(name: str) -> int:
-    for index, layer in enumerate(LAYERS):
-        if name.startswith(layer + "/"):
-            return index
-    sys.exit(f"{name}: belongs to no layer; add its folder to LAYERS in tools/lint.py")
+def folder_lists(build: Path) -> dict[str, set[str]]:
+    """For each folder that is a target, those that its CMakeLists.txt says it uses."""
+    lines = [line.split() for line in text_of(build / "folders.txt").splitlines()]
+    return {folder: set(uses) for folder, *uses in lines}
 
 
-def layering_faults(files: list[Path]) -> list[str]:
+def folder_of(name: str, lists: dict[str, set[str]]) -> str | None:
+    return next((folder for folder in lists if name.startswith(folder + "/")), None)
+
+
+def dependency_faults(files: list[Path], lists: dict[str, set[str]]) -> list[str]:
     faults: list[str] = []
+    unused = {folder: set(uses) for folder, uses in lists.items()}
     for path in files:
         name = path.relative_to(ROOT).as_posix()
+        folder = folder_of(name, lists)
+        if folder is None:
+            if name.startswith(("core/", "widgets/")):
+                faults.append(f"{name}: its folder is no target; declare it with botscope_folder")
+            continue
         for included in OWN_INCLUDE.findall(text_of(path)):
-            if layer_of(included) > layer_of(name):
-                faults.append(f"{name}: includes {included}, which is in a later layer")
+            used = folder_of(included, lists)
+            unused[folder].discard(used or "")
+            if used != folder and used not in lists[folder] and not included.startswith("include/"):
+                faults.append(f"{name}: includes {included}, but the USES list of {folder} lacks its folder")
         if name.startswith("core/") and QT_INCLUDE.search(text_of(path)):
             faults.append(f"{name}: core must not include Qt")
+    for folder, uses in unused.items():
+        faults += [f"{folder}: its USES list names {used}, of which it includes nothing" for used in sorted(uses)]
     return faults
 
 
@@ -94,7 +98,12 @@ def flags_for_clang(command: str) -> list[str]:
 
 def units(build: Path, files: list[Path]) -> list[Unit]:
     commands = json.loads(text_of(build / "compile_commands.json"))
-    by_file: dict[Path, str] = {Path(entry["file"]).resolve(): entry["command"] for entry in commands}
+    by_file: dict[Path, str] = {}
+    for entry in commands:
+        compiled = Path(entry["file"]).resolve()
+        # A folder is compiled as one file that includes its sources. Each is checked alone, so it must stand alone.
+        parts = UNITY_INCLUDE.findall(text_of(compiled)) if compiled.parent.name == "Unity" else [compiled]
+        by_file.update({Path(part).resolve(): entry["command"] for part in parts})
     unbuilt = [str(path) for path in files if path.suffix == ".cpp" and path not in by_file]
     if unbuilt:
         sys.exit("not part of the build, so they cannot be linted: " + ", ".join(unbuilt))
@@ -176,7 +185,7 @@ def main() -> int:
     if arguments.fix_format:
         return subprocess.call([CLANG_FORMAT, "-i", *files])
 
-    faults = layering_faults(files)
+    faults = dependency_faults(files, folder_lists(arguments.build))
     if subprocess.call([CLANG_FORMAT, "--dry-run", "--Werror", *files]) != 0:
         faults.append("some files are not formatted; run ./dev format")
     faults += tidy_all(units(arguments.build, files))

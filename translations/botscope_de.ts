@@ -1111,6 +1111,206 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Startseite</translation>
     </message>
     <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no question "%1"</source>
+      <translation>es gibt keine Abfrage "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>the bracket or the quotes after "%1" are not closed</source>
+      <translation>die Klammer oder die Anführungszeichen nach "%1" sind nicht geschlossen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no event "%1"; there are %2</source>
+      <translation>es gibt kein Ereignis "%1"; es gibt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no node "%1"</source>
+      <translation>es gibt keinen Knoten "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no key "%1"</source>
+      <translation>es gibt keinen Schlüssel "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>a condition changes nothing; compare with ==</source>
+      <translation>eine Bedingung ändert nichts; vergleichen Sie mit ==</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1: %2 against %3</source>
+      <translation>%1: %2 gegenüber %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>(%1, %2)</source>
+      <translation>(%1, %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>share of health</source>
+      <translation>Gesundheitsanteil</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>share of ammunition</source>
+      <translation>Munitionsanteil</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>heading</source>
+      <translation>Blickrichtung</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>aim</source>
+      <translation>Zielen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1 is in another state</source>
+      <translation>%1 ist in einem anderen Zustand</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1 carries other things</source>
+      <translation>%1 trägt andere Dinge</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>they are of different games</source>
+      <translation>sie stammen aus verschiedenen Spielen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>a spectator's positions are rounded and interpolated</source>
+      <translation>die Positionen eines Zuschauers sind gerundet und interpoliert</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>seed</source>
+      <translation>Seed</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>two versions of the tree %1</source>
+      <translation>zwei Versionen des Baums %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>tree</source>
+      <translation>Baum</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>the maps differ</source>
+      <translation>die Karten unterscheiden sich</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>agents</source>
+      <translation>Agenten</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>one has more enemies or items than the other</source>
+      <translation>die eine Welt hat mehr Gegner oder Items als die andere</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>a thing</source>
+      <translation>ein Objekt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>an event differs: %1</source>
+      <translation>ein Ereignis unterscheidet sich: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>an enemy</source>
+      <translation>Gegner</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 hits %2 for %3</source>
+      <translation>%1 trifft %2 mit %3 Schaden</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 misses %2</source>
+      <translation>%1 verfehlt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 misses</source>
+      <translation>%1 schießt daneben</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%2 is bitten (%1) for %3</source>
+      <translation>%2 wird gebissen (%1), %3 Schaden</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 picks up: %2 (%3)</source>
+      <translation>%1 hebt auf: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 uses: %2 (%3)</source>
+      <translation>%1 benutzt: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 destroys: %2</source>
+      <translation>%1 zerstört: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 drops: %2</source>
+      <translation>%1 legt ab: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%2 kills: %1</source>
+      <translation>%2 tötet: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 dies</source>
+      <translation>%1 stirbt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 reaches the checkpoint</source>
+      <translation>%1 erreicht den Checkpoint</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 captures a point</source>
+      <translation>%1 erobert einen Punkt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 resupplies</source>
+      <translation>%1 holt Nachschub</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 respawns</source>
+      <translation>%1 respawnt</translation>
+    </message>
+    <message>
       <location filename="../core/base/diagnostic.cpp" />
       <source>the work was cancelled</source>
       <translation>die Arbeit wurde abgebrochen</translation>
@@ -1196,26 +1396,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1; zur Wahl stehen %2</translation>
     </message>
     <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>%1 went from %2 to %3</source>
-      <translation>%1 wechselte von %2 auf %3</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>it was done</source>
-      <translation>er war fertig</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>it went from %1 to %2</source>
-      <translation>er wechselte von „%1“ zu „%2“</translation>
-    </message>
-    <message>
       <location filename="../core/behavior/compiler.cpp" />
       <source>the file has no &lt;BehaviorTree&gt;</source>
       <translation>die Datei hat keinen &lt;BehaviorTree&gt;</translation>
@@ -1279,206 +1459,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/compiler.cpp" />
       <source>the subtree "%1" calls itself</source>
       <translation>der Teilbaum "%1" ruft sich selbst auf</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be %2</source>
-      <translation>%1, muss aber %2 sein</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be other than %2</source>
-      <translation>%1, muss aber ungleich %2 sein</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be below %2</source>
-      <translation>%1, muss aber unter %2 liegen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be at most %2</source>
-      <translation>%1, darf aber höchstens %2 sein</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be above %2</source>
-      <translation>%1, muss aber über %2 liegen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be at least %2</source>
-      <translation>%1, muss aber mindestens %2 sein</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, the same as %2</source>
-      <translation>%1, also gleich %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, other than %2</source>
-      <translation>%1, also ungleich %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, below %2</source>
-      <translation>%1, also unter %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, at most %2</source>
-      <translation>%1, also höchstens %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, above %2</source>
-      <translation>%1, also über %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, at least %2</source>
-      <translation>%1, also mindestens %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1: %2 too high</source>
-      <translation>%1: um %2 zu hoch</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1: %2 too low</source>
-      <translation>%1: um %2 zu niedrig</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1 is %2</source>
-      <translation>%1 ist %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1 (%2, where %3)</source>
-      <translation>%1 (%2, dabei gilt: %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, so %2</source>
-      <translation>%1, daher gilt: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>the script says true</source>
-      <translation>das Skript ergibt wahr</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>the script says false</source>
-      <translation>das Skript ergibt falsch</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1; or %2</source>
-      <translation>%1; oder %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1 and %2</source>
-      <translation>%1 und %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>%1 and %2 more</source>
-      <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>in tick %1, %2</source>
-      <translation>in Tick %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>these leaves have no mock, so they succeed: %1</source>
-      <translation>diese Blätter haben keinen Mock und sind daher erfolgreich: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>these keys have no mock, so they are not set: %1</source>
-      <translation>diese Schlüssel haben keinen Mock und sind daher nicht gesetzt: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>%1 will fail: %2</source>
-      <translation>%1 wird fehlschlagen: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>these nodes are not known, so they run their children as a Sequence does: %1</source>
-      <translation>diese Knoten sind unbekannt und führen ihre Kinder daher wie eine Sequence aus: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>the mock "%1" names no node</source>
-      <translation>der Mock "%1" nennt keinen Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No decision yet: the run has not started</source>
-      <translation>Noch keine Entscheidung: Der Lauf hat nicht begonnen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No decision: no node ran in this tick</source>
-      <translation>Keine Entscheidung: In diesem Tick lief kein Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No decision: the agent is dead</source>
-      <translation>Keine Entscheidung: Der Agent ist tot</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No action, since tick %1</source>
-      <translation>Keine Aktion, seit Tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1, since tick %2</source>
-      <translation>%1, seit Tick %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1, since tick %2 (it interrupted %3)</source>
-      <translation>%1, seit Tick %2 (hat %3 unterbrochen)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1, since tick %2 (after %3)</source>
-      <translation>%1, seit Tick %2 (nach %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1 goes on in the next tick</source>
-      <translation>%1 macht im nächsten Tick weiter</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1 (at tick %2)</source>
-      <translation>%1 (bei Tick %2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>because  %1: %2</source>
-      <translation>wegen  %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>Passed over</source>
-      <translation>Übergangen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>Changed at tick %1</source>
-      <translation>Geändert bei Tick %1</translation>
     </message>
     <message>
       <location filename="../core/behavior/key_table.cpp" />
@@ -1901,136 +1881,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>bei Zeichen %1 von "%2": %3</translation>
     </message>
     <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 succeeded, but needs to fail</source>
-      <translation>%1 war erfolgreich, muss aber fehlschlagen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 succeeded</source>
-      <translation>%1 war erfolgreich</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is running</source>
-      <translation>%1 läuft</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 was skipped</source>
-      <translation>%1 wurde übersprungen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 failed</source>
-      <translation>%1 ist fehlgeschlagen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>switched off</source>
-      <translation>ausgeschaltet</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>halted by its %1</source>
-      <translation>abgebrochen durch sein %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>skipped by its %1</source>
-      <translation>übersprungen durch sein %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>failed by its %1</source>
-      <translation>fehlgeschlagen durch sein %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>succeeded by its %1</source>
-      <translation>erfolgreich durch sein %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is not set, and only := creates a key</source>
-      <translation>%1 ist nicht gesetzt, und nur := legt einen Schlüssel an</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 cannot use the value of a port</source>
-      <translation>%1 kann den Wert eines Ports nicht verwenden</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 cannot choose, since its condition was skipped</source>
-      <translation>%1 kann nicht wählen, da seine Bedingung übersprungen wurde</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is mocked: %2</source>
-      <translation>%1 ist gemockt: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has been written</source>
-      <translation>%1 wurde geschrieben</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has not been written since %2 last looked</source>
-      <translation>%1 wurde seit der letzten Prüfung durch %2 nicht geschrieben</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 ran out of time</source>
-      <translation>die Zeit von %1 ist abgelaufen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is still waiting</source>
-      <translation>%1 wartet noch</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 always fails</source>
-      <translation>%1 schlägt immer fehl</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 always succeeds</source>
-      <translation>%1 hat immer Erfolg</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has had its one run</source>
-      <translation>%1 ist schon einmal gelaufen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has no item left</source>
-      <translation>%1 hat kein Element mehr</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has no turn left to give</source>
-      <translation>%1 hat keinen Durchgang mehr übrig</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 chose %2</source>
-      <translation>%1 hat %2 gewählt</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1; %2</source>
-      <translation>%1; %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1; and %2 more</source>
-      <translation>%1; und %2 weitere</translation>
-    </message>
-    <message>
       <location filename="../core/behavior/trace.cpp" />
       <source>running</source>
       <translation>läuft</translation>
@@ -2077,11 +1927,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/behavior/value.cpp" />
-      <source>(%1, %2)</source>
-      <translation>(%1, %2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/value.cpp" />
       <source>'%1'</source>
       <translation>'%1'</translation>
     </message>
@@ -2094,101 +1939,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/value.cpp" />
       <source>not set</source>
       <translation>nicht gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was not ticked</source>
-      <translation>er wurde nicht getickt</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it is running</source>
-      <translation>er läuft</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it ran and succeeded</source>
-      <translation>er lief und war erfolgreich</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was halted with the whole tree</source>
-      <translation>er wurde mit dem ganzen Baum abgebrochen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was halted with %1, which was %2</source>
-      <translation>er wurde zusammen mit %1 abgebrochen (%2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was halted by %1: %2</source>
-      <translation>er wurde von %1 abgebrochen: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it only cleans up, and nothing before it has failed</source>
-      <translation>er räumt nur auf, und vor ihm ist nichts fehlgeschlagen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1, which chose %2</source>
-      <translation>%1, daher wurde %2 gewählt</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it has had its turn, and %1 holds %2 now</source>
-      <translation>er war schon an der Reihe, und jetzt hält %1 den Knoten %2 auf</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it has had its turn in %1</source>
-      <translation>er war in %1 schon an der Reihe</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 holds %2</source>
-      <translation>%1 hält %2 auf</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 failed first: %2</source>
-      <translation>%1 ist vorher fehlgeschlagen: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 succeeded without it: %2</source>
-      <translation>%1 war ohne ihn erfolgreich: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 waits a tick after %2</source>
-      <translation>%1 wartet nach %2 einen Tick</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 has a higher priority</source>
-      <translation>%1 hat höhere Priorität</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 comes first and is still running</source>
-      <translation>%1 kommt zuerst und läuft noch</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>It last ran at tick %1</source>
-      <translation>Er lief zuletzt bei Tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>It has not run so far</source>
-      <translation>Er ist bisher nicht gelaufen</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>It has not run since tick %1, where the record of it starts</source>
-      <translation>Er ist seit Tick %1, wo seine Aufzeichnung beginnt, nicht gelaufen</translation>
     </message>
     <message>
       <location filename="../core/experiment/batch.cpp" />
@@ -2336,884 +2086,629 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Anforderung %1 ist nicht erfüllt: %2 ist %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"%1" has %2, but the limit is %3</source>
-      <translation>"%1" enthält %2, aber das Limit ist %3</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>%1 went from %2 to %3</source>
+      <translation>%1 wechselte von %2 auf %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"%1" needs three or more points, each written as [x, y]</source>
-      <translation>"%1" braucht mindestens drei Punkte, jeweils als [x, y]</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"%1" must be above zero</source>
-      <translation>"%1" muss größer als null sein</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>it was done</source>
+      <translation>er war fertig</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>a house may have %1 doors at most</source>
-      <translation>ein Haus darf höchstens %1 Türen haben</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>it went from %1 to %2</source>
+      <translation>er wechselte von „%1“ zu „%2“</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>door %1: %2</source>
-      <translation>Tür %1: %2</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be %2</source>
+      <translation>%1, muss aber %2 sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"id" must be a whole number from 0 to %1</source>
-      <translation>"id" muss eine ganze Zahl von 0 bis %1 sein</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be other than %2</source>
+      <translation>%1, muss aber ungleich %2 sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>entry %1 of "objects"</source>
-      <translation>Eintrag %1 von "objects"</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be below %2</source>
+      <translation>%1, muss aber unter %2 liegen</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>its id is past the limit, so it gets the id %1</source>
-      <translation>die ID liegt über der Grenze und wird daher durch %1 ersetzt</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be at most %2</source>
+      <translation>%1, darf aber höchstens %2 sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>its id is taken, so it gets the id %1</source>
-      <translation>die ID ist schon vergeben und wird daher durch %1 ersetzt</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be above %2</source>
+      <translation>%1, muss aber über %2 liegen</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>this is not a Botscope map: "format" must be "botscope-map"</source>
-      <translation>das ist keine Botscope-Karte: "format" muss "botscope-map" sein</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be at least %2</source>
+      <translation>%1, muss aber mindestens %2 sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>this map has format version %1, but this Botscope reads up to version %2; use a newer one</source>
-      <translation>diese Karte hat Formatversion %1, aber dieses Botscope liest nur bis Version %2; verwenden Sie ein neueres</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, the same as %2</source>
+      <translation>%1, also gleich %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>there is no format version %1</source>
-      <translation>es gibt keine Formatversion %1</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, other than %2</source>
+      <translation>%1, also ungleich %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"bounds" is left, top, right, bottom, and must be at least %1 m wide and high</source>
-      <translation>"bounds" ist links, oben, rechts, unten und muss mindestens %1 m breit und hoch sein</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, below %2</source>
+      <translation>%1, also unter %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"rules" must be an object of names and numbers</source>
-      <translation>"rules" muss ein Objekt aus Namen und Zahlen sein</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, at most %2</source>
+      <translation>%1, also höchstens %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>the rule "%1" must be a number</source>
-      <translation>die Regel "%1" muss eine Zahl sein</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, above %2</source>
+      <translation>%1, also über %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
-      <translation>%1 ist keine brauchbare Koordinate; das ist kein gppl-Level, oder es ist beschädigt</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, at least %2</source>
+      <translation>%1, also mindestens %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>%1 is no usable count; this is not a gppl level, or it is damaged</source>
-      <translation>%1 ist keine brauchbare Anzahl; das ist kein gppl-Level, oder es ist beschädigt</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1: %2 too high</source>
+      <translation>%1: um %2 zu hoch</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>the file is cut off: %1 entries should follow</source>
-      <translation>die Datei ist abgeschnitten: es müssten %1 Einträge folgen</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1: %2 too low</source>
+      <translation>%1: um %2 zu niedrig</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>the file is cut off</source>
-      <translation>die Datei ist abgeschnitten</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1 is %2</source>
+      <translation>%1 ist %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>a world of %1 by %2 is too small; this is not a gppl level, or it is damaged</source>
-      <translation>eine Welt von %1 mal %2 ist zu klein; das ist kein gppl-Level, oder es ist beschädigt</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1 (%2, where %3)</source>
+      <translation>%1 (%2, dabei gilt: %3)</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>a house's size must be above zero</source>
-      <translation>die Größe eines Hauses muss über null liegen</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, so %2</source>
+      <translation>%1, daher gilt: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>a house may have %1 walls at most</source>
-      <translation>ein Haus darf höchstens %1 Wände haben</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>the script says true</source>
+      <translation>das Skript ergibt wahr</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>what follows the last house is ignored</source>
-      <translation>was auf das letzte Haus folgt, wird ignoriert</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>the script says false</source>
+      <translation>das Skript ergibt falsch</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>values may be nested %1 deep at most</source>
-      <translation>Werte dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1; or %2</source>
+      <translation>%1; oder %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>an object may have %1 keys at most</source>
-      <translation>ein Objekt darf höchstens %1 Schlüssel haben</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1 and %2</source>
+      <translation>%1 und %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>the file is cut off: it ends in the middle of its JSON</source>
-      <translation>die Datei ist abgeschnitten: sie endet mitten im JSON</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>%1 and %2 more</source>
+      <translation>%1 und %2 weitere</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>this is not valid JSON: %1</source>
-      <translation>das ist kein gültiges JSON: %1</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>in tick %1, %2</source>
+      <translation>in Tick %1: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>an object in braces was expected</source>
-      <translation>ein Objekt in geschweiften Klammern wurde erwartet</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>these leaves have no mock, so they succeed: %1</source>
+      <translation>diese Blätter haben keinen Mock und sind daher erfolgreich: %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" is missing; is "%2" a misspelling of it?</source>
-      <translation>"%1" fehlt; ist "%2" ein Tippfehler dafür?</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>these keys have no mock, so they are not set: %1</source>
+      <translation>diese Schlüssel haben keinen Mock und sind daher nicht gesetzt: %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" is missing</source>
-      <translation>"%1" fehlt</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>%1 will fail: %2</source>
+      <translation>%1 wird fehlschlagen: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a number</source>
-      <translation>"%1" muss eine Zahl sein</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>these nodes are not known, so they run their children as a Sequence does: %1</source>
+      <translation>diese Knoten sind unbekannt und führen ihre Kinder daher wie eine Sequence aus: %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a text in quotes</source>
-      <translation>"%1" muss ein Text in Anführungszeichen sein</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>the mock "%1" names no node</source>
+      <translation>der Mock "%1" nennt keinen Knoten</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a list of %2 numbers</source>
-      <translation>"%1" muss eine Liste aus %2 Zahlen sein</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No decision yet: the run has not started</source>
+      <translation>Noch keine Entscheidung: Der Lauf hat nicht begonnen</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a list in square brackets</source>
-      <translation>"%1" muss eine Liste in eckigen Klammern sein</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No decision: no node ran in this tick</source>
+      <translation>Keine Entscheidung: In diesem Tick lief kein Knoten</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>the key "%1" is not known; did you mean "%2"?</source>
-      <translation>der Schlüssel "%1" ist unbekannt; meinten Sie "%2"?</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No decision: the agent is dead</source>
+      <translation>Keine Entscheidung: Der Agent ist tot</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.h" />
-      <source>"%1" cannot be "%2"</source>
-      <translation>"%1" kann nicht "%2" sein</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No action, since tick %1</source>
+      <translation>Keine Aktion, seit Tick %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/map_file.cpp" />
-      <source>only a Tiled map has layers to choose from</source>
-      <translation>nur eine Tiled-Karte hat Ebenen zur Auswahl</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2</source>
+      <translation>%1, seit Tick %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/map_file.cpp" />
-      <source>maps are written as .botmap files; choose a name that ends so</source>
-      <translation>Karten werden als .botmap-Dateien geschrieben; wählen Sie einen Namen mit dieser Endung</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (it interrupted %3)</source>
+      <translation>%1, seit Tick %2 (hat %3 unterbrochen)</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (after %3)</source>
+      <translation>%1, seit Tick %2 (nach %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1 goes on in the next tick</source>
+      <translation>%1 macht im nächsten Tick weiter</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1 (at tick %2)</source>
+      <translation>%1 (bei Tick %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>because  %1: %2</source>
+      <translation>wegen  %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>Passed over</source>
+      <translation>Übergangen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>Changed at tick %1</source>
+      <translation>Geändert bei Tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>leaf "%1"</source>
       <translation>Blatt "%1"</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>it needs a text with one letter for each tick, S, F or R, such as "RRS"</source>
       <translation>nötig ist ein Text mit einem Buchstaben pro Tick, S, F oder R, etwa "RRS"</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>value %1 must be a number, a text, true, false or null</source>
       <translation>Wert %1 muss eine Zahl, ein Text, true, false oder null sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>key "%1"</source>
       <translation>Schlüssel "%1"</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>"%1" must be an object, with an entry for each name</source>
       <translation>"%1" muss ein Objekt mit einem Eintrag pro Name sein</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>mocks are an object with "leaves", "blackboard" or both</source>
       <translation>Mocks sind ein Objekt mit "leaves", "blackboard" oder beidem</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>the file is cut off before the line "map"</source>
-      <translation>die Datei ist vor der Zeile "map" abgeschnitten</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 succeeded, but needs to fail</source>
+      <translation>%1 war erfolgreich, muss aber fehlschlagen</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>this is not a Moving AI grid: "type", "height", "width" or "map" was expected</source>
-      <translation>das ist kein Moving-AI-Raster: "type", "height", "width" oder "map" wurde erwartet</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 succeeded</source>
+      <translation>%1 war erfolgreich</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>the %1 must be a whole number from 1 to %2, not %3</source>
-      <translation>%1 muss eine ganze Zahl von 1 bis %2 sein, nicht %3</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is running</source>
+      <translation>%1 läuft</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>"width" and "height" must come before "map"</source>
-      <translation>"width" und "height" müssen vor "map" stehen</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 was skipped</source>
+      <translation>%1 wurde übersprungen</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>the file is cut off: it has %1 of its %2 rows</source>
-      <translation>die Datei ist abgeschnitten: sie hat %1 ihrer %2 Zeilen</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 failed</source>
+      <translation>%1 ist fehlgeschlagen</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>a cell must be one of . G S @ O T W</source>
-      <translation>eine Zelle muss eines der Zeichen . G S @ O T W sein</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>switched off</source>
+      <translation>ausgeschaltet</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>this row has %1 cells, but the width is %2</source>
-      <translation>diese Zeile hat %1 Zellen, aber die Breite ist %2</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>halted by its %1</source>
+      <translation>abgebrochen durch sein %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>there are more rows than the height of %1</source>
-      <translation>es gibt mehr Zeilen, als die Höhe von %1 zulässt</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>skipped by its %1</source>
+      <translation>übersprungen durch sein %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>with cells of %1 m, the map's sides would not be from %2 to %3 m</source>
-      <translation>mit Zellen von %1 m lägen die Seiten der Karte nicht zwischen %2 und %3 m</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>failed by its %1</source>
+      <translation>fehlgeschlagen durch sein %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>this is not a Moving AI scenario: it must start with "version 1"</source>
-      <translation>das ist kein Moving-AI-Szenario: es muss mit "version 1" beginnen</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>succeeded by its %1</source>
+      <translation>erfolgreich durch sein %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>a row needs %1 columns, but this has %2</source>
-      <translation>eine Zeile braucht %1 Spalten, aber diese hat %2</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is not set, and only := creates a key</source>
+      <translation>%1 ist nicht gesetzt, und nur := legt einen Schlüssel an</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>"%1" is not the number of a cell</source>
-      <translation>"%1" ist nicht die Nummer einer Zelle</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 cannot use the value of a port</source>
+      <translation>%1 kann den Wert eines Ports nicht verwenden</translation>
     </message>
     <message>
-      <location filename="../core/formats/object_count.cpp" />
-      <source>a map may have %1 objects at most</source>
-      <translation>eine Karte darf höchstens %1 Objekte haben</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 cannot choose, since its condition was skipped</source>
+      <translation>%1 kann nicht wählen, da seine Bedingung übersprungen wurde</translation>
     </message>
     <message>
-      <location filename="../core/formats/object_count.cpp" />
-      <source>the solid cells may make %1 outlines and holes at most</source>
-      <translation>die festen Zellen dürfen höchstens %1 Umrisse und Löcher ergeben</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is mocked: %2</source>
+      <translation>%1 ist gemockt: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>a shape crosses or touches itself, and was mended</source>
-      <translation>eine Form kreuzt oder berührt sich selbst und wurde repariert</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has been written</source>
+      <translation>%1 wurde geschrieben</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>a shape was left out, since it has no area or is too tangled to mend</source>
-      <translation>eine Form wurde weggelassen, da sie keine Fläche hat oder zum Reparieren zu verworren ist</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has not been written since %2 last looked</source>
+      <translation>%1 wurde seit der letzten Prüfung durch %2 nicht geschrieben</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>a map may have %1 shapes and %2 points at most</source>
-      <translation>eine Karte darf höchstens %1 Formen und %2 Punkte haben</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 ran out of time</source>
+      <translation>die Zeit von %1 ist abgelaufen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>its offset is more than %1 tiles</source>
-      <translation>der Versatz beträgt mehr als %1 Tiles</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is still waiting</source>
+      <translation>%1 wartet noch</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>the tiles are spread over %1 by %2 cells, which is more than the limit of %3</source>
-      <translation>die Tiles verteilen sich auf %1 mal %2 Zellen und überschreiten damit das Limit von %3</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 always fails</source>
+      <translation>%1 schlägt immer fehl</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>%1 more shapes were mended or left out</source>
-      <translation>%1 weitere Formen wurden repariert oder weggelassen</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 always succeeds</source>
+      <translation>%1 hat immer Erfolg</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>the walkable shapes cross each other too often</source>
-      <translation>die begehbaren Formen kreuzen einander zu oft</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has had its one run</source>
+      <translation>%1 ist schon einmal gelaufen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>it reaches farther than %1 m from the origin</source>
-      <translation>das Objekt reicht weiter als %1 m vom Ursprung weg</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has no item left</source>
+      <translation>%1 hat kein Element mehr</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>shapes and markers outside the map were left out: %1</source>
-      <translation>Formen und Marker außerhalb der Karte wurden weggelassen: %1</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has no turn left to give</source>
+      <translation>%1 hat keinen Durchgang mehr übrig</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>nothing is solid, so the map has no obstacle</source>
-      <translation>nichts ist massiv, daher hat die Karte kein Hindernis</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 chose %2</source>
+      <translation>%1 hat %2 gewählt</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>the whole map would be solid; choose other layers as the solid ones</source>
-      <translation>die ganze Karte wäre massiv; wählen Sie andere Ebenen als massiv</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1; %2</source>
+      <translation>%1; %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>each of the %1 layers needs a role</source>
-      <translation>jede der %1 Ebenen braucht eine Rolle</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1; and %2 more</source>
+      <translation>%1; und %2 weitere</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>at another scale than it was exported with, the map's houses become obstacles and its rules are lost</source>
-      <translation>in einem anderen Maßstab als beim Export werden die Häuser der Karte zu Hindernissen, und ihre Regeln gehen verloren</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was not ticked</source>
+      <translation>er wurde nicht getickt</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>with tiles of %1 m, the map's sides would not be from %2 to %3 m</source>
-      <translation>mit Tiles von %1 m lägen die Seiten der Karte nicht zwischen %2 und %3 m</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it is running</source>
+      <translation>er läuft</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/document.cpp" />
-      <source>layer "%1"</source>
-      <translation>Ebene "%1"</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it ran and succeeded</source>
+      <translation>er lief und war erfolgreich</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/document.cpp" />
-      <source>layer "%1", object %2</source>
-      <translation>Ebene "%1", Objekt %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was halted with the whole tree</source>
+      <translation>er wurde mit dem ganzen Baum abgebrochen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>this is not a file of Tiled's: it is neither XML nor a JSON object</source>
-      <translation>das ist keine Tiled-Datei: sie ist weder XML noch ein JSON-Objekt</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was halted with %1, which was %2</source>
+      <translation>er wurde zusammen mit %1 abgebrochen (%2)</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>an object in braces was expected, not %1</source>
-      <translation>ein Objekt in geschweiften Klammern wurde erwartet, nicht %1</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was halted by %1: %2</source>
+      <translation>er wurde von %1 abgebrochen: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>"%1" must be a number within ±%2, not "%3"</source>
-      <translation>"%1" muss eine Zahl im Bereich ±%2 sein, nicht "%3"</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it only cleans up, and nothing before it has failed</source>
+      <translation>er räumt nur auf, und vor ihm ist nichts fehlgeschlagen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>"%1" must be a whole number from %2 to %3, not "%4"</source>
-      <translation>"%1" muss eine ganze Zahl von %2 bis %3 sein, nicht "%4"</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1, which chose %2</source>
+      <translation>%1, daher wurde %2 gewählt</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>"%1" is not a point such as 10.5,20</source>
-      <translation>"%1" ist kein Punkt wie 10.5,20</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it has had its turn, and %1 holds %2 now</source>
+      <translation>er war schon an der Reihe, und jetzt hält %1 den Knoten %2 auf</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 of its %2 objects</source>
-      <translation>%1 ihrer %2 Objekte</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it has had its turn in %1</source>
+      <translation>er war in %1 schon an der Reihe</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 of its %2 tiles</source>
-      <translation>%1 ihrer %2 Tiles</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 holds %2</source>
+      <translation>%1 hält %2 auf</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 are solid by a name, a class, a property or a shape</source>
-      <translation>%1 sind laut Name, Klasse, Eigenschaft oder Form massiv</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 failed first: %2</source>
+      <translation>%1 ist vorher fehlgeschlagen: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 have the property %2</source>
-      <translation>%1 haben die Eigenschaft %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 succeeded without it: %2</source>
+      <translation>%1 war ohne ihn erfolgreich: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 are of the class %2</source>
-      <translation>%1 haben die Klasse %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 waits a tick after %2</source>
+      <translation>%1 wartet nach %2 einen Tick</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 are named %2</source>
-      <translation>%1 heißen %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 has a higher priority</source>
+      <translation>%1 hat höhere Priorität</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 have collision shapes</source>
-      <translation>%1 haben Kollisionsformen</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 comes first and is still running</source>
+      <translation>%1 kommt zuerst und läuft noch</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it is empty</source>
-      <translation>sie ist leer</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>It last ran at tick %1</source>
+      <translation>Er lief zuletzt bei Tick %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it has only markers, points and texts</source>
-      <translation>sie hat nur Marker, Punkte und Texte</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>It has not run so far</source>
+      <translation>Er ist bisher nicht gelaufen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests that it is not solid</source>
-      <translation>%1 legt nahe, dass sie nicht massiv ist</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>It has not run since tick %1, where the record of it starts</source>
+      <translation>Er ist seit Tick %1, wo seine Aufzeichnung beginnt, nicht gelaufen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it covers the whole map</source>
-      <translation>sie bedeckt die ganze Karte</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Senses</source>
+      <translation>Sensoren</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests that it is solid</source>
-      <translation>%1 legt nahe, dass sie massiv ist</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Paths</source>
+      <translation>Pfade</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it seems to be where one can walk, but other layers say what is solid</source>
-      <translation>sie scheint begehbar zu sein, aber andere Ebenen geben an, was massiv ist</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Steering</source>
+      <translation>Steering</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>nothing in it says that it is solid</source>
-      <translation>nichts in ihr besagt, dass sie massiv ist</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Rules</source>
+      <translation>Regeln</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests that it is where one can walk</source>
-      <translation>%1 legt nahe, dass sie begehbar ist</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Recording</source>
+      <translation>Aufzeichnung</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it holds plain shapes, which are usually drawn for collisions</source>
-      <translation>sie enthält einfache Formen, wie man sie meist für Kollisionen zeichnet</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Shot</source>
+      <translation>Schuss</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests something in the way, and no layer says more</source>
-      <translation>%1 deutet auf ein Hindernis hin, und keine Ebene sagt mehr</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Bite</source>
+      <translation>Biss</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it seems to be the picture of what other layers make solid</source>
-      <translation>sie scheint das Bild dessen zu sein, was andere Ebenen massiv machen</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Pickup</source>
+      <translation>Aufheben</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>it has no layers</source>
-      <translation>die Karte hat keine Ebenen</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Use</source>
+      <translation>Benutzen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>its layers are %1</source>
-      <translation>die Ebenen sind %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Removal</source>
+      <translation>Zerstören</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>there is no layer "%1"; did you mean "%2"?</source>
-      <translation>es gibt keine Ebene "%1"; meinten Sie "%2"?</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Drop</source>
+      <translation>Ablegen</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>there is no layer "%1"; %2</source>
-      <translation>es gibt keine Ebene "%1"; %2</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Death</source>
+      <translation>Tod</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed to be solid: %1</source>
-      <translation>vermutlich massiv: %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Checkpoint</source>
+      <translation>Checkpoint</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed to be solid where marked: %1</source>
-      <translation>vermutlich massiv, wo markiert: %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Capture</source>
+      <translation>Eroberung</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed to be walkable, and all else solid: %1</source>
-      <translation>vermutlich begehbar, alles andere massiv: %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Resupply</source>
+      <translation>Nachschub</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed not to be solid: %1; choose otherwise with import --solid LAYER</source>
-      <translation>vermutlich nicht massiv: %1; anders wählen mit import --solid LAYER</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Respawn</source>
+      <translation>Respawn</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>the encoding "%1" is not known; the choices are csv, base64</source>
-      <translation>die Kodierung "%1" ist unbekannt; zur Wahl stehen csv, base64</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Other</source>
+      <translation>Sonstiges</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>this is a Tiled %1, not a map; open the map that uses it</source>
-      <translation>das ist eine Tiled-Datei vom Typ %1, keine Karte; öffnen Sie die Karte, die sie verwendet</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
+      <translation>Dieser Lauf wurde über das Netzwerk verfolgt. Er enthält das Gesehene, aber nicht den Zustand der Simulation, und kann daher hier nicht fortgesetzt werden.</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>this is not a Tiled map: it has no layers</source>
-      <translation>das ist keine Tiled-Karte: sie hat keine Ebenen</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>This run comes from a log, which holds no simulation, so it cannot be continued here.</source>
+      <translation>Dieser Lauf stammt aus einem Log, das keine Simulation enthält, und kann daher hier nicht fortgesetzt werden.</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>this map is %1, and only orthogonal maps can be imported</source>
-      <translation>diese Karte ist %1, und nur orthogonale Karten lassen sich importieren</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
+      <translation>Ein .btlog enthält nur Statuswechsel. Es verrät nicht, wo der Agent war, was eine Bedingung gelesen hat, warum ein Blatt fehlschlug oder welche Knoten übersprungen wurden; die Enden seiner Ticks sind erschlossen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>a map may have %1 layers at most</source>
-      <translation>eine Karte darf höchstens %1 Ebenen haben</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>Agent %1</source>
+      <translation>Agent %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>groups may be nested %1 deep at most</source>
-      <translation>Gruppen dürfen höchstens %1 Stufen tief verschachtelt sein</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 %2</source>
+      <translation>%1 %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>its type "%1" is not known, so it was left out</source>
-      <translation>ihr Typ "%1" ist unbekannt, daher wurde sie weggelassen</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 runs %2</source>
+      <translation>%1 führt %2 aus</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
-      <translation>mit diesen %1 mal %2 Zellen überschreiten die Ebenen das Limit von %3</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 has %2 %3</source>
+      <translation>%1 hat %2 %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>tile %1</source>
-      <translation>Tile %1</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 is moved to (%2, %3)</source>
+      <translation>%1 wird nach (%2, %3) versetzt</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>the tileset "%1" is missing, so its tiles have no properties or shapes</source>
-      <translation>das Tileset "%1" fehlt, daher haben seine Tiles keine Eigenschaften oder Formen</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>an enemy (%1) is placed at (%2, %3)</source>
+      <translation>ein Gegner (%1) wird bei (%2, %3) platziert</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>this is used as a tileset, but is not one</source>
-      <translation>das wird als Tileset verwendet, ist aber keines</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>an item (%1) is placed at (%2, %3)</source>
+      <translation>ein Item (%1) wird bei (%2, %3) platziert</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>the template "%1" is part of a loop of templates</source>
-      <translation>die Vorlage "%1" ist Teil einer Schleife von Vorlagen</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>there is no agent %1; the agents are numbered 0 to %2</source>
+      <translation>es gibt keinen Agenten %1; die Agenten sind von 0 bis %2 nummeriert</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>the template "%1" is missing, so its objects have only what the map says</source>
-      <translation>die Vorlage "%1" fehlt, daher haben ihre Objekte nur die Angaben der Karte</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>Red</source>
+      <translation>Rot</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>this is used as a template, but holds no object</source>
-      <translation>das wird als Vorlage verwendet, enthält aber kein Objekt</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/reimport.cpp" />
-      <source>the property "%1" cannot be read, so houses and rules are lost: %2</source>
-      <translation>die Eigenschaft "%1" ist nicht lesbar, daher gehen Häuser und Regeln verloren: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/reimport.cpp" />
-      <source>its walls were changed in Tiled, so they become obstacles</source>
-      <translation>die Wände wurden in Tiled geändert und werden daher zu Hindernissen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its property "%1"</source>
-      <translation>ihre Eigenschaft "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its class "%1"</source>
-      <translation>ihre Klasse "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its name</source>
-      <translation>ihr Name</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its group "%1"</source>
-      <translation>ihre Gruppe "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the data has more than the %1 cells that its width and height call for</source>
-      <translation>die Daten haben mehr als die %1 Zellen, die Breite und Höhe verlangen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the data is not base64 at its character %1</source>
-      <translation>die Daten sind bei Zeichen %1 kein base64</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the compressed data is damaged or cut off</source>
-      <translation>die komprimierten Daten sind beschädigt oder abgeschnitten</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the data has %1 cells, but its width and height call for %2</source>
-      <translation>die Daten haben %1 Zellen, aber Breite und Höhe verlangen %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>cell %1 has "%2", which is not the number of a tile</source>
-      <translation>Zelle %1 enthält "%2", und das ist nicht die Nummer eines Tiles</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the compression "%1" is not known; the choices are zlib, gzip, zstd</source>
-      <translation>die Komprimierung "%1" ist unbekannt; zur Wahl stehen zlib, gzip, zstd</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tmj_export.cpp" />
-      <source>Botscope did not write this file, and exporting onto it would destroy what it holds; choose another name</source>
-      <translation>diese Datei stammt nicht von Botscope, und ein Export würde ihren Inhalt zerstören; wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tmj_export.cpp" />
-      <source>tiles or layers have been added to this file in Tiled, and exporting onto it would destroy them; choose another name</source>
-      <translation>in Tiled wurden dieser Datei Tiles oder Ebenen hinzugefügt, die ein Export zerstören würde; wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>elements may be nested %1 deep at most</source>
-      <translation>Elemente dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>an element may have %1 attributes at most</source>
-      <translation>ein Element darf höchstens %1 Attribute haben</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>the file is cut off: it ends in the middle of its XML</source>
-      <translation>die Datei ist abgeschnitten: sie endet mitten im XML</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>this is not valid XML: %1</source>
-      <translation>das ist kein gültiges XML: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_catalog.cpp" />
-      <source>A tree of this file.</source>
-      <translation>Ein Baum dieser Datei.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_catalog.cpp" />
-      <source>A tree of %1.</source>
-      <translation>Ein Baum aus %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_catalog.cpp" />
-      <source>The file uses it, but no model describes it.</source>
-      <translation>Die Datei verwendet ihn, aber kein Modell beschreibt ihn.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>a tree needs a name</source>
-      <translation>ein Baum braucht einen Namen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>there is a tree "%1" already</source>
-      <translation>es gibt schon einen Baum "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>"%1" cannot be the name of a node type or a port</source>
-      <translation>"%1" kann nicht der Name eines Knotentyps oder Ports sein</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>there is a node type "%1" already</source>
-      <translation>es gibt schon einen Knotentyp "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>two ports have the name "%1"</source>
-      <translation>zwei Ports heißen "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>add a tree first</source>
-      <translation>fügen Sie zuerst einen Baum hinzu</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>%1 has no room for the children of this node</source>
-      <translation>%1 hat keinen Platz für die Kinder dieses Knotens</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>a tree may be %1 nodes deep at most</source>
-      <translation>ein Baum darf höchstens %1 Knoten tief sein</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>a tree file may have %1 elements at most</source>
-      <translation>eine Baumdatei darf höchstens %1 Elemente haben</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>the attribute "%1" is given twice</source>
-      <translation>das Attribut "%1" ist doppelt angegeben</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>the file ends inside a tag</source>
-      <translation>die Datei endet innerhalb eines Tags</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>&lt;%1&gt; of line %2 is never closed</source>
-      <translation>&lt;%1&gt; aus Zeile %2 wird nie geschlossen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>&lt;%1&gt; of line %2 is still open at &lt;%3&gt;</source>
-      <translation>&lt;%1&gt; aus Zeile %2 ist bei &lt;%3&gt; noch offen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>it holds a zero byte</source>
-      <translation>die Datei enthält ein Nullbyte</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>there is a second outermost element</source>
-      <translation>es gibt ein zweites äußerstes Element</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_models.cpp" />
-      <source>One of: %1.</source>
-      <translation>Mögliche Werte: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>a tree file may have %1 MiB at most</source>
-      <translation>eine Baumdatei darf höchstens %1 MiB groß sein</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>there is no such node</source>
-      <translation>diesen Knoten gibt es nicht</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>"%1" cannot be a name here: start with a letter, and go on with letters, digits, _ and -</source>
-      <translation>"%1" kann hier kein Name sein: auf einen Buchstaben am Anfang dürfen Buchstaben, Ziffern, _ und - folgen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>a node cannot be moved into itself</source>
-      <translation>ein Knoten kann nicht in sich selbst verschoben werden</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>it is too long</source>
-      <translation>der Text ist zu lang</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>this is not the XML of a node</source>
-      <translation>das ist nicht das XML eines Knotens</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>its UTF-16 is damaged, so saving it would lose something</source>
-      <translation>das UTF-16 der Datei ist beschädigt, daher ginge beim Speichern etwas verloren</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks</source>
-      <translation>der Name eines Knotentyps oder Ports enthält einen Buchstaben, der in Windows-1252, der Kodierung der Datei, fehlt</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>the included file "%1" is not read: %2</source>
-      <translation>die eingebundene Datei "%1" wird nicht gelesen: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>it lies in the ROS package "%1"</source>
-      <translation>sie liegt im ROS-Paket "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>"%1" includes itself: %2</source>
-      <translation>"%1" bindet sich selbst ein: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>includes may be %1 deep, and %2 files of %3 MiB in all, at most</source>
-      <translation>Includes dürfen höchstens %1 Ebenen tief sein und insgesamt %2 Dateien mit %3 MiB umfassen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>the tree "%1" needs exactly one node at its top</source>
-      <translation>der Baum "%1" braucht genau einen obersten Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>this tree replaces an earlier one with the ID "%1"</source>
-      <translation>dieser Baum ersetzt einen früheren mit der ID "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>&lt;%1&gt; needs an ID</source>
-      <translation>&lt;%1&gt; braucht eine ID</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>main_tree_to_execute names "%1", but no tree has that ID</source>
-      <translation>main_tree_to_execute nennt "%1", aber kein Baum hat diese ID</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>main_tree_to_execute is missing, so the first tree, "%1", is taken</source>
-      <translation>main_tree_to_execute fehlt, daher wird der erste Baum, "%1", genommen</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>this is not a behavior tree: its outermost element must be &lt;root&gt;</source>
-      <translation>das ist kein Behavior Tree: das äußerste Element muss &lt;root&gt; sein</translation>
-    </message>
-    <message>
-      <location filename="../core/games/catalog.cpp" />
-      <source>there is no game "%1"</source>
-      <translation>es gibt kein Spiel "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/games/catalog.cpp" />
-      <source>"%1" is no file and no shipped tree of %2</source>
-      <translation>"%1" ist weder eine Datei noch ein mitgelieferter Baum von %2</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>Blue</source>
+      <translation>Blau</translation>
     </message>
     <message>
       <location filename="../core/games/domination/domination.cpp" />
@@ -3489,66 +2984,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/games/domination/leaves.cpp" />
       <source>Metres from the target at which it succeeds.</source>
       <translation>Abstand zum Ziel in Metern, bei dem er Erfolg hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>an agent of this size fits nowhere on the map</source>
-      <translation>ein Agent dieser Größe passt nirgends auf die Karte</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>%1 is from 0 to %2, not %3</source>
-      <translation>%1 liegt zwischen 0 und %2, nicht bei %3</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>there is no stat "%1"</source>
-      <translation>es gibt kein Attribut "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>there is no kind "%1"</source>
-      <translation>es gibt keine Art "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>(%1, %2) lies outside the map</source>
-      <translation>(%1, %2) liegt außerhalb der Karte</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>its tree uses %1 from the plugin "%2"; load that to continue the run</source>
-      <translation>der Baum verwendet %1 aus dem Plugin "%2"; laden Sie es, um den Lauf fortzusetzen</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>it is a recording of "%1", which Botscope cannot simulate</source>
-      <translation>das ist eine Aufzeichnung von "%1", was Botscope nicht simulieren kann</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>its map or its teams do not suit %1</source>
-      <translation>die Karte oder die Teams passen nicht zu %1</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>what the map lacks is placed from the seed: %1</source>
-      <translation>was der Karte fehlt, wird anhand des Seeds platziert: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>a team in %1 has from 1 to %2 bots, not %3</source>
-      <translation>ein Team in %1 hat 1 bis %2 Bots, nicht %3</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>the map's rules</source>
-      <translation>die Regeln der Karte</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>a generated map is from %1 to %2 m wide, not %3</source>
-      <translation>eine generierte Karte ist %1 bis %2 m breit, nicht %3</translation>
     </message>
     <message>
       <location filename="../core/games/survival/labels.h" />
@@ -4146,6 +3581,76 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Der Abstand, den ein Biss überbrückt.</translation>
     </message>
     <message>
+      <location filename="../core/json/json.cpp" />
+      <source>values may be nested %1 deep at most</source>
+      <translation>Werte dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>an object may have %1 keys at most</source>
+      <translation>ein Objekt darf höchstens %1 Schlüssel haben</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>the file is cut off: it ends in the middle of its JSON</source>
+      <translation>die Datei ist abgeschnitten: sie endet mitten im JSON</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>this is not valid JSON: %1</source>
+      <translation>das ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>an object in braces was expected</source>
+      <translation>ein Objekt in geschweiften Klammern wurde erwartet</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" is missing; is "%2" a misspelling of it?</source>
+      <translation>"%1" fehlt; ist "%2" ein Tippfehler dafür?</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" is missing</source>
+      <translation>"%1" fehlt</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a number</source>
+      <translation>"%1" muss eine Zahl sein</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be above zero</source>
+      <translation>"%1" muss größer als null sein</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a text in quotes</source>
+      <translation>"%1" muss ein Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a list of %2 numbers</source>
+      <translation>"%1" muss eine Liste aus %2 Zahlen sein</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a list in square brackets</source>
+      <translation>"%1" muss eine Liste in eckigen Klammern sein</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>the key "%1" is not known; did you mean "%2"?</source>
+      <translation>der Schlüssel "%1" ist unbekannt; meinten Sie "%2"?</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.h" />
+      <source>"%1" cannot be "%2"</source>
+      <translation>"%1" kann nicht "%2" sein</translation>
+    </message>
+    <message>
       <location filename="../core/level/reachability.cpp" />
       <source>it is inside a wall or too close to one; a run uses the nearest free point</source>
       <translation>liegt in einer Wand oder zu nah an einer; ein Lauf verwendet den nächsten freien Punkt</translation>
@@ -4322,11 +3827,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>there is no node "%1"</source>
-      <translation>es gibt keinen Knoten "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
       <source>"decision" names a node that the tree lacks</source>
       <translation>"decision" nennt einen Knoten, den der Baum nicht hat</translation>
     </message>
@@ -4387,11 +3887,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
-      <source>%1 %2</source>
-      <translation>%1 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/map/map.cpp" />
       <source>%1 %2 "%3"</source>
       <translation>%1 %2 "%3"</translation>
     </message>
@@ -4429,6 +3924,591 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map/validation.cpp" />
       <source>it lies outside the map's bounds</source>
       <translation>liegt außerhalb der Kartengrenzen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"%1" has %2, but the limit is %3</source>
+      <translation>"%1" enthält %2, aber das Limit ist %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"%1" needs three or more points, each written as [x, y]</source>
+      <translation>"%1" braucht mindestens drei Punkte, jeweils als [x, y]</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>a house may have %1 doors at most</source>
+      <translation>ein Haus darf höchstens %1 Türen haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>door %1: %2</source>
+      <translation>Tür %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"id" must be a whole number from 0 to %1</source>
+      <translation>"id" muss eine ganze Zahl von 0 bis %1 sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>entry %1 of "objects"</source>
+      <translation>Eintrag %1 von "objects"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>its id is past the limit, so it gets the id %1</source>
+      <translation>die ID liegt über der Grenze und wird daher durch %1 ersetzt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>its id is taken, so it gets the id %1</source>
+      <translation>die ID ist schon vergeben und wird daher durch %1 ersetzt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>this is not a Botscope map: "format" must be "botscope-map"</source>
+      <translation>das ist keine Botscope-Karte: "format" muss "botscope-map" sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>this map has format version %1, but this Botscope reads up to version %2; use a newer one</source>
+      <translation>diese Karte hat Formatversion %1, aber dieses Botscope liest nur bis Version %2; verwenden Sie ein neueres</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>there is no format version %1</source>
+      <translation>es gibt keine Formatversion %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"bounds" is left, top, right, bottom, and must be at least %1 m wide and high</source>
+      <translation>"bounds" ist links, oben, rechts, unten und muss mindestens %1 m breit und hoch sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"rules" must be an object of names and numbers</source>
+      <translation>"rules" muss ein Objekt aus Namen und Zahlen sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>the rule "%1" must be a number</source>
+      <translation>die Regel "%1" muss eine Zahl sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
+      <translation>%1 ist keine brauchbare Koordinate; das ist kein gppl-Level, oder es ist beschädigt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>%1 is no usable count; this is not a gppl level, or it is damaged</source>
+      <translation>%1 ist keine brauchbare Anzahl; das ist kein gppl-Level, oder es ist beschädigt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>the file is cut off: %1 entries should follow</source>
+      <translation>die Datei ist abgeschnitten: es müssten %1 Einträge folgen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>the file is cut off</source>
+      <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>a world of %1 by %2 is too small; this is not a gppl level, or it is damaged</source>
+      <translation>eine Welt von %1 mal %2 ist zu klein; das ist kein gppl-Level, oder es ist beschädigt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>a house's size must be above zero</source>
+      <translation>die Größe eines Hauses muss über null liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>a house may have %1 walls at most</source>
+      <translation>ein Haus darf höchstens %1 Wände haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>what follows the last house is ignored</source>
+      <translation>was auf das letzte Haus folgt, wird ignoriert</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only a Tiled map has layers to choose from</source>
+      <translation>nur eine Tiled-Karte hat Ebenen zur Auswahl</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>maps are written as .botmap files; choose a name that ends so</source>
+      <translation>Karten werden als .botmap-Dateien geschrieben; wählen Sie einen Namen mit dieser Endung</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>the file is cut off before the line "map"</source>
+      <translation>die Datei ist vor der Zeile "map" abgeschnitten</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>this is not a Moving AI grid: "type", "height", "width" or "map" was expected</source>
+      <translation>das ist kein Moving-AI-Raster: "type", "height", "width" oder "map" wurde erwartet</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>the %1 must be a whole number from 1 to %2, not %3</source>
+      <translation>%1 muss eine ganze Zahl von 1 bis %2 sein, nicht %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>"width" and "height" must come before "map"</source>
+      <translation>"width" und "height" müssen vor "map" stehen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>the file is cut off: it has %1 of its %2 rows</source>
+      <translation>die Datei ist abgeschnitten: sie hat %1 ihrer %2 Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>a cell must be one of . G S @ O T W</source>
+      <translation>eine Zelle muss eines der Zeichen . G S @ O T W sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>this row has %1 cells, but the width is %2</source>
+      <translation>diese Zeile hat %1 Zellen, aber die Breite ist %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>there are more rows than the height of %1</source>
+      <translation>es gibt mehr Zeilen, als die Höhe von %1 zulässt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>with cells of %1 m, the map's sides would not be from %2 to %3 m</source>
+      <translation>mit Zellen von %1 m lägen die Seiten der Karte nicht zwischen %2 und %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>this is not a Moving AI scenario: it must start with "version 1"</source>
+      <translation>das ist kein Moving-AI-Szenario: es muss mit "version 1" beginnen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>a row needs %1 columns, but this has %2</source>
+      <translation>eine Zeile braucht %1 Spalten, aber diese hat %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>"%1" is not the number of a cell</source>
+      <translation>"%1" ist nicht die Nummer einer Zelle</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/object_count.cpp" />
+      <source>a map may have %1 objects at most</source>
+      <translation>eine Karte darf höchstens %1 Objekte haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/object_count.cpp" />
+      <source>the solid cells may make %1 outlines and holes at most</source>
+      <translation>die festen Zellen dürfen höchstens %1 Umrisse und Löcher ergeben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>a shape crosses or touches itself, and was mended</source>
+      <translation>eine Form kreuzt oder berührt sich selbst und wurde repariert</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>a shape was left out, since it has no area or is too tangled to mend</source>
+      <translation>eine Form wurde weggelassen, da sie keine Fläche hat oder zum Reparieren zu verworren ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>a map may have %1 shapes and %2 points at most</source>
+      <translation>eine Karte darf höchstens %1 Formen und %2 Punkte haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>its offset is more than %1 tiles</source>
+      <translation>der Versatz beträgt mehr als %1 Tiles</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>the tiles are spread over %1 by %2 cells, which is more than the limit of %3</source>
+      <translation>die Tiles verteilen sich auf %1 mal %2 Zellen und überschreiten damit das Limit von %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>%1 more shapes were mended or left out</source>
+      <translation>%1 weitere Formen wurden repariert oder weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>the walkable shapes cross each other too often</source>
+      <translation>die begehbaren Formen kreuzen einander zu oft</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>it reaches farther than %1 m from the origin</source>
+      <translation>das Objekt reicht weiter als %1 m vom Ursprung weg</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>shapes and markers outside the map were left out: %1</source>
+      <translation>Formen und Marker außerhalb der Karte wurden weggelassen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>nothing is solid, so the map has no obstacle</source>
+      <translation>nichts ist massiv, daher hat die Karte kein Hindernis</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>the whole map would be solid; choose other layers as the solid ones</source>
+      <translation>die ganze Karte wäre massiv; wählen Sie andere Ebenen als massiv</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>each of the %1 layers needs a role</source>
+      <translation>jede der %1 Ebenen braucht eine Rolle</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>at another scale than it was exported with, the map's houses become obstacles and its rules are lost</source>
+      <translation>in einem anderen Maßstab als beim Export werden die Häuser der Karte zu Hindernissen, und ihre Regeln gehen verloren</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>with tiles of %1 m, the map's sides would not be from %2 to %3 m</source>
+      <translation>mit Tiles von %1 m lägen die Seiten der Karte nicht zwischen %2 und %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/document.cpp" />
+      <source>layer "%1"</source>
+      <translation>Ebene "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/document.cpp" />
+      <source>layer "%1", object %2</source>
+      <translation>Ebene "%1", Objekt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>this is not a file of Tiled's: it is neither XML nor a JSON object</source>
+      <translation>das ist keine Tiled-Datei: sie ist weder XML noch ein JSON-Objekt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>an object in braces was expected, not %1</source>
+      <translation>ein Objekt in geschweiften Klammern wurde erwartet, nicht %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>"%1" must be a number within ±%2, not "%3"</source>
+      <translation>"%1" muss eine Zahl im Bereich ±%2 sein, nicht "%3"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>"%1" must be a whole number from %2 to %3, not "%4"</source>
+      <translation>"%1" muss eine ganze Zahl von %2 bis %3 sein, nicht "%4"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>"%1" is not a point such as 10.5,20</source>
+      <translation>"%1" ist kein Punkt wie 10.5,20</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 of its %2 objects</source>
+      <translation>%1 ihrer %2 Objekte</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 of its %2 tiles</source>
+      <translation>%1 ihrer %2 Tiles</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 are solid by a name, a class, a property or a shape</source>
+      <translation>%1 sind laut Name, Klasse, Eigenschaft oder Form massiv</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 have the property %2</source>
+      <translation>%1 haben die Eigenschaft %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 are of the class %2</source>
+      <translation>%1 haben die Klasse %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 are named %2</source>
+      <translation>%1 heißen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 have collision shapes</source>
+      <translation>%1 haben Kollisionsformen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it is empty</source>
+      <translation>sie ist leer</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it has only markers, points and texts</source>
+      <translation>sie hat nur Marker, Punkte und Texte</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests that it is not solid</source>
+      <translation>%1 legt nahe, dass sie nicht massiv ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it covers the whole map</source>
+      <translation>sie bedeckt die ganze Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests that it is solid</source>
+      <translation>%1 legt nahe, dass sie massiv ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it seems to be where one can walk, but other layers say what is solid</source>
+      <translation>sie scheint begehbar zu sein, aber andere Ebenen geben an, was massiv ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>nothing in it says that it is solid</source>
+      <translation>nichts in ihr besagt, dass sie massiv ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests that it is where one can walk</source>
+      <translation>%1 legt nahe, dass sie begehbar ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it holds plain shapes, which are usually drawn for collisions</source>
+      <translation>sie enthält einfache Formen, wie man sie meist für Kollisionen zeichnet</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests something in the way, and no layer says more</source>
+      <translation>%1 deutet auf ein Hindernis hin, und keine Ebene sagt mehr</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it seems to be the picture of what other layers make solid</source>
+      <translation>sie scheint das Bild dessen zu sein, was andere Ebenen massiv machen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>it has no layers</source>
+      <translation>die Karte hat keine Ebenen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>its layers are %1</source>
+      <translation>die Ebenen sind %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>there is no layer "%1"; did you mean "%2"?</source>
+      <translation>es gibt keine Ebene "%1"; meinten Sie "%2"?</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>there is no layer "%1"; %2</source>
+      <translation>es gibt keine Ebene "%1"; %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed to be solid: %1</source>
+      <translation>vermutlich massiv: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed to be solid where marked: %1</source>
+      <translation>vermutlich massiv, wo markiert: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed to be walkable, and all else solid: %1</source>
+      <translation>vermutlich begehbar, alles andere massiv: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed not to be solid: %1; choose otherwise with import --solid LAYER</source>
+      <translation>vermutlich nicht massiv: %1; anders wählen mit import --solid LAYER</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>the encoding "%1" is not known; the choices are csv, base64</source>
+      <translation>die Kodierung "%1" ist unbekannt; zur Wahl stehen csv, base64</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>this is a Tiled %1, not a map; open the map that uses it</source>
+      <translation>das ist eine Tiled-Datei vom Typ %1, keine Karte; öffnen Sie die Karte, die sie verwendet</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>this is not a Tiled map: it has no layers</source>
+      <translation>das ist keine Tiled-Karte: sie hat keine Ebenen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>this map is %1, and only orthogonal maps can be imported</source>
+      <translation>diese Karte ist %1, und nur orthogonale Karten lassen sich importieren</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>a map may have %1 layers at most</source>
+      <translation>eine Karte darf höchstens %1 Ebenen haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>groups may be nested %1 deep at most</source>
+      <translation>Gruppen dürfen höchstens %1 Stufen tief verschachtelt sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>its type "%1" is not known, so it was left out</source>
+      <translation>ihr Typ "%1" ist unbekannt, daher wurde sie weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
+      <translation>mit diesen %1 mal %2 Zellen überschreiten die Ebenen das Limit von %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>tile %1</source>
+      <translation>Tile %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>the tileset "%1" is missing, so its tiles have no properties or shapes</source>
+      <translation>das Tileset "%1" fehlt, daher haben seine Tiles keine Eigenschaften oder Formen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>this is used as a tileset, but is not one</source>
+      <translation>das wird als Tileset verwendet, ist aber keines</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>the template "%1" is part of a loop of templates</source>
+      <translation>die Vorlage "%1" ist Teil einer Schleife von Vorlagen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>the template "%1" is missing, so its objects have only what the map says</source>
+      <translation>die Vorlage "%1" fehlt, daher haben ihre Objekte nur die Angaben der Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>this is used as a template, but holds no object</source>
+      <translation>das wird als Vorlage verwendet, enthält aber kein Objekt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/reimport.cpp" />
+      <source>the property "%1" cannot be read, so houses and rules are lost: %2</source>
+      <translation>die Eigenschaft "%1" ist nicht lesbar, daher gehen Häuser und Regeln verloren: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/reimport.cpp" />
+      <source>its walls were changed in Tiled, so they become obstacles</source>
+      <translation>die Wände wurden in Tiled geändert und werden daher zu Hindernissen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its property "%1"</source>
+      <translation>ihre Eigenschaft "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its class "%1"</source>
+      <translation>ihre Klasse "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its name</source>
+      <translation>ihr Name</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its group "%1"</source>
+      <translation>ihre Gruppe "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the data has more than the %1 cells that its width and height call for</source>
+      <translation>die Daten haben mehr als die %1 Zellen, die Breite und Höhe verlangen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the data is not base64 at its character %1</source>
+      <translation>die Daten sind bei Zeichen %1 kein base64</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the compressed data is damaged or cut off</source>
+      <translation>die komprimierten Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the data has %1 cells, but its width and height call for %2</source>
+      <translation>die Daten haben %1 Zellen, aber Breite und Höhe verlangen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>cell %1 has "%2", which is not the number of a tile</source>
+      <translation>Zelle %1 enthält "%2", und das ist nicht die Nummer eines Tiles</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the compression "%1" is not known; the choices are zlib, gzip, zstd</source>
+      <translation>die Komprimierung "%1" ist unbekannt; zur Wahl stehen zlib, gzip, zstd</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tmj_export.cpp" />
+      <source>Botscope did not write this file, and exporting onto it would destroy what it holds; choose another name</source>
+      <translation>diese Datei stammt nicht von Botscope, und ein Export würde ihren Inhalt zerstören; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tmj_export.cpp" />
+      <source>tiles or layers have been added to this file in Tiled, and exporting onto it would destroy them; choose another name</source>
+      <translation>in Tiled wurden dieser Datei Tiles oder Ebenen hinzugefügt, die ein Export zerstören würde; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>elements may be nested %1 deep at most</source>
+      <translation>Elemente dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>an element may have %1 attributes at most</source>
+      <translation>ein Element darf höchstens %1 Attribute haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>the file is cut off: it ends in the middle of its XML</source>
+      <translation>die Datei ist abgeschnitten: sie endet mitten im XML</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>this is not valid XML: %1</source>
+      <translation>das ist kein gültiges XML: %1</translation>
     </message>
     <message>
       <location filename="../core/nav/occupancy.cpp" />
@@ -4641,61 +4721,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>es gibt schon einen Knoten namens %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the recording was made by a build that simulates differently, and cannot be continued: %1</source>
-      <translation>die Aufzeichnung stammt von einem Build, der anders simuliert, und kann nicht fortgesetzt werden: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the branch does not end as the original does at tick %1; a change seems to be lost with the missing part of the original</source>
-      <translation>der Zweig endet bei Tick %1 anders als das Original; mit dem fehlenden Teil des Originals scheint eine Änderung verloren zu sein</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the branch does not end as the original does at tick %1, because that was made by a build that simulates differently</source>
-      <translation>der Zweig endet bei Tick %1 anders als das Original, weil dieses von einem Build stammt, der anders simuliert</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
-      <translation>die Aufzeichnung enthält den Zustand der Simulation für Tick %1 nicht und kann daher von dort nicht fortgesetzt werden</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>its keyframes do not fit</source>
-      <translation>ihre Keyframes passen nicht</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>here the run ends at tick %1</source>
-      <translation>hier endet der Lauf bei Tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the simulation departs from the recording at tick %1, so the branch differs even without a change; damage may have taken a change</source>
-      <translation>die Simulation weicht bei Tick %1 von der Aufzeichnung ab, daher unterscheidet sich der Zweig auch ohne Änderung; durch die Beschädigung kann eine Änderung verloren sein</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the recording was made by a build that simulates differently: this one departs from it at tick %1, so the branch differs even without a change</source>
-      <translation>die Aufzeichnung stammt von einem Build, der anders simuliert: dieser weicht bei Tick %1 davon ab, daher unterscheidet sich der Zweig auch ohne Änderung</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the run has ended at tick %1; go back to make a change</source>
-      <translation>der Lauf ist seit Tick %1 beendet; gehen Sie zurück, um etwas zu ändern</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the original's change after tick %1 is not repeated: %2</source>
-      <translation>die Änderung des Originals nach Tick %1 wird nicht wiederholt: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the branch lacks ticks %1, as its original does</source>
-      <translation>dem Zweig fehlen wie seinem Original die Ticks %1</translation>
-    </message>
-    <message>
       <location filename="../core/recording/chunk_store.cpp" />
       <source>a chunk of the recording would exceed the limit of %1 MiB</source>
       <translation>ein Chunk der Aufzeichnung würde das Limit von %1 MiB überschreiten</translation>
@@ -4739,186 +4764,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/chunk_store.cpp" />
       <source>the file has been overwritten since it was opened, so that run is gone</source>
       <translation>die Datei wurde seit dem Öffnen überschrieben, daher ist dieser Lauf verloren</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>there is no question "%1"</source>
-      <translation>es gibt keine Abfrage "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>the bracket or the quotes after "%1" are not closed</source>
-      <translation>die Klammer oder die Anführungszeichen nach "%1" sind nicht geschlossen</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>there is no event "%1"; there are %2</source>
-      <translation>es gibt kein Ereignis "%1"; es gibt %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>there is no key "%1"</source>
-      <translation>es gibt keinen Schlüssel "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>a condition changes nothing; compare with ==</source>
-      <translation>eine Bedingung ändert nichts; vergleichen Sie mit ==</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>%1: %2 against %3</source>
-      <translation>%1: %2 gegenüber %3</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>position</source>
-      <translation>Position</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>share of health</source>
-      <translation>Gesundheitsanteil</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>share of ammunition</source>
-      <translation>Munitionsanteil</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>heading</source>
-      <translation>Blickrichtung</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>aim</source>
-      <translation>Zielen</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>%1 is in another state</source>
-      <translation>%1 ist in einem anderen Zustand</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>%1 carries other things</source>
-      <translation>%1 trägt andere Dinge</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>they are of different games</source>
-      <translation>sie stammen aus verschiedenen Spielen</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>a spectator's positions are rounded and interpolated</source>
-      <translation>die Positionen eines Zuschauers sind gerundet und interpoliert</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>seed</source>
-      <translation>Seed</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>two versions of the tree %1</source>
-      <translation>zwei Versionen des Baums %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>tree</source>
-      <translation>Baum</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>the maps differ</source>
-      <translation>die Karten unterscheiden sich</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>agents</source>
-      <translation>Agenten</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>one has more enemies or items than the other</source>
-      <translation>die eine Welt hat mehr Gegner oder Items als die andere</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>a thing</source>
-      <translation>ein Objekt</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>an event differs: %1</source>
-      <translation>ein Ereignis unterscheidet sich: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Stuck</source>
-      <translation>Steckt fest</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Dithering</source>
-      <translation>Unentschlossen</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Failing path</source>
-      <translation>Pfad scheitert</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Unused item</source>
-      <translation>Ungenutztes Item</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Never runs</source>
-      <translation>Läuft nie</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Frame spike</source>
-      <translation>Frame-Spike</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 dies with something that could have helped: %2</source>
-      <translation>%1 stirbt mit etwas, das hätte helfen können: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
-      <translation>Tick %1 dauert %2 ms, länger als ein Frame bei 60 Hz</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 gets nowhere for %2 s in %3</source>
-      <translation>%1 kommt in %3 für %2 s nicht voran</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 stands for %2 s, and its tree finds no action</source>
-      <translation>%1 steht %2 s lang still, und sein Baum findet keine Aktion</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
-      <translation>%1 wechselt zwischen %2 und %3, %4-mal in %5 s</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 finds no path in %2, %3 times in %4 s</source>
-      <translation>%1 findet in %2 keinen Pfad, %3-mal in %4 s</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 never runs</source>
-      <translation>%1 läuft nie</translation>
     </message>
     <message>
       <location filename="../core/recording/gaps.cpp" />
@@ -5036,79 +4881,194 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>es gibt keine Datenreihe "%1"; es gibt %2 sowie jeden Schlüssel des Blackboards</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>an enemy</source>
-      <translation>Gegner</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the recording was made by a build that simulates differently, and cannot be continued: %1</source>
+      <translation>die Aufzeichnung stammt von einem Build, der anders simuliert, und kann nicht fortgesetzt werden: %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 hits %2 for %3</source>
-      <translation>%1 trifft %2 mit %3 Schaden</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1; a change seems to be lost with the missing part of the original</source>
+      <translation>der Zweig endet bei Tick %1 anders als das Original; mit dem fehlenden Teil des Originals scheint eine Änderung verloren zu sein</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 misses %2</source>
-      <translation>%1 verfehlt %2</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1, because that was made by a build that simulates differently</source>
+      <translation>der Zweig endet bei Tick %1 anders als das Original, weil dieses von einem Build stammt, der anders simuliert</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 misses</source>
-      <translation>%1 schießt daneben</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
+      <translation>die Aufzeichnung enthält den Zustand der Simulation für Tick %1 nicht und kann daher von dort nicht fortgesetzt werden</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%2 is bitten (%1) for %3</source>
-      <translation>%2 wird gebissen (%1), %3 Schaden</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>its keyframes do not fit</source>
+      <translation>ihre Keyframes passen nicht</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 picks up: %2 (%3)</source>
-      <translation>%1 hebt auf: %2 (%3)</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>here the run ends at tick %1</source>
+      <translation>hier endet der Lauf bei Tick %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 uses: %2 (%3)</source>
-      <translation>%1 benutzt: %2 (%3)</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the simulation departs from the recording at tick %1, so the branch differs even without a change; damage may have taken a change</source>
+      <translation>die Simulation weicht bei Tick %1 von der Aufzeichnung ab, daher unterscheidet sich der Zweig auch ohne Änderung; durch die Beschädigung kann eine Änderung verloren sein</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 destroys: %2</source>
-      <translation>%1 zerstört: %2</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the recording was made by a build that simulates differently: this one departs from it at tick %1, so the branch differs even without a change</source>
+      <translation>die Aufzeichnung stammt von einem Build, der anders simuliert: dieser weicht bei Tick %1 davon ab, daher unterscheidet sich der Zweig auch ohne Änderung</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 drops: %2</source>
-      <translation>%1 legt ab: %2</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the run has ended at tick %1; go back to make a change</source>
+      <translation>der Lauf ist seit Tick %1 beendet; gehen Sie zurück, um etwas zu ändern</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%2 kills: %1</source>
-      <translation>%2 tötet: %1</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the original's change after tick %1 is not repeated: %2</source>
+      <translation>die Änderung des Originals nach Tick %1 wird nicht wiederholt: %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 dies</source>
-      <translation>%1 stirbt</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the branch lacks ticks %1, as its original does</source>
+      <translation>dem Zweig fehlen wie seinem Original die Ticks %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 reaches the checkpoint</source>
-      <translation>%1 erreicht den Checkpoint</translation>
+      <location filename="../core/run/catalog.cpp" />
+      <source>there is no game "%1"</source>
+      <translation>es gibt kein Spiel "%1"</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 captures a point</source>
-      <translation>%1 erobert einen Punkt</translation>
+      <location filename="../core/run/catalog.cpp" />
+      <source>"%1" is no file and no shipped tree of %2</source>
+      <translation>"%1" ist weder eine Datei noch ein mitgelieferter Baum von %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 resupplies</source>
-      <translation>%1 holt Nachschub</translation>
+      <location filename="../core/run/findings.cpp" />
+      <source>Stuck</source>
+      <translation>Steckt fest</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 respawns</source>
-      <translation>%1 respawnt</translation>
+      <location filename="../core/run/findings.cpp" />
+      <source>Dithering</source>
+      <translation>Unentschlossen</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Failing path</source>
+      <translation>Pfad scheitert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Unused item</source>
+      <translation>Ungenutztes Item</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Never runs</source>
+      <translation>Läuft nie</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Frame spike</source>
+      <translation>Frame-Spike</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 dies with something that could have helped: %2</source>
+      <translation>%1 stirbt mit etwas, das hätte helfen können: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
+      <translation>Tick %1 dauert %2 ms, länger als ein Frame bei 60 Hz</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 gets nowhere for %2 s in %3</source>
+      <translation>%1 kommt in %3 für %2 s nicht voran</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 stands for %2 s, and its tree finds no action</source>
+      <translation>%1 steht %2 s lang still, und sein Baum findet keine Aktion</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
+      <translation>%1 wechselt zwischen %2 und %3, %4-mal in %5 s</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 finds no path in %2, %3 times in %4 s</source>
+      <translation>%1 findet in %2 keinen Pfad, %3-mal in %4 s</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 never runs</source>
+      <translation>%1 läuft nie</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>an agent of this size fits nowhere on the map</source>
+      <translation>ein Agent dieser Größe passt nirgends auf die Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>%1 is from 0 to %2, not %3</source>
+      <translation>%1 liegt zwischen 0 und %2, nicht bei %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>there is no stat "%1"</source>
+      <translation>es gibt kein Attribut "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>there is no kind "%1"</source>
+      <translation>es gibt keine Art "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>(%1, %2) lies outside the map</source>
+      <translation>(%1, %2) liegt außerhalb der Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>its tree uses %1 from the plugin "%2"; load that to continue the run</source>
+      <translation>der Baum verwendet %1 aus dem Plugin "%2"; laden Sie es, um den Lauf fortzusetzen</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>it is a recording of "%1", which Botscope cannot simulate</source>
+      <translation>das ist eine Aufzeichnung von "%1", was Botscope nicht simulieren kann</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>its map or its teams do not suit %1</source>
+      <translation>die Karte oder die Teams passen nicht zu %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>what the map lacks is placed from the seed: %1</source>
+      <translation>was der Karte fehlt, wird anhand des Seeds platziert: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>a team in %1 has from 1 to %2 bots, not %3</source>
+      <translation>ein Team in %1 hat 1 bis %2 Bots, nicht %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>the map's rules</source>
+      <translation>die Regeln der Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>a generated map is from %1 to %2 m wide, not %3</source>
+      <translation>eine generierte Karte ist %1 bis %2 m breit, nicht %3</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -5159,91 +5119,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/engine_rules.cpp" />
       <source>Paths answered in a tick, for each 1,000 agents begun. 0 searches at once on the simulation's thread.</source>
       <translation>Pro Tick beantwortete Pfade, je angefangene 1.000 Agenten. 0 sucht sofort im Thread der Simulation.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Senses</source>
-      <translation>Sensoren</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Paths</source>
-      <translation>Pfade</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Steering</source>
-      <translation>Steering</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Rules</source>
-      <translation>Regeln</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Recording</source>
-      <translation>Aufzeichnung</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Shot</source>
-      <translation>Schuss</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Bite</source>
-      <translation>Biss</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Pickup</source>
-      <translation>Aufheben</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Use</source>
-      <translation>Benutzen</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Removal</source>
-      <translation>Zerstören</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Drop</source>
-      <translation>Ablegen</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Death</source>
-      <translation>Tod</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Checkpoint</source>
-      <translation>Checkpoint</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Capture</source>
-      <translation>Eroberung</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Resupply</source>
-      <translation>Nachschub</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Respawn</source>
-      <translation>Respawn</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Other</source>
-      <translation>Sonstiges</translation>
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
@@ -5314,66 +5189,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/rules.cpp" />
       <source>the rule %1 needs a number such as 0.5, not "%2"</source>
       <translation>die Regel %1 braucht eine Zahl wie 0.5, nicht "%2"</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
-      <translation>Dieser Lauf wurde über das Netzwerk verfolgt. Er enthält das Gesehene, aber nicht den Zustand der Simulation, und kann daher hier nicht fortgesetzt werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>This run comes from a log, which holds no simulation, so it cannot be continued here.</source>
-      <translation>Dieser Lauf stammt aus einem Log, das keine Simulation enthält, und kann daher hier nicht fortgesetzt werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
-      <translation>Ein .btlog enthält nur Statuswechsel. Es verrät nicht, wo der Agent war, was eine Bedingung gelesen hat, warum ein Blatt fehlschlug oder welche Knoten übersprungen wurden; die Enden seiner Ticks sind erschlossen.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>Agent %1</source>
-      <translation>Agent %1</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>%1 runs %2</source>
-      <translation>%1 führt %2 aus</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>%1 has %2 %3</source>
-      <translation>%1 hat %2 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>%1 is moved to (%2, %3)</source>
-      <translation>%1 wird nach (%2, %3) versetzt</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>an enemy (%1) is placed at (%2, %3)</source>
-      <translation>ein Gegner (%1) wird bei (%2, %3) platziert</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>an item (%1) is placed at (%2, %3)</source>
-      <translation>ein Item (%1) wird bei (%2, %3) platziert</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>there is no agent %1; the agents are numbered 0 to %2</source>
-      <translation>es gibt keinen Agenten %1; die Agenten sind von 0 bis %2 nummeriert</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>Red</source>
-      <translation>Rot</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>Blue</source>
-      <translation>Blau</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5534,6 +5349,191 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/steering/blend.cpp" />
       <source>separation</source>
       <translation>Separation</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_catalog.cpp" />
+      <source>A tree of this file.</source>
+      <translation>Ein Baum dieser Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_catalog.cpp" />
+      <source>A tree of %1.</source>
+      <translation>Ein Baum aus %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_catalog.cpp" />
+      <source>The file uses it, but no model describes it.</source>
+      <translation>Die Datei verwendet ihn, aber kein Modell beschreibt ihn.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>a tree needs a name</source>
+      <translation>ein Baum braucht einen Namen</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>there is a tree "%1" already</source>
+      <translation>es gibt schon einen Baum "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>"%1" cannot be the name of a node type or a port</source>
+      <translation>"%1" kann nicht der Name eines Knotentyps oder Ports sein</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>there is a node type "%1" already</source>
+      <translation>es gibt schon einen Knotentyp "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>two ports have the name "%1"</source>
+      <translation>zwei Ports heißen "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>add a tree first</source>
+      <translation>fügen Sie zuerst einen Baum hinzu</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>%1 has no room for the children of this node</source>
+      <translation>%1 hat keinen Platz für die Kinder dieses Knotens</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>a tree file may have %1 MiB at most</source>
+      <translation>eine Baumdatei darf höchstens %1 MiB groß sein</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>there is no such node</source>
+      <translation>diesen Knoten gibt es nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>"%1" cannot be a name here: start with a letter, and go on with letters, digits, _ and -</source>
+      <translation>"%1" kann hier kein Name sein: auf einen Buchstaben am Anfang dürfen Buchstaben, Ziffern, _ und - folgen</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>a node cannot be moved into itself</source>
+      <translation>ein Knoten kann nicht in sich selbst verschoben werden</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>it is too long</source>
+      <translation>der Text ist zu lang</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>this is not the XML of a node</source>
+      <translation>das ist nicht das XML eines Knotens</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>its UTF-16 is damaged, so saving it would lose something</source>
+      <translation>das UTF-16 der Datei ist beschädigt, daher ginge beim Speichern etwas verloren</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks</source>
+      <translation>der Name eines Knotentyps oder Ports enthält einen Buchstaben, der in Windows-1252, der Kodierung der Datei, fehlt</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>a tree may be %1 nodes deep at most</source>
+      <translation>ein Baum darf höchstens %1 Knoten tief sein</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>a tree file may have %1 elements at most</source>
+      <translation>eine Baumdatei darf höchstens %1 Elemente haben</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>the attribute "%1" is given twice</source>
+      <translation>das Attribut "%1" ist doppelt angegeben</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>the file ends inside a tag</source>
+      <translation>die Datei endet innerhalb eines Tags</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>&lt;%1&gt; of line %2 is never closed</source>
+      <translation>&lt;%1&gt; aus Zeile %2 wird nie geschlossen</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>&lt;%1&gt; of line %2 is still open at &lt;%3&gt;</source>
+      <translation>&lt;%1&gt; aus Zeile %2 ist bei &lt;%3&gt; noch offen</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>it holds a zero byte</source>
+      <translation>die Datei enthält ein Nullbyte</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>there is a second outermost element</source>
+      <translation>es gibt ein zweites äußerstes Element</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_models.cpp" />
+      <source>One of: %1.</source>
+      <translation>Mögliche Werte: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>the included file "%1" is not read: %2</source>
+      <translation>die eingebundene Datei "%1" wird nicht gelesen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>it lies in the ROS package "%1"</source>
+      <translation>sie liegt im ROS-Paket "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>"%1" includes itself: %2</source>
+      <translation>"%1" bindet sich selbst ein: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>includes may be %1 deep, and %2 files of %3 MiB in all, at most</source>
+      <translation>Includes dürfen höchstens %1 Ebenen tief sein und insgesamt %2 Dateien mit %3 MiB umfassen</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>the tree "%1" needs exactly one node at its top</source>
+      <translation>der Baum "%1" braucht genau einen obersten Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>this tree replaces an earlier one with the ID "%1"</source>
+      <translation>dieser Baum ersetzt einen früheren mit der ID "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>&lt;%1&gt; needs an ID</source>
+      <translation>&lt;%1&gt; braucht eine ID</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>main_tree_to_execute names "%1", but no tree has that ID</source>
+      <translation>main_tree_to_execute nennt "%1", aber kein Baum hat diese ID</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>main_tree_to_execute is missing, so the first tree, "%1", is taken</source>
+      <translation>main_tree_to_execute fehlt, daher wird der erste Baum, "%1", genommen</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>this is not a behavior tree: its outermost element must be &lt;root&gt;</source>
+      <translation>das ist kein Behavior Tree: das äußerste Element muss &lt;root&gt; sein</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/frame_export.cpp" />

@@ -1111,6 +1111,206 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Página de inicio</translation>
     </message>
     <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no question "%1"</source>
+      <translation>no existe la consulta "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>the bracket or the quotes after "%1" are not closed</source>
+      <translation>el paréntesis o las comillas después de "%1" no se cierran</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no event "%1"; there are %2</source>
+      <translation>no existe el evento "%1"; existen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no node "%1"</source>
+      <translation>no existe el nodo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no key "%1"</source>
+      <translation>no existe la clave "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>a condition changes nothing; compare with ==</source>
+      <translation>una condición no cambia nada; compara con ==</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1: %2 against %3</source>
+      <translation>%1: %2 frente a %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>(%1, %2)</source>
+      <translation>(%1, %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>position</source>
+      <translation>posición</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>share of health</source>
+      <translation>fracción de salud</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>share of ammunition</source>
+      <translation>fracción de munición</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>heading</source>
+      <translation>orientación</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>aim</source>
+      <translation>puntería</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1 is in another state</source>
+      <translation>%1 está en otro estado</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1 carries other things</source>
+      <translation>%1 lleva otras cosas</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>they are of different games</source>
+      <translation>son de juegos distintos</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>a spectator's positions are rounded and interpolated</source>
+      <translation>las posiciones de un espectador están redondeadas e interpoladas</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>seed</source>
+      <translation>semilla</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>two versions of the tree %1</source>
+      <translation>dos versiones del árbol %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>tree</source>
+      <translation>árbol</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>the maps differ</source>
+      <translation>los mapas difieren</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>agents</source>
+      <translation>agentes</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>one has more enemies or items than the other</source>
+      <translation>una tiene más enemigos o ítems que la otra</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>a thing</source>
+      <translation>una entidad</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>an event differs: %1</source>
+      <translation>un evento difiere: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>an enemy</source>
+      <translation>un enemigo</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 hits %2 for %3</source>
+      <translation>%1 acierta a %2 con %3 de daño</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 misses %2</source>
+      <translation>%1 no acierta a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 misses</source>
+      <translation>%1 falla el disparo</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%2 is bitten (%1) for %3</source>
+      <translation>%2 recibe una mordida (%1) con %3 de daño</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 picks up: %2 (%3)</source>
+      <translation>%1 recoge: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 uses: %2 (%3)</source>
+      <translation>%1 usa: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 destroys: %2</source>
+      <translation>%1 destruye: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 drops: %2</source>
+      <translation>%1 suelta: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%2 kills: %1</source>
+      <translation>%2 mata a: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 dies</source>
+      <translation>%1 muere</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 reaches the checkpoint</source>
+      <translation>%1 alcanza el punto de control</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 captures a point</source>
+      <translation>%1 captura un punto</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 resupplies</source>
+      <translation>%1 se reabastece</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 respawns</source>
+      <translation>%1 reaparece</translation>
+    </message>
+    <message>
       <location filename="../core/base/diagnostic.cpp" />
       <source>the work was cancelled</source>
       <translation>el trabajo se canceló</translation>
@@ -1196,26 +1396,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1; las opciones son %2</translation>
     </message>
     <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>%1 went from %2 to %3</source>
-      <translation>%1 pasó de %2 a %3</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>it was done</source>
-      <translation>terminó</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/changes.cpp" />
-      <source>it went from %1 to %2</source>
-      <translation>pasó de "%1" a "%2"</translation>
-    </message>
-    <message>
       <location filename="../core/behavior/compiler.cpp" />
       <source>the file has no &lt;BehaviorTree&gt;</source>
       <translation>el archivo no tiene ningún &lt;BehaviorTree&gt;</translation>
@@ -1279,206 +1459,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/compiler.cpp" />
       <source>the subtree "%1" calls itself</source>
       <translation>el subárbol "%1" se llama a sí mismo</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be %2</source>
-      <translation>%1, debe ser %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be other than %2</source>
-      <translation>%1, debe ser distinto de %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be below %2</source>
-      <translation>%1, debe ser menor que %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be at most %2</source>
-      <translation>%1, debe ser como máximo %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be above %2</source>
-      <translation>%1, debe ser mayor que %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, needs to be at least %2</source>
-      <translation>%1, debe ser al menos %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, the same as %2</source>
-      <translation>%1, igual que %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, other than %2</source>
-      <translation>%1, distinto de %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, below %2</source>
-      <translation>%1, menor que %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, at most %2</source>
-      <translation>%1, como máximo %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, above %2</source>
-      <translation>%1, mayor que %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, at least %2</source>
-      <translation>%1, al menos %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1: %2 too high</source>
-      <translation>%1: %2 de más</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1: %2 too low</source>
-      <translation>%1: %2 de menos</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1 is %2</source>
-      <translation>%1 es %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1 (%2, where %3)</source>
-      <translation>%1 (%2, donde %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1, so %2</source>
-      <translation>%1, así que %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>the script says true</source>
-      <translation>el script da true</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>the script says false</source>
-      <translation>el script da false</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1; or %2</source>
-      <translation>%1; o %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/condition_facts.cpp" />
-      <source>%1 and %2</source>
-      <translation>%1 y %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>%1 and %2 more</source>
-      <translation>%1 y %2 más</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>in tick %1, %2</source>
-      <translation>en el tick %1, %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>these leaves have no mock, so they succeed: %1</source>
-      <translation>estas hojas no tienen mock, así que tienen éxito: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>these keys have no mock, so they are not set: %1</source>
-      <translation>estas claves no tienen mock, así que quedan sin definir: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>%1 will fail: %2</source>
-      <translation>%1 fallará: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>these nodes are not known, so they run their children as a Sequence does: %1</source>
-      <translation>estos nodos no se conocen, así que ejecutan sus hijos como un Sequence: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/dry_run.cpp" />
-      <source>the mock "%1" names no node</source>
-      <translation>el mock "%1" no corresponde a ningún nodo</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No decision yet: the run has not started</source>
-      <translation>Aún no hay decisión: la ejecución no ha empezado</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No decision: no node ran in this tick</source>
-      <translation>Sin decisión: ningún nodo se ejecutó en este tick</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No decision: the agent is dead</source>
-      <translation>Sin decisión: el agente está muerto</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>No action, since tick %1</source>
-      <translation>Sin acción, desde el tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1, since tick %2</source>
-      <translation>%1, desde el tick %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1, since tick %2 (it interrupted %3)</source>
-      <translation>%1, desde el tick %2 (interrumpió a %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1, since tick %2 (after %3)</source>
-      <translation>%1, desde el tick %2 (después de %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1 goes on in the next tick</source>
-      <translation>%1 continúa en el siguiente tick</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>%1 (at tick %2)</source>
-      <translation>%1 (en el tick %2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>because  %1: %2</source>
-      <translation>porque  %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>Passed over</source>
-      <translation>Descartados</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/explanation.cpp" />
-      <source>Changed at tick %1</source>
-      <translation>Cambios en el tick %1</translation>
     </message>
     <message>
       <location filename="../core/behavior/key_table.cpp" />
@@ -1901,136 +1881,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>en el carácter %1 de "%2": %3</translation>
     </message>
     <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 succeeded, but needs to fail</source>
-      <translation>%1 tuvo éxito, pero debe fallar</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 succeeded</source>
-      <translation>%1 tuvo éxito</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is running</source>
-      <translation>%1 está en curso</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 was skipped</source>
-      <translation>%1 se omitió</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 failed</source>
-      <translation>%1 falló</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>switched off</source>
-      <translation>desactivado</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>halted by its %1</source>
-      <translation>detenido por su %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>skipped by its %1</source>
-      <translation>omitido por su %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>failed by its %1</source>
-      <translation>forzado a fallar por su %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>succeeded by its %1</source>
-      <translation>forzado a tener éxito por su %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is not set, and only := creates a key</source>
-      <translation>%1 no está definida, y solo := crea una clave</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 cannot use the value of a port</source>
-      <translation>%1 no puede usar el valor de un puerto</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 cannot choose, since its condition was skipped</source>
-      <translation>%1 no puede elegir, porque su condición se omitió</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is mocked: %2</source>
-      <translation>%1 usa un mock: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has been written</source>
-      <translation>se ha escrito %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has not been written since %2 last looked</source>
-      <translation>no se ha escrito %1 desde la última consulta de %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 ran out of time</source>
-      <translation>%1 agotó su tiempo</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 is still waiting</source>
-      <translation>%1 sigue esperando</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 always fails</source>
-      <translation>%1 siempre falla</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 always succeeds</source>
-      <translation>%1 siempre tiene éxito</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has had its one run</source>
-      <translation>%1 ya tuvo su única ejecución</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has no item left</source>
-      <translation>a %1 no le quedan elementos</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 has no turn left to give</source>
-      <translation>a %1 no le quedan turnos que dar</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1 chose %2</source>
-      <translation>%1 eligió %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1; %2</source>
-      <translation>%1; %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/step_facts.cpp" />
-      <source>%1; and %2 more</source>
-      <translation>%1; y %2 más</translation>
-    </message>
-    <message>
       <location filename="../core/behavior/trace.cpp" />
       <source>running</source>
       <translation>en curso</translation>
@@ -2077,11 +1927,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/behavior/value.cpp" />
-      <source>(%1, %2)</source>
-      <translation>(%1, %2)</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/value.cpp" />
       <source>'%1'</source>
       <translation>'%1'</translation>
     </message>
@@ -2094,101 +1939,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/value.cpp" />
       <source>not set</source>
       <translation>indefinido</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was not ticked</source>
-      <translation>no recibió tick</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it is running</source>
-      <translation>está en curso</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it ran and succeeded</source>
-      <translation>se ejecutó y tuvo éxito</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was halted with the whole tree</source>
-      <translation>se detuvo junto con todo el árbol</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was halted with %1, which was %2</source>
-      <translation>se detuvo junto con %1, que fue %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it was halted by %1: %2</source>
-      <translation>lo detuvo %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it only cleans up, and nothing before it has failed</source>
-      <translation>solo sirve para limpiar, y nada ha fallado antes que él</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1, which chose %2</source>
-      <translation>%1, que eligió %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it has had its turn, and %1 holds %2 now</source>
-      <translation>ya tuvo su turno, y ahora %1 retiene a %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>it has had its turn in %1</source>
-      <translation>ya tuvo su turno en %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 holds %2</source>
-      <translation>%1 retiene a %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 failed first: %2</source>
-      <translation>%1 falló antes: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 succeeded without it: %2</source>
-      <translation>%1 tuvo éxito sin él: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 waits a tick after %2</source>
-      <translation>%1 espera un tick después de %2</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 has a higher priority</source>
-      <translation>%1 tiene mayor prioridad</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>%1 comes first and is still running</source>
-      <translation>%1 va antes y sigue en curso</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>It last ran at tick %1</source>
-      <translation>Se ejecutó por última vez en el tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>It has not run so far</source>
-      <translation>Aún no se ha ejecutado</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/why_not.cpp" />
-      <source>It has not run since tick %1, where the record of it starts</source>
-      <translation>No se ha ejecutado desde el tick %1, donde empieza su registro</translation>
     </message>
     <message>
       <location filename="../core/experiment/batch.cpp" />
@@ -2336,884 +2086,629 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no se cumple el requisito %1: %2 es %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"%1" has %2, but the limit is %3</source>
-      <translation>"%1" tiene %2, pero el límite es %3</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>%1 went from %2 to %3</source>
+      <translation>%1 pasó de %2 a %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"%1" needs three or more points, each written as [x, y]</source>
-      <translation>"%1" necesita tres o más puntos, cada uno escrito como [x, y]</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"%1" must be above zero</source>
-      <translation>"%1" debe ser mayor que cero</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>it was done</source>
+      <translation>terminó</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>a house may have %1 doors at most</source>
-      <translation>una casa puede tener como máximo %1 puertas</translation>
+      <location filename="../core/explain/changes.cpp" />
+      <source>it went from %1 to %2</source>
+      <translation>pasó de "%1" a "%2"</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>door %1: %2</source>
-      <translation>puerta %1: %2</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be %2</source>
+      <translation>%1, debe ser %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"id" must be a whole number from 0 to %1</source>
-      <translation>"id" debe ser un número entero de 0 a %1</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be other than %2</source>
+      <translation>%1, debe ser distinto de %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>entry %1 of "objects"</source>
-      <translation>entrada %1 de "objects"</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be below %2</source>
+      <translation>%1, debe ser menor que %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>its id is past the limit, so it gets the id %1</source>
-      <translation>su id supera el límite, así que recibe el id %1</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be at most %2</source>
+      <translation>%1, debe ser como máximo %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>its id is taken, so it gets the id %1</source>
-      <translation>su id ya está en uso, así que recibe el id %1</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be above %2</source>
+      <translation>%1, debe ser mayor que %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>this is not a Botscope map: "format" must be "botscope-map"</source>
-      <translation>no es un mapa de Botscope: "format" debe ser "botscope-map"</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, needs to be at least %2</source>
+      <translation>%1, debe ser al menos %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>this map has format version %1, but this Botscope reads up to version %2; use a newer one</source>
-      <translation>este mapa tiene la versión %1 del formato, pero este Botscope lee hasta la versión %2; usa uno más reciente</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, the same as %2</source>
+      <translation>%1, igual que %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>there is no format version %1</source>
-      <translation>no existe la versión %1 del formato</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, other than %2</source>
+      <translation>%1, distinto de %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"bounds" is left, top, right, bottom, and must be at least %1 m wide and high</source>
-      <translation>"bounds" es izquierda, arriba, derecha, abajo, y debe medir al menos %1 m de ancho y de alto</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, below %2</source>
+      <translation>%1, menor que %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>"rules" must be an object of names and numbers</source>
-      <translation>"rules" debe ser un objeto de nombres y números</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, at most %2</source>
+      <translation>%1, como máximo %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/botmap_reader.cpp" />
-      <source>the rule "%1" must be a number</source>
-      <translation>la regla "%1" debe ser un número</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, above %2</source>
+      <translation>%1, mayor que %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
-      <translation>%1 no es una coordenada válida; no es un nivel gppl, o está dañado</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, at least %2</source>
+      <translation>%1, al menos %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>%1 is no usable count; this is not a gppl level, or it is damaged</source>
-      <translation>%1 no es una cantidad válida; no es un nivel gppl, o está dañado</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1: %2 too high</source>
+      <translation>%1: %2 de más</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>the file is cut off: %1 entries should follow</source>
-      <translation>el archivo está truncado: deberían seguir %1 entradas</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1: %2 too low</source>
+      <translation>%1: %2 de menos</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>the file is cut off</source>
-      <translation>el archivo está truncado</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1 is %2</source>
+      <translation>%1 es %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>a world of %1 by %2 is too small; this is not a gppl level, or it is damaged</source>
-      <translation>un mundo de %1 por %2 es demasiado pequeño; no es un nivel gppl, o está dañado</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1 (%2, where %3)</source>
+      <translation>%1 (%2, donde %3)</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>a house's size must be above zero</source>
-      <translation>el tamaño de una casa debe ser mayor que cero</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1, so %2</source>
+      <translation>%1, así que %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>a house may have %1 walls at most</source>
-      <translation>una casa puede tener como máximo %1 paredes</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>the script says true</source>
+      <translation>el script da true</translation>
     </message>
     <message>
-      <location filename="../core/formats/gppl.cpp" />
-      <source>what follows the last house is ignored</source>
-      <translation>se ignora lo que sigue a la última casa</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>the script says false</source>
+      <translation>el script da false</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>values may be nested %1 deep at most</source>
-      <translation>los valores pueden tener como máximo %1 niveles de anidamiento</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1; or %2</source>
+      <translation>%1; o %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>an object may have %1 keys at most</source>
-      <translation>un objeto puede tener como máximo %1 claves</translation>
+      <location filename="../core/explain/condition_facts.cpp" />
+      <source>%1 and %2</source>
+      <translation>%1 y %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>the file is cut off: it ends in the middle of its JSON</source>
-      <translation>el archivo está truncado: termina en medio de su JSON</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>%1 and %2 more</source>
+      <translation>%1 y %2 más</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>this is not valid JSON: %1</source>
-      <translation>no es JSON válido: %1</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>in tick %1, %2</source>
+      <translation>en el tick %1, %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>an object in braces was expected</source>
-      <translation>se esperaba un objeto entre llaves</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>these leaves have no mock, so they succeed: %1</source>
+      <translation>estas hojas no tienen mock, así que tienen éxito: %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" is missing; is "%2" a misspelling of it?</source>
-      <translation>falta "%1"; ¿está mal escrito como "%2"?</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>these keys have no mock, so they are not set: %1</source>
+      <translation>estas claves no tienen mock, así que quedan sin definir: %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" is missing</source>
-      <translation>falta "%1"</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>%1 will fail: %2</source>
+      <translation>%1 fallará: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a number</source>
-      <translation>"%1" debe ser un número</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>these nodes are not known, so they run their children as a Sequence does: %1</source>
+      <translation>estos nodos no se conocen, así que ejecutan sus hijos como un Sequence: %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a text in quotes</source>
-      <translation>"%1" debe ser un texto entre comillas</translation>
+      <location filename="../core/explain/dry_run.cpp" />
+      <source>the mock "%1" names no node</source>
+      <translation>el mock "%1" no corresponde a ningún nodo</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a list of %2 numbers</source>
-      <translation>"%1" debe ser una lista de %2 números</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No decision yet: the run has not started</source>
+      <translation>Aún no hay decisión: la ejecución no ha empezado</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>"%1" must be a list in square brackets</source>
-      <translation>"%1" debe ser una lista entre corchetes</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No decision: no node ran in this tick</source>
+      <translation>Sin decisión: ningún nodo se ejecutó en este tick</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.cpp" />
-      <source>the key "%1" is not known; did you mean "%2"?</source>
-      <translation>no se conoce la clave "%1"; ¿quisiste decir "%2"?</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No decision: the agent is dead</source>
+      <translation>Sin decisión: el agente está muerto</translation>
     </message>
     <message>
-      <location filename="../core/formats/json.h" />
-      <source>"%1" cannot be "%2"</source>
-      <translation>"%1" no puede ser "%2"</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>No action, since tick %1</source>
+      <translation>Sin acción, desde el tick %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/map_file.cpp" />
-      <source>only a Tiled map has layers to choose from</source>
-      <translation>solo un mapa de Tiled tiene capas entre las que elegir</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2</source>
+      <translation>%1, desde el tick %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/map_file.cpp" />
-      <source>maps are written as .botmap files; choose a name that ends so</source>
-      <translation>los mapas se escriben como archivos .botmap; elige un nombre que termine así</translation>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (it interrupted %3)</source>
+      <translation>%1, desde el tick %2 (interrumpió a %3)</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (after %3)</source>
+      <translation>%1, desde el tick %2 (después de %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1 goes on in the next tick</source>
+      <translation>%1 continúa en el siguiente tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1 (at tick %2)</source>
+      <translation>%1 (en el tick %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>because  %1: %2</source>
+      <translation>porque  %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>Passed over</source>
+      <translation>Descartados</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>Changed at tick %1</source>
+      <translation>Cambios en el tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>leaf "%1"</source>
       <translation>hoja "%1"</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>it needs a text with one letter for each tick, S, F or R, such as "RRS"</source>
       <translation>necesita un texto con una letra por tick, S, F o R, como "RRS"</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>value %1 must be a number, a text, true, false or null</source>
       <translation>el valor %1 debe ser un número, un texto, true, false o null</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>key "%1"</source>
       <translation>clave "%1"</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>"%1" must be an object, with an entry for each name</source>
       <translation>"%1" debe ser un objeto, con una entrada por nombre</translation>
     </message>
     <message>
-      <location filename="../core/formats/mocks_json.cpp" />
+      <location filename="../core/explain/mocks_json.cpp" />
       <source>mocks are an object with "leaves", "blackboard" or both</source>
       <translation>los mocks son un objeto con "leaves", "blackboard" o ambos</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>the file is cut off before the line "map"</source>
-      <translation>el archivo está truncado antes de la línea "map"</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 succeeded, but needs to fail</source>
+      <translation>%1 tuvo éxito, pero debe fallar</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>this is not a Moving AI grid: "type", "height", "width" or "map" was expected</source>
-      <translation>no es una cuadrícula de Moving AI: se esperaba "type", "height", "width" o "map"</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 succeeded</source>
+      <translation>%1 tuvo éxito</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>the %1 must be a whole number from 1 to %2, not %3</source>
-      <translation>%1 debe ser un número entero de 1 a %2, no %3</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is running</source>
+      <translation>%1 está en curso</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>"width" and "height" must come before "map"</source>
-      <translation>"width" y "height" deben ir antes de "map"</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 was skipped</source>
+      <translation>%1 se omitió</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>the file is cut off: it has %1 of its %2 rows</source>
-      <translation>el archivo está truncado: tiene %1 de sus %2 filas</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 failed</source>
+      <translation>%1 falló</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>a cell must be one of . G S @ O T W</source>
-      <translation>una celda debe ser uno de estos caracteres: . G S @ O T W</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>switched off</source>
+      <translation>desactivado</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>this row has %1 cells, but the width is %2</source>
-      <translation>esta fila tiene %1 celdas, pero el ancho es %2</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>halted by its %1</source>
+      <translation>detenido por su %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>there are more rows than the height of %1</source>
-      <translation>hay más filas que el alto de %1</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>skipped by its %1</source>
+      <translation>omitido por su %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>with cells of %1 m, the map's sides would not be from %2 to %3 m</source>
-      <translation>con celdas de %1 m, los lados del mapa no medirían de %2 a %3 m</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>failed by its %1</source>
+      <translation>forzado a fallar por su %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>this is not a Moving AI scenario: it must start with "version 1"</source>
-      <translation>no es un escenario de Moving AI: debe empezar con "version 1"</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>succeeded by its %1</source>
+      <translation>forzado a tener éxito por su %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>a row needs %1 columns, but this has %2</source>
-      <translation>una fila necesita %1 columnas, pero esta tiene %2</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is not set, and only := creates a key</source>
+      <translation>%1 no está definida, y solo := crea una clave</translation>
     </message>
     <message>
-      <location filename="../core/formats/moving_ai.cpp" />
-      <source>"%1" is not the number of a cell</source>
-      <translation>"%1" no es el número de una celda</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 cannot use the value of a port</source>
+      <translation>%1 no puede usar el valor de un puerto</translation>
     </message>
     <message>
-      <location filename="../core/formats/object_count.cpp" />
-      <source>a map may have %1 objects at most</source>
-      <translation>un mapa puede tener como máximo %1 objetos</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 cannot choose, since its condition was skipped</source>
+      <translation>%1 no puede elegir, porque su condición se omitió</translation>
     </message>
     <message>
-      <location filename="../core/formats/object_count.cpp" />
-      <source>the solid cells may make %1 outlines and holes at most</source>
-      <translation>las celdas sólidas pueden formar como máximo %1 contornos y huecos</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is mocked: %2</source>
+      <translation>%1 usa un mock: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>a shape crosses or touches itself, and was mended</source>
-      <translation>una forma se cruza o se toca a sí misma, y se reparó</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has been written</source>
+      <translation>se ha escrito %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>a shape was left out, since it has no area or is too tangled to mend</source>
-      <translation>se omitió una forma, porque no tiene área o está demasiado enredada para repararla</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has not been written since %2 last looked</source>
+      <translation>no se ha escrito %1 desde la última consulta de %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>a map may have %1 shapes and %2 points at most</source>
-      <translation>un mapa puede tener como máximo %1 formas y %2 puntos</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 ran out of time</source>
+      <translation>%1 agotó su tiempo</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>its offset is more than %1 tiles</source>
-      <translation>su desplazamiento supera los %1 tiles</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is still waiting</source>
+      <translation>%1 sigue esperando</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>the tiles are spread over %1 by %2 cells, which is more than the limit of %3</source>
-      <translation>los tiles abarcan %1 por %2 celdas, más que el límite de %3</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 always fails</source>
+      <translation>%1 siempre falla</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>%1 more shapes were mended or left out</source>
-      <translation>se repararon u omitieron %1 formas más</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 always succeeds</source>
+      <translation>%1 siempre tiene éxito</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/area.cpp" />
-      <source>the walkable shapes cross each other too often</source>
-      <translation>las formas transitables se cruzan entre sí demasiadas veces</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has had its one run</source>
+      <translation>%1 ya tuvo su única ejecución</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>it reaches farther than %1 m from the origin</source>
-      <translation>llega a más de %1 m del origen</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has no item left</source>
+      <translation>a %1 no le quedan elementos</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>shapes and markers outside the map were left out: %1</source>
-      <translation>se omitieron formas y marcas que quedan fuera del mapa: %1</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has no turn left to give</source>
+      <translation>a %1 no le quedan turnos que dar</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>nothing is solid, so the map has no obstacle</source>
-      <translation>nada es sólido, así que el mapa no tiene obstáculos</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 chose %2</source>
+      <translation>%1 eligió %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>the whole map would be solid; choose other layers as the solid ones</source>
-      <translation>todo el mapa sería sólido; elige otras capas como sólidas</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1; %2</source>
+      <translation>%1; %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>each of the %1 layers needs a role</source>
-      <translation>cada una de las %1 capas necesita un rol</translation>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1; and %2 more</source>
+      <translation>%1; y %2 más</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>at another scale than it was exported with, the map's houses become obstacles and its rules are lost</source>
-      <translation>con una escala distinta de la de su exportación, las casas del mapa se convierten en obstáculos y sus reglas se pierden</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was not ticked</source>
+      <translation>no recibió tick</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/conversion.cpp" />
-      <source>with tiles of %1 m, the map's sides would not be from %2 to %3 m</source>
-      <translation>con tiles de %1 m, los lados del mapa no medirían de %2 a %3 m</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it is running</source>
+      <translation>está en curso</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/document.cpp" />
-      <source>layer "%1"</source>
-      <translation>capa "%1"</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it ran and succeeded</source>
+      <translation>se ejecutó y tuvo éxito</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/document.cpp" />
-      <source>layer "%1", object %2</source>
-      <translation>capa "%1", objeto %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was halted with the whole tree</source>
+      <translation>se detuvo junto con todo el árbol</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>this is not a file of Tiled's: it is neither XML nor a JSON object</source>
-      <translation>no es un archivo de Tiled: no es XML ni un objeto JSON</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was halted with %1, which was %2</source>
+      <translation>se detuvo junto con %1, que fue %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>an object in braces was expected, not %1</source>
-      <translation>se esperaba un objeto entre llaves, no %1</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it was halted by %1: %2</source>
+      <translation>lo detuvo %1: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>"%1" must be a number within ±%2, not "%3"</source>
-      <translation>"%1" debe ser un número dentro de ±%2, no "%3"</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it only cleans up, and nothing before it has failed</source>
+      <translation>solo sirve para limpiar, y nada ha fallado antes que él</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>"%1" must be a whole number from %2 to %3, not "%4"</source>
-      <translation>"%1" debe ser un número entero de %2 a %3, no "%4"</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1, which chose %2</source>
+      <translation>%1, que eligió %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/element.cpp" />
-      <source>"%1" is not a point such as 10.5,20</source>
-      <translation>"%1" no es un punto como 10.5,20</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it has had its turn, and %1 holds %2 now</source>
+      <translation>ya tuvo su turno, y ahora %1 retiene a %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 of its %2 objects</source>
-      <translation>%1 de sus %2 objetos</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>it has had its turn in %1</source>
+      <translation>ya tuvo su turno en %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 of its %2 tiles</source>
-      <translation>%1 de sus %2 tiles</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 holds %2</source>
+      <translation>%1 retiene a %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 are solid by a name, a class, a property or a shape</source>
-      <translation>%1 son sólidos por un nombre, una clase, una propiedad o una forma</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 failed first: %2</source>
+      <translation>%1 falló antes: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 have the property %2</source>
-      <translation>%1 tienen la propiedad %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 succeeded without it: %2</source>
+      <translation>%1 tuvo éxito sin él: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 are of the class %2</source>
-      <translation>%1 son de la clase %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 waits a tick after %2</source>
+      <translation>%1 espera un tick después de %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 are named %2</source>
-      <translation>%1 se llaman %2</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 has a higher priority</source>
+      <translation>%1 tiene mayor prioridad</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 have collision shapes</source>
-      <translation>%1 tienen formas de colisión</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>%1 comes first and is still running</source>
+      <translation>%1 va antes y sigue en curso</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it is empty</source>
-      <translation>está vacía</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>It last ran at tick %1</source>
+      <translation>Se ejecutó por última vez en el tick %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it has only markers, points and texts</source>
-      <translation>solo tiene marcas, puntos y textos</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>It has not run so far</source>
+      <translation>Aún no se ha ejecutado</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests that it is not solid</source>
-      <translation>%1 sugiere que no es sólida</translation>
+      <location filename="../core/explain/why_not.cpp" />
+      <source>It has not run since tick %1, where the record of it starts</source>
+      <translation>No se ha ejecutado desde el tick %1, donde empieza su registro</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it covers the whole map</source>
-      <translation>cubre todo el mapa</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Senses</source>
+      <translation>Percepciones</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests that it is solid</source>
-      <translation>%1 sugiere que es sólida</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Paths</source>
+      <translation>Rutas</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it seems to be where one can walk, but other layers say what is solid</source>
-      <translation>parece ser la zona transitable, pero otras capas indican qué es sólido</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Steering</source>
+      <translation>Steering</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>nothing in it says that it is solid</source>
-      <translation>nada en ella indica que sea sólida</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Rules</source>
+      <translation>Reglas</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests that it is where one can walk</source>
-      <translation>%1 sugiere que es la zona transitable</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Recording</source>
+      <translation>Grabación</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it holds plain shapes, which are usually drawn for collisions</source>
-      <translation>contiene formas simples, que suelen dibujarse para las colisiones</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Shot</source>
+      <translation>Disparo</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>%1 suggests something in the way, and no layer says more</source>
-      <translation>%1 sugiere algo que corta el paso, y ninguna capa indica más</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Bite</source>
+      <translation>Mordida</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/guessing.cpp" />
-      <source>it seems to be the picture of what other layers make solid</source>
-      <translation>parece ser la imagen de lo que otras capas hacen sólido</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Pickup</source>
+      <translation>Recogida</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>it has no layers</source>
-      <translation>no tiene capas</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Use</source>
+      <translation>Uso</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>its layers are %1</source>
-      <translation>sus capas son %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Removal</source>
+      <translation>Destrucción</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>there is no layer "%1"; did you mean "%2"?</source>
-      <translation>no existe la capa "%1"; ¿quisiste decir "%2"?</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Drop</source>
+      <translation>Ítem soltado</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>there is no layer "%1"; %2</source>
-      <translation>no existe la capa "%1"; %2</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Death</source>
+      <translation>Muerte</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed to be solid: %1</source>
-      <translation>se supone sólido: %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Checkpoint</source>
+      <translation>Punto de control</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed to be solid where marked: %1</source>
-      <translation>se supone sólido donde está marcado: %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Capture</source>
+      <translation>Captura</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed to be walkable, and all else solid: %1</source>
-      <translation>se supone transitable, y todo lo demás sólido: %1</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Resupply</source>
+      <translation>Suministro</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/layer_choice.cpp" />
-      <source>guessed not to be solid: %1; choose otherwise with import --solid LAYER</source>
-      <translation>se supone no sólido: %1; cámbialo con import --solid LAYER</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Respawn</source>
+      <translation>Reaparición</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>the encoding "%1" is not known; the choices are csv, base64</source>
-      <translation>no se conoce la codificación "%1"; las opciones son csv, base64</translation>
+      <location filename="../core/frame/frame.cpp" />
+      <source>Other</source>
+      <translation>Otros</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>this is a Tiled %1, not a map; open the map that uses it</source>
-      <translation>es un %1 de Tiled, no un mapa; abre el mapa que lo usa</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
+      <translation>Esta ejecución se observó por la red. Contiene lo que se vio, no el estado de la simulación, así que no se puede continuar aquí.</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>this is not a Tiled map: it has no layers</source>
-      <translation>no es un mapa de Tiled: no tiene capas</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>This run comes from a log, which holds no simulation, so it cannot be continued here.</source>
+      <translation>Esta ejecución viene de un log, que no contiene ninguna simulación, así que no se puede continuar aquí.</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>this map is %1, and only orthogonal maps can be imported</source>
-      <translation>este mapa es de tipo %1, y solo se pueden importar mapas ortogonales</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
+      <translation>Un .btlog solo contiene cambios de estado. No dice dónde estaba el agente, qué leyó una condición, por qué falló una hoja ni qué nodos se omitieron, y los finales de sus ticks se deducen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>a map may have %1 layers at most</source>
-      <translation>un mapa puede tener como máximo %1 capas</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>Agent %1</source>
+      <translation>Agente %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>groups may be nested %1 deep at most</source>
-      <translation>los grupos pueden tener como máximo %1 niveles de anidamiento</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 %2</source>
+      <translation>%1 %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>its type "%1" is not known, so it was left out</source>
-      <translation>no se conoce su tipo "%1", así que se omitió</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 runs %2</source>
+      <translation>%1 ejecuta %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/map_reader.cpp" />
-      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
-      <translation>con estas %1 por %2 celdas, las capas superan el límite de %3</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 has %2 %3</source>
+      <translation>%1 tiene %2 = %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>tile %1</source>
-      <translation>tile %1</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1 is moved to (%2, %3)</source>
+      <translation>%1 se mueve a (%2, %3)</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>the tileset "%1" is missing, so its tiles have no properties or shapes</source>
-      <translation>falta el tileset "%1", así que sus tiles no tienen propiedades ni formas</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>an enemy (%1) is placed at (%2, %3)</source>
+      <translation>se coloca un enemigo (%1) en (%2, %3)</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>this is used as a tileset, but is not one</source>
-      <translation>se usa como tileset, pero no lo es</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>an item (%1) is placed at (%2, %3)</source>
+      <translation>se coloca un ítem (%1) en (%2, %3)</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>the template "%1" is part of a loop of templates</source>
-      <translation>la plantilla "%1" forma parte de un ciclo de plantillas</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>there is no agent %1; the agents are numbered 0 to %2</source>
+      <translation>no existe el agente %1; los agentes se numeran de 0 a %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>the template "%1" is missing, so its objects have only what the map says</source>
-      <translation>falta la plantilla "%1", así que sus objetos solo tienen lo que indica el mapa</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>Red</source>
+      <translation>Rojo</translation>
     </message>
     <message>
-      <location filename="../core/formats/tiled/object_reader.cpp" />
-      <source>this is used as a template, but holds no object</source>
-      <translation>se usa como plantilla, pero no contiene ningún objeto</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/reimport.cpp" />
-      <source>the property "%1" cannot be read, so houses and rules are lost: %2</source>
-      <translation>no se puede leer la propiedad "%1", así que se pierden las casas y las reglas: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/reimport.cpp" />
-      <source>its walls were changed in Tiled, so they become obstacles</source>
-      <translation>sus paredes se modificaron en Tiled, así que se convierten en obstáculos</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its property "%1"</source>
-      <translation>su propiedad "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its class "%1"</source>
-      <translation>su clase "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its name</source>
-      <translation>su nombre</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/survey.cpp" />
-      <source>its group "%1"</source>
-      <translation>su grupo "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the data has more than the %1 cells that its width and height call for</source>
-      <translation>los datos tienen más de las %1 celdas que exigen su ancho y su alto</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the data is not base64 at its character %1</source>
-      <translation>los datos no son base64 en su carácter %1</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the compressed data is damaged or cut off</source>
-      <translation>los datos comprimidos están dañados o truncados</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the data has %1 cells, but its width and height call for %2</source>
-      <translation>los datos tienen %1 celdas, pero su ancho y su alto exigen %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>cell %1 has "%2", which is not the number of a tile</source>
-      <translation>la celda %1 tiene "%2", que no es el número de un tile</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tile_data.cpp" />
-      <source>the compression "%1" is not known; the choices are zlib, gzip, zstd</source>
-      <translation>no se conoce la compresión "%1"; las opciones son zlib, gzip, zstd</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tmj_export.cpp" />
-      <source>Botscope did not write this file, and exporting onto it would destroy what it holds; choose another name</source>
-      <translation>Botscope no escribió este archivo, y exportar sobre él destruiría su contenido; elige otro nombre</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/tmj_export.cpp" />
-      <source>tiles or layers have been added to this file in Tiled, and exporting onto it would destroy them; choose another name</source>
-      <translation>se han añadido tiles o capas a este archivo en Tiled, y exportar sobre él los destruiría; elige otro nombre</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>elements may be nested %1 deep at most</source>
-      <translation>los elementos pueden tener como máximo %1 niveles de anidamiento</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>an element may have %1 attributes at most</source>
-      <translation>un elemento puede tener como máximo %1 atributos</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>the file is cut off: it ends in the middle of its XML</source>
-      <translation>el archivo está truncado: termina en medio de su XML</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tiled/xml_layout.cpp" />
-      <source>this is not valid XML: %1</source>
-      <translation>no es XML válido: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_catalog.cpp" />
-      <source>A tree of this file.</source>
-      <translation>Un árbol de este archivo.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_catalog.cpp" />
-      <source>A tree of %1.</source>
-      <translation>Un árbol de %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_catalog.cpp" />
-      <source>The file uses it, but no model describes it.</source>
-      <translation>El archivo lo usa, pero ningún modelo lo describe.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>a tree needs a name</source>
-      <translation>un árbol necesita un nombre</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>there is a tree "%1" already</source>
-      <translation>ya existe un árbol "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>"%1" cannot be the name of a node type or a port</source>
-      <translation>"%1" no puede ser el nombre de un tipo de nodo ni de un puerto</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>there is a node type "%1" already</source>
-      <translation>ya existe un tipo de nodo "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>two ports have the name "%1"</source>
-      <translation>dos puertos se llaman "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>add a tree first</source>
-      <translation>añade primero un árbol</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_edits.cpp" />
-      <source>%1 has no room for the children of this node</source>
-      <translation>%1 no tiene espacio para los hijos de este nodo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>a tree may be %1 nodes deep at most</source>
-      <translation>un árbol puede tener como máximo %1 nodos de profundidad</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>a tree file may have %1 elements at most</source>
-      <translation>un archivo de árbol puede tener como máximo %1 elementos</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>the attribute "%1" is given twice</source>
-      <translation>el atributo "%1" aparece dos veces</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>the file ends inside a tag</source>
-      <translation>el archivo termina dentro de una etiqueta</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>&lt;%1&gt; of line %2 is never closed</source>
-      <translation>&lt;%1&gt; de la línea %2 nunca se cierra</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>&lt;%1&gt; of line %2 is still open at &lt;%3&gt;</source>
-      <translation>&lt;%1&gt; de la línea %2 sigue sin cerrar en &lt;%3&gt;</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>it holds a zero byte</source>
-      <translation>contiene un byte nulo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_markup.cpp" />
-      <source>there is a second outermost element</source>
-      <translation>hay un segundo elemento raíz</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_models.cpp" />
-      <source>One of: %1.</source>
-      <translation>Uno de estos: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>a tree file may have %1 MiB at most</source>
-      <translation>un archivo de árbol puede tener como máximo %1 MiB</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>there is no such node</source>
-      <translation>ese nodo no existe</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>"%1" cannot be a name here: start with a letter, and go on with letters, digits, _ and -</source>
-      <translation>"%1" no puede ser un nombre aquí: empieza con una letra y sigue con letras, dígitos, _ y -</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>a node cannot be moved into itself</source>
-      <translation>un nodo no se puede mover dentro de sí mismo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>it is too long</source>
-      <translation>es demasiado largo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>this is not the XML of a node</source>
-      <translation>no es el XML de un nodo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>its UTF-16 is damaged, so saving it would lose something</source>
-      <translation>su UTF-16 está dañado, así que al guardarlo se perdería algo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_text.cpp" />
-      <source>the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks</source>
-      <translation>el nombre de un tipo de nodo o de un puerto tiene una letra que no existe en Windows-1252, la codificación del archivo</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>the included file "%1" is not read: %2</source>
-      <translation>no se lee el archivo incluido "%1": %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>it lies in the ROS package "%1"</source>
-      <translation>está en el paquete de ROS "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>"%1" includes itself: %2</source>
-      <translation>"%1" se incluye a sí mismo: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>includes may be %1 deep, and %2 files of %3 MiB in all, at most</source>
-      <translation>las inclusiones admiten como máximo %1 niveles y %2 archivos, de %3 MiB en total</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>the tree "%1" needs exactly one node at its top</source>
-      <translation>el árbol "%1" necesita exactamente un nodo en su raíz</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>this tree replaces an earlier one with the ID "%1"</source>
-      <translation>este árbol reemplaza a uno anterior con el ID "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>&lt;%1&gt; needs an ID</source>
-      <translation>&lt;%1&gt; necesita un ID</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>main_tree_to_execute names "%1", but no tree has that ID</source>
-      <translation>main_tree_to_execute indica "%1", pero ningún árbol tiene ese ID</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>main_tree_to_execute is missing, so the first tree, "%1", is taken</source>
-      <translation>falta main_tree_to_execute, así que se toma el primer árbol, "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/tree_xml.cpp" />
-      <source>this is not a behavior tree: its outermost element must be &lt;root&gt;</source>
-      <translation>no es un árbol de comportamiento: su elemento raíz debe ser &lt;root&gt;</translation>
-    </message>
-    <message>
-      <location filename="../core/games/catalog.cpp" />
-      <source>there is no game "%1"</source>
-      <translation>no existe el juego "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/games/catalog.cpp" />
-      <source>"%1" is no file and no shipped tree of %2</source>
-      <translation>"%1" no es un archivo ni un árbol predefinido de %2</translation>
+      <location filename="../core/frame/scene.cpp" />
+      <source>Blue</source>
+      <translation>Azul</translation>
     </message>
     <message>
       <location filename="../core/games/domination/domination.cpp" />
@@ -3489,66 +2984,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/games/domination/leaves.cpp" />
       <source>Metres from the target at which it succeeds.</source>
       <translation>Metros hasta el objetivo a los que tiene éxito.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>an agent of this size fits nowhere on the map</source>
-      <translation>un agente de este tamaño no cabe en ningún lugar del mapa</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>%1 is from 0 to %2, not %3</source>
-      <translation>%1 va de 0 a %2, no %3</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>there is no stat "%1"</source>
-      <translation>no existe el atributo "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>there is no kind "%1"</source>
-      <translation>no existe el tipo "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>(%1, %2) lies outside the map</source>
-      <translation>(%1, %2) queda fuera del mapa</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>its tree uses %1 from the plugin "%2"; load that to continue the run</source>
-      <translation>su árbol usa %1 del plugin "%2"; cárgalo para continuar la ejecución</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>it is a recording of "%1", which Botscope cannot simulate</source>
-      <translation>es una grabación de "%1", que Botscope no puede simular</translation>
-    </message>
-    <message>
-      <location filename="../core/games/intervening.cpp" />
-      <source>its map or its teams do not suit %1</source>
-      <translation>su mapa o sus equipos no sirven para %1</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>what the map lacks is placed from the seed: %1</source>
-      <translation>lo que le falta al mapa se coloca según la semilla: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>a team in %1 has from 1 to %2 bots, not %3</source>
-      <translation>un equipo en %1 tiene de 1 a %2 bots, no %3</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>the map's rules</source>
-      <translation>las reglas del mapa</translation>
-    </message>
-    <message>
-      <location filename="../core/games/setup.cpp" />
-      <source>a generated map is from %1 to %2 m wide, not %3</source>
-      <translation>un mapa generado mide de %1 a %2 m de ancho, no %3</translation>
     </message>
     <message>
       <location filename="../core/games/survival/labels.h" />
@@ -4146,6 +3581,76 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>La separación que alcanza una mordida.</translation>
     </message>
     <message>
+      <location filename="../core/json/json.cpp" />
+      <source>values may be nested %1 deep at most</source>
+      <translation>los valores pueden tener como máximo %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>an object may have %1 keys at most</source>
+      <translation>un objeto puede tener como máximo %1 claves</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>the file is cut off: it ends in the middle of its JSON</source>
+      <translation>el archivo está truncado: termina en medio de su JSON</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>this is not valid JSON: %1</source>
+      <translation>no es JSON válido: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>an object in braces was expected</source>
+      <translation>se esperaba un objeto entre llaves</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" is missing; is "%2" a misspelling of it?</source>
+      <translation>falta "%1"; ¿está mal escrito como "%2"?</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" is missing</source>
+      <translation>falta "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a number</source>
+      <translation>"%1" debe ser un número</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be above zero</source>
+      <translation>"%1" debe ser mayor que cero</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a text in quotes</source>
+      <translation>"%1" debe ser un texto entre comillas</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a list of %2 numbers</source>
+      <translation>"%1" debe ser una lista de %2 números</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>"%1" must be a list in square brackets</source>
+      <translation>"%1" debe ser una lista entre corchetes</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.cpp" />
+      <source>the key "%1" is not known; did you mean "%2"?</source>
+      <translation>no se conoce la clave "%1"; ¿quisiste decir "%2"?</translation>
+    </message>
+    <message>
+      <location filename="../core/json/json.h" />
+      <source>"%1" cannot be "%2"</source>
+      <translation>"%1" no puede ser "%2"</translation>
+    </message>
+    <message>
       <location filename="../core/level/reachability.cpp" />
       <source>it is inside a wall or too close to one; a run uses the nearest free point</source>
       <translation>está dentro de una pared o demasiado cerca de una; la ejecución usa el punto libre más cercano</translation>
@@ -4322,11 +3827,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>there is no node "%1"</source>
-      <translation>no existe el nodo "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
       <source>"decision" names a node that the tree lacks</source>
       <translation>"decision" indica un nodo que el árbol no tiene</translation>
     </message>
@@ -4387,11 +3887,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
-      <source>%1 %2</source>
-      <translation>%1 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/map/map.cpp" />
       <source>%1 %2 "%3"</source>
       <translation>%1 %2 "%3"</translation>
     </message>
@@ -4429,6 +3924,591 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map/validation.cpp" />
       <source>it lies outside the map's bounds</source>
       <translation>queda fuera de los límites del mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"%1" has %2, but the limit is %3</source>
+      <translation>"%1" tiene %2, pero el límite es %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"%1" needs three or more points, each written as [x, y]</source>
+      <translation>"%1" necesita tres o más puntos, cada uno escrito como [x, y]</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>a house may have %1 doors at most</source>
+      <translation>una casa puede tener como máximo %1 puertas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>door %1: %2</source>
+      <translation>puerta %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"id" must be a whole number from 0 to %1</source>
+      <translation>"id" debe ser un número entero de 0 a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>entry %1 of "objects"</source>
+      <translation>entrada %1 de "objects"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>its id is past the limit, so it gets the id %1</source>
+      <translation>su id supera el límite, así que recibe el id %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>its id is taken, so it gets the id %1</source>
+      <translation>su id ya está en uso, así que recibe el id %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>this is not a Botscope map: "format" must be "botscope-map"</source>
+      <translation>no es un mapa de Botscope: "format" debe ser "botscope-map"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>this map has format version %1, but this Botscope reads up to version %2; use a newer one</source>
+      <translation>este mapa tiene la versión %1 del formato, pero este Botscope lee hasta la versión %2; usa uno más reciente</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>there is no format version %1</source>
+      <translation>no existe la versión %1 del formato</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"bounds" is left, top, right, bottom, and must be at least %1 m wide and high</source>
+      <translation>"bounds" es izquierda, arriba, derecha, abajo, y debe medir al menos %1 m de ancho y de alto</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"rules" must be an object of names and numbers</source>
+      <translation>"rules" debe ser un objeto de nombres y números</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>the rule "%1" must be a number</source>
+      <translation>la regla "%1" debe ser un número</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
+      <translation>%1 no es una coordenada válida; no es un nivel gppl, o está dañado</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>%1 is no usable count; this is not a gppl level, or it is damaged</source>
+      <translation>%1 no es una cantidad válida; no es un nivel gppl, o está dañado</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>the file is cut off: %1 entries should follow</source>
+      <translation>el archivo está truncado: deberían seguir %1 entradas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>the file is cut off</source>
+      <translation>el archivo está truncado</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>a world of %1 by %2 is too small; this is not a gppl level, or it is damaged</source>
+      <translation>un mundo de %1 por %2 es demasiado pequeño; no es un nivel gppl, o está dañado</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>a house's size must be above zero</source>
+      <translation>el tamaño de una casa debe ser mayor que cero</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>a house may have %1 walls at most</source>
+      <translation>una casa puede tener como máximo %1 paredes</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/gppl.cpp" />
+      <source>what follows the last house is ignored</source>
+      <translation>se ignora lo que sigue a la última casa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only a Tiled map has layers to choose from</source>
+      <translation>solo un mapa de Tiled tiene capas entre las que elegir</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>maps are written as .botmap files; choose a name that ends so</source>
+      <translation>los mapas se escriben como archivos .botmap; elige un nombre que termine así</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>the file is cut off before the line "map"</source>
+      <translation>el archivo está truncado antes de la línea "map"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>this is not a Moving AI grid: "type", "height", "width" or "map" was expected</source>
+      <translation>no es una cuadrícula de Moving AI: se esperaba "type", "height", "width" o "map"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>the %1 must be a whole number from 1 to %2, not %3</source>
+      <translation>%1 debe ser un número entero de 1 a %2, no %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>"width" and "height" must come before "map"</source>
+      <translation>"width" y "height" deben ir antes de "map"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>the file is cut off: it has %1 of its %2 rows</source>
+      <translation>el archivo está truncado: tiene %1 de sus %2 filas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>a cell must be one of . G S @ O T W</source>
+      <translation>una celda debe ser uno de estos caracteres: . G S @ O T W</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>this row has %1 cells, but the width is %2</source>
+      <translation>esta fila tiene %1 celdas, pero el ancho es %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>there are more rows than the height of %1</source>
+      <translation>hay más filas que el alto de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>with cells of %1 m, the map's sides would not be from %2 to %3 m</source>
+      <translation>con celdas de %1 m, los lados del mapa no medirían de %2 a %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>this is not a Moving AI scenario: it must start with "version 1"</source>
+      <translation>no es un escenario de Moving AI: debe empezar con "version 1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>a row needs %1 columns, but this has %2</source>
+      <translation>una fila necesita %1 columnas, pero esta tiene %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>"%1" is not the number of a cell</source>
+      <translation>"%1" no es el número de una celda</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/object_count.cpp" />
+      <source>a map may have %1 objects at most</source>
+      <translation>un mapa puede tener como máximo %1 objetos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/object_count.cpp" />
+      <source>the solid cells may make %1 outlines and holes at most</source>
+      <translation>las celdas sólidas pueden formar como máximo %1 contornos y huecos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>a shape crosses or touches itself, and was mended</source>
+      <translation>una forma se cruza o se toca a sí misma, y se reparó</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>a shape was left out, since it has no area or is too tangled to mend</source>
+      <translation>se omitió una forma, porque no tiene área o está demasiado enredada para repararla</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>a map may have %1 shapes and %2 points at most</source>
+      <translation>un mapa puede tener como máximo %1 formas y %2 puntos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>its offset is more than %1 tiles</source>
+      <translation>su desplazamiento supera los %1 tiles</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>the tiles are spread over %1 by %2 cells, which is more than the limit of %3</source>
+      <translation>los tiles abarcan %1 por %2 celdas, más que el límite de %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>%1 more shapes were mended or left out</source>
+      <translation>se repararon u omitieron %1 formas más</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/area.cpp" />
+      <source>the walkable shapes cross each other too often</source>
+      <translation>las formas transitables se cruzan entre sí demasiadas veces</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>it reaches farther than %1 m from the origin</source>
+      <translation>llega a más de %1 m del origen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>shapes and markers outside the map were left out: %1</source>
+      <translation>se omitieron formas y marcas que quedan fuera del mapa: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>nothing is solid, so the map has no obstacle</source>
+      <translation>nada es sólido, así que el mapa no tiene obstáculos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>the whole map would be solid; choose other layers as the solid ones</source>
+      <translation>todo el mapa sería sólido; elige otras capas como sólidas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>each of the %1 layers needs a role</source>
+      <translation>cada una de las %1 capas necesita un rol</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>at another scale than it was exported with, the map's houses become obstacles and its rules are lost</source>
+      <translation>con una escala distinta de la de su exportación, las casas del mapa se convierten en obstáculos y sus reglas se pierden</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>with tiles of %1 m, the map's sides would not be from %2 to %3 m</source>
+      <translation>con tiles de %1 m, los lados del mapa no medirían de %2 a %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/document.cpp" />
+      <source>layer "%1"</source>
+      <translation>capa "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/document.cpp" />
+      <source>layer "%1", object %2</source>
+      <translation>capa "%1", objeto %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>this is not a file of Tiled's: it is neither XML nor a JSON object</source>
+      <translation>no es un archivo de Tiled: no es XML ni un objeto JSON</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>an object in braces was expected, not %1</source>
+      <translation>se esperaba un objeto entre llaves, no %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>"%1" must be a number within ±%2, not "%3"</source>
+      <translation>"%1" debe ser un número dentro de ±%2, no "%3"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>"%1" must be a whole number from %2 to %3, not "%4"</source>
+      <translation>"%1" debe ser un número entero de %2 a %3, no "%4"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/element.cpp" />
+      <source>"%1" is not a point such as 10.5,20</source>
+      <translation>"%1" no es un punto como 10.5,20</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 of its %2 objects</source>
+      <translation>%1 de sus %2 objetos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 of its %2 tiles</source>
+      <translation>%1 de sus %2 tiles</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 are solid by a name, a class, a property or a shape</source>
+      <translation>%1 son sólidos por un nombre, una clase, una propiedad o una forma</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 have the property %2</source>
+      <translation>%1 tienen la propiedad %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 are of the class %2</source>
+      <translation>%1 son de la clase %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 are named %2</source>
+      <translation>%1 se llaman %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 have collision shapes</source>
+      <translation>%1 tienen formas de colisión</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it is empty</source>
+      <translation>está vacía</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it has only markers, points and texts</source>
+      <translation>solo tiene marcas, puntos y textos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests that it is not solid</source>
+      <translation>%1 sugiere que no es sólida</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it covers the whole map</source>
+      <translation>cubre todo el mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests that it is solid</source>
+      <translation>%1 sugiere que es sólida</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it seems to be where one can walk, but other layers say what is solid</source>
+      <translation>parece ser la zona transitable, pero otras capas indican qué es sólido</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>nothing in it says that it is solid</source>
+      <translation>nada en ella indica que sea sólida</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests that it is where one can walk</source>
+      <translation>%1 sugiere que es la zona transitable</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it holds plain shapes, which are usually drawn for collisions</source>
+      <translation>contiene formas simples, que suelen dibujarse para las colisiones</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>%1 suggests something in the way, and no layer says more</source>
+      <translation>%1 sugiere algo que corta el paso, y ninguna capa indica más</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it seems to be the picture of what other layers make solid</source>
+      <translation>parece ser la imagen de lo que otras capas hacen sólido</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>it has no layers</source>
+      <translation>no tiene capas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>its layers are %1</source>
+      <translation>sus capas son %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>there is no layer "%1"; did you mean "%2"?</source>
+      <translation>no existe la capa "%1"; ¿quisiste decir "%2"?</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>there is no layer "%1"; %2</source>
+      <translation>no existe la capa "%1"; %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed to be solid: %1</source>
+      <translation>se supone sólido: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed to be solid where marked: %1</source>
+      <translation>se supone sólido donde está marcado: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed to be walkable, and all else solid: %1</source>
+      <translation>se supone transitable, y todo lo demás sólido: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>guessed not to be solid: %1; choose otherwise with import --solid LAYER</source>
+      <translation>se supone no sólido: %1; cámbialo con import --solid LAYER</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>the encoding "%1" is not known; the choices are csv, base64</source>
+      <translation>no se conoce la codificación "%1"; las opciones son csv, base64</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>this is a Tiled %1, not a map; open the map that uses it</source>
+      <translation>es un %1 de Tiled, no un mapa; abre el mapa que lo usa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>this is not a Tiled map: it has no layers</source>
+      <translation>no es un mapa de Tiled: no tiene capas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>this map is %1, and only orthogonal maps can be imported</source>
+      <translation>este mapa es de tipo %1, y solo se pueden importar mapas ortogonales</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>a map may have %1 layers at most</source>
+      <translation>un mapa puede tener como máximo %1 capas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>groups may be nested %1 deep at most</source>
+      <translation>los grupos pueden tener como máximo %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>its type "%1" is not known, so it was left out</source>
+      <translation>no se conoce su tipo "%1", así que se omitió</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/map_reader.cpp" />
+      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
+      <translation>con estas %1 por %2 celdas, las capas superan el límite de %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>tile %1</source>
+      <translation>tile %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>the tileset "%1" is missing, so its tiles have no properties or shapes</source>
+      <translation>falta el tileset "%1", así que sus tiles no tienen propiedades ni formas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>this is used as a tileset, but is not one</source>
+      <translation>se usa como tileset, pero no lo es</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>the template "%1" is part of a loop of templates</source>
+      <translation>la plantilla "%1" forma parte de un ciclo de plantillas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>the template "%1" is missing, so its objects have only what the map says</source>
+      <translation>falta la plantilla "%1", así que sus objetos solo tienen lo que indica el mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>this is used as a template, but holds no object</source>
+      <translation>se usa como plantilla, pero no contiene ningún objeto</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/reimport.cpp" />
+      <source>the property "%1" cannot be read, so houses and rules are lost: %2</source>
+      <translation>no se puede leer la propiedad "%1", así que se pierden las casas y las reglas: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/reimport.cpp" />
+      <source>its walls were changed in Tiled, so they become obstacles</source>
+      <translation>sus paredes se modificaron en Tiled, así que se convierten en obstáculos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its property "%1"</source>
+      <translation>su propiedad "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its class "%1"</source>
+      <translation>su clase "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its name</source>
+      <translation>su nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/survey.cpp" />
+      <source>its group "%1"</source>
+      <translation>su grupo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the data has more than the %1 cells that its width and height call for</source>
+      <translation>los datos tienen más de las %1 celdas que exigen su ancho y su alto</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the data is not base64 at its character %1</source>
+      <translation>los datos no son base64 en su carácter %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the compressed data is damaged or cut off</source>
+      <translation>los datos comprimidos están dañados o truncados</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the data has %1 cells, but its width and height call for %2</source>
+      <translation>los datos tienen %1 celdas, pero su ancho y su alto exigen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>cell %1 has "%2", which is not the number of a tile</source>
+      <translation>la celda %1 tiene "%2", que no es el número de un tile</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tile_data.cpp" />
+      <source>the compression "%1" is not known; the choices are zlib, gzip, zstd</source>
+      <translation>no se conoce la compresión "%1"; las opciones son zlib, gzip, zstd</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tmj_export.cpp" />
+      <source>Botscope did not write this file, and exporting onto it would destroy what it holds; choose another name</source>
+      <translation>Botscope no escribió este archivo, y exportar sobre él destruiría su contenido; elige otro nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/tmj_export.cpp" />
+      <source>tiles or layers have been added to this file in Tiled, and exporting onto it would destroy them; choose another name</source>
+      <translation>se han añadido tiles o capas a este archivo en Tiled, y exportar sobre él los destruiría; elige otro nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>elements may be nested %1 deep at most</source>
+      <translation>los elementos pueden tener como máximo %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>an element may have %1 attributes at most</source>
+      <translation>un elemento puede tener como máximo %1 atributos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>the file is cut off: it ends in the middle of its XML</source>
+      <translation>el archivo está truncado: termina en medio de su XML</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/xml_layout.cpp" />
+      <source>this is not valid XML: %1</source>
+      <translation>no es XML válido: %1</translation>
     </message>
     <message>
       <location filename="../core/nav/occupancy.cpp" />
@@ -4641,61 +4721,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>ya existe un nodo llamado %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the recording was made by a build that simulates differently, and cannot be continued: %1</source>
-      <translation>la grabación se hizo con una compilación que simula de otra forma, y no se puede continuar: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the branch does not end as the original does at tick %1; a change seems to be lost with the missing part of the original</source>
-      <translation>la rama no termina como el original en el tick %1; parece que se perdió un cambio con la parte que falta del original</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the branch does not end as the original does at tick %1, because that was made by a build that simulates differently</source>
-      <translation>la rama no termina como el original en el tick %1, porque este se hizo con una compilación que simula de otra forma</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
-      <translation>la grabación no contiene el estado de la simulación en el tick %1, así que no se puede continuar desde ahí</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>its keyframes do not fit</source>
-      <translation>sus fotogramas clave no concuerdan</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>here the run ends at tick %1</source>
-      <translation>aquí la ejecución termina en el tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the simulation departs from the recording at tick %1, so the branch differs even without a change; damage may have taken a change</source>
-      <translation>la simulación se aparta de la grabación en el tick %1, así que la rama difiere incluso sin cambios; puede que los daños hayan borrado un cambio</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the recording was made by a build that simulates differently: this one departs from it at tick %1, so the branch differs even without a change</source>
-      <translation>la grabación se hizo con una compilación que simula de otra forma: esta se aparta de ella en el tick %1, así que la rama difiere incluso sin cambios</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the run has ended at tick %1; go back to make a change</source>
-      <translation>la ejecución terminó en el tick %1; retrocede para hacer un cambio</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the original's change after tick %1 is not repeated: %2</source>
-      <translation>el cambio del original posterior al tick %1 no se repite: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/branch.cpp" />
-      <source>the branch lacks ticks %1, as its original does</source>
-      <translation>a la rama le faltan los ticks %1, igual que a su original</translation>
-    </message>
-    <message>
       <location filename="../core/recording/chunk_store.cpp" />
       <source>a chunk of the recording would exceed the limit of %1 MiB</source>
       <translation>un bloque de la grabación superaría el límite de %1 MiB</translation>
@@ -4739,186 +4764,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/chunk_store.cpp" />
       <source>the file has been overwritten since it was opened, so that run is gone</source>
       <translation>el archivo se ha sobrescrito desde que se abrió, así que esa ejecución se ha perdido</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>there is no question "%1"</source>
-      <translation>no existe la consulta "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>the bracket or the quotes after "%1" are not closed</source>
-      <translation>el paréntesis o las comillas después de "%1" no se cierran</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>there is no event "%1"; there are %2</source>
-      <translation>no existe el evento "%1"; existen %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>there is no key "%1"</source>
-      <translation>no existe la clave "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/condition.cpp" />
-      <source>a condition changes nothing; compare with ==</source>
-      <translation>una condición no cambia nada; compara con ==</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>%1: %2 against %3</source>
-      <translation>%1: %2 frente a %3</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>position</source>
-      <translation>posición</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>share of health</source>
-      <translation>fracción de salud</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>share of ammunition</source>
-      <translation>fracción de munición</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>heading</source>
-      <translation>orientación</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>aim</source>
-      <translation>puntería</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>%1 is in another state</source>
-      <translation>%1 está en otro estado</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>%1 carries other things</source>
-      <translation>%1 lleva otras cosas</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>they are of different games</source>
-      <translation>son de juegos distintos</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>a spectator's positions are rounded and interpolated</source>
-      <translation>las posiciones de un espectador están redondeadas e interpoladas</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>seed</source>
-      <translation>semilla</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>two versions of the tree %1</source>
-      <translation>dos versiones del árbol %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>tree</source>
-      <translation>árbol</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>the maps differ</source>
-      <translation>los mapas difieren</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>agents</source>
-      <translation>agentes</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>one has more enemies or items than the other</source>
-      <translation>una tiene más enemigos o ítems que la otra</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>a thing</source>
-      <translation>una entidad</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/difference.cpp" />
-      <source>an event differs: %1</source>
-      <translation>un evento difiere: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Stuck</source>
-      <translation>Atascado</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Dithering</source>
-      <translation>Indecisión</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Failing path</source>
-      <translation>Ruta fallida</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Unused item</source>
-      <translation>Ítem sin usar</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Never runs</source>
-      <translation>Nunca se ejecuta</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Frame spike</source>
-      <translation>Fotograma lento</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 dies with something that could have helped: %2</source>
-      <translation>%1 muere con algo que podría haberle ayudado: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
-      <translation>El tick %1 tarda %2 ms, más que un fotograma a 60 Hz</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 gets nowhere for %2 s in %3</source>
-      <translation>%1 no avanza durante %2 s en %3</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 stands for %2 s, and its tree finds no action</source>
-      <translation>%1 se queda quieto %2 s, y su árbol no encuentra ninguna acción</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
-      <translation>%1 alterna entre %2 y %3, %4 veces en %5 s</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 finds no path in %2, %3 times in %4 s</source>
-      <translation>%1 no encuentra ruta en %2, %3 veces en %4 s</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/findings.cpp" />
-      <source>%1 never runs</source>
-      <translation>%1 nunca se ejecuta</translation>
     </message>
     <message>
       <location filename="../core/recording/gaps.cpp" />
@@ -5036,79 +4881,194 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no existe la serie "%1"; existen %2 y todas las claves de la pizarra</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>an enemy</source>
-      <translation>un enemigo</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the recording was made by a build that simulates differently, and cannot be continued: %1</source>
+      <translation>la grabación se hizo con una compilación que simula de otra forma, y no se puede continuar: %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 hits %2 for %3</source>
-      <translation>%1 acierta a %2 con %3 de daño</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1; a change seems to be lost with the missing part of the original</source>
+      <translation>la rama no termina como el original en el tick %1; parece que se perdió un cambio con la parte que falta del original</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 misses %2</source>
-      <translation>%1 no acierta a %2</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the branch does not end as the original does at tick %1, because that was made by a build that simulates differently</source>
+      <translation>la rama no termina como el original en el tick %1, porque este se hizo con una compilación que simula de otra forma</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 misses</source>
-      <translation>%1 falla el disparo</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
+      <translation>la grabación no contiene el estado de la simulación en el tick %1, así que no se puede continuar desde ahí</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%2 is bitten (%1) for %3</source>
-      <translation>%2 recibe una mordida (%1) con %3 de daño</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>its keyframes do not fit</source>
+      <translation>sus fotogramas clave no concuerdan</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 picks up: %2 (%3)</source>
-      <translation>%1 recoge: %2 (%3)</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>here the run ends at tick %1</source>
+      <translation>aquí la ejecución termina en el tick %1</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 uses: %2 (%3)</source>
-      <translation>%1 usa: %2 (%3)</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the simulation departs from the recording at tick %1, so the branch differs even without a change; damage may have taken a change</source>
+      <translation>la simulación se aparta de la grabación en el tick %1, así que la rama difiere incluso sin cambios; puede que los daños hayan borrado un cambio</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 destroys: %2</source>
-      <translation>%1 destruye: %2</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the recording was made by a build that simulates differently: this one departs from it at tick %1, so the branch differs even without a change</source>
+      <translation>la grabación se hizo con una compilación que simula de otra forma: esta se aparta de ella en el tick %1, así que la rama difiere incluso sin cambios</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 drops: %2</source>
-      <translation>%1 suelta: %2</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the run has ended at tick %1; go back to make a change</source>
+      <translation>la ejecución terminó en el tick %1; retrocede para hacer un cambio</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%2 kills: %1</source>
-      <translation>%2 mata a: %1</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the original's change after tick %1 is not repeated: %2</source>
+      <translation>el cambio del original posterior al tick %1 no se repite: %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 dies</source>
-      <translation>%1 muere</translation>
+      <location filename="../core/run/branch.cpp" />
+      <source>the branch lacks ticks %1, as its original does</source>
+      <translation>a la rama le faltan los ticks %1, igual que a su original</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 reaches the checkpoint</source>
-      <translation>%1 alcanza el punto de control</translation>
+      <location filename="../core/run/catalog.cpp" />
+      <source>there is no game "%1"</source>
+      <translation>no existe el juego "%1"</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 captures a point</source>
-      <translation>%1 captura un punto</translation>
+      <location filename="../core/run/catalog.cpp" />
+      <source>"%1" is no file and no shipped tree of %2</source>
+      <translation>"%1" no es un archivo ni un árbol predefinido de %2</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 resupplies</source>
-      <translation>%1 se reabastece</translation>
+      <location filename="../core/run/findings.cpp" />
+      <source>Stuck</source>
+      <translation>Atascado</translation>
     </message>
     <message>
-      <location filename="../core/recording/story.cpp" />
-      <source>%1 respawns</source>
-      <translation>%1 reaparece</translation>
+      <location filename="../core/run/findings.cpp" />
+      <source>Dithering</source>
+      <translation>Indecisión</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Failing path</source>
+      <translation>Ruta fallida</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Unused item</source>
+      <translation>Ítem sin usar</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Never runs</source>
+      <translation>Nunca se ejecuta</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Frame spike</source>
+      <translation>Fotograma lento</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 dies with something that could have helped: %2</source>
+      <translation>%1 muere con algo que podría haberle ayudado: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
+      <translation>El tick %1 tarda %2 ms, más que un fotograma a 60 Hz</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 gets nowhere for %2 s in %3</source>
+      <translation>%1 no avanza durante %2 s en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 stands for %2 s, and its tree finds no action</source>
+      <translation>%1 se queda quieto %2 s, y su árbol no encuentra ninguna acción</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
+      <translation>%1 alterna entre %2 y %3, %4 veces en %5 s</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 finds no path in %2, %3 times in %4 s</source>
+      <translation>%1 no encuentra ruta en %2, %3 veces en %4 s</translation>
+    </message>
+    <message>
+      <location filename="../core/run/findings.cpp" />
+      <source>%1 never runs</source>
+      <translation>%1 nunca se ejecuta</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>an agent of this size fits nowhere on the map</source>
+      <translation>un agente de este tamaño no cabe en ningún lugar del mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>%1 is from 0 to %2, not %3</source>
+      <translation>%1 va de 0 a %2, no %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>there is no stat "%1"</source>
+      <translation>no existe el atributo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>there is no kind "%1"</source>
+      <translation>no existe el tipo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>(%1, %2) lies outside the map</source>
+      <translation>(%1, %2) queda fuera del mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>its tree uses %1 from the plugin "%2"; load that to continue the run</source>
+      <translation>su árbol usa %1 del plugin "%2"; cárgalo para continuar la ejecución</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>it is a recording of "%1", which Botscope cannot simulate</source>
+      <translation>es una grabación de "%1", que Botscope no puede simular</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>its map or its teams do not suit %1</source>
+      <translation>su mapa o sus equipos no sirven para %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>what the map lacks is placed from the seed: %1</source>
+      <translation>lo que le falta al mapa se coloca según la semilla: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>a team in %1 has from 1 to %2 bots, not %3</source>
+      <translation>un equipo en %1 tiene de 1 a %2 bots, no %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>the map's rules</source>
+      <translation>las reglas del mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>a generated map is from %1 to %2 m wide, not %3</source>
+      <translation>un mapa generado mide de %1 a %2 m de ancho, no %3</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -5159,91 +5119,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/engine_rules.cpp" />
       <source>Paths answered in a tick, for each 1,000 agents begun. 0 searches at once on the simulation's thread.</source>
       <translation>Rutas resueltas por tick, por cada 1000 agentes o fracción. 0 busca de inmediato en el hilo de la simulación.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Senses</source>
-      <translation>Percepciones</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Paths</source>
-      <translation>Rutas</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Steering</source>
-      <translation>Steering</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Rules</source>
-      <translation>Reglas</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Recording</source>
-      <translation>Grabación</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Shot</source>
-      <translation>Disparo</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Bite</source>
-      <translation>Mordida</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Pickup</source>
-      <translation>Recogida</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Use</source>
-      <translation>Uso</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Removal</source>
-      <translation>Destrucción</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Drop</source>
-      <translation>Ítem soltado</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Death</source>
-      <translation>Muerte</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Checkpoint</source>
-      <translation>Punto de control</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Capture</source>
-      <translation>Captura</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Resupply</source>
-      <translation>Suministro</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Respawn</source>
-      <translation>Reaparición</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/frame.cpp" />
-      <source>Other</source>
-      <translation>Otros</translation>
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
@@ -5314,66 +5189,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/rules.cpp" />
       <source>the rule %1 needs a number such as 0.5, not "%2"</source>
       <translation>la regla %1 necesita un número como 0.5, no "%2"</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
-      <translation>Esta ejecución se observó por la red. Contiene lo que se vio, no el estado de la simulación, así que no se puede continuar aquí.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>This run comes from a log, which holds no simulation, so it cannot be continued here.</source>
-      <translation>Esta ejecución viene de un log, que no contiene ninguna simulación, así que no se puede continuar aquí.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
-      <translation>Un .btlog solo contiene cambios de estado. No dice dónde estaba el agente, qué leyó una condición, por qué falló una hoja ni qué nodos se omitieron, y los finales de sus ticks se deducen.</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>Agent %1</source>
-      <translation>Agente %1</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>%1 runs %2</source>
-      <translation>%1 ejecuta %2</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>%1 has %2 %3</source>
-      <translation>%1 tiene %2 = %3</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>%1 is moved to (%2, %3)</source>
-      <translation>%1 se mueve a (%2, %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>an enemy (%1) is placed at (%2, %3)</source>
-      <translation>se coloca un enemigo (%1) en (%2, %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>an item (%1) is placed at (%2, %3)</source>
-      <translation>se coloca un ítem (%1) en (%2, %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>there is no agent %1; the agents are numbered 0 to %2</source>
-      <translation>no existe el agente %1; los agentes se numeran de 0 a %2</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>Red</source>
-      <translation>Rojo</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/scene.cpp" />
-      <source>Blue</source>
-      <translation>Azul</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5534,6 +5349,191 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/steering/blend.cpp" />
       <source>separation</source>
       <translation>separación</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_catalog.cpp" />
+      <source>A tree of this file.</source>
+      <translation>Un árbol de este archivo.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_catalog.cpp" />
+      <source>A tree of %1.</source>
+      <translation>Un árbol de %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_catalog.cpp" />
+      <source>The file uses it, but no model describes it.</source>
+      <translation>El archivo lo usa, pero ningún modelo lo describe.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>a tree needs a name</source>
+      <translation>un árbol necesita un nombre</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>there is a tree "%1" already</source>
+      <translation>ya existe un árbol "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>"%1" cannot be the name of a node type or a port</source>
+      <translation>"%1" no puede ser el nombre de un tipo de nodo ni de un puerto</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>there is a node type "%1" already</source>
+      <translation>ya existe un tipo de nodo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>two ports have the name "%1"</source>
+      <translation>dos puertos se llaman "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>add a tree first</source>
+      <translation>añade primero un árbol</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_edits.cpp" />
+      <source>%1 has no room for the children of this node</source>
+      <translation>%1 no tiene espacio para los hijos de este nodo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>a tree file may have %1 MiB at most</source>
+      <translation>un archivo de árbol puede tener como máximo %1 MiB</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>there is no such node</source>
+      <translation>ese nodo no existe</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>"%1" cannot be a name here: start with a letter, and go on with letters, digits, _ and -</source>
+      <translation>"%1" no puede ser un nombre aquí: empieza con una letra y sigue con letras, dígitos, _ y -</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>a node cannot be moved into itself</source>
+      <translation>un nodo no se puede mover dentro de sí mismo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>it is too long</source>
+      <translation>es demasiado largo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>this is not the XML of a node</source>
+      <translation>no es el XML de un nodo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>its UTF-16 is damaged, so saving it would lose something</source>
+      <translation>su UTF-16 está dañado, así que al guardarlo se perdería algo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_edit/tree_text.cpp" />
+      <source>the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks</source>
+      <translation>el nombre de un tipo de nodo o de un puerto tiene una letra que no existe en Windows-1252, la codificación del archivo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>a tree may be %1 nodes deep at most</source>
+      <translation>un árbol puede tener como máximo %1 nodos de profundidad</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>a tree file may have %1 elements at most</source>
+      <translation>un archivo de árbol puede tener como máximo %1 elementos</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>the attribute "%1" is given twice</source>
+      <translation>el atributo "%1" aparece dos veces</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>the file ends inside a tag</source>
+      <translation>el archivo termina dentro de una etiqueta</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>&lt;%1&gt; of line %2 is never closed</source>
+      <translation>&lt;%1&gt; de la línea %2 nunca se cierra</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>&lt;%1&gt; of line %2 is still open at &lt;%3&gt;</source>
+      <translation>&lt;%1&gt; de la línea %2 sigue sin cerrar en &lt;%3&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>it holds a zero byte</source>
+      <translation>contiene un byte nulo</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_markup.cpp" />
+      <source>there is a second outermost element</source>
+      <translation>hay un segundo elemento raíz</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_models.cpp" />
+      <source>One of: %1.</source>
+      <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>the included file "%1" is not read: %2</source>
+      <translation>no se lee el archivo incluido "%1": %2</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>it lies in the ROS package "%1"</source>
+      <translation>está en el paquete de ROS "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>"%1" includes itself: %2</source>
+      <translation>"%1" se incluye a sí mismo: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>includes may be %1 deep, and %2 files of %3 MiB in all, at most</source>
+      <translation>las inclusiones admiten como máximo %1 niveles y %2 archivos, de %3 MiB en total</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>the tree "%1" needs exactly one node at its top</source>
+      <translation>el árbol "%1" necesita exactamente un nodo en su raíz</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>this tree replaces an earlier one with the ID "%1"</source>
+      <translation>este árbol reemplaza a uno anterior con el ID "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>&lt;%1&gt; needs an ID</source>
+      <translation>&lt;%1&gt; necesita un ID</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>main_tree_to_execute names "%1", but no tree has that ID</source>
+      <translation>main_tree_to_execute indica "%1", pero ningún árbol tiene ese ID</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>main_tree_to_execute is missing, so the first tree, "%1", is taken</source>
+      <translation>falta main_tree_to_execute, así que se toma el primer árbol, "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>this is not a behavior tree: its outermost element must be &lt;root&gt;</source>
+      <translation>no es un árbol de comportamiento: su elemento raíz debe ser &lt;root&gt;</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/frame_export.cpp" />

@@ -1,18 +1,29 @@
-find_package(QCustomPlotQt6 REQUIRED)
+# The views and their models. Each folder can use only those above it.
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(botscope_widgets STATIC ${sources})
-set_target_properties(botscope_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(botscope_widgets PUBLIC botscope_core Qt6::Widgets
-                      PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-# Without the cast from ASCII, a string that is not marked for translation has to be marked as one that needs none.
-target_compile_definitions(botscope_widgets PRIVATE QT_NO_CAST_FROM_ASCII)
-botscope_precompile_qt(botscope_widgets)
+find_package(QCustomPlotQt6 REQUIRED)
+set(charts QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+
+botscope_folder(common QT USES core/base core/geometry core/map core/behavior core/recording LIBRARIES Qt6::Svg)
+botscope_folder(session QT USES common core/base core/map core/behavior core/map_io core/tree_xml core/frame
+                core/recording core/logs core/run)
+botscope_folder(canvas QT USES common session core/base core/geometry core/map core/frame core/recording core/analysis)
+botscope_folder(setup QT USES common session)
+botscope_folder(editor QT USES common session canvas setup core/map core/map_io core/run)
+botscope_folder(navigation QT USES common session canvas core/base core/nav)
+botscope_folder(inspector QT USES common session core/base core/behavior core/explain core/frame core/recording
+                core/analysis core/run)
+botscope_folder(timeline QT USES common session core/base core/recording core/analysis LIBRARIES ${charts})
+botscope_folder(tree QT USES common session inspector core/base core/geometry core/behavior core/explain core/frame
+                core/analysis core/run)
+botscope_folder(tree_editor QT USES common session tree core/tree_xml core/tree_edit core/run)
+botscope_folder(whatif QT USES common session canvas inspector core/recording core/analysis)
+botscope_folder(network QT USES common session core/net)
+botscope_folder(experiment QT USES common session canvas timeline core/run core/experiment LIBRARIES ${charts})
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(botscope_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(botscope_widgets_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
-qt_add_resources(botscope_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+qt_add_resources(botscope_widgets_common translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -1,6 +1,6 @@
 #include "app/cli/answer.h"
 
-#include "core/formats/json.h"
+#include "core/json/json.h"
 #include "core/recording/gaps.h"
 
 namespace botscope::cli {

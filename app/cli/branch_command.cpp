@@ -1,7 +1,7 @@
 #include "app/cli/running.h"
 #include "core/base/mapped.h"
 #include "core/plugins/plugin_loader.h"
-#include "core/recording/branch.h"
+#include "core/run/branch.h"
 
 namespace botscope::cli {
 namespace {

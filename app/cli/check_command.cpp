@@ -1,65 +1,65 @@
 #include "app/cli/commands.h"
-#include "core/formats/json.h"
-#include "core/formats/map_file.h"
-#include "core/formats/tree_xml.h"
-#include "core/games/setup.h"
+#include "core/json/json.h"
 #include "core/logs/log_import.h"
+#include "core/map_io/map_file.h"
 #include "core/plugins/plugin_loader.h"
 #include "core/recording/recording.h"
+#include "core/run/setup.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <fmt/core.h>
 
 namespace botscope::cli {
 namespace {
 
-struct Verdict {
+struct CheckResult {
     Diagnostics problems;
     /// What else is worth knowing of this kind of file.
     Json facts = Json::object();
     std::vector<TeamDistances> distances;
 };
 
-Verdict checkTreeFile(const Path& path, const GameType* game, const PluginLeaves& plugins) {
-    Verdict verdict;
-    const auto source = loadTreeXml(path, verdict.problems);
-    append(verdict.problems, source ? checkTree(*source, game, plugins) : source.error());
+CheckResult checkTreeFile(const Path& path, const GameType* game, const PluginLeaves& plugins) {
+    CheckResult result;
+    const auto source = loadTreeXml(path, result.problems);
+    append(result.problems, source ? checkTree(*source, game, plugins) : source.error());
     if (source) {
-        verdict.facts["nodes"] = (*source)->nodeCount;
+        result.facts["nodes"] = (*source)->nodeCount;
     }
-    return verdict;
+    return result;
 }
 
-Verdict checkRecording(const Path& path) {
-    Verdict verdict;
-    const auto recording = Recording::open(path, verdict.problems);
-    append(verdict.problems, recording ? (*recording)->verify() : recording.error());
+CheckResult checkRecording(const Path& path) {
+    CheckResult result;
+    const auto recording = Recording::open(path, result.problems);
+    append(result.problems, recording ? (*recording)->verify() : recording.error());
     if (recording) {
-        verdict.facts["ticks"] = (*recording)->lastTick().value;
+        result.facts["ticks"] = (*recording)->lastTick().value;
     }
-    return verdict;
+    return result;
 }
 
-Verdict checkLog(const Path& path) {
+CheckResult checkLog(const Path& path) {
     LogImport log(path, [] { return std::make_shared<Recording>(); });
     const auto read = log.run();
-    Verdict verdict{log.warnings()};
+    CheckResult result{log.warnings()};
     if (read) {
-        verdict.facts["ticks"] = log.recording()->lastTick().value;
+        result.facts["ticks"] = log.recording()->lastTick().value;
     } else {
-        append(verdict.problems, read.error());
+        append(result.problems, read.error());
     }
-    return verdict;
+    return result;
 }
 
-Verdict checkMapFile(const Path& path, const GameType* game) {
-    Verdict verdict;
-    const auto map = loadMap(path, verdict.problems);
-    append(verdict.problems,
-           map ? checkMap(*map, game != nullptr ? *game : likelyGame(*map), &verdict.distances) : map.error());
+CheckResult checkMapFile(const Path& path, const GameType* game) {
+    CheckResult result;
+    const auto map = loadMap(path, result.problems);
+    append(result.problems,
+           map ? checkMap(*map, game != nullptr ? *game : likelyGame(*map), &result.distances) : map.error());
     if (map) {
-        verdict.facts["objects"] = map->objects.size();
+        result.facts["objects"] = map->objects.size();
     }
-    return verdict;
+    return result;
 }
 
 } // namespace
@@ -71,15 +71,15 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
     if (!plugins) {
         return fail(plugins);
     }
-    Verdict verdict;
+    CheckResult result;
     if (extensionOf(path) == ".xml") {
-        verdict = checkTreeFile(path, game, *plugins);
+        result = checkTreeFile(path, game, *plugins);
     } else if (isLogFile(path)) {
-        verdict = checkLog(path);
+        result = checkLog(path);
     } else {
-        verdict = isRecordingFile(path) ? checkRecording(path) : checkMapFile(path, game);
+        result = isRecordingFile(path) ? checkRecording(path) : checkMapFile(path, game);
     }
-    const Diagnostics problems = inFile(std::move(verdict.problems), arguments.file);
+    const Diagnostics problems = inFile(std::move(result.problems), arguments.file);
 
     Json document{{"file", arguments.file}, {"problems", Json::array()}};
     std::string text;
@@ -91,7 +91,7 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
         document["problems"].push_back(std::move(entry));
         text += fmt::format("{}: {}\n", wordFor(problem.severity), problem.message().text());
     }
-    for (const TeamDistances& row : verdict.distances) {
+    for (const TeamDistances& row : result.distances) {
         const double red = rounded(row.metres.front(), hundredths);
         const double blue = rounded(row.metres.back(), hundredths);
         document["distances"].push_back({{"object", row.point.value}, {"red", red}, {"blue", blue}});
@@ -102,7 +102,7 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
     text += problems.empty()
                 ? arguments.file + ": no problems"
                 : fmt::format("{}: errors: {}, warnings: {}", arguments.file, errors, std::ssize(problems) - errors);
-    for (const auto& [name, value] : verdict.facts.items()) {
+    for (const auto& [name, value] : result.facts.items()) {
         document[name] = value;
         text += fmt::format("; {}: {}", name, toJsonText(value));
     }

@@ -2,9 +2,9 @@
 
 #include "app/cli/standard_streams.h"
 #include "core/experiment/resuming.h"
-#include "core/formats/tiled/tiled_import.h"
-#include "core/formats/tree_xml.h"
 #include "core/logs/log_import.h"
+#include "core/map_io/tiled/tiled_import.h"
+#include "core/tree_xml/tree_xml.h"
 #include "widgets/canvas/frame_export.h"
 
 namespace botscope::cli {

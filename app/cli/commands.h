@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/formats/map_file.h"
+#include "core/map_io/map_file.h"
 #include "core/nav/search.h"
 
 #include <optional>

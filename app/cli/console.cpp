@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/base/printable.h"
-#include "core/formats/json.h"
+#include "core/json/json.h"
 
 #include <iostream>
 

@@ -3,7 +3,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
-#include "core/behavior/dry_run.h"
+#include "core/explain/dry_run.h"
 #include "core/net/host.h"
 #include "core/sim/simulation.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
-#include "core/formats/json.h"
-#include "core/recording/difference.h"
+#include "core/analysis/difference.h"
+#include "core/json/json.h"
 
 #include <fmt/core.h>
 

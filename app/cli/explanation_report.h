@@ -1,8 +1,8 @@
 // An explanation as the command line gives it, for a recording and for a dry run alike.
 #pragma once
 
-#include "core/behavior/explanation.h"
-#include "core/formats/json.h"
+#include "core/explain/explanation.h"
+#include "core/json/json.h"
 
 namespace botscope::cli {
 

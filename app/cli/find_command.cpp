@@ -1,8 +1,8 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
-#include "core/formats/json.h"
+#include "core/analysis/search.h"
+#include "core/json/json.h"
 #include "core/recording/gaps.h"
-#include "core/recording/search.h"
 
 #include <fmt/core.h>
 

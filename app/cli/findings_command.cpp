@@ -1,7 +1,7 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
-#include "core/formats/json.h"
-#include "core/recording/findings.h"
+#include "core/json/json.h"
+#include "core/run/findings.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "app/cli/running.h"
-#include "core/formats/json.h"
+#include "core/json/json.h"
 #include "core/logs/log_import.h"
 
 #include <fmt/format.h>

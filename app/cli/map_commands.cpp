@@ -1,11 +1,11 @@
 // generate and import, which write a map, and rules.
 
 #include "app/cli/commands.h"
-#include "core/formats/json.h"
-#include "core/formats/map_file.h"
-#include "core/games/setup.h"
+#include "core/json/json.h"
 #include "core/logs/log_import.h"
 #include "core/map/validation.h"
+#include "core/map_io/map_file.h"
+#include "core/run/setup.h"
 
 #include <fmt/core.h>
 

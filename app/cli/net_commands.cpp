@@ -1,6 +1,6 @@
 #include "app/cli/interruption.h"
 #include "app/cli/running.h"
-#include "core/formats/json.h"
+#include "core/json/json.h"
 #include "core/net/host.h"
 #include "core/net/spectator.h"
 #include "core/recording/gaps.h"

@@ -1,7 +1,7 @@
 // The kinds of option that subcommands take. CLI11 is slow to compile, so only command_line.cpp includes this.
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/run/catalog.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,19 +1,19 @@
 #include "app/cli/commands.h"
 #include "core/base/output_files.h"
 #include "core/base/stopwatch.h"
-#include "core/formats/json.h"
-#include "core/formats/moving_ai.h"
-#include "core/formats/posthoc.h"
+#include "core/json/json.h"
 #include "core/level/terrain.h"
 #include "core/map/validation.h"
+#include "core/map_io/moving_ai.h"
 #include "core/nav/pathfinder.h"
+#include "core/nav/posthoc.h"
 
 #include <fmt/core.h>
 
 namespace botscope::cli {
 namespace {
 
-constexpr Names<PathStatus, 3> statusNames{{"complete", "partial", "failed"}};
+constexpr Names<PathStatus, 3> pathStatusNames{{"complete", "partial", "failed"}};
 
 /// In metres.
 Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments, Diagnostics& warnings) {
@@ -50,7 +50,7 @@ Json toJson(const NavPath& path) {
         points.push_back(Json::array({point.x, point.y}));
     }
     Json entry{{"found", path.status() == PathStatus::Complete},
-               {"status", statusNames[path.status()]},
+               {"status", pathStatusNames[path.status()]},
                {"length", path.length()},
                {"points", points}};
     if (path.problem != PathProblem::None) {
@@ -60,7 +60,7 @@ Json toJson(const NavPath& path) {
 }
 
 std::string toText(const NavPath& path) {
-    std::string text = fmt::format("{} {:.3f} m", statusNames[path.status()], path.length());
+    std::string text = fmt::format("{} {:.3f} m", pathStatusNames[path.status()], path.length());
     if (path.problem != PathProblem::None) {
         text += " (" + describe(path.problem).text() + ")";
     }

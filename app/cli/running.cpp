@@ -1,6 +1,6 @@
 #include "app/cli/running.h"
 
-#include "core/formats/json.h"
+#include "core/json/json.h"
 #include "core/plugins/plugin_loader.h"
 
 #include <fmt/core.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/games/setup.h"
-#include "core/recording/runner.h"
+#include "core/run/runner.h"
+#include "core/run/setup.h"
 
 namespace botscope::cli {
 

@@ -2,13 +2,13 @@
 
 #include "app/cli/commands.h"
 #include "core/base/output_files.h"
-#include "core/formats/json.h"
-#include "core/formats/tree_models.h"
-#include "core/formats/tree_text.h"
-#include "core/formats/tree_xml.h"
-#include "core/games/catalog.h"
-#include "core/games/reference.h"
+#include "core/json/json.h"
 #include "core/plugins/plugin_loader.h"
+#include "core/run/catalog.h"
+#include "core/run/reference.h"
+#include "core/tree_edit/tree_text.h"
+#include "core/tree_xml/tree_models.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <fmt/core.h>
 

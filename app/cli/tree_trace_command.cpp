@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/explanation_report.h"
-#include "core/behavior/dry_run.h"
-#include "core/formats/mocks_json.h"
-#include "core/formats/tree_xml.h"
-#include "core/games/tree_game.h"
+#include "core/explain/dry_run.h"
+#include "core/explain/mocks_json.h"
+#include "core/run/tree_game.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <fmt/format.h>
 

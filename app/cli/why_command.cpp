@@ -1,7 +1,7 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "app/cli/explanation_report.h"
-#include "core/recording/last_run.h"
+#include "core/analysis/last_run.h"
 
 namespace botscope::cli {
 

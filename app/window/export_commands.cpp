@@ -1,7 +1,7 @@
 #include "app/window/export_commands.h"
 
+#include "core/analysis/series_table.h"
 #include "core/base/mapped.h"
-#include "core/recording/series_table.h"
 #include "widgets/canvas/frame_export.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"

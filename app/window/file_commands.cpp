@@ -2,9 +2,9 @@
 
 #include "app/window/recent_files.h"
 #include "core/experiment/batch_file.h"
-#include "core/formats/botmap.h"
-#include "core/formats/map_file.h"
 #include "core/logs/log_import.h"
+#include "core/map_io/botmap.h"
+#include "core/map_io/map_file.h"
 #include "core/plugins/plugin_loader.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"

@@ -1,7 +1,7 @@
 #include "app/window/nav_commands.h"
 
 #include "core/base/output_files.h"
-#include "core/formats/posthoc.h"
+#include "core/nav/posthoc.h"
 #include "widgets/common/actions.h"
 
 using namespace Qt::StringLiterals;

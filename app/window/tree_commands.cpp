@@ -2,8 +2,8 @@
 
 #include "app/window/recent_files.h"
 #include "core/base/output_files.h"
-#include "core/formats/tree_edits.h"
-#include "core/formats/tree_models.h"
+#include "core/tree_edit/tree_edits.h"
+#include "core/tree_xml/tree_models.h"
 #include "widgets/common/qt_text.h"
 
 #include <QMenuBar>

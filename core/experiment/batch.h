@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/experiment/plan.h"
-#include "core/recording/findings.h"
+#include "core/run/findings.h"
 
 namespace botscope {
 

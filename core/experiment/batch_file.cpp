@@ -3,9 +3,9 @@
 #include "core/base/csv.h"
 #include "core/base/output_files.h"
 #include "core/experiment/summary.h"
-#include "core/formats/botmap.h"
-#include "core/formats/json.h"
-#include "core/formats/tree_xml.h"
+#include "core/json/json.h"
+#include "core/map_io/botmap.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <charconv>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/archive.h"
 #include "core/behavior/compiler.h"
-#include "core/formats/botmap.h"
+#include "core/map_io/botmap.h"
 
 #include <algorithm>
 #include <charconv>

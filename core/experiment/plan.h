@@ -3,7 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/base/hash.h"
-#include "core/games/setup.h"
+#include "core/run/setup.h"
 
 namespace botscope {
 

@@ -11,11 +11,11 @@ struct Cell {
 };
 
 // The four sides of a cell, clockwise from the top: the way that an outline runs along each, and the corner at its end.
-constexpr std::array along{Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}};
+constexpr std::array sideDirections{Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}};
 constexpr std::array endCorner{Cell{1, 0}, Cell{1, 1}, Cell{0, 1}, Cell{0, 0}};
 
 Cell across(unsigned side) {
-    return along[(side + 3) % 4];
+    return sideDirections[(side + 3) % 4];
 }
 
 class Tracer {
@@ -62,7 +62,7 @@ private:
         while (!waiting.empty()) {
             const Cell cell = waiting.back();
             waiting.pop_back();
-            for (const Cell step : along) {
+            for (const Cell step : sideDirections) {
                 if (const Cell next = cell + step; isSolid(next) && groupOf(next) == 0) {
                     groups_[indexOf(next)] = group;
                     waiting.push_back(next);
@@ -78,7 +78,7 @@ private:
         Ring ring;
         while ((traced_[indexOf(cell)] >> side & 1U) == 0) {
             traced_[indexOf(cell)] |= static_cast<std::uint8_t>(1U << side);
-            const Cell ahead = cell + along[side];
+            const Cell ahead = cell + sideDirections[side];
             const bool turnsOutward = groupOf(ahead + across(side)) == group;
             if (!turnsOutward && isSolid(ahead)) {
                 cell = ahead;

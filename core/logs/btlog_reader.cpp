@@ -2,9 +2,9 @@
 
 #include "core/base/bytes.h"
 #include "core/behavior/compiler.h"
-#include "core/formats/tree_xml.h"
 #include "core/logs/btlog_tree.h"
 #include "core/logs/step_order.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <algorithm>
 #include <numeric>

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/behavior/compiler.h"
-#include "core/formats/tree_markup.h"
-#include "core/formats/tree_xml.h"
+#include "core/tree_xml/tree_markup.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <pugixml.hpp>
 

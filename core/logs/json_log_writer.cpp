@@ -1,11 +1,11 @@
 #include "core/logs/json_log_writer.h"
 
+#include "core/analysis/sweep.h"
 #include "core/base/output_files.h"
-#include "core/formats/json.h"
+#include "core/json/json.h"
 #include "core/logs/log_header.h"
 #include "core/logs/log_line.h"
 #include "core/recording/series.h"
-#include "core/recording/sweep.h"
 
 #include <algorithm>
 

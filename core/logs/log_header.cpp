@@ -1,9 +1,9 @@
 #include "core/logs/log_header.h"
 
 #include "core/behavior/compiler.h"
-#include "core/formats/json.h"
-#include "core/formats/tree_xml.h"
+#include "core/json/json.h"
 #include "core/recording/scene_codec.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <algorithm>
 

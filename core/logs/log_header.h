@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 #include <map>
 #include <set>

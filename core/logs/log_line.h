@@ -1,7 +1,7 @@
 // One line of a JSON Lines log, parsed but not yet looked up in a scene. docs/your-own-game.md gives the format.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 namespace botscope {
 

@@ -1,7 +1,7 @@
 // Turns the bytes of another program's log into frames, piece by piece.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 #include <functional>
 

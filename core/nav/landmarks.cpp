@@ -5,7 +5,6 @@
 namespace botscope {
 namespace {
 
-constexpr float unreached = std::numeric_limits<float>::infinity();
 constexpr float mostSteps = std::numeric_limits<std::int16_t>::max();
 
 /// The distances from one node to all of its component. Nodes are taken in bands of distance, in any order within a

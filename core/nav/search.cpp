@@ -5,7 +5,6 @@
 namespace botscope {
 namespace {
 
-constexpr float unreached = std::numeric_limits<float>::infinity();
 constexpr float closed = -1;
 
 float weightOf(SearchMethod method) {

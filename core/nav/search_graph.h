@@ -10,6 +10,9 @@ namespace botscope {
 using NavNodeId = Id<struct NavNodeTag>;
 using FanId = Id<struct FanTag>;
 
+/// The cost of a node that no search has come to.
+constexpr float unreached = std::numeric_limits<float>::infinity();
+
 /// Single precision halves the memory that a search walks through; half cells are exact in it.
 struct NavPoint {
     float x = 0;

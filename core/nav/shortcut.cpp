@@ -11,8 +11,8 @@ double lengthVia(Vec2 from, const Segment& via, Vec2 to) {
     const bool upright = via.from.x == via.to.x;
     const double before = std::abs(upright ? via.from.x - from.x : via.from.y - from.y);
     const double after = std::abs(upright ? via.from.x - to.x : via.from.y - to.y);
-    const Vec2 touch = Rect::spanning(via.from, via.to).nearestTo(lerp(from, to, before / (before + after)));
-    return distance(from, touch) + distance(touch, to);
+    const Vec2 contact = Rect::spanning(via.from, via.to).nearestTo(lerp(from, to, before / (before + after)));
+    return distance(from, contact) + distance(contact, to);
 }
 
 /// The part of a gate that shows from the eye through a window. All segments run from left to right.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 namespace botscope {
 

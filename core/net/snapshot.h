@@ -1,7 +1,7 @@
 // A frame as spectators get it: whole numbers of steps, and the events since an earlier tick.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 namespace botscope {
 

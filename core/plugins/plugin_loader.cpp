@@ -1,8 +1,8 @@
 #include "core/plugins/plugin_loader.h"
 
 #include "core/behavior/node_types.h"
-#include "core/games/catalog.h"
 #include "core/plugins/plugin_call.h"
+#include "core/run/catalog.h"
 
 #include <algorithm>
 #include <cctype>

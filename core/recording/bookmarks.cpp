@@ -1,6 +1,6 @@
 #include "core/recording/bookmarks.h"
 
-#include "core/formats/json.h"
+#include "core/json/json.h"
 
 namespace botscope {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/frame/frame.h"
 #include "core/recording/frame_parts.h"
-#include "core/sim/frame.h"
 
 namespace botscope {
 

@@ -7,11 +7,7 @@ namespace botscope {
 Recorder::Recorder(std::shared_ptr<Recording> recording, bool inBackground)
     : recording_(std::move(recording)), inBackground_(inBackground) {}
 
-Result<void> Recorder::capture(const Simulation& simulation) {
-    return add(std::make_shared<const Frame>(simulation.frame()), &simulation);
-}
-
-Result<void> Recorder::add(FramePtr frame, const Simulation* simulation) {
+Result<void> Recorder::add(FramePtr frame, const std::function<Bytes()>& saveState) {
     const bool afterGap = std::exchange(next_, frame->tick + 1) != frame->tick;
     const bool newScene = frame->scene != scene_;
     if (newScene || afterGap || !open_.takes(*frame)) {
@@ -22,9 +18,9 @@ Result<void> Recorder::add(FramePtr frame, const Simulation* simulation) {
         }
         scene_ = frame->scene;
     }
-    const bool isKeyframe = simulation != nullptr && (newScene || frame->tick.value % ticksBetweenKeyframes == 0);
+    const bool isKeyframe = saveState && (newScene || frame->tick.value % ticksBetweenKeyframes == 0);
     open_.add(*frame);
-    recording_->add(std::move(frame), isKeyframe ? std::optional(simulation->save()) : std::nullopt);
+    recording_->add(std::move(frame), isKeyframe ? std::optional(saveState()) : std::nullopt);
     return {};
 }
 

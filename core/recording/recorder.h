@@ -1,9 +1,8 @@
-// Feeds a simulation's frames and keyframes into a recording, and compresses them off the simulation's thread.
+// Feeds frames and keyframes into a recording, and compresses them off the thread that makes them.
 #pragma once
 
 #include "core/recording/frame_codec.h"
 #include "core/recording/recording.h"
-#include "core/sim/simulation.h"
 
 #include <future>
 
@@ -14,15 +13,13 @@ public:
     /// Without `inBackground`, all is done on the caller's thread.
     Recorder(std::shared_ptr<Recording> recording, bool inBackground);
 
-    /// To be called after each step, and before the first unless the recording has that frame. Fails if the disk does.
-    Result<void> capture(const Simulation& simulation);
-    /// For frames that no simulation here has made. Ticks may be left out, but must ascend.
-    Result<void> add(FramePtr frame) { return add(std::move(frame), nullptr); }
+    /// Ticks may be left out, but must ascend. A source that can go on from a saved state passes `saveState`, which is
+    /// called when a keyframe is due. Fails if the disk does.
+    Result<void> add(FramePtr frame, const std::function<Bytes()>& saveState = {});
     /// Stores what is left and marks the recording as complete.
     Result<void> finish();
 
 private:
-    Result<void> add(FramePtr frame, const Simulation* simulation);
     Result<void> sealOpenFrames();
     Result<void> awaitSealing();
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/base/tick_range.h"
+#include "core/frame/frame.h"
 #include "core/recording/bookmarks.h"
 #include "core/recording/chunk_store.h"
 #include "core/recording/frame_parts.h"
-#include "core/sim/frame.h"
 
 #include <deque>
 #include <set>

@@ -2,7 +2,7 @@
 // can be viewed and explained without the game that made it.
 #pragma once
 
-#include "core/sim/scene.h"
+#include "core/frame/scene.h"
 
 namespace botscope {
 

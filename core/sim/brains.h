@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/behavior/runtime.h"
-#include "core/sim/scene.h"
+#include "core/frame/scene.h"
 
 namespace botscope {
 

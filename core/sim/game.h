@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/base/archive.h"
+#include "core/frame/frame.h"
 #include "core/level/terrain.h"
 #include "core/sim/agent.h"
 #include "core/sim/engine_rules.h"
-#include "core/sim/frame.h"
 #include "core/sim/place_query.h"
 
 namespace botscope {

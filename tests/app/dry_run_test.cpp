@@ -1,5 +1,5 @@
-#include "core/formats/mocks_json.h"
-#include "core/formats/tree_xml.h"
+#include "core/explain/mocks_json.h"
+#include "core/tree_xml/tree_xml.h"
 #include "tests/app/window_driver.h"
 #include "widgets/tree/dry_run_dialog.h"
 #include "widgets/tree/dry_run_models.h"

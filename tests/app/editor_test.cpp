@@ -1,7 +1,7 @@
 // The editor's tools and panels, in the real window.
 
-#include "core/formats/botmap.h"
 #include "core/geometry/random_point.h"
+#include "core/map_io/botmap.h"
 #include "tests/app/window_driver.h"
 #include "widgets/editor/ruler_tool.h"
 

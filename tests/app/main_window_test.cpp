@@ -1,4 +1,4 @@
-#include "core/formats/map_file.h"
+#include "core/map_io/map_file.h"
 #include "tests/app/window_driver.h"
 #include "widgets/tree/tree_view.h"
 

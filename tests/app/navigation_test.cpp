@@ -1,6 +1,6 @@
 // The navigation views, in the real window.
 
-#include "core/formats/json.h"
+#include "core/json/json.h"
 #include "tests/app/window_driver.h"
 #include "widgets/navigation/rival_view.h"
 

@@ -1,4 +1,4 @@
-#include "core/recording/difference.h"
+#include "core/analysis/difference.h"
 #include "tests/app/program.h"
 #include "tests/app/window_driver.h"
 

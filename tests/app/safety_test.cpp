@@ -2,8 +2,8 @@
 
 #include "app/window/recent_files.h"
 #include "core/base/output_files.h"
-#include "core/formats/botmap.h"
-#include "core/formats/map_file.h"
+#include "core/map_io/botmap.h"
+#include "core/map_io/map_file.h"
 #include "tests/app/window_driver.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"

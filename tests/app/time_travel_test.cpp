@@ -1,4 +1,4 @@
-#include "core/recording/series_statistics.h"
+#include "core/analysis/series_statistics.h"
 #include "tests/app/window_driver.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/session/run_files.h"

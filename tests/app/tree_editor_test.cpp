@@ -1,4 +1,4 @@
-#include "core/formats/tree_spelling.h"
+#include "core/tree_xml/tree_spelling.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/tree_files.h"
 #include "widgets/session/autosave.h"

@@ -1,7 +1,7 @@
 // What the benchmarks share. Each reports its figures as counters; docs/performance.md explains them.
 #pragma once
 
-#include "core/games/setup.h"
+#include "core/run/setup.h"
 
 #include <benchmark/benchmark.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "core/base/stopwatch.h"
-#include "core/formats/map_file.h"
+#include "core/map_io/map_file.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/event_loop.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "core/base/stopwatch.h"
-#include "core/recording/runner.h"
+#include "core/run/runner.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/event_loop.h"
 #include "tests/bench/heap.h"

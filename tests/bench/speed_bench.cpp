@@ -44,7 +44,7 @@ public:
     void step() {
         Stopwatch watch;
         simulation_.step();
-        must(recorder_.capture(simulation_));
+        must(capture(simulation_, recorder_));
         milliseconds_.push_back(watch.lap() / 1000);
         shots_ += static_cast<double>(std::ranges::count(simulation_.world().events, EventKind::Shot, &Event::kind));
         for (std::size_t phase = 0; phase < phaseCount; ++phase) {

@@ -2,7 +2,7 @@
 #include "core/behavior/compiler.h"
 #include "core/behavior/decision.h"
 #include "core/behavior/runtime.h"
-#include "core/formats/tree_xml.h"
+#include "core/tree_xml/tree_xml.h"
 #include "tests/bench/bench.h"
 
 namespace botscope::bench {

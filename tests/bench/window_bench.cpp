@@ -2,8 +2,8 @@
 
 #include "app/window/main_window.h"
 #include "core/base/stopwatch.h"
-#include "core/formats/moving_ai.h"
 #include "core/geometry/random_point.h"
+#include "core/map_io/moving_ai.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/event_loop.h"
 

@@ -1,8 +1,8 @@
 #include "tests/support/nav_cases.h"
 
-#include "core/formats/moving_ai.h"
 #include "core/geometry/random_point.h"
 #include "core/level/house_generator.h"
+#include "core/map_io/moving_ai.h"
 #include "tests/support/shared_data.h"
 #include "tests/support/visibility_graph.h"
 

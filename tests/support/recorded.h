@@ -1,7 +1,7 @@
 // Recordings for tests to look into.
 #pragma once
 
-#include "core/recording/branch.h"
+#include "core/run/branch.h"
 #include "tests/support/support.h"
 
 namespace botscope::test {

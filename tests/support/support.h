@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/games/setup.h"
+#include "core/run/setup.h"
 #include "core/sim/simulation.h"
 #include "tests/support/shared_data.h"
 

@@ -1,7 +1,7 @@
 // Tree files for the tests of reading and editing them.
 #pragma once
 
-#include "core/formats/tree_edits.h"
+#include "core/tree_edit/tree_edits.h"
 #include "tests/support/shared_data.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Writes a range of frames as numbered images, for a video.
 #pragma once
 
-#include "core/recording/sweep.h"
+#include "core/analysis/sweep.h"
 #include "widgets/canvas/world_picture.h"
 
 namespace botscope {

@@ -3,7 +3,7 @@
 // The frame must hold that agent's mind.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 #include "widgets/canvas/map_shapes.h"
 #include "widgets/canvas/sketch.h"
 

@@ -1,7 +1,7 @@
 // Shows what was guessed to be solid in a Tiled map, and lets the user overrule it.
 #pragma once
 
-#include "core/formats/tiled/tiled_import.h"
+#include "core/map_io/tiled/tiled_import.h"
 #include "widgets/editor/map_preview.h"
 
 #include <QDialog>

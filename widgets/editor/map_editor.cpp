@@ -1,7 +1,7 @@
 #include "widgets/editor/map_editor.h"
 
-#include "core/formats/botmap.h"
 #include "core/map/validation.h"
+#include "core/map_io/botmap.h"
 #include "widgets/common/qt_text.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 // Makes a random world from a game, a seed, a size and a density, and shows it as they change.
 #pragma once
 
-#include "core/games/setup.h"
+#include "core/run/setup.h"
 #include "widgets/editor/map_preview.h"
 
 #include <QDialog>

@@ -2,7 +2,7 @@
 
 #include "core/experiment/batch_file.h"
 #include "core/experiment/resuming.h"
-#include "core/recording/runner.h"
+#include "core/run/runner.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/session/run_files.h"
 

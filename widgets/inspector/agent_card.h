@@ -1,7 +1,7 @@
 // An agent's name, stats and inventory at a glance.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 #include <QWidget>
 

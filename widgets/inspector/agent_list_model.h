@@ -1,7 +1,7 @@
 // The agents of one frame as a table of names, actions and health.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 #include <QAbstractTableModel>
 

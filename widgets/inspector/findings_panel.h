@@ -1,7 +1,7 @@
 // Lists what deserves a look in the run on show, as it grows. Each row leads to its tick, agent and node.
 #pragma once
 
-#include "core/recording/findings.h"
+#include "core/run/findings.h"
 #include "widgets/session/session.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "widgets/inspector/why_panel.h"
 
+#include "core/analysis/last_run.h"
 #include "core/recording/gaps.h"
-#include "core/recording/last_run.h"
 
 namespace botscope {
 namespace {

@@ -1,7 +1,7 @@
 // Shows an explanation, with links to its nodes and ticks. It does not care where the thoughts come from.
 #pragma once
 
-#include "core/behavior/explanation.h"
+#include "core/explain/explanation.h"
 
 #include <QTextBrowser>
 

@@ -8,7 +8,7 @@ namespace botscope {
 
 LiveRun::LiveRun(Scenario scenario)
     : LiveRun(std::make_unique<Simulation>(std::move(scenario), defaultWorkers()), makeTemporaryRecording()) {
-    finished_ = !recorder_.capture(*simulation_); // The thread does nothing until it is asked to.
+    finished_ = !capture(*simulation_, recorder_); // The thread does nothing until it is asked to.
 }
 
 LiveRun::LiveRun(std::unique_ptr<Simulation> simulation, std::shared_ptr<Recording> recording)
@@ -31,7 +31,7 @@ void LiveRun::work(const std::stop_token& stop) {
            !stop.stop_requested()) {
         lock.unlock();
         simulation_->step();
-        auto recorded = recorder_.capture(*simulation_);
+        auto recorded = capture(*simulation_, recorder_);
         if (recorded && simulation_->finished()) {
             recorded = recorder_.finish();
         }

@@ -1,7 +1,7 @@
 // A simulation on a thread of its own, which steps as far as it is asked to and records every frame.
 #pragma once
 
-#include "core/recording/recorder.h"
+#include "core/run/runner.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "widgets/session/map_document.h"
 
-#include "core/formats/botmap.h"
-#include "core/formats/map_file.h"
+#include "core/map_io/botmap.h"
+#include "core/map_io/map_file.h"
 #include "widgets/common/qt_text.h"
 
 namespace botscope {

@@ -1,6 +1,6 @@
 #include "widgets/session/runs.h"
 
-#include "core/recording/branch.h"
+#include "core/run/branch.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/session/run_files.h"
 

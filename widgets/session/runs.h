@@ -1,7 +1,7 @@
 // The run on show, the branches that were made of it, and the one that it is compared with.
 #pragma once
 
-#include "core/sim/intervention.h"
+#include "core/frame/intervention.h"
 #include "widgets/session/playback.h"
 
 namespace botscope {

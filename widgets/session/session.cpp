@@ -1,8 +1,8 @@
 #include "widgets/session/session.h"
 
 #include "core/behavior/compiler.h"
-#include "core/formats/botmap.h"
-#include "core/formats/map_file.h"
+#include "core/map_io/botmap.h"
+#include "core/map_io/map_file.h"
 #include "widgets/common/qt_text.h"
 
 #include <QLocale>

@@ -4,7 +4,7 @@
 // is marked as outdated and left for the user to restart.
 #pragma once
 
-#include "core/games/setup.h"
+#include "core/run/setup.h"
 #include "widgets/session/map_document.h"
 #include "widgets/session/runs.h"
 #include "widgets/session/selection.h"

@@ -1,6 +1,6 @@
 #include "widgets/session/tree_watch.h"
 
-#include "core/formats/tree_xml.h"
+#include "core/tree_xml/tree_xml.h"
 #include "widgets/common/qt_text.h"
 
 #include <QFile>

@@ -1,8 +1,8 @@
 // What a chart shows: rows on one time axis, each with its lines.
 #pragma once
 
+#include "core/analysis/series_reader.h"
 #include "core/base/tick_range.h"
-#include "core/recording/series_reader.h"
 
 #include <QString>
 

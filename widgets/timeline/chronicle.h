@@ -1,7 +1,7 @@
 // Keeps the story of a recording up to date for the selected agent while the recording grows.
 #pragma once
 
-#include "core/recording/story.h"
+#include "core/analysis/story.h"
 #include "widgets/common/background_task.h"
 
 #include <QTimer>

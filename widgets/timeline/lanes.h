@@ -1,8 +1,8 @@
 // The strips above the charts: what was marked and found, the agent's actions, and the events.
 #pragma once
 
-#include "core/recording/search.h"
-#include "core/recording/story.h"
+#include "core/analysis/search.h"
+#include "core/analysis/story.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/marks.h"
 

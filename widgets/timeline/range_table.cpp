@@ -1,6 +1,6 @@
 #include "widgets/timeline/range_table.h"
 
-#include "core/recording/series_statistics.h"
+#include "core/analysis/series_statistics.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/compact_table.h"
 #include "widgets/common/form_parts.h"

@@ -1,7 +1,7 @@
 // The breakpoints, and the search through the run's past.
 #pragma once
 
-#include "core/recording/search.h"
+#include "core/analysis/search.h"
 #include "widgets/session/session.h"
 
 namespace botscope {

@@ -1,8 +1,8 @@
 #include "widgets/tree/dry_run_dialog.h"
 
 #include "core/base/output_files.h"
-#include "core/formats/mocks_json.h"
-#include "core/games/tree_game.h"
+#include "core/explain/mocks_json.h"
+#include "core/run/tree_game.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/compact_table.h"
 #include "widgets/common/file_dialogs.h"

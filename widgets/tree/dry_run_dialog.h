@@ -1,7 +1,7 @@
 // Ticks any tree by hand, with leaves and blackboard values that the user sets, and explains each tick.
 #pragma once
 
-#include "core/behavior/dry_run.h"
+#include "core/explain/dry_run.h"
 
 #include <QDialog>
 

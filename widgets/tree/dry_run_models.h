@@ -1,7 +1,7 @@
 // The tables of a dry run: what each leaf returns in the next tick, and what each key holds now and then.
 #pragma once
 
-#include "core/behavior/dry_run.h"
+#include "core/explain/dry_run.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 // Turns counts of how often nodes ran into the looks of a tree's picture.
 #pragma once
 
-#include "core/recording/node_counts.h"
+#include "core/analysis/node_counts.h"
 #include "widgets/tree/tree_picture.h"
 
 namespace botscope {

@@ -1,7 +1,7 @@
 // Draws a laid-out tree with what is known of each node, on screen or in an export.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 #include "widgets/common/image_export.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/viewport.h"

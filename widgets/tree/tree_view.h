@@ -1,7 +1,7 @@
 // The selected agent's tree in the shown frame: each node's status, results that fade, or a heat map over a range.
 #pragma once
 
-#include "core/recording/node_counts.h"
+#include "core/analysis/node_counts.h"
 #include "widgets/session/session.h"
 #include "widgets/tree/tree_graph.h"
 

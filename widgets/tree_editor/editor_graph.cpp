@@ -1,7 +1,7 @@
 #include "widgets/tree_editor/editor_graph.h"
 
-#include "core/formats/tree_edits.h"
-#include "core/formats/tree_spelling.h"
+#include "core/tree_edit/tree_edits.h"
+#include "core/tree_xml/tree_spelling.h"
 #include "widgets/common/qt_text.h"
 
 #include <QApplication>

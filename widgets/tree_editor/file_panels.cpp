@@ -1,6 +1,6 @@
 #include "widgets/tree_editor/file_panels.h"
 
-#include "core/formats/tree_edits.h"
+#include "core/tree_edit/tree_edits.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/tree_editor/model_dialog.h"
 
-#include "core/formats/tree_edits.h"
+#include "core/tree_edit/tree_edits.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 

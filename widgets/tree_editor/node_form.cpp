@@ -1,7 +1,7 @@
 #include "widgets/tree_editor/node_form.h"
 
-#include "core/formats/tree_edits.h"
-#include "core/formats/tree_spelling.h"
+#include "core/tree_edit/tree_edits.h"
+#include "core/tree_xml/tree_spelling.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"

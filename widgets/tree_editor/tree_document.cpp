@@ -1,6 +1,6 @@
 #include "widgets/tree_editor/tree_document.h"
 
-#include "core/formats/tree_edits.h"
+#include "core/tree_edit/tree_edits.h"
 #include "widgets/common/qt_text.h"
 
 namespace botscope {

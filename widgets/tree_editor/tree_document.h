@@ -1,7 +1,7 @@
 // The tree file being edited.
 #pragma once
 
-#include "core/games/tree_check.h"
+#include "core/run/tree_check.h"
 #include "widgets/session/document.h"
 
 namespace botscope {

@@ -1,8 +1,8 @@
 #include "widgets/tree_editor/tree_editing.h"
 
-#include "core/formats/tree_edits.h"
-#include "core/formats/tree_spelling.h"
-#include "core/games/catalog.h"
+#include "core/run/catalog.h"
+#include "core/tree_edit/tree_edits.h"
+#include "core/tree_xml/tree_spelling.h"
 #include "widgets/common/qt_text.h"
 
 #include <QClipboard>

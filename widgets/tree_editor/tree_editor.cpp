@@ -1,7 +1,7 @@
 #include "widgets/tree_editor/tree_editor.h"
 
-#include "core/formats/tree_spelling.h"
-#include "core/games/catalog.h"
+#include "core/run/catalog.h"
+#include "core/tree_xml/tree_spelling.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/tree_editor/file_panels.h"

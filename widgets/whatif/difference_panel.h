@@ -1,7 +1,7 @@
 // Where the run on show and its rival first differ, and the agent's explanation in each, side by side.
 #pragma once
 
-#include "core/recording/difference.h"
+#include "core/analysis/difference.h"
 #include "widgets/session/session.h"
 
 #include <QWidget>

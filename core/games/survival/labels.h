@@ -1,7 +1,7 @@
 // What Survival's items and enemies are called in frames.
 #pragma once
 
-#include "core/sim/frame.h"
+#include "core/frame/frame.h"
 
 namespace botscope::survival {
 

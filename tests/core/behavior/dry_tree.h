@@ -1,8 +1,8 @@
 // A dry run of a tree and mocks that the test writes out.
 #pragma once
 
-#include "core/behavior/dry_run.h"
-#include "core/formats/mocks_json.h"
+#include "core/explain/dry_run.h"
+#include "core/explain/mocks_json.h"
 #include "tests/core/behavior/mocked_tree.h"
 
 namespace botscope::test {

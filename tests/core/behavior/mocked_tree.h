@@ -3,7 +3,7 @@
 
 #include "core/behavior/compiler.h"
 #include "core/behavior/runtime.h"
-#include "core/formats/tree_xml.h"
+#include "core/tree_xml/tree_xml.h"
 #include "tests/support/support.h"
 
 namespace botscope::test {

@@ -1,5 +1,5 @@
 #include "core/games/domination/domination_rules.h"
-#include "core/recording/runner.h"
+#include "core/run/runner.h"
 #include "tests/support/support.h"
 
 using namespace botscope;

@@ -1,4 +1,4 @@
-#include "core/formats/botmap.h"
+#include "core/map_io/botmap.h"
 #include "core/nav/pathfinder.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
+#include "core/analysis/difference.h"
 #include "core/logs/json_log_writer.h"
 #include "core/logs/log_import.h"
-#include "core/recording/difference.h"
-#include "core/recording/findings.h"
+#include "core/run/findings.h"
 #include "tests/support/recorded.h"
 
 using namespace botscope;

@@ -1,7 +1,7 @@
-#include "core/formats/map_file.h"
-#include "core/formats/tiled/trapezoids.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/random_point.h"
+#include "core/map_io/map_file.h"
+#include "core/map_io/tiled/trapezoids.h"
 #include "core/nav/pathfinder.h"
 #include "tests/support/support.h"
 

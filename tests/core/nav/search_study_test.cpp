@@ -1,5 +1,5 @@
-#include "core/formats/json.h"
-#include "core/formats/posthoc.h"
+#include "core/json/json.h"
+#include "core/nav/posthoc.h"
 #include "tests/support/nav_cases.h"
 #include "tests/support/support.h"
 

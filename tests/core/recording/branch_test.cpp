@@ -1,6 +1,6 @@
-#include "core/formats/tree_xml.h"
-#include "core/recording/difference.h"
-#include "core/recording/node_counts.h"
+#include "core/analysis/difference.h"
+#include "core/analysis/node_counts.h"
+#include "core/tree_xml/tree_xml.h"
 #include "tests/support/recorded.h"
 
 using namespace botscope;

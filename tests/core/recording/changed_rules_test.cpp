@@ -1,5 +1,5 @@
-#include "core/games/intervening.h"
-#include "core/recording/difference.h"
+#include "core/analysis/difference.h"
+#include "core/run/intervening.h"
 #include "tests/support/recorded.h"
 
 using namespace botscope;

@@ -1,10 +1,10 @@
 // What becomes of a recording whose file is damaged, replaced or overwritten.
 
+#include "core/analysis/difference.h"
+#include "core/analysis/series_reader.h"
+#include "core/analysis/series_table.h"
 #include "core/logs/json_log_writer.h"
-#include "core/recording/difference.h"
 #include "core/recording/gaps.h"
-#include "core/recording/series_reader.h"
-#include "core/recording/series_table.h"
 #include "tests/support/damage.h"
 #include "tests/support/recorded.h"
 

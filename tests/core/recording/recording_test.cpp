@@ -1,7 +1,7 @@
+#include "core/analysis/series_reader.h"
 #include "core/recording/columns.h"
 #include "core/recording/frame_codec.h"
-#include "core/recording/runner.h"
-#include "core/recording/series_reader.h"
+#include "core/run/runner.h"
 #include "tests/support/support.h"
 
 using namespace botscope;
@@ -119,7 +119,7 @@ private Q_SLOTS:
         Recorder recorder(recording, true);
         for (const int last : {5, 700}) {
             for (; simulation.tick() <= Tick(last); simulation.step()) {
-                must(recorder.capture(simulation));
+                must(capture(simulation, recorder));
             }
             must(recording->saveCopy(scratch.path("a.botrec")));
             Diagnostics warnings;

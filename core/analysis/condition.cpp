@@ -1,0 +1,297 @@
+#include "core/analysis/condition.h"
+
+#include <cctype>
+
+namespace botscope {
+/// A question as it stands in a condition: started(Attack).
+struct QuestionCall {
+    Question question;
+    std::string subject;
+};
+
+namespace {
+
+constexpr std::string_view tickName = "tick";
+
+bool isNameLetter(char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || (letter & '\x80') != 0;
+}
+
+/// A script has no calls, so each is swapped for a name of the same length. Errors then keep their places.
+struct Rewritten {
+    std::string text;
+    std::map<std::string, QuestionCall, std::less<>> calls;
+};
+
+Result<Rewritten> rewrite(std::string_view text) {
+    Rewritten out{std::string(text)};
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        if (text[at] == '\'') {
+            at = std::min(text.find('\'', at + 1), text.size()) + 1;
+            continue;
+        }
+        while (at < text.size() && isNameLetter(text[at])) {
+            ++at;
+        }
+        const std::size_t open = text.find_first_not_of(' ', at);
+        if (at == start || open == std::string_view::npos || text[open] != '(') {
+            at = std::max(at, start + 1);
+            continue;
+        }
+        const std::string_view name = text.substr(start, at - start);
+        const auto question = questionNames.find(name);
+        if (!question) {
+            return fail(
+                withSuggestion(Message::tr("there is no question \"%1\"").arg(name), name, questionNames.all()));
+        }
+        const std::size_t first = std::min(text.find_first_not_of(' ', open + 1), text.size() - 1);
+        const bool quoted = text[first] == '\'' || text[first] == '"';
+        const std::size_t last = quoted ? text.find(text[first], first + 1) : first;
+        const std::size_t close = text.find(')', last);
+        if (close == std::string_view::npos) {
+            return fail(Message::tr("the bracket or the quotes after \"%1\" are not closed").arg(name));
+        }
+        const std::string_view subject =
+            quoted ? text.substr(first + 1, last - first - 1) : trimmed(text.substr(first, close - first));
+        std::string alias = "q__" + std::to_string(out.calls.size());
+        out.calls[alias] = {*question, std::string(subject)};
+        at = close + 1;
+        alias.resize(at - start, ' ');
+        out.text.replace(start, alias.size(), alias);
+    }
+    return out;
+}
+
+/// Its last word in the tick, where a halt counts as one.
+Status finalStatus(std::span<const Step> steps, NodeId node) {
+    const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return step.node == node; });
+    return last == steps.rend() ? Status::Idle : last->status;
+}
+
+bool hasStarted(const Frame& frame, const Frame* before, AgentId agent, NodeId node) {
+    bool running = before != nullptr &&
+                   before->scene->treeOf(agent).source->origin == frame.scene->treeOf(agent).source->origin &&
+                   before->scene->treeOf(agent).nodes.size() == frame.scene->treeOf(agent).nodes.size() &&
+                   finalStatus(before->stepsOf(agent), node) == Status::Running;
+    for (const Step& step : frame.stepsOf(agent)) {
+        if (step.node != node) {
+            continue;
+        }
+        // A branch that is tried and fails at once, as most do in every tick, has not started.
+        if (!running && ranIn({&step, 1}, node)) {
+            return true;
+        }
+        running = step.has(Remark::NextItem) ? running : step.status == Status::Running;
+    }
+    return false;
+}
+
+bool answer(Question question, NodeId node, const Frame& frame, const Frame* before, AgentId agent) {
+    const auto steps = frame.stepsOf(agent);
+    const auto gave = [&](Status status) {
+        return std::ranges::any_of(steps, [&](const Step& step) { return step.node == node && step.status == status; });
+    };
+    switch (question) {
+    case Question::Started:
+        return hasStarted(frame, before, agent, node);
+    case Question::Running:
+        return finalStatus(steps, node) == Status::Running;
+    case Question::Succeeded:
+        return gave(Status::Success);
+    case Question::Failed:
+        return gave(Status::Failure);
+    default:
+        return gave(Status::Halted);
+    }
+}
+
+} // namespace
+
+std::string conditionText(Question question, std::string_view subject) {
+    const std::string quote = subject.contains('\'') ? "\"" : "'";
+    const bool plain = std::ranges::all_of(subject, isNameLetter);
+    return std::string(questionNames[question]) + "(" + (plain ? "" : quote) + std::string(subject) +
+           (plain ? "" : quote) + ")";
+}
+
+struct Condition::Compiler {
+    const Scene& scene;
+    const Tree& tree;
+    const std::map<std::string, QuestionCall, std::less<>>& calls;
+    FrameParts& parts;
+    std::vector<Input> inputs;
+    std::map<std::string, Message> unknown;
+
+    std::expected<Input, Message> ask(const QuestionCall& call) {
+        Input input{.source = Input::Source::Question, .question = call.question};
+        if (call.question >= Question::Event) {
+            const auto kind = eventNames.find(call.subject);
+            const auto own = std::ranges::find(scene.labels, call.subject, &Message::pattern);
+            if (!kind && own != scene.labels.end() && scene.origin == Origin::JsonLog) {
+                input.event = EventKind::Other;
+                input.label = static_cast<Label>(own - scene.labels.begin());
+                return input;
+            }
+            if (!kind) {
+                return std::unexpected(Message::tr("there is no event \"%1\"; there are %2")
+                                           .arg(call.subject)
+                                           .arg(Message::list(eventNames.all())));
+            }
+            input.event = *kind;
+            return input;
+        }
+        parts.steps = true;
+        parts.values = parts.values || scene.origin == Origin::Network; // They tell whose decisions were sent.
+        input.nodes = tree.findNodes(call.subject);
+        if (input.nodes.empty()) {
+            std::vector<std::string> names;
+            names.reserve(tree.labels.size());
+            for (const NodeLabel& label : tree.labels) {
+                names.push_back(label.name);
+            }
+            unknown["(" + call.subject] =
+                withSuggestion(Message::tr("there is no node \"%1\"").arg(call.subject), call.subject, names);
+        }
+        return input;
+    }
+
+    Input name(std::string_view word) {
+        if (const Slot key = tree.findKey(word); key.valid()) {
+            parts.values = true;
+            Input input{Input::Source::Key, key};
+            const auto stat = std::ranges::find(scene.stats, word, &Gauge::key);
+            if (scene.origin == Origin::Network && stat != scene.stats.end() && isShownByBody(*stat)) {
+                parts.entities = true;
+                input.shown = *stat;
+            }
+            return input;
+        }
+        if (word == tickName) {
+            return {Input::Source::Tick};
+        }
+        const auto series = findSeries(scene, word, AgentId(0));
+        if (series && series->front().source != Series::Source::Blackboard) {
+            // Where each team has such a total, the bare name is that of the agent's own.
+            const auto squad =
+                std::ranges::find_if(scene.squads, [&](const Squad& one) { return one.tree.get() == &tree; });
+            const auto own = std::ranges::find(*series, squad->team, &Series::team);
+            return {.source = Input::Source::Series,
+                    .series = Sampler(scene, own != series->end() ? *own : series->front())};
+        }
+        unknown[std::string(word)] = withSuggestion(Message::tr("there is no key \"%1\"").arg(word), word, tree.keys);
+        return {};
+    }
+
+    std::expected<Binding, Message> resolve(std::string_view word, Access access) {
+        if (access == Access::Write) {
+            return std::unexpected(Message::tr("a condition changes nothing; compare with =="));
+        }
+        const auto& constants = tree.vocabulary->constants;
+        const bool isTotal = std::ranges::count(scene.totals, word, &Gauge::key) > 0;
+        if (const auto rule = std::ranges::find(constants, word, &NamedConstant::name);
+            rule != constants.end() && !isTotal) {
+            return Binding{{}, Value::number(rule->value)};
+        }
+        const auto call = calls.find(word);
+        auto input = call != calls.end() ? ask(call->second) : name(word);
+        if (!input) {
+            return std::unexpected(input.error());
+        }
+        inputs.push_back(std::move(*input));
+        return Binding{Slot(inputs.size() - 1)};
+    }
+};
+
+Result<Condition> Condition::compile(std::string_view text, const Scene& scene) {
+    const auto source = rewrite(text);
+    if (!source) {
+        return fail(source);
+    }
+    Condition condition;
+    std::size_t end = 0;
+    for (const Squad& squad : scene.squads) {
+        Compiler compiler{scene, *squad.tree, source->calls, condition.parts_};
+        Lexicon lexicon = squad.tree->lexicon;
+        auto script = compileScript(source->text, std::bind_front(&Compiler::resolve, &compiler), lexicon);
+        if (!script) {
+            return fail(script.error().within(text));
+        }
+        if (end == 0) {
+            condition.unknown_ = compiler.unknown;
+        }
+        std::erase_if(condition.unknown_, [&](const auto& entry) { return !compiler.unknown.contains(entry.first); });
+        end += squad.size;
+        condition.programs_.push_back({end, std::move(*script), std::move(compiler.inputs)});
+    }
+    return condition;
+}
+
+Result<void> Condition::check(std::string_view text, std::span<const std::shared_ptr<const Scene>> scenes) {
+    std::map<std::string, Message> unknown;
+    for (const auto& scene : scenes) {
+        const auto condition = compile(text, *scene);
+        if (!condition) {
+            return fail(condition);
+        }
+        if (&scene == scenes.data()) {
+            unknown = condition->unknown_;
+        }
+        std::erase_if(unknown, [&](const auto& entry) { return !condition->unknown_.contains(entry.first); });
+    }
+    return unknown.empty() ? Result<void>() : fail(unknown.begin()->second);
+}
+
+bool Condition::Input::isDecision() const {
+    return (source == Source::Key && !shown) || (source == Source::Question && question < Question::Event);
+}
+
+bool Condition::readsDecisions() const {
+    return std::ranges::any_of(
+        programs_, [](const Program& program) { return std::ranges::any_of(program.inputs, &Input::isDecision); });
+}
+
+Value Condition::read(const Input& input, const Frame& frame, const Frame* before, AgentId agent) {
+    switch (input.source) {
+    case Input::Source::Key:
+        return valueOfKey(frame, agent, input.key.index(), input.shown ? &*input.shown : nullptr);
+    case Input::Source::Tick:
+        return Value::number(frame.tick.value);
+    case Input::Source::Series:
+        return input.series ? Value::number((*input.series)(frame)) : Value();
+    case Input::Source::Unknown:
+        return {};
+    case Input::Source::Question:
+        break;
+    }
+    if (input.question < Question::Event) {
+        return Value::boolean(std::ranges::any_of(
+            input.nodes, [&](NodeId node) { return answer(input.question, node, frame, before, agent); }));
+    }
+    return Value::boolean(std::ranges::any_of(frame.events, [&](const Event& event) {
+        return event.kind == input.event && (input.label == 0 || event.label == input.label) &&
+               (input.question == Question::Event ? event.subject(frame.scene->agentCount()) == agent
+                                                  : event.target.value == agent.value);
+    }));
+}
+
+bool Condition::holds(const Frame& frame, const Frame* before, AgentId agent) {
+    const auto program = std::ranges::upper_bound(programs_, agent.index(), {}, &Program::end);
+    if (program == programs_.end()) {
+        return false;
+    }
+    if (frame.scene->origin == Origin::Network && frame.mindOf(agent) == nullptr &&
+        std::ranges::any_of(program->inputs, &Input::isDecision)) {
+        return false;
+    }
+    values_.clear();
+    for (const Input& input : program->inputs) {
+        // The condition may spell out a text that the tree does not, and that a value therefore carries.
+        const Lexicon& lexicon = program->script.lexicon();
+        values_.push_back(lexicon.adopt(read(input, frame, before, agent), lexicon));
+    }
+    Blackboard board(values_);
+    return program->script.run(board).truth;
+}
+
+} // namespace botscope

@@ -1,0 +1,13 @@
+// Finds the last tick in which a node ran, decoding a recording backward on all cores.
+#pragma once
+
+#include "core/analysis/sweep.h"
+
+namespace botscope {
+
+/// One answer for each of the nodes, which are those of the agent's tree in `scene`. In other scenes a node is the one
+/// with the same path of names. The answers mean nothing once it has been stopped.
+std::vector<LastRun> findLastRuns(const Recording& recording, const Scene& scene, AgentId agent,
+                                  std::span<const NodeId> nodes, TickRange range, std::stop_token stop = {});
+
+} // namespace botscope

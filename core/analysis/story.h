@@ -1,0 +1,55 @@
+// What happened in a run, at a glance: one agent's actions as spans of time, and the events.
+#pragma once
+
+#include "core/analysis/sweep.h"
+
+namespace botscope {
+
+/// In a larger run only the agent's own events and the captures are kept, since all would not fit into memory.
+constexpr std::size_t mostAgentsWithAllEvents = 64;
+
+struct Story {
+    struct Span {
+        TickRange ticks;
+        /// An index into the actions.
+        std::uint32_t action = 0;
+    };
+
+    struct Happening {
+        Tick tick;
+        EventKind kind = EventKind::Shot;
+        Label label = 0;
+        EntityId actor;
+        EntityId target;
+        float amount = 0;
+
+        AgentId subject(std::size_t agentCount) const {
+            return Event{.actor = actor, .target = target}.subject(agentCount);
+        }
+        bool concerns(AgentId agent) const { return actor.value == agent.value || target.value == agent.value; }
+        /// "Red 1 hits Blue 6 for 25".
+        Message describe(const Scene& scene) const;
+    };
+
+    /// Their names, in the order of first use.
+    std::vector<std::string> actions;
+    /// Ticks without an action lie between them.
+    std::vector<Span> spans;
+    std::vector<Happening> events;
+
+    static Story read(const Recording& recording, Sweep sweep, AgentId agent);
+
+    /// Takes in what follows it.
+    void append(const Story& later);
+    /// Null if the agent has no action then.
+    const Span* spanAt(Tick tick) const;
+    /// The nearest tick after or before this one at which the action changes.
+    std::optional<Tick> changeNear(Tick tick, bool forward) const;
+
+private:
+    void addSpan(TickRange ticks, const std::string& action, bool joins);
+    /// Whether the first span had begun before the story did.
+    bool beginsMidway_ = false;
+};
+
+} // namespace botscope

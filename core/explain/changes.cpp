@@ -1,0 +1,104 @@
+#include "core/explain/changes.h"
+
+#include "core/explain/step_facts.h"
+
+#include <set>
+
+namespace botscope {
+namespace {
+
+bool truthOf(const Script& script, std::vector<Value> values) {
+    Blackboard board(values);
+    return script.run(board).truth;
+}
+
+/// The keys that have swayed one of the node's conditions, or its Switch.
+std::set<Slot> swayingKeys(const Node& node, const std::vector<Value>& old, const std::vector<Value>& now) {
+    std::set<Slot> keys;
+    const auto weigh = [&](const Script& script) {
+        if (truthOf(script, old) == truthOf(script, now)) {
+            return;
+        }
+        for (const Term& term : script.terms()) {
+            if (term.op == Op::Key) {
+                keys.insert(term.slot);
+            }
+        }
+    };
+    if (node.type == NodeType::ScriptCondition || node.type == NodeType::Precondition) {
+        weigh(node.script);
+    }
+    for (const auto& [hook, script] : node.hooks) {
+        if (isPrecondition(hook)) {
+            weigh(script);
+        }
+    }
+    if (node.type == NodeType::Switch || node.type == NodeType::BlackboardCheck) {
+        for (const Binding& port : node.ports) {
+            keys.insert(port.slot);
+        }
+    }
+    std::erase_if(keys, [&](Slot slot) { return !slot.valid() || old[slot.index()] == now[slot.index()]; });
+    return keys;
+}
+
+Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<Value>& old) {
+    const std::vector<Value> now = moment.valuesAtStart();
+    if (now.empty() || old.empty()) {
+        return {};
+    }
+    std::vector<Message> facts;
+    for (const Slot slot : swayingKeys(tree[moment.node()], old, now)) {
+        const Value& from = old[slot.index()];
+        const Value& to = now[slot.index()];
+        const double steps = stepsToTellApart(from, to);
+        facts.push_back(Message::tr("%1 went from %2 to %3")
+                            .arg(tree.keys[slot.index()])
+                            .arg(tree.lexicon.describe(from, steps))
+                            .arg(tree.lexicon.describe(to, steps)));
+    }
+    return Message::list(facts);
+}
+
+/// "failed (no path)".
+Message describeStatus(const Tree& tree, const Moment& moment) {
+    Message note = moment.status() == Status::Failure ? noteOf(tree, moment) : Message();
+    return note.empty() ? nameOf(moment.status())
+                        : Message::tr("%1 (%2)").arg(nameOf(moment.status())).arg(std::move(note));
+}
+
+} // namespace
+
+std::vector<Reason> findChanges(const Tree& tree, const Thought& before, const Thought& after,
+                                const Explanation& explanation) {
+    std::set<NodeId> deciders;
+    for (const auto* reasons : {&explanation.because, &explanation.passedOver}) {
+        for (const Reason& reason : *reasons) {
+            std::ranges::transform(reason.causes, std::inserter(deciders, deciders.end()), &Cause::node);
+        }
+    }
+    const NodeId previous = after.decision.previous;
+    deciders.insert({after.decision.action, previous});
+    std::set<NodeId> involved = deciders;
+    involved.insert(explanation.path.begin(), explanation.path.end());
+
+    const auto earlier = std::make_shared<const Visits>(tree, before);
+    const auto later = std::make_shared<const Visits>(tree, after);
+    std::vector<Reason> changes;
+    for (const NodeId node : involved) {
+        const auto old = Moment::resultOf(earlier, node);
+        const auto now = Moment::resultOf(later, node);
+        Message text = now ? describeKeys(tree, *now, old ? old->valuesAtStart() : before.values) : Message();
+        if (text.empty() && node == previous && old && old->status() == Status::Success && !now) {
+            text = Message::tr("it was done");
+        } else if (text.empty() && old && now && old->status() != now->status() && deciders.contains(node)) {
+            text = Message::tr("it went from %1 to %2").arg(describeStatus(tree, *old)).arg(describeStatus(tree, *now));
+        }
+        if (!text.empty()) {
+            changes.push_back({node, node, std::move(text)});
+        }
+    }
+    return changes;
+}
+
+} // namespace botscope

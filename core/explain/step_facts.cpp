@@ -1,0 +1,244 @@
+#include "core/explain/step_facts.h"
+
+#include "core/behavior/port_text.h"
+
+namespace botscope {
+namespace {
+
+Message withDetail(Message fact, Message detail) {
+    return detail.empty() ? fact : Message::tr("%1: %2").arg(std::move(fact)).arg(std::move(detail));
+}
+
+/// The key that feeds the port, or else the port.
+std::string_view sourceOf(const Tree& tree, const Node& node, std::size_t port) {
+    const Slot slot = node.ports[port].slot;
+    return slot.valid() ? tree.keys[slot.index()] : node.builtIn->ports[port].name;
+}
+
+Message statePort(const Tree& tree, const Node& node, std::size_t port, std::span<const Value> values) {
+    return Message::tr("%1 is %2")
+        .arg(sourceOf(tree, node, port))
+        .arg(tree.lexicon.describe(node.ports[port].read(values)));
+}
+
+Message describeResult(std::string_view name, Status status, Stance stance) {
+    switch (status) {
+    case Status::Success:
+        return (stance == Stance::Blocks ? Message::tr("%1 succeeded, but needs to fail") : Message::tr("%1 succeeded"))
+            .arg(name);
+    case Status::Running:
+        return Message::tr("%1 is running").arg(name);
+    case Status::Skipped:
+        return Message::tr("%1 was skipped").arg(name);
+    default:
+        return Message::tr("%1 failed").arg(name);
+    }
+}
+
+Message describeHook(const Tree& tree, const Moment& moment, Hook hook, Stance stance) {
+    if (hook == Hook::SkipIf && tree.isSwitchedOff(moment.node())) {
+        return Message::tr("switched off");
+    }
+    Message fact = moment.haltedItself() ? Message::tr("halted by its %1") : Message::tr("skipped by its %1");
+    if (isFinished(moment.status())) {
+        fact = hook == Hook::FailureIf ? Message::tr("failed by its %1") : Message::tr("succeeded by its %1");
+    }
+    const Script* script = tree[moment.node()].hook(hook);
+    return withDetail(std::move(fact).arg(hookAttributes[static_cast<std::size_t>(hook)]),
+                      script != nullptr ? describeScript(tree, *script, moment, hook != Hook::While, stance)
+                                        : Message());
+}
+
+/// All the ports that keys feed, since one of them is to blame.
+Message describeKeyedPorts(const Tree& tree, const Moment& moment) {
+    const Node& node = tree[moment.node()];
+    std::vector<Message> facts;
+    for (std::size_t port = 0; node.builtIn != nullptr && moment.hasValues() && port < node.ports.size(); ++port) {
+        if (node.ports[port].slot.valid() && node.builtIn->ports[port].access == Access::Read) {
+            facts.push_back(statePort(tree, node, port, moment.valuesAtStart()));
+        }
+    }
+    return Message::list(facts);
+}
+
+Message describeMissingKey(const Tree& tree, const Moment& moment) {
+    const Script& script = tree[moment.node()].script;
+    std::vector<Value> values = moment.valuesAtStart();
+    Blackboard board(values);
+    const Slot missing = values.empty() ? Slot() : script.run(board).missing;
+    return missing.valid() ? Message::tr("%1 is not set, and only := creates a key").arg(tree.keys[missing.index()])
+                           : Message();
+}
+
+/// Empty for a remark that this version does not know.
+Message describeRemark(const Tree& tree, const Moment& moment) {
+    const NodeLabel& label = tree.label(moment.node());
+    switch (static_cast<Remark>(moment.step().note)) {
+    case Remark::Faulty:
+        return label.fault;
+    case Remark::BadPort:
+        return withDetail(Message::tr("%1 cannot use the value of a port").arg(label.name),
+                          describeKeyedPorts(tree, moment));
+    case Remark::MissingKey:
+        return describeMissingKey(tree, moment);
+    case Remark::SkippedCondition:
+        return Message::tr("%1 cannot choose, since its condition was skipped").arg(label.name);
+    case Remark::Forced:
+        return Message::tr("%1 is mocked: %2").arg(label.name).arg(nameOf(moment.status()));
+    default:
+        return {};
+    }
+}
+
+Message describeWatch(const Tree& tree, const Moment& moment) {
+    const std::string_view key = sourceOf(tree, tree[moment.node()], 0);
+    return moment.status() == Status::Success ? Message::tr("%1 has been written").arg(key)
+                                              : Message::tr("%1 has not been written since %2 last looked")
+                                                    .arg(key)
+                                                    .arg(tree.label(moment.node()).name);
+}
+
+/// Empty if the type has nothing of its own to say.
+Message describeBuiltIn(const Tree& tree, const Moment& moment, Stance stance) {
+    const Node& node = tree[moment.node()];
+    const std::string& name = tree.label(moment.node()).name;
+    switch (node.type) {
+    case NodeType::ScriptCondition:
+        return describeScript(tree, node.script, moment, moment.status() == Status::Success, stance);
+    case NodeType::Precondition:
+        return describeScript(tree, node.script, moment, false, stance);
+    case NodeType::Timeout:
+        return moment.status() == Status::Failure ? Message::tr("%1 ran out of time").arg(name) : Message();
+    case NodeType::Delay:
+        return Message::tr("%1 is still waiting").arg(name);
+    case NodeType::ForceFailure:
+    case NodeType::AlwaysFailure:
+        return Message::tr("%1 always fails").arg(name);
+    case NodeType::ForceSuccess:
+    case NodeType::AlwaysSuccess:
+        return Message::tr("%1 always succeeds").arg(name);
+    case NodeType::RunOnce:
+        return Message::tr("%1 has had its one run").arg(name);
+    case NodeType::Loop:
+        return Message::tr("%1 has no item left").arg(name);
+    case NodeType::Repeat:
+    case NodeType::Retry:
+        return Message::tr("%1 has no turn left to give").arg(name);
+    case NodeType::SkipUnlessUpdated:
+    case NodeType::WaitValueUpdate:
+    case NodeType::WasEntryUpdated:
+        return describeWatch(tree, moment);
+    case NodeType::BlackboardCheck:
+        if (const std::vector<Value> values = moment.valuesAtStart(); !values.empty()) {
+            return Message::tr("%1, needs to be %2")
+                .arg(statePort(tree, node, 0, values))
+                .arg(tree.lexicon.describe(node.ports[1].read(values)));
+        }
+        return {};
+    default:
+        return {};
+    }
+}
+
+Verdict verdictOf(const Tree& tree, const Moment& moment, const Moment& cause) {
+    if (moment.status() == Status::Skipped) {
+        return cause.step().has(Remark::SkipIf) && tree.isSwitchedOff(cause.node()) ? Verdict::SwitchedOff
+                                                                                    : Verdict::Skipped;
+    }
+    if (moment.status() == Status::Failure) {
+        return Verdict::Failed;
+    }
+    return moment.status() == Status::Running ? Verdict::Held : Verdict::NotChosen;
+}
+
+} // namespace
+
+Message noteOf(const Tree& tree, const Moment& moment) {
+    const Node& node = tree[moment.node()];
+    const std::size_t note = moment.step().note;
+    if (node.leaf == nullptr || note == 0 || note > node.leaf->notes.size() || !moment.hasValues()) {
+        return {};
+    }
+    Message text = node.leaf->notes[note - 1];
+    const std::vector<Value> values = moment.valuesAtEnd();
+    for (const Binding& port : node.ports) {
+        const Value& value = port.read(values);
+        const auto letters = value.type == ValueType::Text ? tree.lexicon.spell(value) : std::nullopt;
+        text = std::move(text).arg(letters ? Message::verbatim(*letters) : tree.lexicon.describe(value));
+    }
+    return text;
+}
+
+Message describeScript(const Tree& tree, const Script& script, const Moment& moment, bool truth, Stance stance) {
+    const std::vector<Value> values = moment.valuesAtStart();
+    std::vector<Value> scratch = values;
+    Blackboard board(scratch);
+    if (values.empty() || script.run(board).truth != truth) {
+        return {};
+    }
+    return explainCondition(script, values, tree.lexicon, stance);
+}
+
+Message describeCause(const Tree& tree, const Moment& moment, Stance stance, NodeId subject) {
+    const std::string& name = tree.label(moment.node()).name;
+    if (const auto hook = hookOf(moment.step())) {
+        Message fact = describeHook(tree, moment, *hook, stance);
+        return moment.node() == subject ? fact : withDetail(Message::verbatim(name), std::move(fact));
+    }
+    Message fact;
+    if (isOverruled(moment.step())) {
+        fact = describeRemark(tree, moment);
+    } else if (tree[moment.node()].type == NodeType::Leaf) {
+        fact = stance == Stance::Blocks && moment.status() == Status::Success ? Message() : noteOf(tree, moment);
+    } else if (moment.status() != Status::Skipped || tree[moment.node()].hooks.empty()) {
+        // A trace from another program does not say whether a precondition did the skipping.
+        fact = describeBuiltIn(tree, moment, stance);
+    }
+    return fact.empty() ? describeResult(name, moment.status(), stance) : fact;
+}
+
+Message describeChoice(const Tree& tree, const Moment& moment, NodeId wanted) {
+    const Node& node = tree[moment.node()];
+    const std::vector<Value> values = moment.valuesAtStart();
+    if (values.empty()) {
+        return Message::tr("%1 chose %2")
+            .arg(tree.label(moment.node()).name)
+            .arg(tree.label(moment.results().back().node()).name);
+    }
+    const std::vector<NodeId> children = tree.childrenOf(moment.node());
+    const auto port = static_cast<std::size_t>(std::ranges::find(children, wanted) - children.begin()) + 1;
+    Message fact = statePort(tree, node, 0, values);
+    if (port >= node.ports.size() || matches(node.ports[0].read(values), node.ports[port].read(values), tree.lexicon)) {
+        return fact;
+    }
+    return Message::tr("%1, needs to be %2")
+        .arg(std::move(fact))
+        .arg(tree.lexicon.describe(node.ports[port].read(values)));
+}
+
+Reason reasonFor(Inquiry& inquiry, const Moment& moment, Stance stance, Tick now, NodeId subject) {
+    constexpr std::size_t mostTold = 8;
+    const Tree& tree = inquiry.tree();
+    const std::vector<Moment> causes = inquiry.causesOf(moment);
+    Reason reason{subject, causes.front().node()};
+    reason.verdict = verdictOf(tree, moment, causes.front());
+    const Tick first = causes.front().tick();
+    const bool together = std::ranges::all_of(causes, [&](const Moment& cause) { return cause.tick() == first; });
+    reason.remembered = together && first != now ? std::optional(first) : std::nullopt;
+    for (const Moment& cause : causes) {
+        reason.causes.push_back(cause.asCause());
+        if (reason.causes.size() > mostTold) {
+            continue;
+        }
+        Reason part{.text = describeCause(tree, cause, stance, subject)};
+        part.remembered = together || cause.tick() == now ? std::nullopt : std::optional(cause.tick());
+        reason.text =
+            reason.text.empty() ? part.dated() : Message::tr("%1; %2").arg(std::move(reason.text)).arg(part.dated());
+    }
+    if (causes.size() > mostTold) {
+        reason.text = Message::tr("%1; and %2 more").arg(std::move(reason.text)).arg(causes.size() - mostTold);
+    }
+    return reason;
+}
+
+} // namespace botscope

@@ -1,0 +1,11 @@
+// Imports a Tiled map without a dialog: with the layers that the user names, or else with the guesses, which it
+// reports.
+#pragma once
+
+#include "core/map_io/map_file.h"
+
+namespace botscope::tiled {
+
+Result<Map> importWithOptions(std::string text, const Path& path, const ImportOptions& options, Diagnostics& warnings);
+
+} // namespace botscope::tiled

@@ -1,0 +1,65 @@
+// Turns a Tiled map, TMX or TMJ, into ours. The format does not say what is solid, so each layer is given a role.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/map/map.h"
+#include "core/map_io/tiled/document.h"
+
+namespace botscope {
+
+enum class LayerRole : std::uint8_t {
+    Ignored,
+    /// Every tile, or every object that has an area or is a line, unless it is a marker or a property denies it.
+    Solid,
+    /// Only the tiles or objects that say so, by a property, a collision shape, a name or a class.
+    Marked,
+    /// Its tiles or objects are where one can walk, and all else is solid.
+    Walkable,
+};
+
+struct TiledLayer {
+    /// With the names of its groups: "Level/Walls".
+    std::string name;
+    bool holdsObjects = false;
+    /// Of tiles that are not empty, or of objects.
+    std::size_t count = 0;
+    LayerRole guess = LayerRole::Ignored;
+    /// Why that was guessed: "58 of its 92 objects are named wall".
+    Message reason;
+};
+
+struct TiledChoices {
+    /// One for each layer.
+    std::vector<LayerRole> roles;
+    /// The width of a tile, in metres.
+    double cellSize = 2;
+    /// Whether objects with telling names or classes become spawns, items, enemies and the other markers.
+    bool markers = true;
+};
+
+/// A map with its tilesets and templates read. Immutable, so threads can share it.
+class TiledMap {
+public:
+    static Result<std::shared_ptr<const TiledMap>> load(const Path& path, Diagnostics& warnings);
+    /// The same, of the file's text.
+    static Result<std::shared_ptr<const TiledMap>> parse(std::string text, const Path& path, Diagnostics& warnings);
+
+    /// The tilesets and templates that it names.
+    const std::vector<Path>& otherFiles() const { return document_.otherFiles; }
+    const std::vector<TiledLayer>& layers() const;
+    /// Warns if the result has no obstacle, and fails if it has no free space.
+    Result<Map> convert(const TiledChoices& choices, Diagnostics& warnings) const;
+
+    /// Each layer with its guess.
+    TiledChoices guesses() const;
+    /// Whether Botscope wrote the file, so that the guesses bring back the map that it was made from.
+    bool wasExported() const { return source_.has_value(); }
+
+private:
+    Path path_;
+    tiled::Document document_;
+    std::optional<Map> source_;
+    std::vector<TiledLayer> layers_;
+};
+
+} // namespace botscope

@@ -1,0 +1,103 @@
+// What deserves a look in a run, found without being asked.
+#pragma once
+
+#include "core/analysis/sweep.h"
+
+#include <map>
+
+namespace botscope {
+
+enum class FindingKind : std::uint8_t { Stuck, Dithering, FailingPath, UnusedItem, NeverRuns, FrameSpike };
+constexpr std::size_t findingKindCount = 6;
+constexpr Names<FindingKind, findingKindCount> findingNames{
+    {"stuck", "dithering", "failing_path", "unused_item", "never_runs", "frame_spike"}};
+
+Message nameOf(FindingKind kind);
+
+struct Finding {
+    FindingKind kind = FindingKind::Stuck;
+    /// None for a frame spike. Of a node that never runs, the first agent with that tree.
+    AgentId agent;
+    TickRange ticks;
+    /// Of that agent's tree, if the finding is about one.
+    NodeId node;
+    Message text;
+};
+
+constexpr std::size_t mostFindings = 100'000;
+
+/// Takes in frames as they come. It is a value, so a copy can go on while the original is read.
+class Examiner {
+public:
+    void see(const Frame& frame);
+    /// So far, by first tick. Nodes that never run come last.
+    std::vector<Finding> findings() const;
+
+private:
+    /// What is being watched of one agent. Each stretch becomes a finding if it lasts.
+    struct Case {
+        struct Standstill {
+            Vec2 at;
+            TickRange ticks{longAgo, longAgo};
+            NodeId action;
+        };
+        struct Wavering {
+            std::array<NodeId, 2> between;
+            TickRange ticks{longAgo, longAgo};
+            Vec2 from;
+            Vec2 to;
+            int switches = 0;
+            int interruptions = 0;
+        };
+        struct DeadEnd {
+            NodeId node;
+            TickRange ticks{longAgo, longAgo};
+            int failures = 0;
+        };
+
+        Standstill standstill;
+        Wavering wavering;
+        DeadEnd deadEnd;
+        Vec2 position;
+    };
+
+    struct Coverage {
+        std::shared_ptr<const Tree> tree;
+        AgentId agent;
+        TickRange ticks;
+        std::vector<bool> ticked;
+        /// The actions that have been seen to move an agent: for frames that have no steering forces.
+        std::vector<bool> moves;
+        /// The note with which each node says that there is no path; 0 if it has none.
+        std::vector<std::uint8_t> noPathNote;
+        /// A spectator was not sent all that the squad decided, so a node that was never seen may have run.
+        bool partial = false;
+    };
+
+    void enter(const std::shared_ptr<const Scene>& scene, Tick tick);
+    void watch(const Frame& frame, AgentId agent, Coverage& coverage);
+    void watchStandstill(const Frame& frame, AgentId agent, Coverage& coverage);
+    void watchWavering(const Frame& frame, AgentId agent);
+    void watchDeaths(const Frame& frame);
+    void watchTime(const Frame& frame);
+    void close(Case::Standstill& stretch, AgentId agent);
+    void close(Case::Wavering& stretch, AgentId agent);
+    void close(Case::DeadEnd& stretch, AgentId agent);
+    void closeAll();
+    void add(Finding finding);
+
+    std::shared_ptr<const Scene> scene_;
+    Tick last_ = longAgo;
+    std::vector<Case> cases_;
+    std::vector<Coverage> coverages_;
+    /// For each squad of the scene, its place among the coverages.
+    std::vector<std::size_t> current_;
+    double usualMicroseconds_ = 0;
+    /// The index of the last frame spike, and its height.
+    std::optional<std::pair<std::size_t, double>> spike_;
+    std::vector<Finding> found_;
+};
+
+std::vector<Finding> findingsOf(const Recording& recording, const Sweep& sweep = {});
+
+} // namespace botscope

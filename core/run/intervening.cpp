@@ -1,0 +1,171 @@
+#include "core/run/intervening.h"
+
+#include "core/behavior/compiler.h"
+#include "core/run/setup.h"
+
+#include <set>
+
+namespace botscope {
+namespace {
+
+/// `terrain` is used if it still suits the rules.
+Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terrain, const PluginLeaves& plugins) {
+    auto rules = resolveRules(game, {}, scene.rules);
+    if (!rules) {
+        return fail(rules);
+    }
+    const auto vocabulary = vocabularyOf(game, *rules, plugins);
+    for (Squad& squad : scene.squads) {
+        auto tree = compileRunnableTree(squad.tree->source, vocabulary);
+        if (!tree) {
+            return fail(tree);
+        }
+        squad.tree = std::move(*tree);
+    }
+    const NavSettings nav = EngineRules::from(*rules).nav();
+    auto built = terrain != nullptr && nav == scene.nav ? Result<Terrain>(*terrain) : Terrain::build(scene.map, nav);
+    if (!built) {
+        return fail(built);
+    }
+    if (!built->mesh->anchor(scene.map.bounds.centre())) {
+        return fail(Message::tr("an agent of this size fits nowhere on the map"));
+    }
+    scene.rules = rules->all();
+    scene.nav = nav;
+    scene.totals.clear();
+    game.present(*rules, scene);
+    return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules), std::move(*built)};
+}
+
+/// Whether the game can start on it at all. A damaged or foreign scene may lack what every game takes for granted.
+bool suits(const GameType& game, const Scenario& scenario) {
+    const Scene& scene = *scenario.scene;
+    Map furnished = scene.map;
+    game.furnish(furnished, scenario.terrain, scenario.rules, scene.seed);
+    const auto kinds = [](const Map& map) {
+        std::set<std::pair<ObjectKind, Team>> found;
+        for (const MapObject& object : map.objects) {
+            const auto* marker = std::get_if<Marker>(&object.shape);
+            if (marker != nullptr && marker->kind != ObjectKind::Item && marker->kind != ObjectKind::Enemy) {
+                found.emplace(marker->kind, marker->team);
+            }
+        }
+        return found;
+    };
+    return kinds(furnished) == kinds(scene.map) &&
+           std::ranges::equal(scene.squads, game.squads, [](const Squad& squad, const SquadSpec& spec) {
+               return squad.team == spec.team && squad.size <= spec.largestSize;
+           });
+}
+
+Result<void> checkStat(const Scene& scene, Intervention& change) {
+    constexpr double plenty = 1e6;
+    std::vector<std::string> known;
+    for (const Gauge& stat : scene.stats) {
+        known.push_back(stat.key);
+        if (!equalsIgnoringCase(stat.key, change.name)) {
+            continue;
+        }
+        change.name = stat.key;
+        const double most = stat.most > 0 ? stat.most : plenty;
+        if (change.value >= 0 && change.value <= most) {
+            return {};
+        }
+        return fail(Message::tr("%1 is from 0 to %2, not %3").arg(stat.key).arg(most).arg(change.value));
+    }
+    return fail(withSuggestion(Message::tr("there is no stat \"%1\"").arg(change.name), change.name, known));
+}
+
+Result<void> checkKind(const std::string& name, const auto& names) {
+    if (names.find(name)) {
+        return {};
+    }
+    return fail(withSuggestion(Message::tr("there is no kind \"%1\"").arg(name), name, names.all()));
+}
+
+/// Checks the change, and makes the part of it that belongs to the scene.
+Result<void> changeScene(Scene& scene, Intervention& change) {
+    using enum Intervention::Kind;
+    if (const auto agent = scene.findAgent(change.agent.value); !agent) {
+        return fail(agent);
+    }
+    if (change.kind >= Move && !scene.map.bounds.contains(change.at)) {
+        return fail(Message::tr("(%1, %2) lies outside the map").arg(change.at.x).arg(change.at.y));
+    }
+    if (change.kind == Tree) {
+        // Only its source counts; it is compiled with the rules as they will be.
+        auto tree = std::make_shared<botscope::Tree>();
+        tree->source = change.tree;
+        scene.squads[&scene.squadOf(change.agent) - scene.squads.data()].tree = std::move(tree);
+    } else if (change.kind == Rule) {
+        scene.rules.push_back({change.name, change.value});
+    } else if (change.kind == Stat) {
+        return checkStat(scene, change);
+    } else if (change.kind == Enemy) {
+        return checkKind(change.name, enemyNames);
+    } else if (change.kind == Item) {
+        scene.map.append(
+            {{.shape = Marker{.kind = ObjectKind::Item, .at = change.at, .item = itemNames.find(change.name)}}});
+        return checkKind(change.name, itemNames);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> checkPlugins(const Scene& recorded, const PluginLeaves& plugins) {
+    for (const Squad& squad : recorded.squads) {
+        for (const Node& node : squad.tree->nodes) {
+            if (node.leaf != nullptr && !node.leaf->plugin.empty() &&
+                std::ranges::find(plugins, node.leaf->name, &LeafType::name) == plugins.end()) {
+                return fail(Message::tr("its tree uses %1 from the plugin \"%2\"; load that to continue the run")
+                                .arg(node.leaf->name)
+                                .arg(node.leaf->plugin));
+            }
+        }
+    }
+    return {};
+}
+
+Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins) {
+    const auto game = findGame(recorded.game);
+    if (!game) {
+        return fail(Message::tr("it is a recording of \"%1\", which Botscope cannot simulate").arg(recorded.game));
+    }
+    Scene scene = recorded;
+    scene.interventions.clear();
+    auto scenario = complete(**game, std::move(scene), nullptr, plugins);
+    if (scenario && !suits(**game, *scenario)) {
+        return fail(Message::tr("its map or its teams do not suit %1").arg((*game)->title));
+    }
+    return scenario;
+}
+
+Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vector<Intervention> changes,
+                                              int workers) {
+    Scene scene = before.scene();
+    for (Intervention& change : changes) {
+        if (const auto changed = changeScene(scene, change); !changed) {
+            return fail(changed);
+        }
+    }
+    scene.interventions = std::move(changes);
+    PluginLeaves plugins;
+    const auto& vocabulary = before.scene().squads.front().tree->vocabulary;
+    for (const LeafType& leaf : vocabulary->leaves) {
+        if (leaf.code) {
+            plugins.emplace_back(vocabulary, &leaf);
+        }
+    }
+    auto scenario = complete(*before.scenario().type, std::move(scene), &before.scenario().terrain, plugins);
+    if (!scenario) {
+        return fail(scenario);
+    }
+    auto simulation = std::make_unique<Simulation>(std::move(*scenario), workers);
+    if (const auto taken = simulation->takeOver(before); !taken) {
+        return fail(taken);
+    }
+    return simulation;
+}
+
+} // namespace botscope

@@ -1,0 +1,192 @@
+#include "core/run/setup.h"
+
+#include "core/behavior/compiler.h"
+#include "core/level/reachability.h"
+#include "core/map/validation.h"
+#include "core/run/tree_check.h"
+
+namespace botscope {
+namespace {
+
+/// A map that is ready for a game.
+struct Level {
+    Map map;
+    Terrain terrain;
+};
+
+/// Gives the objects that furnishing added ids of their own, and says what they are.
+void adoptFurniture(Map& map, const Map& original, Diagnostics& warnings) {
+    std::array<int, objectKindNames.words.size()> counts{};
+    for (MapObject& object : std::span(map.objects).subspan(original.objects.size())) {
+        object.id = {};
+        ++counts[static_cast<std::size_t>(object.kind())];
+    }
+    map.completeIds();
+    std::vector<Message> placed;
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+        if (counts[kind] > 0) {
+            placed.push_back(Message::tr("%1 (%2)").arg(nameOf(static_cast<ObjectKind>(kind))).arg(counts[kind]));
+        }
+    }
+    if (!placed.empty()) {
+        warnings.push_back(
+            warning(Message::tr("what the map lacks is placed from the seed: %1").arg(Message::list(placed))));
+    }
+}
+
+/// Splits problems into warnings, which are passed on, and errors, which fail.
+Result<void> sift(Diagnostics problems, Diagnostics& warnings) {
+    const auto isWarning = [](const Diagnostic& problem) { return problem.severity == Severity::Warning; };
+    std::ranges::copy_if(problems, std::back_inserter(warnings), isWarning);
+    std::erase_if(problems, isWarning);
+    return problems.empty() ? Result<void>() : Errors(std::move(problems));
+}
+
+Result<Level> prepareLevel(const Map& map, const GameType& game, const Rules& rules, Seed seed, Diagnostics& warnings,
+                           const std::stop_token& stop = {}) {
+    RETURN_IF_FAILED(sift(checkShapes(map, stop), warnings));
+    auto terrain = Terrain::build(map, EngineRules::from(rules).nav(), stop);
+    RETURN_IF_FAILED(terrain);
+    RETURN_IF_FAILED(sift(checkReachability(map, *terrain, stop), warnings));
+    if (stop.stop_requested()) {
+        return cancelled();
+    }
+    Level level{map, std::move(*terrain)};
+    game.furnish(level.map, level.terrain, rules, seed);
+    adoptFurniture(level.map, map, warnings);
+    return level;
+}
+
+Result<Squad> prepareSquad(const GameType& game, const SquadSpec& spec, const SquadChoice& choice,
+                           const std::shared_ptr<const Vocabulary>& vocabulary, Diagnostics& warnings) {
+    const std::int64_t size = choice.size.value_or(spec.defaultSize);
+    if (size < 1 || static_cast<std::size_t>(size) > spec.largestSize) {
+        return fail(
+            Message::tr("a team in %1 has from 1 to %2 bots, not %3").arg(game.title).arg(spec.largestSize).arg(size));
+    }
+    const auto source =
+        choice.edited ? choice.edited : loadTree(game, choice.tree.empty() ? spec.defaultTree : choice.tree, warnings);
+    if (!source) {
+        return fail(source);
+    }
+    auto tree = compileRunnableTree(*source, vocabulary);
+    if (!tree) {
+        return fail(tree);
+    }
+    return Squad{spec.team, static_cast<std::size_t>(size), std::move(*tree)};
+}
+
+} // namespace
+
+Result<Rules> resolveRules(const GameType& game, const Map& map, std::span<const RuleSetting> overrides) {
+    Rules rules = game.defaultRules();
+    for (const RuleSetting& setting : map.rules) {
+        // A map may hold rules for every game. Those of the others are only checked.
+        const GameType& owner = *findGame(setting.name.substr(0, setting.name.find('.'))).value_or(&game);
+        Rules others = owner.defaultRules();
+        if (auto set = (&owner == &game ? rules : others).set(setting); !set) {
+            set.error().front().place = Message::tr("the map's rules");
+            return fail(set);
+        }
+    }
+    for (const RuleSetting& setting : overrides) {
+        if (const auto set = rules.set(setting); !set) {
+            return fail(set);
+        }
+    }
+    return rules;
+}
+
+Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,
+                                 const std::string& mapFile, const std::stop_token& stop) {
+    const GameType& game = *options.game;
+    if (const auto own = resolveRules(game, map, {}); !own) {
+        return Errors(inFile(own.error(), mapFile));
+    }
+    auto rules = resolveRules(game, map, options.rules);
+    if (!rules) {
+        return fail(rules);
+    }
+
+    Scene scene{.game = game.id, .seed = options.seed, .rules = rules->all(), .nav = EngineRules::from(*rules).nav()};
+    const auto vocabulary = vocabularyOf(game, *rules, options.plugins);
+    for (std::size_t i = 0; i < game.squads.size(); ++i) {
+        auto squad = prepareSquad(game, game.squads[i], i < options.squads.size() ? options.squads[i] : SquadChoice(),
+                                  vocabulary, warnings);
+        if (!squad) {
+            return fail(squad);
+        }
+        scene.squads.push_back(std::move(*squad));
+    }
+    auto level = namingFile(mapFile, warnings,
+                            [&](Diagnostics& own) { return prepareLevel(map, game, *rules, options.seed, own, stop); });
+    if (!level) {
+        return fail(level);
+    }
+    scene.map = std::move(level->map);
+    game.present(*rules, scene);
+    return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules),
+                    std::move(level->terrain)};
+}
+
+Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> size,
+                        std::span<const RuleSetting> overrides, const std::stop_token& stop) {
+    if (size && !(*size >= smallestGeneratedMap && *size <= largestGeneratedMap)) {
+        return fail(Message::tr("a generated map is from %1 to %2 m wide, not %3")
+                        .arg(smallestGeneratedMap)
+                        .arg(largestGeneratedMap)
+                        .arg(*size));
+    }
+    auto rules = resolveRules(game, {}, overrides);
+    if (!rules) {
+        return fail(rules);
+    }
+    Map map = game.layOut(*rules, seed, size);
+    // The map keeps the rules that it was made for.
+    for (const RuleSetting& setting : overrides) {
+        const std::string name = rules->fullName(*rules->find(setting.name));
+        if (std::ranges::find(map.rules, name, &RuleSetting::name) == map.rules.end()) {
+            map.rules.push_back({name, (*rules)[name]});
+        }
+    }
+    rules = resolveRules(game, map, {});
+    RETURN_IF_FAILED(rules);
+    Diagnostics expected;
+    auto level = prepareLevel(map, game, *rules, seed, expected, stop);
+    if (!level) {
+        return fail(level);
+    }
+    return std::move(level->map);
+}
+
+Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances) {
+    Diagnostics problems;
+    const auto rules = resolveRules(game, map, {});
+    if (!rules) {
+        problems = rules.error();
+    }
+    if (const auto level = prepareLevel(map, game, rules.value_or(game.defaultRules()), Seed(), problems); !level) {
+        problems.insert(problems.begin(), level.error().begin(), level.error().end());
+    } else if (distances != nullptr) {
+        *distances = teamDistances(level->map, level->terrain);
+    }
+    return problems;
+}
+
+Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game,
+                      const PluginLeaves& plugins) {
+    std::optional<Diagnostics> fewest;
+    for (const GameType* candidate : games()) {
+        if (game != nullptr && candidate != game) {
+            continue;
+        }
+        const Diagnostics problems = compilerProblems(*source, candidate, plugins);
+        if (!fewest ||
+            std::pair(hasErrors(problems), problems.size()) < std::pair(hasErrors(*fewest), fewest->size())) {
+            fewest = problems;
+        }
+    }
+    return *fewest;
+}
+
+} // namespace botscope

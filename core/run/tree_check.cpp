@@ -1,0 +1,208 @@
+#include "core/run/tree_check.h"
+
+#include "core/behavior/compiler.h"
+#include "core/run/catalog.h"
+#include "core/tree_edit/tree_edits.h"
+#include "core/tree_xml/tree_spelling.h"
+
+#include <set>
+
+namespace botscope {
+namespace {
+
+void forEachNode(const SourceNode& node, const std::function<void(const SourceNode&)>& visit) {
+    visit(node);
+    for (const SourceNode& child : node.children) {
+        forEachNode(child, visit);
+    }
+}
+
+/// The numbers of a place that `atLine` made. The column is 0 if it has none.
+std::pair<int, int> lineAndColumn(const Message& place) {
+    const std::string text = place.text();
+    std::vector<int> numbers;
+    for (const std::string_view word : split(text, ' ')) {
+        if (const auto number = parseInteger(word.substr(0, word.find(',')))) {
+            numbers.push_back(static_cast<int>(*number));
+        }
+    }
+    numbers.resize(2);
+    return {numbers[0], numbers[1]};
+}
+
+TreeProblem located(const TreeDraft& draft, const Diagnostic& diagnostic) {
+    const auto [line, column] = lineAndColumn(diagnostic.place);
+    const bool own = diagnostic.file == draft.reading.source->origin;
+    if (line == 0 || (!own && !draft.included.contains(diagnostic.file))) {
+        return {diagnostic};
+    }
+    const TreeText& text = draft.textOf(diagnostic.file);
+    TreeProblem problem{diagnostic, {own ? "" : diagnostic.file, text.pathAt(line, column)}};
+    const std::string cause = diagnostic.cause.text();
+    for (const MarkupAttribute& attribute : text[problem.place.path].attributes) {
+        if (column != 0 && std::pair(attribute.line, attribute.column) <= std::pair(line, column)) {
+            problem.attribute = attribute.name;
+        } else if (problem.attribute.empty() && cause.contains('"' + attribute.name + '"')) {
+            problem.attribute = attribute.name;
+            break;
+        }
+    }
+    return problem;
+}
+
+/// The main tree, and those that no tree calls.
+std::vector<std::size_t> topTrees(const TreeSource& source) {
+    std::set<std::string> called;
+    for (const SourceTree& tree : source.trees) {
+        forEachNode(tree.root, [&](const SourceNode& node) {
+            if (const std::string& id = node.subtree.empty() ? node.type : node.subtree; id != tree.id) {
+                called.insert(id);
+            }
+        });
+    }
+    std::vector<std::size_t> tops;
+    for (std::size_t index = 0; index < source.trees.size(); ++index) {
+        if (index == source.main || (source.trees[index].file.empty() && !called.contains(source.trees[index].id))) {
+            tops.push_back(index);
+        }
+    }
+    return tops;
+}
+
+/// What is wrong with a tree whatever its leaves and keys are.
+Diagnostics faultsOf(const Tree& tree) {
+    Diagnostics faults;
+    for (const NodeLabel& label : tree.labels) {
+        if (!label.fault.empty()) {
+            faults.push_back({Severity::Warning, label.fault, atLine(label.line), label.file});
+        }
+    }
+    return inFile(std::move(faults), tree.source->origin);
+}
+
+void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int format, Diagnostics& problems) {
+    const Message place = atLine(node.line, node.column);
+    const bool callsTree = !node.subtree.empty();
+    const NodeEntry* entry = catalog.find(callsTree ? node.subtree : node.type, callsTree);
+    if (entry != nullptr && callsTree && entry->origin != NodeEntry::Origin::Subtree) {
+        problems.push_back(
+            warning(Message::tr("the subtree \"%1\" is not defined in this file").arg(node.subtree), place));
+    }
+    if (entry == nullptr || callsTree || entry->origin == NodeEntry::Origin::Use) {
+        return;
+    }
+    const auto written = [&](const std::string& port) {
+        return format == 3 ? portNameInFormat3(node.type, port) : port;
+    };
+    std::vector<std::string> names;
+    names.reserve(entry->ports.size());
+    for (const PortEntry& port : entry->ports) {
+        names.push_back(port.name);
+    }
+    for (const Attribute& attribute : node.attributes) {
+        if (!attribute.name.starts_with('_') && entry->port(written(attribute.name)) == nullptr) {
+            Message cause = Message::tr("%1 has no port \"%2\"").arg(node.type).arg(attribute.name);
+            problems.push_back(warning(withSuggestion(std::move(cause), attribute.name, names), place));
+        }
+    }
+}
+
+/// A subtree's faults are found again with each tree that calls it.
+Diagnostics withoutRepeats(Diagnostics problems) {
+    std::set<std::string> told;
+    std::erase_if(problems, [&](const Diagnostic& one) { return !told.insert(one.message().text()).second; });
+    return problems;
+}
+
+} // namespace
+
+Diagnostics compilerProblems(const TreeSource& original, const GameType* game, const PluginLeaves& plugins) {
+    constexpr std::size_t mostTops = 100;
+    const auto source = std::make_shared<TreeSource>(original);
+    for (SourceTree& tree : source->trees) {
+        if (tree.root.type.empty()) {
+            tree.root = {"AlwaysSuccess"}; // The reader has told of it, and the rest can still be checked.
+        }
+    }
+    const auto vocabulary =
+        game != nullptr ? vocabularyOf(*game, game->defaultRules(), plugins) : std::make_shared<const Vocabulary>();
+    std::vector<std::size_t> tops = topTrees(original);
+    tops.resize(std::min(tops.size(), mostTops));
+    Diagnostics problems;
+    for (const std::size_t top : tops) {
+        source->main = top;
+        const auto tree = compileTree(source, vocabulary);
+        if (!tree) {
+            append(problems, tree.error());
+        } else {
+            append(problems, game != nullptr ? (*tree)->obstacles : faultsOf(**tree));
+        }
+    }
+    return withoutRepeats(std::move(problems));
+}
+
+std::shared_ptr<const TreeDraft> TreeDraft::of(TreeText text, const std::string& origin) {
+    auto draft = std::make_shared<TreeDraft>(TreeDraft{std::move(text)});
+    draft->reading = readTrees(draft->text.text(), origin, &draft->text.root());
+    for (const IncludedFile& file : draft->reading.source->included) {
+        if (auto parsed = TreeText::parse(file.text)) {
+            draft->included.emplace(file.path, std::move(*parsed));
+        }
+    }
+    return draft;
+}
+
+const TreeText& TreeDraft::textOf(const std::string& file) const {
+    const auto found = included.find(file);
+    return found == included.end() ? text : found->second;
+}
+
+TreePlace TreeDraft::placeOfTree(std::string_view id) const {
+    const auto& trees = reading.source->trees;
+    const auto found = std::ranges::find(trees, id, &SourceTree::id);
+    return found == trees.end() ? TreePlace() : TreePlace{found->file, findTree(textOf(found->file), id)};
+}
+
+const GameType* likelyGame(const TreeSource& source, const GameType* preferred) {
+    std::set<std::string> types;
+    for (const SourceTree& tree : source.trees) {
+        forEachNode(tree.root, [&](const SourceNode& node) { types.insert(node.type); });
+    }
+    for (const NodeModel& model : source.trees.empty() ? std::span(source.models) : std::span<const NodeModel>()) {
+        types.insert(model.id);
+    }
+    for (const SourceTree& tree : source.trees) {
+        types.erase(tree.id);
+    }
+    std::erase_if(types, [](const std::string& type) { return type.empty() || findBuiltIn(type) != nullptr; });
+    const auto knownTo = [&](const GameType* game) {
+        return std::ranges::count_if(game->vocabulary().leaves,
+                                     [&](const LeafType& leaf) { return types.contains(leaf.name); });
+    };
+    const GameType* best = preferred;
+    for (const GameType* game : games()) {
+        best = knownTo(game) > knownTo(best) ? game : best;
+    }
+    const bool callsElsewhere = types.empty() && !source.models.empty();
+    return 2 * knownTo(best) >= std::ssize(types) && !callsElsewhere ? best : nullptr;
+}
+
+std::vector<TreeProblem> findProblems(const TreeDraft& draft, const GameType* game, const NodeCatalog& catalog,
+                                      const PluginLeaves& plugins) {
+    const TreeSource& source = *draft.reading.source;
+    Diagnostics all = draft.reading.problems;
+    append(all, compilerProblems(source, game, plugins));
+    for (const SourceTree& tree : game == nullptr ? std::span(source.trees) : std::span<const SourceTree>()) {
+        Diagnostics own;
+        forEachNode(tree.root, [&](const SourceNode& node) { checkAgainstCatalog(node, catalog, source.format, own); });
+        append(all, inFile(std::move(own), tree.file.empty() ? source.origin : tree.file));
+    }
+    std::ranges::stable_partition(all, [](const Diagnostic& one) { return one.severity == Severity::Error; });
+    std::vector<TreeProblem> problems;
+    for (const Diagnostic& diagnostic : withoutRepeats(std::move(all))) {
+        problems.push_back(located(draft, diagnostic));
+    }
+    return problems;
+}
+
+} // namespace botscope

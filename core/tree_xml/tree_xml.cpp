@@ -1,0 +1,240 @@
+#include "core/tree_xml/tree_xml.h"
+
+#include "core/tree_xml/tree_models.h"
+#include "core/tree_xml/tree_spelling.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace botscope {
+namespace {
+
+/// Gives the text of an included file.
+using IncludeReader = std::function<Result<std::string>(const std::string& path)>;
+
+Result<std::string> readFromDisk(const std::string& file) {
+    std::error_code ignored;
+    const Path path = pathFromUtf8(file);
+    // Opening a pipe could wait for ever.
+    return std::filesystem::is_regular_file(path, ignored) ? readText(path, largestTreeFile)
+                                                           : fail(Message::tr("there is no such file"));
+}
+
+std::string normalPath(const Path& path) {
+    std::string text = toUtf8(path.lexically_normal());
+    std::ranges::replace(text, '\\', '/');
+    return text;
+}
+
+class TreeReader {
+public:
+    TreeReader(std::string text, const std::string& origin, IncludeReader readInclude)
+        : source_(std::make_shared<TreeSource>(TreeSource{origin, std::move(text)})),
+          readInclude_(std::move(readInclude)) {}
+
+    TreeReading read(const MarkupElement* known) && {
+        const Result<MarkupElement> parsed = known == nullptr ? parseTreeMarkup(source_->text) : MarkupElement();
+        if (!parsed) {
+            return {source_, inFile(parsed.error(), source_->origin)};
+        }
+        const MarkupElement& root = known != nullptr ? *known : *parsed;
+        source_->format = formatOf(root, source_->text);
+        including_.push_back(normalPath(pathFromUtf8(source_->origin)));
+        readFile(root, {{}, source_->text, source_->format});
+        std::ranges::stable_partition(source_->trees, [](const SourceTree& tree) { return tree.file.empty(); });
+        chooseMain(root);
+        return {source_, inFile(std::move(problems_), source_->origin)};
+    }
+
+private:
+    struct FileContext {
+        /// Empty for the source's own.
+        std::string path;
+        std::string_view text;
+        int format = 4;
+    };
+
+    void report(Severity severity, Message cause, const MarkupElement& element, const FileContext& file) {
+        constexpr std::size_t mostReported = 100;
+        if (problems_.size() < mostReported || (severity == Severity::Error && !hasErrors(problems_))) {
+            problems_.push_back({severity, std::move(cause), element.place(), file.path});
+        }
+    }
+
+    /// Includes load first, so that a file's own trees replace theirs.
+    void readFile(const MarkupElement& root, const FileContext& file) {
+        for (const MarkupElement& child : root.children) {
+            if (child.tag == "TreeNodesModel") {
+                for (const MarkupElement& entry : child.children) {
+                    if (declaredKindOf(entry) != DeclaredKind::None && !entry.valueOf("ID").empty()) {
+                        source_->models.push_back(readModel(entry));
+                    }
+                }
+            }
+        }
+        for (const MarkupElement& child : root.children) {
+            if (child.tag == "include" && !gaveUp_) {
+                include(child, file);
+            }
+        }
+        for (const MarkupElement& child : root.children) {
+            if (child.tag == "BehaviorTree") {
+                readTree(child, file);
+            }
+        }
+    }
+
+    void include(const MarkupElement& element, const FileContext& file) {
+        std::string written = element.valueOf("path");
+        const auto pass = [&](Message why) {
+            report(Severity::Warning,
+                   Message::tr("the included file \"%1\" is not read: %2").arg(written).arg(std::move(why)), element,
+                   file);
+            lacksInclude_ = true;
+        };
+        const auto refuse = [&](Message cause) {
+            report(Severity::Error, std::move(cause), element, file);
+            gaveUp_ = true;
+        };
+        if (element.attribute("ros_pkg") != nullptr) {
+            return pass(Message::tr("it lies in the ROS package \"%1\"").arg(element.valueOf("ros_pkg")));
+        }
+        std::ranges::replace(written, '\\', '/');
+        const std::string path = normalPath(pathFromUtf8(including_.back()).parent_path() / pathFromUtf8(written));
+        if (std::ranges::find(including_, path) != including_.end()) {
+            return refuse(Message::tr("\"%1\" includes itself: %2").arg(written).arg(Message::list(including_)));
+        }
+        if (!tried_.insert(path).second) {
+            return;
+        }
+        const auto text = readInclude_(path);
+        includedBytes_ += text ? text->size() : 0;
+        if (including_.size() > deepestInclude || tried_.size() > mostIncludedFiles ||
+            includedBytes_ > largestTreeFile) {
+            return refuse(Message::tr("includes may be %1 deep, and %2 files of %3 MiB in all, at most")
+                              .arg(deepestInclude)
+                              .arg(mostIncludedFiles)
+                              .arg(largestTreeFile / mebibyte));
+        }
+        if (!text) {
+            return pass(text.error().front().cause);
+        }
+        const auto root = parseTreeMarkup(*text);
+        if (!root) {
+            append(problems_, inFile(root.error(), path));
+            return;
+        }
+        source_->included.push_back({path, *text});
+        including_.push_back(path);
+        readFile(*root, {path, *text, formatOf(*root, *text, file.format)});
+        including_.pop_back();
+    }
+
+    void readTree(const MarkupElement& element, const FileContext& file) {
+        const std::string id = element.valueOf("ID");
+        if (element.children.size() != 1) {
+            report(Severity::Error, Message::tr("the tree \"%1\" needs exactly one node at its top").arg(id), element,
+                   file);
+        }
+        SourceTree tree{id, element.children.empty() ? SourceNode() : readNode(element.children.front(), file),
+                        file.path};
+        const auto [entry, isNew] = indices_.emplace(id, source_->trees.size());
+        if (isNew) {
+            source_->trees.push_back(std::move(tree));
+        } else {
+            report(Severity::Warning, Message::tr("this tree replaces an earlier one with the ID \"%1\"").arg(id),
+                   element, file);
+            source_->trees[entry->second] = std::move(tree);
+        }
+    }
+
+    SourceNode readNode(const MarkupElement& element, const FileContext& file) {
+        SourceNode node = normalisedNode(element, file.text, file.format);
+        source_->nodeCount += file.path.empty() ? 1 : 0;
+        if (node.declared != DeclaredKind::None && element.valueOf("ID").empty()) {
+            report(Severity::Error, Message::tr("<%1> needs an ID").arg(element.tag), element, file);
+        }
+        for (const MarkupElement& child : element.children) {
+            node.children.push_back(readNode(child, file));
+        }
+        return node;
+    }
+
+    void chooseMain(const MarkupElement& root) {
+        const auto& trees = source_->trees;
+        const std::string wanted = root.valueOf("main_tree_to_execute");
+        const auto main = std::ranges::find(trees, wanted, &SourceTree::id);
+        if (main != trees.end()) {
+            source_->main = main - trees.begin();
+        } else if (!wanted.empty()) {
+            report(lacksInclude_ ? Severity::Warning : Severity::Error,
+                   Message::tr("main_tree_to_execute names \"%1\", but no tree has that ID").arg(wanted), root, {});
+        } else if (trees.empty() && source_->models.empty() && !lacksInclude_) {
+            report(Severity::Error, Message::tr("the file has no <BehaviorTree>"), root, {});
+        } else if (trees.size() > 1 && (trees[0].file.empty() == trees[1].file.empty())) {
+            report(Severity::Warning,
+                   Message::tr("main_tree_to_execute is missing, so the first tree, \"%1\", is taken")
+                       .arg(trees.front().id),
+                   root, {});
+        }
+    }
+
+    std::shared_ptr<TreeSource> source_;
+    IncludeReader readInclude_;
+    Diagnostics problems_;
+    std::map<std::string, std::size_t> indices_;
+    /// The chain of files that leads to the one being read.
+    std::vector<std::string> including_;
+    std::set<std::string> tried_;
+    std::size_t includedBytes_ = 0;
+    bool lacksInclude_ = false;
+    bool gaveUp_ = false;
+};
+
+} // namespace
+
+Result<std::shared_ptr<const TreeSource>> completed(TreeReading reading, Diagnostics& warnings) {
+    Diagnostics errors;
+    for (Diagnostic& problem : reading.problems) {
+        (problem.severity == Severity::Error ? errors : warnings).push_back(std::move(problem));
+    }
+    if (!errors.empty()) {
+        return Errors(std::move(errors));
+    }
+    return std::move(reading.source);
+}
+
+Result<MarkupElement> parseTreeMarkup(std::string_view text) {
+    auto root = parseMarkup(text);
+    if (root && root->tag != "root") {
+        return fail(Message::tr("this is not a behavior tree: its outermost element must be <root>"), root->place());
+    }
+    return root;
+}
+
+TreeReading readTrees(std::string text, const std::string& origin, const MarkupElement* root) {
+    return TreeReader(std::move(text), origin, readFromDisk).read(root);
+}
+
+Result<std::shared_ptr<const TreeSource>> parseTreeXml(std::string text, const std::string& origin,
+                                                       Diagnostics& warnings, std::span<const IncludedFile> included) {
+    const auto readStored = [included](const std::string& path) -> Result<std::string> {
+        const auto found = std::ranges::find(included, path, &IncludedFile::path);
+        if (found == included.end()) {
+            return fail(Message::tr("there is no such file"));
+        }
+        return found->text;
+    };
+    return completed(TreeReader(std::move(text), origin, readStored).read(nullptr), warnings);
+}
+
+Result<std::shared_ptr<const TreeSource>> loadTreeXml(const Path& path, Diagnostics& warnings) {
+    auto text = readText(path, largestTreeFile);
+    if (!text) {
+        return fail(text);
+    }
+    return completed(readTrees(std::move(*text), toUtf8(path)), warnings);
+}
+
+} // namespace botscope
