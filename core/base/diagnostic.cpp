@@ -4,20 +4,36 @@
 
 namespace botscope {
 
+Place Place::inAttribute(std::string_view name) const {
+    Place place = *this;
+    place.attribute = name;
+    return place;
+}
+
+Message Place::message() const {
+    if (line == 0) {
+        return label;
+    }
+    Message numbers =
+        column == 0 ? Message::tr("line %1").arg(line) : Message::tr("line %1, column %2").arg(line).arg(column);
+    return label.empty() ? numbers : Message::list({numbers, label});
+}
+
 Message Diagnostic::message() const {
-    Message placed = place.empty() ? cause : Message::tr("%1: %2").arg(place).arg(cause);
+    const Message where = place.message();
+    Message placed = where.empty() ? cause : Message::tr("%1: %2").arg(where).arg(cause);
     return file.empty() ? placed : Message::tr("%1: %2").arg(file).arg(placed);
 }
 
-Diagnostic error(Message cause, Message place) {
+Diagnostic error(Message cause, Place place) {
     return {Severity::Error, std::move(cause), std::move(place)};
 }
 
-Diagnostic warning(Message cause, Message place) {
+Diagnostic warning(Message cause, Place place) {
     return {Severity::Warning, std::move(cause), std::move(place)};
 }
 
-Errors fail(Message cause, Message place) {
+Errors fail(Message cause, Place place) {
     return Errors(Diagnostics{error(std::move(cause), std::move(place))});
 }
 
@@ -25,12 +41,11 @@ Errors cancelled() {
     return fail(Message::tr("the work was cancelled"));
 }
 
-Message atLine(int line) {
-    return Message::tr("line %1").arg(line);
-}
-
-Message atLine(int line, int column) {
-    return Message::tr("line %1, column %2").arg(line).arg(column);
+Place atLine(int line, int column) {
+    Place place;
+    place.line = line;
+    place.column = column;
+    return place;
 }
 
 Message atByte(std::uint64_t offset) {

@@ -14,11 +14,29 @@ using ObjectId = Id<struct ObjectTag>;
 
 enum class Severity : std::uint8_t { Warning, Error };
 
+/// Where in a file something lies. An empty place means the whole file.
+struct Place {
+    /// What has no line, or adds to it: "house 12" or "byte 80".
+    Message label;
+    /// Both count from 1, and are 0 if they are not known.
+    int line = 0;
+    int column = 0;
+    /// The XML attribute that is at fault, which may be one that is missing. It is empty if the whole element is meant.
+    std::string attribute;
+
+    Place() = default;
+    Place(Message words) : label(std::move(words)) {}
+
+    Place inAttribute(std::string_view name) const;
+    /// "line 3, column 7" or "house 12". The attribute is left to the cause.
+    Message message() const;
+    bool operator==(const Place&) const = default;
+};
+
 struct Diagnostic {
     Severity severity = Severity::Error;
     Message cause;
-    /// "line 3, column 7" or "house 12"; empty when the whole file is meant.
-    Message place;
+    Place place;
     std::string file;
     /// The map object that a problems list leads to.
     ObjectId object;
@@ -34,9 +52,9 @@ template <class T>
 using Result = std::expected<T, Diagnostics>;
 using Errors = std::unexpected<Diagnostics>;
 
-Diagnostic error(Message cause, Message place = {});
-Diagnostic warning(Message cause, Message place = {});
-Errors fail(Message cause, Message place = {});
+Diagnostic error(Message cause, Place place = {});
+Diagnostic warning(Message cause, Place place = {});
+Errors fail(Message cause, Place place = {});
 /// Passes on the errors of a result of another type.
 template <class T>
 Errors fail(const Result<T>& failed) {
@@ -54,8 +72,7 @@ Errors fail(const Result<T>& failed) {
 /// What work gives that was asked to stop, because nobody wants its result any more.
 Errors cancelled();
 
-Message atLine(int line);
-Message atLine(int line, int column);
+Place atLine(int line, int column = 0);
 Message atByte(std::uint64_t offset);
 
 bool hasErrors(const Diagnostics& diagnostics);

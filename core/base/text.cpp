@@ -1,7 +1,5 @@
 #include "core/base/text.h"
 
-#include "core/base/diagnostic.h"
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -143,7 +141,7 @@ int LineIndex::line(std::size_t offset) const {
     return static_cast<int>(std::ranges::upper_bound(starts_, offset) - starts_.begin());
 }
 
-Message LineIndex::place(std::size_t offset) const {
+Place LineIndex::place(std::size_t offset) const {
     const int number = line(offset);
     return atLine(number, static_cast<int>(offset - starts_[number - 1]) + 1);
 }

@@ -1,7 +1,7 @@
 // Numbers and words in text, the same in every locale.
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/diagnostic.h"
 
 #include <cstdint>
 #include <optional>
@@ -32,7 +32,7 @@ class LineIndex {
 public:
     explicit LineIndex(std::string_view text);
     int line(std::size_t offset) const;
-    Message place(std::size_t offset) const;
+    Place place(std::size_t offset) const;
 
 private:
     std::vector<std::size_t> starts_;

@@ -52,9 +52,11 @@ public:
     }
 
 private:
-    SourcePlace placeOf(const SourceNode& source) const { return {calling_.back()->file, source.line}; }
+    SourcePlace placeOf(const SourceNode& source, std::string_view attribute = {}) const {
+        return {calling_.back()->file, source.line, attribute};
+    }
     void reject(const SourceNode& source, Message cause) {
-        log_.reject(calling_.back()->file, atLine(source.line), std::move(cause));
+        log_.addError(calling_.back()->file, atLine(source.line), std::move(cause));
     }
 
     template <class T>
@@ -151,8 +153,8 @@ private:
             return;
         }
         if (source.type == "SubTree") {
-            log_.hinder(placeOf(source),
-                        Message::tr("the subtree \"%1\" is not defined in this file").arg(source.subtree));
+            log_.addObstacle(placeOf(source),
+                             Message::tr("the subtree \"%1\" is not defined in this file").arg(source.subtree));
             return;
         }
         std::vector<std::string> known;
@@ -162,8 +164,8 @@ private:
         for (const BuiltIn& builtIn : builtIns()) {
             known.emplace_back(builtIn.name);
         }
-        log_.hinder(placeOf(source),
-                    withSuggestion(Message::tr("the node \"%1\" is not known").arg(source.type), source.type, known));
+        log_.addObstacle(placeOf(source), withSuggestion(Message::tr("the node \"%1\" is not known").arg(source.type),
+                                                         source.type, known));
     }
 
     void checkChildren(NodeBinder& binder) {
@@ -182,7 +184,7 @@ private:
             if (count < fewest || count > most) {
                 Message cause = count < fewest ? Message::tr("%1 needs at least %2 children")
                                                : Message::tr("%1 may have %2 children at most");
-                binder.spoil(std::move(cause).arg(source.type).arg(count < fewest ? fewest : most));
+                binder.markFaulty(std::move(cause).arg(source.type).arg(count < fewest ? fewest : most));
             }
         }
     }
@@ -203,7 +205,8 @@ private:
             inner.prefix.insert(inner.prefix.size() - 1, "#" + std::to_string(id.value));
         }
         if (!source.name.empty() && !namedCalls_.emplace(tree_[id].parent, source.name).second) {
-            log_.hinder(placeOf(source), Message::tr("two subtrees side by side are named \"%1\"").arg(source.name));
+            log_.addObstacle(placeOf(source),
+                             Message::tr("two subtrees side by side are named \"%1\"").arg(source.name));
         }
         for (const Attribute& attribute : source.attributes) {
             if (attribute.name == "_autoremap") {
@@ -224,7 +227,8 @@ private:
             if (port.fallback) {
                 remap({port.name, *port.fallback}, inner);
             } else {
-                log_.hinder(placeOf(source), Message::tr("%1 needs the port \"%2\"").arg(called.id).arg(port.name));
+                log_.addObstacle(placeOf(source, port.name),
+                                 Message::tr("%1 needs the port \"%2\"").arg(called.id).arg(port.name));
             }
         }
         return inner;

@@ -117,7 +117,7 @@ Diagnostics KeyTable::neverWritten() const {
             cause = Message::tr("\"%1\" is changed but never created, which takes :=").arg(keys_[i]);
         }
         problems.push_back({Severity::Warning, withSuggestion(std::move(cause), name, known),
-                            atLine(uses_[i].firstRead->line), std::string(uses_[i].firstRead->file)});
+                            uses_[i].firstRead->place(), std::string(uses_[i].firstRead->file)});
     }
     return problems;
 }

@@ -25,6 +25,10 @@ struct Scope {
 struct SourcePlace {
     std::string_view file;
     int line = 0;
+    /// Empty if the whole node is meant.
+    std::string_view attribute;
+
+    Place place() const { return atLine(line).inAttribute(attribute); }
 };
 
 class KeyTable {

@@ -16,27 +16,28 @@ void CompileLog::report(Diagnostics& list, Diagnostic problem) {
     }
 }
 
-void CompileLog::reject(std::string_view file, Message place, Message cause) {
+void CompileLog::addError(std::string_view file, Place place, Message cause) {
     report(errors, {Severity::Error, std::move(cause), std::move(place), std::string(file)});
 }
 
-void CompileLog::hinder(SourcePlace place, Message cause) {
-    report(obstacles, {Severity::Warning, std::move(cause), atLine(place.line), std::string(place.file)});
+void CompileLog::addObstacle(SourcePlace place, Message cause) {
+    report(obstacles, {Severity::Warning, std::move(cause), place.place(), std::string(place.file)});
 }
 
 bool CompileLog::wantsObstacles() const {
     return obstacles.size() < mostReported;
 }
 
-void NodeBinder::spoil(Message cause) {
+void NodeBinder::markFaulty(Message cause, std::string_view attribute) {
     if (label.fault.empty()) {
         label.fault = cause;
+        label.faultyAttribute = attribute;
     }
     node.guarded = true;
-    log.hinder({file, source.line}, std::move(cause));
+    log.addObstacle({file, source.line, attribute}, std::move(cause));
 }
 
-void NodeBinder::use(Slot slot, bool reads, bool writes) {
+void NodeBinder::noteUse(Slot slot, bool reads, bool writes, std::string_view attribute) {
     if (!slot.valid()) {
         return;
     }
@@ -47,7 +48,7 @@ void NodeBinder::use(Slot slot, bool reads, bool writes) {
     known->reads = known->reads || reads;
     known->writes = known->writes || writes;
     if (reads) {
-        keys.noteRead(slot, {file, source.line});
+        keys.noteRead(slot, {file, source.line, attribute});
     }
 }
 
@@ -56,15 +57,16 @@ Script NodeBinder::compile(const Attribute& code) {
     auto script = compileScript(code.value, lookup, lexicon);
     if (!script) {
         const auto [line, column] = code.placeOf(script.error().offset);
-        log.reject(file, code.line > 0 ? atLine(line, column) : atLine(source.line), script.error().within(code.value));
+        const Place place = code.line > 0 ? atLine(line, column) : atLine(source.line);
+        log.addError(file, place.inAttribute(code.name), script.error().within(code.value));
         return {};
     }
     for (const Term& term : script->terms()) {
-        use(term.slot, term.op == Op::Key, term.op == Op::Assign);
+        noteUse(term.slot, term.op == Op::Key, term.op == Op::Assign, code.name);
         if (term.op == Op::Assign && term.creates) {
             keys.noteWritten(term.slot);
         } else if (term.op == Op::Assign) {
-            keys.noteRead(term.slot, {file, source.line});
+            keys.noteRead(term.slot, {file, source.line, code.name});
             keys.noteChanged(term.slot);
         }
     }
@@ -117,16 +119,17 @@ void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptP
         names.push_back(port.name);
         const Attribute* given = source.attribute(port.name);
         if (given == nullptr && !port.fallback) {
-            spoil(Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(port.name));
+            markFaulty(Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(port.name), port.name);
             node.ports.emplace_back();
             continue;
         }
         const auto binding = bind(port, given != nullptr ? *given : Attribute{port.name, *port.fallback});
         if (!binding) {
-            spoil(Message::tr("port \"%1\" of %2: %3").arg(port.name).arg(source.type).arg(binding.error()));
+            markFaulty(Message::tr("port \"%1\" of %2: %3").arg(port.name).arg(source.type).arg(binding.error()),
+                       port.name);
         }
         const Slot slot = node.ports.emplace_back(binding.value_or(Binding{})).slot;
-        use(slot, port.access == Access::Read, port.access == Access::Write);
+        noteUse(slot, port.access == Access::Read, port.access == Access::Write, port.name);
         if (slot.valid() && port.access == Access::Write) {
             keys.noteWritten(slot);
         }
@@ -135,7 +138,8 @@ void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptP
         if (!attribute.name.starts_with('_') && attribute.name != scriptPort && log.wantsObstacles() &&
             std::ranges::find(names, attribute.name) == names.end()) {
             Message cause = Message::tr("%1 has no port \"%2\"").arg(source.type).arg(attribute.name);
-            log.hinder({file, source.line}, withSuggestion(std::move(cause), attribute.name, names));
+            log.addObstacle({file, source.line, attribute.name},
+                            withSuggestion(std::move(cause), attribute.name, names));
         }
     }
 }
@@ -160,8 +164,8 @@ void NodeBinder::bindBuiltIn(const BuiltIn& builtIn) {
         if (const Attribute* code = source.attribute(builtIn.script->name)) {
             node.script = compile(*code);
         } else {
-            log.reject(file, atLine(source.line),
-                       Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(builtIn.script->name));
+            log.addError(file, atLine(source.line).inAttribute(builtIn.script->name),
+                         Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(builtIn.script->name));
         }
     }
     bindPorts(builtIn.ports, builtIn.script ? std::string_view(builtIn.script->name) : "");
@@ -172,10 +176,11 @@ void NodeBinder::checkLiterals(const BuiltIn& builtIn) {
     const std::size_t children = source.children.size();
     for (std::size_t i = 0; isParallel(builtIn.type) && i < node.ports.size(); ++i) {
         if (node.ports[i].constant.isNumeric() && node.ports[i].constant.x > static_cast<double>(children)) {
-            spoil(Message::tr("%1 of %2 is %3, more than the number of its children")
-                      .arg(builtIn.ports[i].name)
-                      .arg(source.type)
-                      .arg(node.ports[i].constant.x));
+            markFaulty(Message::tr("%1 of %2 is %3, more than the number of its children")
+                           .arg(builtIn.ports[i].name)
+                           .arg(source.type)
+                           .arg(node.ports[i].constant.x),
+                       builtIn.ports[i].name);
         }
     }
     if (builtIn.type != NodeType::Loop) {
@@ -183,7 +188,8 @@ void NodeBinder::checkLiterals(const BuiltIn& builtIn) {
     }
     for (const std::string_view item : itemsOf(lexicon.lettersOf(node.ports.front().constant))) {
         if (parseItem(item, builtIn.ports.back().type, lexicon).type == ValueType::Unset) {
-            spoil(Message::tr("%1 cannot take the item \"%2\"").arg(source.type).arg(item));
+            markFaulty(Message::tr("%1 cannot take the item \"%2\"").arg(source.type).arg(item),
+                       builtIn.ports.front().name);
             return;
         }
     }
@@ -208,7 +214,7 @@ void NodeBinder::bindForeign(const NodeModel* model) {
         const PortDirection direction = port != ports.end() ? port->direction : PortDirection::InOut;
         const Binding binding = keys.resolve(scope, *key, Access::Read).value_or(Binding{});
         node.ports.push_back(binding);
-        use(binding.slot, direction != PortDirection::Output, direction != PortDirection::Input);
+        noteUse(binding.slot, direction != PortDirection::Output, direction != PortDirection::Input, attribute.name);
         // Whatever fills the keys of another program's node is not ours to know.
         if (binding.slot.valid()) {
             keys.noteWritten(binding.slot);

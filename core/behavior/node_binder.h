@@ -12,8 +12,9 @@ public:
     Diagnostics errors;
     Diagnostics obstacles;
 
-    void reject(std::string_view file, Message place, Message cause);
-    void hinder(SourcePlace place, Message cause);
+    void addError(std::string_view file, Place place, Message cause);
+    /// An obstacle keeps a game from running the tree, but not a dry run.
+    void addObstacle(SourcePlace place, Message cause);
     /// Whether it would keep another obstacle. Finding a suggestion for one is slow.
     bool wantsObstacles() const;
 
@@ -39,11 +40,11 @@ struct NodeBinder {
     /// `model` may be null.
     void bindForeign(const NodeModel* model);
 
-    /// The node cannot run: an obstacle for a game, and a failure in a dry run.
-    void spoil(Message cause);
+    /// Marks the node as one that cannot run: an obstacle for a game, and a failure in a dry run.
+    void markFaulty(Message cause, std::string_view attribute = {});
 
 private:
-    void use(Slot slot, bool reads, bool writes);
+    void noteUse(Slot slot, bool reads, bool writes, std::string_view attribute);
     Script compile(const Attribute& code);
     std::expected<Binding, Message> bind(const Port& port, const Attribute& given);
     void bindPorts(std::span<const Port> ports, std::string_view scriptPort);

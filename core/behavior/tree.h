@@ -52,6 +52,8 @@ struct NodeLabel {
     std::string file;
     /// Why it fails whenever a dry run ticks it; empty if it is sound.
     Message fault;
+    /// The attribute that the fault lies in; empty if it concerns the whole node.
+    std::string faultyAttribute;
     /// In the order of the slots.
     std::vector<KeyUse> keys;
 };

@@ -53,7 +53,7 @@ Result<Json> parseJson(std::string_view text) {
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& problem) {
-        const Message place = LineIndex(text).place(std::clamp<std::size_t>(problem.byte, 1, text.size()) - 1);
+        const Place place = LineIndex(text).place(std::clamp<std::size_t>(problem.byte, 1, text.size()) - 1);
         if (problem.byte > trimmed(text).size() + text.find_first_not_of(" \t\r\n")) {
             return fail(Message::tr("the file is cut off: it ends in the middle of its JSON"), place);
         }

@@ -17,37 +17,13 @@ void forEachNode(const SourceNode& node, const std::function<void(const SourceNo
     }
 }
 
-/// The numbers of a place that `atLine` made. The column is 0 if it has none.
-std::pair<int, int> lineAndColumn(const Message& place) {
-    const std::string text = place.text();
-    std::vector<int> numbers;
-    for (const std::string_view word : split(text, ' ')) {
-        if (const auto number = parseInteger(word.substr(0, word.find(',')))) {
-            numbers.push_back(static_cast<int>(*number));
-        }
-    }
-    numbers.resize(2);
-    return {numbers[0], numbers[1]};
-}
-
 TreeProblem located(const TreeDraft& draft, const Diagnostic& diagnostic) {
-    const auto [line, column] = lineAndColumn(diagnostic.place);
+    const Place& place = diagnostic.place;
     const bool own = diagnostic.file == draft.reading.source->origin;
-    if (line == 0 || (!own && !draft.included.contains(diagnostic.file))) {
+    if (place.line == 0 || (!own && !draft.included.contains(diagnostic.file))) {
         return {diagnostic};
     }
-    const TreeText& text = draft.textOf(diagnostic.file);
-    TreeProblem problem{diagnostic, {own ? "" : diagnostic.file, text.pathAt(line, column)}};
-    const std::string cause = diagnostic.cause.text();
-    for (const MarkupAttribute& attribute : text[problem.place.path].attributes) {
-        if (column != 0 && std::pair(attribute.line, attribute.column) <= std::pair(line, column)) {
-            problem.attribute = attribute.name;
-        } else if (problem.attribute.empty() && cause.contains('"' + attribute.name + '"')) {
-            problem.attribute = attribute.name;
-            break;
-        }
-    }
-    return problem;
+    return {diagnostic, {own ? "" : diagnostic.file, draft.textOf(diagnostic.file).pathAt(place.line, place.column)}};
 }
 
 /// The main tree, and those that no tree calls.
@@ -74,14 +50,15 @@ Diagnostics faultsOf(const Tree& tree) {
     Diagnostics faults;
     for (const NodeLabel& label : tree.labels) {
         if (!label.fault.empty()) {
-            faults.push_back({Severity::Warning, label.fault, atLine(label.line), label.file});
+            faults.push_back(
+                {Severity::Warning, label.fault, atLine(label.line).inAttribute(label.faultyAttribute), label.file});
         }
     }
     return inFile(std::move(faults), tree.source->origin);
 }
 
 void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int format, Diagnostics& problems) {
-    const Message place = atLine(node.line, node.column);
+    const Place place = atLine(node.line, node.column);
     const bool callsTree = !node.subtree.empty();
     const NodeEntry* entry = catalog.find(callsTree ? node.subtree : node.type, callsTree);
     if (entry != nullptr && callsTree && entry->origin != NodeEntry::Origin::Subtree) {
@@ -102,7 +79,8 @@ void checkAgainstCatalog(const SourceNode& node, const NodeCatalog& catalog, int
     for (const Attribute& attribute : node.attributes) {
         if (!attribute.name.starts_with('_') && entry->port(written(attribute.name)) == nullptr) {
             Message cause = Message::tr("%1 has no port \"%2\"").arg(node.type).arg(attribute.name);
-            problems.push_back(warning(withSuggestion(std::move(cause), attribute.name, names), place));
+            problems.push_back(
+                warning(withSuggestion(std::move(cause), attribute.name, names), place.inAttribute(attribute.name)));
         }
     }
 }

@@ -34,8 +34,6 @@ struct TreeDraft {
 struct TreeProblem {
     Diagnostic diagnostic;
     TreePlace place;
-    /// Empty if it is about the whole node.
-    std::string attribute;
 };
 
 /// The game whose leaves the file uses, and `preferred` if that fits as well as any. Null if most of them belong to

@@ -33,7 +33,7 @@ struct MarkupElement {
     int column = 0;
 
     bool closesItself() const { return contentBegin == end; }
-    Message place() const { return atLine(line, column); }
+    Place place() const { return atLine(line, column); }
     /// Null if it has none.
     const MarkupAttribute* attribute(std::string_view name) const;
     /// Empty if it has none.

@@ -352,14 +352,8 @@ void NodeForm::showProblems() {
         if (problem.place != place_) {
             continue;
         }
-        const std::string cause = problem.diagnostic.cause.text();
-        // A key that nothing writes is told of by its name, and belongs to the field that reads it.
-        const QString key = cause.starts_with('"') ? toQt(cause).section(u'"', 1, 1).section(u'/', -1) : QString();
-        const auto row = std::ranges::find_if(rows_, [&](const Row& one) {
-            const bool readsKey = !key.isEmpty() && one.port.name != "name" && one.field->value().contains(key);
-            return problem.attribute.empty() ? readsKey || cause.contains('"' + one.port.name + '"')
-                                             : one.port.name == problem.attribute;
-        });
+        const auto row = std::ranges::find_if(
+            rows_, [&](const Row& one) { return one.port.name == problem.diagnostic.place.attribute; });
         texts[row != rows_.end() ? row->problem : problem_] << u"⚠ "_s + capitalised(toQt(problem.diagnostic.cause));
     }
     QPalette warning;

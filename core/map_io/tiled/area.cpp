@@ -182,7 +182,7 @@ Result<std::vector<NamedPolygon>> Area::polygons(Diagnostics& warnings) && {
         if (remark.empty()) {
             continue;
         }
-        Message place = object == nullptr ? layer->place() : layer->placeOf(*object);
+        Place place = object == nullptr ? layer->place() : layer->placeOf(*object);
         // A tile's faulty shape comes again with each of its cells.
         const bool isRepeat = !warnings.empty() && warnings.back().cause == remark && warnings.back().place == place;
         if (!isRepeat && ++faulty <= mostWarnings) {

@@ -193,10 +193,9 @@ Path Element::path(std::string_view key) const {
 }
 
 Diagnostic Element::remark(Severity severity, Message cause) const {
-    Message place = place_;
+    Place place = place_;
     if (const Json* line = find(lineKey); line != nullptr && line->is_number_integer()) {
-        const Message onLine = atLine(line->get<int>());
-        place = place.empty() ? onLine : Message::list({onLine, place});
+        place.line = line->get<int>();
     }
     return {.severity = severity, .cause = std::move(cause), .place = std::move(place), .file = toUtf8(*file_)};
 }

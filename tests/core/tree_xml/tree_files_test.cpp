@@ -224,9 +224,23 @@ private Q_SLOTS:
                                          &game("survival"));
         QCOMPARE(problems.size(), 2);
         QCOMPARE(problems[0].place.path, (NodePath{0, 0, 1}));
-        QCOMPARE(problems[0].attribute, "_while");
+        QCOMPARE(problems[0].diagnostic.place.attribute, "_while");
         QCOMPARE(problems[1].place.path, (NodePath{1, 0}));
-        QCOMPARE(problems[1].attribute, "msec");
+        QCOMPARE(problems[1].diagnostic.place.attribute, "msec");
+    }
+
+    void aProblemCarriesItsLineColumnAndAttribute() {
+        const auto placeIn = [](const std::string& node, const GameType* type) {
+            return problemsOf(treeXml(node), type).at(0).diagnostic.place;
+        };
+        const GameType* survival = &game("survival");
+        QVERIFY(placeIn("<Script code='1 +'/>", survival) == atLine(3, 18).inAttribute("code"));
+        QVERIFY(placeIn("<Sleep/>", survival) == atLine(3).inAttribute("msec"));
+        QVERIFY(placeIn("<Sleep msec='soon'/>", nullptr) == atLine(3).inAttribute("msec"));
+        QVERIFY(placeIn("<Sleep msec='1' extra='2'/>", survival) == atLine(3).inAttribute("extra"));
+        // The key's name also stands in another attribute, and is the name of a third.
+        QVERIFY(placeIn("<Sleep name='msec' msec='1' _while='msec'/>", survival) == atLine(3).inAttribute("_while"));
+        QVERIFY(placeIn("<code code='1'/>", survival) == atLine(3));
     }
 
     void anotherProgramsLeavesAreHeldAgainstTheirModels() {
