@@ -1,7 +1,5 @@
 #include "core/analysis/sweep.h"
 
-#include <thread>
-
 namespace botscope {
 
 std::vector<std::function<std::vector<FramePtr>()>> piecesOf(const Recording& recording, const Sweep& sweep) {
@@ -31,7 +29,7 @@ std::vector<std::function<std::vector<FramePtr>()>> piecesOf(const Recording& re
 std::size_t sweepWidth() {
     // One more than the cores, so that none idles while the oldest piece is waited for.
     constexpr std::size_t plenty = 8;
-    return std::min<std::size_t>(std::thread::hardware_concurrency() + 1, plenty);
+    return std::min(coreCount() + 1, plenty);
 }
 
 void forEachFrame(const Recording& recording, const Sweep& sweep, const std::function<void(const Frame&)>& visit) {

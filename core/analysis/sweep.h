@@ -1,11 +1,11 @@
 // Passes over many frames of a recording, decoding on all cores and holding only a few blocks at a time.
 #pragma once
 
+#include "core/base/thread_pool.h"
 #include "core/base/tick_range.h"
 #include "core/recording/recording.h"
 
 #include <atomic>
-#include <future>
 #include <stop_token>
 
 namespace botscope {
@@ -41,10 +41,12 @@ void sweepFrames(const Recording& recording, const Sweep& sweep, const Digest& d
         const std::vector<FramePtr> frames = pieces[piece]();
         return frames.empty() ? Part() : Part(digest(frames));
     };
+    ThreadPool pool(std::min(sweepWidth(), pieces.size()));
     std::deque<std::future<Part>> underWay;
     for (std::size_t next = 0, done = 0; done < pieces.size() && !sweep.stop.stop_requested(); ++done) {
         while (next < pieces.size() && underWay.size() < sweepWidth()) {
-            underWay.push_back(std::async(std::launch::async, work, next++));
+            underWay.push_back(pool.submit([&work, next] { return work(next); }));
+            ++next;
         }
         Part part = underWay.front().get();
         underWay.pop_front();

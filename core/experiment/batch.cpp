@@ -1,10 +1,11 @@
 #include "core/experiment/batch.h"
 
+#include "core/base/thread_pool.h"
 #include "core/sim/simulation.h"
 
 #include <algorithm>
+#include <cassert>
 #include <mutex>
-#include <thread>
 
 namespace botscope {
 
@@ -103,23 +104,24 @@ std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, H
 }
 
 void runBatch(Batch& batch, int jobs, const std::stop_token& stop, const std::function<void()>& progress) {
+    assert(jobs >= 1);
     const std::vector<TrialKey> keys = batch.missing();
-    std::atomic<std::size_t> next = 0;
     std::mutex mutex;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < keys.size() && !stop.stop_requested(); i = next++) {
-            Heat heat;
-            if (auto trial = runTrial(batch.plan, keys[i], heat, stop)) {
-                const std::scoped_lock lock(mutex);
-                batch.heat[keys[i].variant] += heat;
-                batch.trials.insert(std::ranges::upper_bound(batch.trials, keys[i], {}, keyOf), std::move(*trial));
-                progress();
-            }
+    const auto runOne = [&](std::size_t index) {
+        if (stop.stop_requested()) {
+            return;
+        }
+        const TrialKey& key = keys[index];
+        Heat heat;
+        if (auto trial = runTrial(batch.plan, key, heat, stop)) {
+            const std::scoped_lock lock(mutex);
+            batch.heat[key.variant] += heat;
+            batch.trials.insert(std::ranges::upper_bound(batch.trials, key, {}, keyOf), std::move(*trial));
+            progress();
         }
     };
-    std::vector<std::jthread> threads(std::min<std::size_t>(jobs, keys.size()));
-    std::ranges::generate(threads, [&] { return std::jthread(work); });
-    threads.clear();
+    ThreadPool pool(std::min<std::size_t>(jobs - 1, keys.size())); // This thread is one of the jobs.
+    pool.forEach(keys.size(), runOne, 1);
 }
 
 bool reproduces(const Batch& batch, const ExperimentPlan& plan) {

@@ -1,27 +1,20 @@
 #include "core/nav/path_service.h"
 
-#ifdef __linux__
-#include <pthread.h>
-#endif
+#include <cassert>
 
 namespace botscope {
-namespace {
-
-/// Linux lets a thread that was just woken push aside the one that woke it, which here is in the middle of a tick.
-void neverPreemptTheWaker() {
-#ifdef __linux__
-    const sched_param unchanged{};
-    pthread_setschedparam(pthread_self(), SCHED_BATCH, &unchanged); // A refusal costs only smoothness.
-#endif
-}
-
-} // namespace
 
 PathService::PathService(const std::shared_ptr<const NavMesh>& mesh, PathSchedule schedule, int workers)
-    : schedule_(schedule), finder_(mesh) {
+    : schedule_(schedule), finder_(mesh), pool_(schedule.budget > 0 ? workers : 0, ThreadPool::Priority::Background) {
+    assert(schedule.delay >= 0 && schedule.budget >= 0);
     for (int i = 0; i < workers && schedule.budget > 0; ++i) {
-        workers_.emplace_back([this, mesh](const std::stop_token& stop) { work(stop, Pathfinder(mesh)); });
+        idleFinders_.push_back(&workerFinders_.emplace_back(mesh));
     }
+}
+
+PathService::~PathService() {
+    const std::scoped_lock lock(mutex_);
+    jobs_.resize(claimed_);
 }
 
 void PathService::submit(std::span<PathRequest> requests, Tick now) {
@@ -43,13 +36,17 @@ void PathService::enqueue(std::span<const PathRequest> requests) {
     if (requests.empty()) {
         return;
     }
-    {
-        const std::scoped_lock lock(mutex_);
-        for (const PathRequest& request : requests) {
-            jobs_.push_back({request});
-        }
+    std::unique_lock lock(mutex_);
+    for (const PathRequest& request : requests) {
+        jobs_.push_back({request});
     }
-    wanted_.notify_all();
+    for (std::size_t started = 0; started < requests.size() && !idleFinders_.empty(); ++started) {
+        Pathfinder* finder = idleFinders_.back();
+        idleFinders_.pop_back();
+        lock.unlock(); // Else the worker would wake up only to wait for it.
+        pool_.post([this, finder] { solveAll(*finder); });
+        lock.lock();
+    }
 }
 
 void PathService::deliver(Tick now, const Delivery& receive) {
@@ -87,16 +84,18 @@ void PathService::restore(std::span<const PathRequest> requests) {
     enqueue(requests);
 }
 
-void PathService::work(const std::stop_token& stop, Pathfinder finder) {
-    neverPreemptTheWaker();
+void PathService::solveAll(Pathfinder& finder) {
     std::unique_lock lock(mutex_);
-    while (wanted_.wait(lock, stop, [&] { return claimed_ < jobs_.size(); }) && !stop.stop_requested()) {
+    while (claimed_ < jobs_.size()) {
         solveNext(finder, lock);
     }
+    idleFinders_.push_back(&finder);
 }
 
 void PathService::solveNext(Pathfinder& finder, std::unique_lock<std::mutex>& lock) {
-    Job& job = jobs_[claimed_++]; // A deque keeps its elements in place while its ends change.
+    assert(lock.owns_lock() && claimed_ < jobs_.size());
+    Job& job = jobs_[claimed_]; // A deque keeps its elements in place while its ends change.
+    ++claimed_;
     lock.unlock();
     finder.find(job.request.from, job.request.to, job.path);
     lock.lock();

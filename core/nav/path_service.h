@@ -4,6 +4,7 @@
 // none has got to a request by then, the simulation's thread does the search itself, with the same result.
 #pragma once
 
+#include "core/base/thread_pool.h"
 #include "core/base/tick.h"
 #include "core/nav/pathfinder.h"
 
@@ -11,7 +12,6 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <thread>
 
 namespace botscope {
 
@@ -37,6 +37,10 @@ public:
     using Delivery = std::function<void(const PathRequest&, NavPath&)>;
 
     PathService(const std::shared_ptr<const NavMesh>& mesh, PathSchedule schedule, int workers);
+    PathService(const PathService&) = delete;
+    PathService& operator=(const PathService&) = delete;
+    /// Waits only for the searches that have started.
+    ~PathService();
 
     /// Queues one tick's requests in the order given, and sets their due ticks.
     void submit(std::span<PathRequest> requests, Tick now);
@@ -55,20 +59,25 @@ private:
     };
 
     void enqueue(std::span<const PathRequest> requests);
-    void work(const std::stop_token& stop, Pathfinder finder);
+    /// A worker's task: it solves jobs until none is left, and then hands the pathfinder back.
+    void solveAll(Pathfinder& finder);
     void solveNext(Pathfinder& finder, std::unique_lock<std::mutex>& lock);
 
     PathSchedule schedule_;
+    /// The simulation thread's own.
     Pathfinder finder_;
+    std::deque<Pathfinder> workerFinders_;
 
     std::mutex mutex_;
-    std::condition_variable_any wanted_;
     std::condition_variable solved_;
     /// Only the simulation's thread adds and removes jobs, so it may read the requests without the lock.
     std::deque<Job> jobs_;
     /// How many jobs at the front someone has started on.
     std::size_t claimed_ = 0;
-    std::vector<std::jthread> workers_;
+    /// Those of `workerFinders_` that no task is using.
+    std::vector<Pathfinder*> idleFinders_;
+    /// In the background, since a worker is woken in the middle of a tick and must not hold that up.
+    ThreadPool pool_;
 };
 
 } // namespace botscope

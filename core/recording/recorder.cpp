@@ -45,7 +45,7 @@ Result<void> Recorder::sealOpenFrames() {
     if (!inBackground_) {
         return seal();
     }
-    sealing_ = std::async(std::launch::async, std::move(seal));
+    sealing_ = sealer_.submit(std::move(seal));
     return {};
 }
 

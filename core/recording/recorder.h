@@ -1,10 +1,9 @@
 // Feeds frames and keyframes into a recording, and compresses them off the thread that makes them.
 #pragma once
 
+#include "core/base/thread_pool.h"
 #include "core/recording/frame_codec.h"
 #include "core/recording/recording.h"
-
-#include <future>
 
 namespace botscope {
 
@@ -29,8 +28,8 @@ private:
     Tick next_;
     OpenChunk open_;
 
-    /// Its destructor waits for the work.
     std::future<Result<void>> sealing_;
+    ThreadPool sealer_{inBackground_ ? 1U : 0U};
 };
 
 } // namespace botscope

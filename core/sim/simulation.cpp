@@ -30,7 +30,7 @@ PathSchedule scheduleFor(const World& world) {
 
 int defaultWorkers() {
     constexpr int plenty = 4;
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, plenty);
+    return std::clamp(static_cast<int>(coreCount()) - 1, 1, plenty);
 }
 
 Simulation::Simulation(Scenario scenario, int workers)
@@ -38,7 +38,7 @@ Simulation::Simulation(Scenario scenario, int workers)
       world_(populate(scenario_)),
       brains_(*scenario_.scene),
       paths_(scenario_.terrain.mesh, scheduleFor(world_), workers),
-      crew_(world_.agents.size() >= crowdWorthSharing ? workers : 0),
+      pool_(world_.agents.size() >= crowdWorthSharing ? workers : 0),
       game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)) {
     sense();
 }
@@ -49,7 +49,7 @@ void Simulation::step() {
     world_.events.clear();
     sense();
     timings_[Phase::Senses] = watch.lap();
-    crew_.forEach(world_.agents.size(), [this](std::size_t i) { think(AgentId(i)); });
+    pool_.forEach(world_.agents.size(), [this](std::size_t i) { think(AgentId(i)); });
     timings_[Phase::Trees] = watch.lap();
     servePaths();
     timings_[Phase::Paths] = watch.lap();
@@ -62,7 +62,7 @@ void Simulation::step() {
 void Simulation::sense() {
     game_->perceive();
     brains_.shareTeamKeys();
-    crew_.forEach(world_.agents.size(),
+    pool_.forEach(world_.agents.size(),
                   [this](std::size_t i) { game_->sense(AgentId(i), brains_.stateOf(AgentId(i)).values); });
 }
 
@@ -116,7 +116,7 @@ void Simulation::move() {
     }
     neighbours_.rebuild(walls.bounds(), personalSpace(world_.agents.front().body), positions_);
     const Vec2 fullTurnStep = direction(world_.rules.turnRate * tickSeconds);
-    crew_.forEach(positions_.size(), [&](std::size_t i) {
+    pool_.forEach(positions_.size(), [&](std::size_t i) {
         const PointIndex::Entry& entry = positions_[i];
         Agent& agent = world_.agents[entry.number];
         Body& body = agent.body;
@@ -140,7 +140,7 @@ Frame Simulation::frame() const {
                 .totals = totals(),
                 .timings = timings_};
     layOutMinds(frame);
-    crew_.forEach(world_.agents.size(), [&](std::size_t i) { describeAgent(i, frame); });
+    pool_.forEach(world_.agents.size(), [&](std::size_t i) { describeAgent(i, frame); });
     game_->describe(frame);
     frame.timings[Phase::Recording] = watch.lap();
     frame.roundDrawnValues();

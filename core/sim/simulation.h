@@ -4,9 +4,9 @@
 #pragma once
 
 #include "core/base/hash.h"
+#include "core/base/thread_pool.h"
 #include "core/geometry/point_index.h"
 #include "core/sim/brains.h"
-#include "core/sim/crew.h"
 #include "core/sim/game_type.h"
 
 namespace botscope {
@@ -66,7 +66,7 @@ private:
     World world_;
     Brains brains_;
     PathService paths_;
-    mutable Crew crew_;
+    mutable ThreadPool pool_;
     std::unique_ptr<Game> game_;
     Timings timings_;
 

@@ -1,8 +1,9 @@
 // Runs work off the GUI thread, one piece at a time, and drops what has gone stale.
 #pragma once
 
+#include "core/base/thread_pool.h"
+
 #include <QObject>
-#include <QThreadPool>
 
 #include <memory>
 #include <stop_token>
@@ -12,7 +13,7 @@ namespace botscope {
 /// Destroying it waits for the work under way, and delivers nothing more.
 class BackgroundTask {
 public:
-    BackgroundTask() { pool_.setMaxThreadCount(1); }
+    BackgroundTask() = default;
     BackgroundTask(const BackgroundTask&) = delete;
     BackgroundTask& operator=(const BackgroundTask&) = delete;
     ~BackgroundTask() { cancel(); }
@@ -22,7 +23,7 @@ public:
     void start(Work work, Done done) {
         cancel();
         busy_ = true;
-        pool_.start([this, work = std::move(work), done = std::move(done), ticket = ticket_] {
+        pool_.post([this, work = std::move(work), done = std::move(done), ticket = ticket_] {
             auto deliver = [this, done, ticket, result = std::make_shared<decltype(work())>(work())] {
                 if (ticket != ticket_) {
                     return;
@@ -56,7 +57,7 @@ private:
     bool busy_ = false;
     std::stop_source stop_{std::nostopstate};
     QObject receiver_;
-    QThreadPool pool_;
+    ThreadPool pool_{1};
 };
 
 } // namespace botscope

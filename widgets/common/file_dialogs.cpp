@@ -10,9 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-FileDialogs::FileDialogs(QWidget* window) : QObject(window), window_(window) {
-    writers_.setMaxThreadCount(1);
-}
+FileDialogs::FileDialogs(QWidget* window) : QObject(window), window_(window) {}
 
 void FileDialogs::rememberFolderOf(const Path& file) {
     folder_ = QFileInfo(exactPath(file)).absolutePath();
@@ -64,7 +62,7 @@ void FileDialogs::exportImage(const QString& caption, const QString& name, const
 }
 
 void FileDialogs::writeInBackground(const Path& path, std::function<Result<void>()> write) {
-    writers_.start([this, path, write = std::move(write)] {
+    writer_.post([this, path, write = std::move(write)] {
         QMetaObject::invokeMethod(
             this, [this, path, written = write()] { report(written, path); }, Qt::QueuedConnection);
     });

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/thread_pool.h"
 #include "widgets/common/image_export.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 namespace botscope {
@@ -48,7 +48,7 @@ private:
     QWidget* window_;
     QString folder_;
     std::function<std::vector<Path>()> inputs_ = [] { return std::vector<Path>(); };
-    QThreadPool writers_;
+    ThreadPool writer_{1};
 };
 
 } // namespace botscope

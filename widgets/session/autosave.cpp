@@ -40,7 +40,6 @@ void Autosave::Orphan::discard() const {
 
 Autosave::Autosave(Document& document, QString extension, QObject* parent)
     : QObject(parent), document_(document), extension_(std::move(extension)) {
-    disk_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
     timer_.setInterval(delayMilliseconds);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
@@ -75,7 +74,7 @@ void Autosave::adopt(const Orphan& orphan) {
 void Autosave::forget() {
     timer_.stop();
     if (lock_) {
-        disk_.start([copy = copy_, lock = std::exchange(lock_, {})] { removeCopy(copy); });
+        disk_.post([copy = copy_, lock = std::exchange(lock_, {})] { removeCopy(copy); });
     }
 }
 
@@ -96,7 +95,7 @@ void Autosave::write() {
     const std::string note =
         document_.title().simplified().toStdString() + "\n" +
         (document_.path().empty() ? "" : toUtf8(std::filesystem::absolute(document_.path(), ignored)));
-    disk_.start([this, note, bytes = document_.snapshot(), copy = copy_, lock = lock_] {
+    disk_.post([this, note, bytes = document_.snapshot(), copy = copy_, lock = lock_] {
         QDir().mkpath(exactPath(copy.parent_path()));
         if (!lock->isLocked()) {
             lock->tryLock(0);

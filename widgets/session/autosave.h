@@ -1,11 +1,11 @@
 // Keeps a copy of a document's unsaved work in a file of its own, and finds the copies that a killed program left.
 #pragma once
 
+#include "core/base/thread_pool.h"
 #include "widgets/session/document.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace botscope {
@@ -52,7 +52,7 @@ private:
     bool failing_ = false;
     QTimer timer_;
     /// Writes and removals take turns, in order.
-    QThreadPool disk_;
+    ThreadPool disk_{1};
 };
 
 } // namespace botscope
