@@ -2,8 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(Botscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(BOTSCOPE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
-option(BOTSCOPE_WINDOW "Build the widgets and the program; without them only core is built" ON)
-option(BOTSCOPE_TESTS "Build the tests" ON)
+option(BOTSCOPE_WINDOW "Build the window and the pictures; without them the program needs no Qt" ON)
+option(BOTSCOPE_TESTS "Build the tests, which need Qt Test" ${BOTSCOPE_WINDOW})
 option(BOTSCOPE_FUZZ "Link the fuzz targets with libFuzzer, which takes Clang" OFF)
 
 include(cmake/Toolchain.cmake)
@@ -14,11 +14,15 @@ add_subdirectory(core)
 if(BOTSCOPE_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     add_subdirectory(widgets)
-    add_subdirectory(app)
 endif()
+add_subdirectory(app)
 
 botscope_list_folders()
 include(cmake/Install.cmake)
+
+# This test needs no Qt, so that `./dev hashes` can build it alone with a second compiler.
+add_executable(pinned_hashes EXCLUDE_FROM_ALL tests/pinned_hashes.cpp)
+target_link_libraries(pinned_hashes PRIVATE botscope_core_run)
 
 if(BOTSCOPE_TESTS)
     enable_testing()

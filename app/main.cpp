@@ -1,6 +1,7 @@
 // Runs a subcommand, or opens the window.
 
 #include "app/cli/command_line.h"
+#include "app/pictures/pictures.h"
 #include "app/window/main_window.h"
 #include "widgets/common/languages.h"
 
@@ -57,5 +58,8 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
 } // namespace
 
 int main(int argc, char** argv) {
-    return botscope::cli::runCommandLine(argc, argv, std::bind_front(openWindow, argv));
+    using namespace botscope::cli;
+    const Graphics graphics{
+        .openWindow = std::bind_front(openWindow, argv), .drawRecording = drawRecording, .drawBatch = drawBatch};
+    return runCommandLine(argc, argv, &graphics);
 }

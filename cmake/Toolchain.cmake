@@ -29,6 +29,10 @@ else()
         add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
+if(WIN32)
+    # <windows.h> must not define min and max, and Boost's headers must not ask for libraries that are not used.
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN BOOST_ALL_NO_LIB)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${BOTSCOPE_WARNINGS_AS_ERRORS})
 
 find_program(BOTSCOPE_CCACHE ccache)

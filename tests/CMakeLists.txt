@@ -50,10 +50,14 @@ endif()
 add_library(botscope_test_support STATIC support/support.cpp)
 target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test Qt6::Network)
 
+set_target_properties(pinned_hashes PROPERTIES EXCLUDE_FROM_ALL OFF)
+add_test(NAME pinned_hashes COMMAND pinned_hashes)
+
 botscope_tests(core_tests FOLDERS core LIBRARIES botscope_fuzz_targets)
 if(BOTSCOPE_WINDOW)
     botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_core botscope_app_window)
-    target_compile_definitions(app_tests PRIVATE BUILD_ROOT="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+    target_compile_definitions(app_tests PRIVATE BUILD_ROOT="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+                               PLUGIN_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")
 
     # A test builds the example plugin again, against the installed package. Here it is held to the warnings.
     add_library(example_plugin MODULE ${PROJECT_SOURCE_DIR}/examples/plugin/kiting.cpp)
@@ -67,7 +71,7 @@ if(BOTSCOPE_WINDOW)
         set_target_properties(${plugin} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     endforeach()
     add_executable(example_guard ${PROJECT_SOURCE_DIR}/examples/log/guard.cpp)
-    add_dependencies(app_tests botscope odd_plugin future_plugin entryless_plugin example_guard)
+    add_dependencies(app_tests botscope botscope_headless odd_plugin future_plugin entryless_plugin example_guard)
 endif()
 
 if(BOTSCOPE_WINDOW)
@@ -77,7 +81,9 @@ if(BOTSCOPE_WINDOW)
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(botscope_bench ${benchmarks})
     # Google Benchmark's macros use __COUNTER__, which Clang 22 calls an extension.
-    target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
+    if(NOT MSVC)
+        target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
+    endif()
     target_link_libraries(botscope_bench PRIVATE botscope_core botscope_app_window botscope_nav_cases Qt6::Network benchmark::benchmark
                           ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
 endif()

@@ -76,8 +76,8 @@ def dependency_faults(files: list[Path], lists: dict[str, set[str]]) -> list[str
             unused[folder].discard(used or "")
             if used != folder and used not in lists[folder] and not included.startswith("include/"):
                 faults.append(f"{name}: includes {included}, but the USES list of {folder} lacks its folder")
-        if name.startswith("core/") and QT_INCLUDE.search(text_of(path)):
-            faults.append(f"{name}: core must not include Qt")
+        if name.startswith(("core/", "app/cli/")) and QT_INCLUDE.search(text_of(path)):
+            faults.append(f"{name}: core and app/cli must not include Qt")
     for folder, uses in unused.items():
         faults += [f"{folder}: its USES list names {used}, of which it includes nothing" for used in sorted(uses)]
     return faults

@@ -4,6 +4,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/running.h"
 #include "core/base/printable.h"
+#include "core/base/thread_pool.h"
 #include "core/experiment/batch_file.h"
 #include "core/experiment/resuming.h"
 
@@ -21,13 +22,11 @@ Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnosti
         return fail(options);
     }
     ExperimentRequest request{.size = arguments.size, .options = *options, .swapSides = arguments.swapSides};
-    auto read = request.setSeeds(arguments.seeds);
-    if (const std::size_t sign = arguments.sweep.find('='); read && !arguments.sweep.empty()) {
-        request.sweptRule = trimmed(arguments.sweep.substr(0, sign));
-        read = request.setSweptValues(sign == std::string::npos ? arguments.sweep : arguments.sweep.substr(sign + 1));
-    }
-    if (!read) {
-        return fail(read);
+    RETURN_IF_FAILED(request.setSeeds(arguments.seeds));
+    if (const std::string& sweep = arguments.sweep; !sweep.empty()) {
+        const std::size_t sign = sweep.find('=');
+        request.sweptRule = trimmed(sweep.substr(0, sign));
+        RETURN_IF_FAILED(request.setSweptValues(sign == std::string::npos ? sweep : sweep.substr(sign + 1)));
     }
     if (!equalsIgnoringCase(arguments.map, "generated")) {
         auto map = loadMap(pathFromUtf8(arguments.map), warnings);
@@ -48,17 +47,20 @@ Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnosti
 
 } // namespace
 
-Result<void> execute(const BatchArguments& arguments, Console& console) {
+Result<void> execute(const BatchArguments& arguments, Console& console, const Graphics* graphics) {
+    RETURN_IF_FAILED(checkPictures(arguments, graphics));
     const auto requirements = requirementsOf(arguments);
-    const auto shard = requirements ? Shard::parse(arguments.shard) : fail(requirements);
-    const auto request = shard ? requestFrom(arguments, console.warnings) : fail(shard);
-    const auto plan = request ? ExperimentPlan::of(*request, console.warnings) : fail(request);
+    RETURN_IF_FAILED(requirements);
+    const auto shard = Shard::parse(arguments.shard);
+    RETURN_IF_FAILED(shard);
+    const auto request = requestFrom(arguments, console.warnings);
+    RETURN_IF_FAILED(request);
+    const auto plan = ExperimentPlan::of(*request, console.warnings);
+    RETURN_IF_FAILED(plan);
     const Path output = pathFromUtf8(arguments.output);
     const Path kept = progressFileOf(output);
-    auto batch = plan ? resumeOrBegin(*plan, *shard, kept, console.warnings) : fail(plan);
-    if (!batch) {
-        return fail(batch);
-    }
+    auto batch = resumeOrBegin(*plan, *shard, kept, console.warnings);
+    RETURN_IF_FAILED(batch);
     console.flushWarnings();
     const std::size_t total = plan->trials(*shard).size();
     if (!batch->trials.empty()) {
@@ -67,7 +69,7 @@ Result<void> execute(const BatchArguments& arguments, Console& console) {
     }
 
     const Interruption interruption;
-    const int jobs = arguments.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
+    const int jobs = arguments.jobs.value_or(static_cast<int>(coreCount()));
     auto saved = runKeeping(*batch, jobs, kept, interruption.token(),
                             [&] { Console::progress(fmt::format("{} of {} runs", batch->trials.size(), total)); });
     Console::progress({});
@@ -75,7 +77,7 @@ Result<void> execute(const BatchArguments& arguments, Console& console) {
         return saved;
     }
     const bool complete = batch->trials.size() == total;
-    auto reported = report(*batch, arguments, complete ? *requirements : std::vector<Requirement>(), console);
+    auto reported = report(*batch, arguments, complete ? *requirements : std::vector<Requirement>(), console, graphics);
     if (!complete) {
         return fail((kept.empty() ? Message::tr("interrupted after %1 of %2 runs; with -o FILE a batch can be resumed")
                                   : Message::tr("interrupted after %1 of %2 runs; the same command goes on from there"))
@@ -88,7 +90,8 @@ Result<void> execute(const BatchArguments& arguments, Console& console) {
     return reported;
 }
 
-Result<void> execute(const MergeArguments& arguments, Console& console) {
+Result<void> execute(const MergeArguments& arguments, Console& console, const Graphics* graphics) {
+    RETURN_IF_FAILED(checkPictures(arguments, graphics));
     const auto requirements = requirementsOf(arguments);
     if (!requirements) {
         return fail(requirements);
@@ -102,7 +105,8 @@ Result<void> execute(const MergeArguments& arguments, Console& console) {
         shards.push_back(std::move(*shard));
     }
     const auto whole = mergeShards(shards, arguments.files);
-    return whole ? report(*whole, arguments, *requirements, console) : fail(whole);
+    RETURN_IF_FAILED(whole);
+    return report(*whole, arguments, *requirements, console, graphics);
 }
 
 } // namespace botscope::cli

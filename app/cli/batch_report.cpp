@@ -1,12 +1,12 @@
 #include "app/cli/batch_report.h"
 
-#include "app/cli/offscreen.h"
+#include "app/cli/graphics.h"
 #include "core/base/output_files.h"
 #include "core/experiment/batch_file.h"
-#include "widgets/experiment/heat_view.h"
-#include "widgets/experiment/result_plot.h"
 
 #include <fmt/format.h>
+
+#include <cassert>
 
 namespace botscope::cli {
 
@@ -39,30 +39,41 @@ std::string textOf(const Batch& batch, const Summary& summary) {
     return text;
 }
 
-Result<void> writeFiles(const Batch& batch, const Summary& summary, const ResultArguments& arguments) {
-    Result<void> written = arguments.output.empty() ? Result<void>() : saveBatch(batch, pathFromUtf8(arguments.output));
-    if (written && !arguments.table.empty()) {
-        written = writeAtomically(pathFromUtf8(arguments.table), formatBatchTable(batch));
+Result<void> writeFiles(const Batch& batch, const Summary& summary, const ResultArguments& arguments,
+                        const Graphics* graphics) {
+    if (!arguments.output.empty()) {
+        RETURN_IF_FAILED(saveBatch(batch, pathFromUtf8(arguments.output)));
     }
-    const auto application = arguments.plot.empty() && arguments.heat.empty() ? nullptr : startWithoutDisplay();
-    if (written && !arguments.plot.empty()) {
-        written = exportDrawing(ResultPlot::drawing(batch.plan, summary), pathFromUtf8(arguments.plot));
+    if (!arguments.table.empty()) {
+        RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.table), formatBatchTable(batch)));
     }
-    if (written && !arguments.heat.empty()) {
-        written = exportDrawing(HeatView::drawing(batch), pathFromUtf8(arguments.heat));
+    if (arguments.plot.empty() && arguments.heat.empty()) {
+        return {};
     }
-    return written;
+    assert(graphics != nullptr);
+    return graphics->drawBatch(batch, summary, arguments);
 }
 
 } // namespace
 
-Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments) {
-    for (const std::string& image : {arguments.plot, arguments.heat}) {
-        const std::string kind = extensionOf(pathFromUtf8(image));
-        if (!image.empty() && kind != ".png" && kind != ".svg" && kind != ".pdf") {
-            return Errors(inFile({error(Message::tr("the name of an image must end in .png, .svg or .pdf"))}, image));
+Result<void> checkPictures(const ResultArguments& arguments, const Graphics* graphics) {
+    for (const Path& image : {pathFromUtf8(arguments.plot), pathFromUtf8(arguments.heat)}) {
+        if (image.empty()) {
+            continue;
+        }
+        if (graphics == nullptr) {
+            return failIn(image, Message::tr("this botscope was built without Qt, so it cannot draw; keep the results "
+                                             "with -o, and draw them with the full program's \"merge\""));
+        }
+        const std::string kind = extensionOf(image);
+        if (kind != ".png" && kind != ".svg" && kind != ".pdf") {
+            return failIn(image, Message::tr("the name of an image must end in .png, .svg or .pdf"));
         }
     }
+    return {};
+}
+
+Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments) {
     std::vector<Requirement> all;
     for (const std::string& text : arguments.requirements) {
         const auto requirement = Requirement::parse(text);
@@ -75,11 +86,11 @@ Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments
 }
 
 Result<void> report(const Batch& batch, const ResultArguments& arguments, std::span<const Requirement> requirements,
-                    Console& console) {
+                    Console& console, const Graphics* graphics) {
     constexpr std::size_t mostTold = 10;
     const Summary summary = Summary::of(batch);
     Diagnostics errors;
-    if (const auto written = writeFiles(batch, summary, arguments); !written) {
+    if (const auto written = writeFiles(batch, summary, arguments, graphics); !written) {
         errors = written.error();
     }
     console.print(console.json ? formatBatch(batch, false) : textOf(batch, summary));

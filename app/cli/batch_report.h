@@ -6,10 +6,11 @@
 
 namespace botscope::cli {
 
-/// Also checks the names of the files, so that no batch is run for nothing.
+/// Fails if the pictures that are asked for could not be drawn, so that no batch is run for nothing.
+Result<void> checkPictures(const ResultArguments& arguments, const Graphics* graphics);
 Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments);
-/// Fails if a run did, or a requirement is not met.
+/// Fails if a run did, or a requirement is not met. The pictures must have been checked.
 Result<void> report(const Batch& batch, const ResultArguments& arguments, std::span<const Requirement> requirements,
-                    Console& console);
+                    Console& console, const Graphics* graphics);
 
 } // namespace botscope::cli

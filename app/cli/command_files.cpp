@@ -1,11 +1,11 @@
 #include "app/cli/command_files.h"
 
 #include "app/cli/standard_streams.h"
+#include "core/base/numbered_frames.h"
 #include "core/experiment/resuming.h"
 #include "core/logs/log_import.h"
 #include "core/map_io/tiled/tiled_import.h"
 #include "core/tree_xml/tree_xml.h"
-#include "widgets/canvas/frame_export.h"
 
 namespace botscope::cli {
 namespace {

@@ -2,11 +2,13 @@
 
 #include "app/cli/command_files.h"
 #include "app/cli/declarations.h"
+#include "app/cli/graphics.h"
 #include "app/cli/standard_streams.h"
 #include "core/base/printable.h"
 #include "core/plugins/plugin_loader.h"
 
 #include <CLI/CLI.hpp>
+#include <boost/nowide/args.hpp>
 
 #include <iostream>
 
@@ -16,69 +18,91 @@ namespace {
 constexpr int exitFailure = 1;
 constexpr int exitUsage = 2;
 
-using Action = std::function<Result<void>()>;
+/// Parsing only chooses what to do, so that no work starts before the whole command line is known to be right.
+struct Dispatch {
+    Console& console;
+    const Graphics* graphics;
+    std::function<Result<void>()> chosen;
+};
 
 template <class Arguments>
-void addCommand(CLI::App& app, Console& console, Action& chosen, const std::string& name, const std::string& summary,
+Result<void> runCommand(const Arguments& arguments, Console& console, const Graphics* graphics) {
+    RETURN_IF_FAILED(guardFiles(filesOf(arguments), console));
+    if constexpr (requires { execute(arguments, console, graphics); }) {
+        return execute(arguments, console, graphics);
+    } else {
+        return execute(arguments, console);
+    }
+}
+
+Result<void> runWindow(const std::string& file, const std::vector<std::string>& plugins, const Graphics* graphics) {
+    if (graphics == nullptr) {
+        return fail(Message::tr(
+            "this botscope was built without Qt, so it has no window; \"botscope --help\" lists its commands"));
+    }
+    const auto leaves = loadPlugins(plugins);
+    RETURN_IF_FAILED(leaves);
+    return graphics->openWindow(pathFromUtf8(file), *leaves);
+}
+
+template <class Arguments>
+void addCommand(CLI::App& app, Dispatch& dispatch, const std::string& name, const std::string& summary,
                 const std::string& example) {
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& command = *app.add_subcommand(name, summary);
     declare(command, *arguments);
-    command.add_flag("--json", console.json, "Prints the result as one JSON document");
+    command.add_flag("--json", dispatch.console.json, "Prints the result as one JSON document");
     const std::string group = app.get_parent() != nullptr ? app.get_name() + " " : "";
     command.footer("Example:\n  botscope " + group + name + " " + example);
-    const Action action = [arguments, &console]() -> Result<void> {
-        RETURN_IF_FAILED(guardFiles(filesOf(*arguments), console));
-        return execute(*arguments, console);
-    };
-    command.callback([action, &chosen] { chosen = action; });
+    command.callback([arguments, &dispatch] {
+        dispatch.chosen = [arguments, &dispatch] {
+            return runCommand(*arguments, dispatch.console, dispatch.graphics);
+        };
+    });
 }
 
-void addCommands(CLI::App& app, Console& console, Action& chosen) {
-    addCommand<GenerateArguments>(app, console, chosen, "generate", "Makes a random playable map",
+void addCommands(CLI::App& app, Dispatch& dispatch) {
+    addCommand<GenerateArguments>(app, dispatch, "generate", "Makes a random playable map",
                                   "--game survival --seed 7 -o world.botmap");
-    addCommand<ImportArguments>(app, console, chosen, "import",
-                                "Converts another program's map or log, or exports to Tiled",
+    addCommand<ImportArguments>(app, dispatch, "import", "Converts another program's map or log, or exports to Tiled",
                                 "level.tmx --solid Walls -o level.botmap");
-    addCommand<CheckArguments>(app, console, chosen, "check", "Lists the problems of a map, a tree or a recording",
+    addCommand<CheckArguments>(app, dispatch, "check", "Lists the problems of a map, a tree or a recording",
                                "world.botmap");
-    addCommand<RulesArguments>(app, console, chosen, "rules", "Lists a game's rules", "--game survival");
-    addCommand<RunArguments>(app, console, chosen, "run", "Simulates at full speed",
+    addCommand<RulesArguments>(app, dispatch, "rules", "Lists a game's rules", "--game survival");
+    addCommand<RunArguments>(app, dispatch, "run", "Simulates at full speed",
                              "world.botmap --game survival --seed 3 --record run.botrec");
-    addCommand<PathsArguments>(app, console, chosen, "paths", "Finds paths on a map",
+    addCommand<PathsArguments>(app, dispatch, "paths", "Finds paths on a map",
                                "world.botmap --from 10,10 --to 250,180 --radius 0.5");
-    addCommand<WhyArguments>(app, console, chosen, "why", "Explains an agent's action in a recording",
+    addCommand<WhyArguments>(app, dispatch, "why", "Explains an agent's action in a recording",
                              "run.botrec --agent 0 --tick 600 --not Shoot");
-    addCommand<FindArguments>(app, console, chosen, "find", "Lists the ticks at which a condition holds",
+    addCommand<FindArguments>(app, dispatch, "find", "Lists the ticks at which a condition holds",
                               "run.botrec 'health < 3 && ammo == 0'");
-    addCommand<BranchArguments>(app, console, chosen, "branch", "Goes on from a tick of a recording, with changes",
+    addCommand<BranchArguments>(app, dispatch, "branch", "Goes on from a tick of a recording, with changes",
                                 "run.botrec --tick 600 --tree coward.xml --record other.botrec");
-    addCommand<DiffArguments>(app, console, chosen, "diff", "Finds the first difference between two recordings",
+    addCommand<DiffArguments>(app, dispatch, "diff", "Finds the first difference between two recordings",
                               "run.botrec other.botrec");
-    addCommand<ExportArguments>(app, console, chosen, "export", "Draws or tabulates a recording",
+    addCommand<ExportArguments>(app, dispatch, "export", "Draws or tabulates a recording",
                                 "run.botrec chart --series health,energy -o health.svg");
-    addCommand<FindingsArguments>(app, console, chosen, "findings", "Lists what deserves a look in a recording",
-                                  "run.botrec");
+    addCommand<FindingsArguments>(app, dispatch, "findings", "Lists what deserves a look in a recording", "run.botrec");
     addCommand<BatchArguments>(
-        app, console, chosen, "batch", "Makes many runs, and gives their statistics",
+        app, dispatch, "batch", "Makes many runs, and gives their statistics",
         "generated --game survival --seeds 1..20 --tree veteran --versus classic -o results.json");
-    addCommand<MergeArguments>(app, console, chosen, "merge", "Joins the shards of a batch",
+    addCommand<MergeArguments>(app, dispatch, "merge", "Joins the shards of a batch",
                                "shard-1.json shard-2.json -o results.json");
-    addCommand<HostArguments>(app, console, chosen, "host", "Runs in real time and serves spectators",
+    addCommand<HostArguments>(app, dispatch, "host", "Runs in real time and serves spectators",
                               "arena.botmap --game domination --port 47800");
-    addCommand<SpectateArguments>(app, console, chosen, "spectate", "Watches a host",
+    addCommand<SpectateArguments>(app, dispatch, "spectate", "Watches a host",
                                   "127.0.0.1:47800 --seconds 60 --record seen.botrec");
     CLI::App& tree = *app.add_subcommand("tree", "Works with behavior tree files")->require_subcommand(1);
     tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
-    addCommand<TreeTraceArguments>(tree, console, chosen, "trace", "Dry-runs any tree with mocked leaves",
+    addCommand<TreeTraceArguments>(tree, dispatch, "trace", "Dry-runs any tree with mocked leaves",
                                    "door.xml --mocks door.json --ticks 10 --not OpenDoor");
-    addCommand<TreeFormatArguments>(tree, console, chosen, "format",
-                                    "Reads a tree file and writes it as the editor would", "door.xml -o copy.xml");
-    addCommand<TreeModelArguments>(tree, console, chosen, "model",
-                                   "Writes a game's leaves as a TreeNodesModel, for Groot2",
+    addCommand<TreeFormatArguments>(tree, dispatch, "format", "Reads a tree file and writes it as the editor would",
+                                    "door.xml -o copy.xml");
+    addCommand<TreeModelArguments>(tree, dispatch, "model", "Writes a game's leaves as a TreeNodesModel, for Groot2",
                                    "--game survival -o leaves.xml");
-    addCommand<ReferenceArguments>(app, console, chosen, "reference",
-                                   "Lists all nodes, leaves, senses and rules, in Markdown", "-o reference.md");
+    addCommand<ReferenceArguments>(app, dispatch, "reference", "Lists all nodes, leaves, senses and rules, in Markdown",
+                                   "-o reference.md");
 }
 
 int usageError(const std::string& cause, const CLI::App& app) {
@@ -146,35 +170,37 @@ void reportLackOfMemoryAnywhere() {
 
 } // namespace
 
-int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
+int runCommandLine(int argc, char** argv, const Graphics* graphics) {
+    const boost::nowide::args inUtf8(argc, argv); // Windows hands them over in its ANSI code page.
     holdClosedStreams();
     surviveFileSizeLimit();
     reportLackOfMemoryAnywhere();
     Console console;
     std::string file;
     std::vector<std::string> plugins;
-    Action chosen = [&] {
-        const auto leaves = loadPlugins(plugins);
-        return leaves ? openWindow(pathFromUtf8(file), *leaves) : fail(leaves);
-    };
-    CLI::App app("A map editor and time-travel debugger for 2D game AI. Without a subcommand, it opens the window.",
+    Dispatch dispatch{console, graphics, [&] { return runWindow(file, plugins, graphics); }};
+    const std::string purpose = "A map editor and time-travel debugger for 2D game AI. ";
+    CLI::App app(purpose + (graphics != nullptr ? "Without a subcommand, it opens the window."
+                                                : "This build has no window, and draws no pictures."),
                  "botscope");
     app.set_version_flag("--version", "botscope " BOTSCOPE_VERSION);
     addText(app, "file", file, "FILE", "A map, a tree, a recording, a log or a batch's results to open in the window");
     addPlugins(app, plugins);
     app.require_subcommand(0, 1);
-    addCommands(app, console, chosen);
+    addCommands(app, dispatch);
     app.footer("Example:\n  botscope generate --game survival --seed 7 -o world.botmap\n  botscope world.botmap");
     std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     shieldExpression(words);
     try {
         app.parse(std::vector(words.rbegin(), words.rend())); // It takes them from the back.
     } catch (const CLI::ParseError& problem) {
-        if (const auto word = wordMistakenForHelp(words); word && problem.get_exit_code() == 0) {
+        if (problem.get_exit_code() != 0) {
+            return usageError(mistypedCommand(file, app).value_or(problem.what()), app);
+        }
+        if (const auto word = wordMistakenForHelp(words)) {
             return usageError("there is no option \"" + *word + "\"", app);
         }
-        return problem.get_exit_code() == 0 ? app.exit(problem)
-                                            : usageError(mistypedCommand(file, app).value_or(problem.what()), app);
+        return app.exit(problem);
     }
     if (!file.empty() && !app.get_subcommands().empty()) {
         return usageError("the subcommand must come first, before \"" + file + "\"", app);
@@ -188,7 +214,7 @@ int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
 
     Result<void> done;
     try {
-        done = chosen();
+        done = dispatch.chosen();
     } catch (const std::bad_alloc&) {
         done = fail(Message::tr("there is not enough memory"));
     }

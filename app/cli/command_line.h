@@ -1,17 +1,11 @@
 // Reads the command line, and runs a subcommand or opens the window.
 #pragma once
 
-#include "core/base/files.h"
-#include "core/behavior/vocabulary.h"
-
-#include <functional>
-
 namespace botscope::cli {
 
-/// The path may be empty.
-using WindowOpener = std::function<Result<void>(const Path& file, const PluginLeaves& plugins)>;
+struct Graphics;
 
-/// Gives the exit status.
-int runCommandLine(int argc, char** argv, const WindowOpener& openWindow);
+/// Gives the exit status. Without `graphics`, asking for the window or for a picture is an error.
+int runCommandLine(int argc, char** argv, const Graphics* graphics);
 
 } // namespace botscope::cli

@@ -9,6 +9,8 @@
 
 namespace botscope::cli {
 
+struct Graphics;
+
 struct GenerateArguments {
     std::string game;
     std::uint64_t seed = 0;
@@ -193,8 +195,6 @@ Result<void> execute(const ReferenceArguments& arguments, Console& console);
 Result<void> execute(const RulesArguments& arguments, Console& console);
 Result<void> execute(const PathsArguments& arguments, Console& console);
 Result<void> execute(const RunArguments& arguments, Console& console);
-Result<void> execute(const BatchArguments& arguments, Console& console);
-Result<void> execute(const MergeArguments& arguments, Console& console);
 Result<void> execute(const FindingsArguments& arguments, Console& console);
 /// The part of `import` that makes a recording.
 Result<void> importLog(const ImportArguments& arguments, Console& console);
@@ -205,6 +205,10 @@ Result<void> execute(const FindArguments& arguments, Console& console);
 Result<void> execute(const DiffArguments& arguments, Console& console);
 Result<void> execute(const WhyArguments& arguments, Console& console);
 Result<void> execute(const TreeTraceArguments& arguments, Console& console);
-Result<void> execute(const ExportArguments& arguments, Console& console);
+
+// These can draw. `graphics` is null in a program without Qt.
+Result<void> execute(const BatchArguments& arguments, Console& console, const Graphics* graphics);
+Result<void> execute(const MergeArguments& arguments, Console& console, const Graphics* graphics);
+Result<void> execute(const ExportArguments& arguments, Console& console, const Graphics* graphics);
 
 } // namespace botscope::cli

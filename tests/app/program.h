@@ -16,18 +16,19 @@ struct Outcome {
     QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
 };
 
-inline QString programPath() {
-    return QCoreApplication::applicationDirPath() + "/botscope";
+inline QString programPath(const QString& name = "botscope") {
+    return QCoreApplication::applicationDirPath() + "/" + name;
 }
 
-inline void startProgram(QProcess& process, const Scratch& folder, const QString& arguments) {
+inline void startProgram(QProcess& process, const Scratch& folder, const QString& arguments,
+                         const QString& program = programPath()) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.qtPath(""));
-    process.start(programPath(), QProcess::splitCommand(arguments));
+    process.start(program, QProcess::splitCommand(arguments));
 }
 
 inline Outcome outcomeOf(QProcess& process) {
@@ -36,9 +37,9 @@ inline Outcome outcomeOf(QProcess& process) {
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
-inline Outcome runProgram(const Scratch& folder, const QString& arguments) {
+inline Outcome runProgram(const Scratch& folder, const QString& arguments, const QString& program = programPath()) {
     QProcess process;
-    startProgram(process, folder, arguments);
+    startProgram(process, folder, arguments, program);
     return outcomeOf(process);
 }
 

@@ -1,24 +1,8 @@
 #include "widgets/canvas/frame_export.h"
 
-#include "core/base/text.h"
-#include "widgets/common/qt_text.h"
-
-using namespace Qt::StringLiterals;
+#include "core/base/numbered_frames.h"
 
 namespace botscope {
-
-Path numberedFrame(const Path& pattern, std::size_t number) {
-    constexpr int digits = 5;
-    Path file = pattern.parent_path() / pattern.stem();
-    file += toPath(u"-%1"_s.arg(number, digits, 10, QChar(u'0')));
-    file += pattern.extension();
-    return file;
-}
-
-std::optional<std::size_t> frameNumberOf(const Path& file) {
-    const std::string stem = toUtf8(file.stem());
-    return parseInteger(split(stem, '-').back());
-}
 
 Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep) {
     if (extensionOf(job.path) != ".png") {

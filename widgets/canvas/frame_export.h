@@ -21,10 +21,6 @@ struct FrameExport {
     Path path;
 };
 
-Path numberedFrame(const Path& pattern, std::size_t number);
-/// Nothing unless the name ends as that of a numbered frame does.
-std::optional<std::size_t> frameNumberOf(const Path& file);
-
 /// On any thread. Gives the files that it wrote.
 Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep);
 

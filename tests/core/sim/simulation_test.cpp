@@ -78,15 +78,6 @@ private Q_SLOTS:
         }
     }
 
-    /// These hold under GCC and Clang, optimised or not. A change of the rules or the trees moves them; nothing else
-    /// may.
-    void theHashOfEachGameIsPinned() {
-        Simulation survival(generatedScenario("survival", 1));
-        Simulation domination(generatedScenario("domination", 1));
-        QCOMPARE(hashAt(survival, 7200).hex() + " " + hashAt(domination, 7200).hex(),
-                 "ad27a743e989842d 59e54446f75eaa56");
-    }
-
     void aBadKeyframeLeavesTheStateAsItWas() {
         Simulation simulation(generatedScenario("survival", 2));
         const Bytes early = simulation.save();

@@ -1,0 +1,25 @@
+// All that the command line needs Qt for. The full program hands it in; a program without Qt hands in null.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/behavior/vocabulary.h"
+#include "core/experiment/summary.h"
+
+#include <functional>
+
+namespace botscope::cli {
+
+struct ExportSubject;
+struct ResultArguments;
+
+struct Graphics {
+    /// Returns when the window is closed. The path may be empty.
+    std::function<Result<void>(const Path& file, const PluginLeaves& plugins)> openWindow;
+    /// Draws a chart, the world or a tree, and gives the files that it wrote.
+    std::function<Result<std::vector<Path>>(const ExportSubject&, const Path& output, Diagnostics& warnings)>
+        drawRecording;
+    /// Draws the files of --plot and --heat.
+    std::function<Result<void>(const Batch&, const Summary&, const ResultArguments&)> drawBatch;
+};
+
+} // namespace botscope::cli

@@ -1,0 +1,20 @@
+#include "app/cli/commands.h"
+#include "app/pictures/offscreen.h"
+#include "app/pictures/pictures.h"
+#include "widgets/experiment/heat_view.h"
+#include "widgets/experiment/result_plot.h"
+
+namespace botscope::cli {
+
+Result<void> drawBatch(const Batch& batch, const Summary& summary, const ResultArguments& arguments) {
+    const auto application = startWithoutDisplay();
+    if (!arguments.plot.empty()) {
+        RETURN_IF_FAILED(exportDrawing(ResultPlot::drawing(batch.plan, summary), pathFromUtf8(arguments.plot)));
+    }
+    if (!arguments.heat.empty()) {
+        RETURN_IF_FAILED(exportDrawing(HeatView::drawing(batch), pathFromUtf8(arguments.heat)));
+    }
+    return {};
+}
+
+} // namespace botscope::cli

@@ -1,0 +1,11 @@
+// The pictures that subcommands draw, with the window's own painters. The full program hands them in as its Graphics.
+#pragma once
+
+#include "app/cli/graphics.h"
+
+namespace botscope::cli {
+
+Result<std::vector<Path>> drawRecording(const ExportSubject& subject, const Path& output, Diagnostics& warnings);
+Result<void> drawBatch(const Batch& batch, const Summary& summary, const ResultArguments& arguments);
+
+} // namespace botscope::cli

@@ -1,0 +1,54 @@
+// Pins one state hash for each game. They hold under GCC and Clang, optimised or not. A change of the rules or the
+// trees moves them; nothing else may.
+
+#include "core/run/catalog.h"
+#include "core/run/setup.h"
+#include "core/sim/simulation.h"
+
+#include <iostream>
+
+using namespace botscope;
+
+namespace {
+
+struct Pin {
+    std::string_view game;
+    std::string_view hash;
+};
+
+constexpr Seed pinnedSeed{1};
+constexpr Tick pinnedTick{7200};
+constexpr std::array pins{Pin{"survival", "ad27a743e989842d"}, Pin{"domination", "59e54446f75eaa56"}};
+
+/// Of a run on the map that the seed generates.
+Result<Hash> hashOfGame(std::string_view id) {
+    const auto game = findGame(id);
+    RETURN_IF_FAILED(game);
+    const auto map = generateMap(**game, pinnedSeed);
+    RETURN_IF_FAILED(map);
+    Diagnostics warnings;
+    const auto scenario = prepareScenario(*map, {.game = *game, .seed = pinnedSeed}, warnings);
+    RETURN_IF_FAILED(scenario);
+    Simulation simulation(*scenario);
+    while (simulation.tick() < pinnedTick) {
+        simulation.step();
+    }
+    return simulation.hash();
+}
+
+} // namespace
+
+int main() {
+    int status = 0;
+    for (const Pin& pin : pins) {
+        const auto hash = hashOfGame(pin.game);
+        const std::string found = hash ? hash->hex() : hash.error().front().message().text();
+        if (found == pin.hash) {
+            std::cout << pin.game << ": " << found << ", as pinned\n";
+        } else {
+            std::cout << pin.game << ": " << found << ", but " << pin.hash << " is pinned\n";
+            status = 1;
+        }
+    }
+    return status;
+}
