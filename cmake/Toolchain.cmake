@@ -32,6 +32,8 @@ endif()
 if(WIN32)
     # <windows.h> must not define min and max, and Boost's headers must not ask for libraries that are not used.
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN BOOST_ALL_NO_LIB)
+    # Windows 10, version 1709, is the first that can replace a file which is open.
+    add_compile_definitions(_WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000004)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${BOTSCOPE_WARNINGS_AS_ERRORS})
 

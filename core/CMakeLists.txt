@@ -12,7 +12,7 @@ pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-botscope_folder(base LIBRARIES Boost::headers fmt::fmt PkgConfig::xxhash Threads::Threads)
+botscope_folder(base LIBRARIES Boost::headers fmt::fmt PkgConfig::xxhash Threads::Threads APART system_files.cpp)
 botscope_folder(geometry USES base LIBRARIES Boost::headers APART clipping.cpp)
 botscope_folder(json USES base geometry)
 target_link_libraries(botscope_core_json PUBLIC nlohmann_json::nlohmann_json)
@@ -35,6 +35,7 @@ botscope_folder(analysis USES base recording)
 botscope_folder(logs USES base geometry json behavior tree_xml frame recording analysis
                 LIBRARIES simdjson::simdjson pugixml::pugixml APART log_line.cpp)
 botscope_folder(net USES base geometry frame recording LIBRARIES PkgConfig::enet PkgConfig::zstd APART endpoint.cpp)
+target_link_libraries(botscope_core_net PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 botscope_folder(sim USES base geometry map nav steering level behavior frame)
 botscope_folder(games/survival USES geometry map steering level behavior frame sim)

@@ -1,26 +1,17 @@
 #include "core/base/files.h"
 
 #include "core/base/encoding.h"
+#include "core/base/system_files.h"
 #include "core/base/text.h"
 
-#include <sys/stat.h>
-
 #include <system_error>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <sys/file.h>
-#include <unistd.h>
-#endif
 
 namespace botscope {
 namespace {
 
 namespace fs = std::filesystem;
 
-Errors cannotRead(const Path& path) {
-    const std::error_code reason(errno, std::generic_category());
+Errors cannotRead(const Path& path, std::error_code reason = {errno, std::generic_category()}) {
     if (reason == std::errc::no_such_file_or_directory) {
         return failIn(path, Message::tr("there is no such file"));
     }
@@ -58,16 +49,11 @@ Result<File> File::open(const Path& path, Mode mode) {
     if (fs::is_directory(path, ignored)) {
         return failIn(path, Message::tr("this is a folder, not a file"));
     }
-    const std::string flags = mode == Mode::Read ? "rb" : "ab";
-#ifdef _WIN32
-    std::FILE* handle = _wfopen(path.c_str(), std::wstring(flags.begin(), flags.end()).c_str());
-#else
-    std::FILE* handle = std::fopen(path.c_str(), flags.c_str());
-#endif
-    if (handle == nullptr) {
-        return mode == Mode::Read ? cannotRead(path) : cannotWrite(path);
+    const auto stream = os::openStream(path, mode);
+    if (!stream) {
+        return mode == Mode::Read ? cannotRead(path, stream.error()) : cannotWrite(path, stream.error());
     }
-    return File(handle, path);
+    return File(*stream, path);
 }
 
 File::File(std::FILE* handle, Path path) : handle_(handle), path_(std::move(path)) {
@@ -99,71 +85,42 @@ Result<std::string> File::read(std::size_t count) {
 }
 
 Result<void> File::seek(std::uint64_t offset) {
-#ifdef _WIN32
-    const int status = _fseeki64(handle_.get(), static_cast<std::int64_t>(offset), SEEK_SET);
-#else
-    const int status = fseeko(handle_.get(), static_cast<off_t>(offset), SEEK_SET);
-#endif
-    return status == 0 ? Result<void>() : cannotRead(path_);
+    if (!os::seek(handle_.get(), offset)) {
+        return cannotRead(path_);
+    }
+    return {};
 }
 
 Result<void> File::write(std::string_view bytes) {
     const bool whole = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), handle_.get()) == bytes.size();
-    return whole && std::fflush(handle_.get()) == 0 ? Result<void>() : cannotWrite(path_);
+    if (!whole || std::fflush(handle_.get()) != 0) {
+        return cannotWrite(path_);
+    }
+    return {};
 }
 
 Result<void> File::sync() {
-#ifdef _WIN32
-    const int status = _commit(descriptor());
-#else
-    const int status = fsync(descriptor());
-#endif
-    return status == 0 ? Result<void>() : cannotWrite(path_);
-}
-
-int File::descriptor() const {
-    return fileno(handle_.get());
+    if (!os::sync(handle_.get())) {
+        return cannotWrite(path_);
+    }
+    return {};
 }
 
 std::uint64_t File::size() const {
-    struct stat facts{};
-    return fstat(descriptor(), &facts) == 0 ? facts.st_size : 0;
+    return os::sizeOf(handle_.get());
 }
 
-#ifdef _WIN32
-
-// Windows lets nobody replace or remove a file that is open.
-
 bool File::isAt(const Path& path) const {
-    std::error_code ignored;
-    return fs::equivalent(path, path_, ignored);
+    return os::isAt(handle_.get(), path);
 }
 
 bool File::tryLock() {
-    return true;
-}
-
-void File::unlock() {}
-
-#else
-
-bool File::isAt(const Path& path) const {
-    struct stat own{};
-    struct stat there{};
-    return fstat(descriptor(), &own) == 0 && stat(path.c_str(), &there) == 0 && own.st_dev == there.st_dev &&
-           own.st_ino == there.st_ino;
-}
-
-bool File::tryLock() {
-    // Any other failure means that the file system has no locks, which must not keep the file from being written.
-    return flock(descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    return os::tryLock(handle_.get());
 }
 
 void File::unlock() {
-    flock(descriptor(), LOCK_UN);
+    os::unlock(handle_.get());
 }
-
-#endif
 
 bool isStream(const Path& path) {
     std::error_code ignored;

@@ -32,7 +32,8 @@ std::string extensionOf(const Path& path);
 /// An open file whose errors name it and give the system's reason.
 class File {
 public:
-    enum class Mode : std::uint8_t { Read, Append };
+    /// Append makes the file if there is none. Create fails if there is one.
+    enum class Mode : std::uint8_t { Read, Append, Create };
 
     static Result<File> open(const Path& path, Mode mode);
     /// Takes over an open stream. Errors name `path`.
@@ -54,7 +55,6 @@ public:
     /// said so first.
     bool tryLock();
     void unlock();
-    int descriptor() const;
 
 private:
     struct Closer {

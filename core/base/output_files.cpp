@@ -1,5 +1,7 @@
 #include "core/base/output_files.h"
 
+#include "core/base/system_files.h"
+
 #include <fcntl.h>
 
 #include <random>
@@ -46,11 +48,11 @@ public:
             handle_.clear();
         }
 #endif
-        std::FILE* named = std::fopen(temporary_.string().c_str(), "wbx");
-        if (named == nullptr) {
-            return cannotWrite(path_);
+        const auto named = os::openStream(temporary_, File::Mode::Create);
+        if (!named) {
+            return cannotWrite(path_, named.error());
         }
-        return File(named, path_);
+        return File(*named, path_);
     }
 
     /// The file must still be open.
@@ -65,7 +67,7 @@ public:
         if (const fs::file_status old = fs::status(destination_, problem); fs::exists(old)) {
             fs::permissions(temporary_, old.permissions(), problem);
         }
-        fs::rename(temporary_, destination_, problem);
+        problem = os::replaceFile(temporary_, destination_);
         if (problem) {
             return cannotWrite(path_, problem);
         }

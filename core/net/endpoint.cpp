@@ -19,6 +19,21 @@ constexpr enet_uint8 snapshotChannel = 1;
 constexpr std::size_t channels = 2;
 constexpr std::size_t largestMessage = mostSceneMebibytes * mebibyte;
 
+// Winsock has its own codes, and does not set errno.
+#ifdef _WIN32
+constexpr int addressInUse = WSAEADDRINUSE;
+
+std::error_code lastSocketError() {
+    return {WSAGetLastError(), std::system_category()};
+}
+#else
+constexpr int addressInUse = EADDRINUSE;
+
+std::error_code lastSocketError() {
+    return {errno, std::system_category()};
+}
+#endif
+
 Result<ENetAddress> resolve(const Address& address) {
     static const bool ready = enet_initialize() == 0;
     ENetAddress resolved{0, address.port};
@@ -104,12 +119,11 @@ Result<Endpoint> Endpoint::listen(const Address& address, std::size_t peers) {
     }
     ENetHost* host = enet_host_create(&*resolved, peers, channels, 0, 0);
     if (host == nullptr) {
-        const int cause = errno;
-        return fail(cause == EADDRINUSE
-                        ? Message::tr("port %1 is in use; choose another, or 0 for any").arg(address.port)
-                        : Message::tr("cannot listen on %1: %2")
-                              .arg(address.text())
-                              .arg(std::generic_category().message(cause)));
+        const std::error_code cause = lastSocketError();
+        if (cause.value() == addressInUse) {
+            return fail(Message::tr("port %1 is in use; choose another, or 0 for any").arg(address.port));
+        }
+        return fail(Message::tr("cannot listen on %1: %2").arg(address.text()).arg(cause.message()));
     }
     host->maximumPacketSize = longestRequest;
     host->maximumWaitingData = 16 * longestRequest;
@@ -123,7 +137,8 @@ Result<Endpoint> Endpoint::connect(const Address& address, std::uint32_t greetin
     }
     ENetHost* host = enet_host_create(nullptr, 1, channels, 0, 0);
     if (host == nullptr) {
-        return fail(Message::tr("cannot open a socket: %1").arg(std::generic_category().message(errno)));
+        const std::error_code cause = lastSocketError();
+        return fail(Message::tr("cannot open a socket: %1").arg(cause.message()));
     }
     auto socket = std::make_unique<Socket>(host);
     host->maximumPacketSize = largestMessage;

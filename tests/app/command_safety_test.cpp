@@ -18,7 +18,7 @@ class CommandSafetyTest : public QObject {
 
     Outcome botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
 
-    /// In which $0 is the program.
+    /// Runs a script in which $0 is the program. It takes bash and GNU's timeout.
     Outcome shell(const QString& script) const {
         QProcess process;
         process.setWorkingDirectory(scratch_.qtPath(""));
@@ -55,7 +55,7 @@ private Q_SLOTS:
                        "{\"tick\":1,\"values\":{\"mood\":\"=calm, \\\"very\\\"\",\"goal\":3,\"HP\":1,\"hp\":2}}\n"
                        "{\"tick\":2,\"values\":{\"mood\":null,\"goal\":[1.5,-2]}}\n");
         scratch_.write("a.scen", "version 1\n0\tm\t9\t9\t1\t1\t2\t2\t1\n");
-        scratch_.write("plugin.so", "not loaded before the guard has spoken");
+        scratch_.write("my.plugin", "not loaded before the guard has spoken");
         for (const char* command : {"generate --game domination --seed 7 --size 100 -o m.botmap",
                                     "run m.botmap --game domination --bots 6 --ticks 1000 --record run.botrec",
                                     "batch m.botmap --game domination --seeds 1..2 --ticks 9 --shard 1/2 -o a.json",
@@ -64,10 +64,13 @@ private Q_SLOTS:
             const Outcome outcome = botscope(command);
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         }
-        QCOMPARE(shell("ln -s m.botmap soft && ln m.botmap hard && ln -s level.tmx link.botmap && "
-                       "ln -s run.botrec link.csv && cp run.botrec f-00002.png")
-                     .status,
-                 0);
+        std::filesystem::create_hard_link(scratch_.path("m.botmap"), scratch_.path("hard"));
+#ifdef Q_OS_UNIX
+        std::filesystem::create_symlink("m.botmap", scratch_.path("soft"));
+        std::filesystem::create_symlink("level.tmx", scratch_.path("link.botmap"));
+        std::filesystem::create_symlink("run.botrec", scratch_.path("link.csv"));
+#endif
+        scratch_.write("f-00002.png", scratch_.read("run.botrec"));
         scratch_.write("bad.botrec", damaged(scratch_.path("run.botrec"), ChunkType::Frames, 300));
     }
 
@@ -81,28 +84,21 @@ private Q_SLOTS:
                 QTest::newRow(qPrintable(command)) << cause;
             }
         };
-        rows("which is an input", {batch + "--csv m.botmap",
-                                   batch + "-o ./m.botmap",
-                                   batch + "--versus main.xml --csv part.xml",
-                                   run + "--record soft",
-                                   run + "--record hard",
-                                   run + "--blue main.xml --record part.xml",
-                                   run + "--plugin plugin.so --record plugin.so",
-                                   "host m.botmap --game domination --port 0 --record soft",
-                                   "run level.tmx --game survival --record tiles.tsx",
-                                   "import level.tmx -o box.tx",
-                                   "import level.tmx -o link.botmap",
-                                   "import game.jsonl -o game.jsonl",
-                                   "import game.jsonl -o part.xml",
-                                   "paths m.botmap --from 1,1 --to 5,5 --trace m.botmap",
-                                   "merge a.json b.json --csv a.json",
-                                   "branch run.botrec --tick 5 --record run.botrec",
-                                   "branch run.botrec --tick 5 --red main.xml --record middle.xml",
-                                   "export run.botrec data -o link.csv",
-                                   "export game.botrec chart --compare run.botrec -o link.csv",
-                                   "export f-00002.png world --to 5 -o f.png",
-                                   "tree format main.xml -o part.xml",
-                                   "tree model --game survival --plugin plugin.so -o plugin.so"});
+        rows("which is an input",
+             {batch + "--csv m.botmap", batch + "-o ./m.botmap", batch + "--versus main.xml --csv part.xml",
+              run + "--record hard", run + "--blue main.xml --record part.xml",
+              run + "--plugin my.plugin --record my.plugin", "run level.tmx --game survival --record tiles.tsx",
+              "import level.tmx -o box.tx", "import game.jsonl -o game.jsonl", "import game.jsonl -o part.xml",
+              "paths m.botmap --from 1,1 --to 5,5 --trace m.botmap", "merge a.json b.json --csv a.json",
+              "branch run.botrec --tick 5 --record run.botrec",
+              "branch run.botrec --tick 5 --red main.xml --record middle.xml",
+              "export f-00002.png world --to 5 -o f.png", "tree format main.xml -o part.xml",
+              "tree model --game survival --plugin my.plugin -o my.plugin"});
+#ifdef Q_OS_UNIX
+        rows("which is an input", {run + "--record soft", "host m.botmap --game domination --port 0 --record soft",
+                                   "import level.tmx -o link.botmap", "export run.botrec data -o link.csv",
+                                   "export game.botrec chart --compare run.botrec -o link.csv"});
+#endif
         rows("another output",
              {batch + "-o r.json --csv r.json", batch + "--plot p.png --heat ./p.png",
               batch + "-o r.csv --csv r.csv.partial.json", "merge a.json b.json -o r.json --csv r.json"});
@@ -120,7 +116,8 @@ private Q_SLOTS:
     }
 
     void aFileMayStillBeWrittenAsItsOwnNewVersion() {
-        QCOMPARE(shell("cp a.json c.json && cp m.botmap n.botmap").status, 0);
+        scratch_.write("c.json", scratch_.read("a.json"));
+        scratch_.write("n.botmap", scratch_.read("m.botmap"));
         for (const char* command :
              {"tree format main.xml -o main.xml", "import n.botmap -o n.botmap", "merge c.json b.json -o c.json"}) {
             QCOMPARE(botscope(command).status, 0);
@@ -129,6 +126,7 @@ private Q_SLOTS:
     }
 
     void ofRunsThatRecordAtOnceOneLeavesAWholeFile() {
+        REQUIRE_LINUX();
         const Outcome race =
             shell("for seed in 1 2 3 4; do $0 run m.botmap --game domination --seed $seed --ticks 6000 "
                   "--record race.botrec & done; wait");
@@ -137,6 +135,7 @@ private Q_SLOTS:
     }
 
     void aRecordingGoesThroughAPipeWholeAndEndsWhenItsReaderLeaves() {
+        REQUIRE_LINUX();
         const QString run = "$0 run m.botmap --game domination --bots 6 --record /dev/stdout ";
         const Outcome whole = shell(run + "--ticks 1000 | cat > piped.botrec");
         QCOMPARE(whole.status, 0);
@@ -148,6 +147,7 @@ private Q_SLOTS:
     }
 
     void aFileThatTheShellOpenedIsAddedToAndNotReplaced() {
+        REQUIRE_LINUX();
         QCOMPARE(shell("echo old > log.txt; $0 merge a.json b.json --csv /dev/stdout >> log.txt").status, 0);
         QVERIFY(scratch_.read("log.txt").starts_with("old\n"));
         QCOMPARE(std::ranges::count(scratch_.read("log.txt"), '\n'), 4);
@@ -156,6 +156,7 @@ private Q_SLOTS:
     }
 
     void nothingThatIsPrintedLandsInARecording() {
+        REQUIRE_LINUX();
         for (const char* closing : {">&-", ">&- 2>&-", "<&- >&-"}) {
             QCOMPARE(
                 shell(QString("$0 run level.tmx --game survival --ticks 300 --record closed.botrec ") + closing).status,
@@ -166,6 +167,8 @@ private Q_SLOTS:
     }
 
     void anInterruptedExportLeavesNothingBehind() {
+        REQUIRE_LINUX();
+#ifdef Q_OS_LINUX
         QCOMPARE(botscope("run m.botmap --game domination --bots 30 --ticks 9000 --record long.botrec").status, 0);
         scratch_.write("long.jsonl", "old");
         const auto before = contents();
@@ -183,6 +186,7 @@ private Q_SLOTS:
             QCOMPARE(outcomeOf(process).status, -1);
             QVERIFY(contents() == before);
         }
+#endif
     }
 
     void everyAnswerThatSpansMissingTicksSaysSo_data() {
@@ -256,6 +260,7 @@ private Q_SLOTS:
     }
 
     void anInputMayComeThroughAPipe() {
+        REQUIRE_LINUX();
         const QString objects = botscope("check m.botmap").out.section(';', -1);
         QCOMPARE(shell("cat m.botmap | $0 check /dev/stdin").out.section(';', -1), objects);
         QCOMPARE(shell("$0 import <(cat m.botmap) -o piped.botmap && cmp m.botmap piped.botmap").status, 0);
@@ -296,6 +301,7 @@ private Q_SLOTS:
     }
 
     void aDisplayThatDoesNotAnswerIsAnErrorAndNoAbort() {
+        REQUIRE_LINUX();
         const Outcome outcome = shell("env -u DISPLAY -u QT_QPA_PLATFORM XDG_RUNTIME_DIR=$PWD WAYLAND_DISPLAY=none $0");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, "the window cannot be opened on this display");

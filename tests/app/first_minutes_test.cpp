@@ -141,6 +141,7 @@ private Q_SLOTS:
 
     /// Those of a page run in order, in a folder of their own.
     void theManualsCommandLinesRun() {
+        REQUIRE_POSIX();
         int commands = 0;
         for (const QString& page : manualPages()) {
             const Scratch folder;

@@ -102,6 +102,7 @@ private Q_SLOTS:
     }
 
     void anExportDoesNotReplaceWhatIsOpen() {
+        REQUIRE_POSIX();
         const Viewing user;
         std::filesystem::create_symlink("a.botrec", user.scratch.path("link.csv"));
         const std::string before = user.scratch.read("a.botrec");

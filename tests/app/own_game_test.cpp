@@ -51,9 +51,9 @@ private Q_SLOTS:
     void theExamplePluginRunsRewindsAndIsExplained() {
         const QString run = "run m.botmap --game survival --tree kiting.xml --json --record r.botrec";
         VERIFY_CONTAINS(runProgram(folder_, run).err, "the node \"Kite\" is not known");
-        const Outcome first = runProgram(folder_, run + " --plugin kiting.so");
+        const Outcome first = runProgram(folder_, run + " --plugin kiting" PLUGIN_SUFFIX);
         QVERIFY2(first.status == 0, qPrintable(first.err));
-        QCOMPARE(runProgram(folder_, "check kiting.xml --plugin kiting.so").out,
+        QCOMPARE(runProgram(folder_, "check kiting.xml --plugin kiting" PLUGIN_SUFFIX).out,
                  "kiting.xml: no problems; nodes: 13\n");
 
         // All of these do without the plugin.
@@ -64,8 +64,8 @@ private Q_SLOTS:
             QString("branch r.botrec --json --record b.botrec --tick %1").arg(fired[0]["from"].toInt() + 1);
         VERIFY_CONTAINS(runProgram(folder_, branch).err, "uses Kite from the plugin \"kiting\"");
 
-        QCOMPARE(runProgram(folder_, branch + " --plugin kiting.so").json()["hash"], first.json()["hash"]);
-        QCOMPARE(runProgram(folder_, branch + " --plugin kiting.so --set speed=4").status, 0);
+        QCOMPARE(runProgram(folder_, branch + " --plugin kiting" PLUGIN_SUFFIX).json()["hash"], first.json()["hash"]);
+        QCOMPARE(runProgram(folder_, branch + " --plugin kiting" PLUGIN_SUFFIX " --set speed=4").status, 0);
     }
 
     void aPluginHasTheBlackboardAndDominationsIntents() {
@@ -75,7 +75,7 @@ private Q_SLOTS:
         runProgram(folder_, "generate --game domination --seed 1 -o d.botmap");
         const QString run = "run d.botmap --game domination --red odd.xml --blue classic --ticks 2400 --json --record "
                             "d.botrec --plugin " +
-                            built("odd_plugin.so");
+                            built("odd_plugin" PLUGIN_SUFFIX);
         QCOMPARE(runProgram(folder_, run + " --threads 0").json()["hash"],
                  runProgram(folder_, run + " --threads 2").json()["hash"]);
         VERIFY_CONTAINS(runProgram(folder_, "why d.botrec --agent 0 --tick 9").out, "the plugin threw an exception");
@@ -89,10 +89,11 @@ private Q_SLOTS:
         const auto complaint = [&](const QString& plugin) {
             return runProgram(folder_, "check kiting.xml --plugin " + plugin).err;
         };
-        VERIFY_CONTAINS(complaint(built("future_plugin.so")), "built for version 2 of the plugin interface");
-        VERIFY_CONTAINS(complaint(built("entryless_plugin.so")), "lacks the symbol botscopePlugin");
+        VERIFY_CONTAINS(complaint(built("future_plugin" PLUGIN_SUFFIX)), "built for version 2 of the plugin interface");
+        VERIFY_CONTAINS(complaint(built("entryless_plugin" PLUGIN_SUFFIX)), "lacks the symbol botscopePlugin");
         VERIFY_CONTAINS(complaint("m.botmap"), "m.botmap: it cannot be loaded");
-        VERIFY_CONTAINS(complaint("kiting.so --plugin kiting.so"), "a node called Kite already");
+        VERIFY_CONTAINS(complaint("kiting" PLUGIN_SUFFIX " --plugin kiting" PLUGIN_SUFFIX),
+                        "a node called Kite already");
     }
 
     void theWindowLoadsAPluginOnlyWhenTold() {
@@ -102,7 +103,7 @@ private Q_SLOTS:
         user.session().setOptions(options);
         user.settle();
         VERIFY_CONTAINS(user.session().problems(), "\"Kite\" is not known");
-        user.triggerWithFile("loadPlugin", folder_.qtPath("kiting.so"));
+        user.triggerWithFile("loadPlugin", folder_.qtPath("kiting" PLUGIN_SUFFIX));
         user.settle();
         user.goTo(200);
         VERIFY_CONTAINS(user.why(), "it sees no enemy");
@@ -147,9 +148,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.why(), "battery is 75.25");
         VERIFY_CONTAINS(user.find<QLabel>("whatIfHeading")->text(), "comes from a log");
         user.playback().followEdge();
-        std::ofstream(file, std::ios::app) << log.substr(cut);
+        std::ofstream(file, std::ios::app | std::ios::binary) << log.substr(cut);
         QTRY_COMPARE_WITH_TIMEOUT(user.playback().cursor().value, 900, 20'000);
-        std::ofstream(file, std::ios::app) << "{\"tick\": 3}\n";
+        std::ofstream(file, std::ios::app | std::ios::binary) << "{\"tick\": 3}\n";
         QTRY_VERIFY(user.session().banner().contains("line 1802: time runs backward"));
     }
 };

@@ -15,10 +15,13 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QStatusBar>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
+#endif
 
 using namespace botscope;
 using namespace botscope::test;
@@ -68,6 +71,8 @@ class SafetyTest : public QObject {
 
 private Q_SLOTS:
     void aFullDiskLeavesTheOldFileAndTheWork() {
+        REQUIRE_POSIX();
+#ifdef Q_OS_UNIX
         const Owner user;
         user.addPoint();
         rlimit limit{};
@@ -81,9 +86,12 @@ private Q_SLOTS:
         QCOMPARE(user.scratch.read("mine.botmap"), mapWith(1));
         QVERIFY(user.window->isWindowModified());
         QVERIFY(QDir(user.scratch.qtPath("")).entryList({".botscope*"}, QDir::Files | QDir::Hidden).empty());
+#endif
     }
 
     void aReadOnlyFolderLeavesTheOldFileAndTheWork() {
+        REQUIRE_POSIX();
+#ifdef Q_OS_UNIX
         using enum std::filesystem::perms;
         constexpr uid_t nobody = 65'534;
         const Owner user;
@@ -97,6 +105,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.takeError(), "mine.botmap: cannot be written: Permission denied");
         QCOMPARE(user.scratch.read("mine.botmap"), mapWith(1));
         QVERIFY(user.window->isWindowModified());
+#endif
     }
 
     void aCopyExistsOnlyWhileWorkIsUnsaved() {
@@ -118,7 +127,7 @@ private Q_SLOTS:
     void workIsRecoveredAfterAKill() {
         if (const QString folder = qEnvironmentVariable(victimVariable); !folder.isEmpty()) {
             const WindowDriver victim;
-            qputenv("XDG_DATA_HOME", (folder + "data").toLocal8Bit());
+            keepUserFilesIn(folder);
             victim.triggerWithFile("open", folder + "mine.botmap");
             victim.key(Qt::Key_H);
             victim.click({40, 60});
@@ -129,7 +138,9 @@ private Q_SLOTS:
         QProcess victim;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(victimVariable, user.scratch.qtPath(""));
-        environment.insert("TMPDIR", user.scratch.qtPath(""));
+        for (const char* temporaryFolder : {"TMPDIR", "TMP"}) {
+            environment.insert(temporaryFolder, user.scratch.qtPath(""));
+        }
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {"safety", QTest::currentTestFunction()});
         QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 60'000);
@@ -278,3 +289,4 @@ private Q_SLOTS:
 
 BOTSCOPE_SUITE(safety, SafetyTest)
 #include "safety_test.moc"
+#include "tests/support/user_files.h"

@@ -102,6 +102,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskKeepsWhatWasWritten() {
+        REQUIRE_POSIX();
         QProcess process;
         process.setWorkingDirectory(scratch_.qtPath(""));
         process.start("sh", {"-c", "ulimit -f 200; exec \"$0\" run d.botmap --game domination --record full.botrec",

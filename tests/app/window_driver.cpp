@@ -1,5 +1,6 @@
 #include "tests/app/window_driver.h"
 
+#include "tests/support/user_files.h"
 #include "widgets/common/languages.h"
 
 #include <QApplication>
@@ -7,7 +8,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
-#include <QSettings>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -33,8 +33,7 @@ void onNext(QObject* owner, const std::function<void(Dialog&)>& use) {
 
 WindowDriver::WindowDriver(const QString& language) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.qtPath("settings"));
-    qputenv("XDG_DATA_HOME", scratch.qtPath("data").toLocal8Bit());
+    keepUserFilesIn(scratch.qtPath(""));
     installLanguage(language);
     window = std::make_unique<MainWindow>();
     window->resize(1366, 768);

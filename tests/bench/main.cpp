@@ -1,5 +1,6 @@
+#include "tests/support/user_files.h"
+
 #include <QApplication>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
@@ -9,8 +10,7 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application(argc, argv);
-    const QTemporaryDir settings;
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
-    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
+    const QTemporaryDir userFiles;
+    botscope::test::keepUserFilesIn(userFiles.path());
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

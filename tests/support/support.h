@@ -15,6 +15,20 @@
         return std::make_unique<Class>();                                                                              \
     }
 
+/// Skips the rest of a test that needs a shell, symbolic links, signals or other parts of POSIX.
+#ifdef Q_OS_UNIX
+#define REQUIRE_POSIX() static_cast<void>(0)
+#else
+#define REQUIRE_POSIX() QSKIP("It needs POSIX.")
+#endif
+
+/// Skips the rest of a test that needs /proc, Wayland or GNU's tools.
+#ifdef Q_OS_LINUX
+#define REQUIRE_LINUX() static_cast<void>(0)
+#else
+#define REQUIRE_LINUX() QSKIP("It needs Linux.")
+#endif
+
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
         const std::string searchedText = botscope::test::plain(text);                                                  \

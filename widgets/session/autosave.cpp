@@ -1,10 +1,10 @@
 #include "widgets/session/autosave.h"
 
 #include "core/base/output_files.h"
+#include "widgets/common/data_folder.h"
 #include "widgets/common/qt_text.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -48,7 +48,7 @@ Autosave::Autosave(Document& document, QString extension, QObject* parent)
 }
 
 QString Autosave::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/botscope/recovery"_s;
+    return dataFolder() + u"/recovery"_s;
 }
 
 QList<Autosave::Orphan> Autosave::orphans() const {

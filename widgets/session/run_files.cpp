@@ -1,11 +1,11 @@
 #include "widgets/session/run_files.h"
 
+#include "widgets/common/data_folder.h"
 #include "widgets/common/qt_text.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +24,7 @@ struct RunFile {
 } // namespace
 
 QString runFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/botscope/runs"_s;
+    return dataFolder() + u"/runs"_s;
 }
 
 std::shared_ptr<Recording> makeTemporaryRecording() {

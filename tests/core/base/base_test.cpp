@@ -59,6 +59,7 @@ private Q_SLOTS:
     }
 
     void savingThroughALinkKeepsTheLink() {
+        REQUIRE_POSIX();
         const Scratch scratch;
         std::filesystem::create_symlink(scratch.write("real", "old"), scratch.path("link"));
         must(writeAtomically(scratch.path("link"), "new"));

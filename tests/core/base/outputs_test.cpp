@@ -12,6 +12,7 @@ class OutputsTest : public QObject {
 
 private Q_SLOTS:
     void anInputIsKnownUnderEverySpelling() {
+        REQUIRE_POSIX();
         const Scratch scratch;
         const Path input = scratch.write("in", "precious");
         fs::create_directory(scratch.path("sub"));
@@ -28,6 +29,7 @@ private Q_SLOTS:
     }
 
     void twoOutputsAreKnownToBeOneBeforeEitherExists() {
+        REQUIRE_POSIX();
         const Scratch scratch;
         fs::create_symlink("new", scratch.path("dangling"));
         fs::create_directory_symlink(scratch.path(""), scratch.path("here"));
@@ -40,11 +42,13 @@ private Q_SLOTS:
     void whatCannotBeWrittenIsToldBeforehand() {
         const Scratch scratch;
         fs::permissions(scratch.write("locked", "x"), fs::perms::owner_read);
-        fs::create_symlink("gone/file", scratch.path("link"));
         VERIFY_CONTAINS(checkOutputs({{scratch.path("gone/file")}}, {}), "its folder does not exist");
-        VERIFY_CONTAINS(checkOutputs({{scratch.path("link")}}, {}), "its folder does not exist");
         VERIFY_CONTAINS(checkOutputs({{scratch.path("")}}, {}), "this is a folder");
         VERIFY_CONTAINS(checkOutputs({{scratch.path("locked")}}, {}), "read-only");
+
+        REQUIRE_POSIX();
+        fs::create_symlink("gone/file", scratch.path("link"));
+        VERIFY_CONTAINS(checkOutputs({{scratch.path("link")}}, {}), "its folder does not exist");
     }
 
     void aFailedWriteLeavesNothingAndALinkStaysALink() {
@@ -58,10 +62,31 @@ private Q_SLOTS:
         QCOMPARE(scratch.read("file"), "old");
         QCOMPARE(std::distance(fs::directory_iterator(scratch.path("")), {}), 1);
 
+        REQUIRE_POSIX();
         fs::create_symlink("target", scratch.path("link"));
         must(writeAtomically(scratch.path("link"), "new"));
         QVERIFY(fs::is_symlink(scratch.path("link")));
         QCOMPARE(scratch.read("target"), "new");
+    }
+
+    void aFileThatIsOpenCanBeReplacedAndRemovedAndIsStillRead() {
+        const Scratch scratch;
+        const Path path = scratch.write("file", "old");
+        File old = must(File::open(path, File::Mode::Read));
+        QVERIFY(old.isAt(path));
+        must(writeAtomically(path, "new"));
+        QVERIFY(!old.isAt(path));
+        File replacement = must(File::open(path, File::Mode::Read));
+        QVERIFY(fs::remove(path));
+        QCOMPARE(must(old.read(10)), "old");
+        QCOMPARE(must(replacement.read(10)), "new");
+    }
+
+    void creatingAFileNeverOverwritesOne() {
+        const Scratch scratch;
+        must(must(File::open(scratch.path("file"), File::Mode::Create)).write("first"));
+        QVERIFY(!File::open(scratch.path("file"), File::Mode::Create));
+        QCOMPARE(scratch.read("file"), "first");
     }
 
     void controlCharactersAreSpelledOut() {

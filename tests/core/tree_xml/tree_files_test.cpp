@@ -179,6 +179,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(loadTreeXml(a, warnings), "b.xml: line 2, column 1: \"./a.xml\" includes itself");
         scratch.write("b.xml", "<root>\n<oops</root>");
         VERIFY_CONTAINS(loadTreeXml(a, warnings), "b.xml: line 2");
+
+        REQUIRE_POSIX();
         std::filesystem::create_directory_symlink(".", scratch.path("again"));
         scratch.write("b.xml", including("again/b.xml", "B", "<X/>"));
         VERIFY_CONTAINS(loadTreeXml(a, warnings), "includes may be 32 deep");
