@@ -44,7 +44,8 @@ def sources() -> dict[Source, str]:
     found: dict[Source, str] = {}
     for path in sorted(path for folder in ("core", "widgets", "app") for path in (ROOT / folder).rglob("*.[ch]*")):
         name = path.relative_to(ROOT).as_posix()
-        if not name.startswith(("app/cli/", "app/main", "core/run/reference")):  # The command line is in English.
+        # The command line is in English.
+        if not name.startswith(("app/cli/", "app/pictures/", "app/main", "core/run/reference")):
             for call in CALL.finditer(path.read_text(encoding="utf-8")):
                 found.setdefault(Source(unquoted(call["text"]), unquoted(call["meaning"] or "")), name)
     return found

@@ -18,9 +18,7 @@ namespace {
 
 Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnostics& warnings) {
     const auto options = optionsFrom(arguments);
-    if (!options) {
-        return fail(options);
-    }
+    RETURN_IF_FAILED(options);
     ExperimentRequest request{.size = arguments.size, .options = *options, .swapSides = arguments.swapSides};
     RETURN_IF_FAILED(request.setSeeds(arguments.seeds));
     if (const std::string& sweep = arguments.sweep; !sweep.empty()) {
@@ -30,9 +28,7 @@ Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnosti
     }
     if (!equalsIgnoringCase(arguments.map, "generated")) {
         auto map = loadMap(pathFromUtf8(arguments.map), warnings);
-        if (!map) {
-            return fail(map);
-        }
+        RETURN_IF_FAILED(map);
         request.map = std::make_shared<const Map>(std::move(*map));
         request.mapFile = arguments.map;
     }
@@ -73,9 +69,7 @@ Result<void> execute(const BatchArguments& arguments, Console& console, const Gr
     auto saved = runKeeping(*batch, jobs, kept, interruption.token(),
                             [&] { Console::progress(fmt::format("{} of {} runs", batch->trials.size(), total)); });
     Console::progress({});
-    if (!saved) {
-        return saved;
-    }
+    RETURN_IF_FAILED(saved);
     const bool complete = batch->trials.size() == total;
     auto reported = report(*batch, arguments, complete ? *requirements : std::vector<Requirement>(), console, graphics);
     if (!complete) {
@@ -93,15 +87,11 @@ Result<void> execute(const BatchArguments& arguments, Console& console, const Gr
 Result<void> execute(const MergeArguments& arguments, Console& console, const Graphics* graphics) {
     RETURN_IF_FAILED(checkPictures(arguments, graphics));
     const auto requirements = requirementsOf(arguments);
-    if (!requirements) {
-        return fail(requirements);
-    }
+    RETURN_IF_FAILED(requirements);
     std::vector<Batch> shards;
     for (const std::string& file : arguments.files) {
         auto shard = loadBatch(pathFromUtf8(file));
-        if (!shard) {
-            return fail(shard);
-        }
+        RETURN_IF_FAILED(shard);
         shards.push_back(std::move(*shard));
     }
     const auto whole = mergeShards(shards, arguments.files);

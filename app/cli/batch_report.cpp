@@ -77,9 +77,7 @@ Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments
     std::vector<Requirement> all;
     for (const std::string& text : arguments.requirements) {
         const auto requirement = Requirement::parse(text);
-        if (!requirement) {
-            return fail(requirement);
-        }
+        RETURN_IF_FAILED(requirement);
         all.push_back(*requirement);
     }
     return all;
@@ -107,7 +105,10 @@ Result<void> report(const Batch& batch, const ResultArguments& arguments, std::s
             append(errors, met.error());
         }
     }
-    return errors.empty() ? Result<void>() : Errors(errors);
+    if (!errors.empty()) {
+        return Errors(errors);
+    }
+    return {};
 }
 
 } // namespace botscope::cli

@@ -10,7 +10,10 @@ using Kind = Intervention::Kind;
 
 Result<AgentId> agentIn(std::string_view text, const Scene& scene) {
     const auto number = parseInteger(text);
-    return number ? scene.findAgent(*number) : fail(Message::tr("\"%1\" is not an agent's number").arg(text));
+    if (!number) {
+        return fail(Message::tr("\"%1\" is not an agent's number").arg(text));
+    }
+    return scene.findAgent(*number);
 }
 
 Result<Intervention> readStat(const std::string& text, const Scene& scene) {
@@ -57,9 +60,7 @@ Result<std::vector<Intervention>> changesFrom(const BranchArguments& arguments, 
                                       .red = arguments.red,
                                       .blue = arguments.blue,
                                       .settings = arguments.settings});
-    if (!options) {
-        return fail(options);
-    }
+    RETURN_IF_FAILED(options);
     std::vector<Result<Intervention>> wanted;
     std::size_t firstAgent = 0;
     for (std::size_t i = 0; i < std::min(scene.squads.size(), options->squads.size()); ++i) {
@@ -76,16 +77,15 @@ Result<std::vector<Intervention>> changesFrom(const BranchArguments& arguments, 
     for (const std::string& text : arguments.stats) {
         wanted.push_back(readStat(text, scene));
     }
-    for (const auto* texts : {&arguments.moves, &arguments.placings}) {
-        for (const std::string& text : *texts) {
-            wanted.push_back(readPlace(text, texts == &arguments.moves, scene));
-        }
+    for (const std::string& text : arguments.moves) {
+        wanted.push_back(readPlace(text, /*moves=*/true, scene));
+    }
+    for (const std::string& text : arguments.placings) {
+        wanted.push_back(readPlace(text, /*moves=*/false, scene));
     }
     std::vector<Intervention> changes;
     for (Result<Intervention>& change : wanted) {
-        if (!change) {
-            return fail(change);
-        }
+        RETURN_IF_FAILED(change);
         changes.push_back(std::move(*change));
     }
     return changes;
@@ -94,11 +94,11 @@ Result<std::vector<Intervention>> changesFrom(const BranchArguments& arguments, 
 } // namespace
 
 Result<void> execute(const BranchArguments& arguments, Console& console) {
-    const auto original = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
-    const auto frame = original ? (*original)->requireFrame(arguments.tick) : fail(original);
-    if (!frame) {
-        return Errors(inFile(frame.error(), arguments.recording));
-    }
+    const auto original =
+        inFile(Recording::open(pathFromUtf8(arguments.recording), console.warnings), arguments.recording);
+    RETURN_IF_FAILED(original);
+    const auto frame = inFile((*original)->requireFrame(arguments.tick), arguments.recording);
+    RETURN_IF_FAILED(frame);
     const Tick last = arguments.ticks ? Tick(*arguments.ticks) : (*original)->lastTick();
     if (last < (*frame)->tick) {
         return fail(Message::tr("the last tick, %1, lies before the tick to go on from, %2")
@@ -106,10 +106,9 @@ Result<void> execute(const BranchArguments& arguments, Console& console) {
                         .arg(arguments.tick));
     }
     auto changes = changesFrom(arguments, *(*frame)->scene, console.warnings);
-    const auto plugins = changes ? loadPlugins(arguments.plugins) : fail(changes);
-    if (!plugins) {
-        return fail(plugins);
-    }
+    RETURN_IF_FAILED(changes);
+    const auto plugins = loadPlugins(arguments.plugins);
+    RETURN_IF_FAILED(plugins);
     const BranchPlan plan{(*frame)->tick, std::move(*changes), arguments.threads.value_or(defaultWorkers()), *plugins};
     auto simulation = namingFile(arguments.recording, console.warnings,
                                  [&](Diagnostics& own) { return startBranch(**original, plan, own); });
@@ -120,9 +119,7 @@ Result<void> execute(const BranchArguments& arguments, Console& console) {
     const auto result =
         runBranch(**original, plan, std::move(*simulation), last, *recording, console.warnings, showProgress);
     Console::progress({});
-    if (!result) {
-        return fail(result);
-    }
+    RETURN_IF_FAILED(result);
     report(*result, *(*recording)->segments().back().scene, console);
     return {};
 }

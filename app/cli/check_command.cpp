@@ -68,9 +68,7 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
     const Path path = pathFromUtf8(arguments.file);
     const GameType* game = findGame(arguments.game).value_or(nullptr);
     const auto plugins = loadPlugins(arguments.plugins);
-    if (!plugins) {
-        return fail(plugins);
-    }
+    RETURN_IF_FAILED(plugins);
     CheckResult result;
     if (extensionOf(path) == ".xml") {
         result = checkTreeFile(path, game, *plugins);

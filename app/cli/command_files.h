@@ -10,9 +10,9 @@ namespace botscope::cli {
 struct CommandFiles {
     /// Files that name no others.
     std::vector<std::string> inputs;
-    /// With each of these, the tilesets, templates and trees that it names are inputs too.
+    /// Maps and logs. The tilesets, templates and trees that they name are inputs too.
     std::vector<std::string> mapsAndLogs;
-    /// And the files that each of these includes.
+    /// Tree files. The files that they include are inputs too.
     std::vector<std::string> trees;
     std::vector<Output> outputs;
 };

@@ -22,10 +22,9 @@ std::string explanationIn(const Recording& recording, Tick tick, AgentId agent) 
 
 Result<void> execute(const DiffArguments& arguments, Console& console) {
     const auto first = Recording::open(pathFromUtf8(arguments.first), console.warnings);
-    const auto second = first ? Recording::open(pathFromUtf8(arguments.second), console.warnings) : first;
-    if (!second) {
-        return fail(second);
-    }
+    RETURN_IF_FAILED(first);
+    const auto second = Recording::open(pathFromUtf8(arguments.second), console.warnings);
+    RETURN_IF_FAILED(second);
     const Recording& a = **first;
     const Recording& b = **second;
     const Tick from = std::max(a.firstTick(), b.firstTick());

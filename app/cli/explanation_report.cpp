@@ -56,9 +56,7 @@ Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name)
 Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& thought, const History& history,
                                             const std::string& notNode, const LastRunFinder& findLastRuns) {
     const auto nodes = findNodes(tree, notNode);
-    if (!nodes) {
-        return fail(nodes);
-    }
+    RETURN_IF_FAILED(nodes);
     Explanation explanation = explain(tree, thought, history);
     std::string text = toText(explanation, tree);
     const std::vector<LastRun> lastRuns = nodes->empty() ? std::vector<LastRun>() : findLastRuns(*nodes);
@@ -69,7 +67,9 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         asked.push_back(toJson(answer, lastRuns[i], tree));
         const std::string name = nodes->size() > 1 ? tree.pathName(node) : tree.label(node).name;
         text += "Why not " + printableName(name) + "?\n  " + answer.dated().text() + "\n";
-        text += answer.verdict == Verdict::Ran ? "" : "  " + lastRuns[i].text().text() + "\n";
+        if (answer.verdict != Verdict::Ran) {
+            text += "  " + lastRuns[i].text().text() + "\n";
+        }
         if (std::ranges::find(explanation.passedOver, node, &Reason::node) == explanation.passedOver.end() &&
             !tree.isWithin(explanation.decision.action, node)) {
             explanation.passedOver.push_back(answer);

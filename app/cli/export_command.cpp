@@ -13,9 +13,7 @@ Result<void> exportTable(const ExportSubject& subject, const Path& output) {
     for (const std::string& name : arguments.series.empty() ? gaugeNames(subject.scene()) : arguments.series) {
         for (const AgentId agent : subject.agents) {
             const auto found = findSeries(subject.scene(), name, agent);
-            if (!found) {
-                return fail(found);
-            }
+            RETURN_IF_FAILED(found);
             if (agent == subject.agent() || found->front().source == Series::Source::Blackboard) {
                 series.insert(series.end(), found->begin(), found->end());
             }
@@ -43,9 +41,7 @@ void warnOfUnusedOptions(const ExportArguments& arguments, Diagnostics& warnings
 
 Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
     const auto opened = Recording::open(pathFromUtf8(arguments.recording), warnings);
-    if (!opened) {
-        return fail(opened);
-    }
+    RETURN_IF_FAILED(opened);
     const Recording& recording = **opened;
     const TickRange range{Tick(arguments.from.value_or(recording.firstTick().value)),
                           Tick(arguments.to.value_or(recording.lastTick().value))};
@@ -55,9 +51,7 @@ Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warn
         lastRecorded = gaps.back().from - 1;
     }
     const auto frame = recording.requireFrame(arguments.tick.value_or(lastRecorded.value));
-    if (!frame) {
-        return fail(frame);
-    }
+    RETURN_IF_FAILED(frame);
     if (range.from > range.to || range.from < recording.firstTick() || range.to > recording.lastTick()) {
         return fail(Message::tr("there are no ticks from %1 to %2; the recording runs from %3 to %4")
                         .arg(range.from.value)
@@ -68,16 +62,12 @@ Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warn
     ExportSubject subject{arguments, *opened, *frame, {}, range};
     for (const std::int64_t number : arguments.agents.empty() ? std::vector{arguments.agent} : arguments.agents) {
         const auto agent = subject.scene().findAgent(number);
-        if (!agent) {
-            return fail(agent);
-        }
+        RETURN_IF_FAILED(agent);
         subject.agents.push_back(*agent);
     }
     if (!arguments.compare.empty()) {
         auto rival = Recording::open(pathFromUtf8(arguments.compare), warnings);
-        if (!rival) {
-            return fail(rival);
-        }
+        RETURN_IF_FAILED(rival);
         subject.rival = std::move(*rival);
     }
     return subject;
@@ -109,10 +99,8 @@ Result<void> execute(const ExportArguments& arguments, Console& console, const G
         return failIn(output, Message::tr("this botscope was built without Qt, so it cannot draw; use the full "
                                           "program, or \"export data\" for the numbers"));
     }
-    const auto subject = lookUp(arguments, console.warnings);
-    if (!subject) {
-        return Errors(inFile(subject.error(), arguments.recording));
-    }
+    const auto subject = inFile(lookUp(arguments, console.warnings), arguments.recording);
+    RETURN_IF_FAILED(subject);
     warnOfUnusedOptions(arguments, console.warnings);
     const auto files =
         draws ? graphics->drawRecording(*subject, output, console.warnings) : exportData(*subject, output);

@@ -10,9 +10,7 @@ namespace botscope::cli {
 
 Result<void> execute(const FindArguments& arguments, Console& console) {
     const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
-    if (!recording) {
-        return fail(recording);
-    }
+    RETURN_IF_FAILED(recording);
     const auto scene = (*recording)->segments().back().scene;
     const auto agent = arguments.agent ? scene->findAgent(*arguments.agent) : AgentId();
     if (!agent) {

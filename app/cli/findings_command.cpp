@@ -9,9 +9,7 @@ namespace botscope::cli {
 
 Result<void> execute(const FindingsArguments& arguments, Console& console) {
     const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
-    if (!recording) {
-        return fail(recording);
-    }
+    RETURN_IF_FAILED(recording);
     const std::vector<Finding> findings = findingsOf(**recording);
     if (findings.size() == mostFindings) {
         console.warnings.push_back(warning(Message::tr("only the first %1 findings are listed").arg(mostFindings)));

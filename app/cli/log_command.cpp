@@ -28,6 +28,9 @@ Result<void> importLog(const ImportArguments& arguments, Console& console) {
     std::string text = fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", arguments.output, last.value,
                                    formatNumber(seconds), scene->agentCount());
     const std::vector<NodeTimes> nodes = log.nodeTimes();
+    if (!nodes.empty()) {
+        text += "\n    Runs  Failed  Halted   Seconds   Longest  Node\n";
+    }
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const NodeTimes& one = nodes[i];
         document["nodes"].push_back({{"node", one.node},
@@ -36,13 +39,14 @@ Result<void> importLog(const ImportArguments& arguments, Console& console) {
                                      {"halts", one.halts},
                                      {"seconds", rounded(one.seconds, 1e6)},
                                      {"longest", rounded(one.longest, 1e6)}});
-        text += i == 0 ? "\n    Runs  Failed  Halted   Seconds   Longest  Node\n" : "";
         if (i < mostRows) {
             text += fmt::format("{:8}{:8}{:8}{:10.3f}{:10.3f}  {}\n", one.runs, one.failures, one.halts, one.seconds,
                                 one.longest, one.node);
         }
     }
-    text += nodes.size() > mostRows ? "--json lists all nodes.\n" : "";
+    if (nodes.size() > mostRows) {
+        text += "--json lists all nodes.\n";
+    }
     if (const Message caveat = blindSpotsOf(scene->origin); !caveat.empty()) {
         text += "\n" + caveat.text() + "\n";
     }

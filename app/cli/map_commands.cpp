@@ -12,17 +12,15 @@
 namespace botscope::cli {
 namespace {
 
-Result<void> writeMap(const Result<Map>& map, const std::string& output, Console& console) {
+Result<void> writeMap(const Map& map, const std::string& output, Console& console) {
     const Path path = pathFromUtf8(output);
     const auto write = extensionOf(path) == ".tmj" ? exportTmj : saveMap;
-    if (const auto saved = map ? write(path, *map) : fail(map); !saved) {
-        return saved;
-    }
-    const std::size_t houses = map->houses().size();
-    console.result({{"file", output}, {"objects", map->objects.size()}, {"houses", houses}},
+    RETURN_IF_FAILED(write(path, map));
+    const std::size_t houses = map.houses().size();
+    console.result({{"file", output}, {"objects", map.objects.size()}, {"houses", houses}},
                    fmt::format("Wrote {}: {} by {} m; objects: {}, of which houses: {}\n", output,
-                               formatNumber(map->bounds.width()), formatNumber(map->bounds.height()),
-                               map->objects.size(), houses));
+                               formatNumber(map.bounds.width()), formatNumber(map.bounds.height()), map.objects.size(),
+                               houses));
     return {};
 }
 
@@ -30,11 +28,10 @@ Result<void> writeMap(const Result<Map>& map, const std::string& output, Console
 
 Result<void> execute(const GenerateArguments& arguments, Console& console) {
     const auto settings = parseRuleSettings(arguments.settings);
-    if (!settings) {
-        return fail(settings);
-    }
-    return writeMap(generateMap(**findGame(arguments.game), {arguments.seed}, arguments.size, *settings),
-                    arguments.output, console);
+    RETURN_IF_FAILED(settings);
+    const auto map = generateMap(**findGame(arguments.game), {arguments.seed}, arguments.size, *settings);
+    RETURN_IF_FAILED(map);
+    return writeMap(*map, arguments.output, console);
 }
 
 Result<void> execute(const ImportArguments& arguments, Console& console) {
@@ -42,12 +39,13 @@ Result<void> execute(const ImportArguments& arguments, Console& console) {
         return importLog(arguments, console);
     }
     const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings, arguments.import);
+    RETURN_IF_FAILED(map);
     // The map is written whatever its shapes are like, so that the editor can mend them.
-    for (Diagnostic problem : inFile(map ? checkShapes(*map) : Diagnostics(), arguments.file)) {
+    for (Diagnostic problem : inFile(checkShapes(*map), arguments.file)) {
         problem.severity = Severity::Warning;
         console.warnings.push_back(std::move(problem));
     }
-    return writeMap(map, arguments.output, console);
+    return writeMap(*map, arguments.output, console);
 }
 
 Result<void> execute(const RulesArguments& arguments, Console& console) {

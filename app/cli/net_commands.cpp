@@ -61,12 +61,11 @@ void report(const SpectatorReport& seen, double seconds, Console& console) {
 
 Result<void> execute(const HostArguments& arguments, Console& console) {
     const auto scenario = scenarioFrom(arguments, console);
-    const auto opened =
-        scenario ? Host::open({{arguments.bind, arguments.port}, arguments.code, arguments.seats}) : fail(scenario);
-    auto recorder = opened ? recorderFor(arguments) : fail(opened);
-    if (!recorder) {
-        return fail(recorder);
-    }
+    RETURN_IF_FAILED(scenario);
+    const auto opened = Host::open({{arguments.bind, arguments.port}, arguments.code, arguments.seats});
+    RETURN_IF_FAILED(opened);
+    auto recorder = recorderFor(arguments);
+    RETURN_IF_FAILED(recorder);
     Host& host = **opened;
     const Interruption interruption;
     std::cerr << "botscope: hosting on " << host.address().text() << " (port " << host.address().port << ")\n";
@@ -96,9 +95,7 @@ Result<void> execute(const HostArguments& arguments, Console& console) {
     Console::progress({});
     host.setState(HostState::Ended);
     waitUntil([&] { return host.report().delivered; }, NetClock::now() + 10s);
-    if (!result) {
-        return fail(result);
-    }
+    RETURN_IF_FAILED(result);
     if (const Message problem = host.report().problem; !problem.empty()) {
         console.warnings.push_back(warning(problem));
     }
@@ -109,9 +106,7 @@ Result<void> execute(const HostArguments& arguments, Console& console) {
 Result<void> execute(const SpectateArguments& arguments, Console& console) {
     constexpr auto longestRetry = 10s;
     const auto address = Address::parse(arguments.address);
-    if (!address) {
-        return fail(address);
-    }
+    RETURN_IF_FAILED(address);
     std::vector<std::pair<std::string, std::shared_ptr<Recording>>> recordings;
     const auto makeRecording = [&] {
         const std::string file = arguments.record.empty() ? "" : numbered(arguments.record, recordings.size() + 1);
@@ -132,11 +127,15 @@ Result<void> execute(const SpectateArguments& arguments, Console& console) {
     LinkState state = LinkState::Watching;
     const auto isOver = [&] {
         const SpectatorReport now = spectator.report();
-        if (std::exchange(state, now.state) != now.state && state == LinkState::Lost) {
+        const bool justLost = now.state == LinkState::Lost && state != LinkState::Lost;
+        state = now.state;
+        if (justLost) {
             console.warnings.push_back(warning(Message::tr("%1; trying again").arg(now.problem.front().cause)));
             console.flushWarnings();
         }
-        lastSeen = state == LinkState::Watching ? NetClock::now() : lastSeen;
+        if (state == LinkState::Watching) {
+            lastSeen = NetClock::now();
+        }
         Console::progress(fmt::format("tick {}", now.tick.value));
         return state == LinkState::Failed || state == LinkState::Closed || NetClock::now() - lastSeen > longestRetry ||
                (state == LinkState::Lost && now.hostState == HostState::Ended);
@@ -154,7 +153,10 @@ Result<void> execute(const SpectateArguments& arguments, Console& console) {
         report(seen, watched.count(), console);
     }
     const bool lost = seen.state == LinkState::Lost && seen.hostState != HostState::Ended;
-    return lost || seen.state == LinkState::Failed ? Result<void>(Errors(seen.problem)) : Result<void>();
+    if (lost || seen.state == LinkState::Failed) {
+        return Errors(seen.problem);
+    }
+    return {};
 }
 
 } // namespace botscope::cli

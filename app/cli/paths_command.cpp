@@ -15,8 +15,8 @@ namespace {
 
 constexpr Names<PathStatus, 3> pathStatusNames{{"complete", "partial", "failed"}};
 
-/// In metres.
-Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments, Diagnostics& warnings) {
+/// The starts and goals that are asked for, in metres.
+Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments) {
     if (arguments.from && arguments.to) {
         const Rect allowed = Rect::around({}, {}).grown(largestCoordinate);
         if (!allowed.contains(*arguments.from) || !allowed.contains(*arguments.to)) {
@@ -25,10 +25,10 @@ Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments, Diagno
         return std::vector<GridQuery>{{*arguments.from, *arguments.to}};
     }
     const auto text = readText(pathFromUtf8(arguments.scenario), largestMapFile);
-    auto queries = namingFile(arguments.scenario, warnings,
-                              [&](Diagnostics&) { return text ? parseGridQueries(*text) : fail(text); });
-    for (std::size_t i = 0; queries && i < queries->size(); ++i) {
-        GridQuery& query = (*queries)[i];
+    RETURN_IF_FAILED(text);
+    auto queries = inFile(parseGridQueries(*text), arguments.scenario);
+    RETURN_IF_FAILED(queries);
+    for (GridQuery& query : *queries) {
         query.from = query.from * arguments.import.cellSize;
         query.to = query.to * arguments.import.cellSize;
     }
@@ -74,25 +74,20 @@ std::string toText(const NavPath& path) {
 
 Result<void> execute(const PathsArguments& arguments, Console& console) {
     const auto map = loadMap(pathFromUtf8(arguments.map), console.warnings, arguments.import);
-    const auto queries = map ? queriesOf(arguments, console.warnings) : fail(map);
-    if (!queries) {
-        return fail(queries);
-    }
+    RETURN_IF_FAILED(map);
+    const auto queries = queriesOf(arguments);
+    RETURN_IF_FAILED(queries);
     if (const Diagnostics shapes = checkShapes(*map); hasErrors(shapes)) {
         return Errors(inFile(shapes, arguments.map));
     }
 
     Stopwatch watch;
-    const auto terrain = Terrain::build(*map, settingsOf(arguments));
-    if (!terrain) {
-        return Errors(inFile(terrain.error(), arguments.map));
-    }
+    const auto terrain = inFile(Terrain::build(*map, settingsOf(arguments)), arguments.map);
+    RETURN_IF_FAILED(terrain);
     const double buildMilliseconds = watch.lap() / 1000;
     if (!arguments.trace.empty()) {
         const SearchStudy study(terrain->mesh, arguments.method, queries->front().from, queries->front().to);
-        if (auto written = writeAtomically(pathFromUtf8(arguments.trace), posthocTrace(study)); !written) {
-            return written;
-        }
+        RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.trace), posthocTrace(study)));
     }
     Pathfinder finder(terrain->mesh, arguments.method);
     std::vector<NavPath> paths(queries->size());

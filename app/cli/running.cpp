@@ -9,10 +9,9 @@ namespace botscope::cli {
 
 Result<RunOptions> optionsFrom(const RunArguments& arguments) {
     auto settings = parseRuleSettings(arguments.settings);
-    auto plugins = settings ? loadPlugins(arguments.plugins) : fail(settings);
-    if (!plugins) {
-        return fail(plugins);
-    }
+    RETURN_IF_FAILED(settings);
+    auto plugins = loadPlugins(arguments.plugins);
+    RETURN_IF_FAILED(plugins);
     RunOptions options{.game = *findGame(arguments.game),
                        .seed = {arguments.seed},
                        .rules = std::move(*settings),
@@ -38,8 +37,10 @@ Result<RunOptions> optionsFrom(const RunArguments& arguments) {
 
 Result<Scenario> scenarioFrom(const RunArguments& arguments, Console& console) {
     const auto options = optionsFrom(arguments);
-    const auto map = options ? loadMap(pathFromUtf8(arguments.map), console.warnings) : fail(options);
-    auto scenario = map ? prepareScenario(*map, *options, console.warnings, arguments.map) : fail(map);
+    RETURN_IF_FAILED(options);
+    const auto map = loadMap(pathFromUtf8(arguments.map), console.warnings);
+    RETURN_IF_FAILED(map);
+    auto scenario = prepareScenario(*map, *options, console.warnings, arguments.map);
     console.flushWarnings();
     return scenario;
 }
@@ -49,9 +50,7 @@ Result<std::unique_ptr<Recorder>> recorderFor(const RunArguments& arguments) {
         return nullptr;
     }
     auto recording = Recording::create(pathFromUtf8(arguments.record));
-    if (!recording) {
-        return fail(recording);
-    }
+    RETURN_IF_FAILED(recording);
     return std::make_unique<Recorder>(std::move(*recording), arguments.threads.value_or(defaultWorkers()) > 0);
 }
 
@@ -68,7 +67,11 @@ void report(const RunResult& result, const Scene& scene, Console& console) {
             continue;
         }
         const std::string team(total.team == Team::None ? "" : teamNames[total.team]);
-        (team.empty() ? score : score[team]) = jsonNumber(result.totals[i]);
+        if (team.empty()) {
+            score = jsonNumber(result.totals[i]);
+        } else {
+            score[team] = jsonNumber(result.totals[i]);
+        }
         scoreText += fmt::format("{}{}{}{}", scoreText.empty() ? "" : ", ", team, team.empty() ? "" : " ",
                                  formatNumber(result.totals[i]));
     }

@@ -14,7 +14,7 @@ bool isStandardOutput(const Path& path);
 
 /// Has a write past the limit on a file's size fail like any other, rather than end the program without a word.
 void surviveFileSizeLimit();
-/// The same for a write to a pipe that nobody reads any more.
+/// Has a write to a pipe that nobody reads any more fail, rather than end the program without a word.
 void surviveBrokenPipe();
 
 } // namespace botscope::cli

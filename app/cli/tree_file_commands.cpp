@@ -16,35 +16,25 @@ namespace botscope::cli {
 
 Result<void> execute(const TreeFormatArguments& arguments, Console& console) {
     const auto file = TreeFile::load(pathFromUtf8(arguments.file));
-    if (!file) {
-        return fail(file);
-    }
+    RETURN_IF_FAILED(file);
     const auto source = completed(readTrees(file->text.text(), arguments.file, &file->text.root()), console.warnings);
-    if (!source) {
-        return fail(source);
-    }
-    const auto saved = saveTreeText(pathFromUtf8(arguments.output), file->text.text(), file->encoding);
-    if (saved) {
-        console.result(
-            {{"file", arguments.output}, {"nodes", (*source)->nodeCount}, {"format", (*source)->format}},
-            fmt::format("Wrote {}: format {}; nodes: {}\n", arguments.output, (*source)->format, (*source)->nodeCount));
-    }
-    return saved;
+    RETURN_IF_FAILED(source);
+    RETURN_IF_FAILED(saveTreeText(pathFromUtf8(arguments.output), file->text.text(), file->encoding));
+    console.result(
+        {{"file", arguments.output}, {"nodes", (*source)->nodeCount}, {"format", (*source)->format}},
+        fmt::format("Wrote {}: format {}; nodes: {}\n", arguments.output, (*source)->format, (*source)->nodeCount));
+    return {};
 }
 
 Result<void> execute(const TreeModelArguments& arguments, Console& console) {
     const auto plugins = loadPlugins(arguments.plugins);
-    if (!plugins) {
-        return fail(plugins);
-    }
+    RETURN_IF_FAILED(plugins);
     const GameType& game = **findGame(arguments.game);
     const Vocabulary vocabulary = *vocabularyOf(game, game.defaultRules(), *plugins);
-    const auto saved = writeAtomically(pathFromUtf8(arguments.output), formatModelFile(vocabulary));
-    if (saved) {
-        console.result({{"file", arguments.output}, {"leaves", vocabulary.leaves.size()}},
-                       fmt::format("Wrote {}; leaves: {}\n", arguments.output, vocabulary.leaves.size()));
-    }
-    return saved;
+    RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.output), formatModelFile(vocabulary)));
+    console.result({{"file", arguments.output}, {"leaves", vocabulary.leaves.size()}},
+                   fmt::format("Wrote {}; leaves: {}\n", arguments.output, vocabulary.leaves.size()));
+    return {};
 }
 
 Result<void> execute(const ReferenceArguments& arguments, Console& console) {
@@ -53,11 +43,9 @@ Result<void> execute(const ReferenceArguments& arguments, Console& console) {
         console.result({{"text", text}}, text);
         return {};
     }
-    const auto saved = writeAtomically(pathFromUtf8(arguments.output), text);
-    if (saved) {
-        console.result({{"file", arguments.output}}, fmt::format("Wrote {}\n", arguments.output));
-    }
-    return saved;
+    RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.output), text));
+    console.result({{"file", arguments.output}}, fmt::format("Wrote {}\n", arguments.output));
+    return {};
 }
 
 } // namespace botscope::cli

@@ -14,13 +14,9 @@ constexpr Names<Status, 5> statusNames{{"IDLE", "RUNNING", "SUCCESS", "FAILURE",
 
 Result<DryRun> prepare(const TreeTraceArguments& arguments, Diagnostics& warnings) {
     const auto source = loadTreeXml(pathFromUtf8(arguments.file), warnings);
-    if (!source) {
-        return fail(source);
-    }
+    RETURN_IF_FAILED(source);
     auto mocks = arguments.mocks.empty() ? Mocks() : loadMocks(pathFromUtf8(arguments.mocks), warnings);
-    if (!mocks) {
-        return fail(mocks);
-    }
+    RETURN_IF_FAILED(mocks);
     return DryRun::start(*source, std::move(*mocks), likelyVocabulary(*source));
 }
 
@@ -39,18 +35,16 @@ Result<ExplanationReport> explainLastTick(const DryRun& run, const std::string& 
 
 Result<void> execute(const TreeTraceArguments& arguments, Console& console) {
     auto run = prepare(arguments, console.warnings);
-    if (!run) {
-        return fail(run);
-    }
+    RETURN_IF_FAILED(run);
     append(console.warnings, run->warnings());
     append(console.warnings, run->omissions());
     const bool explains = arguments.why || !arguments.notNode.empty();
     Json ticks = Json::array();
     std::string text;
-    std::set<NodeId> stumbled;
+    std::set<NodeId> reportedNodes;
     for (int tick = 1; tick <= arguments.ticks; ++tick) {
         run->tick();
-        append(console.warnings, run->faults(stumbled));
+        append(console.warnings, run->faults(reportedNodes));
         const std::vector<std::string> leaves = run->touchedLeaves();
         const std::string_view status = statusNames[run->status()];
         if (console.json) {
@@ -66,9 +60,7 @@ Result<void> execute(const TreeTraceArguments& arguments, Console& console) {
     Json document{{"ticks", std::move(ticks)}};
     if (explains) {
         const auto report = explainLastTick(*run, arguments.notNode);
-        if (!report) {
-            return fail(report);
-        }
+        RETURN_IF_FAILED(report);
         document["why"] = report->document;
         text += "\n" + report->text;
     }

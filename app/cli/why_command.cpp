@@ -6,12 +6,13 @@
 namespace botscope::cli {
 
 Result<void> execute(const WhyArguments& arguments, Console& console) {
-    const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
-    const auto frame = recording ? (*recording)->requireFrame(arguments.tick) : fail(recording);
-    const auto agent = frame ? (*frame)->scene->findAgent(arguments.agent) : fail(frame);
-    if (!agent) {
-        return Errors(inFile(agent.error(), arguments.recording));
-    }
+    const auto recording =
+        inFile(Recording::open(pathFromUtf8(arguments.recording), console.warnings), arguments.recording);
+    RETURN_IF_FAILED(recording);
+    const auto frame = inFile((*recording)->requireFrame(arguments.tick), arguments.recording);
+    RETURN_IF_FAILED(frame);
+    const auto agent = inFile((*frame)->scene->findAgent(arguments.agent), arguments.recording);
+    RETURN_IF_FAILED(agent);
     const auto thought = (*frame)->thoughtOf(*agent);
     if (!thought) {
         return fail(Message::tr("%1 does not hold this agent's decisions").arg(arguments.recording));

@@ -37,9 +37,7 @@ Result<Drawing> drawChart(const ExportSubject& subject, Diagnostics& warnings) {
     auto data = ChartData::plan(subject.scene(),
                                 arguments.series.empty() ? defaultSeriesNames(subject.scene()) : arguments.series,
                                 subject.agents, subject.rival != nullptr);
-    if (!data) {
-        return fail(data);
-    }
+    RETURN_IF_FAILED(data);
     const QSize size = sizeOf(subject).value_or(QSize(1200, 700));
     SeriesReader reader(subject.recording);
     SeriesReader rivalReader(subject.rival);

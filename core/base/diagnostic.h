@@ -80,15 +80,21 @@ void append(Diagnostics& to, const Diagnostics& more);
 /// Names the file in each diagnostic that has none yet.
 Diagnostics inFile(Diagnostics diagnostics, const std::string& file);
 
+/// The result, with the file named in those of its errors that have none yet.
+template <class T>
+Result<T> inFile(Result<T> result, const std::string& file) {
+    if (!result) {
+        result.error() = inFile(std::move(result.error()), file);
+    }
+    return result;
+}
+
 /// Runs a reader that takes a list for its warnings, and names the file in all that it reports.
 auto namingFile(const std::string& file, Diagnostics& warnings, const auto& read) {
     Diagnostics own;
     auto result = read(own);
     append(warnings, inFile(std::move(own), file));
-    if (!result) {
-        result.error() = inFile(std::move(result.error()), file);
-    }
-    return result;
+    return inFile(std::move(result), file);
 }
 
 } // namespace botscope

@@ -4,6 +4,7 @@
 #include "core/base/system_files.h"
 #include "core/base/text.h"
 
+#include <cassert>
 #include <system_error>
 
 namespace botscope {
@@ -57,6 +58,7 @@ Result<File> File::open(const Path& path, Mode mode) {
 }
 
 File::File(std::FILE* handle, Path path) : handle_(handle), path_(std::move(path)) {
+    assert(handle != nullptr);
     // All reads and writes are large, and a buffer could hide that another program has changed the file.
     std::setvbuf(handle, nullptr, _IONBF, 0);
 }
@@ -124,7 +126,7 @@ void File::unlock() {
 
 bool isStream(const Path& path) {
     std::error_code ignored;
-    return fs::is_other(path, ignored);
+    return path == nullDevice || fs::is_other(path, ignored);
 }
 
 std::string peek(const Path& path, std::size_t count) {
@@ -137,9 +139,7 @@ std::string peek(const Path& path, std::size_t count) {
 
 Result<std::string> readBytes(const Path& path, std::size_t limit) {
     auto file = File::open(path, File::Mode::Read);
-    if (!file) {
-        return fail(file);
-    }
+    RETURN_IF_FAILED(file);
     const auto tooLarge = [&] {
         return failIn(path, Message::tr("the file is larger than the limit of %1 MiB").arg(limit / mebibyte));
     };
@@ -147,10 +147,11 @@ Result<std::string> readBytes(const Path& path, std::size_t limit) {
         return tooLarge();
     }
     auto bytes = file->read(limit + 1);
-    if (bytes && bytes->size() > limit) {
+    RETURN_IF_FAILED(bytes);
+    if (bytes->size() > limit) {
         return tooLarge();
     }
-    if (bytes && bytes->empty()) {
+    if (bytes->empty()) {
         return failIn(path, Message::tr("the file is empty"));
     }
     return bytes;
@@ -158,9 +159,7 @@ Result<std::string> readBytes(const Path& path, std::size_t limit) {
 
 Result<std::string> readText(const Path& path, std::size_t limit) {
     auto bytes = readBytes(path, limit);
-    if (!bytes) {
-        return bytes;
-    }
+    RETURN_IF_FAILED(bytes);
     // The usual case goes without a copy.
     if (const TextEncoding encoding = TextEncoding::of(*bytes); encoding.kind == TextEncoding::Kind::Utf8) {
         bytes->erase(0, encoding.mark.size());

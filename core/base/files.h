@@ -17,7 +17,7 @@ using Path = std::filesystem::path;
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
-/// What is written to it is thrown away.
+/// The path of the device that throws away what is written to it.
 #ifdef _WIN32
 constexpr const char* nullDevice = "NUL";
 #else
@@ -72,7 +72,7 @@ std::string peek(const Path& path, std::size_t count);
 
 /// An empty file, and one of more than `limit` bytes, is an error.
 Result<std::string> readBytes(const Path& path, std::size_t limit);
-/// As readBytes, decoded to UTF-8.
+/// Reads a whole file as readBytes does, and decodes it to UTF-8.
 Result<std::string> readText(const Path& path, std::size_t limit);
 
 Errors failIn(const Path& path, Message cause);

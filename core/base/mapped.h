@@ -7,16 +7,15 @@ namespace botscope {
 
 template <class T, class Change>
 Result<std::invoke_result_t<Change, const T&>> mapped(const Result<T>& result, const Change& change) {
-    if (!result) {
-        return fail(result);
-    }
+    RETURN_IF_FAILED(result);
     return change(*result);
 }
 
-/// Only whether it failed.
+/// Drops the value of a result, and keeps its errors.
 template <class T>
 Result<void> outcomeOf(const Result<T>& result) {
-    return result ? Result<void>() : fail(result);
+    RETURN_IF_FAILED(result);
+    return {};
 }
 
 } // namespace botscope

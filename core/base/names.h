@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <array>
+#include <cassert>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +17,10 @@ template <class Enum, std::size_t Count>
 struct Names {
     std::array<std::string_view, Count> words;
 
-    constexpr std::string_view operator[](Enum value) const { return words[static_cast<std::size_t>(value)]; }
+    constexpr std::string_view operator[](Enum value) const {
+        assert(static_cast<std::size_t>(value) < Count);
+        return words[static_cast<std::size_t>(value)];
+    }
 
     /// Letter case and spaces around the word do not matter.
     std::optional<Enum> find(std::string_view word) const {

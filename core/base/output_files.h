@@ -23,7 +23,7 @@ Result<void> writeAtomically(const Path& path, std::string_view bytes);
 /// Puts a file that holds `start` in the path's place at once, and gives it open for more. While it is locked, nobody
 /// else can begin one at that path.
 Result<File> beginGrowingFile(const Path& path, std::string_view start);
-/// Fails while such a file is locked.
+/// Fails while another program holds the lock of a growing file at the path.
 Result<void> checkNotGrowing(const Path& path);
 
 } // namespace botscope

@@ -10,7 +10,7 @@ namespace botscope {
 /// Spells out each control character, and each mark that changes the direction of the text after it, as JSON does:
 /// \u001B. Line breaks and tabs stay. A byte that is not UTF-8 becomes \xFF or the like.
 std::string printable(std::string_view text);
-/// The same for a name, in which line breaks and tabs are spelled out too.
+/// Spells out all that `printable` does, and line breaks and tabs too, which a name must not have.
 std::string printableName(std::string_view name);
 
 } // namespace botscope

@@ -3,6 +3,7 @@
 
 #include "core/base/tick.h"
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -35,7 +36,10 @@ public:
     constexpr double unit() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
     constexpr double between(double low, double high) { return low + (high - low) * unit(); }
     /// In [0, count), for a count above zero.
-    constexpr std::size_t below(std::size_t count) { return bits() % count; }
+    constexpr std::size_t below(std::size_t count) {
+        assert(count > 0);
+        return bits() % count;
+    }
     /// Both ends included.
     constexpr int integer(int low, int high) {
         return high > low ? low + static_cast<int>(below(high - low + 1)) : low;

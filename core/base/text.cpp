@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <charconv>
 #include <cmath>
 
@@ -58,6 +59,7 @@ std::string formatNumber(double value) {
     std::array<char, 48> digits{};
     const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), value,
                                        plain ? std::chars_format::fixed : std::chars_format::general);
+    assert(written.ec == std::errc());
     return {digits.data(), written.ptr};
 }
 

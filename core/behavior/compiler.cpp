@@ -4,6 +4,8 @@
 #include "core/behavior/node_binder.h"
 #include "core/behavior/port_text.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -41,6 +43,7 @@ public:
         for (const std::string& word : tree_.vocabulary->words) {
             tree_.lexicon.add(word);
         }
+        assert(tree_.source->main < tree_.source->trees.size());
         const SourceTree& main = tree_.source->trees[tree_.source->main];
         calling_.push_back(&main);
         add(main.root, {}, Scope{}, 1);
@@ -65,33 +68,33 @@ private:
         return found == named.end() ? nullptr : found->second;
     }
 
-    /// Tells whether the tree is still within its limits with this node. Once it is not, compiling stops.
-    bool afford(const SourceNode& source, const Scope& scope, int depth) {
-        if (stopped_) {
-            return false;
-        }
-        bytes_ += bytesOf(source) + scope.prefix.size();
-        stopped_ = true;
+    /// Why the tree has no room for another node at this depth; empty if it has.
+    Message exceededLimit(int depth) const {
         if (depth > deepestTree || tree_.nodes.size() == mostTreeNodes) {
-            reject(source,
-                   Message::tr("with its subtrees expanded, a tree may be %1 nodes deep and have %2 nodes at most")
-                       .arg(deepestTree)
-                       .arg(mostTreeNodes));
-        } else if (bytes_ >> 20U >= mostTreeMebibytes || terms_ > mostTreeTerms) {
-            reject(source, Message::tr("with its subtrees expanded, a tree may have %1 MiB of names and ports, and %2 "
-                                       "terms in its scripts, at most")
-                               .arg(mostTreeMebibytes)
-                               .arg(mostTreeTerms));
-        } else {
-            stopped_ = false;
+            return Message::tr("with its subtrees expanded, a tree may be %1 nodes deep and have %2 nodes at most")
+                .arg(deepestTree)
+                .arg(mostTreeNodes);
         }
-        return !stopped_;
+        if (bytes_ >> 20U >= mostTreeMebibytes || terms_ > mostTreeTerms) {
+            return Message::tr("with its subtrees expanded, a tree may have %1 MiB of names and ports, and %2 "
+                               "terms in its scripts, at most")
+                .arg(mostTreeMebibytes)
+                .arg(mostTreeTerms);
+        }
+        return {};
     }
 
     void add(const SourceNode& source, NodeId parent, const Scope& scope, int depth) {
-        if (!afford(source, scope, depth)) {
+        if (stopped_) {
             return;
         }
+        bytes_ += bytesOf(source) + scope.prefix.size();
+        if (Message limit = exceededLimit(depth); !limit.empty()) {
+            reject(source, std::move(limit));
+            stopped_ = true;
+            return;
+        }
+        assert(tree_.nodes.size() == tree_.labels.size());
         const NodeId id(tree_.nodes.size());
         const std::string& unnamed = source.subtree.empty() ? source.type : source.subtree;
         Node& node =
@@ -137,7 +140,9 @@ private:
             builtIn = called == nullptr ? nullptr : findBuiltIn("SubTree");
         }
         if (builtIn == nullptr) {
-            tree_.cellCount += source.children.empty() ? 0 : 1;
+            if (!source.children.empty()) {
+                ++tree_.cellCount; // It runs its children as a Sequence does.
+            }
             binder.bindForeign(find(models_, source.subtree.empty() ? source.type : source.subtree));
             reportForeign(source);
             return nullptr;
@@ -181,10 +186,10 @@ private:
         } else if (node.role == NodeRole::Control && node.builtIn != nullptr) {
             const std::size_t fewest = node.builtIn->fewestChildren;
             const std::size_t most = node.builtIn->mostChildren;
-            if (count < fewest || count > most) {
-                Message cause = count < fewest ? Message::tr("%1 needs at least %2 children")
-                                               : Message::tr("%1 may have %2 children at most");
-                binder.markFaulty(std::move(cause).arg(source.type).arg(count < fewest ? fewest : most));
+            if (count < fewest) {
+                binder.markFaulty(Message::tr("%1 needs at least %2 children").arg(source.type).arg(fewest));
+            } else if (count > most) {
+                binder.markFaulty(Message::tr("%1 may have %2 children at most").arg(source.type).arg(most));
             }
         }
     }
@@ -251,11 +256,16 @@ private:
             if (watchesKey(node.type) && node.ports.front().slot.valid()) {
                 tree_.writeCounters.resize(tree_.keys.size(), WriteCounters::none);
                 std::uint32_t& counter = tree_.writeCounters[node.ports.front().slot.index()];
-                counter = counter == WriteCounters::none ? static_cast<std::uint32_t>(tree_.cellCount++) : counter;
+                if (counter == WriteCounters::none) {
+                    counter = static_cast<std::uint32_t>(tree_.cellCount);
+                    ++tree_.cellCount;
+                }
             }
         }
         tree_.presets.assign(keys_.presets().begin(), keys_.presets().end());
-        tree_.cellCount += tree_.presets.empty() ? 0 : 1;
+        if (!tree_.presets.empty()) {
+            ++tree_.cellCount;
+        }
         if (std::ranges::find(tree_.nodes, NodeType::Loop, &Node::type) != tree_.nodes.end()) {
             tree_.lexicon.addListItems();
         }

@@ -5,7 +5,7 @@
 
 namespace botscope {
 
-// With the subtrees expanded.
+// The limits on a tree with its subtrees expanded.
 constexpr std::size_t mostTreeNodes = 50'000;
 constexpr std::size_t mostTreeTerms = 500'000;
 constexpr std::size_t mostTreeMebibytes = 32;
@@ -15,7 +15,7 @@ Result<std::shared_ptr<const Tree>> compileTree(std::shared_ptr<const TreeSource
                                                 std::shared_ptr<const Vocabulary> vocabulary,
                                                 std::span<const std::string> layout = {});
 
-/// As compileTree, but every obstacle is an error.
+/// Compiles a tree for a game to run, so every obstacle is an error.
 Result<std::shared_ptr<const Tree>> compileRunnableTree(std::shared_ptr<const TreeSource> source,
                                                         std::shared_ptr<const Vocabulary> vocabulary);
 

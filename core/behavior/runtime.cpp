@@ -208,7 +208,7 @@ Ticker::Outcome Ticker::performRare(Index id) {
     case NodeType::WasEntryUpdated:
         return wasUpdated(id) ? Success : Failure;
     case NodeType::Sleep:
-        return timeIsUp(id, starting(id)) ? Success : Running;
+        return sleep(id);
     case NodeType::ScriptCondition:
         return condition(id);
     case NodeType::Script:

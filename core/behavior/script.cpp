@@ -1,5 +1,7 @@
 #include "core/behavior/script.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -149,6 +151,7 @@ Script::Script(std::string text, std::vector<Term> terms, std::vector<TermId> st
 }
 
 Script::Outcome Script::run(Blackboard& board, std::size_t count) const {
+    assert(count <= statements_.size());
     Evaluator evaluator{*this, board.values(), &board};
     bool truth = false;
     for (std::size_t i = 0; i < count && !evaluator.missing.valid(); ++i) {

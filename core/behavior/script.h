@@ -3,6 +3,8 @@
 
 #include "core/behavior/trace.h"
 
+#include <cassert>
+
 namespace botscope {
 
 enum class Op : std::uint8_t {
@@ -35,8 +37,8 @@ constexpr bool isComparison(Op op) {
     return op >= Op::Equal && op <= Op::GreaterEqual;
 }
 
-/// `op` is a comparison.
 constexpr bool compareNumbers(Op op, double a, double b) {
+    assert(isComparison(op));
     switch (op) {
     case Op::Equal:
         return isClose(a, b);
@@ -81,7 +83,7 @@ public:
            std::shared_ptr<const Lexicon> lexicon);
 
     struct Outcome {
-        /// Of the last statement.
+        /// Whether the last statement holds.
         bool truth = false;
         /// The key that stopped the script, since an assignment needed it and it was not set.
         Slot missing;
@@ -104,12 +106,18 @@ public:
     std::string_view textOf(TermId id) const {
         return std::string_view(text_).substr(term(id).begin, term(id).end - term(id).begin);
     }
-    const Term& term(TermId id) const { return terms_[id.index()]; }
+    const Term& term(TermId id) const {
+        assert(id.index() < terms_.size());
+        return terms_[id.index()];
+    }
     std::span<const TermId> statements() const { return statements_; }
 
     std::span<const Term> terms() const { return terms_; }
-    /// There must be a statement.
-    const Lexicon& lexicon() const { return *lexicon_; }
+    /// A default-constructed script has no lexicon.
+    const Lexicon& lexicon() const {
+        assert(lexicon_ != nullptr);
+        return *lexicon_;
+    }
 
 private:
     struct Shortcut {

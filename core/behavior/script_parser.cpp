@@ -1,5 +1,6 @@
 #include "core/behavior/script_parser.h"
 
+#include "core/base/encoding.h"
 #include "core/base/text.h"
 
 #include <array>
@@ -292,9 +293,8 @@ Message ScriptError::within(std::string_view text) const {
     if (text.size() > longestScript) {
         return cause;
     }
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; };
     return Message::tr("at character %1 of \"%2\": %3")
-        .arg(std::ranges::count_if(text.substr(0, offset), startsCharacter) + 1)
+        .arg(std::ranges::count_if(text.substr(0, offset), std::not_fn(continuesCharacter)) + 1)
         .arg(text)
         .arg(cause);
 }

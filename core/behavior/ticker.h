@@ -73,7 +73,10 @@ private:
     Status passing(Index id);
     Status mapping(Index id, Status onSuccess, Status onFailure);
     Outcome repeating(Index id, Status goOn);
-    bool timeIsUp(Index id, bool arm);
+    /// Sets the node's deadline to the milliseconds of its first port from now.
+    void startTimer(Index id);
+    bool timeIsUp(Index id) const { return now_.value >= cells_[nodes_[id].cell]; }
+    Status sleep(Index id);
     Status timeout(Index id);
     Status delay(Index id);
     Status runOnce(Index id);

@@ -2,6 +2,8 @@
 #include "core/behavior/port_text.h"
 #include "core/behavior/ticker.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -13,9 +15,13 @@ struct Tally {
     double skips = 0;
 
     void count(Status status) {
-        successes += status == Status::Success ? 1 : 0;
-        failures += status == Status::Failure ? 1 : 0;
-        skips += status == Status::Skipped ? 1 : 0;
+        if (status == Status::Success) {
+            ++successes;
+        } else if (status == Status::Failure) {
+            ++failures;
+        } else if (status == Status::Skipped) {
+            ++skips;
+        }
     }
 };
 
@@ -24,7 +30,9 @@ Tally tallyOf(const Node* nodes, const Status* statuses, std::size_t id) {
     Tally tally;
     for (std::size_t child = id + 1; child < nodes[id].end.index(); child = nodes[child].end.index()) {
         ++tally.children;
-        tally.count(isFinished(statuses[child]) ? statuses[child] : Status::Idle);
+        if (isFinished(statuses[child])) {
+            tally.count(statuses[child]);
+        }
     }
     return tally;
 }
@@ -32,6 +40,7 @@ Tally tallyOf(const Node* nodes, const Status* statuses, std::size_t id) {
 } // namespace
 
 Ticker::Index Ticker::lastChild(Index id) const {
+    assert(id + 1 < endOf(id));
     Index child = id + 1;
     while (endOf(child) < endOf(id)) {
         child = endOf(child);
@@ -42,7 +51,9 @@ Ticker::Index Ticker::lastChild(Index id) const {
 /// The second cell counts the children that have been skipped since the node started.
 Status Ticker::withMemory(Index id, bool yields) {
     double& skips = cellOf(id, 1);
-    skips = starting(id) ? 0 : skips;
+    if (starting(id)) {
+        skips = 0;
+    }
     for (Index child = rememberedChild(id); child < endOf(id); child = endOf(child)) {
         cellOf(id) = static_cast<double>(child);
         const bool fresh = statuses_[child] == Status::Idle;
@@ -53,7 +64,9 @@ Status Ticker::withMemory(Index id, bool yields) {
         if (status == Status::Failure || status == Status::Running) {
             return status;
         }
-        skips += status == Status::Skipped ? 1 : 0;
+        if (status == Status::Skipped) {
+            ++skips;
+        }
         if (yields && fresh && status == Status::Success && endOf(child) < endOf(id)) {
             cellOf(id) = static_cast<double>(endOf(child));
             return Status::Running;
@@ -187,7 +200,10 @@ Status Ticker::tryCatch(Index id) {
         if (status == Status::Failure) {
             resetChildren(id);
             child = handler;
-        } else if (child = endOf(child); child == handler) {
+            continue;
+        }
+        child = endOf(child);
+        if (child == handler) {
             const bool allSkipped = tallyOf(nodes_, statuses_, id).successes == 0;
             resetChildren(id);
             return allSkipped ? Status::Skipped : Status::Success;

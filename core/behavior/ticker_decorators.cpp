@@ -2,6 +2,8 @@
 #include "core/behavior/port_text.h"
 #include "core/behavior/ticker.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -10,7 +12,9 @@ constexpr std::size_t mostRepeatedNodes = 2000;
 
 } // namespace
 
+/// Ticks a decorator's child, and gives its status as it is.
 Status Ticker::passing(Index id) {
+    assert(id + 1 < endOf(id));
     const Status status = tick(id + 1);
     if (isFinished(status)) {
         reset(id + 1);
@@ -39,7 +43,9 @@ Ticker::Outcome Ticker::repeating(Index id, Status goOn) {
         return {Status::Failure, Remark::BadPort};
     }
     double& count = cellOf(id);
-    count = active(id) ? count : 0;
+    if (!active(id)) {
+        count = 0;
+    }
     const auto more = [&] { return count < *limit || *limit == -1; };
     while (more()) {
         const bool fresh = statuses_[id + 1] == Status::Idle;
@@ -62,25 +68,35 @@ Ticker::Outcome Ticker::repeating(Index id, Status goOn) {
     return goOn;
 }
 
-/// Arms the node's timer from its first port.
-bool Ticker::timeIsUp(Index id, bool arm) {
+void Ticker::startTimer(Index id) {
     constexpr double millisecondsPerSecond = 1000;
-    if (arm) {
-        cellOf(id) = (now_ + ticksIn(number(id, 0).value_or(0) / millisecondsPerSecond)).value;
+    cellOf(id) = (now_ + ticksIn(number(id, 0).value_or(0) / millisecondsPerSecond)).value;
+}
+
+Status Ticker::sleep(Index id) {
+    if (starting(id)) {
+        startTimer(id);
     }
-    return now_.value >= cellOf(id);
+    return timeIsUp(id) ? Status::Success : Status::Running;
 }
 
 Status Ticker::timeout(Index id) {
-    if (timeIsUp(id, starting(id)) && !starting(id) && number(id, 0) > 0) {
+    if (starting(id)) {
+        startTimer(id);
+    } else if (timeIsUp(id) && number(id, 0) > 0) {
         reset(id + 1);
         return Status::Failure;
     }
     return passing(id);
 }
 
+/// Even a delay of 0 waits for the next tick.
 Status Ticker::delay(Index id) {
-    return timeIsUp(id, !active(id)) && active(id) ? passing(id) : Status::Running;
+    if (!active(id)) {
+        startTimer(id);
+        return Status::Running;
+    }
+    return timeIsUp(id) ? passing(id) : Status::Running;
 }
 
 /// The cell holds the child's result, once there is one.
@@ -88,7 +104,9 @@ Status Ticker::runOnce(Index id) {
     double& result = cellOf(id);
     if (result == 0) {
         const Status status = passing(id);
-        result = isFinished(status) ? static_cast<double>(status) : 0;
+        if (isFinished(status)) {
+            result = static_cast<double>(status);
+        }
         return status;
     }
     if (number(id, 0).value_or(1) != 0) {
@@ -99,7 +117,10 @@ Status Ticker::runOnce(Index id) {
 
 /// The running child is the latch, so a halt clears it.
 Ticker::Outcome Ticker::precondition(Index id) {
-    return !starting(id + 1) || nodes_[id].script.run(board_).truth ? passing(id) : resultIn(id, 0);
+    if (starting(id + 1) && !nodes_[id].script.run(board_).truth) {
+        return resultIn(id, 0);
+    }
+    return passing(id);
 }
 
 Ticker::Outcome Ticker::blackboardCheck(Index id) {
@@ -114,7 +135,9 @@ Ticker::Outcome Ticker::blackboardCheck(Index id) {
 Ticker::Outcome Ticker::loop(Index id) {
     const Node& node = nodes_[id];
     double& taken = cellOf(id);
-    taken = starting(id) ? 0 : taken;
+    if (starting(id)) {
+        taken = 0;
+    }
     if (starting(id + 1)) {
         const std::string list = tree_.lexicon.spell(input(id, 0)).value_or("");
         const std::vector<std::string_view> items = itemsOf(list);
@@ -122,7 +145,8 @@ Ticker::Outcome Ticker::loop(Index id) {
             return resultIn(id, 1);
         }
         const Value item =
-            parseItem(items[static_cast<std::size_t>(taken++)], node.builtIn->ports.back().type, tree_.lexicon);
+            parseItem(items[static_cast<std::size_t>(taken)], node.builtIn->ports.back().type, tree_.lexicon);
+        ++taken;
         if (item.type == ValueType::Unset) {
             return {Status::Failure, Remark::BadPort};
         }

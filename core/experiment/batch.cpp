@@ -81,6 +81,7 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
 } // namespace
 
 Heat& Heat::operator+=(const Heat& more) {
+    assert(visits.size() == more.visits.size() && deaths.size() == more.deaths.size());
     std::ranges::transform(visits, more.visits, visits.begin(), std::plus());
     std::ranges::transform(deaths, more.deaths, deaths.begin(), std::plus());
     return *this;
@@ -96,8 +97,10 @@ std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, H
                               const std::stop_token& stop) {
     try {
         const auto scenario = plan.scenarioOf(key);
-        return scenario ? play(*scenario, key, plan.lastTick, heat, stop)
-                        : Trial{.key = key, .failure = scenario.error().front().message()};
+        if (!scenario) {
+            return Trial{.key = key, .failure = scenario.error().front().message()};
+        }
+        return play(*scenario, key, plan.lastTick, heat, stop);
     } catch (const std::exception& problem) {
         return Trial{.key = key, .failure = Message::tr("the run broke off: %1").arg(problem.what())};
     }
@@ -133,6 +136,7 @@ bool reproduces(const Batch& batch, const ExperimentPlan& plan) {
 }
 
 Result<Batch> mergeShards(std::span<const Batch> shards, std::span<const std::string> names) {
+    assert(!shards.empty() && shards.size() == names.size());
     Batch whole{shards.front().plan};
     const std::uint32_t count = shards.front().shard.count;
     const Hash fingerprint = whole.plan.fingerprint();

@@ -17,21 +17,21 @@ constexpr std::string_view formatName = "botscope-batch";
 constexpr std::size_t largestBatchFile = 512 * mebibyte;
 
 /// A fault that the reader finds itself, beside those that the JSON library throws.
-struct Unfit {
+struct InvalidBatch {
     Diagnostics errors;
 };
 
 template <class T>
 T required(Result<T> result) {
     if (!result) {
-        throw Unfit{result.error()};
+        throw InvalidBatch{result.error()};
     }
     return std::move(*result);
 }
 
 void require(bool holds, const char* key) {
     if (!holds) {
-        throw Unfit{{error(Message::tr("\"%1\" does not fit the rest of the file").arg(key))}};
+        throw InvalidBatch{{error(Message::tr("\"%1\" does not fit the rest of the file").arg(key))}};
     }
 }
 
@@ -237,7 +237,8 @@ std::string formatBatchTable(const Batch& batch) {
     constexpr auto counted = std::span(findingNames.words).first(findingKindCount - 1);
     std::string text = "seed,variant,swapped,ticks,score,opposing_score,hash";
     for (const std::string_view name : counted) {
-        (text += ',') += name;
+        text += ',';
+        text += name;
     }
     text += ",error\n";
     for (const Trial& trial : batch.trials) {
@@ -263,9 +264,7 @@ Result<void> saveBatch(const Batch& batch, const Path& path) {
 
 Result<Batch> parseBatch(std::string_view text) {
     const auto json = parseJson(text);
-    if (!json) {
-        return fail(json);
-    }
+    RETURN_IF_FAILED(json);
     try {
         if (!json->is_object() || json->value("format", "") != formatName || !json->contains("plan")) {
             return fail(Message::tr("it is not a file of results, as \"botscope batch -o\" writes them"));
@@ -278,15 +277,15 @@ Result<Batch> parseBatch(std::string_view text) {
         return decodeBatch(*json);
     } catch (const Json::exception& problem) {
         return fail(Message::tr("it is damaged: %1").arg(problem.what()));
-    } catch (const Unfit& problem) {
+    } catch (const InvalidBatch& problem) {
         return Errors(problem.errors);
     }
 }
 
 Result<Batch> loadBatch(const Path& path) {
     const auto text = readText(path, largestBatchFile);
-    auto batch = text ? parseBatch(*text) : fail(text);
-    return batch ? std::move(batch) : Errors(inFile(batch.error(), toUtf8(path)));
+    RETURN_IF_FAILED(text);
+    return inFile(parseBatch(*text), toUtf8(path));
 }
 
 bool isBatchFile(const Path& path) {

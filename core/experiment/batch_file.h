@@ -11,12 +11,12 @@ constexpr int batchVersion = 1;
 /// Without `whole`, only the runs and their summary. The same batch always gives the same text.
 std::string formatBatch(const Batch& batch, bool whole);
 std::string formatBatchTable(const Batch& batch);
-/// CSV or JSON, by the extension.
+/// Writes CSV if the name ends in .csv, and else JSON.
 Result<void> saveBatch(const Batch& batch, const Path& path);
 
 Result<Batch> parseBatch(std::string_view text);
 Result<Batch> loadBatch(const Path& path);
-/// By its first bytes.
+/// Whether the file starts as a batch's JSON does.
 bool isBatchFile(const Path& path);
 
 } // namespace botscope

@@ -5,6 +5,7 @@
 #include "core/map_io/botmap.h"
 
 #include <algorithm>
+#include <cassert>
 #include <charconv>
 
 namespace botscope {
@@ -26,20 +27,16 @@ std::pair<std::string_view, std::string_view> endsOf(std::string_view range) {
 Result<RunOptions> withTreesRead(RunOptions options, const Map& map, Diagnostics& warnings) {
     const GameType& game = *options.game;
     const auto rules = resolveRules(game, map, options.rules);
-    if (!rules) {
-        return fail(rules);
-    }
+    RETURN_IF_FAILED(rules);
     options.squads.resize(game.squads.size());
     for (std::size_t i = 0; i < game.squads.size(); ++i) {
         SquadChoice& choice = options.squads[i];
         const auto source =
             choice.edited ? choice.edited
                           : loadTree(game, choice.tree.empty() ? game.squads[i].defaultTree : choice.tree, warnings);
-        const auto tree =
-            source ? compileRunnableTree(*source, vocabularyOf(game, *rules, options.plugins)) : fail(source);
-        if (!tree) {
-            return fail(tree);
-        }
+        RETURN_IF_FAILED(source);
+        const auto tree = compileRunnableTree(*source, vocabularyOf(game, *rules, options.plugins));
+        RETURN_IF_FAILED(tree);
         choice = {(*source)->origin, choice.size.value_or(game.squads[i].defaultSize), *source};
     }
     return options;
@@ -135,11 +132,11 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
         Diagnostics toldAlready;
         const bool hasNewTree = plan.sweptRule.empty() || &variant == plan.variants.data();
         auto options = withTreesRead(variant.options, plan.map ? *plan.map : none, hasNewTree ? warnings : toldAlready);
-        if (!options) {
-            return fail(options);
-        }
+        RETURN_IF_FAILED(options);
         variant.options = std::move(*options);
-        variant.name = variant.name.empty() ? nameOfTree(variant.options.squads.front()) : variant.name;
+        if (variant.name.empty()) {
+            variant.name = nameOfTree(variant.options.squads.front());
+        }
     }
     if (request.versus && plan.variants.front().name == plan.variants.back().name) {
         plan.variants.front().name += " (A)";
@@ -149,11 +146,14 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
     const auto sample = plan.map ? *plan.map : generateMap(game, {plan.firstSeed}, plan.size);
     RunOptions plain = plan.variants.front().options;
     plain.rules = plan.map ? request.options.rules : std::vector<RuleSetting>();
-    const auto scenario = sample ? prepareScenario(*sample, plain, warnings, request.mapFile) : fail(sample);
-    return scenario ? Result<ExperimentPlan>(std::move(plan)) : fail(scenario);
+    RETURN_IF_FAILED(sample);
+    const auto scenario = prepareScenario(*sample, plain, warnings, request.mapFile);
+    RETURN_IF_FAILED(scenario);
+    return plan;
 }
 
 std::vector<TrialKey> ExperimentPlan::trials(Shard shard) const {
+    assert(shard.index >= 1 && shard.index <= shard.count && firstSeed <= lastSeed);
     std::vector<TrialKey> keys;
     for (std::uint64_t offset = shard.index - 1; offset <= lastSeed - firstSeed; offset += shard.count) {
         for (std::uint32_t variant = 0; variant < variants.size(); ++variant) {
@@ -167,6 +167,7 @@ std::vector<TrialKey> ExperimentPlan::trials(Shard shard) const {
 }
 
 Result<Scenario> ExperimentPlan::scenarioOf(const TrialKey& trial) const {
+    assert(trial.variant < variants.size());
     RunOptions options = variants[trial.variant].options;
     options.seed = {trial.seed};
     if (trial.swapped) {
@@ -177,7 +178,8 @@ Result<Scenario> ExperimentPlan::scenarioOf(const TrialKey& trial) const {
         return prepareScenario(*map, options, toldAlready);
     }
     const auto generated = generateMap(game(), options.seed, size, options.rules);
-    return generated ? prepareScenario(*generated, options, toldAlready) : fail(generated);
+    RETURN_IF_FAILED(generated);
+    return prepareScenario(*generated, options, toldAlready);
 }
 
 Hash ExperimentPlan::fingerprint() const {

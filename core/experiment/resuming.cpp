@@ -16,7 +16,10 @@ Path progressFileOf(const Path& output) {
 }
 
 Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path& file, Diagnostics& warnings) {
-    auto old = isBatchFile(file) ? loadBatch(file) : fail(Message());
+    if (!isBatchFile(file)) {
+        return Batch{plan, shard};
+    }
+    auto old = loadBatch(file);
     if (!old) {
         return Batch{plan, shard};
     }
@@ -24,10 +27,9 @@ Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path&
         if (old->trials.empty() || old->missing().empty()) {
             return Batch{plan, shard};
         }
-        return Errors(inFile(
-            {error(Message::tr(
-                "it holds another batch that is unfinished; finish that, remove the file, or write to another"))},
-            toUtf8(file)));
+        return failIn(
+            file, Message::tr(
+                      "it holds another batch that is unfinished; finish that, remove the file, or write to another"));
     }
     std::erase_if(old->trials, [](const Trial& trial) { return trial.failed(); });
     if (!reproduces(*old, plan)) {
@@ -53,9 +55,7 @@ Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::sto
         due = Clock::now() + std::max<Clock::duration>(500ms, 50 * (Clock::now() - start));
         return saved;
     };
-    if (auto writable = save(); !writable) {
-        return writable;
-    }
+    RETURN_IF_FAILED(save());
     runBatch(batch, jobs, stop, [&] {
         if (Clock::now() >= due) {
             std::ignore = save(); // If it goes on failing, the last one tells.

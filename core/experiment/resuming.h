@@ -10,11 +10,12 @@ namespace botscope {
 /// cannot be resumed.
 Path progressFileOf(const Path& output);
 
-/// With the runs that the file has of the same plan and shard. It refuses to take the place of another batch that
-/// is unfinished. The path may be empty.
+/// A batch with the runs that the file has of the same plan and shard. It refuses to take the place of another batch
+/// that is unfinished. The path may be empty.
 Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path& file, Diagnostics& warnings);
 
-/// As runBatch. It writes the file first, now and then, and last, unless the path is empty.
+/// Runs the missing trials, as runBatch does. It writes the file first, now and then, and last, unless the path is
+/// empty.
 Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop,
                         const std::function<void()>& progress);
 

@@ -18,7 +18,7 @@ Estimate meanOnly(std::span<const double> values) {
             unknown};
 }
 
-/// Give or take rounding.
+/// Values that differ only by rounding count as equal.
 bool areAllEqual(std::span<const double> values) {
     constexpr double rounding = 1e-12;
     const auto [least, most] = std::ranges::minmax(values);

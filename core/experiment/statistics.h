@@ -18,9 +18,10 @@ struct Estimate {
     bool significant() const { return low > 0 || high < 0; }
 };
 
-/// By Student's t. If all values are equal it is by the sign test, which takes six to give an interval.
+/// The mean and its interval, by Student's t. If all values are equal it is by the sign test, which takes six to give
+/// an interval.
 Estimate estimateMean(std::span<const double> values);
-/// Of values from 0 to 1, by Wilson's score interval.
+/// The mean of values from 0 to 1, with Wilson's score interval.
 Estimate estimateShare(std::span<const double> values);
 
 } // namespace botscope

@@ -11,7 +11,7 @@ struct VariantSummary {
     std::size_t runs = 0;
     std::size_t failed = 0;
     Estimate score;
-    /// Seconds.
+    /// How long a run lasted, in seconds.
     Estimate lifetime;
     // With an opponent.
     Estimate winRate;
@@ -30,7 +30,7 @@ struct Comparison {
     /// The first's merit less the second's, for each seed that both have.
     std::vector<double> differences;
     Estimate difference;
-    /// Of the mean scores.
+    /// The first's mean score divided by the second's.
     double ratio = 0;
 
     /// In plain words, also when there is nothing to tell.
@@ -46,7 +46,7 @@ struct Summary {
 
 /// "12.5 (11.0 to 14.0)".
 Message describe(const Estimate& estimate);
-/// The same in per cent.
+/// A share in per cent: "75 (68.4 to 80.6)".
 Message describeShare(const Estimate& estimate);
 
 /// A figure of the first variant that must hold, such as "win_rate >= 0.7".

@@ -4,9 +4,9 @@
 namespace botscope {
 namespace {
 
-class Objection {
+class WhyNot {
 public:
-    Objection(const Tree& tree, const Thought& thought, const History& history, NodeId node)
+    WhyNot(const Tree& tree, const Thought& thought, const History& history, NodeId node)
         : tree_(tree),
           inquiry_(tree, history),
           visits_(std::make_shared<const Visits>(tree, thought)),
@@ -174,7 +174,7 @@ Reason explainWhyNot(const Tree& tree, const Thought& thought, const History& hi
     if (thought.steps.empty()) {
         return {node, node, explain(tree, thought, {}).headline, {}, Verdict::Unknown};
     }
-    Reason reason = Objection(tree, thought, history, node).answer();
+    Reason reason = WhyNot(tree, thought, history, node).answer();
     // Whatever else is in its way today, a branch that is switched off will never run.
     for (NodeId above = node; above.valid() && reason.verdict != Verdict::Ran; above = tree[above].parent) {
         if (tree.isSwitchedOff(above) && (reason.verdict != Verdict::SwitchedOff || reason.cause != above)) {

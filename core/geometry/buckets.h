@@ -3,6 +3,7 @@
 
 #include "core/geometry/rect.h"
 
+#include <cassert>
 #include <cstdint>
 #include <numeric>
 #include <span>
@@ -69,7 +70,10 @@ public:
     /// time. Entries keep their order within a bucket.
     void fill(std::size_t buckets, const auto& list) {
         starts_.assign(buckets + 2, 0);
-        list([&](std::size_t bucket, const T&) { ++starts_[bucket + 2]; });
+        list([&](std::size_t bucket, const T&) {
+            assert(bucket < buckets);
+            ++starts_[bucket + 2];
+        });
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         entries_.resize(starts_.back());
         list([&](std::size_t bucket, const T& entry) { entries_[starts_[bucket + 1]++] = entry; });
@@ -78,6 +82,7 @@ public:
     std::span<const T> operator[](std::size_t bucket) const { return between(bucket, bucket); }
     /// The entries of a run of buckets, both ends included.
     std::span<const T> between(std::size_t first, std::size_t last) const {
+        assert(first <= last && last + 1 < starts_.size());
         return {entries_.data() + starts_[first], entries_.data() + starts_[last + 1]};
     }
     std::span<const T> all() const { return entries_; }

@@ -17,6 +17,8 @@
 #include <boost/geometry/geometries/register/point.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
 
+#include <cassert>
+
 BOOST_GEOMETRY_REGISTER_POINT_2D(botscope::Vec2, double, boost::geometry::cs::cartesian, x, y)
 
 namespace botscope {
@@ -56,8 +58,9 @@ Polygon fromBoost(const BoostPolygon& polygon) {
     return converted;
 }
 
-/// By halves, so that no step adds one small shape to a huge one.
+/// Unites the shapes by halves, so that no step adds one small shape to a huge one.
 BoostPolygons unionOf(std::span<const Polygon> shapes) {
+    assert(!shapes.empty());
     if (shapes.size() == 1) {
         return {toBoost(shapes.front())};
     }

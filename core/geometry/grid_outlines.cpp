@@ -1,5 +1,7 @@
 #include "core/geometry/grid_outlines.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -86,8 +88,12 @@ private:
             }
             const Cell corner = cell + endCorner[side];
             ring.push_back({corner.x * cellSize_, corner.y * cellSize_});
-            cell = turnsOutward ? ahead + across(side) : cell;
-            side = (side + (turnsOutward ? 3 : 1)) % 4;
+            if (turnsOutward) {
+                cell = ahead + across(side);
+                side = (side + 3) % 4;
+            } else {
+                side = (side + 1) % 4;
+            }
         }
         return ring;
     }
@@ -108,6 +114,7 @@ std::vector<Polygon> outlinesOf(const CellGrid& grid, double cellSize) {
 }
 
 std::optional<std::vector<Polygon>> outlinesWithin(std::size_t mostRings, const CellGrid& grid, double cellSize) {
+    assert(grid.solid.size() == static_cast<std::size_t>(grid.width) * grid.height);
     return Tracer(grid, cellSize).run(mostRings);
 }
 

@@ -14,7 +14,7 @@ struct CellGrid {
     /// Row by row from the top left.
     std::vector<bool> solid;
 
-    /// Nothing outside the grid is.
+    /// No cell outside the grid is solid.
     bool isSolid(int x, int y) const { return x >= 0 && y >= 0 && x < width && y < height && solid[indexOf(x, y)]; }
     std::size_t indexOf(int x, int y) const { return static_cast<std::size_t>(y) * width + x; }
 };

@@ -7,6 +7,7 @@
 #include "core/geometry/buckets.h"
 
 #include <bit>
+#include <cassert>
 
 namespace botscope {
 
@@ -24,6 +25,7 @@ public:
         const auto enough = static_cast<int>(std::sqrt(static_cast<double>(2 * entries.size())));
         period_ = static_cast<int>(
             std::bit_ceil(static_cast<unsigned>(std::min(enough, std::max(grid_.columns(), grid_.rows())))));
+        assert(std::has_single_bit(static_cast<unsigned>(period_)));
         buckets_.fill(static_cast<std::size_t>(period_) * period_, [&](const auto& add) {
             for (const Entry& entry : entries) {
                 add(bucket(grid_.column(entry.position.x), grid_.row(entry.position.y)), entry);

@@ -47,7 +47,7 @@ Ring withoutSpikes(const Ring& ring) {
             kept.push_back(point);
         }
     }
-    // And where its end meets its start.
+    // There may also be spikes where the ring's end meets its start.
     while (kept.size() >= 3) {
         if (isSpike(kept[kept.size() - 2], kept.back(), kept.front())) {
             kept.pop_back();

@@ -13,7 +13,9 @@ Result<void> checkShape(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char letter = text[i];
         if (inString) {
-            i += letter == '\\' ? 1 : 0;
+            if (letter == '\\') {
+                ++i; // What it escapes cannot end the string.
+            }
             inString = letter != '"';
         } else if (letter == '"') {
             inString = true;
@@ -47,9 +49,7 @@ Result<Json> parseJson(std::string_view text) {
     if (trimmed(text).empty()) {
         return fail(Message::tr("the file is empty"));
     }
-    if (const auto shape = checkShape(text); !shape) {
-        return fail(shape);
-    }
+    RETURN_IF_FAILED(checkShape(text));
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& problem) {

@@ -122,7 +122,9 @@ std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain,
             double& least = row.metres[static_cast<std::size_t>(spawn.team)];
             if (distance(spawn.at, point) < least && !stop.stop_requested()) {
                 const NavPath path = finder.find(terrain.mesh->nearestFree(spawn.at), terrain.mesh->nearestFree(point));
-                least = path.status() == PathStatus::Complete ? std::min(least, path.length()) : least;
+                if (path.status() == PathStatus::Complete) {
+                    least = std::min(least, path.length());
+                }
             }
         }
     }

@@ -2,6 +2,8 @@
 
 #include "core/geometry/random_point.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr double elbowRoom = 1;
 
 ReachableArea::ReachableArea(std::shared_ptr<const NavMesh> mesh, std::optional<Vec2> start) : mesh_(std::move(mesh)) {
     const Regions& regions = mesh_->regions();
+    assert(regions.size() > 0);
     component_ = start ? regions.component(mesh_->anchor(*start)->region) : mesh_->largestComponent();
     std::int64_t area = 0;
     for (std::size_t i = 0; i < regions.size(); ++i) {

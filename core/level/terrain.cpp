@@ -15,9 +15,7 @@ Result<Terrain> Terrain::build(const Map& map, const NavSettings& settings, cons
         }
     }
     auto mesh = NavMesh::build(std::make_shared<const Walls>(map.bounds, solids), settings, stop);
-    if (!mesh) {
-        return fail(mesh);
-    }
+    RETURN_IF_FAILED(mesh);
     terrain.mesh = std::move(*mesh);
     return terrain;
 }

@@ -72,7 +72,9 @@ Shape mirrored(Shape shape, Symmetry symmetry, const Rect& bounds) {
     };
     if (auto* house = std::get_if<House>(&shape)) {
         flip(house->centre);
-        house->rotation = flipsX == flipsY ? house->rotation : normalisedAngle(-house->rotation);
+        if (flipsX != flipsY) {
+            house->rotation = normalisedAngle(-house->rotation);
+        }
         for (Door& door : house->doors) {
             door = mirrored(std::move(door), flipsX, flipsY);
         }

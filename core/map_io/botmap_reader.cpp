@@ -194,10 +194,11 @@ void readHeader(JsonFields& fields, Map& map) {
 } // namespace
 
 Result<Map> parseBotmap(std::string_view text, Diagnostics& warnings) {
-    const auto json = listsTooManyObjects(text) ? fail(tooManyObjects()) : parseJson(text);
-    if (!json) {
-        return fail(json);
+    if (listsTooManyObjects(text)) {
+        return fail(tooManyObjects());
     }
+    const auto json = parseJson(text);
+    RETURN_IF_FAILED(json);
     JsonFields fields(*json);
     Map map;
     readHeader(fields, map);

@@ -58,9 +58,7 @@ bool isGridFile(const Path& path) {
 
 Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions& options) {
     auto content = isGppl(path) ? readBytes(path, largestMapFile) : readText(path, largestMapFile);
-    if (!content) {
-        return fail(content);
-    }
+    RETURN_IF_FAILED(content);
     if (isTiledFile(path) && !saysBotmap(*content)) {
         return tiled::importWithOptions(std::move(*content), path, options, warnings);
     }
@@ -70,7 +68,8 @@ Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions
         }
         if (isGridFile(path)) {
             const auto grid = parseGrid(*content);
-            return grid ? mapOfGrid(*grid, options.cellSize) : fail(grid);
+            RETURN_IF_FAILED(grid);
+            return mapOfGrid(*grid, options.cellSize);
         }
         return isGppl(path) ? parseGppl(*content, own) : parseBotmap(*content, own);
     });

@@ -6,7 +6,7 @@
 namespace botscope {
 namespace {
 
-/// Of the text that opens at `quote`; the size if it never closes.
+/// Where the string that opens at `quote` closes; the size of the JSON if it never does.
 std::size_t closingQuote(std::string_view json, std::size_t quote) {
     std::size_t at = quote + 1;
     while (at < json.size() && json[at] != '"') {
@@ -21,7 +21,7 @@ bool listsTooManyObjects(std::string_view json) {
     std::size_t count = 0;
     int depth = 0;
     // The depth of the entries that are being counted. What an object holds is not looked into.
-    std::optional<int> counted;
+    std::optional<int> listDepth;
     std::string_view lastText;
     for (std::size_t i = 0; i < json.size() && count <= mostMapObjects; ++i) {
         switch (json[i]) {
@@ -33,10 +33,12 @@ bool listsTooManyObjects(std::string_view json) {
         }
         case '[':
             ++depth;
-            if (!counted && equalsIgnoringCase(lastText, "objects")) {
-                counted = depth;
+            if (!listDepth && equalsIgnoringCase(lastText, "objects")) {
+                listDepth = depth;
                 const std::size_t next = json.find_first_not_of(" \t\r\n", i + 1);
-                count += next != std::string_view::npos && json[next] != ']' ? 1 : 0;
+                if (next != std::string_view::npos && json[next] != ']') {
+                    ++count; // The first entry; each further one follows a comma.
+                }
             }
             break;
         case '{':
@@ -44,11 +46,16 @@ bool listsTooManyObjects(std::string_view json) {
             break;
         case ']':
         case '}':
-            counted = counted == depth-- ? std::nullopt : counted;
+            if (listDepth == depth) {
+                listDepth.reset();
+            }
+            --depth;
             lastText = {};
             break;
         case ',':
-            count += counted == depth ? 1 : 0;
+            if (listDepth == depth) {
+                ++count;
+            }
             lastText = {};
             break;
         default:
@@ -64,7 +71,9 @@ bool tagsTooManyObjects(std::string_view xml) {
     std::size_t count = 0;
     for (std::size_t at = xml.find(tag); at != std::string_view::npos && at + tag.size() < xml.size();
          at = xml.find(tag, at + 1)) {
-        count += endsOfAName.contains(xml[at + tag.size()]) ? 1 : 0;
+        if (endsOfAName.contains(xml[at + tag.size()])) {
+            ++count;
+        }
     }
     return count > mostMapObjects;
 }

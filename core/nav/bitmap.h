@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -30,7 +31,7 @@ struct CellRect {
 class Bitmap {
 public:
     Bitmap() = default;
-    /// All clear.
+    /// Makes a grid whose bits are all clear.
     Bitmap(int width, int height)
         : width_(width), height_(height), stride_(width / wordBits + 1), words_(stride_ * height) {
         for (int y = 0; y < height; ++y) {
@@ -51,6 +52,7 @@ public:
     std::uint64_t block(int x, int y) const {
         constexpr int side = 8;
         constexpr std::uint64_t byte = 0xFF;
+        assert(x % side == 0);
         std::uint64_t bits = 0;
         for (int i = 0; i < side; ++i) {
             bits |= (y + i < height_ ? row(y + i)[x / wordBits] >> (x % wordBits) & byte : byte) << (side * i);
@@ -71,12 +73,15 @@ public:
 
     /// Sets [left, right) of a row, cut to the grid.
     void setRun(int y, int left, int right) {
+        assert(y >= 0 && y < height_);
         left = std::max(left, 0);
         right = std::min(right, width_);
         std::uint64_t* words = &words_[y * stride_];
-        for (int word = left / wordBits; left < right; left = ++word * wordBits) {
+        while (left < right) {
+            const int word = left / wordBits;
             const int count = std::min(right, (word + 1) * wordBits) - left;
             words[word] |= allSet >> (wordBits - count) << (left % wordBits);
+            left += count;
         }
     }
 
@@ -88,6 +93,7 @@ public:
 
     /// The first x at or after `from` whose bit is `value`, or `limit` if that is less. `limit` is at most the width.
     int next(bool value, int y, int from, int limit) const {
+        assert(y >= 0 && y < height_ && from >= 0 && limit <= width_);
         const std::uint64_t flip = value ? 0 : allSet;
         for (int x = from; x < limit; x = (x / wordBits + 1) * wordBits) {
             if (const std::uint64_t ahead = (row(y)[x / wordBits] ^ flip) >> (x % wordBits); ahead != 0) {

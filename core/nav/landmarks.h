@@ -19,13 +19,13 @@ public:
         std::array<std::int16_t, lanes> steps{};
     };
 
-    /// They are of no use if it is asked to stop.
+    /// If it is asked to stop, the landmarks are of no use.
     Landmarks(const SearchGraph& graph, const std::stop_token& stop);
 
-    /// Of a place that is joined to these nodes.
+    /// The bearings of a place that is joined to these nodes.
     Bearings bearingsOf(NavPoint place, std::span<const SearchGraph::Link> links) const;
 
-    /// In cells. The node and the place must be connected.
+    /// A lower bound on the way from the node to the place, in cells. The node and the place must be connected.
     float leastDistance(NavNodeId node, const Bearings& place) const {
         const Bearings& own = bearings_[node.index()];
         std::int16_t most = 0;
@@ -43,7 +43,7 @@ public:
 private:
     std::vector<Bearings> bearings_;
     std::vector<NavNodeId> nodes_;
-    /// In cells.
+    /// The length of one step of a bearing, in cells.
     float step_ = 1;
 };
 

@@ -22,7 +22,7 @@ public:
     const Bitmap& blocked() const { return blocked_; }
     const Quadtree& quadtree() const { return quadtree_; }
     const Regions& regions() const { return regions_; }
-    /// Only the fast graph leaves them out.
+    /// The regions that the fast graph leaves out.
     const Pockets& pockets() const { return pockets_; }
     const SearchGraph& graph() const { return graph_; }
     const Landmarks& landmarks() const { return landmarks_; }
@@ -40,11 +40,11 @@ public:
     std::optional<Anchor> anchor(Vec2 point) const;
     /// The free point nearest to a point in metres, within one component if that is given.
     std::optional<Location> nearest(Vec2 point, ComponentId component = {}) const;
-    /// As `nearest`, in metres; the point itself if nothing is free.
+    /// The nearest free point, in metres; the point itself if nothing is free.
     Vec2 nearestFree(Vec2 point, ComponentId component = {}) const;
     /// None where the agent does not fit, or cannot get onto the mesh.
     ComponentId componentAt(Vec2 point) const;
-    /// The one with the most area; none if no cell is free.
+    /// The component with the most area; none if no cell is free.
     ComponentId largestComponent() const;
 
 private:

@@ -1,5 +1,7 @@
 #include "core/nav/occupancy.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -143,6 +145,7 @@ Result<void> checkNavLimits(const Rect& bounds, const NavSettings& settings) {
 }
 
 Bitmap blockedCells(const Walls& walls, const NavSettings& settings, const std::stop_token& stop) {
+    assert(checkNavLimits(walls.bounds(), settings).has_value());
     const CellSpace space{walls.bounds().min, settings.smallestCell};
     const Vec2 size = space.toCells(walls.bounds().max);
     const double radius = settings.radius / space.side;

@@ -3,6 +3,9 @@
 
 #include "core/nav/search_graph.h"
 
+#include <cassert>
+#include <cmath>
+
 namespace botscope {
 
 /// Gives the node of least priority, and of those the one with the lowest number. A node may be in it more than once.
@@ -19,6 +22,7 @@ public:
 
     /// The priority is not negative, so its bits sort as it does and one comparison also breaks ties.
     void push(float priority, NavNodeId node) {
+        assert(!std::signbit(priority) && node.valid());
         const Key key = keyOf(priority) | node.value;
         if (key > threshold_) {
             far_.push_back(key);
@@ -27,8 +31,8 @@ public:
         }
     }
 
-    /// It must not be empty.
     NavNodeId pop() {
+        assert(!near_.empty() || !far_.empty());
         if (near_.empty()) {
             raiseThreshold();
         }
@@ -67,7 +71,7 @@ private:
         far_.resize(kept);
     }
 
-    /// The least last.
+    /// The entries up to the threshold, sorted with the least last.
     std::vector<Key> near_;
     std::vector<Key> far_;
     Key threshold_ = 0;

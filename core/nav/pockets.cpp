@@ -1,5 +1,7 @@
 #include "core/nav/pockets.h"
 
+#include <cassert>
+
 namespace botscope {
 
 Pockets::Pockets(Bitmap blocked, const Regions& regions) : order_(regions.size(), kept) {
@@ -59,6 +61,7 @@ Location Pockets::leave(Location location, const Regions& regions, Corridor& cor
                 nearest = {at, neighbour};
             }
         }
+        assert(nearest.region.valid());
         location = nearest;
         corridor.push_back(location.region);
     }

@@ -3,6 +3,7 @@
 
 #include "core/nav/bitmap.h"
 
+#include <cassert>
 #include <optional>
 #include <span>
 
@@ -19,6 +20,7 @@ struct QuadLeaf {
     CellRect cells() const { return {x, y, x + side(), y + side()}; }
     /// One of the four squares that this one splits into, in reading order.
     QuadLeaf quarter(int index) const {
+        assert(level > 0 && index >= 0 && index < 4);
         const int half = side() / 2;
         return {static_cast<std::uint16_t>(x + index % 2 * half), static_cast<std::uint16_t>(y + index / 2 * half),
                 static_cast<std::uint8_t>(level - 1)};

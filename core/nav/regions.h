@@ -7,6 +7,8 @@
 #include "core/nav/occupancy.h"
 #include "core/nav/quadtree.h"
 
+#include <cassert>
+
 namespace botscope {
 
 using RegionId = Id<struct RegionTag>;
@@ -33,7 +35,10 @@ public:
     Regions(const Bitmap& blocked, const Quadtree& quadtree);
 
     std::size_t size() const { return rects_.size(); }
-    const CellRect& cells(RegionId region) const { return rects_[region.index()]; }
+    const CellRect& cells(RegionId region) const {
+        assert(region.index() < size());
+        return rects_[region.index()];
+    }
     Rect area(RegionId region) const { return CellSpace::areaOf(cells(region)); }
     std::span<const Portal> portals() const { return portals_; }
     std::span<const RegionId> neighbours(RegionId region) const { return neighbours_[region.index()]; }

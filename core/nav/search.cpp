@@ -1,5 +1,6 @@
 #include "core/nav/search.h"
 
+#include <cassert>
 #include <utility>
 
 namespace botscope {
@@ -12,9 +13,9 @@ float weightOf(SearchMethod method) {
 }
 
 /// Makes a node's priority.
-class Guide {
+class Heuristic {
 public:
-    Guide(const NavMesh& mesh, SearchMethod method, NavPoint goal, FanId goalNodes)
+    Heuristic(const NavMesh& mesh, SearchMethod method, NavPoint goal, FanId goalNodes)
         : landmarks_(&mesh.landmarks()),
           goal_(goal),
           costWeight_(method.kind == SearchMethod::Kind::Greedy ? 0 : 1),
@@ -49,16 +50,23 @@ Search::Search(const NavMesh& mesh, SearchMethod method)
 template <class Observer>
 std::span<const Search::Stop> Search::run(const Location& start, const Location& goal, const Observer& observe) {
     using enum SearchEvent::Kind;
+    assert(mesh_->regions().component(start.region) == mesh_->regions().component(goal.region));
     const SearchGraph& graph = mesh_->graph();
     const NavNodeId startNode(graph.size());
     const NavNodeId goalNode(graph.size() + 1);
     const NavPoint origin = NavPoint::of(start.at);
     const NavPoint target = NavPoint::of(goal.at);
     const SearchGraph::Gate exit = graph.gateAt(goal, mesh_->quadtree());
-    const Guide guide(*mesh_, method_, target, exit.nodes);
+    const Heuristic heuristic(*mesh_, method_, target, exit.nodes);
 
+    const auto placeOf = [&](NavNodeId node) {
+        if (node < startNode) {
+            return graph.placeOf(node);
+        }
+        return node == startNode ? origin : target;
+    };
     const auto reach = [&](const SearchGraph::Link& link, NavNodeId parent, float cost, float estimate) {
-        const float priority = guide.priority(cost, estimate);
+        const float priority = heuristic.priority(cost, estimate);
         const float before = std::exchange(costs_[link.node.index()], cost);
         observe([&] {
             return SearchEvent{
@@ -77,10 +85,10 @@ std::span<const Search::Stop> Search::run(const Location& start, const Location&
             continue;
         }
         const Visit visit = visits_[node.index()];
-        const NavPoint place = node < startNode ? graph.placeOf(node) : node == startNode ? origin : target;
+        const NavPoint place = placeOf(node);
         observe([&] {
-            const float estimate = node < startNode ? guide.estimate(node, place) : place.distanceTo(target);
-            return SearchEvent{Expanded, node, visit.parent, place, cost, estimate, guide.priority(cost, estimate)};
+            const float estimate = node < startNode ? heuristic.estimate(node, place) : place.distanceTo(target);
+            return SearchEvent{Expanded, node, visit.parent, place, cost, estimate, heuristic.priority(cost, estimate)};
         });
         if (node == goalNode) {
             break;
@@ -93,7 +101,7 @@ std::span<const Search::Stop> Search::run(const Location& start, const Location&
         }
         graph.forEachImprovement(visit.onward, place, cost, costs_, improvements_,
                                  [&](const SearchGraph::Link& link, float through) {
-                                     reach(link, node, through, guide.estimate(link.node, link.at));
+                                     reach(link, node, through, heuristic.estimate(link.node, link.at));
                                  });
     }
 

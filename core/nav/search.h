@@ -22,7 +22,7 @@ struct SearchMethod {
     };
 
     Kind kind = Kind::Landmarks;
-    /// Of the estimate, 1 or more. A hair above 1 settles the many near ties in favour of going on.
+    /// The weight of the estimate, 1 or more. A hair above 1 settles the many near ties in favour of going on.
     float weight = 1.01F;
 
     static bool isWeighted(Kind one) { return one == Kind::AStar || one == Kind::Landmarks; }
@@ -45,7 +45,7 @@ public:
 
     /// The nodes between two locations of the same component. They last until the next search.
     std::span<const Stop> route(const Location& start, const Location& goal);
-    /// The same search, watched. The one above is compiled without a trace of the watching.
+    /// Finds a route and logs each step. The overload without a log is compiled without any code for logging.
     std::span<const Stop> route(const Location& start, const Location& goal, SearchLog& log);
 
 private:

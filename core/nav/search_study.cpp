@@ -26,12 +26,12 @@ SearchStudy::SearchStudy(std::shared_ptr<const NavMesh> mesh, SearchMethod metho
     const SearchLog& log = working_.log;
     const auto end = static_cast<std::uint32_t>(log.size());
     std::vector<std::uint32_t> latest(mesh_->graph().size() + 2, end);
-    ties_.reserve(end);
+    links_.reserve(end);
     for (std::uint32_t i = 0; i < end; ++i) {
-        ties_.push_back({end, log[i].parent.valid() ? latest[log[i].parent.index()] : i});
+        links_.push_back({end, log[i].parent.valid() ? latest[log[i].parent.index()] : i});
         std::uint32_t& previous = latest[log[i].node.index()];
         if (previous != end) {
-            ties_[previous].next = i;
+            links_[previous].next = i;
         }
         previous = i;
         if (log[i].kind == SearchEvent::Kind::Expanded) {
@@ -46,7 +46,7 @@ StudiedNode SearchStudy::event(std::size_t index) const {
     return {own.node,
             own.parent,
             space.toMetres(own.at.wide()),
-            space.toMetres(working_.log[ties_[index].parent].at.wide()),
+            space.toMetres(working_.log[links_[index].parent].at.wide()),
             own.g * space.side,
             own.h * space.side,
             own.f * space.side,
@@ -54,10 +54,10 @@ StudiedNode SearchStudy::event(std::size_t index) const {
 }
 
 std::vector<StudiedNode> SearchStudy::nodesAt(std::size_t step) const {
-    const std::size_t end = step < expansions_.size() ? expansions_[step] : ties_.size();
+    const std::size_t end = step < expansions_.size() ? expansions_[step] : links_.size();
     std::vector<StudiedNode> nodes;
     for (std::size_t i = 0; i < end; ++i) {
-        if (ties_[i].next >= end) {
+        if (links_[i].next >= end) {
             nodes.push_back(event(i));
         }
     }
@@ -76,7 +76,7 @@ std::vector<StudiedNode> SearchStudy::chainAt(std::size_t step) const {
     if (step == 0 || expansions_.empty()) {
         return chain;
     }
-    for (std::size_t index = expansions_[std::min(step, expansions_.size()) - 1];; index = ties_[index].parent) {
+    for (std::size_t index = expansions_[std::min(step, expansions_.size()) - 1];; index = links_[index].parent) {
         chain.push_back(event(index));
         if (!chain.back().parent.valid()) {
             return chain;

@@ -47,7 +47,7 @@ public:
 
 private:
     /// Indices into the log.
-    struct Ties {
+    struct EventLinks {
         /// The next event of the same node, or the log's size.
         std::uint32_t next = 0;
         /// The expansion of its parent.
@@ -61,7 +61,7 @@ private:
     PathWorking working_;
     double microseconds_ = infinity;
     std::vector<std::uint32_t> expansions_;
-    std::vector<Ties> ties_;
+    std::vector<EventLinks> links_;
 };
 
 } // namespace botscope

@@ -1,8 +1,11 @@
 #include "core/nav/smoothing.h"
 
+#include <cassert>
+
 namespace botscope {
 
 double Smoother::smooth(Vec2 start, Vec2 goal, Corridor& corridor, std::vector<Vec2>& corners) {
+    assert(!corridor.empty());
     removeLoops(corridor);
     // Each move shortens the line. The bound is only for rounding, which could take a move back for ever.
     constexpr std::size_t movesForEachRegion = 64;
@@ -125,6 +128,7 @@ std::size_t Smoother::moveAcross(const Bend& bend, Corridor& corridor) {
     std::size_t count = 1;
     for (; !holds(corridor[last], quadrant); quadrant += step) {
         if (!holds(detour[count - 1], quadrant)) {
+            assert(count < detour.size());
             detour[count++] = regions_->at(x + clockwise[quadrant % 4][0], y + clockwise[quadrant % 4][1]);
         }
     }

@@ -3,6 +3,7 @@
 #include "core/sim/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace botscope {
 
@@ -104,6 +105,7 @@ std::vector<Message> pluginFaults() {
 
 Status tickPluginLeaf(LeafCall& call) {
     const LeafType& type = call.type();
+    assert(type.code != nullptr && type.notes.size() >= FaultCount);
     const std::size_t firstFault = type.notes.size() - FaultCount;
     try {
         const plugin::Status status =

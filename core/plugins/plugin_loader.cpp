@@ -23,25 +23,34 @@ constexpr std::size_t mostCells = 64;
 
 using Entry = const plugin::PluginRecord* (*)();
 
+struct Library {
+    std::shared_ptr<void> handle;
+    /// Null if the library lacks the symbol.
+    Entry entry = nullptr;
+};
+
 #ifdef _WIN32
-Result<std::pair<std::shared_ptr<void>, Entry>> openLibrary(const Path& file) {
+Result<Library> openLibrary(const Path& file) {
     const HMODULE handle = LoadLibraryW(file.c_str());
     if (handle == nullptr) {
-        return fail(Message::tr("it cannot be loaded: %1").arg(std::system_category().message(GetLastError())));
+        const auto cause = static_cast<int>(GetLastError());
+        return fail(Message::tr("it cannot be loaded: %1").arg(std::system_category().message(cause)));
     }
-    return std::pair(std::shared_ptr<void>(handle, FreeLibrary),
-                     reinterpret_cast<Entry>(GetProcAddress(handle, "botscopePlugin")));
+    void* symbol = reinterpret_cast<void*>(GetProcAddress(handle, "botscopePlugin"));
+    return Library{std::shared_ptr<void>(handle, FreeLibrary), reinterpret_cast<Entry>(symbol)};
 }
 #else
-Result<std::pair<std::shared_ptr<void>, Entry>> openLibrary(const Path& file) {
+Result<Library> openLibrary(const Path& file) {
     // All its symbols are looked up now, so that one that is missing is no crash in the middle of a run.
     void* handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (handle == nullptr) {
         std::string_view cause = dlerror();
-        cause.remove_prefix(cause.starts_with(file.native() + ": ") ? file.native().size() + 2 : 0);
+        if (const std::string prefix = file.native() + ": "; cause.starts_with(prefix)) {
+            cause.remove_prefix(prefix.size());
+        }
         return fail(Message::tr("it cannot be loaded: %1").arg(cause));
     }
-    return std::pair(std::shared_ptr<void>(handle, dlclose), reinterpret_cast<Entry>(dlsym(handle, "botscopePlugin")));
+    return Library{std::shared_ptr<void>(handle, dlclose), reinterpret_cast<Entry>(dlsym(handle, "botscopePlugin"))};
 }
 #endif
 
@@ -62,8 +71,8 @@ bool isTaken(const std::string& name, const PluginLeaves& loaded) {
            std::ranges::count(loaded, name, &LeafType::name) > 0;
 }
 
-Result<LeafType> adopt(const plugin::LeafRecord& record, const std::string& plugin,
-                       const std::shared_ptr<void>& library) {
+Result<LeafType> leafTypeOf(const plugin::LeafRecord& record, const std::string& plugin,
+                            const std::shared_ptr<void>& library) {
     LeafType leaf{.name = textOf(record.name),
                   .kind = record.kind == plugin::Kind::Condition ? LeafType::Kind::Condition : LeafType::Kind::Action,
                   .description = Message::verbatim(textOf(record.description)),
@@ -105,10 +114,8 @@ Result<PluginLeaves> addLeaves(const Path& file, PluginLeaves loaded) {
     std::error_code ignored;
     // A bare name would be looked for among the system's libraries.
     const auto library = openLibrary(std::filesystem::absolute(file, ignored));
-    if (!library) {
-        return fail(library);
-    }
-    const plugin::PluginRecord* record = library->second != nullptr ? library->second() : nullptr;
+    RETURN_IF_FAILED(library);
+    const plugin::PluginRecord* record = library->entry != nullptr ? library->entry() : nullptr;
     if (record == nullptr) {
         return fail(
             Message::tr("it is no Botscope plugin: it lacks the symbol botscopePlugin, which BOTSCOPE_PLUGIN defines"));
@@ -120,10 +127,8 @@ Result<PluginLeaves> addLeaves(const Path& file, PluginLeaves loaded) {
     }
     const std::string name = textOf(record->name).empty() ? toUtf8(file.stem()) : record->name;
     for (const plugin::LeafRecord& one : std::span(record->leaves, record->leafCount)) {
-        auto leaf = adopt(one, name, library->first);
-        if (!leaf) {
-            return fail(leaf);
-        }
+        auto leaf = leafTypeOf(one, name, library->handle);
+        RETURN_IF_FAILED(leaf);
         if (isTaken(leaf->name, loaded)) {
             return fail(Message::tr("there is a node called %1 already").arg(leaf->name));
         }
@@ -135,14 +140,15 @@ Result<PluginLeaves> addLeaves(const Path& file, PluginLeaves loaded) {
 } // namespace
 
 Result<PluginLeaves> loadPlugin(const Path& file, PluginLeaves loaded) {
-    auto leaves = addLeaves(file, std::move(loaded));
-    return leaves ? leaves : Errors(inFile(leaves.error(), toUtf8(file)));
+    return inFile(addLeaves(file, std::move(loaded)), toUtf8(file));
 }
 
 Result<PluginLeaves> loadPlugins(std::span<const std::string> files) {
-    Result<PluginLeaves> leaves;
+    PluginLeaves leaves;
     for (const std::string& file : files) {
-        leaves = leaves ? loadPlugin(pathFromUtf8(file), *leaves) : leaves;
+        auto more = loadPlugin(pathFromUtf8(file), std::move(leaves));
+        RETURN_IF_FAILED(more);
+        leaves = std::move(*more);
     }
     return leaves;
 }

@@ -2,6 +2,8 @@
 
 #include "core/steering/behaviours.h"
 
+#include <cassert>
+
 namespace botscope {
 namespace {
 
@@ -35,6 +37,7 @@ void passWaypoints(const Body& body, const Walls& walls, PathProgress& path) {
 }
 
 Vec2 followPath(const Body& body, std::span<const Vec2> ahead) {
+    assert(!ahead.empty());
     const Vec2 first = normalised(ahead.front() - body.position);
     const double horizon = square(body.topSpeed) / body.acceleration;
     double speed = body.topSpeed;

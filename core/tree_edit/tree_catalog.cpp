@@ -19,9 +19,14 @@ NodeRole roleOfKind(DeclaredKind kind, bool hasChildren = false) {
 PortEntry entryOf(const Port& port) {
     const PortModel model = modelOf(port);
     const bool truth = port.type == ValueType::Bool;
-    return {port.name,        model.direction, model.type,
-            port.description, port.fallback,   truth ? std::vector<std::string>{"true", "false"} : port.choices,
-            !port.fallback,   false,           port.namesKey};
+    return {.name = port.name,
+            .direction = model.direction,
+            .type = model.type,
+            .description = port.description,
+            .fallback = port.fallback,
+            .choices = truth ? std::vector<std::string>{"true", "false"} : port.choices,
+            .required = !port.fallback,
+            .namesKey = port.namesKey};
 }
 
 std::vector<PortEntry> entriesOf(std::span<const Port> ports) {
@@ -93,7 +98,9 @@ void NodeCatalog::addBuiltIns() {
             entry.ports.insert(entry.ports.begin(), entryOf(*builtIn.script))->isScript = true;
         }
         for (PortEntry& port : entry.ports) {
-            port.name = format_ == 3 ? portNameInFormat3(entry.type, port.name) : port.name;
+            if (format_ == 3) {
+                port.name = portNameInFormat3(entry.type, port.name);
+            }
         }
     }
 }

@@ -142,7 +142,9 @@ std::vector<NodePath> treesIn(const TreeText& text) {
 NodePath findTree(const TreeText& text, std::string_view id) {
     NodePath last;
     for (const NodePath& tree : treesIn(text)) {
-        last = text[tree].valueOf("ID") == id ? tree : last;
+        if (text[tree].valueOf("ID") == id) {
+            last = tree;
+        }
     }
     return last;
 }
@@ -164,7 +166,9 @@ bool hasRoom(const TreeText& text, const NodeCatalog& catalog, const NodePath& p
 std::optional<NodePath> placeBeside(const TreeText& text, const NodeCatalog& catalog, NodePath node, bool after) {
     for (; node.size() > 2; node.pop_back()) {
         if (hasRoom(text, catalog, parentOf(node))) {
-            node.back() += after ? 1 : 0;
+            if (after) {
+                ++node.back();
+            }
             return node;
         }
     }

@@ -8,9 +8,9 @@ namespace botscope {
 
 /// A file with one empty tree.
 TreeText newTreeText();
-/// Of its <BehaviorTree> elements.
+/// The paths of the <BehaviorTree> elements.
 std::vector<NodePath> treesIn(const TreeText& text);
-/// Empty if it has none.
+/// The path of the last tree with that ID; empty if there is none.
 NodePath findTree(const TreeText& text, std::string_view id);
 /// The index of the tree that is run; empty if that is in another file.
 NodePath mainTreeOf(const TreeText& text);
@@ -36,9 +36,9 @@ constexpr std::string_view keptSkipIf = "_skipIfWhenOn";
 NodePath addTree(TreeText& text, const NodeCatalog& catalog, const std::string& id, std::string_view content = {});
 /// The call that takes the node's place shares all keys with its caller.
 NodePath extractSubtree(TreeText& text, const NodeCatalog& catalog, const NodePath& node, const std::string& id);
-/// With its calls, its model and main_tree_to_execute.
+/// Renames a tree, and with it its calls, its model and main_tree_to_execute.
 void renameTree(TreeText& text, const NodeCatalog& catalog, const NodePath& tree, const std::string& id);
-/// With its model.
+/// Removes a tree and its model.
 void removeTree(TreeText& text, const NodePath& tree);
 
 /// Adds the model, or brings the file's entry for `oldId` in line with it and renames the nodes of that type.

@@ -5,6 +5,7 @@
 #include "core/tree_xml/tree_xml.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace botscope {
 namespace {
@@ -109,9 +110,7 @@ Result<TreeText> TreeText::parse(std::string text) {
         return fail(Message::tr("a tree file may have %1 MiB at most").arg(largestTreeFile / mebibyte));
     }
     auto root = parseTreeMarkup(text);
-    if (!root) {
-        return fail(root);
-    }
+    RETURN_IF_FAILED(root);
     TreeText parsed;
     parsed.text_ = std::move(text);
     parsed.root_ = std::move(*root);
@@ -213,6 +212,7 @@ void TreeText::apply(std::vector<Splice> splices) {
     std::string text;
     std::size_t copied = 0;
     for (const Splice& splice : splices) {
+        assert(copied <= splice.begin && splice.begin <= splice.end && splice.end <= text_.size());
         text.append(text_, copied, splice.begin - copied).append(splice.text);
         copied = splice.end;
     }
@@ -422,20 +422,24 @@ void TreeText::unwrap(const NodePath& path) {
 }
 
 Result<NodeFragment> NodeFragment::parse(std::string_view text) {
+    if (text.size() > largestTreeFile) {
+        return fail(Message::tr("it is too long"));
+    }
     const std::string whole = std::string(fragmentStart).append(text).append("</_>");
-    auto outer = text.size() <= largestTreeFile ? parseMarkup(whole) : fail(Message::tr("it is too long"));
+    const auto outer = parseMarkup(whole);
     if (!outer && trimmed(text).starts_with("<?")) { // A declaration cannot stand inside an element.
         const std::size_t end = text.find("?>");
-        return end != nowhere && !trimmed(text.substr(end + 2)).starts_with("<?") ? parse(text.substr(end + 2))
-                                                                                  : fail(outer);
+        if (end != nowhere && !trimmed(text.substr(end + 2)).starts_with("<?")) {
+            return parse(text.substr(end + 2));
+        }
     }
-    if (!outer) {
-        return fail(outer);
-    }
+    RETURN_IF_FAILED(outer);
     const MarkupElement* holder = &*outer;
     for (const char* tag : {"root", "BehaviorTree"}) {
         const auto inner = std::ranges::find(holder->children, tag, &MarkupElement::tag);
-        holder = inner != holder->children.end() ? &*inner : holder;
+        if (inner != holder->children.end()) {
+            holder = &*inner;
+        }
     }
     if (holder->children.empty() || holder->tag == "root" || !trimmed(holder->words).empty()) {
         return fail(Message::tr("this is not the XML of a node"));
@@ -445,16 +449,12 @@ Result<NodeFragment> NodeFragment::parse(std::string_view text) {
 
 Result<TreeFile> TreeFile::load(const Path& path) {
     const auto bytes = readBytes(path, largestTreeFile);
-    if (!bytes) {
-        return fail(bytes);
-    }
+    RETURN_IF_FAILED(bytes);
     const TextEncoding encoding = TextEncoding::of(*bytes);
-    auto text = TreeText::parse(decodeText(*bytes));
-    if (text && encodeTreeText(text->text(), encoding) != *bytes) {
-        text = fail(Message::tr("its UTF-16 is damaged, so saving it would lose something"));
-    }
-    if (!text) {
-        return Errors(inFile(text.error(), toUtf8(path)));
+    auto text = inFile(TreeText::parse(decodeText(*bytes)), toUtf8(path));
+    RETURN_IF_FAILED(text);
+    if (encodeTreeText(text->text(), encoding) != *bytes) {
+        return failIn(path, Message::tr("its UTF-16 is damaged, so saving it would lose something"));
     }
     return TreeFile{std::move(*text), encoding};
 }
@@ -466,10 +466,9 @@ std::string encodeTreeText(std::string_view text, const TextEncoding& encoding) 
 Result<void> saveTreeText(const Path& path, std::string_view text, const TextEncoding& encoding) {
     const std::string bytes = encodeTreeText(text, encoding);
     if (encoding.kind == TextEncoding::Kind::Windows1252 && !parseMarkup(bytes)) {
-        return Errors(inFile(
-            {error(Message::tr(
-                "the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks"))},
-            toUtf8(path)));
+        return failIn(
+            path, Message::tr(
+                      "the name of a node type or a port has a letter that Windows-1252, the file's encoding, lacks"));
     }
     return writeAtomically(path, bytes);
 }

@@ -39,7 +39,7 @@ public:
     void removeAttribute(const NodePath& path, std::string_view name);
     void renameAttribute(const NodePath& path, std::string_view name, std::string_view replacement);
     void setTag(const NodePath& path, std::string_view tag);
-    /// Of an element without children.
+    /// Sets the character data of an element that has no children.
     void setWords(const NodePath& path, std::string_view words);
     /// Gives every element for which `applies` holds another ID, or if it has none another tag.
     void retypeAll(const std::function<bool(const MarkupElement&)>& applies, std::string_view type);
@@ -65,9 +65,9 @@ private:
     };
 
     static std::vector<Splice> retagging(const MarkupElement& element, std::string_view tag);
-    /// They must not overlap.
+    /// Makes the splices, which must not overlap, and parses the text again.
     void apply(std::vector<Splice> splices);
-    /// Null after a failure, which a wrong path is.
+    /// The element at the path. Null if an edit has failed, and a path that leads nowhere is such a failure.
     const MarkupElement* editable(const NodePath& path);
     bool checkName(std::string_view name);
     /// `xml` with the indentation `from` replaced by `to` in all lines but the first, and the file's line ends.

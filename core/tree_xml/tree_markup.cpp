@@ -20,11 +20,11 @@ bool isElement(const pugi::xml_node& node) {
 }
 
 /// pugixml knows where an element starts and no more, so the rest is measured here, in text that it has accepted.
-class Surveyor {
+class MarkupScanner {
 public:
-    explicit Surveyor(std::string_view text) : text_(text) {}
+    explicit MarkupScanner(std::string_view text) : text_(text) {}
 
-    Result<MarkupElement> survey(const pugi::xml_node& node, int depth) {
+    Result<MarkupElement> scan(const pugi::xml_node& node, int depth) {
         MarkupElement element{.tag = node.name(), .words = node.child_value()};
         element.begin = static_cast<std::size_t>(node.offset_debug()) - 1;
         std::tie(element.line, element.column) = placeOf(element.begin);
@@ -35,25 +35,19 @@ public:
         if (++elements_ > mostElements) {
             return fail(Message::tr("a tree file may have %1 elements at most").arg(mostElements), element.place());
         }
-        if (const auto read = readStartTag(node, element); !read) {
-            return fail(read);
-        }
+        RETURN_IF_FAILED(readStartTag(node, element));
         if (text_[element.contentBegin - 2] == '/') {
             element.contentEnd = element.end = element.contentBegin;
             return element;
         }
         for (const pugi::xml_node& child : node.children()) {
             if (isElement(child)) {
-                auto inner = survey(child, depth + 1);
-                if (!inner) {
-                    return inner;
-                }
+                auto inner = scan(child, depth + 1);
+                RETURN_IF_FAILED(inner);
                 element.children.push_back(std::move(*inner));
             }
         }
-        if (const auto read = readEndTag(element); !read) {
-            return fail(read);
-        }
+        RETURN_IF_FAILED(readEndTag(element));
         return element;
     }
 
@@ -99,7 +93,7 @@ private:
         return {};
     }
 
-    /// Past comments and the like.
+    /// Where the next tag starts, past comments, CDATA and processing instructions.
     std::size_t nextTag(std::size_t at) const {
         using Brackets = std::pair<std::string_view, std::string_view>;
         constexpr std::array asides{Brackets{"<!--", "-->"}, Brackets{"<![CDATA[", "]]>"}, Brackets{"<?", "?>"}};
@@ -153,25 +147,25 @@ std::string MarkupElement::valueOf(std::string_view name) const {
 }
 
 Result<MarkupElement> parseMarkup(std::string_view text) {
-    Surveyor surveyor(text);
+    MarkupScanner scanner(text);
     if (const std::size_t zero = text.find('\0'); zero != nowhere) {
-        return surveyor.invalid(Message::tr("it holds a zero byte"), zero);
+        return scanner.invalid(Message::tr("it holds a zero byte"), zero);
     }
     pugi::xml_document document;
     const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     const pugi::xml_node root = document.document_element();
-    // Of tags that do not match, the survey can say which one is open.
+    // Of tags that do not match, the scan can say which one is open.
     if (!root.empty() && (parsed || parsed.status == pugi::status_end_element_mismatch)) {
-        auto element = surveyor.survey(root, 1);
+        auto element = scanner.scan(root, 1);
         const pugi::xml_node last = document.last_child();
         if (element && parsed && last != root && isElement(last)) {
-            return surveyor.invalid(Message::tr("there is a second outermost element"), last.offset_debug() - 1);
+            return scanner.invalid(Message::tr("there is a second outermost element"), last.offset_debug() - 1);
         }
         if (!element || parsed) {
             return element;
         }
     }
-    return surveyor.invalid(Message::verbatim(lowerCase(parsed.description())), parsed.offset);
+    return scanner.invalid(Message::verbatim(lowerCase(parsed.description())), parsed.offset);
 }
 
 bool isXmlName(std::string_view name) {

@@ -12,7 +12,7 @@ struct MarkupAttribute {
     std::size_t begin = 0;
     std::size_t valueBegin = 0;
     std::size_t valueEnd = 0;
-    /// Of its value. Columns count characters.
+    /// Where its value starts. Columns count characters.
     int line = 0;
     int column = 0;
 };
@@ -45,7 +45,7 @@ Result<MarkupElement> parseMarkup(std::string_view text);
 
 /// Whether it can be a tag or the name of an attribute.
 bool isXmlName(std::string_view name);
-/// As it must stand between these quotes.
+/// The text as it must stand between these quotes.
 std::string escapeXml(std::string_view text, char quote = '"');
 
 } // namespace botscope

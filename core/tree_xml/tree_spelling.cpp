@@ -26,7 +26,7 @@ bool isBareKey(std::string_view name, std::string_view value) {
     return name != "ID" && name != "name" && !name.starts_with('_') && isXmlName(value);
 }
 
-struct Evidence {
+struct FormatEvidence {
     bool ofFormat3 = false;
     bool ofFormat4 = false;
     std::set<std::string> bareValues;
@@ -109,7 +109,7 @@ int formatOf(const MarkupElement& root, std::string_view text, int otherwise) {
     if (const MarkupAttribute* stated = root.attribute("BTCPP_format")) {
         return trimmed(stated->value).starts_with('3') ? 3 : 4;
     }
-    Evidence evidence;
+    FormatEvidence evidence;
     evidence.gather(root);
     const bool passesKeysBare =
         std::ranges::any_of(evidence.bareValues, [&](const std::string& word) { return evidence.keys.contains(word); });

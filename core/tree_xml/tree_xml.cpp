@@ -17,8 +17,10 @@ Result<std::string> readFromDisk(const std::string& file) {
     std::error_code ignored;
     const Path path = pathFromUtf8(file);
     // Opening a pipe could wait for ever.
-    return std::filesystem::is_regular_file(path, ignored) ? readText(path, largestTreeFile)
-                                                           : fail(Message::tr("there is no such file"));
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        return fail(Message::tr("there is no such file"));
+    }
+    return readText(path, largestTreeFile);
 }
 
 std::string normalPath(const Path& path) {
@@ -87,7 +89,7 @@ private:
 
     void include(const MarkupElement& element, const FileContext& file) {
         std::string written = element.valueOf("path");
-        const auto pass = [&](Message why) {
+        const auto skip = [&](Message why) {
             report(Severity::Warning,
                    Message::tr("the included file \"%1\" is not read: %2").arg(written).arg(std::move(why)), element,
                    file);
@@ -98,7 +100,7 @@ private:
             gaveUp_ = true;
         };
         if (element.attribute("ros_pkg") != nullptr) {
-            return pass(Message::tr("it lies in the ROS package \"%1\"").arg(element.valueOf("ros_pkg")));
+            return skip(Message::tr("it lies in the ROS package \"%1\"").arg(element.valueOf("ros_pkg")));
         }
         std::ranges::replace(written, '\\', '/');
         const std::string path = normalPath(pathFromUtf8(including_.back()).parent_path() / pathFromUtf8(written));
@@ -118,7 +120,7 @@ private:
                               .arg(largestTreeFile / mebibyte));
         }
         if (!text) {
-            return pass(text.error().front().cause);
+            return skip(text.error().front().cause);
         }
         const auto root = parseTreeMarkup(*text);
         if (!root) {
@@ -151,7 +153,9 @@ private:
 
     SourceNode readNode(const MarkupElement& element, const FileContext& file) {
         SourceNode node = normalisedNode(element, file.text, file.format);
-        source_->nodeCount += file.path.empty() ? 1 : 0;
+        if (file.path.empty()) {
+            ++source_->nodeCount;
+        }
         if (node.declared != DeclaredKind::None && element.valueOf("ID").empty()) {
             report(Severity::Error, Message::tr("<%1> needs an ID").arg(element.tag), element, file);
         }
@@ -197,7 +201,8 @@ private:
 Result<std::shared_ptr<const TreeSource>> completed(TreeReading reading, Diagnostics& warnings) {
     Diagnostics errors;
     for (Diagnostic& problem : reading.problems) {
-        (problem.severity == Severity::Error ? errors : warnings).push_back(std::move(problem));
+        Diagnostics& list = problem.severity == Severity::Error ? errors : warnings;
+        list.push_back(std::move(problem));
     }
     if (!errors.empty()) {
         return Errors(std::move(errors));
@@ -231,9 +236,7 @@ Result<std::shared_ptr<const TreeSource>> parseTreeXml(std::string text, const s
 
 Result<std::shared_ptr<const TreeSource>> loadTreeXml(const Path& path, Diagnostics& warnings) {
     auto text = readText(path, largestTreeFile);
-    if (!text) {
-        return fail(text);
-    }
+    RETURN_IF_FAILED(text);
     return completed(readTrees(std::move(*text), toUtf8(path)), warnings);
 }
 

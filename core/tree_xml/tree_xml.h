@@ -10,7 +10,7 @@ namespace botscope {
 
 struct MarkupElement;
 
-/// Also of all included files together.
+/// The limit on one file, and on all included files together.
 constexpr std::size_t largestTreeFile = 16 * mebibyte;
 constexpr std::size_t mostIncludedFiles = 1000;
 constexpr std::size_t deepestInclude = 32;
@@ -32,7 +32,7 @@ struct TreeReading {
 /// Includes are read from the folder of `origin`. `root` is the text's markup, if that is at hand.
 TreeReading readTrees(std::string text, const std::string& origin, const MarkupElement* root = nullptr);
 
-/// The source, or else the errors.
+/// Gives the source of a reading that has no errors, and moves its warnings to `warnings`.
 Result<std::shared_ptr<const TreeSource>> completed(TreeReading reading, Diagnostics& warnings);
 
 /// The outermost element of a text, if that is <root>.

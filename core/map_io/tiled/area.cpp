@@ -98,9 +98,7 @@ Result<void> Area::add(Figure figure, Source source) {
 Result<void> Area::addObject(const Layer& layer, const Object& object) {
     for (Figure& figure : figuresOf(object, document_.tileSize)) {
         figure.moveBy(layer.offset);
-        if (auto added = add(std::move(figure), {&layer, &object}); !added) {
-            return added;
-        }
+        RETURN_IF_FAILED(add(std::move(figure), {&layer, &object}));
     }
     return {};
 }

@@ -53,17 +53,13 @@ public:
     Result<Map> run(const Rect& bounds, Diagnostics& warnings) {
         const std::size_t restored = map_.objects.size();
         for (std::size_t i = 0; i < document_.layers.size(); ++i) {
-            if (const auto added = addLayer(document_.layers[i], choices_.roles[i]); !added) {
-                return fail(added);
-            }
+            RETURN_IF_FAILED(addLayer(document_.layers[i], choices_.roles[i]));
         }
         auto added = addObstacles(std::move(solid_).polygons(warnings));
         if (added && std::ranges::count(choices_.roles, LayerRole::Walkable) > 0) {
             added = addObstacles(std::move(walkable_).complement(bounds, warnings));
         }
-        if (!added) {
-            return fail(added);
-        }
+        RETURN_IF_FAILED(added);
         for (auto& [marker, name] : markers_) {
             add(marker, std::move(name));
         }
@@ -88,18 +84,14 @@ private:
                 markers_.emplace_back(*marker, object.name);
             }
             if ((!marker || role == LayerRole::Walkable) && takesPart(object, role)) {
-                if (auto added = area.addObject(layer, object); !added) {
-                    return added;
-                }
+                RETURN_IF_FAILED(area.addObject(layer, object));
             }
         }
         return {};
     }
 
     Result<void> addObstacles(Result<std::vector<NamedPolygon>> obstacles) {
-        if (!obstacles) {
-            return fail(obstacles);
-        }
+        RETURN_IF_FAILED(obstacles);
         for (NamedPolygon& obstacle : *obstacles) {
             add(std::move(obstacle.polygon), std::move(obstacle.name));
         }

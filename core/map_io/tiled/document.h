@@ -12,7 +12,7 @@ namespace botscope::tiled {
 
 constexpr int deepestGroups = 24;
 constexpr std::size_t mostLayers = 4096;
-/// In all the tile layers together.
+/// The limit on the cells of all tile layers together.
 constexpr std::int64_t mostCells = std::int64_t{1} << 26;
 /// In tiles: the longest side, and the farthest that a chunk may lie from the origin.
 constexpr int longestSide = 10'000'000;
@@ -83,7 +83,7 @@ struct Tileset {
     std::map<Gid, Tile> tiles;
 };
 
-/// By their first gids.
+/// The tilesets of a map, by their first gids.
 using Tilesets = std::map<Gid, std::shared_ptr<const Tileset>>;
 
 TileRef findTile(const Tilesets& tilesets, Gid gid);
@@ -109,7 +109,7 @@ struct Layer {
     std::string path;
     /// Its own, then those of its groups, outwards.
     std::vector<std::shared_ptr<const Heading>> headings;
-    /// With those of its groups.
+    /// Its own offset plus those of its groups.
     Vec2 offset;
     bool holdsObjects = false;
     std::vector<Chunk> chunks;
@@ -129,7 +129,7 @@ struct Layer {
         }
     }
 
-    /// Around the cells that are not empty, in cells.
+    /// The box around the cells that are not empty, in cells.
     Rect cellBounds() const;
     Message place() const;
     Message placeOf(const Object& object) const;

@@ -47,16 +47,14 @@ Result<Json> parseFile(const Path& path) {
 
 Result<Json> parseFile(std::string_view text, const Path& path) {
     const std::string_view content = trimmed(text);
-    Result<Json> json = fail(Message::tr("this is not a file of Tiled's: it is neither XML nor a JSON object"));
-    if (content.starts_with('<')) {
-        json = tagsTooManyObjects(content) ? fail(tooManyObjects()) : jsonOfXml(text);
-    } else if (content.starts_with('{') || content.empty()) {
-        json = listsTooManyObjects(content) ? fail(tooManyObjects()) : parseJson(text);
+    const bool isXml = content.starts_with('<');
+    if (!isXml && !content.starts_with('{') && !content.empty()) {
+        return failIn(path, Message::tr("this is not a file of Tiled's: it is neither XML nor a JSON object"));
     }
-    if (!json) {
-        return Errors(inFile(json.error(), toUtf8(path)));
+    if (isXml ? tagsTooManyObjects(content) : listsTooManyObjects(content)) {
+        return failIn(path, tooManyObjects());
     }
-    return json;
+    return inFile(isXml ? jsonOfXml(text) : parseJson(text), toUtf8(path));
 }
 
 std::string textOf(const Json& value) {

@@ -43,9 +43,7 @@ Result<TiledChoices> namedChoices(const std::vector<TiledLayer>& layers, const I
                                       {&options.markedLayers, LayerRole::Marked},
                                       {&options.walkableLayers, LayerRole::Walkable}}) {
         for (const std::string& name : *names) {
-            if (const auto assigned = assign(name, role, layers, choices); !assigned) {
-                return fail(assigned);
-            }
+            RETURN_IF_FAILED(assign(name, role, layers, choices));
         }
     }
     return choices;
@@ -76,15 +74,11 @@ void reportGuesses(const std::vector<TiledLayer>& layers, Diagnostics& warnings)
 
 Result<Map> importWithOptions(std::string text, const Path& path, const ImportOptions& options, Diagnostics& warnings) {
     const auto loaded = TiledMap::parse(std::move(text), path, warnings);
-    if (!loaded) {
-        return fail(loaded);
-    }
+    RETURN_IF_FAILED(loaded);
     const TiledMap& map = **loaded;
     return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<Map> {
         auto choices = options.namesLayers() ? namedChoices(map.layers(), options) : map.guesses();
-        if (!choices) {
-            return fail(choices);
-        }
+        RETURN_IF_FAILED(choices);
         // The two layers of our own export need no guessing.
         if (!options.namesLayers() && !(map.wasExported() && map.layers().size() <= 2)) {
             reportGuesses(map.layers(), own);

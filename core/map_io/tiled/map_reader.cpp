@@ -182,9 +182,7 @@ private:
 Result<Document> readDocument(std::string text, const Path& path, Diagnostics& warnings) {
     const auto json = parseFile(text, path);
     std::string().swap(text); // It can be large.
-    if (!json) {
-        return fail(json);
-    }
+    RETURN_IF_FAILED(json);
     Diagnostics errors;
     Document document = MapReader(warnings).read(Element(*json, path, errors));
     if (!errors.empty()) {

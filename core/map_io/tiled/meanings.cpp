@@ -250,13 +250,16 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
         return std::nullopt;
     }
     if (!kind || kind == ObjectKind::Spawn) {
-        const auto byWords = kindOf(Words(own));
-        kind = byWords ? byWords : kind;
+        if (const auto byWords = kindOf(Words(own))) {
+            kind = byWords;
+        }
     }
     if (!kind && topicOf(own) == Topic::None && verdictOn(object).solidity != Solidity::Solid) {
         kind = kindOf(Words(layerName));
         // "Items" and "Spawns" often hold furniture and other people, so there only what has no name counts.
-        kind = kind == ObjectKind::Enemy || trimmed(own).empty() ? kind : std::nullopt;
+        if (kind != ObjectKind::Enemy && !trimmed(own).empty()) {
+            return std::nullopt;
+        }
     }
     if (!kind) {
         return std::nullopt;

@@ -53,8 +53,12 @@ public:
     /// From the top left of the box.
     Vec2 place(Vec2 point) const {
         point = swapped(scaled(point, scale_) + (box_ - scaled(image_, scale_)) / 2);
-        point.x = (gid_ & flippedHorizontally) != 0 ? box().x - point.x : point.x;
-        point.y = (gid_ & flippedVertically) != 0 ? box().y - point.y : point.y;
+        if ((gid_ & flippedHorizontally) != 0) {
+            point.x = box().x - point.x;
+        }
+        if ((gid_ & flippedVertically) != 0) {
+            point.y = box().y - point.y;
+        }
         return point + offset_;
     }
 

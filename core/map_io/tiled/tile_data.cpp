@@ -114,9 +114,7 @@ Result<std::vector<Gid>> decodeCsv(std::string_view text, std::size_t count) {
 
 Result<std::vector<Gid>> decodeBase64(std::string_view text, std::string_view compression, std::size_t count) {
     const auto bytes = bytesOfBase64(text);
-    if (!bytes) {
-        return fail(bytes);
-    }
+    RETURN_IF_FAILED(bytes);
     if (compression.empty()) {
         return gidsOf(*bytes, count);
     }
@@ -129,7 +127,8 @@ Result<std::vector<Gid>> decodeBase64(std::string_view text, std::string_view co
     const auto memory = std::make_unique_for_overwrite<unsigned char[]>(size);
     const std::span room(memory.get(), size);
     const auto filled = compression == "zstd" ? unzstdInto(room, *bytes) : inflateInto(room, *bytes);
-    return filled ? gidsOf(room.first(*filled), count) : fail(filled);
+    RETURN_IF_FAILED(filled);
+    return gidsOf(room.first(*filled), count);
 }
 
 } // namespace botscope::tiled

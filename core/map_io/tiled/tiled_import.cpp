@@ -17,9 +17,7 @@ Result<std::shared_ptr<const TiledMap>> TiledMap::load(const Path& path, Diagnos
 Result<std::shared_ptr<const TiledMap>> TiledMap::parse(std::string text, const Path& path, Diagnostics& warnings) {
     return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<std::shared_ptr<const TiledMap>> {
         auto document = tiled::readDocument(std::move(text), path, own);
-        if (!document) {
-            return fail(document);
-        }
+        RETURN_IF_FAILED(document);
         auto map = std::make_shared<TiledMap>();
         map->path_ = path;
         map->source_ = tiled::sourceOf(*document, own);

@@ -21,7 +21,7 @@ struct TiledLayer {
     /// With the names of its groups: "Level/Walls".
     std::string name;
     bool holdsObjects = false;
-    /// Of tiles that are not empty, or of objects.
+    /// How many objects it has, or tiles that are not empty.
     std::size_t count = 0;
     LayerRole guess = LayerRole::Ignored;
     /// Why that was guessed: "58 of its 92 objects are named wall".
@@ -41,7 +41,7 @@ struct TiledChoices {
 class TiledMap {
 public:
     static Result<std::shared_ptr<const TiledMap>> load(const Path& path, Diagnostics& warnings);
-    /// The same, of the file's text.
+    /// Reads a map whose text is at hand. Its tilesets and templates are looked for beside `path`.
     static Result<std::shared_ptr<const TiledMap>> parse(std::string text, const Path& path, Diagnostics& warnings);
 
     /// The tilesets and templates that it names.

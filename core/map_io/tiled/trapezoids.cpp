@@ -44,7 +44,9 @@ public:
         auto waiting = edges_.begin();
         double y = -infinity;
         while (waiting != edges_.end() || !active_.empty()) {
-            y = active_.empty() ? waiting->top.y : y;
+            if (active_.empty()) {
+                y = waiting->top.y;
+            }
             for (; waiting != edges_.end() && waiting->top.y <= y; ++waiting) {
                 active_.push_back(&*waiting);
             }

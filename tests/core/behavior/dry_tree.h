@@ -38,10 +38,10 @@ struct DryTree {
         return tree().lexicon.describe(run.thought().values.at(tree().findKey(key).index())).text();
     }
     std::string why() const { return toText(explain(tree(), run.thought(), run.history()), tree()); }
-    Reason objection(const char* name) const {
+    Reason whyNotReason(const char* name) const {
         return explainWhyNot(tree(), run.thought(), run.history(), tree().findNodes(name).at(0));
     }
-    std::string whyNot(const char* name) const { return objection(name).dated().text(); }
+    std::string whyNot(const char* name) const { return whyNotReason(name).dated().text(); }
 
     DryRun run;
 };

@@ -141,7 +141,7 @@ private Q_SLOTS:
         DryTree t(plain(xml), mocks(plain(leaves), "'t': [1, 2, 3]"));
         t.ticks(3);
         QCOMPARE(t.whyNot("x"), plain(expected));
-        QCOMPARE(static_cast<int>(t.objection("x").verdict), verdict);
+        QCOMPARE(static_cast<int>(t.whyNotReason("x").verdict), verdict);
     }
 
     void whatIsRememberedIsShownWithItsOwnTick() {
