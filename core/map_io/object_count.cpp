@@ -21,7 +21,8 @@ bool listsTooManyObjects(std::string_view json) {
     std::size_t count = 0;
     int depth = 0;
     // The depth of the entries that are being counted. What an object holds is not looked into.
-    std::optional<int> listDepth;
+    constexpr int noList = std::numeric_limits<int>::min();
+    int listDepth = noList;
     std::string_view lastText;
     for (std::size_t i = 0; i < json.size() && count <= mostMapObjects; ++i) {
         switch (json[i]) {
@@ -33,7 +34,7 @@ bool listsTooManyObjects(std::string_view json) {
         }
         case '[':
             ++depth;
-            if (!listDepth && equalsIgnoringCase(lastText, "objects")) {
+            if (listDepth == noList && equalsIgnoringCase(lastText, "objects")) {
                 listDepth = depth;
                 const std::size_t next = json.find_first_not_of(" \t\r\n", i + 1);
                 if (next != std::string_view::npos && json[next] != ']') {
@@ -47,7 +48,7 @@ bool listsTooManyObjects(std::string_view json) {
         case ']':
         case '}':
             if (listDepth == depth) {
-                listDepth.reset();
+                listDepth = noList;
             }
             --depth;
             lastText = {};

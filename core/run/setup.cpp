@@ -118,10 +118,11 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
         }
         scene.squads.push_back(std::move(*squad));
     }
-    auto level = namingFile(mapFile, warnings,
-                            [&](Diagnostics& own) { return prepareLevel(map, game, *rules, options.seed, own, stop); });
+    Diagnostics ofMap;
+    auto level = prepareLevel(map, game, *rules, options.seed, ofMap, stop);
+    append(warnings, inFile(std::move(ofMap), mapFile));
     if (!level) {
-        return fail(level);
+        return std::unexpected(inFile(std::move(level.error()), mapFile));
     }
     scene.map = std::move(level->map);
     game.present(*rules, scene);

@@ -5,6 +5,7 @@
 #include "core/map_io/botmap.h"
 #include "core/map_io/map_file.h"
 #include "tests/app/window_driver.h"
+#include "tests/support/user_files.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
 

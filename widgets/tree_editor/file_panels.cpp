@@ -115,7 +115,7 @@ TreeProblemList::TreeProblemList(TreeEditing& editing, QWidget* parent) : QListW
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         if (const TreeProblem* problem = problemOf(item)) {
-            Q_EMIT fieldWanted(problem->attribute);
+            Q_EMIT fieldWanted(problem->diagnostic.place.attribute);
         }
     });
 }
