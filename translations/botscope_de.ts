@@ -386,16 +386,6 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>Save the recording</source>
-      <translation>Aufzeichnung speichern</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Botscope recording</source>
-      <translation>Botscope-Aufzeichnung</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
       <source>Export the charts' data</source>
       <translation>Diagrammdaten exportieren</translation>
     </message>
@@ -1312,11 +1302,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
-      <source>the work was cancelled</source>
-      <translation>die Arbeit wurde abgebrochen</translation>
-    </message>
-    <message>
-      <location filename="../core/base/diagnostic.cpp" />
       <source>line %1</source>
       <translation>Zeile %1</translation>
     </message>
@@ -1324,6 +1309,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/base/diagnostic.cpp" />
       <source>line %1, column %2</source>
       <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+      <location filename="../core/base/diagnostic.cpp" />
+      <source>the work was cancelled</source>
+      <translation>die Arbeit wurde abgebrochen</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -3816,6 +3806,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Zeile hat kein "tick"</translation>
     </message>
     <message>
+      <location filename="../core/logs/log_source.cpp" />
+      <source>Only the start of the log could be read. %1</source>
+      <translation>Nur der Anfang des Logs konnte gelesen werden. %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_source.cpp" />
+      <source>Reading %1: %2%</source>
+      <translation>%1 wird gelesen: %2 %</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_source.cpp" />
+      <source>This is the log %1. What is added to it appears here.</source>
+      <translation>Dies ist das Log %1. Was dort hinzukommt, erscheint hier.</translation>
+    </message>
+    <message>
       <location filename="../core/logs/log_world.cpp" />
       <source>the tree has no node %1; they are numbered from 0 to %2</source>
       <translation>der Baum hat keinen Knoten %1; die Knoten sind von 0 bis %2 nummeriert</translation>
@@ -4676,6 +4681,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>unter %1 antwortet kein Host; prüfen Sie die Adresse und ob der Host an eine gebunden ist, die dieser Rechner erreicht</translation>
     </message>
     <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>This is what was seen of %1.</source>
+      <translation>Das war von %1 zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Connecting to %1…</source>
+      <translation>Verbindung zu %1 wird hergestellt…</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Not connected: %1.</source>
+      <translation>Nicht verbunden: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Not connected: %1. Trying again…</source>
+      <translation>Nicht verbunden: %1. Neuer Versuch…</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Watching %1.</source>
+      <translation>Sie schauen bei %1 zu.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Watching %1. The host has paused at tick %2.</source>
+      <translation>Sie schauen bei %1 zu. Der Host hat bei Tick %2 pausiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Watching %1. The run has ended at tick %2.</source>
+      <translation>Sie schauen bei %1 zu. Der Lauf ist seit Tick %2 beendet.</translation>
+    </message>
+    <message>
       <location filename="../core/plugins/plugin_call.cpp" />
       <source>the plugin threw an exception</source>
       <translation>das Plugin hat eine Exception geworfen</translation>
@@ -4764,6 +4804,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/chunk_store.cpp" />
       <source>the file has been overwritten since it was opened, so that run is gone</source>
       <translation>die Datei wurde seit dem Öffnen überschrieben, daher ist dieser Lauf verloren</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>More has been added to %1 since you opened it.</source>
+      <translation>Seit dem Öffnen wurde %1 ergänzt.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>%1 has been recorded again. This is still the run that you opened.</source>
+      <translation>%1 wurde neu aufgezeichnet. Dies ist weiterhin der Lauf, den Sie geöffnet haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>%1 has been moved or removed. This is still the run that you opened; save it to keep it.</source>
+      <translation>%1 wurde verschoben oder gelöscht. Dies ist weiterhin der Lauf, den Sie geöffnet haben; speichern Sie ihn, um ihn zu behalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>Another program has overwritten %1, so the run that you opened is gone.</source>
+      <translation>Ein anderes Programm hat %1 überschrieben, daher ist der geöffnete Lauf verloren.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>This is the recording %1.</source>
+      <translation>Dies ist die Aufzeichnung %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>Open it again</source>
+      <translation>Erneut öffnen</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>Open the new run</source>
+      <translation>Den neuen Lauf öffnen</translation>
     </message>
     <message>
       <location filename="../core/recording/gaps.cpp" />
@@ -5069,6 +5144,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/run/setup.cpp" />
       <source>a generated map is from %1 to %2 m wide, not %3</source>
       <translation>eine generierte Karte ist %1 bis %2 m breit, nicht %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/simulation_source.cpp" />
+      <source>The run could not be recorded: %1</source>
+      <translation>Der Lauf konnte nicht aufgezeichnet werden: %1</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -6300,6 +6380,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
+      <source>This is the experiment's run of %1.</source>
+      <translation>Dies ist der Lauf des Experiments für %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
+      <source>This build or its plugins simulate differently, so this is not the run of the experiment.</source>
+      <translation>Dieser Build oder seine Plugins simulieren anders, daher ist dies nicht der Lauf des Experiments.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
       <source>The experiment could not be started.</source>
       <translation>Das Experiment konnte nicht gestartet werden.</translation>
     </message>
@@ -6310,18 +6400,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
-      <source>this build or its plugins simulate differently, so this is not the run of the experiment</source>
-      <translation>dieser Build oder seine Plugins simulieren anders, daher ist dies nicht der Lauf des Experiments</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment.cpp" />
       <source>The run could not be reproduced.</source>
       <translation>Der Lauf konnte nicht reproduziert werden.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment.cpp" />
-      <source>This is the experiment's run of %1.</source>
-      <translation>Dies ist der Lauf des Experiments für %1.</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -7348,41 +7428,6 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <translation>%1 kbit/s an Snapshots, %2 auf der Leitung</translation>
     </message>
     <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Connecting to %1…</source>
-      <translation>Verbindung zu %1 wird hergestellt…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>%1. Trying again…</source>
-      <translation>%1. Neuer Versuch…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Watching %1.</source>
-      <translation>Sie schauen bei %1 zu.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Watching %1. The host has paused at tick %2.</source>
-      <translation>Sie schauen bei %1 zu. Der Host hat bei Tick %2 pausiert.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Watching %1. The run has ended at tick %2.</source>
-      <translation>Sie schauen bei %1 zu. Der Lauf ist seit Tick %2 beendet.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>%1, run %2</source>
-      <translation>%1, Lauf %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>This is what was seen of %1.</source>
-      <translation>Das war von %1 zu sehen.</translation>
-    </message>
-    <message>
       <location filename="../widgets/session/document_guard.cpp" />
       <source>Autosave is not working, so save %1 yourself.</source>
       <translation>Das automatische Speichern funktioniert nicht; speichern Sie %1 daher selbst.</translation>
@@ -7458,21 +7503,6 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <translation>Meine &amp;behalten</translation>
     </message>
     <message>
-      <location filename="../widgets/session/log_follower.cpp" />
-      <source>Only the start of the log could be read. %1</source>
-      <translation>Nur der Anfang des Logs konnte gelesen werden. %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/log_follower.cpp" />
-      <source>Reading %1: %2%</source>
-      <translation>%1 wird gelesen: %2 %</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/log_follower.cpp" />
-      <source>This is the log %1. What is added to it appears here.</source>
-      <translation>Dies ist das Log %1. Was dort hinzukommt, erscheint hier.</translation>
-    </message>
-    <message>
       <location filename="../widgets/session/map_document.cpp" />
       <source>Untitled</source>
       <translation>Unbenannt</translation>
@@ -7484,38 +7514,13 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>More has been added to %1 since you opened it.</source>
-      <translation>Seit dem Öffnen wurde %1 ergänzt.</translation>
+      <source>This is a branch of %1.</source>
+      <translation>Dies ist ein Zweig von %1.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>%1 has been recorded again. This is still the run that you opened.</source>
-      <translation>%1 wurde neu aufgezeichnet. Dies ist weiterhin der Lauf, den Sie geöffnet haben.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>%1 has been moved or removed. This is still the run that you opened; save it to keep it.</source>
-      <translation>%1 wurde verschoben oder gelöscht. Dies ist weiterhin der Lauf, den Sie geöffnet haben; speichern Sie ihn, um ihn zu behalten.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Another program has overwritten %1, so the run that you opened is gone.</source>
-      <translation>Ein anderes Programm hat %1 überschrieben, daher ist der geöffnete Lauf verloren.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>This is a branch of the recording %1.</source>
-      <translation>Dies ist ein Zweig der Aufzeichnung %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>This is the recording %1.</source>
-      <translation>Dies ist die Aufzeichnung %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>This cannot be run: %1</source>
-      <translation>Das kann nicht ausgeführt werden: %1</translation>
+      <source>This is the run %1.</source>
+      <translation>Dies ist der Lauf %1.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -7529,18 +7534,13 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Open it again</source>
-      <translation>Erneut öffnen</translation>
+      <source>This cannot be run: %1</source>
+      <translation>Das kann nicht ausgeführt werden: %1</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Open the new run</source>
-      <translation>Den neuen Lauf öffnen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Back to the map</source>
-      <translation>Zurück zur Karte</translation>
+      <source>Close</source>
+      <translation>Schließen</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -7549,18 +7549,58 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Close</source>
-      <translation>Schließen</translation>
+      <source>Back to the map</source>
+      <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Save the recording</source>
+      <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Botscope recording</source>
+      <translation>Botscope-Aufzeichnung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The branch “%1” has not been saved. Save it?</source>
+      <translation>Der Zweig „%1“ ist nicht gespeichert. Jetzt speichern?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The run “%1” has bookmarks that have not been saved. Save it?</source>
+      <translation>Der Lauf „%1“ hat ungespeicherte Lesezeichen. Jetzt speichern?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The run “%1” has branches, and has not been saved. Save it?</source>
+      <translation>Der Lauf „%1“ hat Zweige und ist nicht gespeichert. Jetzt speichern?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Unsaved run</source>
+      <translation>Ungespeicherter Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Discard &amp;all runs</source>
+      <translation>A&amp;lle Läufe verwerfen</translation>
     </message>
     <message>
       <location filename="../widgets/session/runs.cpp" />
-      <source>From tick %1: %2</source>
-      <translation>Ab Tick %1: %2</translation>
+      <source>%1, until %2</source>
+      <translation>%1, bis %2</translation>
     </message>
     <message>
-      <location filename="../widgets/session/runs.cpp" />
+      <location filename="../widgets/session/runs_branching.cpp" />
       <source>no change</source>
       <translation>keine Änderung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/runs_branching.cpp" />
+      <source>From tick %1: %2</source>
+      <translation>Ab Tick %1: %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -7569,23 +7609,8 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
-      <source>The run could not be recorded.</source>
-      <translation>Der Lauf konnte nicht aufgezeichnet werden.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/session.cpp" />
-      <source>%1, until %2</source>
-      <translation>%1, bis %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/session.cpp" />
       <source>The work could not be recovered.</source>
       <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/session.cpp" />
-      <source>The original</source>
-      <translation>Das Original</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -9021,19 +9046,29 @@ Ports: %2</translation>
       <translation>Er hat in diesem Tick keine Entscheidung.</translation>
     </message>
     <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
-      <source>Drop the run on show</source>
-      <translation>Gezeigten Lauf verwerfen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
+      <location filename="../widgets/whatif/run_commands.cpp" />
       <source>Compare with a recording…</source>
       <translation>Mit Aufzeichnung vergleichen…</translation>
     </message>
     <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
+      <location filename="../widgets/whatif/run_commands.cpp" />
+      <source>&amp;Close the run on show</source>
+      <translation>Gezeigten Lauf &amp;schließen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_commands.cpp" />
+      <source>Close the &amp;other runs</source>
+      <translation>Die &amp;anderen Läufe schließen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_commands.cpp" />
       <source>Compare with</source>
       <translation>Vergleich mit</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_commands.cpp" />
+      <source>Recordings (*.botrec)</source>
+      <translation>Aufzeichnungen (*.botrec)</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/run_list.cpp" />
@@ -9041,9 +9076,14 @@ Ports: %2</translation>
       <translation>Nichts</translation>
     </message>
     <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
-      <source>Recordings (*.botrec)</source>
-      <translation>Aufzeichnungen (*.botrec)</translation>
+      <location filename="../widgets/whatif/run_menu.cpp" />
+      <source>Open r&amp;uns</source>
+      <translation>&amp;Offene Läufe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_menu.cpp" />
+      <source>Runs (%1)</source>
+      <translation>Läufe (%1)</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/what_if_panel.cpp" />

@@ -386,16 +386,6 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>Save the recording</source>
-      <translation>Guardar la grabación</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Botscope recording</source>
-      <translation>Grabación de Botscope</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
       <source>Export the charts' data</source>
       <translation>Exportar los datos de los gráficos</translation>
     </message>
@@ -1312,11 +1302,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
-      <source>the work was cancelled</source>
-      <translation>el trabajo se canceló</translation>
-    </message>
-    <message>
-      <location filename="../core/base/diagnostic.cpp" />
       <source>line %1</source>
       <translation>línea %1</translation>
     </message>
@@ -1324,6 +1309,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/base/diagnostic.cpp" />
       <source>line %1, column %2</source>
       <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+      <location filename="../core/base/diagnostic.cpp" />
+      <source>the work was cancelled</source>
+      <translation>el trabajo se canceló</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -3816,6 +3806,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no tiene "tick"</translation>
     </message>
     <message>
+      <location filename="../core/logs/log_source.cpp" />
+      <source>Only the start of the log could be read. %1</source>
+      <translation>Solo se pudo leer el principio del log. %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_source.cpp" />
+      <source>Reading %1: %2%</source>
+      <translation>Leyendo %1: %2%</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_source.cpp" />
+      <source>This is the log %1. What is added to it appears here.</source>
+      <translation>Este es el log %1. Lo que se le añada aparecerá aquí.</translation>
+    </message>
+    <message>
       <location filename="../core/logs/log_world.cpp" />
       <source>the tree has no node %1; they are numbered from 0 to %2</source>
       <translation>el árbol no tiene el nodo %1; se numeran de 0 a %2</translation>
@@ -4676,6 +4681,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>ningún host responde en %1; revisa la dirección, y que el host escuche en una a la que esta máquina pueda llegar</translation>
     </message>
     <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>This is what was seen of %1.</source>
+      <translation>Esto es lo que se vio de %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Connecting to %1…</source>
+      <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Not connected: %1.</source>
+      <translation>Sin conexión: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Not connected: %1. Trying again…</source>
+      <translation>Sin conexión: %1. Intentándolo de nuevo…</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Watching %1.</source>
+      <translation>Viendo %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Watching %1. The host has paused at tick %2.</source>
+      <translation>Viendo %1. El host está en pausa en el tick %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/net/spectator_source.cpp" />
+      <source>Watching %1. The run has ended at tick %2.</source>
+      <translation>Viendo %1. La ejecución terminó en el tick %2.</translation>
+    </message>
+    <message>
       <location filename="../core/plugins/plugin_call.cpp" />
       <source>the plugin threw an exception</source>
       <translation>el plugin lanzó una excepción</translation>
@@ -4764,6 +4804,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/chunk_store.cpp" />
       <source>the file has been overwritten since it was opened, so that run is gone</source>
       <translation>el archivo se ha sobrescrito desde que se abrió, así que esa ejecución se ha perdido</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>More has been added to %1 since you opened it.</source>
+      <translation>Se ha añadido más a %1 desde que lo abriste.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>%1 has been recorded again. This is still the run that you opened.</source>
+      <translation>%1 se ha vuelto a grabar. Esta sigue siendo la ejecución que abriste.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>%1 has been moved or removed. This is still the run that you opened; save it to keep it.</source>
+      <translation>%1 se ha movido o eliminado. Esta sigue siendo la ejecución que abriste; guárdala para conservarla.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>Another program has overwritten %1, so the run that you opened is gone.</source>
+      <translation>Otro programa ha sobrescrito %1, así que la ejecución que abriste se ha perdido.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>This is the recording %1.</source>
+      <translation>Esta es la grabación %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>Open it again</source>
+      <translation>Volver a abrirlo</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/file_source.cpp" />
+      <source>Open the new run</source>
+      <translation>Abrir la nueva ejecución</translation>
     </message>
     <message>
       <location filename="../core/recording/gaps.cpp" />
@@ -5069,6 +5144,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/run/setup.cpp" />
       <source>a generated map is from %1 to %2 m wide, not %3</source>
       <translation>un mapa generado mide de %1 a %2 m de ancho, no %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/simulation_source.cpp" />
+      <source>The run could not be recorded: %1</source>
+      <translation>No se pudo grabar la ejecución: %1</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -6300,6 +6380,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
+      <source>This is the experiment's run of %1.</source>
+      <translation>Esta es la ejecución del experimento para %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
+      <source>This build or its plugins simulate differently, so this is not the run of the experiment.</source>
+      <translation>Esta compilación o sus plugins simulan de otro modo, así que esta no es la ejecución del experimento.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
       <source>The experiment could not be started.</source>
       <translation>No se pudo iniciar el experimento.</translation>
     </message>
@@ -6310,18 +6400,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
-      <source>this build or its plugins simulate differently, so this is not the run of the experiment</source>
-      <translation>esta compilación o sus plugins simulan de otra forma, así que esta no es la ejecución del experimento</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment.cpp" />
       <source>The run could not be reproduced.</source>
       <translation>No se pudo reproducir la ejecución.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment.cpp" />
-      <source>This is the experiment's run of %1.</source>
-      <translation>Esta es la ejecución del experimento para %1.</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -7348,41 +7428,6 @@ Un hueco de %7 m siempre es transitable.</translation>
       <translation>%1 kbit/s de snapshots, %2 en la red</translation>
     </message>
     <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Connecting to %1…</source>
-      <translation>Conectando con %1…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>%1. Trying again…</source>
-      <translation>%1. Reintentando…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Watching %1.</source>
-      <translation>Viendo %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Watching %1. The host has paused at tick %2.</source>
-      <translation>Viendo %1. El host está en pausa en el tick %2.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>Watching %1. The run has ended at tick %2.</source>
-      <translation>Viendo %1. La ejecución terminó en el tick %2.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>%1, run %2</source>
-      <translation>%1, ejecución %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/viewer.cpp" />
-      <source>This is what was seen of %1.</source>
-      <translation>Esto es lo que se vio de %1.</translation>
-    </message>
-    <message>
       <location filename="../widgets/session/document_guard.cpp" />
       <source>Autosave is not working, so save %1 yourself.</source>
       <translation>El guardado automático no funciona, así que guarda %1 manualmente.</translation>
@@ -7458,21 +7503,6 @@ Un hueco de %7 m siempre es transitable.</translation>
       <translation>&amp;Conservar los míos</translation>
     </message>
     <message>
-      <location filename="../widgets/session/log_follower.cpp" />
-      <source>Only the start of the log could be read. %1</source>
-      <translation>Solo se pudo leer el principio del log. %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/log_follower.cpp" />
-      <source>Reading %1: %2%</source>
-      <translation>Leyendo %1: %2%</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/log_follower.cpp" />
-      <source>This is the log %1. What is added to it appears here.</source>
-      <translation>Este es el log %1. Lo que se le añada aparecerá aquí.</translation>
-    </message>
-    <message>
       <location filename="../widgets/session/map_document.cpp" />
       <source>Untitled</source>
       <translation>Sin título</translation>
@@ -7484,38 +7514,13 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>More has been added to %1 since you opened it.</source>
-      <translation>Se ha añadido más a %1 desde que lo abriste.</translation>
+      <source>This is a branch of %1.</source>
+      <translation>Esta es una rama de %1.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>%1 has been recorded again. This is still the run that you opened.</source>
-      <translation>%1 se ha vuelto a grabar. Esta sigue siendo la ejecución que abriste.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>%1 has been moved or removed. This is still the run that you opened; save it to keep it.</source>
-      <translation>%1 se ha movido o eliminado. Esta sigue siendo la ejecución que abriste; guárdala para conservarla.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Another program has overwritten %1, so the run that you opened is gone.</source>
-      <translation>Otro programa ha sobrescrito %1, así que la ejecución que abriste se ha perdido.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>This is a branch of the recording %1.</source>
-      <translation>Esta es una rama de la grabación %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>This is the recording %1.</source>
-      <translation>Esta es la grabación %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>This cannot be run: %1</source>
-      <translation>No se puede ejecutar: %1</translation>
+      <source>This is the run %1.</source>
+      <translation>Esta es la ejecución %1.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -7529,18 +7534,13 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Open it again</source>
-      <translation>Volver a abrirlo</translation>
+      <source>This cannot be run: %1</source>
+      <translation>No se puede ejecutar: %1</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Open the new run</source>
-      <translation>Abrir la nueva ejecución</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Back to the map</source>
-      <translation>Volver al mapa</translation>
+      <source>Close</source>
+      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -7549,18 +7549,58 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Close</source>
-      <translation>Cerrar</translation>
+      <source>Back to the map</source>
+      <translation>Volver al mapa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Save the recording</source>
+      <translation>Guardar la grabación</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Botscope recording</source>
+      <translation>Grabación de Botscope</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The branch “%1” has not been saved. Save it?</source>
+      <translation>La rama «%1» no se ha guardado. ¿Guardarla?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The run “%1” has bookmarks that have not been saved. Save it?</source>
+      <translation>La ejecución «%1» tiene marcadores sin guardar. ¿Guardarla?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The run “%1” has branches, and has not been saved. Save it?</source>
+      <translation>La ejecución «%1» tiene ramas y no se ha guardado. ¿Guardarla?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Unsaved run</source>
+      <translation>Ejecución sin guardar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>Discard &amp;all runs</source>
+      <translation>Descartar &amp;todas las ejecuciones</translation>
     </message>
     <message>
       <location filename="../widgets/session/runs.cpp" />
-      <source>From tick %1: %2</source>
-      <translation>Desde el tick %1: %2</translation>
+      <source>%1, until %2</source>
+      <translation>%1, hasta las %2</translation>
     </message>
     <message>
-      <location filename="../widgets/session/runs.cpp" />
+      <location filename="../widgets/session/runs_branching.cpp" />
       <source>no change</source>
       <translation>sin cambios</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/runs_branching.cpp" />
+      <source>From tick %1: %2</source>
+      <translation>Desde el tick %1: %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -7569,23 +7609,8 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
-      <source>The run could not be recorded.</source>
-      <translation>No se pudo grabar la ejecución.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/session.cpp" />
-      <source>%1, until %2</source>
-      <translation>%1, hasta las %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/session.cpp" />
       <source>The work could not be recovered.</source>
       <translation>No se pudo recuperar el trabajo.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/session.cpp" />
-      <source>The original</source>
-      <translation>El original</translation>
     </message>
     <message>
       <location filename="../widgets/session/session.cpp" />
@@ -9021,19 +9046,29 @@ Puertos: %2</translation>
       <translation>No tiene decisión en este tick.</translation>
     </message>
     <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
-      <source>Drop the run on show</source>
-      <translation>Descartar la ejecución mostrada</translation>
-    </message>
-    <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
+      <location filename="../widgets/whatif/run_commands.cpp" />
       <source>Compare with a recording…</source>
       <translation>Comparar con una grabación…</translation>
     </message>
     <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
+      <location filename="../widgets/whatif/run_commands.cpp" />
+      <source>&amp;Close the run on show</source>
+      <translation>&amp;Cerrar la ejecución mostrada</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_commands.cpp" />
+      <source>Close the &amp;other runs</source>
+      <translation>Cerrar las &amp;demás ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_commands.cpp" />
       <source>Compare with</source>
       <translation>Comparar con</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_commands.cpp" />
+      <source>Recordings (*.botrec)</source>
+      <translation>Grabaciones (*.botrec)</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/run_list.cpp" />
@@ -9041,9 +9076,14 @@ Puertos: %2</translation>
       <translation>Nada</translation>
     </message>
     <message>
-      <location filename="../widgets/whatif/run_list.cpp" />
-      <source>Recordings (*.botrec)</source>
-      <translation>Grabaciones (*.botrec)</translation>
+      <location filename="../widgets/whatif/run_menu.cpp" />
+      <source>Open r&amp;uns</source>
+      <translation>Ejec&amp;uciones abiertas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/run_menu.cpp" />
+      <source>Runs (%1)</source>
+      <translation>Ejecuciones (%1)</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/what_if_panel.cpp" />

@@ -18,7 +18,8 @@ botscope_folder(tree QT USES common session inspector core/base core/geometry co
 botscope_folder(tree_editor QT USES common session tree core/tree_xml core/tree_edit core/run)
 botscope_folder(whatif QT USES common session canvas inspector core/recording core/analysis)
 botscope_folder(network QT USES common session core/net)
-botscope_folder(experiment QT USES common session canvas timeline core/run core/experiment LIBRARIES ${charts})
+botscope_folder(experiment QT USES common session canvas timeline core/recording core/run core/experiment
+                LIBRARIES ${charts})
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(botscope_widgets_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

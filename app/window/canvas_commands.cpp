@@ -71,7 +71,7 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     connect(&editor_.session(), &Session::opened, this, [this, editing] {
         select_->setChecked(true);
         for (QAction* tool : editing) {
-            tool->setEnabled(editor_.session().recordingFile().empty());
+            tool->setEnabled(editor_.session().showsMap());
         }
     });
 }

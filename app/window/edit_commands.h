@@ -21,7 +21,7 @@ public:
     void addSymmetry(QMenu& menu, QToolBar& toolBar);
 
 private:
-    bool editable() const { return editor_.session().recordingFile().empty(); }
+    bool editable() const { return editor_.session().showsMap(); }
     /// Enables the action only while there is a selection that can be edited.
     QAction* needingSelection(QAction* action);
 

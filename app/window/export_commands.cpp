@@ -13,12 +13,18 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-ExportCommands::ExportCommands(Session& session, const Views& views, FileDialogs& dialogs,
+ExportCommands::ExportCommands(Session& session, const Views& views, FileDialogs& dialogs, RunGuard& runGuard,
                                std::function<QString()> baseName)
-    : QObject(dialogs.window()), session_(session), views_(views), dialogs_(dialogs), baseName_(std::move(baseName)) {}
+    : QObject(dialogs.window()),
+      session_(session),
+      views_(views),
+      dialogs_(dialogs),
+      runGuard_(runGuard),
+      baseName_(std::move(baseName)) {}
 
 void ExportCommands::addTo(QMenu& menu, QToolBar& toolBar) {
-    QAction* recording = makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { saveRecording(); });
+    QAction* recording =
+        makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { runGuard_.saveShown(baseName_()); });
     QAction* image = makeAction(this, {"exportImage", tr("E&xport an image…"), "camera", Qt::CTRL | Qt::Key_E},
                                 [this] { exportImage(); });
     QAction* world = makeAction(this, {"exportWorld", tr("Export &world…")}, [this] {
@@ -127,15 +133,6 @@ void ExportCommands::saveFrames(const Viewport& view, QSize size, int every) {
         progress->deleteLater();
         dialogs_.report(outcomeOf(files), files && !files->empty() ? files->back() : path);
     });
-}
-
-void ExportCommands::saveRecording() {
-    const auto recording = session_.playback().recording();
-    const Path path = dialogs_.askWhereToSave(tr("Save the recording"), baseName_(),
-                                              {{tr("Botscope recording"), u"botrec"_s}}, recording->file());
-    if (!path.empty()) {
-        dialogs_.writeInBackground(path, [recording, path] { return recording->saveCopy(path); });
-    }
 }
 
 void ExportCommands::exportData() {

@@ -3,6 +3,7 @@
 
 #include "widgets/canvas/world_canvas.h"
 #include "widgets/common/export_dialog.h"
+#include "widgets/session/run_guard.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/tree_view.h"
 
@@ -22,7 +23,8 @@ public:
     };
 
     /// `baseName` gives what the names of files start with.
-    ExportCommands(Session& session, const Views& views, FileDialogs& dialogs, std::function<QString()> baseName);
+    ExportCommands(Session& session, const Views& views, FileDialogs& dialogs, RunGuard& runGuard,
+                   std::function<QString()> baseName);
 
     void addTo(QMenu& menu, QToolBar& toolBar);
 
@@ -34,12 +36,12 @@ private:
     TickRange range() const;
     void exportImage();
     void saveFrames(const Viewport& view, QSize size, int every);
-    void saveRecording();
     void exportData();
 
     Session& session_;
     Views views_;
     FileDialogs& dialogs_;
+    RunGuard& runGuard_;
     std::function<QString()> baseName_;
     BackgroundTask writingFrames_;
 };

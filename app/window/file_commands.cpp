@@ -10,7 +10,6 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
 #include "widgets/editor/new_world_dialog.h"
-#include "widgets/session/log_follower.h"
 #include "widgets/session/run_files.h"
 
 #include <QMenu>
@@ -27,7 +26,8 @@ FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
       session_(session),
       dialogs_(dialogs),
       guard_(session.document(), dialogs, {tr("Botscope map"), u"botmap"_s},
-             std::bind_front(&Session::recover, &session)) {
+             std::bind_front(&Session::recover, &session)),
+      runGuard_(session.runs(), dialogs) {
     connect(&session, &Session::fileOpened, this, &RecentFiles::add);
     connect(&session.document(), &Document::saved, this, [this] { RecentFiles::add(session_.document().path()); });
     connect(&session, &Session::failed, &dialogs, &FileDialogs::showError);
@@ -35,7 +35,7 @@ FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
     // What arrives late must replace neither an edit nor that which a dialog is about to save.
     const auto keepWhatIsOnShow = [this] {
         if (session_.cancelLoading()) {
-            Q_EMIT dialogs_.done(tr("Opening was cancelled, because you went on with what is on show."));
+            dialogs_.say(tr("Opening was cancelled, because you went on with what is on show."));
         }
     };
     connect(&session.document(), &MapDocument::edited, this, keepWhatIsOnShow);
@@ -128,8 +128,7 @@ void FileCommands::chooseAndOpen() {
 void FileCommands::open(const Path& path) {
     dialogs_.rememberFolderOf(path);
     if (isLogFile(path)) {
-        qDeleteAll(session_.findChildren<LogFollower*>());
-        new LogFollower(session_, path);
+        session_.open(path);
     } else if (isBatchFile(path)) {
         Q_EMIT resultsWanted(path);
     } else if (holdsTiledMap(path)) {
@@ -181,8 +180,8 @@ void FileCommands::loadPlugin() {
         dialogs_.showError(tr("The plugin could not be loaded."), leaves.error());
         return;
     }
-    Q_EMIT dialogs_.done(tr("%Ln node type(s) added to the palette", nullptr,
-                            static_cast<int>(leaves->size() - options.plugins.size())));
+    dialogs_.say(tr("%Ln node type(s) added to the palette", nullptr,
+                    static_cast<int>(leaves->size() - options.plugins.size())));
     options.plugins = *leaves;
     session_.setOptions(std::move(options));
 }
@@ -196,7 +195,7 @@ void FileCommands::exportTiled() {
 }
 
 QString FileCommands::baseName() const {
-    return session_.recordingFile().empty() ? guard_.baseName() : exactPath(session_.recordingFile().stem());
+    return session_.showsMap() ? guard_.baseName() : session_.runs().shown()->baseName();
 }
 
 } // namespace botscope

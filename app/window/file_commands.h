@@ -3,6 +3,7 @@
 
 #include "widgets/common/file_dialogs.h"
 #include "widgets/session/document_guard.h"
+#include "widgets/session/run_guard.h"
 #include "widgets/session/session.h"
 
 #include <QToolBar>
@@ -19,6 +20,7 @@ public:
     /// Asks first if that would drop unsaved work.
     void open(const Path& path);
     DocumentGuard& guard() { return guard_; }
+    RunGuard& runGuard() { return runGuard_; }
     /// What the names of exported files start with.
     QString baseName() const;
 
@@ -42,6 +44,7 @@ private:
     Session& session_;
     FileDialogs& dialogs_;
     DocumentGuard guard_;
+    RunGuard runGuard_;
 };
 
 } // namespace botscope

@@ -42,7 +42,8 @@ MainWindow::MainWindow()
       workspaces_(new Workspaces(this)),
       treeEditor_(new TreeEditor),
       trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)),
-      experiments_(new ExperimentView(*session_, *dialogs_)) {
+      experiments_(new ExperimentView(*session_, *dialogs_)),
+      runCommands_(new RunCommands(*session_, *dialogs_, files_->runGuard(), files_)) {
     const QSettings settings;
     applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
     setWindowIcon(themedIcon("botscope"));
@@ -71,12 +72,13 @@ MainWindow::MainWindow()
 }
 
 std::vector<Path> MainWindow::filesInUse() const {
-    std::vector<Path> files{session_->document().path(), session_->recordingFile(), treeEditor_->document().path()};
+    std::vector<Path> files{session_->document().path(), treeEditor_->document().path()};
     for (const IncludedFile& included : treeEditor_->document().draft()->reading.source->included) {
         files.push_back(pathFromUtf8(included.path));
     }
     for (const Run& run : session_->runs().all()) {
         files.push_back(run.recording->file());
+        files.push_back(run.source->file());
     }
     return files;
 }
@@ -206,16 +208,15 @@ void MainWindow::say(const QString& report) {
 }
 
 void MainWindow::showTitle() {
-    const Path& recording = session_->recordingFile();
     const Document& document =
         trees_->active() ? static_cast<Document&>(treeEditor_->document()) : session_->document();
-    QString name = recording.empty() || trees_->active() ? document.title() : displayPath(recording.filename());
+    QString name = session_->showsMap() || trees_->active() ? document.title() : session_->runs().shown()->name;
     setWindowTitle(tr("%1[*] – Botscope").arg(name.replace(u"[*]"_s, u"[*][*]"_s)));
     setWindowModified(document.modified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!files_->guard().mayDrop() || !trees_->guard().mayDrop()) {
+    if (!files_->guard().mayDrop() || !trees_->guard().mayDrop() || !files_->runGuard().mayDropAll()) {
         event->ignore();
         return;
     }

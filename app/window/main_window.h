@@ -7,6 +7,7 @@
 #include "app/window/workspaces.h"
 #include "widgets/experiment/experiment_view.h"
 #include "widgets/timeline/timeline_panel.h"
+#include "widgets/whatif/run_commands.h"
 
 namespace botscope {
 
@@ -60,6 +61,7 @@ private:
     TreeEditor* treeEditor_;
     TreeCommands* trees_;
     ExperimentView* experiments_;
+    RunCommands* runCommands_;
 };
 
 } // namespace botscope

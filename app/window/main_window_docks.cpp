@@ -19,6 +19,7 @@
 #include "widgets/timeline/find_panel.h"
 #include "widgets/tree/tree_panel.h"
 #include "widgets/whatif/difference_panel.h"
+#include "widgets/whatif/run_list.h"
 #include "widgets/whatif/what_if_panel.h"
 
 #include <QDockWidget>
@@ -79,7 +80,7 @@ void MainWindow::addDocks() {
 }
 
 QWidget* MainWindow::makeWhatIfPanel() {
-    auto* panel = new WhatIfPanel(*session_, *dialogs_);
+    auto* panel = new WhatIfPanel(*session_, *dialogs_, new RunList(session_->runs(), runCommands_->actions()));
     connect(panel, &WhatIfPanel::placeWanted, tools_, &CanvasCommands::pickPlace);
     return panel;
 }

@@ -13,6 +13,7 @@
 #include "widgets/timeline/transport_bar.h"
 #include "widgets/tree/tree_panel.h"
 #include "widgets/whatif/difference_panel.h"
+#include "widgets/whatif/run_menu.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -43,7 +44,11 @@ void MainWindow::addRunMenu() {
             {makeAction(this, {"firstDifference", tr("Go to the first &difference"), nullptr, Qt::Key_F4},
                         [this] { findChild<DifferencePanel*>()->goToDifference(); })});
     run->addSeparator();
-    run->addActions(findChild<NetworkPanel*>()->commands());
+    auto* runs = new RunMenu(session_->runs(), runCommands_->actions(), run);
+    trees_->standInFor({run->addMenu(runs)});
+    statusBar()->addPermanentWidget(runs->makeButton());
+    const auto* network = findChild<NetworkPanel*>();
+    run->addActions({network->hostCommand(), network->connectCommand()});
     connect(leaps, &TimeCommands::told, this, &MainWindow::say);
     connect(&timeline_->watches(), &Watches::told, this, &MainWindow::say);
 }
@@ -67,9 +72,9 @@ void MainWindow::addMenus() {
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_->addTo(*file, *toolBar);
-    (new ExportCommands(*session_, {*canvas_, *timeline_, findChild<TreePanel*>()->view()}, *dialogs_, [this] {
-        return files_->baseName();
-    }))->addTo(*file, *toolBar);
+    (new ExportCommands(*session_, {*canvas_, *timeline_, findChild<TreePanel*>()->view()}, *dialogs_,
+                        files_->runGuard(), [this] { return files_->baseName(); }))
+        ->addTo(*file, *toolBar);
     file->addSeparator();
     file->addAction(makeAction(this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
     toolBar->addSeparator();

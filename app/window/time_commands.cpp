@@ -90,12 +90,13 @@ void TimeCommands::goToMark(bool forward) {
 void TimeCommands::editBookmark() {
     constexpr int removed = QDialog::Accepted + 1;
     session_.playback().pause();
-    const auto recording = session_.playback().recording();
-    if (!recording) {
+    const Run* run = session_.runs().shown();
+    if (run == nullptr) {
         return;
     }
+    const RunId id = run->id; // The list may change while the dialog is open.
     const Tick tick = session_.playback().cursor();
-    Bookmarks bookmarks = recording->bookmarks();
+    Bookmarks bookmarks = run->recording->bookmarks();
     QDialog dialog(window_);
     dialog.setWindowTitle(tr("Bookmark at tick %1").arg(tick.value));
     auto* note = new QLineEdit(bookmarks.contains(tick) ? toQtExactly(bookmarks[tick]) : QString());
@@ -119,11 +120,10 @@ void TimeCommands::editBookmark() {
     if (answer != removed) {
         bookmarks[tick] = note->text().toStdString();
     }
-    if (const auto stored = recording->setBookmarks(std::move(bookmarks)); !stored) {
+    if (const auto stored = session_.runs().setBookmarks(id, std::move(bookmarks)); !stored) {
         session_.setRemark(
             tr("The bookmark is not in the file yet (%1). Save the recording to keep it.").arg(toQt(stored.error())));
     }
-    Q_EMIT timeline_.marksChanged();
 }
 
 } // namespace botscope

@@ -225,8 +225,7 @@ void TreeCommands::loadModels() {
         return;
     }
     editor_.editing().addToLibrary((*source)->models);
-    Q_EMIT dialogs_.done(
-        tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>((*source)->models.size())));
+    dialogs_.say(tr("%Ln node type(s) added to the palette", nullptr, static_cast<int>((*source)->models.size())));
 }
 
 void TreeCommands::exportModels() {

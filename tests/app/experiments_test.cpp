@@ -87,7 +87,7 @@ private Q_SLOTS:
         const QPoint row = table->visualRect(table->model()->index(3, 0)).center();
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, row);
         QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, row);
-        QTRY_VERIFY(user.session().banner().contains("the experiment's run of wanderer, seed 2"));
+        QTRY_VERIFY(user.notice().contains("the experiment's run of wanderer, seed 2"));
         QVERIFY(user.canvas()->isVisible() && user.playback().lastTick() == trial.ticks);
         QCOMPARE(user.playback().recording()->frame(trial.ticks)->totals[0], trial.ownScore());
 

@@ -198,7 +198,7 @@ private Q_SLOTS:
         user.triggerWithFile("saveRecording", user.scratch.qtPath("run"));
         QTRY_VERIFY(std::filesystem::exists(user.scratch.path("run.botrec")));
         user.triggerWithFile("open", user.scratch.qtPath("run.botrec"));
-        QVERIFY(!user.playback().isLive());
+        QVERIFY(!user.playback().source()->canGoOn());
         user.find<QSlider>("slider")->setValue(650);
         QCOMPARE(user.why(), live);
     }

@@ -3,7 +3,6 @@
 #include "tests/app/program.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/damage.h"
-#include "widgets/session/notice_bar.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -35,7 +34,6 @@ struct Viewing : WindowDriver {
         type("condition", condition);
     }
 
-    QString notice() const { return find<NoticeBar>()->findChild<QLabel*>()->text(); }
     QString matches() const { return find<QLabel>("matches")->text(); }
     std::uint64_t seed() const { return playback().frame() ? playback().frame()->scene->seed.value : 0; }
 };
@@ -63,7 +61,7 @@ private Q_SLOTS:
         QCOMPARE(user.notice(), "This is the recording a.botrec.");
         QVERIFY(!user.find<QPushButton>("reopenRecording")->isVisible());
         VERIFY_CONTAINS(user.session().runs().all().front().title, "a.botrec, until ");
-        user.session().runs().show(0);
+        user.session().runs().show(user.session().runs().all().front().id);
         QCOMPARE(user.seed(), 1U);
     }
 

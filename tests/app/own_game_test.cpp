@@ -151,7 +151,7 @@ private Q_SLOTS:
         std::ofstream(file, std::ios::app | std::ios::binary) << log.substr(cut);
         QTRY_COMPARE_WITH_TIMEOUT(user.playback().cursor().value, 900, 20'000);
         std::ofstream(file, std::ios::app | std::ios::binary) << "{\"tick\": 3}\n";
-        QTRY_VERIFY(user.session().banner().contains("line 1802: time runs backward"));
+        QTRY_VERIFY(user.notice().contains("line 1802: time runs backward"));
     }
 };
 

@@ -152,7 +152,7 @@ private Q_SLOTS:
         watching.trigger("connect");
         watching.type("hostAddress", QString::fromStdString(host.address().text()));
         QTRY_COMPARE(watching.playback().scene()->game, "domination");
-        QTRY_VERIFY(watching.session().banner().contains("paused at tick 0"));
+        QTRY_VERIFY(watching.notice().contains("paused at tick 0"));
         watching.session().selection().setAgent(AgentId(6));
         QTRY_VERIFY(!host.report().spectators.empty() && host.report().spectators[0].subscription == AgentId(6));
         hosting.goTo(120);
@@ -175,9 +175,9 @@ private Q_SLOTS:
         QTRY_COMPARE(watching.playback().scene()->game, "survival");
         QCOMPARE(watching.session().runs().all().size(), 2U);
         hosting.press("stopNetwork");
-        QTRY_VERIFY(watching.session().banner().contains("has closed. Trying again"));
+        QTRY_VERIFY(watching.notice().contains("has closed. Trying again"));
         watching.press("stopNetwork");
-        VERIFY_CONTAINS(watching.session().banner(), "what was seen");
+        VERIFY_CONTAINS(watching.notice(), "what was seen");
     }
 };
 

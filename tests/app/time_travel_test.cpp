@@ -147,6 +147,8 @@ private Q_SLOTS:
         user.key(Qt::Key_PageDown, Qt::AltModifier);
         QTRY_COMPARE(user.cursor(), 90);
         QCOMPARE(user.window->statusBar()->currentMessage(), "<b>odd");
+        QCOMPARE(user.runFiles(), 1); // The live run stays until it is closed.
+        user.trigger("closeOtherRuns");
         QTRY_COMPARE(user.runFiles(), 0);
     }
 

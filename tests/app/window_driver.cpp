@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QTextBrowser>
@@ -47,6 +48,10 @@ WindowDriver::WindowDriver(const QString& language) {
 
 QString WindowDriver::why() const {
     return find<QTextBrowser>("why")->toPlainText();
+}
+
+QString WindowDriver::notice() const {
+    return find<QWidget>("notice")->findChild<QLabel*>()->text();
 }
 
 void WindowDriver::trigger(const char* action) const {

@@ -27,6 +27,8 @@ public:
     const Map& map() const { return *session().document().map(); }
     WorldCanvas* canvas() const { return find<WorldCanvas>(); }
     QString why() const;
+    /// What the bar over the canvas says.
+    QString notice() const;
 
     /// Clicks the action's button if it has one, else takes it as from its menu.
     void trigger(const char* action) const;

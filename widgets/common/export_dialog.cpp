@@ -128,7 +128,7 @@ void ExportDialog::copy() {
     accept();
     if (const auto image = toImage(drawing())) {
         QApplication::clipboard()->setImage(*image);
-        Q_EMIT dialogs_.done(tr("The image is on the clipboard."));
+        dialogs_.say(tr("The image is on the clipboard."));
     } else {
         dialogs_.showError(tr("The image could not be made."), image.error());
     }

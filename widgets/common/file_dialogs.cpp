@@ -61,10 +61,15 @@ void FileDialogs::exportImage(const QString& caption, const QString& name, const
     }
 }
 
-void FileDialogs::writeInBackground(const Path& path, std::function<Result<void>()> write) {
-    writer_.post([this, path, write = std::move(write)] {
-        QMetaObject::invokeMethod(
-            this, [this, path, written = write()] { report(written, path); }, Qt::QueuedConnection);
+void FileDialogs::writeInBackground(const Path& path, std::function<Result<void>()> write,
+                                    std::function<void()> onSuccess) {
+    writer_.post([this, path, write = std::move(write), onSuccess = std::move(onSuccess)] {
+        const auto tell = [this, path, onSuccess, written = write()] {
+            if (report(written, path) && onSuccess) {
+                onSuccess();
+            }
+        };
+        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
     });
 }
 

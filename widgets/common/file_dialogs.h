@@ -33,10 +33,12 @@ public:
 
     /// A PNG gets `density` pixels for each unit of the drawing's size.
     void exportImage(const QString& caption, const QString& name, const Drawing& drawing, int density = 2);
-    /// Writes take turns, and closing the window waits for them.
-    void writeInBackground(const Path& path, std::function<Result<void>()> write);
+    /// Writes take turns, and closing the window waits for them. `onSuccess` is called on the GUI thread.
+    void writeInBackground(const Path& path, std::function<Result<void>()> write, std::function<void()> onSuccess = {});
     /// Tells whether it was written.
     bool report(const Result<void>& written, const Path& path);
+    /// In the status bar.
+    void say(const QString& report) { Q_EMIT done(report); }
     void showError(const QString& what, const Diagnostics& errors);
 
 Q_SIGNALS:

@@ -2,11 +2,14 @@
 
 #include "core/experiment/batch_file.h"
 #include "core/experiment/resuming.h"
+#include "core/recording/finished_source.h"
 #include "core/run/runner.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/session/run_files.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QThread>
 
 using namespace Qt::StringLiterals;
 
@@ -23,8 +26,26 @@ Path interimFileOf(const ExperimentPlan& plan) {
             QFile::remove(old.filePath());
         }
     }
-    return folder.mkpath(u"."_s) ? toPath(folder.filePath(u"batch-%1.json"_s.arg(toQt(plan.fingerprint().hex()))))
-                                 : Path();
+    if (!folder.mkpath(u"."_s)) {
+        return {};
+    }
+    return toPath(folder.filePath(u"batch-%1.json"_s.arg(toQt(plan.fingerprint().hex()))));
+}
+
+Result<Run> replay(const ExperimentPlan& plan, const Trial& trial, const QString& title, const std::stop_token& stop) {
+    const auto scenario = plan.scenarioOf(trial.key);
+    RETURN_IF_FAILED(scenario);
+    const auto recording = makeTemporaryRecording();
+    Simulation simulation(*scenario);
+    Recorder recorder(recording, true);
+    const auto result = runToEnd(simulation, plan.lastTick, &recorder, {}, stop);
+    RETURN_IF_FAILED(result);
+    Message status = Message::tr("This is the experiment's run of %1.").arg(title.toStdString());
+    if (result->hash != trial.hash) {
+        status =
+            Message::tr("This build or its plugins simulate differently, so this is not the run of the experiment.");
+    }
+    return Run::of(std::make_shared<FinishedSource>(recording, std::move(status)), title);
 }
 
 } // namespace
@@ -44,11 +65,10 @@ Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, c
     constexpr qint64 shortestPause = 400;
     Diagnostics shownInProblems;
     const auto plan = ExperimentPlan::of(request, shownInProblems);
-    const Path file = plan ? interimFileOf(*plan) : Path();
-    auto batch = plan ? resumeOrBegin(*plan, {}, file, shownInProblems) : fail(plan);
-    if (!batch) {
-        return fail(batch);
-    }
+    RETURN_IF_FAILED(plan);
+    const Path file = interimFileOf(*plan);
+    auto batch = resumeOrBegin(*plan, {}, file, shownInProblems);
+    RETURN_IF_FAILED(batch);
     QDeadlineTimer due(0);
     const auto tell = [&] {
         if (due.hasExpired()) {
@@ -87,9 +107,10 @@ void Experiment::start(const ExperimentRequest& request) {
 }
 
 void Experiment::open(const Path& results) {
-    const auto read = [results](Diagnostics&, const std::stop_token&) {
+    const auto read = [results](Diagnostics&, const std::stop_token&) -> Result<Results> {
         const auto batch = loadBatch(results);
-        return batch ? Result<Results>(Results::of(*batch)) : fail(batch);
+        RETURN_IF_FAILED(batch);
+        return Results::of(*batch);
     };
     session_.load(tr("%1 could not be opened.").arg(displayPath(results.filename())), read,
                   [this](Results found, const Diagnostics&) {
@@ -103,40 +124,28 @@ void Experiment::open(const Path& results) {
 void Experiment::debug(const Trial& trial) {
     ExperimentPlan plan = batch()->plan;
     RunOptions& options = plan.variants[trial.key.variant].options;
-    options.plugins = options.plugins.empty() ? session_.options().plugins : options.plugins;
+    if (options.plugins.empty()) {
+        options.plugins = session_.options().plugins;
+    }
     const QString title =
         tr("%1, seed %2").arg(toQt(plan.variants[trial.key.variant].name), QString::number(trial.key.seed));
-    const auto replay = [plan, trial, title](Diagnostics& warnings, const std::stop_token& stop) -> Result<Run> {
-        const auto scenario = plan.scenarioOf(trial.key);
-        if (!scenario) {
-            return fail(scenario);
-        }
-        const auto recording = makeTemporaryRecording();
-        Simulation simulation(*scenario);
-        Recorder recorder(recording, true);
-        const auto result = runToEnd(simulation, plan.lastTick, &recorder, {}, stop);
-        if (!result) {
-            return fail(result);
-        }
-        if (result->hash != trial.hash) {
-            warnings.push_back(warning(Message::tr(
-                "this build or its plugins simulate differently, so this is not the run of the experiment")));
-        }
-        return Run{recording, nullptr, title};
+    const auto simulate = [plan, trial, title](Diagnostics&, const std::stop_token& stop) {
+        return replay(plan, trial, title, stop);
     };
-    session_.load(
-        tr("The run could not be reproduced."), replay, [this, trial, title](Run run, const Diagnostics& warnings) {
-            const std::size_t firstOwn =
-                trial.key.swapped ? run.recording->segments().front().scene->squads.front().size : 0;
-            session_.showForeign(std::move(run), title);
-            session_.setBanner(warnings.empty() ? tr("This is the experiment's run of %1.").arg(title)
-                                                : capitalised(toQt(warnings)));
-            session_.playback().seek(trial.findingAgent.valid() ? trial.findingTick : trial.ticks);
-            session_.selection().setAgent(trial.findingAgent.index() < session_.playback().scene()->agentCount()
-                                              ? trial.findingAgent
-                                              : AgentId(firstOwn));
-            Q_EMIT debugging();
-        });
+    session_.load(tr("The run could not be reproduced."), simulate,
+                  [this, trial](Run run, const Diagnostics&) { showTrial(std::move(run), trial); });
+}
+
+void Experiment::showTrial(Run run, const Trial& trial) {
+    const auto scene = run.recording->segments().front().scene;
+    AgentId agent = trial.findingAgent;
+    if (agent.index() >= scene->agentCount()) {
+        const std::size_t firstOfOwnTeam = trial.key.swapped ? scene->squads.front().size : 0;
+        agent = AgentId(firstOfOwnTeam);
+    }
+    session_.runs().add(std::move(run), trial.findingAgent.valid() ? trial.findingTick : trial.ticks);
+    session_.selection().setAgent(agent);
+    Q_EMIT debugging();
 }
 
 } // namespace botscope

@@ -32,7 +32,7 @@ Q_SIGNALS:
     void resultsChanged();
     /// A file's results are on show.
     void opened();
-    /// One of its runs is.
+    /// One of the batch's runs is on show.
     void debugging();
     void failed(const QString& what, const botscope::Diagnostics& errors);
 
@@ -47,6 +47,7 @@ private:
 
     Result<Results> work(const ExperimentRequest& request, const std::stop_token& stop);
     void take(Results results);
+    void showTrial(Run run, const Trial& trial);
 
     Session& session_;
     Results results_;

@@ -3,6 +3,7 @@
 #include "widgets/common/actions.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/session/run_files.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -68,18 +69,18 @@ NetworkPanel::NetworkPanel(Session& session, QWidget* parent)
             field->setFocus();
         };
     };
-    commands_ = {makeAction(this, {"host", tr("&Host…")}, bringUp(port_)),
-                 makeAction(this, {"connect", tr("&Connect…")}, bringUp(address_))};
-    connect(live_, &QPushButton::clicked, &session.playback(), &Playback::followEdge);
+    hostCommand_ = makeAction(this, {"host", tr("&Host…")}, bringUp(port_));
+    connectCommand_ = makeAction(this, {"connect", tr("&Connect…")}, bringUp(address_));
+    connect(live_, &QPushButton::clicked, this, &NetworkPanel::goLive);
     connect(stop_, &QPushButton::clicked, this, &NetworkPanel::stop);
-    connect(&session.playback(), &Playback::frameSettled, live_,
-            [this] { live_->setEnabled(!session_.playback().followingEdge()); });
+    connect(&session.playback(), &Playback::frameSettled, live_, [this] {
+        const Playback& playback = session_.playback();
+        live_->setEnabled(playback.source() != spectator_ || !playback.followingEdge());
+    });
     connect(&timer_, &QTimer::timeout, this, &NetworkPanel::refresh);
     timer_.setInterval(500);
     showState({});
 }
-
-NetworkPanel::~NetworkPanel() = default;
 
 QWidget* NetworkPanel::makeHostForm() {
     port_->setObjectName("hostPort");
@@ -133,30 +134,34 @@ void NetworkPanel::startWatching() {
         return;
     }
     QSettings().setValue(addressKey, address_->text());
-    viewer_ = new Viewer(session_, *address, code_->text().toStdString());
-    viewer_->setParent(this);
-    connect(viewer_, &Viewer::ended, this, [this] {
-        const QString cause = viewer_->report().state == LinkState::Failed ? viewer_->status() : QString();
-        std::exchange(viewer_, nullptr)->deleteLater();
-        showState(cause);
-    });
+    spectator_ = std::make_shared<SpectatorSource>(
+        SpectatorOptions{*address, code_->text().toStdString(), makeTemporaryRecording});
+    session_.runs().follow(spectator_, toQt(address->text()));
     refresh();
+}
+
+void NetworkPanel::goLive() {
+    Runs& runs = session_.runs();
+    if (const Run* newest = runs.lastShown([this](const Run& run) { return run.source == spectator_; })) {
+        runs.show(newest->id);
+        session_.playback().followEdge();
+    }
 }
 
 void NetworkPanel::stop() {
     broadcast_.reset();
-    if (viewer_ != nullptr) {
-        viewer_->leave();
+    if (const auto spectator = std::exchange(spectator_, nullptr)) {
+        session_.runs().stop(*spectator);
     }
     showState({});
 }
 
 void NetworkPanel::showState(const QString& status) {
-    const bool active = broadcast_ || viewer_ != nullptr;
+    const bool active = broadcast_ || spectator_;
     hostForm_->setVisible(!active);
     watchForm_->setVisible(!active);
     status_->setText(status);
-    live_->setVisible(viewer_ != nullptr);
+    live_->setVisible(spectator_ != nullptr);
     stop_->setVisible(active);
     stop_->setText(broadcast_ ? tr("Stop hosting") : tr("Disconnect"));
     if (!active) {
@@ -167,11 +172,20 @@ void NetworkPanel::showState(const QString& status) {
     }
 }
 
+void NetworkPanel::showSpectator() {
+    if (spectator_->finished()) {
+        const Diagnostics cause = std::exchange(spectator_, nullptr)->problems();
+        showState(capitalised(toQt(cause)));
+        return;
+    }
+    const SpectatorReport& report = spectator_->report();
+    showState(toQt(spectator_->status()));
+    traffic_->showReading(std::vector(report.state == LinkState::Watching ? 1 : 0, report.link), report.traffic);
+}
+
 void NetworkPanel::refresh() {
-    if (viewer_ != nullptr) {
-        const SpectatorReport& report = viewer_->report();
-        showState(viewer_->status());
-        traffic_->showReading(std::vector(report.state == LinkState::Watching ? 1 : 0, report.link), report.traffic);
+    if (spectator_) {
+        showSpectator();
         return;
     }
     const HostReport report = host()->report();

@@ -1,9 +1,10 @@
 // Hosts this window's run, or watches another's.
 #pragma once
 
+#include "core/net/spectator_source.h"
 #include "widgets/network/broadcast.h"
 #include "widgets/network/traffic_view.h"
-#include "widgets/network/viewer.h"
+#include "widgets/session/session.h"
 
 class QComboBox;
 class QLineEdit;
@@ -17,13 +18,14 @@ class NetworkPanel : public QWidget {
 
 public:
     explicit NetworkPanel(Session& session, QWidget* parent = nullptr);
-    ~NetworkPanel() override;
 
-    const QList<QAction*>& commands() const { return commands_; }
+    QAction* hostCommand() const { return hostCommand_; }
+    QAction* connectCommand() const { return connectCommand_; }
     /// Null unless it is hosting.
     const Host* host() const { return broadcast_ ? &broadcast_->host() : nullptr; }
 
 Q_SIGNALS:
+    /// It should be brought to the front.
     void wanted();
 
 private:
@@ -31,9 +33,11 @@ private:
     QWidget* makeWatchForm();
     void startHosting();
     void startWatching();
+    void goLive();
     void stop();
     void showState(const QString& status);
     void refresh();
+    void showSpectator();
 
     Session& session_;
     QSpinBox* port_;
@@ -47,9 +51,11 @@ private:
     QPushButton* live_;
     QPushButton* stop_;
     TrafficView* traffic_;
-    QList<QAction*> commands_;
+    QAction* hostCommand_ = nullptr;
+    QAction* connectCommand_ = nullptr;
     std::unique_ptr<Broadcast> broadcast_;
-    Viewer* viewer_ = nullptr;
+    /// Null unless it is watching. The runs follow it.
+    std::shared_ptr<SpectatorSource> spectator_;
     QTimer timer_;
 };
 

@@ -23,11 +23,10 @@ DocumentGuard::DocumentGuard(Document& document, FileDialogs& dialogs, FileDialo
     });
     connect(&watch_, &FileWatch::conflicted, this, &DocumentGuard::askAboutConflict);
     connect(&watch_, &FileWatch::reloaded, this, [this] {
-        Q_EMIT dialogs_.done(
-            tr("Reloaded %1, which another program changed. Undo takes that back.").arg(document_.title()));
+        dialogs_.say(tr("Reloaded %1, which another program changed. Undo takes that back.").arg(document_.title()));
     });
     connect(&watch_, &FileWatch::failed, this, [this](const Diagnostics& errors) {
-        Q_EMIT dialogs_.done(tr("Not reloaded: %1").arg(toQt(errors.front().message())));
+        dialogs_.say(tr("Not reloaded: %1").arg(toQt(errors.front().message())));
     });
 }
 

@@ -1,5 +1,5 @@
-// A line above the canvas that says when the run cannot start, is outdated, has ended, or is a recording, and what has
-// become of that recording's file.
+// A line above the canvas that gives the status of the run's source, or says that the run cannot start, is outdated or
+// has ended.
 #pragma once
 
 #include "widgets/session/session.h"
@@ -21,13 +21,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString describeRecording() const;
+    void act();
+    /// Empty if there is nothing to say.
+    QString describe() const;
+    QString describeRun(const Run& run) const;
     void refresh();
 
     Session& session_;
     QLabel* text_;
     QPushButton* reopen_;
-    QPushButton* restart_;
+    QPushButton* action_;
 };
 
 } // namespace botscope

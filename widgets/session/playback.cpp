@@ -1,6 +1,9 @@
 #include "widgets/session/playback.h"
 
 #include "core/recording/frame_codec.h"
+#include "widgets/session/gui_callback.h"
+
+#include <cassert>
 
 namespace botscope {
 namespace {
@@ -19,41 +22,32 @@ Playback::Playback(QObject* parent) : QObject(parent) {
     sinceSettled_.start();
 }
 
-void Playback::show(std::shared_ptr<Recording> recording, std::shared_ptr<LiveRun> run, Tick cursor) {
+void Playback::show(std::shared_ptr<FrameSource> source, Tick cursor) {
+    assert(!source || source->recording());
     timer_.stop();
-    edge_ = {};
-    if (run_) {
-        run_->disconnect(this);
-    }
-    recording_ = std::move(recording);
-    run_ = std::move(run);
-    if (run_) {
-        connect(run_.get(), &LiveRun::advanced, this, &Playback::catchUp, Qt::QueuedConnection);
-        connect(run_.get(), &LiveRun::failed, this, &Playback::failed, Qt::QueuedConnection);
-    }
+    source_ = std::move(source);
+    recording_ = source_ ? source_->recording() : nullptr;
     wanted_ = std::clamp(cursor, firstTick(), lastTick());
     moveCursor(wanted_);
     Q_EMIT recordingChanged();
     Q_EMIT stateChanged();
 }
 
-void Playback::setLiveEdge(std::function<Tick()> edge) {
-    edge_ = std::move(edge);
-    following_ = following_ && edge_;
-    Q_EMIT stateChanged();
-}
-
 void Playback::noteGrowth() {
+    if (complete()) {
+        following_ = false;
+        Q_EMIT stateChanged();
+    }
     if (!playing()) {
         Q_EMIT grown();
     }
 }
 
 void Playback::followEdge() {
-    if (edge_) {
+    if (const std::optional<Tick> tick = edge()) {
         start(false);
         following_ = true;
-        leapTo(edge_());
+        leapTo(*tick);
         Q_EMIT stateChanged();
     }
 }
@@ -122,9 +116,10 @@ void Playback::advance() {
     constexpr double secondsPerNanosecond = 1e-9;
     const double seconds = std::min(static_cast<double>(clock_.nsecsElapsed()) * secondsPerNanosecond, longestStride);
     clock_.restart();
-    following_ = edge_ && !backward_ && (following_ || cursor_ == lastTick());
-    if (following_) {
-        approachEdge(seconds);
+    const std::optional<Tick> liveEdge = edge();
+    following_ = liveEdge && !backward_ && (following_ || cursor_ == lastTick());
+    if (liveEdge && following_) {
+        approachEdge(std::min(*liveEdge, lastTick()), seconds);
         return;
     }
     owed_ += seconds * speed_ * rate().perSecond;
@@ -136,10 +131,9 @@ void Playback::advance() {
 
 /// The edge moves in bursts. Staying a moment behind it, at a speed that grows with the distance, evens them out at
 /// whatever pace the source runs.
-void Playback::approachEdge(double seconds) {
+void Playback::approachEdge(Tick edge, double seconds) {
     constexpr double lagSeconds = 0.2;
     constexpr double slowest = 0.1 * ticksPerSecond;
-    const Tick edge = std::min(edge_(), lastTick());
     if (edge < cursor_) {
         leapTo(edge);
         return;
@@ -152,8 +146,8 @@ void Playback::approachEdge(double seconds) {
 
 void Playback::headFor(Tick tick) {
     wanted_ = std::max(tick, firstTick());
-    if (run_) {
-        run_->runUpTo(wanted_);
+    if (source_) {
+        source_->runUpTo(wanted_, guiCallback(this, &Playback::catchUp));
     }
     catchUp();
 }
@@ -164,25 +158,39 @@ void Playback::catchUp() {
     if (ended) {
         wanted_ = std::min(wanted_, last);
     }
-    Tick target = std::min(wanted_, last);
-    bool stopped = false;
-    for (Tick tick = cursor_; playing() && stopsAt_ && tick != target;) {
-        tick = tick + (target > tick ? 1 : -1);
-        stopped = stopsAt_(tick);
-        target = stopped ? tick : target;
-    }
+    const Tick reachable = std::min(wanted_, last);
+    const std::optional<Tick> breakTick = firstBreak(reachable);
+    const Tick target = breakTick.value_or(reachable);
     if (target != cursor_) {
         moveCursor(target);
     }
-    if (stopped || (backward_ ? cursor_ == firstTick() : ended && cursor_ == last)) {
+    const bool atTheEnd = backward_ ? cursor_ == firstTick() : ended && cursor_ == last;
+    if (breakTick || atTheEnd) {
         pause();
     }
+}
+
+std::optional<Tick> Playback::firstBreak(Tick target) const {
+    if (!playing() || !stopsAt_) {
+        return std::nullopt;
+    }
+    const int direction = target > cursor_ ? 1 : -1;
+    Tick tick = cursor_;
+    while (tick != target) {
+        tick = tick + direction;
+        if (stopsAt_(tick)) {
+            return tick;
+        }
+    }
+    return std::nullopt;
 }
 
 void Playback::moveCursor(Tick tick) {
     cursor_ = tick;
     frame_ = recording_ ? recording_->frame(tick) : nullptr;
-    if (const auto scene = frame_ ? frame_->scene : nullptr; scene != scene_ && (scene || !recording_)) {
+    const auto scene = frame_ ? frame_->scene : nullptr;
+    const bool isInGap = recording_ && !frame_;
+    if (scene != scene_ && !isInGap) {
         scene_ = scene;
         Q_EMIT sceneChanged();
     }
@@ -191,12 +199,17 @@ void Playback::moveCursor(Tick tick) {
         sinceSettled_.restart();
         Q_EMIT frameSettled();
     }
-    if (playing() && frame_ && !readAhead_.busy()) {
-        const Tick ahead = tick + (backward_ ? -1 : 1) * framesPerChunk(*frame_);
-        if (ahead >= firstTick() && ahead < lastTick() && !recording_->frameAtHand(ahead)) {
-            readAhead_.start([recording = recording_, ahead] { return recording->frame(ahead); },
-                             [](const FramePtr&) {});
-        }
+    readAhead();
+}
+
+/// Decodes the next block in the background, so that playing does not stall on reaching it.
+void Playback::readAhead() {
+    if (!playing() || !frame_ || readAhead_.busy()) {
+        return;
+    }
+    const Tick ahead = cursor_ + (backward_ ? -1 : 1) * framesPerChunk(*frame_);
+    if (ahead >= firstTick() && ahead < lastTick() && !recording_->frameAtHand(ahead)) {
+        readAhead_.start([recording = recording_, ahead] { return recording->frame(ahead); }, [](const FramePtr&) {});
     }
 }
 

@@ -1,8 +1,9 @@
-// The one cursor that all views share. It moves through a recording, and drives a live run past its end.
+// The one cursor that all views share. It moves through a recording, and asks its source for more at the end.
 #pragma once
 
+#include "core/frame/frame_source.h"
+#include "core/recording/recording.h"
 #include "widgets/common/background_task.h"
-#include "widgets/session/live_run.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -15,20 +16,19 @@ class Playback : public QObject {
 public:
     explicit Playback(QObject* parent = nullptr);
 
-    /// `run` is what adds to the recording; null if nothing does. A null recording shows nothing.
-    void show(std::shared_ptr<Recording> recording, std::shared_ptr<LiveRun> run, Tick cursor = {});
-    /// For a recording that grows from outside. `edge` tells the tick that its source stands at, which playing follows
-    /// once it gets there. Empty says that nothing more will come.
-    void setLiveEdge(std::function<Tick()> edge);
-    /// Lets the views know that it has grown, while the cursor stands still.
+    /// The source's present recording. Null shows nothing.
+    void show(std::shared_ptr<FrameSource> source, Tick cursor = {});
+    /// Lets the views know that the source has added frames by itself, or has finished.
     void noteGrowth();
-    /// Plays at that edge.
+    /// Leaps to the source's edge and plays along with it, if it has one. Playing does the same once it gets there.
     void followEdge();
     bool followingEdge() const { return playing() && following_; }
     /// `stopsAt` is asked about every tick that playing passes, in order, and pauses on it by saying yes.
     void setBreakCheck(std::function<bool(Tick)> stopsAt) { stopsAt_ = std::move(stopsAt); }
 
-    /// Null if there is none.
+    /// Null while nothing is on show.
+    const std::shared_ptr<FrameSource>& source() const { return source_; }
+    /// Null while nothing is on show.
     const std::shared_ptr<Recording>& recording() const { return recording_; }
     /// Null without a recording, and in a damaged part of one.
     const FramePtr& frame() const { return frame_; }
@@ -38,9 +38,8 @@ public:
     Tick cursor() const { return cursor_; }
     Tick firstTick() const { return recording_ ? recording_->firstTick() : Tick(); }
     Tick lastTick() const { return recording_ ? recording_->lastTick() : Tick(); }
-    bool isLive() const { return run_ != nullptr; }
     /// Whether no more frames can follow the last.
-    bool complete() const { return run_ ? run_->finished() : !edge_; }
+    bool complete() const { return !source_ || source_->finished(); }
     bool playing() const { return timer_.isActive(); }
     bool playingBackward() const { return playing() && backward_; }
     double speed() const { return speed_; }
@@ -49,7 +48,7 @@ public:
     void play();
     void playBackward();
     void pause();
-    /// Times real time.
+    /// As a multiple of real time.
     void setSpeed(double speed);
     /// Within what is recorded.
     void seek(Tick tick);
@@ -63,24 +62,27 @@ Q_SIGNALS:
     void frameChanged();
     /// As frameChanged, but only a few times a second while playing: for views that are read rather than watched.
     void frameSettled();
-    /// The recording, while the cursor stands still.
+    /// The recording has grown while the cursor stands still.
     void grown();
     void stateChanged();
     /// The user has played, stepped or sought.
     void used();
-    void failed(const botscope::Diagnostics& errors);
 
 private:
     void start(bool backward);
     void advance();
-    void approachEdge(double seconds);
+    std::optional<Tick> edge() const { return source_ ? source_->edge() : std::nullopt; }
+    void approachEdge(Tick edge, double seconds);
     void leapTo(Tick tick);
     void headFor(Tick tick);
     void catchUp();
+    /// The first tick after the cursor, on the way to `target`, that a breakpoint stops on.
+    std::optional<Tick> firstBreak(Tick target) const;
+    void readAhead();
     void moveCursor(Tick tick);
 
+    std::shared_ptr<FrameSource> source_;
     std::shared_ptr<Recording> recording_;
-    std::shared_ptr<LiveRun> run_;
     std::shared_ptr<const Scene> scene_;
     FramePtr frame_;
     Tick cursor_;
@@ -89,7 +91,6 @@ private:
     double speed_ = 1;
     bool backward_ = false;
     bool following_ = false;
-    std::function<Tick()> edge_;
     std::function<bool(Tick)> stopsAt_;
     /// The part of a tick that the clock has run ahead by.
     double owed_ = 0;

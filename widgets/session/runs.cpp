@@ -1,195 +1,197 @@
 #include "widgets/session/runs.h"
 
-#include "core/run/branch.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/session/run_files.h"
+#include "core/recording/finished_source.h"
+
+#include <QLocale>
+#include <QTime>
+
+#include <cassert>
+#include <set>
 
 namespace botscope {
-namespace {
-
-/// Of two changes to the same thing, the later wins.
-std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<Intervention> later,
-                                 const Scene& scene) {
-    using enum Intervention::Kind;
-    for (Intervention& change : later) {
-        std::erase_if(earlier, [&](const Intervention& old) {
-            if (old.kind != change.kind || old.kind == Enemy || old.kind == Item) {
-                return false;
-            }
-            return old.kind == Tree ? &scene.squadOf(old.agent) == &scene.squadOf(change.agent)
-                                    : old.agent == change.agent && old.name == change.name;
-        });
-        earlier.push_back(std::move(change));
-    }
-    return earlier;
-}
-
-Result<Run> makeBranch(const Recording& original, const BranchPlan& plan, Diagnostics& warnings,
-                       const std::stop_token& stop) {
-    auto simulation = startBranch(original, plan, warnings, stop);
-    if (!simulation) {
-        return fail(simulation);
-    }
-    const auto recording = makeTemporaryRecording();
-    if (const auto copied = recording->copyFrom(original, plan.tick); !copied) {
-        return fail(copied);
-    }
-    const QString changes = toQt((*simulation)->scene().describeInterventions());
-    return Run{recording, std::make_shared<LiveRun>(std::move(*simulation), recording),
-               Runs::tr("From tick %1: %2")
-                   .arg(QString::number(plan.tick.value), plan.changes.empty() ? Runs::tr("no change") : changes),
-               plan.tick};
-}
-
-} // namespace
 
 Runs::Runs(Playback& playback, QObject* parent) : QObject(parent), playback_(playback) {
     connect(&playback, &Playback::frameChanged, this, &Runs::driveRival);
+    connect(&polling_, &QTimer::timeout, this, &Runs::poll);
+    poll();
 }
 
-void Runs::reset(Run run) {
-    branching_.cancel();
-    rival_.reset();
-    shown_ = 0;
-    runs_.assign(run.recording ? 1 : 0, run);
-    playback_.show(std::move(run.recording), std::move(run.live));
-    Q_EMIT changed();
+const Run* Runs::find(RunId id) const {
+    const auto found = std::ranges::find(runs_, id, &Run::id);
+    return found != runs_.end() ? &*found : nullptr;
 }
 
-void Runs::retitle(const Recording& recording, const QString& title) {
-    for (Run& run : runs_) {
-        if (run.recording.get() == &recording) {
-            run.title = title;
+Run& Runs::at(RunId id) {
+    const auto found = std::ranges::find(runs_, id, &Run::id);
+    assert(found != runs_.end());
+    return *found;
+}
+
+const Run* Runs::lastShown(const std::function<bool(const Run&)>& passes) const {
+    const Run* latest = nullptr;
+    for (const Run& run : runs_) {
+        if (passes(run) && (latest == nullptr || run.lastShown > latest->lastShown)) {
+            latest = &run;
         }
     }
+    return latest;
 }
 
-void Runs::forget(const Recording& recording) {
-    std::erase_if(runs_, [&](const Run& run) { return run.recording.get() == &recording; });
+bool Runs::hasBranches(RunId id) const {
+    return std::ranges::find(runs_, id, &Run::parent) != runs_.end();
 }
 
-void Runs::succeed(Run run, Tick cursor) {
-    branching_.cancel();
-    constexpr std::size_t mostKept = 8;
-    std::erase_if(
-        runs_, [](const Run& old) { return old.recording->lastTick() - old.recording->firstTick() < ticksPerSecond; });
-    if (runs_.size() > mostKept) {
-        runs_.erase(runs_.begin());
-    }
-    rival_.reset();
-    shown_ = runs_.size();
-    runs_.push_back(run);
-    playback_.show(std::move(run.recording), std::move(run.live), cursor);
-    Q_EMIT changed();
+bool Runs::isPlain(const Run& run) const {
+    return !run.fork && run.recording->bookmarks().empty() && !hasBranches(run.id);
 }
 
-void Runs::show(std::size_t index) {
-    if (index == shown_) {
-        return;
+QString Runs::unusedTitle(const QString& wanted) const {
+    QString title = wanted;
+    for (int number = 2; std::ranges::find(runs_, title, &Run::title) != runs_.end(); ++number) {
+        title = tr("%1 (%2)").arg(wanted, QString::number(number));
     }
-    branching_.cancel();
-    if (rival_ == index) {
-        rival_ = shown_;
-    }
-    shown_ = index;
-    playback_.show(runs_[index].recording, runs_[index].live, playback_.cursor());
-    compareWith(rival_);
+    return title;
 }
 
-void Runs::drop(std::size_t index) {
-    if (index == 0) {
-        return;
+RunId Runs::insert(Run run) {
+    assert(run.source && run.recording);
+    const RunId id(runsAdded_++);
+    run.id = id;
+    run.title = unusedTitle(run.title);
+    if (!run.family.valid()) {
+        run.family = id;
     }
-    if (index == shown_) {
-        show(0);
-    }
-    runs_.erase(runs_.begin() + static_cast<std::ptrdiff_t>(index));
-    shown_ -= shown_ > index ? 1 : 0;
-    compareWith(!rival_ || rival_ == index ? std::nullopt : std::optional(*rival_ - (*rival_ > index ? 1 : 0)));
+    const auto lastRelative = std::ranges::find(runs_.rbegin(), runs_.rend(), run.family, &Run::family);
+    const auto place = lastRelative != runs_.rend() ? lastRelative.base() : runs_.end();
+    runs_.insert(place, std::move(run));
+    return id;
 }
 
-void Runs::branch(std::vector<Intervention> changes) {
-    const FramePtr frame = playback_.frame();
-    if (!frame) {
-        return;
+void Runs::dropWhere(const std::function<bool(const Run&)>& test) {
+    // The test may look at the other runs, so none moves until all are judged.
+    std::set<RunId> dropped;
+    for (const Run& run : runs_) {
+        if (test(run)) {
+            dropped.insert(run.id);
+        }
     }
-    playAfterwards_ = playback_.playing() || (busy() && playAfterwards_);
-    playback_.pause();
-    waiting_ = merged(busy() ? waiting_ : std::vector<Intervention>(), std::move(changes), *frame->scene);
-    BranchPlan plan{frame->tick, waiting_, defaultWorkers(), plugins_};
+    std::erase_if(runs_, [&](const Run& run) { return dropped.contains(run.id); });
+}
 
-    // A branch that has nothing after the cursor loses nothing by being replaced. And while it has only its first
-    // frame, more changes join those that made it, so that the user can try one thing after another on the same
-    // decision.
-    const Run& from = runs_[shown_];
-    const bool atItsEnd = from.fork && frame->tick == playback_.lastTick();
-    if (atItsEnd && frame->tick == *from.fork + 1) {
-        plan.tick = *from.fork;
-        plan.changes = merged(frame->scene->interventions, waiting_, *frame->scene);
-    }
-    const auto work = [original = from.recording, plan](const std::stop_token& stop) {
-        Diagnostics warnings;
-        auto run = makeBranch(*original, plan, warnings, stop);
-        return std::pair(std::move(run), std::move(warnings));
+void Runs::dropUnplayed() {
+    dropWhere([this](const Run& run) { return run.setup && run.recording->lastTick() == Tick() && isPlain(run); });
+}
+
+/// Only the window may still have what the file held before, and the user may want to compare the two.
+void Runs::retireReadersOfSameFile(const Run& successor) {
+    const auto readsFile = [file = successor.source->file()](const Run& run) {
+        std::error_code ignored;
+        return run.source->file() == file || std::filesystem::equivalent(run.source->file(), file, ignored);
     };
-    branching_.startStoppable(work, [this, atItsEnd](auto outcome) {
-        if (outcome.first) {
-            takeBranch(std::move(*outcome.first), atItsEnd);
-            Q_EMIT branched(outcome.second);
-        } else {
-            Q_EMIT refused(outcome.first.error());
-        }
-        Q_EMIT busyChanged();
+    dropWhere([&](const Run& run) {
+        const Bookmarks bookmarks = run.recording->bookmarks();
+        const bool losesBookmarks = !bookmarks.empty() && bookmarks != successor.recording->bookmarks();
+        return readsFile(run) && !run.source->holdsOnlyCopy() && !losesBookmarks && !hasBranches(run.id);
     });
-    Q_EMIT busyChanged();
-}
-
-void Runs::takeBranch(Run run, bool replacesShown) {
-    if (!replacesShown) {
-        rival_ = shown_;
-        shown_ = runs_.size();
-        runs_.emplace_back();
-    }
-    runs_[shown_] = run;
-    const Tick last = run.recording->lastTick();
-    playback_.show(std::move(run.recording), std::move(run.live), last);
-    compareWith(rival_);
-    if (playAfterwards_) {
-        playback_.play();
-    } else {
-        playback_.step(1);
+    for (Run& run : runs_) {
+        if (readsFile(run)) {
+            const QString now = QLocale().toString(QTime::currentTime(), u"HH:mm:ss");
+            run.source->stop();
+            run.source = std::make_shared<FinishedSource>(run.recording, Message());
+            run.title = unusedTitle(tr("%1, until %2").arg(run.name, now));
+        }
     }
 }
 
-void Runs::compareWith(std::optional<std::size_t> index) {
-    rival_ = index == shown_ ? std::nullopt : index;
-    if (rival() != nullptr && rival()->live) {
-        connect(rival()->live.get(), &LiveRun::advanced, this, &Runs::rivalAdvanced, Qt::UniqueConnection);
+void Runs::add(Run run, Tick cursor) {
+    const Path file = run.source->file();
+    dropUnplayed();
+    dropWhere([&](const Run& old) { return old.id == shown_ && isPlain(old) && run.repeats(old); });
+    if (!file.empty()) {
+        retireReadersOfSameFile(run);
     }
-    driveRival();
+    switchTo(insert(std::move(run)), cursor);
+    if (!file.empty()) {
+        Q_EMIT fileOpened(file);
+    }
+}
+
+void Runs::putOnShow(RunId id, Tick cursor) {
+    if (shown() != nullptr) {
+        at(shown_).cursor = playback_.cursor();
+    }
+    shown_ = id;
+    std::shared_ptr<FrameSource> source;
+    if (id.valid()) {
+        Run& run = at(id);
+        run.lastShown = ++timesShown_;
+        source = run.source;
+    }
+    reading_ = readShown();
+    playback_.show(std::move(source), cursor);
+}
+
+void Runs::switchTo(RunId id, Tick cursor) {
+    branching_.cancel();
+    putOnShow(id, cursor);
+    Q_EMIT switched();
     Q_EMIT changed();
 }
 
-void Runs::addRival(Run run) {
-    runs_.push_back(std::move(run));
-    compareWith(runs_.size() - 1);
+void Runs::show(RunId id) {
+    if (id == shown_ || find(id) == nullptr) {
+        return;
+    }
+    Run& wanted = at(id);
+    const Run* left = shown();
+    if (left == nullptr || (left->family != wanted.family && left->rival != id)) {
+        switchTo(id, wanted.cursor);
+        return;
+    }
+    wanted.rival = left->rival == id ? left->id : left->rival;
+    switchTo(id, playback_.cursor());
 }
 
-void Runs::driveRival() {
-    if (rival() != nullptr && rival()->live) {
-        rival()->live->runUpTo(playback_.lastTick());
+void Runs::showNothing() {
+    dropUnplayed();
+    switchTo({}, {});
+}
+
+void Runs::close(RunId id) {
+    if (find(id) == nullptr) {
+        return;
+    }
+    at(id).source->stop();
+    std::erase_if(followed_, [id](const Followed& followed) { return followed.run == id; });
+    const bool wasShown = id == shown_;
+    const Run* next = lastShown([id](const Run& run) { return run.id != id; });
+    if (wasShown && next != nullptr) {
+        show(next->id);
+    }
+    std::erase_if(runs_, [id](const Run& run) { return run.id == id; });
+    if (wasShown && runs_.empty()) {
+        showNothing();
+        Q_EMIT emptied();
+    } else {
+        Q_EMIT changed();
     }
 }
 
-FramePtr Runs::rivalFrame() const {
-    const Run* other = rival();
-    if (other == nullptr) {
-        return nullptr;
+Result<void> Runs::setBookmarks(RunId id, Bookmarks bookmarks) {
+    if (find(id) == nullptr) {
+        return {};
     }
-    // While playing, a rival that is being simulated is a moment behind, and its ghosts should not flicker.
-    const bool lags = playback_.playing() && other->live && !other->live->finished();
-    return other->recording->frame(lags ? std::min(playback_.cursor(), other->recording->lastTick())
-                                        : playback_.cursor());
+    Run& run = at(id);
+    Result<void> written = run.recording->setBookmarks(std::move(bookmarks));
+    run.hasUnwrittenBookmarks = !written;
+    Q_EMIT bookmarksChanged();
+    return written;
+}
+
+void Runs::markSaved(RunId id, Bookmarks bookmarks) {
+    if (find(id) != nullptr) {
+        at(id).savedBookmarks = std::move(bookmarks);
+    }
 }
 
 } // namespace botscope

@@ -1,17 +1,19 @@
 #include "widgets/session/session.h"
 
 #include "core/behavior/compiler.h"
+#include "core/logs/log_source.h"
 #include "core/map_io/botmap.h"
 #include "core/map_io/map_file.h"
+#include "core/recording/file_source.h"
+#include "core/run/simulation_source.h"
 #include "widgets/common/qt_text.h"
-
-#include <QLocale>
-#include <QTime>
+#include "widgets/session/run_files.h"
 
 namespace botscope {
 
 struct Session::Prepared {
-    std::shared_ptr<LiveRun> run;
+    /// Null if the map cannot be run, or was only to be checked.
+    std::shared_ptr<FrameSource> source;
     Diagnostics problems;
     std::vector<TeamDistances> distances;
 };
@@ -35,14 +37,59 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&runs_, &Runs::changed, this, &Session::stateChanged);
     connect(&runs_, &Runs::branched, this,
             [this](const Diagnostics& warnings) { setRemark(capitalised(toQt(warnings))); });
-    connect(&runs_, &Runs::refused, this,
-            [this](const Diagnostics& errors) { setRemark(tr("The run goes on unchanged: %1").arg(toQt(errors))); });
-    connect(&playback_, &Playback::failed, this,
-            [this](const Diagnostics& errors) { Q_EMIT failed(tr("The run could not be recorded."), errors); });
-    // Asking the file itself also works on network drives, which tell of no changes.
-    constexpr int fileCheckMilliseconds = 400;
-    connect(&fileCheck_, &QTimer::timeout, this, &Session::checkRecordingFile);
-    fileCheck_.start(fileCheckMilliseconds);
+    connect(&runs_, &Runs::refused, this, &Session::remarkOnRefusal);
+    connect(&runs_, &Runs::switched, this, &Session::adoptShownRun);
+    connect(&runs_, &Runs::emptied, this, &Session::restart);
+    connect(&runs_, &Runs::fileOpened, this, &Session::fileOpened);
+    connect(&runs_, &Runs::failed, this, [this](const QString& title, const Diagnostics& errors) {
+        Q_EMIT failed(tr("%1 could not be opened.").arg(title), errors);
+    });
+    connect(&runs_, &Runs::statusChanged, this, [this] {
+        remark_.clear(); // It would hide the news.
+        Q_EMIT problemsChanged();
+        Q_EMIT stateChanged();
+    });
+    connect(&selection_, &Selection::agentChanged, this, [this] { runs_.focusOn(selection_.agent()); });
+}
+
+bool Session::isOfMap(const Run& run) const {
+    return run.setup && run.setup->revision >= firstRevision_;
+}
+
+bool Session::showsMap() const {
+    return runs_.shown() == nullptr || isOfMap(*runs_.shown());
+}
+
+bool Session::showsPresentMap() const {
+    const Run* run = runs_.shown();
+    return run != nullptr && run->setup && run->setup->map == document_.map();
+}
+
+bool Session::outdated() const {
+    const Run* run = runs_.shown();
+    // While its successor is being prepared, there is nothing that the user has to do about it.
+    return run != nullptr && run->setup && isOfMap(*run) && run->setup->revision != revision_ && !preparing_.busy();
+}
+
+void Session::adoptShownRun() {
+    // A restart that is still being prepared would take the user away from the run that they have turned to.
+    if (preparing_.busy()) {
+        preparing_.cancel();
+        playWhenReady_ = false;
+        checkMap();
+    }
+    watching_ = true;
+    remark_.clear();
+    const RunId family = showsMap() ? RunId() : runs_.shown()->family;
+    const bool isOtherWorld = std::exchange(shownFamily_, family) != family;
+    if (isOtherWorld) {
+        selection_.setObjects({});
+    }
+    Q_EMIT shownChanged();
+    Q_EMIT problemsChanged();
+    if (isOtherWorld) {
+        Q_EMIT opened();
+    }
 }
 
 void Session::keepSelectionValid() {
@@ -73,8 +120,7 @@ void Session::setOptions(RunOptions options) {
 
 bool Session::useTreeOnRestart(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile) {
     const auto& scene = playback_.scene();
-    if (!recordingFile_.empty() || (scene && scene->game != options_.game->id) ||
-        squad >= options_.game->squads.size()) {
+    if (!showsMap() || (scene && scene->game != options_.game->id) || squad >= options_.game->squads.size()) {
         return false;
     }
     options_.squads.resize(options_.game->squads.size());
@@ -90,13 +136,12 @@ bool Session::useTreeOnRestart(std::size_t squad, const std::shared_ptr<const Tr
 void Session::reloadTree(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile) {
     const auto scene = playback_.scene();
     // A tree that is being edited is often unfinished, and must not take the run away.
-    const GameType* game = scene ? findGame(scene->game).value_or(nullptr) : nullptr;
-    if (const auto tree = game != nullptr
-                              ? compileRunnableTree(source, vocabularyOf(*game, game->defaultRules(), options_.plugins))
-                              : nullptr;
-        !tree) {
-        Q_EMIT runs_.refused(tree.error());
-        return;
+    if (const GameType* game = scene ? findGame(scene->game).value_or(nullptr) : nullptr) {
+        const auto tree = compileRunnableTree(source, vocabularyOf(*game, game->defaultRules(), options_.plugins));
+        if (!tree) {
+            remarkOnRefusal(tree.error());
+            return;
+        }
     }
     if (useTreeOnRestart(squad, source, fromItsFile) && playback_.lastTick() == Tick()) {
         restart();
@@ -117,21 +162,53 @@ void Session::setRemark(const QString& remark) {
     Q_EMIT stateChanged();
 }
 
+void Session::remarkOnRefusal(const Diagnostics& errors) {
+    setRemark(tr("The run goes on unchanged: %1").arg(toQt(errors)));
+}
+
 void Session::open(const Path& path) {
-    const QString failure = tr("%1 could not be opened.").arg(displayPath(path.filename()));
-    if (!isRecordingFile(path)) {
-        load(
-            failure, [path](Diagnostics& warnings, const std::stop_token&) { return loadMap(path, warnings); },
-            [this, path](Map map, Diagnostics warnings) { openMap(std::move(map), path, std::move(warnings)); });
+    if (isLogFile(path)) {
+        runs_.follow(std::make_shared<LogSource>(path, makeTemporaryRecording), displayPath(path.filename()));
+        return;
+    }
+    if (isRecordingFile(path)) {
+        loadRecording(path, [this](Run run) { runs_.add(std::move(run)); });
         return;
     }
     load(
-        failure, [path](Diagnostics& warnings, const std::stop_token&) { return Recording::open(path, warnings); },
-        [this, path](std::shared_ptr<Recording> recording, Diagnostics warnings) {
-            openedRecording_ = recording;
-            showRecording({std::move(recording), nullptr, displayPath(path.filename())}, path, std::move(warnings));
-            Q_EMIT fileOpened(path);
-        });
+        tr("%1 could not be opened.").arg(displayPath(path.filename())),
+        [path](Diagnostics& warnings, const std::stop_token&) { return loadMap(path, warnings); },
+        [this, path](Map map, Diagnostics warnings) { openMap(std::move(map), path, std::move(warnings)); });
+}
+
+void Session::loadRecording(const Path& path, const std::function<void(Run)>& use) {
+    const QString name = displayPath(path.filename());
+    load(
+        tr("%1 could not be opened.").arg(name),
+        [path](Diagnostics&, const std::stop_token&) { return FileSource::open(path); },
+        [name, use](std::shared_ptr<FileSource> source, const Diagnostics&) { use(Run::of(std::move(source), name)); });
+}
+
+void Session::reopenRecording() {
+    const Run* earlier = runs_.shown();
+    if (earlier == nullptr || earlier->source->file().empty()) {
+        return;
+    }
+    loadRecording(earlier->source->file(), [this, family = earlier->family](Run run) {
+        run.family = family;
+        runs_.add(std::move(run), playback_.cursor());
+    });
+}
+
+void Session::openRival(const Path& path) {
+    loadRecording(path, [this](Run run) {
+        if (runs_.shown() == nullptr) {
+            return;
+        }
+        const Diagnostics warnings = run.source->problems();
+        runs_.addRival(std::move(run));
+        setRemark(toQt(warnings));
+    });
 }
 
 bool Session::cancelLoading() {
@@ -141,75 +218,6 @@ bool Session::cancelLoading() {
     opening_.cancel();
     Q_EMIT stateChanged();
     return true;
-}
-
-void Session::checkRecordingFile() {
-    const auto opened = openedRecording_.lock();
-    const bool isOnShow = opened && opened->file() == recordingFile_;
-    const FileChange change = isOnShow ? opened->fileChange() : FileChange::None;
-    if (std::exchange(fileChange_, change) != change) {
-        remark_.clear(); // It would hide the news.
-        Q_EMIT stateChanged();
-    }
-}
-
-void Session::reopenRecording() {
-    const Path path = recordingFile_;
-    const QString name = displayPath(path.filename());
-    const auto show = [this, path, name](std::shared_ptr<Recording> recording, Diagnostics warnings) {
-        const auto earlier = openedRecording_.lock();
-        if (!earlier || recordingFile_ != path) {
-            return;
-        }
-        // Only the window still has the run that was replaced, and the user may want to compare the two.
-        if (earlier->fileChange() == FileChange::Replaced) {
-            runs_.retitle(*earlier,
-                          tr("%1, until %2").arg(name, QLocale().toString(QTime::currentTime(), u"HH:mm:ss")));
-        } else {
-            runs_.forget(*earlier);
-        }
-        openedRecording_ = recording;
-        fileChange_ = FileChange::None;
-        runProblems_ = std::move(warnings);
-        remark_.clear();
-        runs_.succeed({std::move(recording), nullptr, name}, playback_.cursor());
-        Q_EMIT problemsChanged();
-    };
-    load(
-        tr("%1 could not be opened.").arg(name),
-        [path](Diagnostics& warnings, const std::stop_token&) { return Recording::open(path, warnings); }, show);
-}
-
-void Session::showRecording(Run run, const Path& path, Diagnostics warnings) {
-    preparing_.cancel();
-    checking_.cancel();
-    recordingFile_ = path;
-    fileChange_ = FileChange::None;
-    runMap_.reset();
-    runProblems_ = std::move(warnings);
-    outdated_ = false;
-    watching_ = true;
-    selection_.setObjects({});
-    distances_.clear();
-    remark_.clear();
-    banner_.clear();
-    runs_.reset(std::move(run));
-    Q_EMIT problemsChanged();
-    Q_EMIT opened();
-}
-
-void Session::showForeign(Run run, const QString& name) {
-    if (recordingFile_ == toPath(name) && !banner_.isEmpty()) {
-        runs_.succeed(std::move(run));
-    } else {
-        showRecording(std::move(run), toPath(name), {});
-    }
-}
-
-void Session::setBanner(const QString& banner) {
-    if (std::exchange(banner_, banner) != banner) {
-        Q_EMIT stateChanged();
-    }
 }
 
 void Session::recover(const Path& copy, const Path& origin, const std::function<void()>& done) {
@@ -238,10 +246,12 @@ void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader
         options_ = {.game = &game, .seed = options_.seed, .plugins = options_.plugins};
     }
     fileProblems_ = std::move(warnings);
-    recordingFile_.clear();
-    banner_.clear();
+    firstRevision_ = ++revision_;
+    // This function prepares the next run and tells the views itself, once the map is there.
+    preparing_.cancel();
+    shownFamily_ = {};
     selection_.setObjects({});
-    runs_.reset({});
+    runs_.showNothing();
     selection_.setHiddenAndLocked({}, {});
     document_.replace(std::move(map), path, std::move(importer));
     Q_EMIT optionsChanged();
@@ -253,23 +263,23 @@ void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader
 }
 
 void Session::invalidateRun() {
-    if (recordingFile_.empty() && playback_.lastTick() == Tick()) {
+    ++revision_;
+    if (preparing_.busy() || (showsMap() && playback_.lastTick() == Tick())) {
         restart();
         return;
     }
     playback_.pause();
-    if (preparing_.busy()) {
-        restart();
-    } else if (recordingFile_.empty()) {
-        outdated_ = true;
-        const auto work = [map = document_.map(), options = options_](const std::stop_token& stop) {
-            return prepare(*map, options, false, stop);
-        };
-        checking_.startStoppable(work, [this](Prepared prepared) {
-            takeFindings(prepared);
-            Q_EMIT stateChanged();
-        });
-    }
+    checkMap();
+}
+
+void Session::checkMap() {
+    const auto work = [map = document_.map(), options = options_](const std::stop_token& stop) {
+        return prepare(*map, options, false, stop);
+    };
+    checking_.startStoppable(work, [this](Prepared prepared) {
+        takeFindings(prepared);
+        Q_EMIT stateChanged();
+    });
     Q_EMIT stateChanged();
 }
 
@@ -281,7 +291,9 @@ Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bo
         return prepared;
     }
     prepared.distances = teamDistances(scenario->scene->map, scenario->terrain, stop);
-    prepared.run = toRun && !stop.stop_requested() ? std::make_shared<LiveRun>(std::move(*scenario)) : nullptr;
+    if (toRun && !stop.stop_requested()) {
+        prepared.source = std::make_shared<SimulationSource>(std::move(*scenario), makeTemporaryRecording());
+    }
     return prepared;
 }
 
@@ -293,29 +305,36 @@ void Session::takeFindings(Prepared& prepared) {
 
 void Session::restart() {
     checking_.cancel();
+    runs_.cancelBranch();
     playWhenReady_ = playback_.playing();
     playback_.pause();
-    const auto work = [map = document_.map(), options = options_](const std::stop_token& stop) {
-        return prepare(*map, options, true, stop);
-    };
-    preparing_.startStoppable(work, [this, map = document_.map()](Prepared prepared) {
-        const bool leavesRecording = !std::exchange(recordingFile_, {}).empty();
-        banner_.clear();
-        runMap_ = map;
-        takeFindings(prepared);
-        outdated_ = false;
-        remark_.clear();
-        runs_.reset({prepared.run ? prepared.run->recording() : nullptr, prepared.run, tr("The original")});
-        Q_EMIT shownChanged();
-        if (leavesRecording) {
-            Q_EMIT opened();
-        }
-        if (std::exchange(playWhenReady_, false)) {
-            play();
-        }
-        Q_EMIT stateChanged();
-    });
+    const RunSetup setup{document_.map(), options_, revision_};
+    const auto work = [setup](const std::stop_token& stop) { return prepare(*setup.map, setup.options, true, stop); };
+    preparing_.startStoppable(work, [this, setup](Prepared prepared) { takeRun(std::move(prepared), setup); });
     Q_EMIT stateChanged();
+}
+
+void Session::takeRun(Prepared prepared, const RunSetup& setup) {
+    takeFindings(prepared);
+    if (prepared.source) {
+        const QString title = tr("%1, seed %2").arg(document_.title(), QString::number(setup.options.seed.value));
+        Run run = Run::of(std::move(prepared.source), title);
+        run.setup = setup;
+        runs_.add(std::move(run));
+    } else {
+        runs_.showNothing();
+    }
+    if (std::exchange(playWhenReady_, false)) {
+        play();
+    }
+}
+
+void Session::backToMap() {
+    if (const Run* run = runs_.lastShown([this](const Run& one) { return isOfMap(one); })) {
+        runs_.show(run->id);
+    } else {
+        restart();
+    }
 }
 
 void Session::play() {
@@ -329,25 +348,35 @@ void Session::play() {
 }
 
 Diagnostics Session::problems() const {
-    Diagnostics all = runProblems_;
-    if (recordingFile_.empty()) {
-        append(all, fileProblems_);
+    if (!showsMap()) {
+        return runs_.shown()->source->problems();
     }
+    Diagnostics all = runProblems_;
+    append(all, fileProblems_);
     return all;
+}
+
+std::vector<TeamDistances> Session::distances() const {
+    return showsMap() ? distances_ : std::vector<TeamDistances>();
 }
 
 MapPtr Session::shownMap() const {
     const auto& scene = playback_.scene();
-    const bool ofAnotherMap = scene && runMap_ != document_.map();
-    return ofAnotherMap && watching_ ? MapPtr(scene, &scene->map) : document_.shown();
+    const bool watchesOtherMap = !showsMap() || (watching_ && !showsPresentMap());
+    if (scene && watchesOtherMap) {
+        return {scene, &scene->map};
+    }
+    return document_.shown();
 }
 
 FramePtr Session::shownFrame() const {
-    return watching_ || runMap_ == document_.map() || preparing_.busy() ? playback_.frame() : nullptr;
+    // While the next run is being prepared the old frame stays, so that the agents do not flicker with each edit.
+    const bool fitsShownMap = !showsMap() || watching_ || showsPresentMap() || preparing_.busy();
+    return fitsShownMap ? playback_.frame() : nullptr;
 }
 
 bool Session::beginEditing() {
-    if (!recordingFile_.empty()) {
+    if (!showsMap()) {
         return false;
     }
     setWatching(false);

@@ -1,7 +1,8 @@
-// One window's work: a map, the options for running it, the run or recording on show, and the selection.
+// One window's work: a map, the options for running it, the runs, the playback cursor and the selection.
 //
 // A run keeps its own copy of the map. An edit restarts it only while nothing has been simulated; after that the run
-// is marked as outdated and left for the user to restart.
+// is marked as outdated and left for the user to restart. While a run of anything else is on show, such as a file or an
+// earlier map, the map cannot be edited.
 #pragma once
 
 #include "core/run/setup.h"
@@ -25,18 +26,14 @@ public:
     const RunOptions& options() const { return options_; }
     void setOptions(RunOptions options);
 
-    /// Reads a map or a recording in the background. After a failure all is as it was.
+    /// Reads a map, a recording or a log in the background. After a failure all is as it was.
     void open(const Path& path);
-    /// Shows the run that the recording's file holds now, at the same tick. The runs that can still be read are kept.
+    /// Shows the run that the recording's file holds now, at the same tick. The earlier run is kept if it differs.
     void reopenRecording();
+    /// Reads a recording in the background, and compares the run on show with it.
+    void openRival(const Path& path);
     /// Reads an autosaved copy of the map that belongs at `origin`.
     void recover(const Path& copy, const Path& origin, const std::function<void()>& done);
-    /// Shows a run that comes from elsewhere, as if it were a file of that name. Earlier ones of the same name are
-    /// kept beside it.
-    void showForeign(Run run, const QString& name);
-    /// What the notice says of it. Empty unless such a run is on show.
-    const QString& banner() const { return banner_; }
-    void setBanner(const QString& banner);
     void openSample(const ShippedFile& sample);
     void openMap(Map map, const Path& path, Diagnostics warnings = {}, MapLoader importer = {});
 
@@ -50,10 +47,11 @@ public:
             return std::pair(std::move(result), std::move(warnings));
         };
         opening_.startStoppable(withWarnings, [this, failure, use](auto outcome) {
-            if (outcome.first) {
-                use(std::move(*outcome.first), std::move(outcome.second));
+            auto& [result, warnings] = outcome;
+            if (result) {
+                use(std::move(*result), std::move(warnings));
             } else {
-                Q_EMIT failed(failure, outcome.first.error());
+                Q_EMIT failed(failure, result.error());
             }
             Q_EMIT stateChanged();
         });
@@ -64,41 +62,43 @@ public:
 
     /// A new run of the map as it is now.
     void restart();
-    /// As soon as the run that is being prepared is ready.
+    /// Shows the run of the map that was last on show, or a new one if there is none.
+    void backToMap();
+    /// Plays now, or as soon as the run that is being prepared is ready.
     void play();
 
     /// A team's tree has been edited. The run goes on with it from the cursor, and a restart uses it too.
     void reloadTree(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile);
-    /// Only the second part of that. Tells whether the options are those of the run on show.
+    /// Puts a team's tree into the options, if those belong to the run on show. Tells whether they do.
     bool useTreeOnRestart(std::size_t squad, const std::shared_ptr<const TreeSource>& source, bool fromItsFile);
     /// Something that the user should know, but that is no reason to interrupt. Empty takes it away.
     void setRemark(const QString& remark);
     const QString& remark() const { return remark_; }
 
-    /// Whether the map or the options have changed since the run began.
-    bool outdated() const { return outdated_; }
-    /// The file of the recording on show; empty for a live run.
-    const Path& recordingFile() const { return recordingFile_; }
-    /// What other programs have done to that file since it was opened.
-    FileChange fileChange() const { return recordingFile_.empty() ? FileChange::None : fileChange_; }
+    /// Whether the run on show is one of the open map, or there is none. Only then can the map be edited.
+    bool showsMap() const;
+    /// Whether the map or the options have changed since that run began.
+    bool outdated() const;
     bool busy() const { return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy(); }
-    /// Of the file that was opened, and of setting a run up with the map as it is now.
+    /// The problems of the map's file and of setting a run up with it; or those of the source on show.
     Diagnostics problems() const;
-    const std::vector<TeamDistances>& distances() const { return distances_; }
+    /// Empty unless the map is on show.
+    std::vector<TeamDistances> distances() const;
 
     /// What the canvas shows: the document, unless the user is watching a run of another map.
     MapPtr shownMap() const;
     /// Null while the document on show is not the run's map.
     FramePtr shownFrame() const;
-    /// Brings the document on show, unless a recording is open. Tells whether it can be edited.
+    /// Brings the document on show, unless a run of something else is. Tells whether it can be edited.
     bool beginEditing();
 
 Q_SIGNALS:
     void optionsChanged();
-    /// Outdated, busy, the recording's file or the problems.
+    /// Any of `showsMap`, `outdated`, `busy`, `remark` and the source's status may have changed.
     void stateChanged();
-    /// Or the distances.
+    /// The problems or the distances have changed.
     void problemsChanged();
+    /// `shownMap` or `shownFrame` may have changed.
     void shownChanged();
     /// Another map or recording is on show, so views should start afresh.
     void opened();
@@ -109,9 +109,15 @@ private:
     struct Prepared;
 
     static Prepared prepare(const Map& map, const RunOptions& options, bool toRun, const std::stop_token& stop);
-    void showRecording(Run run, const Path& path, Diagnostics warnings);
-    void checkRecordingFile();
+    void loadRecording(const Path& path, const std::function<void(Run)>& use);
+    bool isOfMap(const Run& run) const;
+    bool showsPresentMap() const;
+    void adoptShownRun();
+    void remarkOnRefusal(const Diagnostics& errors);
+    void takeRun(Prepared prepared, const RunSetup& setup);
     void takeFindings(Prepared& prepared);
+    /// Looks for the map's problems, without making a run.
+    void checkMap();
     void invalidateRun();
     void setWatching(bool watching);
     void keepSelectionValid();
@@ -121,19 +127,17 @@ private:
     Runs runs_{playback_};
     Selection selection_;
     QString remark_;
-    QString banner_;
     RunOptions options_;
-    /// The document's map that the run was made from.
-    MapPtr runMap_;
-    Path recordingFile_;
-    /// What was read from that file. The runs own it.
-    std::weak_ptr<Recording> openedRecording_;
-    FileChange fileChange_ = FileChange::None;
-    QTimer fileCheck_;
+    /// Counts the changes of the map and of the options.
+    std::uint64_t revision_ = 0;
+    /// That count when the map was opened. Runs of an earlier revision are of another map.
+    std::uint64_t firstRevision_ = 0;
+    /// The family of the run on show; invalid while the map is on show.
+    RunId shownFamily_;
     Diagnostics fileProblems_;
     Diagnostics runProblems_;
     std::vector<TeamDistances> distances_;
-    bool outdated_ = false;
+    /// Whether the user has turned to the run since the last edit, so that the canvas shows the run's own map.
     bool watching_ = false;
     bool playWhenReady_ = false;
     BackgroundTask opening_;

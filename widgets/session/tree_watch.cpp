@@ -30,7 +30,7 @@ TreeWatch::TreeWatch(Session& session, QObject* parent) : QObject(parent), sessi
 std::vector<Path> TreeWatch::files() const {
     std::vector<std::string> origins;
     const Playback& playback = session_.playback();
-    if (playback.isLive()) {
+    if (playback.source() && playback.source()->canGoOn()) {
         const auto newest = playback.recording()->segments().back().scene;
         for (const Squad& squad : newest->squads) {
             origins.push_back(squad.tree->source->origin);

@@ -166,7 +166,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
     };
     QObject::connect(&timeline.chronicle(), &Chronicle::restarted, model, &EventLogModel::clear);
     QObject::connect(&timeline.chronicle(), &Chronicle::grown, panel, refresh);
-    QObject::connect(&timeline, &TimelinePanel::marksChanged, panel, refresh);
+    QObject::connect(&session.runs(), &Runs::bookmarksChanged, panel, refresh);
     QObject::connect(text, &QLineEdit::textChanged, panel, refresh);
     QObject::connect(kind, &QComboBox::currentIndexChanged, panel, refresh);
     QObject::connect(own, &QCheckBox::toggled, panel, refresh);

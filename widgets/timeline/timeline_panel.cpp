@@ -70,7 +70,7 @@ void TimelinePanel::listen() {
         connect(chronicle, &Chronicle::grown, this, &TimelinePanel::showLanes);
     }
     connect(&watches_, &Watches::searchChanged, this, &TimelinePanel::showLanes);
-    connect(this, &TimelinePanel::marksChanged, this, &TimelinePanel::showLanes);
+    connect(&session_.runs(), &Runs::bookmarksChanged, this, &TimelinePanel::showLanes);
     connect(&selection, &Selection::rangeChanged, this, [this] { chart_->setSelection(session_.selection().range()); });
     connect(chart_, &Chart::sought, &playback, &Playback::seek);
     connect(chart_, &Chart::selectionWanted, this, [this, &playback, &selection](TickRange wanted) {

@@ -27,10 +27,6 @@ public:
 
     QSize sizeHint() const override;
 
-Q_SIGNALS:
-    /// To be emitted by whoever changes a bookmark.
-    void marksChanged();
-
 protected:
     void changeEvent(QEvent* event) override;
 

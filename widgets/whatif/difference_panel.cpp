@@ -25,22 +25,24 @@ DifferencePanel::DifferencePanel(Session& session, QWidget* parent)
       session_(session),
       summary_(makeNote("difference")),
       jump_(new QPushButton(tr("Go to the first difference"))),
-      titles_{makeHeading({}), makeHeading({})},
-      explanations_{new WhyView, new WhyView} {
+      shown_{makeHeading({}), new WhyView},
+      rival_{makeHeading({}), new WhyView} {
     jump_->setObjectName("goToDifference");
-    explanations_[0]->setObjectName("whyShown");
-    explanations_[1]->setObjectName("whyRival");
+    shown_.why->setObjectName("whyShown");
+    rival_.why->setObjectName("whyRival");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 6, 6, 6);
     grid->addWidget(summary_, 0, 0, 1, 2);
     grid->addWidget(jump_, 1, 0, 1, 2, Qt::AlignLeft);
-    for (int side = 0; side < 2; ++side) {
-        titles_[side]->setTextFormat(Qt::PlainText);
-        titles_[side]->setWordWrap(true);
-        grid->addWidget(titles_[side], 2, side, Qt::AlignBottom);
-        grid->addWidget(explanations_[side], 3, side);
-        grid->setColumnStretch(side, 1);
-        connect(explanations_[side], &WhyView::tickChosen, &session.playback(), &Playback::seek);
+    int column = 0;
+    for (const Side& side : {shown_, rival_}) {
+        side.title->setTextFormat(Qt::PlainText);
+        side.title->setWordWrap(true);
+        grid->addWidget(side.title, 2, column, Qt::AlignBottom);
+        grid->addWidget(side.why, 3, column);
+        grid->setColumnStretch(column, 1);
+        connect(side.why, &WhyView::tickChosen, &session.playback(), &Playback::seek);
+        ++column;
     }
     grid->setRowStretch(3, 1);
     connect(jump_, &QPushButton::clicked, this, &DifferencePanel::goToDifference);
@@ -123,7 +125,7 @@ void DifferencePanel::showSummary() {
     }
     const Runs& runs = session_.runs();
     QStringList missing;
-    for (const Run* run : {&runs.all()[runs.shown()], runs.rival()}) {
+    for (const Run* run : {runs.shown(), runs.rival()}) {
         const auto gaps = run->recording->gapsIn({Tick(), difference_ ? difference_->tick : lastPossibleTick});
         if (!gaps.empty()) {
             missing << tr("%1: %2").arg(run->title, toQt(caveatOf(gaps)));
@@ -148,24 +150,27 @@ void DifferencePanel::showSummary() {
 }
 
 void DifferencePanel::showExplanations() {
-    const Runs& runs = session_.runs();
     if (!isVisible()) {
         return;
     }
-    const std::array sides{runs.all().empty() ? nullptr : &runs.all()[runs.shown()], runs.rival()};
-    const std::array frames{session_.playback().frame(), runs.rivalFrame()};
-    for (std::size_t side = 0; side < sides.size(); ++side) {
-        titles_[side]->setText(sides[side] != nullptr ? sides[side]->title : QString());
-        const AgentId agent = session_.selection().agent();
-        const FramePtr& frame = frames[side];
-        if (const auto thought = frame && frame->tick > Tick() ? frame->thoughtOf(agent) : std::nullopt) {
-            explanations_[side]->showReport(WhyReport::of(frame->scene->squadOf(agent).tree, *thought,
-                                                          recentHistory(*sides[side]->recording, *frame, agent), {}),
-                                            {});
-        } else {
-            explanations_[side]->showNotice(sides[side] != nullptr ? tr("It has no decision at this tick.")
-                                                                   : QString());
-        }
+    const Runs& runs = session_.runs();
+    explain(shown_, runs.shown(), session_.playback().frame());
+    explain(rival_, runs.rival(), runs.rivalFrame());
+}
+
+void DifferencePanel::explain(const Side& side, const Run* run, const FramePtr& frame) {
+    if (run == nullptr) {
+        side.title->clear();
+        side.why->showNotice({});
+        return;
+    }
+    side.title->setText(run->title);
+    const AgentId agent = session_.selection().agent();
+    if (const auto thought = frame && frame->tick > Tick() ? frame->thoughtOf(agent) : std::nullopt) {
+        const History history = recentHistory(*run->recording, *frame, agent);
+        side.why->showReport(WhyReport::of(frame->scene->squadOf(agent).tree, *thought, history, {}), {});
+    } else {
+        side.why->showNotice(tr("It has no decision at this tick."));
     }
 }
 

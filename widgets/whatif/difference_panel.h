@@ -26,17 +26,22 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct Side {
+        QLabel* title = nullptr;
+        WhyView* why = nullptr;
+    };
+
     void restart();
     void search();
     void showSummary();
     void showExplanations();
+    void explain(const Side& side, const Run* run, const FramePtr& frame);
 
     Session& session_;
     QLabel* summary_;
     QPushButton* jump_;
-    /// For the run on show, and for its rival.
-    std::array<QLabel*, 2> titles_;
-    std::array<WhyView*, 2> explanations_;
+    Side shown_;
+    Side rival_;
     std::optional<Difference> difference_;
     /// The first tick that has not been compared.
     Tick end_;

@@ -1,8 +1,7 @@
-// The original run and its branches: which is on show, and which it is compared with.
+// The window's runs: which is on show, and which it is compared with.
 #pragma once
 
-#include "widgets/common/file_dialogs.h"
-#include "widgets/session/session.h"
+#include "widgets/whatif/run_commands.h"
 
 class QComboBox;
 class QListWidget;
@@ -13,18 +12,14 @@ class RunList : public QWidget {
     Q_OBJECT
 
 public:
-    RunList(Session& session, FileDialogs& dialogs, QWidget* parent = nullptr);
+    RunList(Runs& runs, const RunCommands::Actions& actions, QWidget* parent = nullptr);
 
 private:
     void refresh();
-    void openRival();
 
-    Session& session_;
-    FileDialogs& dialogs_;
+    Runs& runs_;
     QListWidget* list_;
     QComboBox* rival_;
-    QAction* drop_;
-    QAction* open_;
 };
 
 } // namespace botscope

@@ -2,7 +2,6 @@
 
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
-#include "widgets/whatif/run_list.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -21,7 +20,7 @@ std::string chosen(const QComboBox& box) {
 
 } // namespace
 
-WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* parent)
+WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* runList, QWidget* parent)
     : QWidget(parent),
       session_(session),
       dialogs_(dialogs),
@@ -53,7 +52,7 @@ WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* parent
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(heading_);
     layout->addWidget(form_);
-    layout->addWidget(new RunList(session, dialogs), 1);
+    layout->addWidget(runList, 1);
 
     connect(move, &QPushButton::clicked, this, &WhatIfPanel::moveAgent);
     connect(same, &QPushButton::clicked, this, [this] { session_.runs().branch({}); });
@@ -120,7 +119,7 @@ void WhatIfPanel::adoptScene() {
 
 void WhatIfPanel::showFrame() {
     const FramePtr& frame = session_.playback().frame();
-    const Message refusal = frame ? whyNoBranch(frame->scene->origin) : Message();
+    const Message refusal = frame ? session_.playback().source()->whyNoBranch() : Message();
     form_->setEnabled(frame && game_ != nullptr && refusal.empty());
     if (!frame) {
         heading_->setText(tr("Open a map that can be run, or a recording."));

@@ -16,7 +16,8 @@ class WhatIfPanel : public QWidget {
     Q_OBJECT
 
 public:
-    WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* parent = nullptr);
+    /// It takes over `runList`, and shows it below its form.
+    WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* runList, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     /// The user is to click a place of the world, which `use` then gets.

@@ -1,0 +1,46 @@
+#include "widgets/session/run.h"
+
+#include "core/recording/scene_codec.h"
+
+#include <QRegularExpression>
+
+#include <cassert>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+Run Run::of(std::shared_ptr<FrameSource> source, const QString& title) {
+    assert(source && source->recording());
+    Run run;
+    run.recording = source->recording();
+    run.source = std::move(source);
+    run.title = title;
+    run.name = title;
+    return run;
+}
+
+bool Run::isSaved() const {
+    if (savedBookmarks == recording->bookmarks()) {
+        return true;
+    }
+    return !source->holdsOnlyCopy() && !hasUnwrittenBookmarks;
+}
+
+bool Run::repeats(const Run& other) const {
+    if (!setup || setup != other.setup || fork || other.fork) {
+        return false;
+    }
+    // The options only name a tree's file, which may have changed in between.
+    const auto own = recording->segments();
+    const auto others = other.recording->segments();
+    return !own.empty() && !others.empty() && encodeScene(*own.front().scene) == encodeScene(*others.front().scene);
+}
+
+QString Run::baseName() const {
+    const QRegularExpression extension(uR"(\.[A-Za-z]+$)"_s);
+    const QRegularExpression forbidden(uR"([/\\:*?"<>|])"_s);
+    return QString(name).remove(extension).replace(forbidden, u"-"_s);
+}
+
+} // namespace botscope
