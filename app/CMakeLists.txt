@@ -14,7 +14,7 @@ if(NOT BOTSCOPE_WINDOW)
     return()
 endif()
 
-botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/analysis core/logs
+botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/analysis core/logs core/run
                 core/experiment core/plugins widgets/common widgets/session widgets/canvas widgets/setup widgets/editor
                 widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor widgets/whatif
                 widgets/network widgets/experiment)

@@ -46,7 +46,7 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
     QApplication::setApplicationName("Botscope");
     QApplication::setApplicationVersion(BOTSCOPE_VERSION);
     QApplication::setDesktopFileName("org.botscope.Botscope");
-    installLanguage(chosenLanguage());
+    const auto language = installLanguage(chosenLanguage());
     MainWindow window;
     window.session().setOptions({.plugins = plugins});
     window.show();

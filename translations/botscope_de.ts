@@ -81,6 +81,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>&amp;Navmesh</source>
+      <translation>&amp;Navmesh</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Path</source>
       <translation>&amp;Pfad</translation>
     </message>
@@ -148,6 +153,101 @@
       <location filename="../app/window/command_search.cpp" />
       <source>Shortcut</source>
       <translation>Kürzel</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>Compare</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>What if</source>
+      <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>Difference</source>
+      <translation>Unterschied</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>&amp;Compare</source>
+      <translation>Verg&amp;leichen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>Go to the first &amp;difference</source>
+      <translation>Zum ersten &amp;Unterschied</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Debug</source>
+      <translation>Debuggen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Timeline</source>
+      <translation>Zeitleiste</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Agent</source>
+      <translation>Agent</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>List</source>
+      <translation>Liste</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Events</source>
+      <translation>Ereignisse</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Find</source>
+      <translation>Finden</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Why</source>
+      <translation>Warum</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Tree</source>
+      <translation>Baum</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Network</source>
+      <translation>Netzwerk</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>&amp;Go to</source>
+      <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Find and pause</source>
+      <translation>Finden und pausieren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>&amp;Tree</source>
+      <translation>Bau&amp;m</translation>
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
@@ -270,6 +370,76 @@
       <translation>&amp;Oben und unten</translation>
     </message>
     <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Edit</source>
+      <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Objects</source>
+      <translation>Objekte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Map</source>
+      <translation>Karte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Properties</source>
+      <translation>Eigenschaften</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Problems (%1)</source>
+      <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/experiment_workspace.h" />
+      <source>Experiment</source>
+      <translation>Experiment</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export the world</source>
+      <translation>Welt exportieren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>%1-world</source>
+      <translation>%1-welt</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export the charts</source>
+      <translation>Diagramme exportieren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>%1-charts</source>
+      <translation>%1-diagramme</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export the tree</source>
+      <translation>Baum exportieren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>%1-tree</source>
+      <translation>%1-baum</translation>
+    </message>
+    <message>
       <location filename="../app/window/export_commands.cpp" />
       <source>Save &amp;recording…</source>
       <translation>&amp;Aufzeichnung speichern…</translation>
@@ -286,43 +456,13 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>Export the world</source>
-      <translation>Welt exportieren</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-world</source>
-      <translation>%1-welt</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
       <source>Export &amp;charts…</source>
       <translation>&amp;Diagramme exportieren…</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>Export the charts</source>
-      <translation>Diagramme exportieren</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-charts</source>
-      <translation>%1-diagramme</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
       <source>Export &amp;tree…</source>
       <translation>Bau&amp;m exportieren…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Export the tree</source>
-      <translation>Baum exportieren</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-tree</source>
-      <translation>%1-baum</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
@@ -401,6 +541,11 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>&amp;File</source>
+      <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>Opening was cancelled, because you went on with what is on show.</source>
       <translation>Das Öffnen wurde abgebrochen, weil Sie mit dem Angezeigten weitergearbeitet haben.</translation>
     </message>
@@ -408,16 +553,6 @@
       <location filename="../app/window/file_commands.cpp" />
       <source>&amp;New random world…</source>
       <translation>&amp;Neue Zufallswelt…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/file_commands.cpp" />
-      <source>&amp;Open…</source>
-      <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/file_commands.cpp" />
-      <source>&amp;Save map</source>
-      <translation>Karte &amp;speichern</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -431,8 +566,8 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>Open sa&amp;mple</source>
-      <translation>Beis&amp;piel öffnen</translation>
+      <source>&amp;Open…</source>
+      <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -451,6 +586,11 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>&amp;Save map</source>
+      <translation>Karte &amp;speichern</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>Save map &amp;as…</source>
       <translation>Karte speichern &amp;unter…</translation>
     </message>
@@ -463,6 +603,11 @@
       <location filename="../app/window/file_commands.cpp" />
       <source>%1: %2</source>
       <translation>%1: %2</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
+      <source>Open sa&amp;mple</source>
+      <translation>Beis&amp;piel öffnen</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -534,6 +679,11 @@
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+      <location filename="../app/window/help_commands.cpp" />
       <source>Manual</source>
       <translation>Handbuch</translation>
     </message>
@@ -546,11 +696,6 @@
       <location filename="../app/window/help_commands.cpp" />
       <source>&amp;Shortcuts…</source>
       <translation>&amp;Tastenkürzel…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/help_commands.cpp" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Handbuch</translation>
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
@@ -621,139 +766,9 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Größe der Aufzeichnung auf dem Datenträger</translation>
     </message>
     <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>%1[*] – Botscope</source>
-      <translation>%1[*] – Botscope</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Navmesh</source>
-      <translation>Navmesh</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Objects</source>
-      <translation>Objekte</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Map</source>
-      <translation>Karte</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Properties</source>
-      <translation>Eigenschaften</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>What if</source>
-      <translation>Was wäre, wenn</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Agent</source>
-      <translation>Agent</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>List</source>
-      <translation>Liste</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Problems</source>
-      <translation>Probleme</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Problems (%1)</source>
-      <translation>Probleme (%1)</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Search</source>
-      <translation>Suche</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Events</source>
-      <translation>Ereignisse</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Find</source>
-      <translation>Finden</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Why</source>
-      <translation>Warum</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Tree</source>
-      <translation>Baum</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Findings</source>
-      <translation>Befunde</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Network</source>
-      <translation>Netzwerk</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Difference</source>
-      <translation>Unterschied</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Timeline</source>
-      <translation>Zeitleiste</translation>
-    </message>
-    <message>
       <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Run</source>
-      <translation>&amp;Lauf</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Go to</source>
-      <translation>&amp;Gehe zu</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>Find and pause</source>
-      <translation>Finden und pausieren</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Tree</source>
-      <translation>Bau&amp;m</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Compare</source>
-      <translation>Verg&amp;leichen</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>Go to the first &amp;difference</source>
-      <translation>Zum ersten &amp;Unterschied</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;File</source>
-      <translation>&amp;Datei</translation>
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <location filename="../app/window/main_window_menus.cpp" />
@@ -762,33 +777,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Tools</source>
-      <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>Tools</source>
-      <translation>Werkzeuge</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
       <source>&amp;View</source>
       <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Search</source>
-      <translation>&amp;Suche</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <location filename="../app/window/main_window_menus.cpp" />
@@ -806,37 +796,57 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
-      <source>&amp;Navmesh</source>
-      <translation>&amp;Navmesh</translation>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Run</source>
+      <translation>&amp;Lauf</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>Navigate</source>
+      <translation>Navigation</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Show the search &amp;behind this path</source>
       <translation>Suche &amp;hinter diesem Pfad zeigen</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>&amp;Remove the probe</source>
       <translation>Sonde &amp;entfernen</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Export the search for &amp;Posthoc…</source>
       <translation>Suche für &amp;Posthoc exportieren…</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>Navmesh</source>
+      <translation>Navmesh</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>Search</source>
+      <translation>Suche</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>&amp;Search</source>
+      <translation>&amp;Suche</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Export the search</source>
       <translation>Suche exportieren</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>search</source>
       <translation>suche</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Posthoc trace</source>
       <translation>Posthoc-Trace</translation>
     </message>
@@ -879,6 +889,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../app/window/start_page.cpp" />
       <source>The files that you open or save are listed here. You can also drop one on the window.</source>
       <translation>Hier stehen die Dateien, die Sie öffnen oder speichern. Sie können auch eine auf das Fenster ziehen.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/start_workspace.h" />
+      <source>Start page</source>
+      <translation>Startseite</translation>
     </message>
     <message>
       <location filename="../app/window/time_commands.cpp" />
@@ -957,51 +972,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
-      <source>Open a copy of a s&amp;hipped tree</source>
-      <translation>Kopie eines mitgeliefe&amp;rten Baums öffnen</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>New tree &amp;file</source>
-      <translation>N&amp;eue Baumdatei</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Recover an unsaved tree…</source>
-      <translation>Ungespeicherten Baum wiederherstellen…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>&amp;Save tree</source>
-      <translation>Baum &amp;speichern</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Save tree &amp;as…</source>
-      <translation>Baum speichern &amp;unter…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Export a &amp;picture of this tree…</source>
-      <translation>Bild dieses Baums e&amp;xportieren…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>&amp;Node</source>
-      <translation>&amp;Knoten</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>&amp;Load node types from a file…</source>
-      <translation>Knotentypen aus Datei &amp;laden…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Export the game's leaves for &amp;Groot2…</source>
-      <translation>Blätter des Spiels für &amp;Groot2 exportieren…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
       <source>Load node types</source>
       <translation>Knotentypen laden</translation>
     </message>
@@ -1037,13 +1007,13 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/tree_link.cpp" />
-      <source>Give this tree to the selected agent's team, from the shown frame</source>
-      <translation>Diesen Baum ab dem gezeigten Frame dem Team des ausgewählten Agenten geben</translation>
+      <source>Dry run, with mocked leaves…</source>
+      <translation>Probelauf mit gemockten Blättern…</translation>
     </message>
     <message>
       <location filename="../app/window/tree_link.cpp" />
-      <source>Dry run, with mocked leaves…</source>
-      <translation>Probelauf mit gemockten Blättern…</translation>
+      <source>Give this tree to the selected agent's team, from the shown frame</source>
+      <translation>Diesen Baum ab dem gezeigten Frame dem Team des ausgewählten Agenten geben</translation>
     </message>
     <message>
       <location filename="../app/window/tree_link.cpp" />
@@ -1066,39 +1036,69 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 Die Aktion von %2 ist %3.</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Edit</source>
-      <translation>Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Navigate</source>
-      <translation>Navigation</translation>
-    </message>
-    <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Debug</source>
-      <translation>Debuggen</translation>
-    </message>
-    <message>
-      <location filename="../app/window/workspaces.cpp" />
+      <location filename="../app/window/tree_workspace.cpp" />
       <source>Trees</source>
       <translation>Bäume</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Compare</source>
-      <translation>Vergleich</translation>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Open a copy of a s&amp;hipped tree</source>
+      <translation>Kopie eines mitgeliefe&amp;rten Baums öffnen</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Experiment</source>
-      <translation>Experiment</translation>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>&amp;Node</source>
+      <translation>&amp;Knoten</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Start page</source>
-      <translation>Startseite</translation>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>New tree &amp;file</source>
+      <translation>N&amp;eue Baumdatei</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Recover an unsaved tree…</source>
+      <translation>Ungespeicherten Baum wiederherstellen…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>&amp;Save tree</source>
+      <translation>Baum &amp;speichern</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Save tree &amp;as…</source>
+      <translation>Baum speichern &amp;unter…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Export a &amp;picture of this tree…</source>
+      <translation>Bild dieses Baums e&amp;xportieren…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>&amp;Load node types from a file…</source>
+      <translation>Knotentypen aus Datei &amp;laden…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Export the game's leaves for &amp;Groot2…</source>
+      <translation>Blätter des Spiels für &amp;Groot2 exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/window_title.cpp" />
+      <source>%1[*] – Botscope</source>
+      <translation>%1[*] – Botscope</translation>
+    </message>
+    <message>
+      <location filename="../app/window/world_page.cpp" />
+      <source>&amp;Tools</source>
+      <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+      <location filename="../app/window/world_page.cpp" />
+      <source>Tools</source>
+      <translation>Werkzeuge</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -6253,6 +6253,11 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/problems_panel.cpp" />
+      <source>Distances</source>
+      <translation>Entfernungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/problems_panel.cpp" />
       <source>Walk to</source>
       <translation>Weg zu</translation>
     </message>
@@ -6730,6 +6735,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_list.cpp" />
+      <source>Agents</source>
+      <translation>Agenten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_list.cpp" />
       <source>Click to inspect an agent; double-click to follow it.</source>
       <translation>Klicken, um einen Agenten zu untersuchen; doppelklicken, um ihm zu folgen.</translation>
     </message>
@@ -7158,6 +7168,11 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/navigation/search_panel.cpp" />
       <source>Shows a second search beside the first</source>
       <translation>Zeigt eine zweite Suche neben der ersten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_panel.cpp" />
+      <source>Open list</source>
+      <translation>Offene Liste</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_panel.cpp" />
@@ -7923,6 +7938,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/range_table.cpp" />
       <source>Max</source>
       <translation>Max</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/range_table.cpp" />
+      <source>Statistics of the range</source>
+      <translation>Statistik des Bereichs</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/range_table.cpp" />
@@ -8812,23 +8832,8 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Re&amp;name</source>
-      <translation>&amp;Umbenennen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>E&amp;xtract a subtree…</source>
       <translation>Teilbaum e&amp;xtrahieren…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Move &amp;out of its parent</source>
-      <translation>&amp;Aus dem Elternknoten herausschieben</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Move &amp;into the node before</source>
-      <translation>In den vorigen &amp;Knoten schieben</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
@@ -8839,6 +8844,21 @@ Ports: %2</translation>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>&amp;Back to the caller</source>
       <translation>&amp;Zurück zum Aufrufer</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>Re&amp;name</source>
+      <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>Move &amp;out of its parent</source>
+      <translation>&amp;Aus dem Elternknoten herausschieben</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>Move &amp;into the node before</source>
+      <translation>In den vorigen &amp;Knoten schieben</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
@@ -8867,11 +8887,6 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>D&amp;uplicate this tree…</source>
-      <translation>Diesen Baum &amp;duplizieren…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>Make this the &amp;main tree</source>
       <translation>Zum &amp;Hauptbaum machen</translation>
     </message>
@@ -8879,6 +8894,11 @@ Ports: %2</translation>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>Po&amp;rts of this tree…</source>
       <translation>&amp;Ports dieses Baums…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>D&amp;uplicate this tree…</source>
+      <translation>Diesen Baum &amp;duplizieren…</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
@@ -8987,11 +9007,6 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_editor.cpp" />
-      <source>The file's &amp;XML</source>
-      <translation>&amp;XML der Datei</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_editor.cpp" />
       <source>&amp;Find a node</source>
       <translation>Knoten s&amp;uchen</translation>
     </message>
@@ -8999,6 +9014,11 @@ Ports: %2</translation>
       <location filename="../widgets/tree_editor/tree_editor.cpp" />
       <source>Show the &amp;whole tree</source>
       <translation>Ganzen &amp;Baum zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_editor.cpp" />
+      <source>The file's &amp;XML</source>
+      <translation>&amp;XML der Datei</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />

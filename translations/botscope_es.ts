@@ -81,6 +81,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>&amp;Navmesh</source>
+      <translation>&amp;Navmesh</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Path</source>
       <translation>&amp;Ruta</translation>
     </message>
@@ -148,6 +153,101 @@
       <location filename="../app/window/command_search.cpp" />
       <source>Shortcut</source>
       <translation>Atajo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>What if</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>Difference</source>
+      <translation>Diferencia</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>&amp;Compare</source>
+      <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>Go to the first &amp;difference</source>
+      <translation>Ir a la primera &amp;diferencia</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Debug</source>
+      <translation>Depurar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Timeline</source>
+      <translation>Cronología</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Agent</source>
+      <translation>Agente</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>List</source>
+      <translation>Lista</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Events</source>
+      <translation>Eventos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Find</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Why</source>
+      <translation>Por qué</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Tree</source>
+      <translation>Árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Findings</source>
+      <translation>Hallazgos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Network</source>
+      <translation>Red</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Run</source>
+      <translation>Ejecución</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>&amp;Go to</source>
+      <translation>&amp;Ir a</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>Find and pause</source>
+      <translation>Buscar y pausar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>&amp;Tree</source>
+      <translation>Á&amp;rbol</translation>
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
@@ -270,6 +370,76 @@
       <translation>&amp;Arriba y abajo</translation>
     </message>
     <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Edit</source>
+      <translation>Editar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Objects</source>
+      <translation>Objetos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Properties</source>
+      <translation>Propiedades</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Problems</source>
+      <translation>Problemas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Editar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Problems (%1)</source>
+      <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/experiment_workspace.h" />
+      <source>Experiment</source>
+      <translation>Experimento</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export the world</source>
+      <translation>Exportar el mundo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>%1-world</source>
+      <translation>%1-mundo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export the charts</source>
+      <translation>Exportar los gráficos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>%1-charts</source>
+      <translation>%1-graficos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export the tree</source>
+      <translation>Exportar el árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>%1-tree</source>
+      <translation>%1-arbol</translation>
+    </message>
+    <message>
       <location filename="../app/window/export_commands.cpp" />
       <source>Save &amp;recording…</source>
       <translation>Guardar gra&amp;bación…</translation>
@@ -286,43 +456,13 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>Export the world</source>
-      <translation>Exportar el mundo</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-world</source>
-      <translation>%1-mundo</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
       <source>Export &amp;charts…</source>
       <translation>Exportar grá&amp;ficos…</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>Export the charts</source>
-      <translation>Exportar los gráficos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-charts</source>
-      <translation>%1-graficos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
       <source>Export &amp;tree…</source>
       <translation>Exportar árb&amp;ol…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Export the tree</source>
-      <translation>Exportar el árbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-tree</source>
-      <translation>%1-arbol</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
@@ -401,6 +541,11 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>&amp;File</source>
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>Opening was cancelled, because you went on with what is on show.</source>
       <translation>Se canceló la apertura porque seguiste trabajando con lo que está a la vista.</translation>
     </message>
@@ -408,16 +553,6 @@
       <location filename="../app/window/file_commands.cpp" />
       <source>&amp;New random world…</source>
       <translation>&amp;Nuevo mundo aleatorio…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/file_commands.cpp" />
-      <source>&amp;Open…</source>
-      <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/file_commands.cpp" />
-      <source>&amp;Save map</source>
-      <translation>&amp;Guardar mapa</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -431,8 +566,8 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>Open sa&amp;mple</source>
-      <translation>Abrir e&amp;jemplo</translation>
+      <source>&amp;Open…</source>
+      <translation>&amp;Abrir…</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -451,6 +586,11 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>&amp;Save map</source>
+      <translation>&amp;Guardar mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>Save map &amp;as…</source>
       <translation>Guardar mapa &amp;como…</translation>
     </message>
@@ -463,6 +603,11 @@
       <location filename="../app/window/file_commands.cpp" />
       <source>%1: %2</source>
       <translation>%1: %2</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
+      <source>Open sa&amp;mple</source>
+      <translation>Abrir e&amp;jemplo</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -534,6 +679,11 @@
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Manual</translation>
+    </message>
+    <message>
+      <location filename="../app/window/help_commands.cpp" />
       <source>Manual</source>
       <translation>Manual</translation>
     </message>
@@ -546,11 +696,6 @@
       <location filename="../app/window/help_commands.cpp" />
       <source>&amp;Shortcuts…</source>
       <translation>A&amp;tajos…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/help_commands.cpp" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Manual</translation>
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
@@ -621,139 +766,9 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>El tamaño de la grabación en disco</translation>
     </message>
     <message>
-      <location filename="../app/window/main_window.cpp" />
-      <source>%1[*] – Botscope</source>
-      <translation>%1[*] – Botscope</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Navmesh</source>
-      <translation>Navmesh</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Objects</source>
-      <translation>Objetos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Map</source>
-      <translation>Mapa</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Properties</source>
-      <translation>Propiedades</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>What if</source>
-      <translation>¿Y si…?</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Agent</source>
-      <translation>Agente</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>List</source>
-      <translation>Lista</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Run</source>
-      <translation>Ejecución</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Problems</source>
-      <translation>Problemas</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Problems (%1)</source>
-      <translation>Problemas (%1)</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Search</source>
-      <translation>Búsqueda</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Events</source>
-      <translation>Eventos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Find</source>
-      <translation>Buscar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Why</source>
-      <translation>Por qué</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Tree</source>
-      <translation>Árbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Findings</source>
-      <translation>Hallazgos</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Network</source>
-      <translation>Red</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Difference</source>
-      <translation>Diferencia</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_docks.cpp" />
-      <source>Timeline</source>
-      <translation>Cronología</translation>
-    </message>
-    <message>
       <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Run</source>
-      <translation>E&amp;jecución</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Go to</source>
-      <translation>&amp;Ir a</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>Find and pause</source>
-      <translation>Buscar y pausar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Tree</source>
-      <translation>Á&amp;rbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Compare</source>
-      <translation>&amp;Comparar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>Go to the first &amp;difference</source>
-      <translation>Ir a la primera &amp;diferencia</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;File</source>
-      <translation>&amp;Archivo</translation>
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <location filename="../app/window/main_window_menus.cpp" />
@@ -762,33 +777,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Editar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Tools</source>
-      <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>Tools</source>
-      <translation>Herramientas</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
       <source>&amp;View</source>
       <translation>&amp;Ver</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Search</source>
-      <translation>&amp;Búsqueda</translation>
-    </message>
-    <message>
-      <location filename="../app/window/main_window_menus.cpp" />
-      <source>&amp;Help</source>
-      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <location filename="../app/window/main_window_menus.cpp" />
@@ -806,37 +796,57 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Tema &amp;oscuro</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
-      <source>&amp;Navmesh</source>
-      <translation>&amp;Navmesh</translation>
+      <location filename="../app/window/main_window_menus.cpp" />
+      <source>&amp;Run</source>
+      <translation>E&amp;jecución</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>Navigate</source>
+      <translation>Navegar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Show the search &amp;behind this path</source>
       <translation>Mostrar la &amp;búsqueda de esta ruta</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>&amp;Remove the probe</source>
       <translation>&amp;Quitar la sonda</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Export the search for &amp;Posthoc…</source>
       <translation>Exportar la búsqueda para &amp;Posthoc…</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>Navmesh</source>
+      <translation>Navmesh</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>Search</source>
+      <translation>Búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
+      <source>&amp;Search</source>
+      <translation>&amp;Búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Export the search</source>
       <translation>Exportar la búsqueda</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>search</source>
       <translation>busqueda</translation>
     </message>
     <message>
-      <location filename="../app/window/nav_commands.cpp" />
+      <location filename="../app/window/navigate_workspace.cpp" />
       <source>Posthoc trace</source>
       <translation>Traza de Posthoc</translation>
     </message>
@@ -879,6 +889,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../app/window/start_page.cpp" />
       <source>The files that you open or save are listed here. You can also drop one on the window.</source>
       <translation>Aquí aparecen los archivos que abres o guardas. También puedes soltar uno sobre la ventana.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/start_workspace.h" />
+      <source>Start page</source>
+      <translation>Página de inicio</translation>
     </message>
     <message>
       <location filename="../app/window/time_commands.cpp" />
@@ -957,51 +972,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
-      <source>Open a copy of a s&amp;hipped tree</source>
-      <translation>Abrir una copia d&amp;e un árbol predefinido</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>New tree &amp;file</source>
-      <translation>Nuevo arc&amp;hivo de árbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Recover an unsaved tree…</source>
-      <translation>Recuperar un árbol sin guardar…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>&amp;Save tree</source>
-      <translation>&amp;Guardar árbol</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Save tree &amp;as…</source>
-      <translation>Guardar árbol &amp;como…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Export a &amp;picture of this tree…</source>
-      <translation>E&amp;xportar una imagen de este árbol…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>&amp;Node</source>
-      <translation>&amp;Nodo</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>&amp;Load node types from a file…</source>
-      <translation>&amp;Cargar tipos de nodo de un archivo…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
-      <source>Export the game's leaves for &amp;Groot2…</source>
-      <translation>Exportar las hojas del juego para &amp;Groot2…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
       <source>Load node types</source>
       <translation>Cargar tipos de nodo</translation>
     </message>
@@ -1037,13 +1007,13 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/tree_link.cpp" />
-      <source>Give this tree to the selected agent's team, from the shown frame</source>
-      <translation>Dar este árbol al equipo del agente seleccionado, desde el fotograma mostrado</translation>
+      <source>Dry run, with mocked leaves…</source>
+      <translation>Ejecución de prueba, con mocks de las hojas…</translation>
     </message>
     <message>
       <location filename="../app/window/tree_link.cpp" />
-      <source>Dry run, with mocked leaves…</source>
-      <translation>Ejecución de prueba, con mocks de las hojas…</translation>
+      <source>Give this tree to the selected agent's team, from the shown frame</source>
+      <translation>Dar este árbol al equipo del agente seleccionado, desde el fotograma mostrado</translation>
     </message>
     <message>
       <location filename="../app/window/tree_link.cpp" />
@@ -1066,39 +1036,69 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1 La acción de %2 es %3.</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Edit</source>
-      <translation>Editar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Navigate</source>
-      <translation>Navegar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Debug</source>
-      <translation>Depurar</translation>
-    </message>
-    <message>
-      <location filename="../app/window/workspaces.cpp" />
+      <location filename="../app/window/tree_workspace.cpp" />
       <source>Trees</source>
       <translation>Árboles</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Compare</source>
-      <translation>Comparar</translation>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Open a copy of a s&amp;hipped tree</source>
+      <translation>Abrir una copia d&amp;e un árbol predefinido</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Experiment</source>
-      <translation>Experimento</translation>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>&amp;Node</source>
+      <translation>&amp;Nodo</translation>
     </message>
     <message>
-      <location filename="../app/window/workspaces.cpp" />
-      <source>Start page</source>
-      <translation>Página de inicio</translation>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>New tree &amp;file</source>
+      <translation>Nuevo arc&amp;hivo de árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Recover an unsaved tree…</source>
+      <translation>Recuperar un árbol sin guardar…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>&amp;Save tree</source>
+      <translation>&amp;Guardar árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Save tree &amp;as…</source>
+      <translation>Guardar árbol &amp;como…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Export a &amp;picture of this tree…</source>
+      <translation>E&amp;xportar una imagen de este árbol…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>&amp;Load node types from a file…</source>
+      <translation>&amp;Cargar tipos de nodo de un archivo…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/tree_workspace.cpp" />
+      <source>Export the game's leaves for &amp;Groot2…</source>
+      <translation>Exportar las hojas del juego para &amp;Groot2…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/window_title.cpp" />
+      <source>%1[*] – Botscope</source>
+      <translation>%1[*] – Botscope</translation>
+    </message>
+    <message>
+      <location filename="../app/window/world_page.cpp" />
+      <source>&amp;Tools</source>
+      <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/world_page.cpp" />
+      <source>Tools</source>
+      <translation>Herramientas</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -6253,6 +6253,11 @@ Transitable: todo lo que no cubre es sólido.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/problems_panel.cpp" />
+      <source>Distances</source>
+      <translation>Distancias</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/problems_panel.cpp" />
       <source>Walk to</source>
       <translation>Camino a</translation>
     </message>
@@ -6730,6 +6735,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_list.cpp" />
+      <source>Agents</source>
+      <translation>Agentes</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_list.cpp" />
       <source>Click to inspect an agent; double-click to follow it.</source>
       <translation>Haz clic para inspeccionar un agente; doble clic para seguirlo.</translation>
     </message>
@@ -7158,6 +7168,11 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/navigation/search_panel.cpp" />
       <source>Shows a second search beside the first</source>
       <translation>Muestra una segunda búsqueda junto a la primera</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_panel.cpp" />
+      <source>Open list</source>
+      <translation>Lista abierta</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_panel.cpp" />
@@ -7923,6 +7938,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/range_table.cpp" />
       <source>Max</source>
       <translation>Máx.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/range_table.cpp" />
+      <source>Statistics of the range</source>
+      <translation>Estadísticas del intervalo</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/range_table.cpp" />
@@ -8812,23 +8832,8 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Re&amp;name</source>
-      <translation>&amp;Renombrar</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>E&amp;xtract a subtree…</source>
       <translation>E&amp;xtraer un subárbol…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Move &amp;out of its parent</source>
-      <translation>&amp;Sacar de su padre</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Move &amp;into the node before</source>
-      <translation>&amp;Meter en el nodo anterior</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
@@ -8839,6 +8844,21 @@ Puertos: %2</translation>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>&amp;Back to the caller</source>
       <translation>V&amp;olver a la llamada</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>Re&amp;name</source>
+      <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>Move &amp;out of its parent</source>
+      <translation>&amp;Sacar de su padre</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>Move &amp;into the node before</source>
+      <translation>&amp;Meter en el nodo anterior</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
@@ -8867,11 +8887,6 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>D&amp;uplicate this tree…</source>
-      <translation>D&amp;uplicar este árbol…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>Make this the &amp;main tree</source>
       <translation>&amp;Hacer de este el árbol principal</translation>
     </message>
@@ -8879,6 +8894,11 @@ Puertos: %2</translation>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>Po&amp;rts of this tree…</source>
       <translation>&amp;Puertos de este árbol…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>D&amp;uplicate this tree…</source>
+      <translation>D&amp;uplicar este árbol…</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
@@ -8987,11 +9007,6 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_editor.cpp" />
-      <source>The file's &amp;XML</source>
-      <translation>&amp;XML del archivo</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/tree_editor.cpp" />
       <source>&amp;Find a node</source>
       <translation>&amp;Buscar un nodo</translation>
     </message>
@@ -8999,6 +9014,11 @@ Puertos: %2</translation>
       <location filename="../widgets/tree_editor/tree_editor.cpp" />
       <source>Show the &amp;whole tree</source>
       <translation>Mostrar &amp;todo el árbol</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_editor.cpp" />
+      <source>The file's &amp;XML</source>
+      <translation>&amp;XML del archivo</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />

@@ -22,8 +22,8 @@ auto maker(MapEditor& editor) {
 
 } // namespace
 
-CanvasCommands::CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavCommands& navigation, QObject* parent)
-    : QObject(parent), editor_(editor), canvas_(canvas), navigation_(navigation) {}
+CanvasCommands::CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavLab& lab, QObject* parent)
+    : QObject(parent), editor_(editor), canvas_(canvas), lab_(lab) {}
 
 void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     auto* group = new QActionGroup(this);
@@ -64,8 +64,8 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     separate();
     add({"rulerTool", tr("&Measure"), "ruler", Qt::Key_M}, maker<RulerTool>(editor_));
     probe_ = add({"probeTool", tr("Pa&th probe"), "probe", Qt::Key_N}, [this] {
-        Q_EMIT navigation_.searchWanted();
-        return std::make_unique<ProbeTool>(navigation_.lab());
+        Q_EMIT probeTaken();
+        return std::make_unique<ProbeTool>(lab_);
     });
     select_->setChecked(true);
     connect(&editor_.session(), &Session::opened, this, [this, editing] {
@@ -109,8 +109,11 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
             canvas_.setOverlays(overlays);
         });
     };
+    QAction* mesh = makeToggle(this, {"showQuadtree", tr("&Navmesh"), "quadtree", Qt::Key_1}, false,
+                               [this](bool on) { lab_.set(&NavLab::Setup::showsMesh, on); });
+    connect(&lab_, &NavLab::pictureChanged, mesh, [this, mesh] { mesh->setChecked(lab_.setup().showsMesh); });
     const QList<QAction*> overlays{
-        navigation_.meshToggle(), overlay({"showPath", tr("&Path"), "path", Qt::Key_2}, &Overlays::path),
+        mesh, overlay({"showPath", tr("&Path"), "path", Qt::Key_2}, &Overlays::path),
         overlay({"showForces", tr("&Steering forces"), "forces", Qt::Key_3}, &Overlays::forces),
         overlay({"showMemory", tr("What the agent &remembers"), "memory", Qt::Key_4}, &Overlays::memory)};
     QAction* fit =

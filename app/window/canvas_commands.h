@@ -1,8 +1,9 @@
 // The commands that act on the canvas: the tools, the overlays and the view.
 #pragma once
 
-#include "app/window/nav_commands.h"
+#include "widgets/canvas/world_canvas.h"
 #include "widgets/editor/map_editor.h"
+#include "widgets/navigation/nav_lab.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -13,7 +14,7 @@ class CanvasCommands : public QObject {
     Q_OBJECT
 
 public:
-    CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavCommands& navigation, QObject* parent);
+    CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavLab& lab, QObject* parent);
 
     void addTools(QMenu& menu, QToolBar& toolBar);
     void addViewing(QMenu& menu, QToolBar& toolBar);
@@ -24,11 +25,12 @@ public:
 
 Q_SIGNALS:
     void hintChanged(const QString& hint);
+    void probeTaken();
 
 private:
     MapEditor& editor_;
     WorldCanvas& canvas_;
-    NavCommands& navigation_;
+    NavLab& lab_;
     QAction* select_ = nullptr;
     QAction* probe_ = nullptr;
 };

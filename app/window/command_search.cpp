@@ -1,5 +1,6 @@
 #include "app/window/command_search.h"
 
+#include "widgets/common/dynamic_menu.h"
 #include "widgets/common/form_parts.h"
 
 #include <QBoxLayout>
@@ -49,7 +50,9 @@ void CommandSearch::collect(const QList<QAction*>& actions, const QString& menu,
         }
         const QString name = action->iconText().section(u'\t', 0, 0);
         if (QMenu* inner = QMenu::menuInAction(action)) {
-            Q_EMIT inner->aboutToShow(); // Some fill themselves only then.
+            if (auto* dynamic = qobject_cast<DynamicMenu*>(inner)) {
+                dynamic->refresh();
+            }
             collect(inner->actions(), menu.isEmpty() ? name : menu + u" › "_s + name, onlyShortcuts);
         } else if (!onlyShortcuts || !action->shortcut().isEmpty()) {
             auto* item = new QTreeWidgetItem(
@@ -68,7 +71,9 @@ void CommandSearch::filter() {
         const QString text = item->text(0) + u' ' + item->text(1) + u' ' + item->text(2);
         item->setHidden(
             !std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
-        first = first == nullptr && !item->isHidden() && !item->isDisabled() ? item : first;
+        if (first == nullptr && !item->isHidden() && !item->isDisabled()) {
+            first = item;
+        }
     }
     list_->setCurrentItem(first);
 }

@@ -135,23 +135,26 @@ void EditCommands::addSymmetry(QMenu& menu, QToolBar& toolBar) {
                                  [this] { editor_.mirrorSelection(); });
     auto* group = new QActionGroup(this);
     const auto add = [&](const ActionSpec& spec, Symmetry symmetry) {
-        QAction* action = group->addAction(makeToggle(this, spec, false, [=, this](bool on) {
+        QAction* action = group->addAction(makeAction(this, spec));
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this, [=, this](bool on) {
             if (on) {
                 editor_.setSymmetry(symmetry);
-                button->setIcon(themedIcon(spec.icon));
-                button->setToolTip(tr("Symmetry: %1").arg(group->actions()[static_cast<int>(symmetry)]->iconText()));
+                button->setIcon(action->icon());
+                button->setToolTip(tr("Symmetry: %1").arg(action->iconText()));
                 mirror->setEnabled(symmetry != Symmetry::None);
             }
-        }));
+        });
         modes->addAction(action);
+        return action;
     };
-    add({"symmetryNone", tr("&Off"), "mirror-none"}, Symmetry::None);
+    QAction* off = add({"symmetryNone", tr("&Off"), "mirror-none"}, Symmetry::None);
     add({"symmetryCentre", tr("Through the &centre"), "mirror-centre"}, Symmetry::Centre);
     add({"symmetryLeftRight", tr("&Left and right"), "mirror-sides"}, Symmetry::LeftRight);
     add({"symmetryTopBottom", tr("Top and &bottom"), "mirror-ends"}, Symmetry::TopBottom);
     modes->addSeparator();
     modes->addAction(mirror);
-    const auto turnOff = [group] { group->actions().front()->setChecked(true); };
+    const auto turnOff = [off] { off->setChecked(true); };
     connect(&editor_.session().document(), &Document::replaced, this, turnOff);
     turnOff();
     toolBar.addWidget(button);

@@ -20,35 +20,38 @@ ExportCommands::ExportCommands(Session& session, const Views& views, FileDialogs
       views_(views),
       dialogs_(dialogs),
       runGuard_(runGuard),
-      baseName_(std::move(baseName)) {}
+      baseName_(std::move(baseName)) {
+    makeActions();
+    connect(&session_.playback(), &Playback::frameChanged, this, &ExportCommands::enableActions);
+    enableActions();
+}
 
-void ExportCommands::addTo(QMenu& menu, QToolBar& toolBar) {
-    QAction* recording =
-        makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { runGuard_.saveShown(baseName_()); });
-    QAction* image = makeAction(this, {"exportImage", tr("E&xport an image…"), "camera", Qt::CTRL | Qt::Key_E},
-                                [this] { exportImage(); });
-    QAction* world = makeAction(this, {"exportWorld", tr("Export &world…")}, [this] {
+void ExportCommands::makeActions() {
+    const auto exportWorld = [this] {
         dialogs_.exportImage(tr("Export the world"), tr("%1-world").arg(baseName_()), views_.canvas.drawing());
-    });
-    QAction* charts =
-        makeAction(this, {"exportCharts", tr("Export &charts…"), "chart", Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
-            dialogs_.exportImage(tr("Export the charts"), tr("%1-charts").arg(baseName_()), views_.timeline.drawing());
-        });
-    QAction* tree = makeAction(this, {"exportTree", tr("Export &tree…")}, [this] {
-        dialogs_.exportImage(tr("Export the tree"), tr("%1-tree").arg(baseName_()), views_.tree.drawing());
-    });
-    QAction* values = makeAction(this, {"exportData", tr("Export chart &data…")}, [this] { exportData(); });
-    menu.addAction(recording);
-    menu.addSeparator();
-    menu.addActions({image, world, charts, tree, values});
-    toolBar.addActions({image, charts});
-    const auto enable = [=, this] {
-        for (QAction* action : {recording, charts, tree, values}) {
-            action->setEnabled(session_.playback().frame() != nullptr);
-        }
     };
-    connect(&session_.playback(), &Playback::frameChanged, this, enable);
-    enable();
+    const auto exportCharts = [this] {
+        dialogs_.exportImage(tr("Export the charts"), tr("%1-charts").arg(baseName_()), views_.timeline.drawing());
+    };
+    const auto exportTree = [this] {
+        dialogs_.exportImage(tr("Export the tree"), tr("%1-tree").arg(baseName_()), views_.tree.drawing());
+    };
+    actions_ = {
+        .saveRecording =
+            makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { runGuard_.saveShown(baseName_()); }),
+        .image = makeAction(this, {"exportImage", tr("E&xport an image…"), "camera", Qt::CTRL | Qt::Key_E},
+                            [this] { exportImage(); }),
+        .world = makeAction(this, {"exportWorld", tr("Export &world…")}, exportWorld),
+        .charts = makeAction(this, {"exportCharts", tr("Export &charts…"), "chart", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                             exportCharts),
+        .tree = makeAction(this, {"exportTree", tr("Export &tree…")}, exportTree),
+        .data = makeAction(this, {"exportData", tr("Export chart &data…")}, [this] { exportData(); })};
+}
+
+void ExportCommands::enableActions() {
+    for (QAction* action : {actions_.saveRecording, actions_.charts, actions_.tree, actions_.data}) {
+        action->setEnabled(session_.playback().frame() != nullptr);
+    }
 }
 
 Viewport ExportCommands::worldView(bool whole, std::optional<QSize> size) const {

@@ -7,8 +7,7 @@
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/tree_view.h"
 
-#include <QMenu>
-#include <QToolBar>
+#include <QAction>
 
 namespace botscope {
 
@@ -22,13 +21,24 @@ public:
         TreeView& tree;
     };
 
+    struct Actions {
+        QAction* saveRecording = nullptr;
+        QAction* image = nullptr;
+        QAction* world = nullptr;
+        QAction* charts = nullptr;
+        QAction* tree = nullptr;
+        QAction* data = nullptr;
+    };
+
     /// `baseName` gives what the names of files start with.
     ExportCommands(Session& session, const Views& views, FileDialogs& dialogs, RunGuard& runGuard,
                    std::function<QString()> baseName);
 
-    void addTo(QMenu& menu, QToolBar& toolBar);
+    const Actions& actions() const { return actions_; }
 
 private:
+    void makeActions();
+    void enableActions();
     /// The world as it is shown or whole, laid out for the size.
     Viewport worldView(bool whole, std::optional<QSize> size) const;
     Drawing windowDrawing() const;
@@ -43,6 +53,7 @@ private:
     FileDialogs& dialogs_;
     RunGuard& runGuard_;
     std::function<QString()> baseName_;
+    Actions actions_;
     BackgroundTask writingFrames_;
 };
 

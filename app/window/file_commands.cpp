@@ -27,7 +27,8 @@ FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
       dialogs_(dialogs),
       guard_(session.document(), dialogs, {tr("Botscope map"), u"botmap"_s},
              std::bind_front(&Session::recover, &session)),
-      runGuard_(session.runs(), dialogs) {
+      menu_(tr("&File"), dialogs.window()) {
+    makeActions();
     connect(&session, &Session::fileOpened, this, &RecentFiles::add);
     connect(&session.document(), &Document::saved, this, [this] { RecentFiles::add(session_.document().path()); });
     connect(&session, &Session::failed, &dialogs, &FileDialogs::showError);
@@ -42,58 +43,49 @@ FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
     connect(&dialogs, &FileDialogs::asking, this, keepWhatIsOnShow);
 }
 
-void FileCommands::addTo(QMenu& menu, QToolBar& toolBar) {
-    QAction* world =
-        makeAction(this, {"newWorld", tr("&New random world…"), "dice", QKeySequence::New}, [this] { newWorld(); });
-    QAction* choose = makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open}, [this] { chooseAndOpen(); });
-    QAction* keep = makeAction(this, {"save", tr("&Save map"), "save", QKeySequence::Save}, [this] { guard_.save(); });
-    toolBar.addActions({world, choose, keep});
-    menu.addAction(world);
-    menu.addAction(makeAction(this, {"newMap", tr("New &empty map")}, [this] {
-        if (guard_.mayDrop()) {
-            session_.openMap({}, {});
-        }
-    }));
-    menu.addAction(makeAction(this, {"newWindow", tr("New w&indow"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-                              [this] { Q_EMIT newWindowWanted(); }));
-    menu.addSeparator();
-    menu.addAction(choose);
-    auto* recent = new RecentFiles(&menu);
+void FileCommands::makeActions() {
+    auto* recent = new RecentFiles(&menu_);
     connect(recent, &RecentFiles::chosen, this, &FileCommands::open);
-    menu.addMenu(recent);
-    QMenu* samples = menu.addMenu(tr("Open sa&mple"));
-    samples->setObjectName("samples");
-    addSamples(*samples);
-    menu.addAction(makeAction(this, {"tutorial", tr("Tutorial: find the fault")}, [this] { openTutorial(); }));
-    QAction* recover = makeAction(this, {"recover", tr("Reco&ver unsaved work…")}, [this] { guard_.offerRecovery(); });
-    connect(&menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(guard_.canRecover()); });
-    menu.addAction(recover);
-    addInterruptedRuns(menu);
-    menu.addAction(makeAction(this, {"loadPlugin", tr("Load a plu&gin…")}, [this] { loadPlugin(); }));
-    menu.addSeparator();
-    menu.addAction(keep);
-    menu.addAction(makeAction(this, {"saveAs", tr("Save map &as…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                              [this] { guard_.saveAs(); }));
-    menu.addAction(makeAction(this, {"exportTiled", tr("Export map for Ti&led…")}, [this] { exportTiled(); }));
+    actions_ = {
+        .newWorld =
+            makeAction(this, {"newWorld", tr("&New random world…"), "dice", QKeySequence::New}, [this] { newWorld(); }),
+        .newMap = makeAction(this, {"newMap", tr("New &empty map")}, [this] { newMap(); }),
+        .newWindow = makeAction(this, {"newWindow", tr("New w&indow"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                                [this] { Q_EMIT newWindowWanted(); }),
+        .open = makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open}, [this] { chooseAndOpen(); }),
+        .openRecent = recent->menuAction(),
+        .openSample = makeSampleMenu()->menuAction(),
+        .tutorial = makeAction(this, {"tutorial", tr("Tutorial: find the fault")}, [this] { openTutorial(); }),
+        .recover = makeAction(this, {"recover", tr("Reco&ver unsaved work…")}, [this] { guard_.offerRecovery(); }),
+        .openInterrupted = makeInterruptedRunMenu()->menuAction(),
+        .loadPlugin = makeAction(this, {"loadPlugin", tr("Load a plu&gin…")}, [this] { loadPlugin(); }),
+        .save = makeAction(this, {"save", tr("&Save map"), "save", QKeySequence::Save}, [this] { guard_.save(); }),
+        .saveAs = makeAction(this, {"saveAs", tr("Save map &as…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                             [this] { guard_.saveAs(); }),
+        .exportTiled = makeAction(this, {"exportTiled", tr("Export map for Ti&led…")}, [this] { exportTiled(); })};
+    connect(&menu_, &DynamicMenu::refreshWanted, this, [this] { actions_.recover->setEnabled(guard_.canRecover()); });
 }
 
-void FileCommands::addSamples(QMenu& menu) {
+QMenu* FileCommands::makeSampleMenu() {
     for (const GameType* game : games()) {
         for (const ShippedFile& sample : sampleMaps(*game)) {
             Diagnostics none;
             const QString title =
                 tr("%1: %2").arg(toQt(game->title), toQt(parseBotmap(sample.text, none).value_or(Map()).name));
-            menu.addAction(makeAction(this, {("sample-" + sample.name).c_str(), title}, [this, sample] {
+            samples_ << makeAction(this, {("sample-" + sample.name).c_str(), title}, [this, sample] {
                 if (guard_.mayDrop()) {
                     session_.openSample(sample);
                 }
-            }));
+            });
         }
     }
+    auto* menu = new QMenu(tr("Open sa&mple"), &menu_);
+    menu->addActions(samples_);
+    return menu;
 }
 
-void FileCommands::addInterruptedRuns(QMenu& menu) {
-    QMenu* runs = menu.addMenu(tr("Open an interrupted r&un"));
+QMenu* FileCommands::makeInterruptedRunMenu() {
+    auto* runs = new QMenu(tr("Open an interrupted r&un"), &menu_);
     runs->setObjectName("interruptedRuns");
     const auto fill = [this, runs] {
         runs->clear();
@@ -104,8 +96,15 @@ void FileCommands::addInterruptedRuns(QMenu& menu) {
         }
         runs->setEnabled(!runs->isEmpty());
     };
-    connect(&menu, &QMenu::aboutToShow, runs, fill);
+    connect(&menu_, &DynamicMenu::refreshWanted, runs, fill);
     fill();
+    return runs;
+}
+
+void FileCommands::newMap() {
+    if (guard_.mayDrop()) {
+        session_.openMap({}, {});
+    }
 }
 
 void FileCommands::newWorld() {

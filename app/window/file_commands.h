@@ -1,12 +1,10 @@
-// The File menu: new, open, recover and save, with their dialogs.
+// The File menu, and its commands for maps and for opening anything: new, open, recover and save, with their dialogs.
 #pragma once
 
+#include "widgets/common/dynamic_menu.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/session/document_guard.h"
-#include "widgets/session/run_guard.h"
 #include "widgets/session/session.h"
-
-#include <QToolBar>
 
 namespace botscope {
 
@@ -14,13 +12,33 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
+    struct Actions {
+        QAction* newWorld = nullptr;
+        QAction* newMap = nullptr;
+        QAction* newWindow = nullptr;
+        QAction* open = nullptr;
+        QAction* openRecent = nullptr;
+        QAction* openSample = nullptr;
+        QAction* tutorial = nullptr;
+        QAction* recover = nullptr;
+        QAction* openInterrupted = nullptr;
+        QAction* loadPlugin = nullptr;
+        QAction* save = nullptr;
+        QAction* saveAs = nullptr;
+        QAction* exportTiled = nullptr;
+    };
+
     FileCommands(Session& session, FileDialogs& dialogs);
 
-    void addTo(QMenu& menu, QToolBar& toolBar);
+    /// The window fills it, with these actions and those of others.
+    DynamicMenu& menu() { return menu_; }
+    const Actions& actions() const { return actions_; }
+    /// An action for each sample map.
+    const QList<QAction*>& samples() const { return samples_; }
+
     /// Asks first if that would drop unsaved work.
     void open(const Path& path);
     DocumentGuard& guard() { return guard_; }
-    RunGuard& runGuard() { return runGuard_; }
     /// What the names of exported files start with.
     QString baseName() const;
 
@@ -32,8 +50,10 @@ Q_SIGNALS:
     void treeWanted(const botscope::Path& path);
 
 private:
-    void addSamples(QMenu& menu);
-    void addInterruptedRuns(QMenu& menu);
+    void makeActions();
+    QMenu* makeSampleMenu();
+    QMenu* makeInterruptedRunMenu();
+    void newMap();
     void newWorld();
     void chooseAndOpen();
     void importTiled(const Path& path);
@@ -44,7 +64,9 @@ private:
     Session& session_;
     FileDialogs& dialogs_;
     DocumentGuard guard_;
-    RunGuard runGuard_;
+    DynamicMenu menu_;
+    Actions actions_;
+    QList<QAction*> samples_;
 };
 
 } // namespace botscope

@@ -34,27 +34,30 @@ public:
 
 } // namespace
 
-HelpCommands::HelpCommands(QMainWindow* window) : QObject(window), window_(window) {}
+HelpCommands::HelpCommands(QMainWindow* window)
+    : QObject(window),
+      window_(window),
+      manualCommand_(makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1},
+                                [this] { showManual(u"README.md"_s); })) {}
 
 void HelpCommands::showManual(const QString& page) {
-    auto* manual = window_->findChild<QTextBrowser*>(u"manual"_s);
-    if (manual == nullptr) {
-        manual = new Manual(window_);
-        manual->setObjectName("manual");
+    if (manual_ == nullptr) {
+        manual_ = new Manual(window_);
+        manual_->setObjectName("manual");
         // It floats over the window and leaves it the keyboard, so that its steps can be followed.
-        manual->setWindowFlag(Qt::Tool);
-        manual->setAttribute(Qt::WA_ShowWithoutActivating);
-        manual->setWindowTitle(tr("Manual"));
-        manual->setAccessibleName(manual->windowTitle());
-        manual->setOpenExternalLinks(true);
+        manual_->setWindowFlag(Qt::Tool);
+        manual_->setAttribute(Qt::WA_ShowWithoutActivating);
+        manual_->setWindowTitle(tr("Manual"));
+        manual_->setAccessibleName(manual_->windowTitle());
+        manual_->setOpenExternalLinks(true);
     }
     const bool isTutorial = page.contains(u"tutorial"_s);
-    manual->resize(isTutorial ? QSize(300, 400) : QSize(760, 600));
-    manual->move(window_->mapToGlobal(QPoint(0, std::max(0, window_->height() - manual->height() - 60))));
-    manual->setSource(QUrl(u"qrc:/manual/"_s + page));
-    manual->document()->setDocumentMargin(14);
-    manual->show();
-    manual->raise();
+    manual_->resize(isTutorial ? QSize(300, 400) : QSize(760, 600));
+    manual_->move(window_->mapToGlobal(QPoint(0, std::max(0, window_->height() - manual_->height() - 60))));
+    manual_->setSource(QUrl(u"qrc:/manual/"_s + page));
+    manual_->document()->setDocumentMargin(14);
+    manual_->show();
+    manual_->raise();
 }
 
 void HelpCommands::addTo(QMenu& help) {
@@ -64,8 +67,7 @@ void HelpCommands::addTo(QMenu& help) {
     help.addAction(makeAction(this, {"findCommand", tr("Find a &command…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
                               search(false)));
     help.addAction(makeAction(this, {"shortcuts", tr("&Shortcuts…"), nullptr, Qt::SHIFT | Qt::Key_F1}, search(true)));
-    help.addAction(
-        makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1}, [this] { showManual(u"README.md"_s); }));
+    help.addAction(manualCommand_);
     help.addAction(
         makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showManual(u"docs/tutorial.md"_s); }));
     help.addSeparator();
@@ -84,7 +86,9 @@ void HelpCommands::addLanguages(QMenu& view) {
     auto* group = new QActionGroup(menu);
     for (const QString& code : QStringList{QString()} + languages()) {
         QString title = code.isEmpty() ? tr("The system's") : nameOfLanguage(code);
-        title = code.isEmpty() || code == u"en"_s ? title : tr("%1 (model-translated)").arg(title);
+        if (!code.isEmpty() && code != u"en"_s) {
+            title = tr("%1 (model-translated)").arg(title);
+        }
         QAction* action = makeAction(this, {("language-" + code.toStdString()).c_str(), title}, [this, code] {
             chooseLanguage(code);
             QMessageBox::information(window_, tr("Language"),

@@ -3,8 +3,10 @@
 
 #include <QObject>
 
+class QAction;
 class QMainWindow;
 class QMenu;
+class QTextBrowser;
 
 namespace botscope {
 
@@ -14,6 +16,7 @@ class HelpCommands : public QObject {
 public:
     explicit HelpCommands(QMainWindow* window);
 
+    QAction* manualCommand() const { return manualCommand_; }
     void addTo(QMenu& help);
     void addLanguages(QMenu& view);
     /// A page of the manual, such as "tutorial.md", in a window of its own.
@@ -21,6 +24,9 @@ public:
 
 private:
     QMainWindow* window_;
+    QAction* manualCommand_;
+    /// Null until it is first wanted.
+    QTextBrowser* manual_ = nullptr;
 };
 
 } // namespace botscope

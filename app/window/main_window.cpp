@@ -1,18 +1,9 @@
 #include "app/window/main_window.h"
 
-#include "app/window/edit_commands.h"
-#include "app/window/export_commands.h"
-#include "app/window/start_page.h"
 #include "widgets/common/qt_text.h"
-#include "widgets/navigation/rival_view.h"
-#include "widgets/session/notice_bar.h"
-#include "widgets/session/tree_watch.h"
-#include "widgets/timeline/transport_bar.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QLabel>
 #include <QMimeData>
 #include <QProgressBar>
@@ -23,207 +14,157 @@
 using namespace Qt::StringLiterals;
 
 namespace botscope {
+
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-constexpr int reportMilliseconds = 6000;
 
 } // namespace
 
 MainWindow::MainWindow()
-    : session_(new Session(this)),
-      editor_(new MapEditor(*session_, this)),
-      canvas_(new WorldCanvas(*session_)),
-      timeline_(new TimelinePanel(*session_)),
-      dialogs_(new FileDialogs(this)),
-      files_(new FileCommands(*session_, *dialogs_)),
-      navigation_(new NavCommands(*session_, *canvas_, *dialogs_, this)),
-      tools_(new CanvasCommands(*editor_, *canvas_, *navigation_, this)),
-      workspaces_(new Workspaces(this)),
-      treeEditor_(new TreeEditor),
-      trees_(new TreeCommands(*session_, *treeEditor_, *dialogs_, *workspaces_)),
-      experiments_(new ExperimentView(*session_, *dialogs_)),
-      runCommands_(new RunCommands(*session_, *dialogs_, files_->runGuard(), files_)) {
-    const QSettings settings;
-    applyTheme(settings.value(darkKey, themeOf(palette()) == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
+    : firstTheme_(applyChosenTheme()),
+      session_(this),
+      treeWatch_(session_),
+      dialogs_(this),
+      runGuard_(session_.runs(), dialogs_),
+      files_(session_, dialogs_),
+      world_(session_, *this),
+      context_{*this, session_, dialogs_, world_},
+      debug_(context_),
+      edit_(context_, debug_.sharedDocks()),
+      navigate_(context_, debug_.sharedDocks()),
+      trees_(context_),
+      compare_(context_, debug_.sharedDocks(), runGuard_),
+      experiments_(context_),
+      start_(context_),
+      switcher_(context_, {&edit_, &navigate_, &debug_, &trees_, &compare_, &experiments_, &start_}, debug_),
+      exports_(session_, {world_.canvas(), debug_.timeline(), debug_.treeView()}, dialogs_, runGuard_,
+               [this] { return files_.baseName(); }),
+      help_(this),
+      toolBar_("toolBar", tr("Commands"), Qt::TopToolBarArea, *this),
+      title_(*this, session_, trees_) {
     setWindowIcon(themedIcon("botscope"));
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(4, 28))); // Less a usual frame.
-
-    setCentralWidget(stackPages(makeMiddle()));
     setAcceptDrops(true);
-    dialogs_->setInputs([this] { return filesInUse(); });
-    new TreeWatch(*session_, files_);
-    addDocks();
-    addStatusBar();
+    dialogs_.setInputs([this] { return filesInUse(); });
+    connectWorkspaces();
+    fillStatusBar();
     addMenus();
     fillStartPage();
-    restoreGeometry(settings.value(geometryKey).toByteArray());
-    workspaces_->restore();
-    connect(&session_->document(), &MapDocument::fileStateChanged, this, &MainWindow::showTitle);
-    connect(session_, &Session::opened, this, &MainWindow::showTitle);
-    connect(files_, &FileCommands::newWindowWanted, this, [] {
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    switcher_.restore();
+    world_.canvas().setFocus();
+}
+
+Theme MainWindow::applyChosenTheme() {
+    const bool systemIsDark = themeOf(QApplication::palette()) == Theme::Dark;
+    const Theme theme = QSettings().value(darkKey, systemIsDark).toBool() ? Theme::Dark : Theme::Light;
+    applyTheme(theme);
+    return theme;
+}
+
+void MainWindow::connectWorkspaces() {
+    Experiment& experiment = experiments_.experiment();
+    connect(&session_, &Session::opened, &switcher_, &WorkspaceSwitcher::showWorld);
+    connect(&compare_.runMenu(), &QMenu::triggered, &switcher_, &WorkspaceSwitcher::showWorld);
+    connect(&debug_, &DebugWorkspace::treeEditWanted, &trees_.link(), &TreeLink::editShownTree);
+    connect(&experiment, &Experiment::debugging, &debug_, &Workspace::bringUp);
+    connect(&files_, &FileCommands::resultsWanted, &experiment, &Experiment::open);
+    connect(&files_, &FileCommands::treeWanted, &trees(), [this](const Path& path) { trees().open(toUtf8(path)); });
+    connect(&files_, &FileCommands::tutorialOpened, &help_, [this] {
+        debug_.showFindings();
+        help_.showManual(u"docs/tutorial.md"_s);
+    });
+    connect(&files_, &FileCommands::newWindowWanted, this, [] {
         auto* window = new MainWindow;
         window->setAttribute(Qt::WA_DeleteOnClose);
         window->show();
         window->session().openMap({}, {});
     });
-    showTitle();
-    canvas_->setFocus();
 }
 
-std::vector<Path> MainWindow::filesInUse() const {
-    std::vector<Path> files{session_->document().path(), treeEditor_->document().path()};
-    for (const IncludedFile& included : treeEditor_->document().draft()->reading.source->included) {
+void MainWindow::fillStartPage() {
+    const FileCommands::Actions& file = files_.actions();
+    start_.page().offer(file.tutorial, files_.samples(),
+                        {file.newWorld, file.newMap, trees_.fileActions().newTree, file.open, debug_.connectCommand(),
+                         help_.manualCommand()});
+    connect(&start_.page(), &StartPage::fileChosen, &files_, &FileCommands::open);
+}
+
+void MainWindow::fillStatusBar() {
+    constexpr int reportMilliseconds = 6000;
+    QStatusBar* bar = statusBar();
+    connect(&dialogs_, &FileDialogs::done, bar,
+            [bar](const QString& report) { bar->showMessage(report, reportMilliseconds); });
+
+    auto* working = new QProgressBar;
+    working->setRange(0, 0);
+    working->setFixedSize(90, 12);
+    working->setToolTip(tr("Opening the file, or setting the run up"));
+    working->hide();
+    connect(&session_, &Session::stateChanged, working, [this, working] { working->setVisible(session_.busy()); });
+
+    auto* position = new QLabel;
+    connect(&world_.canvas(), &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
+        position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
+    });
+
+    auto* size = new QLabel;
+    size->setObjectName("recordingSize");
+    size->setToolTip(tr("The size of the recording on disk"));
+    connect(&session_.playback(), &Playback::frameSettled, size, [this, size] {
+        const auto& recording = session_.playback().recording();
+        const bool begun = recording && recording->lastTick() > Tick();
+        size->setText(begun ? QLocale().formattedDataSize(static_cast<qint64>(recording->bytes()), 1) : QString());
+    });
+
+    bar->addWidget(&trees_.link().state(), 1);
+    bar->addWidget(&world_.hint(), 1);
+    bar->addPermanentWidget(&edit_.problemAlert());
+    bar->addPermanentWidget(working);
+    bar->addPermanentWidget(position);
+    bar->addPermanentWidget(size);
+    bar->addPermanentWidget(compare_.runMenu().makeButton());
+}
+
+std::vector<Path> MainWindow::filesInUse() {
+    const TreeDocument& tree = treeEditor().document();
+    std::vector<Path> files{session_.document().path(), tree.path()};
+    for (const IncludedFile& included : tree.draft()->reading.source->included) {
         files.push_back(pathFromUtf8(included.path));
     }
-    for (const Run& run : session_->runs().all()) {
+    for (const Run& run : session_.runs().all()) {
         files.push_back(run.recording->file());
         files.push_back(run.source->file());
     }
     return files;
 }
 
-// Views refer to the commands and both to the session, and Qt would destroy the oldest child first.
-MainWindow::~MainWindow() {
-    session_->document().disconnect(this);
-    delete findChild<ExportCommands*>();
-    qDeleteAll(findChildren<QDockWidget*>());
-    delete findChild<EditCommands*>();
-    treeEditor_->document().disconnect(this);
-    delete trees_;
-    delete tools_;
-    delete centralWidget();
-    delete navigation_;
-    delete files_;
-}
-
 void MainWindow::start(const Path& path, bool onStartPage) {
     const ShippedFile sample = sampleMaps(*games().front()).front();
     if (path.empty() || extensionOf(path) == ".xml") {
-        session_->openSample(sample);
+        session_.openSample(sample);
     } else {
-        session_->restart();
+        session_.restart();
     }
     if (!path.empty()) {
-        files_->open(path);
+        files_.open(path);
     } else if (onStartPage) {
-        workspaces_->show(Workspace::Start);
+        start_.bringUp();
     }
-    files_->guard().offerRecovery();
-    trees_->guard().offerRecovery();
-}
-
-QWidget* MainWindow::stackPages(QWidget* middle) {
-    // Unlike a QStackedWidget, this is only as large as the one on show needs.
-    auto* stack = new QWidget;
-    auto* layout = new QVBoxLayout(stack);
-    layout->setContentsMargins({});
-    const std::array<QWidget*, 4> pages{middle, treeEditor_, experiments_, new StartPage};
-    for (QWidget* page : pages) {
-        layout->addWidget(page);
-        page->setHidden(page != middle);
-    }
-    middle->setFocusProxy(canvas_);
-    const auto turnTo = [this, pages](Workspace workspace) {
-        const QList<Workspace> withOwnPage{Workspace::Trees, Workspace::Experiment, Workspace::Start};
-        QWidget* wanted = pages[withOwnPage.indexOf(workspace) + 1];
-        if (wanted != pages.front()) {
-            findChild<QToolBar*>(u"toolPalette"_s)->hide();
-        }
-        if (wanted->isHidden()) {
-            std::ranges::for_each(pages, &QWidget::hide);
-            wanted->show();
-            wanted->setFocus();
-            showTitle();
-        }
-    };
-    connect(workspaces_, &Workspaces::changed, stack, turnTo);
-    // A wide page beside the docks, even for a moment, would make the window grow past a small screen.
-    connect(workspaces_, &Workspaces::changing, stack, [this, turnTo](Workspace workspace) {
-        if (showsWorld(workspace)) {
-            turnTo(workspace);
-            centralWidget()->layout()->activate();
-        }
-    });
-    connect(trees_, &TreeCommands::activeChanged, this, &MainWindow::showTitle);
-    Experiment* experiment = &experiments_->experiment();
-    connect(files_, &FileCommands::resultsWanted, experiment, &Experiment::open);
-    connect(experiment, &Experiment::opened, workspaces_, [this] { workspaces_->show(Workspace::Experiment); });
-    connect(experiment, &Experiment::debugging, workspaces_, [this] { workspaces_->show(Workspace::Debug); });
-    connect(files_, &FileCommands::treeWanted, trees_, [this](const Path& path) { trees_->open(toUtf8(path)); });
-    connect(&treeEditor_->document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
-    return stack;
-}
-
-QWidget* MainWindow::makeMiddle() {
-    // The notice floats over the canvas, so that its coming and going never moves the map under the pointer.
-    auto* floating = new QVBoxLayout(canvas_);
-    floating->setContentsMargins(8, 8, 8, 28);
-    floating->addStretch();
-    floating->addWidget(new NoticeBar(*session_));
-    auto* views = new QHBoxLayout;
-    views->setSpacing(4);
-    for (QWidget* view : std::initializer_list<QWidget*>{canvas_, new RivalView(navLab(), *canvas_)}) {
-        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        views->addWidget(view, 1);
-    }
-    auto* middle = new QWidget;
-    auto* layout = new QVBoxLayout(middle);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(views, 1);
-    layout->addWidget(new TransportBar(*session_));
-    return middle;
-}
-
-void MainWindow::addStatusBar() {
-    auto* working = new QProgressBar;
-    working->setRange(0, 0);
-    working->setFixedSize(90, 12);
-    working->setToolTip(tr("Opening the file, or setting the run up"));
-    working->hide();
-    auto* position = new QLabel;
-    statusBar()->addPermanentWidget(working);
-    statusBar()->addPermanentWidget(position);
-    connect(session_, &Session::stateChanged, working, [this, working] { working->setVisible(session_->busy()); });
-    connect(canvas_, &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
-        position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
-    });
-    connect(dialogs_, &FileDialogs::done, this, &MainWindow::say);
-    connect(editor_, &MapEditor::refused, this, &MainWindow::say);
-
-    auto* size = new QLabel;
-    size->setObjectName("recordingSize");
-    size->setToolTip(tr("The size of the recording on disk"));
-    statusBar()->addPermanentWidget(size);
-    connect(&session_->playback(), &Playback::frameSettled, size, [this, size] {
-        const auto& recording = session_->playback().recording();
-        const bool begun = recording && recording->lastTick() > Tick();
-        size->setText(begun ? QLocale().formattedDataSize(static_cast<qint64>(recording->bytes()), 1) : QString());
-    });
-}
-
-void MainWindow::say(const QString& report) {
-    statusBar()->showMessage(report, reportMilliseconds);
-}
-
-void MainWindow::showTitle() {
-    const Document& document =
-        trees_->active() ? static_cast<Document&>(treeEditor_->document()) : session_->document();
-    QString name = session_->showsMap() || trees_->active() ? document.title() : session_->runs().shown()->name;
-    setWindowTitle(tr("%1[*] – Botscope").arg(name.replace(u"[*]"_s, u"[*][*]"_s)));
-    setWindowModified(document.modified());
+    files_.guard().offerRecovery();
+    trees().guard().offerRecovery();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!files_->guard().mayDrop() || !trees_->guard().mayDrop() || !files_->runGuard().mayDropAll()) {
+    if (!files_.guard().mayDrop() || !trees().guard().mayDrop() || !runGuard_.mayDropAll()) {
         event->ignore();
         return;
     }
     QSettings().setValue(geometryKey, saveGeometry());
-    workspaces_->save();
-    files_->guard().close();
-    trees_->guard().close();
+    switcher_.save();
+    files_.guard().close();
+    trees().guard().close();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -237,7 +178,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that it came from is not kept waiting while this one asks a question.
     const Path path = toPath(event->mimeData()->urls().value(0).toLocalFile());
-    QTimer::singleShot(0, this, [this, path] { files_->open(path); });
+    QTimer::singleShot(0, this, [this, path] { files_.open(path); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -1,13 +1,20 @@
-// The main window. It only wires a session to the canvas, the docks and the menus.
+// The main window. It holds a session and the workspaces, and puts their commands into its menus.
 #pragma once
 
-#include "app/window/canvas_commands.h"
+#include "app/window/compare_workspace.h"
+#include "app/window/edit_workspace.h"
+#include "app/window/experiment_workspace.h"
+#include "app/window/export_commands.h"
 #include "app/window/file_commands.h"
-#include "app/window/tree_commands.h"
-#include "app/window/workspaces.h"
-#include "widgets/experiment/experiment_view.h"
-#include "widgets/timeline/timeline_panel.h"
-#include "widgets/whatif/run_commands.h"
+#include "app/window/help_commands.h"
+#include "app/window/navigate_workspace.h"
+#include "app/window/start_workspace.h"
+#include "app/window/tree_workspace.h"
+#include "app/window/window_title.h"
+#include "app/window/workspace_switcher.h"
+#include "app/window/world_page.h"
+#include "widgets/common/theme.h"
+#include "widgets/session/tree_watch.h"
 
 namespace botscope {
 
@@ -16,13 +23,12 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow();
-    ~MainWindow() override;
 
-    Session& session() { return *session_; }
-    MapEditor& editor() { return *editor_; }
-    TreeEditor& treeEditor() { return *treeEditor_; }
-    TreeCommands& trees() { return *trees_; }
-    NavLab& navLab() { return navigation_->lab(); }
+    Session& session() { return session_; }
+    MapEditor& editor() { return world_.editor(); }
+    TreeEditor& treeEditor() { return trees_.page(); }
+    TreeCommands& trees() { return trees_.commands(); }
+    NavLab& navLab() { return world_.lab(); }
     /// Opens the file, or without one the first sample, and offers to recover what a killed program left.
     void start(const Path& path = {}, bool onStartPage = false);
 
@@ -34,34 +40,40 @@ protected:
 private:
     static constexpr auto darkKey = "window/dark";
 
-    QWidget* makeMiddle();
-    QWidget* stackPages(QWidget* middle);
-    void addDocks();
-    void addDebugDocks(QDockWidget* leftTabs);
-    QWidget* makeWhatIfPanel();
-    void addRunMenu();
-    QToolBar* addToolBarAt(Qt::ToolBarArea area, const char* name, const QString& title);
-    void addMenus();
-    void addViewMenuTail(QMenu& view);
+    static Theme applyChosenTheme();
+    void connectWorkspaces();
     void fillStartPage();
-    void addStatusBar();
-    void say(const QString& report);
-    void showTitle();
-    std::vector<Path> filesInUse() const;
+    void fillStatusBar();
+    std::vector<Path> filesInUse();
 
-    Session* session_;
-    MapEditor* editor_;
-    WorldCanvas* canvas_;
-    TimelinePanel* timeline_;
-    FileDialogs* dialogs_;
-    FileCommands* files_;
-    NavCommands* navigation_;
-    CanvasCommands* tools_;
-    Workspaces* workspaces_;
-    TreeEditor* treeEditor_;
-    TreeCommands* trees_;
-    ExperimentView* experiments_;
-    RunCommands* runCommands_;
+    // In main_window_menus.cpp.
+    void addMenus();
+    void addFileMenu();
+    void addViewMenu();
+    void addRunMenu();
+
+    /// It is applied first, so that the widgets are made in it.
+    Theme firstTheme_;
+    // Each refers only to those above it, and so is destroyed before them.
+    Session session_;
+    TreeWatch treeWatch_;
+    FileDialogs dialogs_;
+    RunGuard runGuard_;
+    FileCommands files_;
+    WorldPage world_;
+    WorkspaceContext context_;
+    DebugWorkspace debug_;
+    EditWorkspace edit_;
+    NavigateWorkspace navigate_;
+    TreeWorkspace trees_;
+    CompareWorkspace compare_;
+    ExperimentWorkspace experiments_;
+    StartWorkspace start_;
+    WorkspaceSwitcher switcher_;
+    ExportCommands exports_;
+    HelpCommands help_;
+    FixedToolBar toolBar_;
+    WindowTitle title_;
 };
 
 } // namespace botscope

@@ -15,8 +15,8 @@ constexpr qsizetype mostRecent = 10;
 
 } // namespace
 
-RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &recent"), parent) {
-    connect(this, &QMenu::aboutToShow, this, &RecentFiles::refill);
+RecentFiles::RecentFiles(QWidget* parent) : DynamicMenu(tr("Open &recent"), parent) {
+    connect(this, &DynamicMenu::refreshWanted, this, &RecentFiles::refill);
 }
 
 void RecentFiles::add(const Path& path) {

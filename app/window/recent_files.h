@@ -2,12 +2,11 @@
 #pragma once
 
 #include "core/base/files.h"
-
-#include <QMenu>
+#include "widgets/common/dynamic_menu.h"
 
 namespace botscope {
 
-class RecentFiles : public QMenu {
+class RecentFiles : public DynamicMenu {
     Q_OBJECT
 
 public:

@@ -17,10 +17,12 @@ template <class Thing>
 const Thing* nearest(const std::vector<Thing>& things, Tick tick, bool forward, const auto& passes) {
     const Thing* found = nullptr;
     for (const Thing& thing : things) {
-        if (forward ? found != nullptr : thing.tick >= tick) {
-            break;
+        if (forward && thing.tick > tick && passes(thing)) {
+            return &thing;
         }
-        found = (!forward || thing.tick > tick) && passes(thing) ? &thing : found;
+        if (!forward && thing.tick < tick && passes(thing)) {
+            found = &thing;
+        }
     }
     return found;
 }

@@ -4,32 +4,28 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/tree/dry_run_dialog.h"
 
-#include <QLabel>
 #include <QToolBar>
 
 namespace botscope {
 
-TreeLink::TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands)
-    : QObject(&commands),
-      session_(session),
-      editor_(editor),
-      commands_(commands),
-      state_(new QLabel),
-      run_(makeAction(this,
-                      {"runEditedTree", tr("Give this tree to the selected agent's team, from the shown frame"),
-                       "restart", Qt::Key_F5},
-                      [this] {
-                          typing_.stop();
-                          apply({selectedSquad()});
-                      })) {
+TreeLink::TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands, Workspace& workspace)
+    : QObject(&workspace), session_(session), editor_(editor), commands_(commands) {
     constexpr int typingMilliseconds = 300;
+    const auto giveToSelectedTeam = [this] {
+        typing_.stop();
+        apply({selectedSquad()});
+    };
     editor.toolBar().addSeparator();
     editor.toolBar().addActions(
         {makeAction(this, {"dryRun", tr("Dry run, with mocked leaves…"), "play", Qt::Key_F6}, [this] { openDryRun(); }),
-         run_});
-    state_->setObjectName("reloadState");
-    state_->setTextFormat(Qt::PlainText);
-    state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+         makeAction(this,
+                    {"runEditedTree", tr("Give this tree to the selected agent's team, from the shown frame"),
+                     "restart", Qt::Key_F5},
+                    giveToSelectedTeam)});
+    state_.hide();
+    state_.setObjectName("reloadState");
+    state_.setTextFormat(Qt::PlainText);
+    state_.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     typing_.setSingleShot(true);
     typing_.setInterval(typingMilliseconds);
     TreeDocument& document = editor.document();
@@ -49,8 +45,8 @@ TreeLink::TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands)
     });
     connect(&session, &Session::stateChanged, this, &TreeLink::showState);
     connect(&session.playback(), &Playback::frameSettled, this, &TreeLink::showState);
-    connect(&commands, &TreeCommands::activeChanged, state_, &QWidget::setVisible);
-    connect(&commands, &TreeCommands::activeChanged, this, &TreeLink::showState);
+    connect(&workspace, &Workspace::activeChanged, &state_, &QWidget::setVisible);
+    connect(&workspace, &Workspace::activeChanged, this, &TreeLink::showState);
 }
 
 std::size_t TreeLink::selectedSquad() const {
@@ -86,7 +82,10 @@ std::vector<std::size_t> TreeLink::linkedSquads() const {
 
 void TreeLink::apply(const std::vector<std::size_t>& squads) {
     const auto source = editor_.document().source();
-    for (const std::size_t squad : source ? squads : std::vector<std::size_t>()) {
+    if (!source) {
+        return;
+    }
+    for (const std::size_t squad : squads) {
         given_ = {squad, source};
         session_.reloadTree(squad, source, !editor_.document().modified() && !editor_.document().path().empty());
     }
@@ -94,7 +93,10 @@ void TreeLink::apply(const std::vector<std::size_t>& squads) {
 
 void TreeLink::followFile() {
     const auto source = editor_.document().source();
-    for (const std::size_t squad : source ? linkedSquads() : std::vector<std::size_t>()) {
+    if (!source) {
+        return;
+    }
+    for (const std::size_t squad : linkedSquads()) {
         session_.useTreeOnRestart(squad, source, true);
     }
 }
@@ -128,7 +130,7 @@ void TreeLink::editShownTree() {
 void TreeLink::openDryRun() {
     const auto source = editor_.document().source();
     if (!source) {
-        Q_EMIT editor_.editing().refused(tr("A tree that is empty cannot be run."));
+        editor_.editing().refuse(tr("A tree that is empty cannot be run."));
         return;
     }
     if (!dryRun_) {
@@ -157,7 +159,7 @@ void TreeLink::showState() {
                             toQt(frame->scene->treeOf(agent).label(mind->decision.action).name));
         }
     }
-    state_->setText(text);
+    state_.setText(text);
 }
 
 } // namespace botscope

@@ -3,9 +3,8 @@
 
 #include "app/window/tree_commands.h"
 
+#include <QLabel>
 #include <QPointer>
-
-class QLabel;
 
 namespace botscope {
 
@@ -15,10 +14,10 @@ class TreeLink : public QObject {
     Q_OBJECT
 
 public:
-    TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands);
+    TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands, Workspace& workspace);
 
     /// For the status bar: whether edits reach the run, and what came of the last.
-    QLabel* state() const { return state_; }
+    QLabel& state() { return state_; }
     /// The selected agent's, at the selected node or else at its action.
     void editShownTree();
 
@@ -34,8 +33,7 @@ private:
     Session& session_;
     TreeEditor& editor_;
     TreeCommands& commands_;
-    QLabel* state_;
-    QAction* run_;
+    QLabel state_;
     QPointer<DryRunDialog> dryRun_;
     /// The squad that was given the editor's tree, which tells even after that has been saved under another name.
     std::optional<std::pair<std::size_t, std::shared_ptr<const TreeSource>>> given_;

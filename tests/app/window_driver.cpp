@@ -35,7 +35,7 @@ void onNext(QObject* owner, const std::function<void(Dialog&)>& use) {
 WindowDriver::WindowDriver(const QString& language) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     keepUserFilesIn(scratch.qtPath(""));
-    installLanguage(language);
+    translators = installLanguage(language);
     window = std::make_unique<MainWindow>();
     window->resize(1366, 768);
     window->show();

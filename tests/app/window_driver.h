@@ -65,6 +65,7 @@ public:
     bool playUntil(const std::function<bool()>& condition) const;
 
     Scratch scratch;
+    std::unique_ptr<QObject> translators;
     std::unique_ptr<MainWindow> window;
 };
 

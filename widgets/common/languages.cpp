@@ -57,17 +57,17 @@ void chooseLanguage(const QString& code) {
     QSettings().setValue(languageKey, code);
 }
 
-void installLanguage(const QString& code) {
+std::unique_ptr<QObject> installLanguage(const QString& code) {
     const QString language = code.isEmpty() ? systemLanguage() : code;
-    QCoreApplication* application = QCoreApplication::instance();
-    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    auto owner = std::make_unique<QObject>();
     const auto install = [](QTranslator* translator, const QString& file, const QString& folder) {
         if (translator->load(file, folder)) {
             QCoreApplication::installTranslator(translator);
         }
     };
-    install(new QTranslator(application), u"qtbase_"_s + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install(new Catalogue(application), u"botscope_"_s + language, u":/translations"_s);
+    install(new QTranslator(owner.get()), u"qtbase_"_s + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(new Catalogue(owner.get()), u"botscope_"_s + language, u":/translations"_s);
+    return owner;
 }
 
 } // namespace botscope

@@ -1,8 +1,11 @@
 // The window's language. Files and the command line never follow it.
 #pragma once
 
+#include <QObject>
 #include <QString>
 #include <QStringList>
+
+#include <memory>
 
 namespace botscope {
 
@@ -15,7 +18,7 @@ QString nameOfLanguage(const QString& code);
 QString chosenLanguage();
 void chooseLanguage(const QString& code);
 
-/// For the windows that are made from now on. Empty takes the first of the system's languages that there is.
-void installLanguage(const QString& code);
+/// For the windows that are made while the result lives. Empty takes the first of the system's languages that there is.
+[[nodiscard]] std::unique_ptr<QObject> installLanguage(const QString& code);
 
 } // namespace botscope

@@ -65,6 +65,8 @@ public:
     void copy() const;
     void cut();
     void paste(Vec2 centre);
+    /// Tells the user why a change was not made.
+    void refuse(const QString& reason) { Q_EMIT refused(reason); }
 
 Q_SIGNALS:
     void settingsChanged();

@@ -13,6 +13,7 @@ namespace botscope {
 ObjectList::ObjectList(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), model_(session), table_(makeCompactTable("objects", &model_)) {
     constexpr int iconColumnWidth = 24;
+    table_->setAccessibleName(tr("Objects"));
     QLineEdit* search = makeSearchField("objectSearch", tr("Find by kind or name"));
     connect(search, &QLineEdit::textChanged, &model_, &ObjectListModel::setFilter);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);

@@ -12,6 +12,7 @@ namespace botscope {
 ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), problems_(new QListWidget), distances_(new QTreeWidget) {
     problems_->setObjectName("problems");
+    problems_->setAccessibleName(tr("Problems"));
     problems_->setWordWrap(true);
     problems_->setSpacing(2);
     problems_->setIconSize({16, 16});
@@ -19,6 +20,7 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     problems_->setResizeMode(QListView::Adjust);
     distances_->setObjectName("distances");
+    distances_->setAccessibleName(tr("Distances"));
     distances_->setHeaderLabels({tr("Walk to"), tr("Red"), tr("Blue")});
     distances_->setToolTip(
         tr("Metres along the shortest path from each team's nearest spawn. A clearly shorter way is bold."));

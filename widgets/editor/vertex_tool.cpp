@@ -115,7 +115,7 @@ bool VertexTool::key(Qt::Key key, Qt::KeyboardModifiers /*modifiers*/) {
             std::vector<Ring>& holes = std::get<Polygon>(map.find(vertex.object)->shape).holes;
             holes.erase(holes.begin() + static_cast<std::ptrdiff_t>(vertex.ring - 1));
         } else {
-            Q_EMIT editor().refused(tr("An obstacle keeps three corners at least."));
+            editor().refuse(tr("An obstacle keeps three corners at least."));
         }
     });
     return true;

@@ -20,6 +20,7 @@ AgentList::AgentList(Session& session, QWidget* parent)
       filtered_(new QSortFilterProxyModel(this)) {
     filtered_->setSourceModel(agents_);
     table_ = makeCompactTable("agents", filtered_);
+    table_->setAccessibleName(tr("Agents"));
     filtered_->setFilterKeyColumn(-1);
     filtered_->setFilterCaseSensitivity(Qt::CaseInsensitive);
     QHeaderView* header = table_->horizontalHeader();

@@ -33,6 +33,7 @@ void fill(BlackboardModel& model, Session& session) {
 QWidget* makeBlackboardTable(Session& session, const char* name) {
     auto* model = new BlackboardModel;
     QTableView* table = makeCompactTable(name, model);
+    table->setAccessibleName(QObject::tr("Blackboard"));
     model->setParent(table);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->horizontalHeader()->resizeSection(

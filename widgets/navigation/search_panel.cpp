@@ -36,6 +36,7 @@ SearchPanel::SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* 
     buttons->addWidget(compare_);
 
     QTableView* table = makeCompactTable("openList", &open_);
+    table->setAccessibleName(tr("Open list"));
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& row) { lab_.mark(open_.nodeAt(row)); });
@@ -47,13 +48,18 @@ SearchPanel::SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* 
     layout->addLayout(buttons);
     layout->addLayout(makeComparison());
     layout->addWidget(summary_);
-    layout->addWidget(new SearchPlayer(lab));
+    player_ = new SearchPlayer(lab);
+    layout->addWidget(player_);
     layout->addWidget(table, 1);
 
     connect(&lab, &NavLab::setupChanged, this, &SearchPanel::refresh);
     connect(&lab, &NavLab::rebuilt, this, &SearchPanel::refresh);
     connect(&lab, &NavLab::pictureChanged, this, [this] { open_.show(lab_.moment(NavLab::Main)); });
     refresh();
+}
+
+const QList<QAction*>& SearchPanel::playerCommands() const {
+    return player_->commands();
 }
 
 QGridLayout* SearchPanel::makeComparison() {

@@ -14,12 +14,17 @@ class QLabel;
 
 namespace botscope {
 
+class SearchPlayer;
+
 class SearchPanel : public QWidget {
     Q_OBJECT
 
 public:
     /// `commands` get a button each.
     SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* parent = nullptr);
+
+    /// Those that play and step the search, for a menu.
+    const QList<QAction*>& playerCommands() const;
 
 private:
     struct Column {
@@ -38,6 +43,7 @@ private:
     NavLab& lab_;
     QLabel* summary_;
     QCheckBox* compare_;
+    SearchPlayer* player_ = nullptr;
     QGridLayout* grid_ = nullptr;
     std::array<Column, 2> columns_;
     OpenListModel open_;

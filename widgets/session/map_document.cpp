@@ -31,10 +31,7 @@ private:
         all.insert(all.erase(all.begin() + first_, all.end() - tail_), std::move_iterator(next.objects.begin()),
                    std::move_iterator(next.objects.end()));
         next.objects = std::move(all);
-        document_.map_ = std::make_shared<const Map>(std::move(next));
-        document_.preview_.reset();
-        Q_EMIT document_.edited();
-        Q_EMIT document_.shownChanged();
+        document_.takeEdit(std::move(next));
     }
 
     MapDocument& document_;
@@ -43,6 +40,13 @@ private:
     std::ptrdiff_t first_ = 0;
     std::ptrdiff_t tail_ = 0;
 };
+
+void MapDocument::takeEdit(Map map) {
+    map_ = std::make_shared<const Map>(std::move(map));
+    preview_.reset();
+    Q_EMIT edited();
+    Q_EMIT shownChanged();
+}
 
 bool MapDocument::hasOwnFile() const {
     return !path().empty() && !isImported(path());

@@ -48,6 +48,8 @@ protected:
 private:
     class Edit;
 
+    void takeEdit(Map map);
+
     MapPtr map_ = std::make_shared<const Map>();
     MapPtr preview_;
     MapLoader importer_;

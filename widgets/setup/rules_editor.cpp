@@ -20,6 +20,7 @@ RulesEditor::RulesEditor(const char* name, RulesModel& rules, QWidget* parent) :
             [filtered](QString text) { filtered->setFilterFixedString(text.replace(u' ', u'_')); });
 
     QTableView* table = makeCompactTable(name, filtered);
+    table->setAccessibleName(tr("Rules"));
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                            QAbstractItemView::EditKeyPressed);
     table->horizontalHeader()->resizeSection(RulesModel::ValueColumn,

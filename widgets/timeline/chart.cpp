@@ -106,12 +106,13 @@ void Chart::build() {
     plot_->plotLayout()->clear();
     plot_->plotLayout()->setRowSpacing(0);
     plot_->setBackground(colours_.paper);
-    qDeleteAll(plot_->findChildren<QCPMarginGroup*>());
-    auto* margins = new QCPMarginGroup(plot_);
+    if (margins_ == nullptr) {
+        margins_ = new QCPMarginGroup(plot_);
+    }
     scales_.assign(picture_.data.rows.size(), {{}, 1});
     for (std::size_t i = 0; i < picture_.data.rows.size(); ++i) {
         addRow(picture_.data.rows[i], i);
-        plot_->axisRect(static_cast<int>(i))->setMarginGroup(QCP::msLeft, margins);
+        plot_->axisRect(static_cast<int>(i))->setMarginGroup(QCP::msLeft, margins_);
     }
 }
 

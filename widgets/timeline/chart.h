@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QCPMarginGroup;
 class QCustomPlot;
 
 namespace botscope {
@@ -73,6 +74,7 @@ private:
     double secondsAt(Tick tick) const { return picture_.data.rate.secondsAt(tick); }
 
     QCustomPlot* plot_;
+    QCPMarginGroup* margins_ = nullptr;
     ChartPicture picture_;
     Colours colours_;
     /// For each row, what its data span and how far the user has zoomed into that.

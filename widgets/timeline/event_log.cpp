@@ -140,6 +140,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
     own->setObjectName("ownEvents");
     QLabel* note = makeNote("eventNote");
     QTableView* table = makeCompactTable("events", model);
+    table->setAccessibleName(EventLogModel::tr("Events"));
     table->horizontalHeader()->resizeSection(EventLogModel::TimeColumn,
                                              table->fontMetrics().horizontalAdvance(u"00:00.00"_s) + 12);
     auto* filters = new QHBoxLayout;

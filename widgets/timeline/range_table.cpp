@@ -17,6 +17,7 @@ RangeTable::RangeTable(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), heading_(makeNote("rangeHeading")), model_(new QStandardItemModel(this)) {
     model_->setHorizontalHeaderLabels({QString(), tr("Min"), tr("Mean"), tr("99%"), tr("Max")});
     QTableView* table = makeCompactTable("rangeStatistics", model_);
+    table->setAccessibleName(tr("Statistics of the range"));
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     const int column = fontMetrics().horizontalAdvance(u"00.000"_s) + 8;
     table->horizontalHeader()->setMinimumSectionSize(1);

@@ -82,12 +82,6 @@ DryRunDialog::DryRunDialog(std::shared_ptr<const TreeSource> source, QWidget* pa
     setSource(std::move(source));
 }
 
-// The tables are destroyed after the run that they show.
-DryRunDialog::~DryRunDialog() {
-    leaves_->show(nullptr);
-    keys_->show(nullptr);
-}
-
 QWidget* DryRunDialog::makeToolBar() {
     backward_ = {
         makeAction(this, {"dryRunRestart", tr("Restart"), "restart", Qt::ALT | Qt::Key_Home}, [this] { goTo(Tick()); }),
@@ -160,7 +154,7 @@ void DryRunDialog::goTo(Tick tick) {
 void DryRunDialog::rerun() {
     auto run = DryRun::start(source_, mocks_, vocabulary_);
     // The tables read the old run until they are given the new one.
-    const auto old = std::exchange(run_, run ? std::make_unique<DryRun>(std::move(*run)) : nullptr);
+    const auto old = std::exchange(run_, run ? std::make_shared<DryRun>(std::move(*run)) : nullptr);
     if (!run_ || !old || old->tree()->source != source_) {
         graph_->picture().selected = {};
         graph_->setOutline(run_ ? TreeOutline::of(*run_->tree()) : TreeOutline(), old != nullptr);
@@ -184,8 +178,8 @@ void DryRunDialog::showRun() {
     while (run_->thought().tick < tick_) {
         run_->tick();
     }
-    leaves_->show(run_.get());
-    keys_->show(run_.get());
+    leaves_->show(run_);
+    keys_->show(run_);
     for (QAction* action : backward_ + forward_) {
         action->setEnabled(backward_.contains(action) ? tick_ > Tick() : tick_ < Tick(longestDryRun));
     }

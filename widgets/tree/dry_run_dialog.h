@@ -20,7 +20,6 @@ class DryRunDialog : public QDialog {
 
 public:
     explicit DryRunDialog(std::shared_ptr<const TreeSource> source, QWidget* parent = nullptr);
-    ~DryRunDialog() override;
 
     /// Keeps the mocks and the tick, so that an edit of the tree shows its effect at once.
     void setSource(std::shared_ptr<const TreeSource> source);
@@ -44,7 +43,7 @@ private:
     Mocks mocks_;
     Tick tick_;
     /// Null if the tree does not compile.
-    std::unique_ptr<DryRun> run_;
+    std::shared_ptr<DryRun> run_;
     Diagnostics fileWarnings_;
 
     FileDialogs* files_;

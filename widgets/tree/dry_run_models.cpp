@@ -42,16 +42,16 @@ MockValue parseTyped(const QString& input) {
 
 } // namespace
 
-void MockModel::show(const DryRun* run) {
+void MockModel::show(std::shared_ptr<const DryRun> run) {
     std::vector<std::size_t> rows = run != nullptr ? rowsOf(*run->tree()) : std::vector<std::size_t>();
     if (rows != rows_) {
         beginResetModel();
-        run_ = run;
+        run_ = std::move(run);
         rows_ = std::move(rows);
         endResetModel();
         return;
     }
-    run_ = run;
+    run_ = std::move(run);
     if (!rows_.empty()) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }

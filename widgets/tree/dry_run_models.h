@@ -14,8 +14,8 @@ class MockModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Null shows nothing. The run must last until the next call.
-    void show(const DryRun* run);
+    /// Null shows nothing.
+    void show(std::shared_ptr<const DryRun> run);
 
     int rowCount(const QModelIndex& parent = {}) const override;
 
@@ -31,7 +31,7 @@ protected:
     std::size_t subjectOf(const QModelIndex& index) const { return rows_[index.row()]; }
 
 private:
-    const DryRun* run_ = nullptr;
+    std::shared_ptr<const DryRun> run_;
     std::vector<std::size_t> rows_;
 };
 

@@ -331,6 +331,7 @@ QWidget* makeGraphBar(TreeGraph& graph, const char* searchName) {
     layout->setSpacing(0);
     QLineEdit* field = makeSearchField(searchName, TreeGraph::tr("Find a node"));
     field->setMinimumWidth(70);
+    bar->setFocusProxy(field);
     auto* count = new QLabel;
     count->setContentsMargins(4, 0, 2, 0);
     layout->addWidget(field, 1);

@@ -368,7 +368,7 @@ void EditorGraph::dropEvent(QDropEvent* event) {
     if (drag && drag->fragment && drag->target && editing_.addAt(*drag->target, *drag->fragment)) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        Q_EMIT editing_.nodeAdded();
+        Q_EMIT nodeDropped();
     }
 }
 

@@ -20,6 +20,8 @@ public:
     Drawing drawing() const;
 
 Q_SIGNALS:
+    /// A node from the palette has been added.
+    void nodeDropped();
     void menuWanted(QPoint global);
     /// A double click or Enter on a node that neither calls a tree nor folds.
     void fieldsWanted();

@@ -267,7 +267,7 @@ void NodeForm::addPortAdder() {
         if (isXmlName(wanted)) {
             reveal(wanted);
         } else {
-            Q_EMIT editing_.refused(tr("A port's name starts with a letter, and has no spaces."));
+            editing_.refuse(tr("A port's name starts with a letter, and has no spaces."));
         }
     });
     layout_->addSpacing(6);

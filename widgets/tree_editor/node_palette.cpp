@@ -193,7 +193,7 @@ void NodePalette::use(bool toWrap) {
     const NodeEntry entry = *current();
     if (toWrap || toWrap_ ? editing_.wrapIn(entry) : editing_.add(entry.xml())) {
         endSearch();
-        Q_EMIT editing_.nodeAdded();
+        Q_EMIT nodeAdded();
     }
 }
 

@@ -21,6 +21,7 @@ public:
     void beginSearch(bool toWrap);
 
 Q_SIGNALS:
+    void nodeAdded();
     /// The user has given the search up.
     void finished();
     void modelWanted(const std::string& type, bool subtree);

@@ -34,12 +34,20 @@ TreeActions::TreeActions(TreeEditing& editing, QWidget* owner) : QObject(owner),
     enable();
 }
 
-QList<QAction*> TreeActions::named(std::initializer_list<const char*> ids) const {
-    QList<QAction*> found;
-    for (const char* id : ids) {
-        found << findChild<QAction*>(QLatin1StringView(id));
+bool TreeActions::has(Needs needs) const {
+    switch (needs) {
+    case Needs::Nothing:
+        break;
+    case Needs::OwnFile:
+        return editing_.editable();
+    case Needs::Tree:
+        return editing_.editable() && !editing_.shownTree().empty();
+    case Needs::Node:
+        return editing_.editable() && editing_.hasNode();
+    case Needs::NodeToRead:
+        return editing_.hasNode();
     }
-    return found;
+    return true;
 }
 
 QAction* TreeActions::make(const ActionSpec& spec, Needs needs, std::function<void()> handler,
@@ -52,12 +60,7 @@ QAction* TreeActions::make(const ActionSpec& spec, Needs needs, std::function<vo
         }
         handler();
     });
-    conditions_.emplace_back(action, [this, needs, also = std::move(also)] {
-        const bool own = editing_.editable();
-        const std::array met{true, own, own && !editing_.shownTree().empty(), own && editing_.hasNode(),
-                             editing_.hasNode()};
-        return met[static_cast<std::size_t>(needs)] && (!also || also());
-    });
+    conditions_.emplace_back(action, [this, needs, also = std::move(also)] { return has(needs) && (!also || also()); });
     return action;
 }
 
@@ -96,17 +99,21 @@ void TreeActions::makeClipboard() {
         editing_.copy();
         editing_.remove();
     };
-    clipboard_ = {
-        make({"cutNode", tr("Cu&t"), nullptr, QKeySequence::Cut}, Needs::Node, cut),
-        make({"copyNode", tr("&Copy as XML"), nullptr, QKeySequence::Copy}, Needs::NodeToRead,
-             [this] { editing_.copy(); }),
-        make({"pasteNode", tr("&Paste"), nullptr, QKeySequence::Paste}, Needs::Tree, [this] { editing_.paste(); }),
-        make({"duplicateNode", tr("D&uplicate"), nullptr, Qt::CTRL | Qt::Key_D}, Needs::Node,
-             [this] { editing_.duplicate(); }),
-        make({"deleteNode", tr("&Delete"), "delete", QKeySequence::Delete}, Needs::Node, [this] { editing_.remove(); }),
-        make(
-            {"unwrapNode", tr("Delete, but &keep its children"), nullptr, Qt::CTRL | Qt::Key_Delete}, Needs::Node,
-            [this] { editing_.unwrap(); }, [this] { return !editing_.selected().children.empty(); })};
+    buttons_.pasteNode =
+        make({"pasteNode", tr("&Paste"), nullptr, QKeySequence::Paste}, Needs::Tree, [this] { editing_.paste(); });
+    buttons_.deleteNode =
+        make({"deleteNode", tr("&Delete"), "delete", QKeySequence::Delete}, Needs::Node, [this] { editing_.remove(); });
+    clipboard_ = {make({"cutNode", tr("Cu&t"), nullptr, QKeySequence::Cut}, Needs::Node, cut),
+                  make({"copyNode", tr("&Copy as XML"), nullptr, QKeySequence::Copy}, Needs::NodeToRead,
+                       [this] { editing_.copy(); }),
+                  buttons_.pasteNode,
+                  make({"duplicateNode", tr("D&uplicate"), nullptr, Qt::CTRL | Qt::Key_D}, Needs::Node,
+                       [this] { editing_.duplicate(); }),
+                  buttons_.deleteNode,
+                  make(
+                      {"unwrapNode", tr("Delete, but &keep its children"), nullptr, Qt::CTRL | Qt::Key_Delete},
+                      Needs::Node, [this] { editing_.unwrap(); },
+                      [this] { return !editing_.selected().children.empty(); })};
 }
 
 void TreeActions::makeNodeActions() {
@@ -137,13 +144,24 @@ void TreeActions::makeNodeActions() {
                             [this] { editing_.shift(false); });
     QAction* later = make({"moveLater", tr("Move &later"), nullptr, Qt::CTRL | Qt::Key_Down}, Needs::Node,
                           [this] { editing_.shift(true); });
+    buttons_.addNode = add;
+    buttons_.switchBranch = off;
+    buttons_.wrapNode = make({"wrapNode", tr("&Put it into a new parent…"), "wrap", Qt::Key_W}, Needs::Node,
+                             [this] { Q_EMIT searchWanted(true); });
+    buttons_.extractSubtree =
+        make({"extractSubtree", tr("E&xtract a subtree…"), "subtree", Qt::CTRL | Qt::SHIFT | Qt::Key_X}, Needs::Node,
+             extract);
+    buttons_.enterSubtree = make(
+        {"enterSubtree", tr("&Go to the subtree"), nullptr, Qt::ALT | Qt::Key_Right}, Needs::NodeToRead,
+        [this] { editing_.enterSubtree(); }, [this] { return !editing_.calledTree().path.empty(); });
+    buttons_.leaveSubtree = make(
+        {"leaveSubtree", tr("&Back to the caller"), "back", Qt::ALT | Qt::Key_Left}, Needs::Nothing,
+        [this] { editing_.goBack(); }, [this] { return editing_.canGoBack(); });
     onNode_ = {add,
-               make({"wrapNode", tr("&Put it into a new parent…"), "wrap", Qt::Key_W}, Needs::Node,
-                    [this] { Q_EMIT searchWanted(true); }),
+               buttons_.wrapNode,
                make({"renameNode", tr("Re&name"), nullptr, Qt::Key_F2}, Needs::Tree, [this] { Q_EMIT nameWanted(); }),
                off,
-               make({"extractSubtree", tr("E&xtract a subtree…"), "subtree", Qt::CTRL | Qt::SHIFT | Qt::Key_X},
-                    Needs::Node, extract),
+               buttons_.extractSubtree,
                separator(),
                earlier,
                later,
@@ -152,12 +170,8 @@ void TreeActions::makeNodeActions() {
                make({"moveIn", tr("Move &into the node before"), nullptr, Qt::CTRL | Qt::Key_Right}, Needs::Node,
                     [this] { editing_.indent(); }),
                separator(),
-               make(
-                   {"enterSubtree", tr("&Go to the subtree"), nullptr, Qt::ALT | Qt::Key_Right}, Needs::NodeToRead,
-                   [this] { editing_.enterSubtree(); }, [this] { return !editing_.calledTree().path.empty(); }),
-               make(
-                   {"leaveSubtree", tr("&Back to the caller"), "back", Qt::ALT | Qt::Key_Left}, Needs::Nothing,
-                   [this] { editing_.goBack(); }, [this] { return editing_.canGoBack(); })};
+               buttons_.enterSubtree,
+               buttons_.leaveSubtree};
 }
 
 void TreeActions::makeTreeActions() {
@@ -185,16 +199,19 @@ void TreeActions::makeTreeActions() {
         });
     };
     const auto named = [id] { return !id().empty(); };
-    onTree_ = {
-        make({"addTree", tr("Add a &tree…"), "add"}, Needs::Nothing, add),
-        make({"duplicateTree", tr("D&uplicate this tree…")}, Needs::Tree, duplicate),
+    buttons_.addTree = make({"addTree", tr("Add a &tree…"), "add"}, Needs::Nothing, add);
+    buttons_.makeMainTree =
         make({"makeMainTree", tr("Make this the &main tree")}, Needs::Tree, makeMain,
-             [this, named] { return named() && mainTreeOf(editing_.text()) != editing_.shownTree(); }),
-        make(
-            {"treePorts", tr("Po&rts of this tree…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named),
-        make({"deleteTree", tr("&Delete this tree")}, Needs::Tree, remove),
-        separator(),
-        make({"newNodeType", tr("Ne&w node type…")}, Needs::OwnFile, [this] { editModel({}, false); })};
+             [this, named] { return named() && mainTreeOf(editing_.text()) != editing_.shownTree(); });
+    buttons_.treePorts =
+        make({"treePorts", tr("Po&rts of this tree…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named);
+    onTree_ = {buttons_.addTree,
+               make({"duplicateTree", tr("D&uplicate this tree…")}, Needs::Tree, duplicate),
+               buttons_.makeMainTree,
+               buttons_.treePorts,
+               make({"deleteTree", tr("&Delete this tree")}, Needs::Tree, remove),
+               separator(),
+               make({"newNodeType", tr("Ne&w node type…")}, Needs::OwnFile, [this] { editModel({}, false); })};
 }
 
 void TreeActions::askForTree(const QString& title, const std::string& suggestion,

@@ -10,6 +10,21 @@ class TreeActions : public QObject {
     Q_OBJECT
 
 public:
+    /// Those that also stand alone, outside their group.
+    struct Buttons {
+        QAction* addNode = nullptr;
+        QAction* wrapNode = nullptr;
+        QAction* switchBranch = nullptr;
+        QAction* extractSubtree = nullptr;
+        QAction* enterSubtree = nullptr;
+        QAction* leaveSubtree = nullptr;
+        QAction* pasteNode = nullptr;
+        QAction* deleteNode = nullptr;
+        QAction* addTree = nullptr;
+        QAction* makeMainTree = nullptr;
+        QAction* treePorts = nullptr;
+    };
+
     /// `owner` is the parent of its dialogs, too.
     TreeActions(TreeEditing& editing, QWidget* owner);
 
@@ -17,7 +32,7 @@ public:
     const QList<QAction*>& clipboard() const { return clipboard_; }
     const QList<QAction*>& onNode() const { return onNode_; }
     const QList<QAction*>& onTree() const { return onTree_; }
-    QList<QAction*> named(std::initializer_list<const char*> ids) const;
+    const Buttons& buttons() const { return buttons_; }
 
     /// An empty `type` starts a new one.
     void editModel(const std::string& type, bool subtree);
@@ -30,6 +45,7 @@ private:
     enum class Needs : std::uint8_t { Nothing, OwnFile, Tree, Node, NodeToRead };
 
     QAction* make(const ActionSpec& spec, Needs needs, std::function<void()> handler, std::function<bool()> also = {});
+    bool has(Needs needs) const;
     QAction* separator();
     void makeHistory();
     void makeClipboard();
@@ -43,6 +59,7 @@ private:
     TreeEditing& editing_;
     QWidget* owner_;
     QList<std::pair<QAction*, std::function<bool()>>> conditions_;
+    Buttons buttons_;
     QList<QAction*> history_;
     QList<QAction*> clipboard_;
     QList<QAction*> onNode_;

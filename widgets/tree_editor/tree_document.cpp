@@ -36,9 +36,7 @@ private:
         std::string text = document_.draft_->text.text();
         const std::string next = std::exchange(other_, std::string(text.begin() + head_, text.end() - tail_));
         text.replace(text.begin() + head_, text.end() - tail_, next);
-        document_.draft_ = TreeDraft::of(*TreeText::parse(std::move(text)), document_.origin());
-        Q_EMIT document_.draftChanged(interest);
-        Q_EMIT document_.edited();
+        document_.takeEdit(std::move(text), interest);
     }
 
     TreeDocument& document_;
@@ -102,6 +100,12 @@ void TreeDocument::replace(TreeFile file, Path path, std::string copyOf) {
     copyOf_ = std::move(copyOf);
     draft_ = TreeDraft::of(std::move(file.text), originOf(path, copyOf_));
     startAfresh(std::move(path));
+}
+
+void TreeDocument::takeEdit(std::string text, const NodePath& interest) {
+    draft_ = TreeDraft::of(*TreeText::parse(std::move(text)), origin());
+    Q_EMIT draftChanged(interest);
+    Q_EMIT edited();
 }
 
 void TreeDocument::commit(const QString& description, const TreeText& edited, NodePath before, NodePath after) {

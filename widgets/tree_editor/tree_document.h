@@ -42,6 +42,8 @@ protected:
 private:
     class Edit;
 
+    void takeEdit(std::string text, const NodePath& interest);
+
     std::shared_ptr<const TreeDraft> draft_;
     TextEncoding encoding_;
     std::string copyOf_;

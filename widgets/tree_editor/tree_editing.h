@@ -77,6 +77,8 @@ public:
     void duplicate();
     void copy() const;
     void paste();
+    /// Tells the user why something was not done.
+    void refuse(const QString& why) { Q_EMIT refused(why); }
 
 Q_SIGNALS:
     /// The text, the catalog or the game.
@@ -84,8 +86,6 @@ Q_SIGNALS:
     void selectionChanged();
     void problemsChanged();
     void refused(const QString& why);
-    /// A node has just come from the palette.
-    void nodeAdded();
 
 private:
     void startAfresh();

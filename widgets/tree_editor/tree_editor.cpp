@@ -34,12 +34,14 @@ QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets, co
 
 } // namespace
 
-TreeEditor::TreeEditor(QWidget* parent)
+TreeEditor::TreeEditor(TreeEditing& editing, QWidget* parent)
     : QWidget(parent),
+      editing_(editing),
       actions_(new TreeActions(editing_, this)),
       graph_(new EditorGraph(editing_)),
       palette_(new NodePalette(editing_)),
-      form_(new NodeForm(editing_, actions_->named({"makeMainTree", "treePorts"}), actions_->named({"enterSubtree"}))),
+      form_(new NodeForm(editing_, {actions_->buttons().makeMainTree, actions_->buttons().treePorts},
+                         {actions_->buttons().enterSubtree})),
       toolBar_(new QToolBar) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -58,21 +60,13 @@ TreeEditor::TreeEditor(QWidget* parent)
         const NodeEntry entry = editing_.catalog().describe(editing_.selected());
         form_->focusField(entry.ports.empty() ? "name" : entry.ports.front().name);
     });
-    connect(&editing_, &TreeEditing::nodeAdded, this, [this] {
+    const auto turnToNewNode = [this] {
         if (!form_->focusMissingPort()) {
             graph_->setFocus();
         }
-    });
-}
-
-// The views refer to the editing, which as a member would go first.
-TreeEditor::~TreeEditor() {
-    for (ValueField* field : findChildren<ValueField*>()) {
-        field->blockSignals(true);
-    }
-    while (!children().empty()) {
-        delete children().back();
-    }
+    };
+    connect(palette_, &NodePalette::nodeAdded, this, turnToNewNode);
+    connect(graph_, &EditorGraph::nodeDropped, this, turnToNewNode);
 }
 
 QWidget* TreeEditor::makeLeft() {
@@ -82,7 +76,7 @@ QWidget* TreeEditor::makeLeft() {
     connect(list, &QListWidget::itemDoubleClicked, form_, &NodeForm::focusName);
     auto* heading = new QHBoxLayout;
     heading->addWidget(makeHeading(tr("Trees")), 1);
-    heading->addWidget(makeToolButton(actions_->onTree().front()));
+    heading->addWidget(makeToolButton(actions_->buttons().addTree));
     auto* trees = new QWidget;
     auto* layout = new QVBoxLayout(trees);
     layout->setContentsMargins(4, 2, 0, 0);
@@ -142,12 +136,11 @@ QWidget* TreeEditor::makeIncludeNotice() {
     return notice;
 }
 
-void TreeEditor::makeViewActions(QWidget& graphBar, QWidget& xml) {
+void TreeEditor::makeViewActions(QWidget& graphBar, QAction* showXml) {
     constexpr double zoomStep = 1.5;
-    viewActions_ = {makeToggle(this, {"showXml", tr("The file's &XML"), "code", Qt::CTRL | Qt::Key_U}, false,
-                               [&xml](bool on) { xml.setVisible(on); }),
+    viewActions_ = {showXml,
                     makeAction(this, {"findNode", tr("&Find a node"), nullptr, QKeySequence::Find},
-                               [&graphBar] { graphBar.findChild<QLineEdit*>()->setFocus(Qt::ShortcutFocusReason); }),
+                               [&graphBar] { graphBar.setFocus(Qt::ShortcutFocusReason); }),
                     makeAction(this, {"showWholeTree", tr("Show the &whole tree"), nullptr, Qt::CTRL | Qt::Key_0},
                                [this] { graph_->showWhole(); }),
                     makeAction(this, {"zoomTreeIn", tr("Zoom &in"), nullptr, QKeySequence::ZoomIn},
@@ -160,17 +153,24 @@ QWidget* TreeEditor::makeMiddle() {
     auto* xml = new XmlView(editing_);
     auto* problems = new TreeProblemList(editing_);
     problems->setMinimumHeight(fontMetrics().height() + 8);
-    connect(problems, &TreeProblemList::fieldWanted, this,
-            [this](const std::string& attribute) { form_->focusField(attribute) || form_->focusMissingPort(); });
+    connect(problems, &TreeProblemList::fieldWanted, this, [this](const std::string& attribute) {
+        if (!form_->focusField(attribute)) {
+            form_->focusMissingPort();
+        }
+    });
     QWidget* graphBar = makeGraphBar(*graph_, "editorSearch");
-    makeViewActions(*graphBar, *xml);
+    QAction* showXml = makeToggle(this, {"showXml", tr("The file's &XML"), "code", Qt::CTRL | Qt::Key_U}, false,
+                                  [xml](bool on) { xml->setVisible(on); });
+    makeViewActions(*graphBar, showXml);
+    const TreeActions::Buttons& buttons = actions_->buttons();
     toolBar_->setObjectName("treeToolBar");
     toolBar_->setIconSize({18, 18});
-    toolBar_->addActions(actions_->named({"leaveSubtree"}));
+    toolBar_->addAction(buttons.leaveSubtree);
     toolBar_->addSeparator();
-    toolBar_->addActions(actions_->named({"addNode", "wrapNode", "switchBranch", "extractSubtree", "deleteNode"}));
+    toolBar_->addActions(
+        {buttons.addNode, buttons.wrapNode, buttons.switchBranch, buttons.extractSubtree, buttons.deleteNode});
     toolBar_->addSeparator();
-    toolBar_->addAction(viewActions_.front());
+    toolBar_->addAction(showXml);
     auto* bars = new QHBoxLayout;
     bars->addWidget(toolBar_);
     bars->addStretch(1);
@@ -195,7 +195,7 @@ void TreeEditor::showMenu(QPoint at) {
         menu->addSeparator();
         menu->addActions(actions_->clipboard());
     } else {
-        menu->addActions(actions_->named({"addNode", "pasteNode"}));
+        menu->addActions({actions_->buttons().addNode, actions_->buttons().pasteNode});
         menu->addSeparator();
         menu->addActions(actions_->onTree());
     }

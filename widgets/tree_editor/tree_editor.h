@@ -15,8 +15,8 @@ class TreeEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreeEditor(QWidget* parent = nullptr);
-    ~TreeEditor() override;
+    /// `editing` must outlive it.
+    explicit TreeEditor(TreeEditing& editing, QWidget* parent = nullptr);
 
     TreeEditing& editing() { return editing_; }
     TreeDocument& document() { return editing_.document(); }
@@ -43,10 +43,10 @@ private:
     QWidget* makeMiddle();
     QWidget* makeGameChoice();
     QWidget* makeIncludeNotice();
-    void makeViewActions(QWidget& graphBar, QWidget& xml);
+    void makeViewActions(QWidget& graphBar, QAction* showXml);
     void showMenu(QPoint at);
 
-    TreeEditing editing_;
+    TreeEditing& editing_;
     TreeActions* actions_;
     EditorGraph* graph_;
     NodePalette* palette_;

@@ -1,0 +1,39 @@
+#include "app/window/compare_workspace.h"
+
+#include "app/window/world_page.h"
+#include "widgets/whatif/difference_panel.h"
+#include "widgets/whatif/run_list.h"
+#include "widgets/whatif/what_if_panel.h"
+
+namespace botscope {
+
+namespace {
+
+QWidget* makeWhatIfPanel(const WorkspaceContext& context, const RunCommands::Actions& runActions) {
+    auto* panel = new WhatIfPanel(context.session, context.dialogs, new RunList(context.session.runs(), runActions));
+    QObject::connect(panel, &WhatIfPanel::placeWanted, &context.world.commands(), &CanvasCommands::pickPlace);
+    return panel;
+}
+
+} // namespace
+
+CompareWorkspace::CompareWorkspace(const WorkspaceContext& context, const DebugWorkspace::SharedDocks& shared,
+                                   RunGuard& guard)
+    : Workspace({.name = "compare",
+                 .choice = {"compareWorkspace", tr("Compare"), nullptr, Qt::CTRL | Qt::Key_5},
+                 .rightWidth = 460},
+                context),
+      shared_(shared),
+      runCommands_(context.session, context.dialogs, guard, this),
+      whatIfDock_({"whatIfDock", tr("What if")}, makeWhatIfPanel(context, runCommands_.actions()), context.window),
+      difference_(new DifferencePanel(context.session)),
+      differenceDock_({"differenceDock", tr("Difference"), Qt::RightDockWidgetArea}, difference_, context.window),
+      compareMenu_(tr("&Compare"), &context.window),
+      runMenu_(context.session.runs(), runCommands_.actions(), &context.window) {
+    compareMenu_.addAction(makeAction(this, {"firstDifference", tr("Go to the first &difference"), nullptr, Qt::Key_F4},
+                                      [this] { difference_->goToDifference(); }));
+    const RunCommands::Actions& runActions = runCommands_.actions();
+    context.world.exclusiveActions().add({compareMenu_.menuAction(), runActions.close, runActions.closeOthers});
+}
+
+} // namespace botscope

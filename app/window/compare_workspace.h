@@ -1,0 +1,32 @@
+// The workspace for changing a run and comparing two. The list of runs is at home here.
+#pragma once
+
+#include "app/window/debug_workspace.h"
+#include "widgets/whatif/run_menu.h"
+
+namespace botscope {
+
+class DifferencePanel;
+
+class CompareWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    CompareWorkspace(const WorkspaceContext& context, const DebugWorkspace::SharedDocks& shared, RunGuard& guard);
+
+    QList<Dock*> ownDocks() override { return {&whatIfDock_, &differenceDock_}; }
+    QList<Dock*> defaultDocks() override { return ownDocks() << shared_.agent << shared_.agents << shared_.timeline; }
+    QMenu& compareMenu() { return compareMenu_; }
+    RunMenu& runMenu() { return runMenu_; }
+
+private:
+    DebugWorkspace::SharedDocks shared_;
+    RunCommands runCommands_;
+    Dock whatIfDock_;
+    DifferencePanel* difference_;
+    Dock differenceDock_;
+    QMenu compareMenu_;
+    RunMenu runMenu_;
+};
+
+} // namespace botscope

@@ -1,0 +1,65 @@
+// The workspace for playing a run, going back in it and asking why.
+#pragma once
+
+#include "app/window/time_commands.h"
+#include "app/window/workspace.h"
+
+namespace botscope {
+
+class FindPanel;
+class NetworkPanel;
+class TreePanel;
+class TreeView;
+
+class DebugWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    /// The docks that other workspaces show too.
+    struct SharedDocks {
+        Dock* agent = nullptr;
+        Dock* agents = nullptr;
+        Dock* run = nullptr;
+        Dock* timeline = nullptr;
+    };
+
+    explicit DebugWorkspace(const WorkspaceContext& context);
+
+    QList<Dock*> ownDocks() override;
+    QList<Dock*> defaultDocks() override;
+    SharedDocks sharedDocks() { return {&agentDock_, &agentsDock_, &runDock_, &timelineDock_}; }
+
+    TimelinePanel& timeline() { return *timeline_; }
+    TreeView& treeView();
+    /// The submenus that it adds to Run.
+    QList<QAction*> runMenus() const;
+    QAction* hostCommand() const;
+    QAction* connectCommand() const;
+    void showFindings();
+
+Q_SIGNALS:
+    /// The user wants to edit the tree that the selected agent runs.
+    void treeEditWanted();
+
+private:
+    TimelinePanel* timeline_;
+    Dock timelineDock_;
+    Dock agentDock_;
+    Dock agentsDock_;
+    Dock eventsDock_;
+    FindPanel* find_;
+    Dock findDock_;
+    Dock whyDock_;
+    TreePanel* tree_;
+    Dock treeDock_;
+    Dock findingsDock_;
+    NetworkPanel* network_;
+    Dock networkDock_;
+    Dock runDock_;
+    TimeCommands leaps_;
+    QMenu goToMenu_;
+    QMenu findMenu_;
+    QMenu treeMenu_;
+};
+
+} // namespace botscope
