@@ -55,7 +55,19 @@ add_test(NAME pinned_hashes COMMAND pinned_hashes)
 
 botscope_tests(core_tests FOLDERS core LIBRARIES botscope_fuzz_targets)
 if(BOTSCOPE_WINDOW)
-    botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_core botscope_app_window)
+    add_library(botscope_window_driver STATIC support/window_driver.cpp)
+    target_link_libraries(botscope_window_driver PUBLIC botscope_test_support botscope_app_window)
+
+    # The third game brings its own list of games, so it has its own programs.
+    add_library(botscope_third_game OBJECT third_game/harvest.cpp third_game/registration.cpp)
+    target_link_libraries(botscope_third_game PUBLIC botscope_core)
+    target_compile_definitions(botscope_third_game PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+    add_executable(botscope_with_harvest $<TARGET_OBJECTS:botscope>)
+    target_link_libraries(botscope_with_harvest PRIVATE botscope_third_game botscope_app_window botscope_app_pictures)
+    botscope_tests(third_game_tests FOLDERS third_game/suite LIBRARIES botscope_third_game botscope_window_driver)
+    add_dependencies(third_game_tests botscope botscope_with_harvest)
+
+    botscope_tests(app_tests FOLDERS widgets app LIBRARIES botscope_window_driver)
     target_compile_definitions(app_tests PRIVATE BUILD_ROOT="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
                                PLUGIN_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")
 

@@ -5021,67 +5021,67 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>"%1" ist weder eine Datei noch ein mitgelieferter Baum von %2</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Stuck</source>
       <translation>Steckt fest</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Dithering</source>
       <translation>Unentschlossen</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Failing path</source>
       <translation>Pfad scheitert</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Unused item</source>
       <translation>Ungenutztes Item</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Never runs</source>
       <translation>Läuft nie</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Frame spike</source>
       <translation>Frame-Spike</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 dies with something that could have helped: %2</source>
       <translation>%1 stirbt mit etwas, das hätte helfen können: %2</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
       <translation>Tick %1 dauert %2 ms, länger als ein Frame bei 60 Hz</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 gets nowhere for %2 s in %3</source>
       <translation>%1 kommt in %3 für %2 s nicht voran</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 stands for %2 s, and its tree finds no action</source>
       <translation>%1 steht %2 s lang still, und sein Baum findet keine Aktion</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 switches between %2 and %3, %4 times in %5 s</source>
       <translation>%1 wechselt zwischen %2 und %3, %4-mal in %5 s</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 finds no path in %2, %3 times in %4 s</source>
       <translation>%1 findet in %2 keinen Pfad, %3-mal in %4 s</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 never runs</source>
       <translation>%1 läuft nie</translation>
     </message>

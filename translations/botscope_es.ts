@@ -5021,67 +5021,67 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>"%1" no es un archivo ni un árbol predefinido de %2</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Stuck</source>
       <translation>Atascado</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Dithering</source>
       <translation>Indecisión</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Failing path</source>
       <translation>Ruta fallida</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Unused item</source>
       <translation>Ítem sin usar</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Never runs</source>
       <translation>Nunca se ejecuta</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Frame spike</source>
       <translation>Fotograma lento</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 dies with something that could have helped: %2</source>
       <translation>%1 muere con algo que podría haberle ayudado: %2</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
       <translation>El tick %1 tarda %2 ms, más que un fotograma a 60 Hz</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 gets nowhere for %2 s in %3</source>
       <translation>%1 no avanza durante %2 s en %3</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 stands for %2 s, and its tree finds no action</source>
       <translation>%1 se queda quieto %2 s, y su árbol no encuentra ninguna acción</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 switches between %2 and %3, %4 times in %5 s</source>
       <translation>%1 alterna entre %2 y %3, %4 veces en %5 s</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 finds no path in %2, %3 times in %4 s</source>
       <translation>%1 no encuentra ruta en %2, %3 veces en %4 s</translation>
     </message>
     <message>
-      <location filename="../core/run/findings.cpp" />
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 never runs</source>
       <translation>%1 nunca se ejecuta</translation>
     </message>

@@ -3,7 +3,7 @@
 find_package(QCustomPlotQt6 REQUIRED)
 set(charts QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
-botscope_folder(common QT USES core/base core/geometry core/map core/behavior core/recording LIBRARIES Qt6::Svg)
+botscope_folder(common QT USES core/base core/geometry core/map core/frame core/recording LIBRARIES Qt6::Svg)
 botscope_folder(session QT USES common core/base core/map core/behavior core/map_io core/tree_xml core/frame
                 core/recording core/logs core/run)
 botscope_folder(canvas QT USES common session core/base core/geometry core/map core/frame core/recording core/analysis)

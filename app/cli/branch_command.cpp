@@ -13,7 +13,7 @@ Result<AgentId> agentIn(std::string_view text, const Scene& scene) {
     if (!number) {
         return fail(Message::tr("\"%1\" is not an agent's number").arg(text));
     }
-    return scene.findAgent(*number);
+    return scene.findPlannedAgent(*number);
 }
 
 Result<Intervention> readStat(const std::string& text, const Scene& scene) {

@@ -171,7 +171,7 @@ struct ExportArguments {
     std::string recording;
     std::string what;
     std::optional<std::int64_t> tick;
-    std::int64_t agent = 0;
+    std::optional<std::int64_t> agent;
     std::optional<std::int32_t> from;
     std::optional<std::int32_t> to;
     int every = 1;

@@ -268,7 +268,7 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
         ->transform(CLI::IsMember({"chart", "world", "tree", "data"}, CLI::ignore_case));
     addWhole(command, "--tick", arguments.tick,
              "The frame to draw, by default the last; a chart's cursor; the only row of data");
-    addWhole(command, "--agent", arguments.agent, "The agent, by default 0");
+    addWhole(command, "--agent", arguments.agent, "The agent; by default the first");
     addWhole(command, "--from", arguments.from, "The first tick of a chart, a table, a heat map or numbered frames");
     addWhole(command, "--to", arguments.to, "The last tick of these");
     addWhole(command, "--every", arguments.every, "Of numbered frames, the ticks from one to the next; by default 1")

@@ -14,8 +14,13 @@ std::string explanationIn(const Recording& recording, Tick tick, AgentId agent) 
     if (!thought) {
         return {};
     }
-    const Tree& tree = frame->scene->treeOf(agent);
+    const Tree& tree = *frame->treeOf(agent);
     return toText(explain(tree, *thought, recording.historyOf(*frame, agent)), tree);
+}
+
+double secondsAt(const Recording& recording, Tick tick) {
+    const FramePtr frame = recording.frame(tick);
+    return frame ? frame->seconds : recording.segments().front().scene->rate.secondsAt(tick);
 }
 
 } // namespace
@@ -56,10 +61,9 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
     document["difference"] = difference->what.text();
     document["cause"] = difference->cause.text();
     document["decided_at"] = difference->decidedAt ? Json(difference->decidedAt->value) : Json();
-    std::string text =
-        fmt::format("{} at tick {} ({:.2f} s).\n{}\n",
-                    whole ? "They first differ" : "Where both have ticks, they first differ", difference->tick.value,
-                    (*first)->segments().front().scene->rate.secondsAt(difference->tick), difference->what.text());
+    std::string text = fmt::format("{} at tick {} ({:.2f} s).\n{}\n",
+                                   whole ? "They first differ" : "Where both have ticks, they first differ",
+                                   difference->tick.value, secondsAt(a, difference->tick), difference->what.text());
     if (!difference->cause.empty()) {
         text += "Cause: " + difference->cause.text() + "\n";
     }

@@ -1,5 +1,6 @@
 #include "app/cli/export_subject.h"
 #include "app/cli/graphics.h"
+#include "core/analysis/agent_lookup.h"
 #include "core/analysis/series_table.h"
 #include "core/json/json.h"
 #include "core/logs/json_log_writer.h"
@@ -11,7 +12,8 @@ Result<void> exportTable(const ExportSubject& subject, const Path& output) {
     const ExportArguments& arguments = subject.arguments;
     std::vector<Series> series;
     for (const std::string& name : arguments.series.empty() ? gaugeNames(subject.scene()) : arguments.series) {
-        for (const AgentId agent : subject.agents) {
+        for (const Member& member : subject.agents) {
+            const AgentId agent = member.agent();
             const auto found = findSeries(subject.scene(), name, agent);
             RETURN_IF_FAILED(found);
             if (agent == subject.agent() || found->front().source == Series::Source::Blackboard) {
@@ -39,6 +41,27 @@ void warnOfUnusedOptions(const ExportArguments& arguments, Diagnostics& warnings
     warnIf(arguments.size && isData, "--size");
 }
 
+std::vector<std::int64_t> numbersOfAgents(const ExportArguments& arguments, const Frame& frame) {
+    if (!arguments.agents.empty()) {
+        return arguments.agents;
+    }
+    return {arguments.agent.value_or(frame.firstAgent().value)};
+}
+
+/// A tree is that of one frame. For all else, the agent may be there at any time.
+Result<Member> findAgent(const ExportSubject& subject, std::int64_t number) {
+    const auto agent = subject.frame->findAgent(number);
+    if (agent) {
+        return *subject.frame->memberOf(*agent);
+    }
+    if (subject.arguments.what == "tree") {
+        return fail(agent);
+    }
+    const auto frame = lastFrameWithAgent(*subject.recording, number);
+    RETURN_IF_FAILED(frame);
+    return *(*frame)->memberOf(AgentId(number));
+}
+
 Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
     const auto opened = Recording::open(pathFromUtf8(arguments.recording), warnings);
     RETURN_IF_FAILED(opened);
@@ -60,10 +83,13 @@ Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warn
                         .arg(recording.lastTick().value));
     }
     ExportSubject subject{arguments, *opened, *frame, {}, range};
-    for (const std::int64_t number : arguments.agents.empty() ? std::vector{arguments.agent} : arguments.agents) {
-        const auto agent = subject.scene().findAgent(number);
+    for (const std::int64_t number : numbersOfAgents(arguments, **frame)) {
+        const auto agent = findAgent(subject, number);
         RETURN_IF_FAILED(agent);
         subject.agents.push_back(*agent);
+    }
+    if (arguments.what == "tree" && subject.frame->treeOf(subject.agent()) == nullptr) {
+        return fail(Message::tr("%1 has no tree").arg(subject.frame->nameOf(subject.agent())));
     }
     if (!arguments.compare.empty()) {
         auto rival = Recording::open(pathFromUtf8(arguments.compare), warnings);

@@ -11,13 +11,13 @@ struct ExportSubject {
     const ExportArguments& arguments;
     std::shared_ptr<Recording> recording;
     FramePtr frame;
-    /// At least one.
-    std::vector<AgentId> agents;
+    /// At least one. They need not be in the frame, unless the export shows only that.
+    std::vector<Member> agents;
     TickRange range;
     /// Null if there is none.
     std::shared_ptr<Recording> rival;
 
-    AgentId agent() const { return agents.front(); }
+    AgentId agent() const { return agents.front().agent(); }
     const Scene& scene() const { return *frame->scene; }
     /// The ticks that the export shows.
     TickRange shownTicks() const {

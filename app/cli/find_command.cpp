@@ -1,5 +1,6 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
+#include "core/analysis/agent_lookup.h"
 #include "core/analysis/search.h"
 #include "core/json/json.h"
 #include "core/recording/gaps.h"
@@ -11,12 +12,12 @@ namespace botscope::cli {
 Result<void> execute(const FindArguments& arguments, Console& console) {
     const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
     RETURN_IF_FAILED(recording);
-    const auto scene = (*recording)->segments().back().scene;
-    const auto agent = arguments.agent ? scene->findAgent(*arguments.agent) : AgentId();
-    if (!agent) {
-        return Errors(inFile(agent.error(), arguments.recording));
+    AgentId agent;
+    if (arguments.agent) {
+        RETURN_IF_FAILED(inFile(lastFrameWithAgent(**recording, *arguments.agent), arguments.recording));
+        agent = AgentId(*arguments.agent);
     }
-    auto found = findMatches(**recording, {arguments.expression, *agent});
+    auto found = findMatches(**recording, {arguments.expression, agent});
     if (!found) {
         found.error().front().place = Message::tr("the expression");
         return fail(found);
@@ -38,7 +39,7 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
             const std::string when = ticks.count() == 1
                                          ? fmt::format("tick {}", ticks.from.value)
                                          : fmt::format("ticks {} to {}", ticks.from.value, ticks.to.value);
-            text += fmt::format("{:<10} {}\n", scene->nameOf(who).text(), when);
+            text += fmt::format("{:<10} {}\n", found->names.at(who).text(), when);
         }
     }
     return answer({{"matches", std::move(matches)}}, std::move(text), {{**recording, {}, found->restOnDecisions}},

@@ -1,7 +1,7 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
+#include "core/analysis/findings.h"
 #include "core/json/json.h"
-#include "core/run/findings.h"
 
 #include <fmt/format.h>
 
@@ -14,17 +14,15 @@ Result<void> execute(const FindingsArguments& arguments, Console& console) {
     if (findings.size() == mostFindings) {
         console.warnings.push_back(warning(Message::tr("only the first %1 findings are listed").arg(mostFindings)));
     }
-    const auto segments = (*recording)->segments();
+
     Json list = Json::array();
     std::string text = findings.empty() ? "Nothing stands out.\n" : "    From       To  Agent  Kind\n";
     for (const Finding& one : findings) {
-        const Scene& scene =
-            *std::prev(std::ranges::upper_bound(segments, one.ticks.from, {}, &Recording::Segment::first))->scene;
         list.push_back({{"kind", findingNames[one.kind]},
                         {"agent", one.agent.valid() ? Json(one.agent.value) : Json()},
                         {"from", one.ticks.from.value},
                         {"to", one.ticks.to.value},
-                        {"node", one.node.valid() ? Json(scene.treeOf(one.agent).pathName(one.node)) : Json()},
+                        {"node", one.node.valid() ? Json(one.tree->pathName(one.node)) : Json()},
                         {"text", one.text.text()}});
         text += fmt::format("{:8} {:8} {:>6}  {:12}  {}\n", one.ticks.from.value, one.ticks.to.value,
                             one.agent.valid() ? std::to_string(one.agent.value) : "", findingNames[one.kind],

@@ -22,11 +22,13 @@ Result<void> importLog(const ImportArguments& arguments, Console& console) {
     }
     const Tick last = log.recording()->lastTick();
     const auto scene = log.recording()->segments().back().scene;
-    const double seconds = rounded(scene->rate.secondsAt(last), thousandths);
-    Json document{
-        {"file", arguments.output}, {"ticks", last.value}, {"seconds", seconds}, {"agents", scene->agentCount()}};
+    const auto lastFrame = log.recording()->requireFrame(last.value);
+    RETURN_IF_FAILED(lastFrame);
+    const double seconds = rounded((*lastFrame)->seconds, thousandths);
+    const std::size_t agents = (*lastFrame)->agents().size();
+    Json document{{"file", arguments.output}, {"ticks", last.value}, {"seconds", seconds}, {"agents", agents}};
     std::string text = fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", arguments.output, last.value,
-                                   formatNumber(seconds), scene->agentCount());
+                                   formatNumber(seconds), agents);
     const std::vector<NodeTimes> nodes = log.nodeTimes();
     if (!nodes.empty()) {
         text += "\n    Runs  Failed  Halted   Seconds   Longest  Node\n";

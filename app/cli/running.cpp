@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace botscope::cli {
 
 Result<RunOptions> optionsFrom(const RunArguments& arguments) {
@@ -16,14 +18,18 @@ Result<RunOptions> optionsFrom(const RunArguments& arguments) {
                        .seed = {arguments.seed},
                        .rules = std::move(*settings),
                        .plugins = std::move(*plugins)};
-    const std::array<SquadChoice, 2> byTeam{SquadChoice{arguments.red, arguments.redBots},
-                                            SquadChoice{arguments.blue, arguments.blueBots}};
-    for (const SquadSpec& spec : options.game->squads) {
-        if (spec.team == Team::None && byTeam != std::array<SquadChoice, 2>()) {
-            return fail(
-                Message::tr("%1 has no red and blue teams; choose its tree with --tree").arg(options.game->title));
+    const GameType& game = *options.game;
+    // The command line has options for the two teams that a map's markers can have.
+    const std::map<std::string_view, SquadChoice> byTeam{{teamNames[Team::Red], {arguments.red, arguments.redBots}},
+                                                         {teamNames[Team::Blue], {arguments.blue, arguments.blueBots}}};
+    for (const auto& [team, choice] : byTeam) {
+        if (choice != SquadChoice() && std::ranges::find(game.teams, team, &TeamSpec::key) == game.teams.end()) {
+            return fail(Message::tr("%1 has no red and blue teams; choose its tree with --tree").arg(game.title));
         }
-        SquadChoice choice = spec.team == Team::None ? SquadChoice() : byTeam[static_cast<std::size_t>(spec.team)];
+    }
+    for (const SquadSpec& spec : game.squads) {
+        const auto given = byTeam.find(game.teamOf(spec));
+        SquadChoice choice = given != byTeam.end() ? given->second : SquadChoice();
         if (options.squads.empty() && choice.tree.empty()) {
             choice.tree = arguments.tree;
         }
@@ -66,7 +72,7 @@ void report(const RunResult& result, const Scene& scene, Console& console) {
         if (total.key != "score") {
             continue;
         }
-        const std::string team(total.team == Team::None ? "" : teamNames[total.team]);
+        const std::string team(scene.keyOf(total.team));
         if (team.empty()) {
             score = jsonNumber(result.totals[i]);
         } else {

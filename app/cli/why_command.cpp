@@ -11,18 +11,22 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     RETURN_IF_FAILED(recording);
     const auto frame = inFile((*recording)->requireFrame(arguments.tick), arguments.recording);
     RETURN_IF_FAILED(frame);
-    const auto agent = inFile((*frame)->scene->findAgent(arguments.agent), arguments.recording);
+    const auto agent = inFile((*frame)->findAgent(arguments.agent), arguments.recording);
     RETURN_IF_FAILED(agent);
+    const Tree* tree = (*frame)->treeOf(*agent);
+    if (tree == nullptr) {
+        return failIn(pathFromUtf8(arguments.recording), Message::tr("%1 has no tree").arg((*frame)->nameOf(*agent)));
+    }
     const auto thought = (*frame)->thoughtOf(*agent);
     if (!thought) {
         return fail(Message::tr("%1 does not hold this agent's decisions").arg(arguments.recording));
     }
     const Scene& scene = *(*frame)->scene;
     const auto lastRuns = [&](std::span<const NodeId> nodes) {
-        return findLastRuns(**recording, scene, *agent, nodes, {Tick(), thought->tick});
+        return findLastRuns(**recording, *tree, *agent, nodes, {Tick(), thought->tick});
     };
-    const auto report = reportExplanation(scene.treeOf(*agent), *thought, (*recording)->historyOf(**frame, *agent),
-                                          arguments.notNode, lastRuns);
+    const auto report =
+        reportExplanation(*tree, *thought, (*recording)->historyOf(**frame, *agent), arguments.notNode, lastRuns);
     if (!report) {
         return Errors(inFile(report.error(), arguments.recording));
     }

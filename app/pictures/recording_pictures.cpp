@@ -57,11 +57,11 @@ Result<Drawing> drawChart(const ExportSubject& subject, Diagnostics& warnings) {
         picture.frame = subject.frame;
         picture.rivalFrame = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr;
     }
-    return Chart::drawing(std::move(picture), chartTitle(subject.scene(), subject.agent()), size);
+    return Chart::drawing(std::move(picture), chartTitle(subject.scene(), subject.agents.front()), size);
 }
 
 Drawing drawTree(const ExportSubject& subject) {
-    const Tree& tree = subject.scene().treeOf(subject.agent());
+    const Tree& tree = *subject.frame->treeOf(subject.agent());
     QString title = treeTitle(*subject.frame, subject.agent());
     TreePicture picture;
     picture.colours = Colours::of(Theme::Light);

@@ -1,6 +1,9 @@
 #include "app/window/canvas_commands.h"
 
+#include "core/frame/common_layers.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/dynamic_menu.h"
+#include "widgets/common/qt_text.h"
 #include "widgets/editor/bounds_tool.h"
 #include "widgets/editor/door_tool.h"
 #include "widgets/editor/placing_tools.h"
@@ -11,6 +14,8 @@
 #include "widgets/whatif/pick_tool.h"
 
 #include <QActionGroup>
+
+using namespace Qt::StringLiterals;
 
 namespace botscope {
 namespace {
@@ -100,29 +105,59 @@ void CanvasCommands::putProbeAway() {
     }
 }
 
+void CanvasCommands::showLayer(std::string_view key, bool shown) {
+    Overlays changed = canvas_.overlays();
+    changed.layers[std::string(key)] = shown;
+    canvas_.setOverlays(changed);
+}
+
+void CanvasCommands::listOtherLayers(QMenu& menu) {
+    menu.clear();
+    const auto& scene = editor_.session().playback().scene();
+    for (const Layer& layer : scene ? std::span(scene->layers) : std::span<const Layer>()) {
+        if (layer.key == pathLayer || layer.key == forcesLayer || layer.key == memoryLayer) {
+            continue;
+        }
+        const std::string name = "layer-" + layer.key;
+        const QString title = toQt(layer.title).replace(u'&', u"&&"_s);
+        menu.addAction(makeToggle(&menu, {name.c_str(), title}, canvas_.overlays().shows(layer),
+                                  [this, key = layer.key](bool on) { showLayer(key, on); }));
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("This run has no others"))->setEnabled(false);
+    }
+}
+
 void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
     constexpr double zoomStep = 1.5;
-    const auto overlay = [&](const ActionSpec& spec, bool Overlays::* shown) {
-        return makeToggle(this, spec, canvas_.overlays().*shown, [this, shown](bool on) {
-            Overlays overlays = canvas_.overlays();
-            overlays.*shown = on;
-            canvas_.setOverlays(overlays);
-        });
+    const auto layer = [&](const ActionSpec& spec, std::string_view key, bool shown) {
+        showLayer(key, shown);
+        return makeToggle(this, spec, shown, [this, key](bool on) { showLayer(key, on); });
     };
     QAction* mesh = makeToggle(this, {"showQuadtree", tr("&Navmesh"), "quadtree", Qt::Key_1}, false,
                                [this](bool on) { lab_.set(&NavLab::Setup::showsMesh, on); });
     connect(&lab_, &NavLab::pictureChanged, mesh, [this, mesh] { mesh->setChecked(lab_.setup().showsMesh); });
     const QList<QAction*> overlays{
-        mesh, overlay({"showPath", tr("&Path"), "path", Qt::Key_2}, &Overlays::path),
-        overlay({"showForces", tr("&Steering forces"), "forces", Qt::Key_3}, &Overlays::forces),
-        overlay({"showMemory", tr("What the agent &remembers"), "memory", Qt::Key_4}, &Overlays::memory)};
+        mesh, layer({"showPath", tr("&Path"), "path", Qt::Key_2}, pathLayer, true),
+        layer({"showForces", tr("&Steering forces"), "forces", Qt::Key_3}, forcesLayer, false),
+        layer({"showMemory", tr("What the agent &remembers"), "memory", Qt::Key_4}, memoryLayer, true)};
+    auto* others = new DynamicMenu(tr("Other &layers"), &menu);
+    others->setObjectName("layers");
+    connect(others, &DynamicMenu::refreshWanted, this, [this, others] { listOtherLayers(*others); });
+    QAction* grid =
+        makeToggle(this, {"showGrid", tr("&Grid"), "grid", Qt::Key_G}, canvas_.overlays().grid, [this](bool on) {
+            Overlays changed = canvas_.overlays();
+            changed.grid = on;
+            canvas_.setOverlays(changed);
+        });
     QAction* fit =
         makeAction(this, {"fit", tr("Show the &whole map"), "fit", Qt::CTRL | Qt::Key_0}, [this] { canvas_.fitMap(); });
     QAction* follow = makeToggle(this, {"follow", tr("&Follow the agent"), "follow", Qt::Key_F}, false,
                                  [this](bool on) { canvas_.setFollowing(on); });
     connect(&canvas_, &WorldCanvas::followingChanged, follow, &QAction::setChecked);
     menu.addActions(overlays);
-    menu.addAction(overlay({"showGrid", tr("&Grid"), "grid", Qt::Key_G}, &Overlays::grid));
+    menu.addMenu(others);
+    menu.addAction(grid);
     menu.addSeparator();
     menu.addActions({fit, follow,
                      makeAction(this, {"zoomIn", tr("Zoom &in"), nullptr, QKeySequence::ZoomIn},

@@ -28,6 +28,10 @@ Q_SIGNALS:
     void probeTaken();
 
 private:
+    void showLayer(std::string_view key, bool shown);
+    /// Those of the run on show that have no button.
+    void listOtherLayers(QMenu& menu);
+
     MapEditor& editor_;
     WorldCanvas& canvas_;
     NavLab& lab_;

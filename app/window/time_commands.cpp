@@ -68,14 +68,13 @@ void TimeCommands::goToDecision(bool forward) {
 
 void TimeCommands::goToEvent(bool forward) {
     const auto story = timeline_.chronicle().story();
-    const auto* event =
-        nearest(story->events, session_.playback().cursor(), forward, [this](const Story::Happening& one) {
-            return one.concerns(session_.selection().agent()) || one.kind == EventKind::Capture;
-        });
+    const auto* event = nearest(story->events, session_.playback().cursor(), forward, [this](const Story::Entry& one) {
+        return one.isShownFor(session_.selection().agent());
+    });
     if (event == nullptr) {
         goTo({}, {});
     } else {
-        goTo(event->tick, toQt(event->describe(*session_.playback().scene())));
+        goTo(event->tick, toQt(event->describe()));
     }
 }
 

@@ -50,8 +50,8 @@ TreeLink::TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands,
 }
 
 std::size_t TreeLink::selectedSquad() const {
-    const auto& scene = session_.playback().scene();
-    return scene ? &scene->squadOf(session_.selection().agent()) - scene->squads.data() : 0;
+    const Member agent = session_.playback().memberOf(session_.selection().agent());
+    return agent.isAgent() ? agent.squad.index() : 0;
 }
 
 std::vector<std::size_t> TreeLink::linkedSquads() const {
@@ -63,6 +63,9 @@ std::vector<std::size_t> TreeLink::linkedSquads() const {
         return given_ ? std::vector{given_->first} : squads;
     }
     for (std::size_t i = 0; i < scene->squads.size(); ++i) {
+        if (!scene->squads[i].tree) {
+            continue;
+        }
         const std::string& origin = scene->squads[i].tree->source->origin;
         std::error_code ignored;
         const bool sameFile = std::filesystem::equivalent(document.path(), pathFromUtf8(origin), ignored);
@@ -103,11 +106,11 @@ void TreeLink::followFile() {
 
 void TreeLink::editShownTree() {
     const FramePtr frame = session_.playback().frame();
-    if (!frame) {
+    const AgentId agent = session_.selection().agent();
+    if (!frame || frame->treeOf(agent) == nullptr) {
         return;
     }
-    const AgentId agent = session_.selection().agent();
-    const Tree& tree = frame->scene->treeOf(agent);
+    const Tree& tree = *frame->treeOf(agent);
     const Mind* mind = frame->mindOf(agent);
     const NodeId action = mind != nullptr ? mind->decision.action : NodeId();
     const NodeId node = session_.selection().node().valid() ? session_.selection().node() : action;
@@ -155,8 +158,8 @@ void TreeLink::showState() {
         text = tr("Edits apply to the run at once. It stands at tick %1.").arg(frame->tick.value);
         if (mind != nullptr && mind->decision.action.valid()) {
             text = tr("%1 The action of %2 is %3.")
-                       .arg(text, toQt(frame->scene->nameOf(agent)),
-                            toQt(frame->scene->treeOf(agent).label(mind->decision.action).name));
+                       .arg(text, toQt(frame->nameOf(agent)),
+                            toQt(frame->treeOf(agent)->label(mind->decision.action).name));
         }
     }
     state_.setText(text);

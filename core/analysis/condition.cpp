@@ -70,9 +70,10 @@ Status finalStatus(std::span<const Step> steps, NodeId node) {
 }
 
 bool hasStarted(const Frame& frame, const Frame* before, AgentId agent, NodeId node) {
-    bool running = before != nullptr &&
-                   before->scene->treeOf(agent).source->origin == frame.scene->treeOf(agent).source->origin &&
-                   before->scene->treeOf(agent).nodes.size() == frame.scene->treeOf(agent).nodes.size() &&
+    const Tree& tree = *frame.treeOf(agent);
+    const Tree* earlier = before != nullptr ? before->treeOf(agent) : nullptr;
+    bool running = earlier != nullptr && earlier->source->origin == tree.source->origin &&
+                   earlier->nodes.size() == tree.nodes.size() &&
                    finalStatus(before->stepsOf(agent), node) == Status::Running;
     for (const Step& step : frame.stepsOf(agent)) {
         if (step.node != node) {
@@ -117,39 +118,43 @@ std::string conditionText(Question question, std::string_view subject) {
 
 struct Condition::Compiler {
     const Scene& scene;
-    const Tree& tree;
+    const Squad& squad;
     const std::map<std::string, QuestionCall, std::less<>>& calls;
     FrameParts& parts;
     std::vector<Input> inputs;
     std::map<std::string, Message> unknown;
 
-    std::expected<Input, Message> ask(const QuestionCall& call) {
+    std::expected<Input, Message> askOfEvents(const QuestionCall& call) const {
         Input input{.source = Input::Source::Question, .question = call.question};
-        if (call.question >= Question::Event) {
-            const auto kind = eventNames.find(call.subject);
-            const auto own = std::ranges::find(scene.labels, call.subject, &Message::pattern);
-            if (!kind && own != scene.labels.end() && scene.origin == Origin::JsonLog) {
-                input.event = EventKind::Other;
-                input.label = static_cast<Label>(own - scene.labels.begin());
-                return input;
-            }
-            if (!kind) {
-                return std::unexpected(Message::tr("there is no event \"%1\"; there are %2")
-                                           .arg(call.subject)
-                                           .arg(Message::list(eventNames.all())));
-            }
-            input.event = *kind;
+        input.event = scene.findEventKind(call.subject);
+        const auto isMeant = [&](const std::string& key) { return equalsIgnoringCase(key, call.subject); };
+        if (input.event.valid() || std::ranges::any_of(scene.absentEvents, isMeant)) {
             return input;
         }
+        const auto named = std::ranges::find(scene.eventKinds, true, &EventKind::namedByLabel);
+        input.label = scene.findLabel(Message::fromPattern(call.subject));
+        if (named != scene.eventKinds.end() && input.label != 0) {
+            input.event = EventKindId(named - scene.eventKinds.begin());
+            return input;
+        }
+        std::vector<std::string> known;
+        std::ranges::transform(scene.eventKinds, std::back_inserter(known), &EventKind::key);
+        return std::unexpected(
+            Message::tr("there is no event \"%1\"; there are %2").arg(call.subject).arg(Message::list(known)));
+    }
+
+    std::expected<Input, Message> ask(const QuestionCall& call) {
+        if (call.question >= Question::Event) {
+            return askOfEvents(call);
+        }
+        Input input{.source = Input::Source::Question, .question = call.question};
         parts.steps = true;
-        parts.values = parts.values || scene.origin == Origin::Network; // They tell whose decisions were sent.
-        input.nodes = tree.findNodes(call.subject);
+        std::vector<std::string> names;
+        if (squad.tree) {
+            input.nodes = squad.tree->findNodes(call.subject);
+            std::ranges::transform(squad.tree->labels, std::back_inserter(names), &NodeLabel::name);
+        }
         if (input.nodes.empty()) {
-            std::vector<std::string> names;
-            names.reserve(tree.labels.size());
-            for (const NodeLabel& label : tree.labels) {
-                names.push_back(label.name);
-            }
             unknown["(" + call.subject] =
                 withSuggestion(Message::tr("there is no node \"%1\"").arg(call.subject), call.subject, names);
         }
@@ -157,11 +162,11 @@ struct Condition::Compiler {
     }
 
     Input name(std::string_view word) {
-        if (const Slot key = tree.findKey(word); key.valid()) {
+        if (const Slot key = squad.findKey(word); key.valid()) {
             parts.values = true;
             Input input{Input::Source::Key, key};
             const auto stat = std::ranges::find(scene.stats, word, &Gauge::key);
-            if (scene.origin == Origin::Network && stat != scene.stats.end() && isShownByBody(*stat)) {
+            if (!scene.holds().allMinds && stat != scene.stats.end() && scene.meterOf(*stat)) {
                 parts.entities = true;
                 input.shown = *stat;
             }
@@ -173,13 +178,12 @@ struct Condition::Compiler {
         const auto series = findSeries(scene, word, AgentId(0));
         if (series && series->front().source != Series::Source::Blackboard) {
             // Where each team has such a total, the bare name is that of the agent's own.
-            const auto squad =
-                std::ranges::find_if(scene.squads, [&](const Squad& one) { return one.tree.get() == &tree; });
-            const auto own = std::ranges::find(*series, squad->team, &Series::team);
+            const auto own = std::ranges::find(*series, scene.keyOf(squad.team), &Series::team);
             return {.source = Input::Source::Series,
                     .series = Sampler(scene, own != series->end() ? *own : series->front())};
         }
-        unknown[std::string(word)] = withSuggestion(Message::tr("there is no key \"%1\"").arg(word), word, tree.keys);
+        unknown[std::string(word)] =
+            withSuggestion(Message::tr("there is no key \"%1\"").arg(word), word, squad.keys());
         return {};
     }
 
@@ -187,7 +191,7 @@ struct Condition::Compiler {
         if (access == Access::Write) {
             return std::unexpected(Message::tr("a condition changes nothing; compare with =="));
         }
-        const auto& constants = tree.vocabulary->constants;
+        const auto constants = squad.tree ? squad.tree->vocabulary->constants : std::span<const NamedConstant>();
         const bool isTotal = std::ranges::count(scene.totals, word, &Gauge::key) > 0;
         if (const auto rule = std::ranges::find(constants, word, &NamedConstant::name);
             rule != constants.end() && !isTotal) {
@@ -209,20 +213,18 @@ Result<Condition> Condition::compile(std::string_view text, const Scene& scene) 
         return fail(source);
     }
     Condition condition;
-    std::size_t end = 0;
     for (const Squad& squad : scene.squads) {
-        Compiler compiler{scene, *squad.tree, source->calls, condition.parts_};
-        Lexicon lexicon = squad.tree->lexicon;
+        Compiler compiler{scene, squad, source->calls, condition.parts_};
+        Lexicon lexicon = squad.tree ? squad.tree->lexicon : Lexicon();
         auto script = compileScript(source->text, std::bind_front(&Compiler::resolve, &compiler), lexicon);
         if (!script) {
             return fail(script.error().within(text));
         }
-        if (end == 0) {
+        if (condition.programs_.empty()) {
             condition.unknown_ = compiler.unknown;
         }
         std::erase_if(condition.unknown_, [&](const auto& entry) { return !compiler.unknown.contains(entry.first); });
-        end += squad.size;
-        condition.programs_.push_back({end, std::move(*script), std::move(compiler.inputs)});
+        condition.programs_.push_back({std::move(*script), std::move(compiler.inputs)});
     }
     return condition;
 }
@@ -254,7 +256,7 @@ bool Condition::readsDecisions() const {
 Value Condition::read(const Input& input, const Frame& frame, const Frame* before, AgentId agent) {
     switch (input.source) {
     case Input::Source::Key:
-        return valueOfKey(frame, agent, input.key.index(), input.shown ? &*input.shown : nullptr);
+        return valueOfKey(frame, agent, input.key, input.shown ? &*input.shown : nullptr);
     case Input::Source::Tick:
         return Value::number(frame.tick.value);
     case Input::Source::Series:
@@ -270,17 +272,18 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
     }
     return Value::boolean(std::ranges::any_of(frame.events, [&](const Event& event) {
         return event.kind == input.event && (input.label == 0 || event.label == input.label) &&
-               (input.question == Question::Event ? event.subject(frame.scene->agentCount()) == agent
+               (input.question == Question::Event ? frame.subjectOf(event) == agent
                                                   : event.target.value == agent.value);
     }));
 }
 
 bool Condition::holds(const Frame& frame, const Frame* before, AgentId agent) {
-    const auto program = std::ranges::upper_bound(programs_, agent.index(), {}, &Program::end);
-    if (program == programs_.end()) {
+    const Member* member = frame.memberOf(agent);
+    if (member == nullptr || member->squad.index() >= programs_.size()) {
         return false;
     }
-    if (frame.scene->origin == Origin::Network && frame.mindOf(agent) == nullptr &&
+    const Program* program = &programs_[member->squad.index()];
+    if (!frame.scene->holds().allMinds && frame.mindOf(agent) == nullptr &&
         std::ranges::any_of(program->inputs, &Input::isDecision)) {
         return false;
     }

@@ -4,7 +4,7 @@
 // started(NODE), running(NODE), succeeded(NODE), failed(NODE), halted(NODE), event(KIND) and target_of(KIND).
 #pragma once
 
-#include "core/recording/frame_parts.h"
+#include "core/frame/frame_parts.h"
 #include "core/recording/series.h"
 
 namespace botscope {
@@ -40,7 +40,8 @@ private:
         std::optional<Sampler> series;
         Question question = Question::Started;
         std::vector<NodeId> nodes;
-        EventKind event = EventKind::Shot;
+        /// None for one that never happens here.
+        EventKindId event;
         /// Of an event that another program has named.
         Label label = 0;
         /// Of a key that the agent's body shows too, such as its health.
@@ -50,8 +51,6 @@ private:
     };
 
     struct Program {
-        /// The first agent after its squad.
-        std::size_t end = 0;
         Script script;
         std::vector<Input> inputs;
     };
@@ -60,6 +59,7 @@ private:
 
     static Value read(const Input& input, const Frame& frame, const Frame* before, AgentId agent);
 
+    /// One for each squad.
     std::vector<Program> programs_;
     /// The names that no squad has, each with its complaint.
     std::map<std::string, Message> unknown_;

@@ -11,49 +11,107 @@ Message placeOf(Vec2 at) {
     return Message::tr("(%1, %2)").arg(at.x).arg(at.y);
 }
 
-Message compareEntities(const Message& name, const Entity& a, const Entity& b) {
-    const auto of = [&](Message part) { return Message::tr("%1, %2").arg(name).arg(std::move(part)); };
-    if (a.position != b.position) {
-        return differing(of(Message::tr("position")), placeOf(a.position), placeOf(b.position));
-    }
-    for (const auto& [part, member] : {std::pair{Message::tr("share of health"), &Entity::health},
-                                       {Message::tr("share of ammunition"), &Entity::ammo},
-                                       {Message::tr("heading"), &Entity::heading},
-                                       {Message::tr("aim"), &Entity::aim}}) {
-        if (a.*member != b.*member) {
-            return differing(of(part), Message::number(a.*member), Message::number(b.*member));
-        }
-    }
-    return Message::tr("%1 is in another state").arg(name);
+/// Two runs may list the same things in another order, so indices into their tables are compared by what they stand
+/// for.
+bool haveSameState(const Frame& a, const Entity& x, const Frame& b, const Entity& y) {
+    return x.present == y.present && x.target == y.target && x.radius == y.radius &&
+           a.scene->kind(x.kind).key == b.scene->kind(y.kind).key && a.scene->keyOf(x.team) == b.scene->keyOf(y.team) &&
+           a.scene->labels[x.label].pattern() == b.scene->labels[y.label].pattern();
 }
 
-/// Senses take the first slots of every tree, whatever else it holds.
+bool areSameEvent(const Frame& a, const Event& x, const Frame& b, const Event& y) {
+    return std::tie(x.actor, x.target, x.from, x.at, x.amount) == std::tie(y.actor, y.target, y.from, y.at, y.amount) &&
+           a.scene->eventKind(x.kind).key == b.scene->eventKind(y.kind).key &&
+           a.scene->labels[x.label].pattern() == b.scene->labels[y.label].pattern();
+}
+
+Message nameOfEntity(const Frame& frame, std::size_t place) {
+    const Member& member = frame.members()[place];
+    if (member.isAgent() || !member.name.empty()) {
+        return frame.scene->nameOf(member);
+    }
+    const Message& label = frame.scene->labels[frame.entities[place].label];
+    return label.empty() ? Message::tr("a thing") : label;
+}
+
+/// Of the entity that has that place in both frames.
+std::optional<Message> compareEntities(const Frame& a, const Frame& b, std::size_t place) {
+    const Entity& x = a.entities[place];
+    const Entity& y = b.entities[place];
+    const auto of = [&](Message part) {
+        return Message::tr("%1, %2").arg(nameOfEntity(a, place)).arg(std::move(part));
+    };
+    if (x.position != y.position) {
+        return differing(of(Message::tr("position")), placeOf(x.position), placeOf(y.position));
+    }
+    for (std::size_t meter = 0; meter < std::min(a.scene->meters.size(), b.scene->meters.size()); ++meter) {
+        if (x.meters[meter] != y.meters[meter]) {
+            return differing(of(a.scene->meters[meter].title), Message::number(x.meters[meter]),
+                             Message::number(y.meters[meter]));
+        }
+    }
+    if (x.heading != y.heading) {
+        return differing(of(Message::tr("heading")), Message::number(x.heading), Message::number(y.heading));
+    }
+    if (!haveSameState(a, x, b, y)) {
+        return Message::tr("%1 is in another state").arg(nameOfEntity(a, place));
+    }
+    return std::nullopt;
+}
+
+/// Senses take the first slots of every tree, whatever else it holds. Without a tree, every key counts as one.
 std::optional<Message> compareMinds(const Frame& a, const Frame& b, AgentId agent) {
     const Mind* one = a.mindOf(agent);
     const Mind* other = b.mindOf(agent);
     if (one == nullptr || other == nullptr) {
         return std::nullopt;
     }
-    const Tree& tree = a.scene->treeOf(agent);
-    const Tree& otherTree = b.scene->treeOf(agent);
-    const auto senses = std::min<std::size_t>({tree.vocabulary->senses.size(), one->values.count, other->values.count});
-    for (std::size_t slot = 0; slot < senses; ++slot) {
+    const Squad& squad = *a.squadOf(agent);
+    const std::vector<std::string>& keys = squad.keys();
+    const std::size_t senses = squad.tree ? squad.tree->vocabulary->senses.size() : keys.size();
+    for (std::size_t slot = 0; slot < std::min<std::size_t>({senses, one->values.count, other->values.count}); ++slot) {
         const Value& x = a.values[one->values][slot];
         const Value& y = b.values[other->values][slot];
-        if (x != y && tree.keys[slot] == otherTree.keys[slot]) {
-            return differing(Message::tr("%1, %2").arg(a.scene->nameOf(agent)).arg(tree.keys[slot]),
-                             tree.lexicon.describe(x, 0), otherTree.lexicon.describe(y, 0));
+        if (x != y && keys[slot] == b.squadOf(agent)->keys()[slot]) {
+            return differing(Message::tr("%1, %2").arg(a.nameOf(agent)).arg(keys[slot]),
+                             a.lexiconOf(agent).describe(x, 0), b.lexiconOf(agent).describe(y, 0));
         }
     }
-    if (!std::ranges::equal(a.possessions[one->inventory], b.possessions[other->inventory])) {
-        return Message::tr("%1 carries other things").arg(a.scene->nameOf(agent));
+    const auto isSame = [&](const Possession& x, const Possession& y) {
+        return x.amount == y.amount && a.scene->labels[x.label].pattern() == b.scene->labels[y.label].pattern();
+    };
+    if (!std::ranges::equal(a.inventory[one->inventory], b.inventory[other->inventory], isSame)) {
+        return Message::tr("%1 carries other things").arg(a.nameOf(agent));
     }
     return std::nullopt;
 }
 
+/// Up to the first entity that only one of them has.
+std::optional<WorldDifference> compareMembers(const Frame& a, const Frame& b) {
+    const std::span<const Member> own = a.members();
+    const std::span<const Member> others = b.members();
+    std::size_t place = 0;
+    for (; place < std::min(own.size(), others.size()) && own[place].id == others[place].id; ++place) {
+        std::optional<Message> what = compareEntities(a, b, place);
+        if (!what && own[place].isAgent()) {
+            what = compareMinds(a, b, own[place].agent());
+        }
+        if (what) {
+            return WorldDifference{own[place].agent(), std::move(*what)};
+        }
+    }
+    if (place == own.size() && place == others.size()) {
+        return std::nullopt;
+    }
+    const bool isInA = place == others.size() || (place < own.size() && own[place].id < others[place].id);
+    const Frame& having = isInA ? a : b;
+    return WorldDifference{having.members()[place].agent(),
+                           Message::tr("%1 is in only one of them").arg(nameOfEntity(having, place))};
+}
+
 std::string actionOf(const Frame& frame, AgentId agent) {
     const Mind* mind = frame.mindOf(agent);
-    return mind != nullptr && mind->decision.action.valid() ? frame.scene->treeOf(agent).pathName(mind->decision.action)
+    return mind != nullptr && mind->decision.action.valid() ? frame.treeOf(agent)->pathName(mind->decision.action)
                                                             : std::string();
 }
 
@@ -81,7 +139,7 @@ Message causeOf(const Scene& a, const Scene& b) {
     if (a.game != b.game) {
         return Message::tr("they are of different games");
     }
-    if (a.origin == Origin::Network || b.origin == Origin::Network) {
+    if (!a.holds().exactPositions || !b.holds().exactPositions) {
         causes.push_back(Message::tr("a spectator's positions are rounded and interpolated"));
     }
     if (a.seed != b.seed) {
@@ -89,6 +147,9 @@ Message causeOf(const Scene& a, const Scene& b) {
                                    Message::verbatim(std::to_string(b.seed.value))));
     }
     for (std::size_t i = 0; i < std::min(a.squads.size(), b.squads.size()); ++i) {
+        if (!a.squads[i].tree || !b.squads[i].tree) {
+            continue;
+        }
         const TreeSource& one = *a.squads[i].tree->source;
         const TreeSource& other = *b.squads[i].tree->source;
         if (one.text != other.text) {
@@ -131,35 +192,25 @@ std::vector<FramePtr> framesIn(const Recording& recording, TickRange range) {
 } // namespace
 
 std::optional<WorldDifference> compareWorlds(const Frame& a, const Frame& b) {
-    const std::size_t agents = a.scene->agentCount();
-    if (agents != b.scene->agentCount()) {
+    if (a.agents().size() != b.agents().size()) {
         return WorldDifference{{},
-                               differing(Message::tr("agents"), Message::number(static_cast<double>(agents)),
-                                         Message::number(static_cast<double>(b.scene->agentCount())))};
+                               differing(Message::tr("agents"), Message::number(static_cast<double>(a.agents().size())),
+                                         Message::number(static_cast<double>(b.agents().size())))};
     }
-    for (std::size_t i = 0; i < agents; ++i) {
-        const AgentId agent(i);
-        if (a.entities[i] != b.entities[i]) {
-            return WorldDifference{agent, compareEntities(a.scene->nameOf(agent), a.entities[i], b.entities[i])};
-        }
-        if (auto what = compareMinds(a, b, agent)) {
-            return WorldDifference{agent, std::move(*what)};
-        }
-    }
-    if (a.entities.size() != b.entities.size()) {
-        return WorldDifference{{}, Message::tr("one has more enemies or items than the other")};
-    }
-    if (const auto [x, y] = std::ranges::mismatch(a.entities, b.entities); x != a.entities.end()) {
-        const Message& label = a.scene->labels[x->label];
-        return WorldDifference{{}, compareEntities(label.empty() ? Message::tr("a thing") : label, *x, *y)};
+    if (auto found = compareMembers(a, b)) {
+        return found;
     }
     if (const auto [x, y] = std::ranges::mismatch(a.totals, b.totals); x != a.totals.end() && y != b.totals.end()) {
         return WorldDifference{
             {}, differing(a.scene->totals[x - a.totals.begin()].title, Message::number(*x), Message::number(*y))};
     }
-    if (const auto [x, y] = std::ranges::mismatch(a.events, b.events); x != a.events.end() || y != b.events.end()) {
+    const auto isSame = [&](const Event& x, const Event& y) { return areSameEvent(a, x, b, y); };
+    if (const auto [x, y] = std::ranges::mismatch(a.events, b.events, isSame);
+        x != a.events.end() || y != b.events.end()) {
+        const Frame& having = x != a.events.end() ? a : b;
         const Event& event = x != a.events.end() ? *x : *y;
-        return WorldDifference{event.subject(agents), Message::tr("an event differs: %1").arg(nameOf(event.kind))};
+        return WorldDifference{having.subjectOf(event),
+                               Message::tr("an event differs: %1").arg(having.scene->eventKind(event.kind).title)};
     }
     return std::nullopt;
 }

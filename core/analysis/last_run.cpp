@@ -20,9 +20,19 @@ NodeId counterpart(const Tree& tree, NodeId node, const Tree& other) {
     return found;
 }
 
-std::optional<Tick> lastRunIn(FrameRun frames, AgentId agent, NodeId node) {
+std::optional<Tick> lastRunIn(FrameRun frames, AgentId agent, const Tree& tree, NodeId node) {
+    const Tree* matched = &tree;
+    NodeId match = node;
     for (const FramePtr& frame : frames | std::views::reverse) {
-        if (const Mind* mind = frame->mindOf(agent); mind != nullptr && ranIn(frame->steps[mind->steps], node)) {
+        const Tree* then = frame->treeOf(agent);
+        if (then == nullptr) {
+            continue;
+        }
+        if (then != matched) {
+            matched = then;
+            match = then->source->text == tree.source->text ? node : counterpart(tree, node, *then);
+        }
+        if (ranIn(frame->stepsOf(agent), match)) {
             return frame->tick;
         }
     }
@@ -31,17 +41,13 @@ std::optional<Tick> lastRunIn(FrameRun frames, AgentId agent, NodeId node) {
 
 } // namespace
 
-std::vector<LastRun> findLastRuns(const Recording& recording, const Scene& scene, AgentId agent,
+std::vector<LastRun> findLastRuns(const Recording& recording, const Tree& tree, AgentId agent,
                                   std::span<const NodeId> nodes, TickRange range, std::stop_token stop) {
     using Ticks = std::vector<std::optional<Tick>>;
-    const Tree& tree = scene.treeOf(agent);
     const auto digest = [&](FrameRun frames) {
         Ticks ticks(nodes.size());
-        const Scene& then = *frames.front()->scene;
-        for (std::size_t i = 0; i < nodes.size() && agent.index() < then.agentCount(); ++i) {
-            const Tree& other = then.treeOf(agent);
-            const bool same = &other == &tree || other.source->text == tree.source->text;
-            ticks[i] = lastRunIn(frames, agent, same ? nodes[i] : counterpart(tree, nodes[i], other));
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            ticks[i] = lastRunIn(frames, agent, tree, nodes[i]);
         }
         return ticks;
     };

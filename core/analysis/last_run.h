@@ -5,9 +5,9 @@
 
 namespace botscope {
 
-/// One answer for each of the nodes, which are those of the agent's tree in `scene`. In other scenes a node is the one
+/// One answer for each of the nodes, which are those of `tree`. Where the agent has another, a node is the one
 /// with the same path of names. The answers mean nothing once it has been stopped.
-std::vector<LastRun> findLastRuns(const Recording& recording, const Scene& scene, AgentId agent,
+std::vector<LastRun> findLastRuns(const Recording& recording, const Tree& tree, AgentId agent,
                                   std::span<const NodeId> nodes, TickRange range, std::stop_token stop = {});
 
 } // namespace botscope

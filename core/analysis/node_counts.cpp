@@ -30,13 +30,14 @@ std::vector<NodeId> matchNodes(const Tree& from, const Tree& to) {
 std::vector<NodeCount> countNodes(const Recording& recording, Sweep sweep, AgentId agent, const Tree& tree) {
     const auto count = [&](FrameRun frames) {
         std::vector<NodeCount> counts(tree.nodes.size());
-        const Scene& scene = *frames.front()->scene;
-        if (agent.index() >= scene.agentCount()) {
-            return counts;
-        }
-        const std::vector<NodeId> matches = matchNodes(scene.treeOf(agent), tree);
+        const Tree* matched = nullptr;
+        std::vector<NodeId> matches;
         std::vector<Tick> countedAt(counts.size(), longAgo);
         for (const FramePtr& frame : frames) {
+            if (const Tree* then = frame->treeOf(agent); then != nullptr && then != matched) {
+                matched = then;
+                matches = matchNodes(*then, tree);
+            }
             const auto steps = frame->stepsOf(agent);
             for (const Step& step : std::views::reverse(steps)) {
                 const NodeId node = matches[step.node.index()];

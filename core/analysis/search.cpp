@@ -1,19 +1,26 @@
 #include "core/analysis/search.h"
 
+#include <unordered_map>
+
 namespace botscope {
 namespace {
 
-std::pair<std::size_t, std::size_t> agentsOf(const Watch& watch, const Scene& scene) {
-    return watch.agent.valid() ? std::pair(watch.agent.index(), std::min(watch.agent.index() + 1, scene.agentCount()))
-                               : std::pair(std::size_t{0}, scene.agentCount());
+/// Calls `visit(agent)` for each of the frame's agents that the watch is about.
+void forEachWatched(const Watch& watch, const Frame& frame, const auto& visit) {
+    if (watch.agent.valid()) {
+        visit(watch.agent);
+        return;
+    }
+    for (const std::uint32_t place : frame.agents()) {
+        visit(frame.members()[place].agent());
+    }
 }
 
 /// Joins matches that touch. Each agent's must come in order.
 class Joiner {
 public:
     void add(const Match& match) {
-        latest_.resize(std::max(latest_.size(), match.agent.index() + 1));
-        std::size_t& latest = latest_[match.agent.index()];
+        std::size_t& latest = latest_[match.agent.value];
         if (latest > 0 && matches[latest - 1].ticks.to + 1 == match.ticks.from) {
             matches[latest - 1].ticks.to = match.ticks.to;
         } else {
@@ -23,19 +30,23 @@ public:
     }
 
     void test(Condition& condition, const Watch& watch, const Frame& frame, const Frame* before) {
-        const auto [first, end] = agentsOf(watch, *frame.scene);
-        for (std::size_t agent = first; agent < end; ++agent) {
-            if (condition.holds(frame, before, AgentId(agent))) {
-                add({AgentId(agent), {frame.tick, frame.tick}});
+        forEachWatched(watch, frame, [&](AgentId agent) {
+            if (!condition.holds(frame, before, agent)) {
+                return;
             }
-        }
+            if (!latest_.contains(agent.value)) {
+                names.try_emplace(agent, frame.nameOf(agent));
+            }
+            add({agent, {frame.tick, frame.tick}});
+        });
     }
 
     std::vector<Match> matches;
+    std::map<AgentId, Message> names;
 
 private:
     /// For each agent, one more than the index of its last match.
-    std::vector<std::size_t> latest_;
+    std::unordered_map<std::uint32_t, std::size_t> latest_;
 };
 
 /// What a run of frames holds after its first, which can be judged only with the frame before.
@@ -44,6 +55,7 @@ struct Piece {
     FramePtr first;
     FramePtr last;
     std::vector<Match> matches;
+    std::map<AgentId, Message> names;
 };
 
 } // namespace
@@ -76,9 +88,10 @@ Result<Matches> findMatches(const Recording& recording, const Watch& watch, Swee
         for (std::size_t i = 1; i < frames.size(); ++i) {
             own.test(condition, watch, *frames[i], frames[i - 1].get());
         }
-        return Piece{std::move(condition), frames.front(), frames.back(), std::move(own.matches)};
+        return Piece{std::move(condition), frames.front(), frames.back(), std::move(own.matches), std::move(own.names)};
     };
     Joiner all;
+    all.names = earlier.names;
     for (const Match& match : earlier.all) {
         all.add(match);
     }
@@ -89,6 +102,7 @@ Result<Matches> findMatches(const Recording& recording, const Watch& watch, Swee
         for (const Match& match : piece.matches) {
             all.add(match);
         }
+        all.names.merge(piece.names);
         before = piece.last;
         if (all.matches.size() >= mostMatches) {
             found.stoppedAt = before->tick;
@@ -96,6 +110,7 @@ Result<Matches> findMatches(const Recording& recording, const Watch& watch, Swee
         return !found.stoppedAt;
     });
     found.all = std::move(all.matches);
+    found.names = std::move(all.names);
     return found;
 }
 
@@ -125,13 +140,13 @@ AgentId Tripwire::trippedBy(const Recording& recording, Tick tick) {
         Condition* condition = now ? conditionFor(now->scene) : nullptr;
         return condition != nullptr && condition->holds(*now, previous.get(), agent);
     };
-    const auto [first, end] = agentsOf(watch_, *frame->scene);
-    for (std::size_t i = first; i < end; ++i) {
-        if (holds(frame, before, AgentId(i)) && !holds(before, earlier, AgentId(i))) {
-            return AgentId(i);
+    AgentId first;
+    forEachWatched(watch_, *frame, [&](AgentId agent) {
+        if (!first.valid() && holds(frame, before, agent) && !holds(before, earlier, agent)) {
+            first = agent;
         }
-    }
-    return {};
+    });
+    return first;
 }
 
 } // namespace botscope

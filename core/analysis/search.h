@@ -26,6 +26,8 @@ constexpr std::size_t mostMatches = 1'000'000;
 struct Matches {
     /// By first tick, then by agent.
     std::vector<Match> all;
+    /// What each agent that has a match was called at its first.
+    std::map<AgentId, Message> names;
     /// Where the search gave up, if there were too many.
     std::optional<Tick> stoppedAt;
     /// Whether the condition asks more of an agent than its body shows.

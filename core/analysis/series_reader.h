@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/recording/recording.h"
-#include "core/recording/series.h"
+#include "core/recording/summary.h"
 
 #include <map>
 

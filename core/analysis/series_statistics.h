@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/sweep.h"
-#include "core/recording/series.h"
+#include "core/recording/summary.h"
 
 namespace botscope {
 

@@ -23,7 +23,7 @@ KeyTypes typesOf(const Recording& recording, std::span<const Series> series, Tic
     const auto isStat = [&](const Series& one) {
         return std::ranges::all_of(segments, [&](const Recording::Segment& segment) {
             const Scene& scene = *segment.scene;
-            return scene.origin == Origin::Simulation && std::ranges::count(scene.stats, one.key, &Gauge::key) > 0;
+            return scene.holds().numericStats && std::ranges::count(scene.stats, one.key, &Gauge::key) > 0;
         });
     };
     std::vector<Series> keys;
@@ -87,14 +87,14 @@ std::string headerOf(std::span<const Column> columns) {
     return header + "\n";
 }
 
-std::string cellOf(const Column& column, const Value& value, const Scene& scene) {
+std::string cellOf(const Column& column, const Value& value, const Frame& frame) {
     const auto digits = [](double number) { return std::isnan(number) ? "" : formatNumber(number); };
     if (column.part != Column::Part::Whole) {
         const double coordinate = column.part == Column::Part::X ? value.x : value.y;
         return value.type == ValueType::Point ? digits(coordinate) : "";
     }
     if (value.type == ValueType::Text) {
-        const Lexicon& lexicon = scene.treeOf(column.series.agent).lexicon;
+        const Lexicon lexicon = frame.lexiconOf(column.series.agent);
         const auto letters = lexicon.spell(value);
         return csvCell(letters ? *letters : "(" + lexicon.describe(value).text() + ")");
     }
@@ -111,9 +111,9 @@ std::string rowsOf(FrameRun frames, std::span<const Column> columns) {
     std::string rows;
     for (const FramePtr& frame : frames) {
         rows += std::to_string(frame->tick.value) + ",";
-        rows += formatNumber(rounded(scene.rate.secondsAt(frame->tick), tenThousandths));
+        rows += formatNumber(rounded(frame->seconds, tenThousandths));
         for (std::size_t i = 0; i < columns.size(); ++i) {
-            rows += "," + cellOf(columns[i], samplers[i].valueIn(*frame), scene);
+            rows += "," + cellOf(columns[i], samplers[i].valueIn(*frame), *frame);
         }
         rows += "\n";
     }

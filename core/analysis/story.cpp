@@ -2,46 +2,22 @@
 
 namespace botscope {
 
-Message Story::Happening::describe(const Scene& scene) const {
+Message Story::Entry::describe() const {
+    const Scene& scene = *cast->scene;
     const auto nameOfEntity = [&](EntityId id) {
-        if (id.index() < scene.agentCount()) {
-            return scene.nameOf(AgentId(id.value));
+        if (const auto place = placeIn(cast->roster, id)) {
+            const Member& member = cast->roster->members()[*place];
+            if (member.isAgent() || !member.name.empty()) {
+                return scene.nameOf(member);
+            }
         }
-        return label != 0 && label < scene.labels.size() ? scene.labels[label] : Message::tr("an enemy");
+        return label != 0 ? scene.labels[label] : scene.stranger;
     };
-    const Message who = nameOfEntity(actor);
-    const Message whom = nameOfEntity(target);
-    const double much = rounded(amount, hundredths);
-    switch (kind) {
-    case EventKind::Shot:
-        if (amount > 0) {
-            return Message::tr("%1 hits %2 for %3").arg(who).arg(whom).arg(much);
-        }
-        return target.valid() ? Message::tr("%1 misses %2").arg(who).arg(whom) : Message::tr("%1 misses").arg(who);
-    case EventKind::Bite:
-        return Message::tr("%2 is bitten (%1) for %3").arg(who).arg(whom).arg(much);
-    case EventKind::PickUp:
-        return Message::tr("%1 picks up: %2 (%3)").arg(who).arg(whom).arg(much);
-    case EventKind::Use:
-        return Message::tr("%1 uses: %2 (%3)").arg(who).arg(whom).arg(much);
-    case EventKind::Remove:
-        return Message::tr("%1 destroys: %2").arg(who).arg(whom);
-    case EventKind::Drop:
-        return Message::tr("%1 drops: %2").arg(who).arg(whom);
-    case EventKind::Death:
-        return target.valid() ? Message::tr("%2 kills: %1").arg(who).arg(whom) : Message::tr("%1 dies").arg(who);
-    case EventKind::Checkpoint:
-        return Message::tr("%1 reaches the checkpoint").arg(who);
-    case EventKind::Capture:
-        return Message::tr("%1 captures a point").arg(who);
-    case EventKind::Resupply:
-        return Message::tr("%1 resupplies").arg(who);
-    case EventKind::Other:
-        return Message::tr("%1: %2").arg(who).arg(label < scene.labels.size() ? scene.labels[label] : Message());
-    case EventKind::Respawn:
-        break;
-    }
-    return Message::tr("%1 respawns").arg(who);
+    return Message(kind().sentenceFor(target.valid(), amount))
+        .arg(nameOfEntity(actor))
+        .arg(nameOfEntity(target))
+        .arg(rounded(amount, hundredths))
+        .arg(scene.labels[label]);
 }
 
 void Story::addSpan(TickRange ticks, const std::string& action, bool joins) {
@@ -66,21 +42,25 @@ void Story::append(const Story& later) {
 
 Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
     const auto tell = [agent](FrameRun frames) {
-        const Scene& scene = *frames.front()->scene;
-        const bool keepsAll = scene.agentCount() <= mostAgentsWithAllEvents;
         Story part;
+        std::shared_ptr<const Cast> cast;
         for (const FramePtr& frame : frames) {
-            const Decision decision =
-                agent.index() < frame->minds.size() ? frame->minds[agent.index()].decision : Decision();
-            if (decision.action.valid()) {
-                part.addSpan({frame->tick, frame->tick}, scene.treeOf(agent).label(decision.action).name,
-                             decision.since < frame->tick);
+            if (const Mind* mind = frame->mindOf(agent); mind != nullptr && mind->decision.action.valid()) {
+                part.addSpan({frame->tick, frame->tick}, frame->treeOf(agent)->label(mind->decision.action).name,
+                             mind->decision.since < frame->tick);
             }
+            if (!cast || cast->roster != frame->roster) {
+                cast = std::make_shared<const Cast>(Cast{frame->scene, frame->roster});
+            }
+            const bool keepsAll = frame->agents().size() <= mostAgentsWithAllEvents;
             for (const Event& event : frame->events) {
-                const Happening one{frame->tick, event.kind,   event.label,
-                                    event.actor, event.target, static_cast<float>(event.amount)};
-                if (keepsAll || one.concerns(agent) || event.kind == EventKind::Capture) {
-                    part.events.push_back(one);
+                Entry entry{frame->tick, event.kind,   event.label,
+                            event.actor, event.target, static_cast<float>(event.amount)};
+                if (keepsAll || entry.concerns(agent) || frame->scene->eventKind(event.kind).concernsAll) {
+                    entry.subject = frame->subjectOf(event);
+                    entry.seconds = frame->seconds;
+                    entry.cast = cast;
+                    part.events.push_back(std::move(entry));
                 }
             }
         }

@@ -5,7 +5,8 @@
 
 namespace botscope {
 
-/// In a larger run only the agent's own events and the captures are kept, since all would not fit into memory.
+/// In a larger run only the agent's own events and those that concern all are kept, since all would not fit into
+/// memory.
 constexpr std::size_t mostAgentsWithAllEvents = 64;
 
 struct Story {
@@ -15,27 +16,40 @@ struct Story {
         std::uint32_t action = 0;
     };
 
-    struct Happening {
+    /// What describes the events of a stretch in which nobody came or went.
+    struct Cast {
+        std::shared_ptr<const Scene> scene;
+        RosterPtr roster;
+    };
+
+    /// An event, with as much as a list or a lane shows of it.
+    struct Entry {
         Tick tick;
-        EventKind kind = EventKind::Shot;
+        EventKindId kindId;
         Label label = 0;
         EntityId actor;
         EntityId target;
         float amount = 0;
+        /// The agent that it belongs to, if any.
+        AgentId subject;
+        double seconds = 0;
+        std::shared_ptr<const Cast> cast;
 
-        AgentId subject(std::size_t agentCount) const {
-            return Event{.actor = actor, .target = target}.subject(agentCount);
+        const EventKind& kind() const { return cast->scene->eventKind(kindId); }
+        bool concerns(AgentId agent) const {
+            return agent.valid() && (actor == entityOf(agent) || target == entityOf(agent));
         }
-        bool concerns(AgentId agent) const { return actor.value == agent.value || target.value == agent.value; }
+        /// Whether it stands on that agent's timeline.
+        bool isShownFor(AgentId agent) const { return concerns(agent) || kind().concernsAll; }
         /// "Red 1 hits Blue 6 for 25".
-        Message describe(const Scene& scene) const;
+        Message describe() const;
     };
 
     /// Their names, in the order of first use.
     std::vector<std::string> actions;
     /// Ticks without an action lie between them.
     std::vector<Span> spans;
-    std::vector<Happening> events;
+    std::vector<Entry> events;
 
     static Story read(const Recording& recording, Sweep sweep, AgentId agent);
 

@@ -35,7 +35,8 @@ struct LeafType {
     Kind kind = Kind::Action;
     Message description;
     std::vector<Port> ports;
-    /// Remarks that the leaf can attach to its result, such as "no path". %1, %2... stand for the ports' values.
+    /// Remarks that the leaf can attach to its result, such as "no path". %1, %2... stand for the ports' values, and
+    /// then for the values that it reports with the note.
     std::vector<Message> notes;
     /// How many numbers the leaf keeps for each agent while it runs.
     int cells = 0;
@@ -50,10 +51,18 @@ struct LeafType {
 class LeafCall {
 public:
     LeafCall(const LeafType& type, std::span<const Binding> ports, Blackboard& board, std::span<double> cells,
-             LeafHost& host, Tick now, bool starting)
-        : type_(type), ports_(ports), board_(board), cells_(cells), host_(host), now_(now), starting_(starting) {}
+             LeafHost& host, Tick now, bool starting, NodeId node)
+        : type_(type),
+          ports_(ports),
+          board_(board),
+          cells_(cells),
+          host_(host),
+          now_(now),
+          starting_(starting),
+          node_(node) {}
 
     const LeafType& type() const { return type_; }
+    NodeId node() const { return node_; }
     Blackboard& board() { return board_; }
 
     /// Ports are numbered in the order of their declaration.
@@ -81,7 +90,9 @@ public:
     }
 
     /// Attaches one of the leaf's notes, by its index, and passes the status on: `return call.report(Failure, NoPath)`.
-    Status report(Status status, auto note) {
+    /// The values are recorded with it.
+    Status report(Status status, auto note, const std::same_as<Value> auto&... values) {
+        (board_.note(values), ...);
         note_ = static_cast<std::uint8_t>(static_cast<int>(note) + 1);
         return status;
     }
@@ -95,6 +106,7 @@ private:
     LeafHost& host_;
     Tick now_;
     bool starting_;
+    NodeId node_;
     std::uint8_t note_ = 0;
 };
 

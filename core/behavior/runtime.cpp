@@ -234,7 +234,7 @@ Ticker::Outcome Ticker::leaf(Index id) {
     if (starting(id) && !node.leaf->code) {
         std::ranges::fill(own, 0);
     }
-    LeafCall call(*node.leaf, node.ports, board_, own, *host_, now_, starting(id));
+    LeafCall call(*node.leaf, node.ports, board_, own, *host_, now_, starting(id), NodeId(id));
     const Status status = node.leaf->tick(call);
     return {status, call.note()};
 }

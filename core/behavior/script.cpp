@@ -112,7 +112,7 @@ struct Evaluator {
         const Value left = operand(at.first);
         const Value right = operand(at.second);
         if (at.op == Op::Join || (at.op == Op::Add && left.type == ValueType::Text && right.type == ValueType::Text)) {
-            return script.lexicon().join(left, right);
+            return script.lexicon().join(left, right, board != nullptr ? board->madeTexts() : nullptr);
         }
         return calculate(at.op, left, right);
     }

@@ -20,4 +20,17 @@ Message nameOf(Status status) {
     return Message::tr("not ticked");
 }
 
+void Trace::dropUnusedTexts(std::span<const Value> values) {
+    if (texts.empty()) {
+        return;
+    }
+    Texts used;
+    for (const Value& value : values) {
+        if (value.type == ValueType::Text) {
+            used.copy(texts, keyOfText(value));
+        }
+    }
+    texts = std::move(used);
+}
+
 } // namespace botscope

@@ -68,15 +68,31 @@ struct Write {
     bool operator==(const Write&) const = default;
 };
 
+/// A value that a step's note carries, such as the distance that was too far. A text on a step without a note is the
+/// reason itself.
+struct NoteValue {
+    /// The index of that step.
+    std::uint32_t step = 0;
+    Value value;
+
+    bool operator==(const NoteValue&) const = default;
+};
+
 /// A node's step comes after those of its children.
 struct Trace {
     std::vector<Step> steps;
     std::vector<Write> writes;
+    std::vector<NoteValue> noteValues;
+    /// The letters of the long texts that scripts and leaves have made. Like those texts, it outlasts the tick.
+    Texts texts;
 
     void clear() {
         steps.clear();
         writes.clear();
+        noteValues.clear();
     }
+    /// Forgets the texts that are no longer on the blackboard. To be called between ticks.
+    void dropUnusedTexts(std::span<const Value> values);
 };
 
 /// Counts the writes of the keys that a node watches, since writing the same value again is an update too.
@@ -108,6 +124,16 @@ public:
             ++counters_.cells[counters_.cellOf[slot.index()]];
         }
     }
+
+    /// Attaches a value to the step that is being made.
+    void note(const Value& value) {
+        if (trace_ != nullptr) {
+            trace_->noteValues.push_back({static_cast<std::uint32_t>(trace_->steps.size()), value});
+        }
+    }
+
+    /// Where the letters of long texts are kept. Null without a trace.
+    Texts* madeTexts() const { return trace_ != nullptr ? &trace_->texts : nullptr; }
 
 private:
     std::span<Value> values_;

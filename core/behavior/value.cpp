@@ -79,6 +79,10 @@ struct Lexicon::Table {
     }
 };
 
+TextKey keyOfText(const Value& text) {
+    return isCarried(text) ? TextKey() : TextKey::ofHash(hashOf(text));
+}
+
 std::optional<Value> parseTruthWord(std::string_view text) {
     if (equalsIgnoringCase(text, "true") || equalsIgnoringCase(text, "false")) {
         return Value::boolean(equalsIgnoringCase(text, "true"));
@@ -88,19 +92,25 @@ std::optional<Value> parseTruthWord(std::string_view text) {
 
 Lexicon::Lexicon() : table_(std::make_shared<Table>()) {}
 
-Lexicon::Lexicon(const Lexicon& other) : table_(std::make_shared<Table>(*other.table_)) {}
+Lexicon::Lexicon(const Lexicon& other) : table_(std::make_shared<Table>(*other.table_)), texts_(other.texts_) {}
+
+Lexicon::Lexicon(std::shared_ptr<Table> table, std::shared_ptr<const Texts> texts)
+    : table_(std::move(table)), texts_(std::move(texts)) {}
 
 Lexicon& Lexicon::operator=(const Lexicon& other) {
     if (this != &other) {
         table_ = std::make_shared<Table>(*other.table_);
+        texts_ = other.texts_;
     }
     return *this;
 }
 
 std::shared_ptr<const Lexicon> Lexicon::view() const {
-    auto view = std::make_shared<Lexicon>();
-    view->table_ = table_;
-    return view;
+    return std::make_shared<const Lexicon>(with(nullptr));
+}
+
+Lexicon Lexicon::with(std::shared_ptr<const Texts> texts) const {
+    return {table_, std::move(texts)};
 }
 
 Value Lexicon::add(std::string_view letters) {
@@ -153,6 +163,14 @@ Value Lexicon::make(std::string_view letters) const {
     return bytes.size() <= carriedBytes ? pack(bytes) : hashed;
 }
 
+Value Lexicon::make(std::string_view letters, Texts& kept) const {
+    const Value text = make(letters);
+    if (!isCarried(text) && !table_->letters.contains(hashOf(text))) {
+        kept.addByHash(letters);
+    }
+    return text;
+}
+
 std::optional<std::string> Lexicon::spell(const Value& value) const {
     switch (value.type) {
     case ValueType::Unset:
@@ -167,8 +185,11 @@ std::optional<std::string> Lexicon::spell(const Value& value) const {
         break;
     }
     if (!isCarried(value)) {
-        const auto found = table_->letters.find(hashOf(value));
-        return found == table_->letters.end() ? std::nullopt : std::optional(found->second);
+        if (const auto found = table_->letters.find(hashOf(value)); found != table_->letters.end()) {
+            return found->second;
+        }
+        const std::string* kept = texts_ ? texts_->find(keyOfText(value)) : nullptr;
+        return kept != nullptr ? std::optional(*kept) : std::nullopt;
     }
     const std::string bytes = unpack(value);
     std::string letters;
@@ -187,15 +208,24 @@ std::optional<std::string> Lexicon::spell(const Value& value) const {
     return letters;
 }
 
-Value Lexicon::join(const Value& first, const Value& second) const {
+Value Lexicon::join(const Value& first, const Value& second, Texts* kept) const {
     const auto tail = spell(second);
     if (!tail || first.type == ValueType::Unset) {
         return {};
     }
     if (const auto head = spell(first)) {
-        return make(*head + *tail);
+        const std::string letters = *head + *tail;
+        return kept != nullptr && letters.size() <= longestMadeText ? make(letters, *kept) : make(letters);
     }
-    return isCarried(first) ? Value() : Value::text(*tail, hashOf(first));
+    if (isCarried(first)) {
+        return {};
+    }
+    // What is kept is no part of the state, so it must have no say in the result.
+    const std::string* head = kept != nullptr ? kept->find(keyOfText(first)) : nullptr;
+    if (head != nullptr && head->size() + tail->size() <= longestMadeText) {
+        kept->addByHash(*head + *tail);
+    }
+    return Value::text(*tail, hashOf(first));
 }
 
 Value Lexicon::adopt(const Value& value, const Lexicon& other) const {

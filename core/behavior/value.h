@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/behavior/texts.h"
 #include "core/geometry/vec2.h"
 
 #include <cstdint>
@@ -10,7 +11,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-
 namespace botscope {
 
 /// Recordings store these numbers: add to the end only.
@@ -27,10 +27,8 @@ struct Value {
     static constexpr Value point(Vec2 point) { return {ValueType::Point, point.x, point.y}; }
     /// A text is held as a hash of its letters, so equal texts are equal values in every tree, thread and recording.
     /// A Lexicon gives the letters back.
-    static constexpr Value text(std::string_view letters, std::uint64_t hash = 0xCBF29CE484222325U) {
-        for (const char letter : letters) {
-            hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U; // FNV-1a
-        }
+    static constexpr Value text(std::string_view letters, std::uint64_t hashBefore = hashOfNoLetters) {
+        const std::uint64_t hash = hashOfLetters(letters, hashBefore);
         return {ValueType::Text, static_cast<double>(hash >> 32U), static_cast<double>(hash & 0xFFFFFFFFU)};
     }
 
@@ -49,17 +47,23 @@ constexpr bool isClose(double a, double b) {
     return a == b || (a - b <= tolerance && b - a <= tolerance);
 }
 
+/// The key under which Texts would hold the letters of a text. It is empty if the value carries them itself.
+TextKey keyOfText(const Value& text);
+
 /// "true" and "false" in any letter case.
 std::optional<Value> parseTruthWord(std::string_view text);
 
 /// The letters of the texts that a tree and its game can produce.
 ///
 /// A text that a script makes, and that is not in it, carries its letters in the value's own bits. So state stays flat,
-/// and a recording needs nothing more to show the text.
+/// and a recording needs nothing more to show the text. One that is too long for that is known by its hash, and its
+/// letters are kept beside the state, in Texts.
 class Lexicon {
 public:
     /// What a made text can carry. Each part of it that is in the lexicon counts as three.
     static constexpr std::size_t carriedBytes = 15;
+    /// A script that adds to a text in every tick would otherwise fill a recording with ever longer copies of it.
+    static constexpr std::size_t longestMadeText = 4096;
 
     Lexicon();
     Lexicon(const Lexicon& other);
@@ -77,13 +81,17 @@ public:
     std::string_view lettersOf(const Value& text) const;
     /// Sees all that is added later too, and outlives this one.
     std::shared_ptr<const Lexicon> view() const;
+    /// A view that can also spell those texts, which may be null.
+    Lexicon with(std::shared_ptr<const Texts> texts) const;
 
     /// The value for any letters. If they are too long to carry, it can still be compared but not spelled.
     Value make(std::string_view letters) const;
+    /// As `make`, but it keeps the letters of a text that could not be spelled.
+    Value make(std::string_view letters, Texts& kept) const;
     /// Any value as letters. Nothing if it is not set, or too long to carry.
     std::optional<std::string> spell(const Value& value) const;
-    /// The script language's `..`.
-    Value join(const Value& first, const Value& second) const;
+    /// The script language's `..`. If `kept` is given, the letters of a long result go there, up to `longestMadeText`.
+    Value join(const Value& first, const Value& second, Texts* kept = nullptr) const;
     /// A value that `other` made, as this one would have made it: for keeping a blackboard when its tree changes.
     Value adopt(const Value& value, const Lexicon& other) const;
     /// Of a number, a truth value, or a text that spells one.
@@ -95,7 +103,11 @@ public:
 private:
     struct Table;
 
+    Lexicon(std::shared_ptr<Table> table, std::shared_ptr<const Texts> texts);
+
     std::shared_ptr<Table> table_;
+    /// Null unless it was made by `with`.
+    std::shared_ptr<const Texts> texts_;
 };
 
 } // namespace botscope

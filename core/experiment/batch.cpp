@@ -32,13 +32,17 @@ struct Subjects {
 void trace(const Frame& frame, Subjects subjects, Heat& heat) {
     const Rect& bounds = frame.scene->map.bounds;
     if (frame.tick.value % (ticksPerSecond / 4) == 0) {
-        for (const Entity& body : std::span(frame.entities).subspan(subjects.first, subjects.count)) {
-            heat.visits[cellOf(body.position, bounds)] += body.present ? 1 : 0;
+        for (const std::uint32_t place : frame.agents()) {
+            const Entity& body = frame.entities[place];
+            if (body.present && subjects.contains(frame.members()[place].id.index())) {
+                ++heat.visits[cellOf(body.position, bounds)];
+            }
         }
     }
     for (const Event& event : frame.events) {
-        if (event.kind == EventKind::Death && subjects.contains(event.actor.index())) {
-            ++heat.deaths[cellOf(frame.entities[event.actor.index()].position, bounds)];
+        const Entity* actor = subjects.contains(event.actor.index()) ? frame.find(event.actor) : nullptr;
+        if (actor != nullptr && frame.scene->eventKind(event.kind).effect == Effect::Dies) {
+            ++heat.deaths[cellOf(actor->position, bounds)];
         }
     }
 }
@@ -48,24 +52,26 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
     const Scene& scene = *scenario.scene;
     const Subjects subjects{key.swapped ? scene.squads.front().size : 0, scene.squads[key.swapped ? 1 : 0].size};
     Simulation simulation(scenario);
-    Examiner examiner;
+    Detector detector;
     while (simulation.tick() < last && !simulation.finished()) {
         if (stop.stop_requested()) {
             return std::nullopt;
         }
         simulation.step();
         const Frame frame = simulation.frame();
-        examiner.see(frame);
+        detector.see(frame);
         trace(frame, subjects, heat);
     }
     Trial trial{key, simulation.tick(), simulation.hash()};
     const std::vector<double> totals = simulation.totals();
     for (std::size_t i = 0; i < totals.size(); ++i) {
-        if (scene.totals[i].key == "score") {
-            trial.scores[scene.totals[i].team == Team::Blue ? 1 : 0] = totals[i];
+        const std::size_t squad =
+            std::ranges::find(scene.squads, scene.totals[i].team, &Squad::team) - scene.squads.begin();
+        if (scene.totals[i].key == "score" && squad < trial.scores.size()) {
+            trial.scores[squad] = totals[i];
         }
     }
-    for (const Finding& finding : examiner.findings()) {
+    for (const Finding& finding : detector.findings()) {
         if (!subjects.contains(finding.agent.index())) {
             continue;
         }

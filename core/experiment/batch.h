@@ -1,8 +1,8 @@
 // Runs an experiment's trials on several cores, and holds what they gave.
 #pragma once
 
+#include "core/analysis/findings.h"
 #include "core/experiment/plan.h"
-#include "core/run/findings.h"
 
 namespace botscope {
 

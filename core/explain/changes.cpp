@@ -42,7 +42,7 @@ std::set<Slot> swayingKeys(const Node& node, const std::vector<Value>& old, cons
     return keys;
 }
 
-Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<Value>& old) {
+Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<Value>& old, const Lexicon& oldLexicon) {
     const std::vector<Value> now = moment.valuesAtStart();
     if (now.empty() || old.empty()) {
         return {};
@@ -54,8 +54,8 @@ Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<V
         const double steps = stepsToTellApart(from, to);
         facts.push_back(Message::tr("%1 went from %2 to %3")
                             .arg(tree.keys[slot.index()])
-                            .arg(tree.lexicon.describe(from, steps))
-                            .arg(tree.lexicon.describe(to, steps)));
+                            .arg(oldLexicon.describe(from, steps))
+                            .arg(moment.lexicon(tree).describe(to, steps)));
     }
     return Message::list(facts);
 }
@@ -88,7 +88,8 @@ std::vector<Reason> findChanges(const Tree& tree, const Thought& before, const T
     for (const NodeId node : involved) {
         const auto old = Moment::resultOf(earlier, node);
         const auto now = Moment::resultOf(later, node);
-        Message text = now ? describeKeys(tree, *now, old ? old->valuesAtStart() : before.values) : Message();
+        const std::vector<Value> oldValues = old ? old->valuesAtStart() : before.values;
+        Message text = now ? describeKeys(tree, *now, oldValues, tree.lexicon.with(before.texts)) : Message();
         if (text.empty() && node == previous && old && old->status() == Status::Success && !now) {
             text = Message::tr("it was done");
         } else if (text.empty() && old && now && old->status() != now->status() && deciders.contains(node)) {

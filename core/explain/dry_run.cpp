@@ -132,9 +132,14 @@ const Thought& DryRun::tick() {
         results[i] = mockOf(NodeId(i), next.tick);
     }
     Trace trace;
+    if (thought().texts) {
+        trace.texts = *thought().texts;
+        trace.dropUnusedTexts(thought().values);
+    }
     tickMocked(*tree_, state, results, next.tick, &trace);
     next.steps = std::move(trace.steps);
     next.writes = std::move(trace.writes);
+    next.texts = trace.texts.empty() ? nullptr : std::make_shared<const Texts>(std::move(trace.texts));
     next.decision.update(*tree_, next.steps, next.tick);
     next.decision.since = std::max(next.decision.since, Tick(1));
     return thoughts_.emplace_back(std::move(next));

@@ -15,6 +15,9 @@ struct Thought {
     /// The blackboard after the tick. Empty in a trace that has only statuses.
     std::vector<Value> values;
     Decision decision;
+    std::vector<NoteValue> noteValues;
+    /// The long texts among its values. Null if there are none.
+    std::shared_ptr<const Texts> texts;
 
     /// The index of the node's last result in this tick; a halt is no result.
     std::optional<std::size_t> resultOf(NodeId node) const;

@@ -74,6 +74,16 @@ std::vector<Moment> Moment::results() const {
     return results;
 }
 
+std::vector<Value> Moment::noteValues() const {
+    std::vector<Value> own;
+    for (const NoteValue& noted : thought().noteValues) {
+        if (noted.step == index_) {
+            own.push_back(noted.value);
+        }
+    }
+    return own;
+}
+
 bool Moment::haltedItself() const {
     return step().has(Remark::While) && in_->visits_[index_].first < index_;
 }

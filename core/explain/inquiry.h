@@ -52,6 +52,11 @@ public:
     /// Whether its `_while` has halted it in this step.
     bool haltedItself() const;
 
+    /// The values that its note carries.
+    std::vector<Value> noteValues() const;
+    /// It can spell the texts among the values of this tick.
+    Lexicon lexicon(const Tree& tree) const { return tree.lexicon.with(thought().texts); }
+
     bool hasValues() const { return !thought().values.empty(); }
     /// The blackboard as the node found it, and as it left it.
     std::vector<Value> valuesAtStart() const { return thought().valuesBefore(in_->visits_[index_].first); }

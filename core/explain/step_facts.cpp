@@ -15,10 +15,10 @@ std::string_view sourceOf(const Tree& tree, const Node& node, std::size_t port) 
     return slot.valid() ? tree.keys[slot.index()] : node.builtIn->ports[port].name;
 }
 
-Message statePort(const Tree& tree, const Node& node, std::size_t port, std::span<const Value> values) {
+Message statePort(const Tree& tree, const Node& node, std::size_t port, const Moment& moment) {
     return Message::tr("%1 is %2")
         .arg(sourceOf(tree, node, port))
-        .arg(tree.lexicon.describe(node.ports[port].read(values)));
+        .arg(moment.lexicon(tree).describe(node.ports[port].read(moment.valuesAtStart())));
 }
 
 Message describeResult(std::string_view name, Status status, Stance stance) {
@@ -55,7 +55,7 @@ Message describeKeyedPorts(const Tree& tree, const Moment& moment) {
     std::vector<Message> facts;
     for (std::size_t port = 0; node.builtIn != nullptr && moment.hasValues() && port < node.ports.size(); ++port) {
         if (node.ports[port].slot.valid() && node.builtIn->ports[port].access == Access::Read) {
-            facts.push_back(statePort(tree, node, port, moment.valuesAtStart()));
+            facts.push_back(statePort(tree, node, port, moment));
         }
     }
     return Message::list(facts);
@@ -131,8 +131,8 @@ Message describeBuiltIn(const Tree& tree, const Moment& moment, Stance stance) {
     case NodeType::BlackboardCheck:
         if (const std::vector<Value> values = moment.valuesAtStart(); !values.empty()) {
             return Message::tr("%1, needs to be %2")
-                .arg(statePort(tree, node, 0, values))
-                .arg(tree.lexicon.describe(node.ports[1].read(values)));
+                .arg(statePort(tree, node, 0, moment))
+                .arg(moment.lexicon(tree).describe(node.ports[1].read(values)));
         }
         return {};
     default:
@@ -154,17 +154,29 @@ Verdict verdictOf(const Tree& tree, const Moment& moment, const Moment& cause) {
 } // namespace
 
 Message noteOf(const Tree& tree, const Moment& moment) {
+    const auto spelled = [lexicon = moment.lexicon(tree)](const Value& value) {
+        const auto letters = value.type == ValueType::Text ? lexicon.spell(value) : std::nullopt;
+        return letters ? Message::verbatim(*letters) : lexicon.describe(value);
+    };
     const Node& node = tree[moment.node()];
     const std::size_t note = moment.step().note;
-    if (node.leaf == nullptr || note == 0 || note > node.leaf->notes.size() || !moment.hasValues()) {
+    const std::vector<Value> carried = moment.noteValues();
+    if (note == 0 && !carried.empty()) {
+        return spelled(carried.front());
+    }
+    if (node.leaf == nullptr || note == 0 || note > node.leaf->notes.size()) {
+        return {};
+    }
+    if (!moment.hasValues() && !tree.keys.empty()) {
         return {};
     }
     Message text = node.leaf->notes[note - 1];
     const std::vector<Value> values = moment.valuesAtEnd();
     for (const Binding& port : node.ports) {
-        const Value& value = port.read(values);
-        const auto letters = value.type == ValueType::Text ? tree.lexicon.spell(value) : std::nullopt;
-        text = std::move(text).arg(letters ? Message::verbatim(*letters) : tree.lexicon.describe(value));
+        text = std::move(text).arg(spelled(port.read(values)));
+    }
+    for (const Value& value : carried) {
+        text = std::move(text).arg(spelled(value));
     }
     return text;
 }
@@ -176,7 +188,7 @@ Message describeScript(const Tree& tree, const Script& script, const Moment& mom
     if (values.empty() || script.run(board).truth != truth) {
         return {};
     }
-    return explainCondition(script, values, tree.lexicon, stance);
+    return explainCondition(script, values, moment.lexicon(tree), stance);
 }
 
 Message describeCause(const Tree& tree, const Moment& moment, Stance stance, NodeId subject) {
@@ -188,7 +200,7 @@ Message describeCause(const Tree& tree, const Moment& moment, Stance stance, Nod
     Message fact;
     if (isOverruled(moment.step())) {
         fact = describeRemark(tree, moment);
-    } else if (tree[moment.node()].type == NodeType::Leaf) {
+    } else if (tree[moment.node()].type == NodeType::Leaf || !moment.noteValues().empty()) {
         fact = stance == Stance::Blocks && moment.status() == Status::Success ? Message() : noteOf(tree, moment);
     } else if (moment.status() != Status::Skipped || tree[moment.node()].hooks.empty()) {
         // A trace from another program does not say whether a precondition did the skipping.
@@ -207,13 +219,13 @@ Message describeChoice(const Tree& tree, const Moment& moment, NodeId wanted) {
     }
     const std::vector<NodeId> children = tree.childrenOf(moment.node());
     const auto port = static_cast<std::size_t>(std::ranges::find(children, wanted) - children.begin()) + 1;
-    Message fact = statePort(tree, node, 0, values);
+    Message fact = statePort(tree, node, 0, moment);
     if (port >= node.ports.size() || matches(node.ports[0].read(values), node.ports[port].read(values), tree.lexicon)) {
         return fact;
     }
     return Message::tr("%1, needs to be %2")
         .arg(std::move(fact))
-        .arg(tree.lexicon.describe(node.ports[port].read(values)));
+        .arg(moment.lexicon(tree).describe(node.ports[port].read(values)));
 }
 
 Reason reasonFor(Inquiry& inquiry, const Moment& moment, Stance stance, Tick now, NodeId subject) {

@@ -4,78 +4,123 @@
 
 namespace botscope {
 
-Message nameOf(Phase phase) {
-    switch (phase) {
-    case Phase::Senses:
-        return Message::tr("Senses");
-    case Phase::Trees:
-        return Message::tr("Trees");
-    case Phase::Paths:
-        return Message::tr("Paths");
-    case Phase::Steering:
-        return Message::tr("Steering");
-    case Phase::Rules:
-        return Message::tr("Rules");
-    case Phase::Recording:
-        break;
-    }
-    return Message::tr("Recording");
+Frame Frame::at(std::shared_ptr<const Scene> scene, Tick tick) {
+    Frame frame;
+    frame.seconds = scene->rate.secondsAt(tick);
+    frame.scene = std::move(scene);
+    frame.tick = tick;
+    return frame;
 }
 
-Message nameOf(EventKind kind) {
-    const std::array<Message, eventKindCount> names{
-        Message::tr("Shot"),    Message::tr("Bite"),     Message::tr("Pickup"),  Message::tr("Use"),
-        Message::tr("Removal"), Message::tr("Drop"),     Message::tr("Death"),   Message::tr("Checkpoint"),
-        Message::tr("Capture"), Message::tr("Resupply"), Message::tr("Respawn"), Message::tr("Other")};
-    return names[static_cast<std::size_t>(kind)];
+const Entity* Frame::find(EntityId id) const {
+    const auto place = placeOf(id);
+    return place && *place < entities.size() ? &entities[*place] : nullptr;
 }
 
-double Timings::total() const {
-    return std::accumulate(microseconds.begin(), microseconds.end(), 0.0);
+const Member* Frame::memberOf(AgentId agent) const {
+    const auto place = placeOf(entityOf(agent));
+    return place && members()[*place].isAgent() ? &members()[*place] : nullptr;
+}
+
+const Squad* Frame::squadOf(AgentId agent) const {
+    const Member* member = memberOf(agent);
+    return member != nullptr ? &scene->squad(member->squad) : nullptr;
+}
+
+const Tree* Frame::treeOf(AgentId agent) const {
+    const Squad* squad = squadOf(agent);
+    return squad != nullptr ? squad->tree.get() : nullptr;
+}
+
+std::shared_ptr<const Tree> Frame::sharedTreeOf(AgentId agent) const {
+    const Squad* squad = squadOf(agent);
+    return squad != nullptr ? squad->tree : nullptr;
 }
 
 const Mind* Frame::mindOf(AgentId agent) const {
-    return agent.index() < minds.size() && minds[agent.index()].values.count > 0 ? &minds[agent.index()] : nullptr;
+    const auto place = placeOf(entityOf(agent));
+    return place ? mindAt(*place) : nullptr;
+}
+
+Message Frame::nameOf(AgentId agent) const {
+    const Member* member = memberOf(agent);
+    return scene->nameOf(member != nullptr ? *member : Member{entityOf(agent)});
+}
+
+Result<AgentId> Frame::findAgent(std::int64_t number) const {
+    if (number >= 0 && number <= largestEntityId && memberOf(AgentId(number)) != nullptr) {
+        return AgentId(number);
+    }
+    if (agents().empty()) {
+        return fail(Message::tr("there is no agent at tick %1").arg(tick.value));
+    }
+    const std::size_t first = members()[agents().front()].id.index();
+    const std::size_t last = members()[agents().back()].id.index();
+    if (first == 0 && last + 1 == agents().size() && agents().size() == scene->plannedAgentCount()) {
+        return fail(Message::tr("there is no agent %1; the agents are numbered 0 to %2").arg(number).arg(last));
+    }
+    return fail(Message::tr("there is no agent %1 at tick %2; the numbers of those that are there lie from %3 to %4")
+                    .arg(number)
+                    .arg(tick.value)
+                    .arg(first)
+                    .arg(last));
+}
+
+AgentId Frame::subjectOf(const Event& event) const {
+    for (const EntityId id : {event.actor, event.target}) {
+        if (const Member* member = memberOf(AgentId(id.value))) {
+            return member->agent();
+        }
+    }
+    return {};
 }
 
 std::optional<Thought> Frame::thoughtOf(AgentId agent) const {
     const Mind* mind = mindOf(agent);
-    if (mind == nullptr) {
+    if (mind == nullptr || treeOf(agent) == nullptr) {
         return std::nullopt;
     }
     const auto copy = [](auto span) { return std::vector(span.begin(), span.end()); };
-    // The values of a .btlog are its timings, and nothing that a node could have read.
-    const Slice<Value> read = scene->origin == Origin::BtLog ? Slice<Value>() : mind->values;
-    return Thought{tick, copy(steps[mind->steps]), copy(writes[mind->writes]), copy(values[read]), mind->decision};
+    Thought thought{.tick = tick,
+                    .steps = copy(steps[mind->steps]),
+                    .writes = copy(writes[mind->writes]),
+                    .decision = mind->decision,
+                    .noteValues = copy(noteValues[mind->noteValues]),
+                    .texts = texts};
+    if (scene->holds().valuesThatNodesRead) {
+        thought.values = copy(values[mind->values]);
+    }
+    return thought;
+}
+
+std::span<const Step> Frame::stepsOf(AgentId agent) const {
+    const Mind* mind = mindOf(agent);
+    return mind != nullptr ? steps[mind->steps] : std::span<const Step>();
 }
 
 Value Frame::valueOf(AgentId agent, std::string_view key) const {
     const Mind* mind = mindOf(agent);
-    const Slot slot = mind != nullptr ? scene->treeOf(agent).findKey(key) : Slot();
-    return slot.valid() ? values[mind->values][slot.index()] : Value();
+    if (mind == nullptr) {
+        return {};
+    }
+    const Slot slot = squadOf(agent)->findKey(key);
+    return slot.index() < mind->values.count ? values[mind->values][slot.index()] : Value();
 }
 
-void Frame::roundDrawnValues() {
-    for (Entity& entity : entities) {
-        entity.position = rounded(entity.position, hundredths);
-        entity.heading = nearestWhole(entity.heading);
-        for (double* amount : {&entity.radius, &entity.health, &entity.ammo, &entity.aim}) {
-            *amount = rounded(*amount, hundredths);
-        }
+Lexicon Frame::lexiconOf(AgentId agent) const {
+    const Tree* tree = treeOf(agent);
+    return tree != nullptr ? tree->lexicon.with(texts) : Lexicon().with(texts);
+}
+
+std::string Frame::lettersOf(TextKey text) const {
+    return texts ? texts->lettersOf(text) : Texts().lettersOf(text);
+}
+
+double Frame::totalMicroseconds() const {
+    if (timings.empty()) {
+        return std::numeric_limits<double>::quiet_NaN();
     }
-    for (Event& event : events) {
-        event.from = rounded(event.from, hundredths);
-        event.at = rounded(event.at, hundredths);
-    }
-    for (Force& force : forces.elements) {
-        force.acceleration = rounded(force.acceleration, tenths);
-    }
-    for (double& time : timings.microseconds) {
-        time = rounded(time, tenths);
-    }
-    for (Belief& belief : beliefs.elements) {
-        belief.at = rounded(belief.at, hundredths);
-    }
+    return std::accumulate(timings.begin(), timings.end(), 0.0);
 }
 
 } // namespace botscope

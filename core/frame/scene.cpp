@@ -22,48 +22,70 @@ Message blindSpotsOf(Origin origin) {
                : Message();
 }
 
-std::size_t Scene::agentCount() const {
+Slot Squad::findKey(std::string_view name) const {
+    const auto found = std::ranges::find(keys(), name);
+    return found == keys().end() ? Slot() : Slot(found - keys().begin());
+}
+
+Holdings Scene::holds() const {
+    switch (origin) {
+    case Origin::Network:
+        return {.allMinds = false, .exactPositions = false, .numericStats = false};
+    case Origin::JsonLog:
+        return {.numericStats = false};
+    case Origin::BtLog:
+        return {.valuesThatNodesRead = false, .positions = false, .numericStats = false};
+    case Origin::Simulation:
+        break;
+    }
+    return {};
+}
+
+Message Scene::nameOf(const Member& agent) const {
+    if (!agent.name.empty()) {
+        return Message::verbatim(agent.name);
+    }
+    const TeamId team = agent.squad.valid() ? squad(agent.squad).team : TeamId();
+    if (!team.valid()) {
+        return Message::tr("Agent %1").arg(agent.id.value);
+    }
+    return Message::tr("%1 %2").arg(titleOf(team)).arg(agent.id.value);
+}
+
+std::size_t Scene::plannedAgentCount() const {
     std::size_t count = 0;
-    for (const Squad& squad : squads) {
-        count += squad.size;
+    for (const Squad& one : squads) {
+        count += one.size;
     }
     return count;
 }
 
-const Squad& Scene::squadOf(AgentId agent) const {
+SquadId Scene::plannedSquadOf(AgentId agent) const {
     std::size_t end = 0;
-    for (const Squad& squad : squads) {
-        end += squad.size;
+    for (std::size_t i = 0; i < squads.size(); ++i) {
+        end += squads[i].size;
         if (agent.index() < end) {
-            return squad;
+            return SquadId(i);
         }
     }
-    return squads.back();
-}
-
-Message Scene::nameOf(AgentId agent) const {
-    const Team team = squadOf(agent).team;
-    if (team == Team::None) {
-        return Message::tr("Agent %1").arg(agent.value);
-    }
-    return Message::tr("%1 %2").arg(botscope::nameOf(team)).arg(agent.value);
+    return SquadId(squads.size() - 1);
 }
 
 Message Scene::describe(const Intervention& change) const {
     const Vec2 at = rounded(change.at, tenths);
     switch (change.kind) {
     case Intervention::Kind::Tree: {
-        const Team team = squadOf(change.agent).team;
+        const TeamId team = squad(plannedSquadOf(change.agent)).team;
         return Message::tr("%1 runs %2")
-            .arg(team == Team::None ? nameOf(change.agent) : botscope::nameOf(team))
+            .arg(team.valid() ? titleOf(team) : plannedNameOf(change.agent))
             .arg(toUtf8(pathFromUtf8(change.tree->origin).filename()));
     }
     case Intervention::Kind::Rule:
         return Message::tr("%1 is %2").arg(change.name).arg(change.value);
     case Intervention::Kind::Stat:
-        return Message::tr("%1 has %2 %3").arg(nameOf(change.agent)).arg(change.name).arg(change.value);
+        return Message::tr("%1 has %2 %3").arg(plannedNameOf(change.agent)).arg(change.name).arg(change.value);
     case Intervention::Kind::Move:
-        return Message::tr("%1 is moved to (%2, %3)").arg(nameOf(change.agent)).arg(at.x).arg(at.y);
+        return Message::tr("%1 is moved to (%2, %3)").arg(plannedNameOf(change.agent)).arg(at.x).arg(at.y);
     case Intervention::Kind::Enemy:
         return Message::tr("an enemy (%1) is placed at (%2, %3)").arg(change.name).arg(at.x).arg(at.y);
     case Intervention::Kind::Item:
@@ -81,19 +103,13 @@ Message Scene::describeInterventions() const {
     return Message::list(parts);
 }
 
-Result<AgentId> Scene::findAgent(std::int64_t number) const {
-    if (number < 0 || static_cast<std::size_t>(number) >= agentCount()) {
-        return fail(
-            Message::tr("there is no agent %1; the agents are numbered 0 to %2").arg(number).arg(agentCount() - 1));
+Result<AgentId> Scene::findPlannedAgent(std::int64_t number) const {
+    if (number < 0 || static_cast<std::size_t>(number) >= plannedAgentCount()) {
+        return fail(Message::tr("there is no agent %1; the agents are numbered 0 to %2")
+                        .arg(number)
+                        .arg(plannedAgentCount() - 1));
     }
     return AgentId(number);
-}
-
-Message nameOf(Team team) {
-    if (team == Team::None) {
-        return {};
-    }
-    return team == Team::Red ? Message::tr("Red") : Message::tr("Blue");
 }
 
 } // namespace botscope

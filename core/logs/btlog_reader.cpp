@@ -4,6 +4,7 @@
 #include "core/behavior/compiler.h"
 #include "core/logs/btlog_tree.h"
 #include "core/logs/step_order.h"
+#include "core/recording/version1.h"
 #include "core/tree_xml/tree_xml.h"
 
 #include <algorithm>
@@ -71,7 +72,7 @@ public:
     BtLogReader(std::shared_ptr<const Scene> scene, std::span<const std::uint16_t> uids, std::uint64_t offset,
                 FrameSink sink)
         : scene_(std::move(scene)),
-          tree_(scene_->treeOf(AgentId(0))),
+          tree_(*scene_->squads.front().tree),
           sink_(std::move(sink)),
           offset_(offset),
           nodes_(uids.size()) {
@@ -212,7 +213,9 @@ private:
             return Value::number(
                 rounded(running_.contains(node) ? seconds - state.started : state.lastRun, thousandths));
         };
-        Frame frame{scene_, tick, {Entity{.radius = 1, .health = 1}}};
+        Frame frame = Frame::at(scene_, tick);
+        frame.roster = roster_;
+        frame.entities = {{.radius = 1, .meters = {1}}};
         std::vector<Value>& values = frame.values.elements;
         values.resize(tree_.keys.size());
         values[Time] = Value::number(rounded(seconds, thousandths));
@@ -220,15 +223,17 @@ private:
         for (std::size_t i = 0; i < std::min(nodes_.size(), mostTimedNodes); ++i) {
             values[FirstNode + i] = lengthOf(NodeId(i));
         }
-        frame.minds.push_back(
-            {decision_, Slice<Value>().followedBy(values.size()), Slice<Step>().followedBy(steps.size())});
-        frame.steps.elements = std::move(steps);
-        frame.timings.microseconds.fill(std::numeric_limits<double>::quiet_NaN());
+        Mind& mind = frame.minds.emplace_back();
+        mind.available = true;
+        mind.decision = decision_;
+        mind.values = mind.values.followedBy(values.size());
+        mind.steps = frame.steps.append(steps);
         return sink_(std::make_shared<const Frame>(std::move(frame)));
     }
 
     std::shared_ptr<const Scene> scene_;
     const Tree& tree_;
+    RosterPtr roster_ = std::make_shared<const Roster>(std::vector{Member{EntityId(0), SquadId(0)}});
     FrameSink sink_;
     std::uint64_t offset_;
     std::vector<NodeId> byUid_ = std::vector<NodeId>(std::size_t{1} << 16U);
@@ -259,12 +264,14 @@ Result<Scene> sceneOf(const BtLogTree& logged, const std::string& name, TickRate
     if (!tree) {
         return fail(tree);
     }
-    return Scene{.game = "btlog",
-                 .map = {.name = name, .bounds = {{-10, -10}, {10, 10}}},
-                 .squads = {{.tree = *tree}},
-                 .stats = {{.key = "running_for", .title = Message::tr("Seconds in this action"), .charted = true}},
-                 .origin = Origin::BtLog,
-                 .rate = rate};
+    Scene scene{.game = "btlog",
+                .map = {.name = name, .bounds = {{-10, -10}, {10, 10}}},
+                .squads = {{.tree = *tree}},
+                .origin = Origin::BtLog,
+                .rate = rate};
+    version1::addTables(scene);
+    scene.stats = {{.key = "running_for", .title = Message::tr("Seconds in this action"), .charted = true}};
+    return scene;
 }
 
 } // namespace

@@ -59,21 +59,24 @@ public:
     Message place() const override { return Message::tr("line %1").arg(line_); }
 
 private:
-    bool isWhole(std::string_view text) { return text.ends_with('}') && parser_.parse(text); }
+    bool isWhole(std::string_view text) { return text.ends_with('}') && parse(text); }
+
+    Result<const LogLine*> parse(std::string_view text) { return parser_.parse(text, world_ && world_->hasTables()); }
 
     /// A fault in a tree or a map has a place of its own within the line.
     Errors here(const Diagnostics& errors) const { return fail(errors.front().message(), place()); }
 
     Result<void> send() {
-        const Tick tick = *std::exchange(next_, *next_ + 1);
-        return sink_(world_->frame(tick));
+        const auto frame = world_->frame(*next_);
+        next_ = *next_ + 1;
+        return frame ? sink_(*frame) : here(frame.error());
     }
 
     Result<void> take(std::string_view text) {
         if (text.empty()) {
             return {};
         }
-        const auto parsed = parser_.parse(text);
+        const auto parsed = parse(text);
         if (!world_ || (parsed && (*parsed)->isHeader)) {
             return begin(text);
         }
@@ -138,8 +141,7 @@ private:
         if (!toldOfExcess_ && !world_->knows(line)) {
             toldOfExcess_ = true;
             warnings.push_back(warning(
-                Message::tr("there are too many different keys, labels or long texts; further ones are left out"),
-                place()));
+                Message::tr("there are too many different keys or labels; further ones are left out"), place()));
         }
         return {};
     }

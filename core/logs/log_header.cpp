@@ -1,6 +1,7 @@
 #include "core/logs/log_header.h"
 
 #include "core/behavior/compiler.h"
+#include "core/frame/common_layers.h"
 #include "core/json/json.h"
 #include "core/recording/scene_codec.h"
 #include "core/tree_xml/tree_xml.h"
@@ -62,7 +63,14 @@ Json blankScene(const Discoveries& seen, const Path& log) {
     Scene scene{.game = "log", .map = {.name = toUtf8(log.stem())}, .origin = Origin::JsonLog};
     scene.map.bounds = {rounded(around.grown(margin).min, 1), rounded(around.grown(margin).max, 1)};
     scene.nav.radius = 0.5;
-    return Json::parse(encodeScene(scene));
+    Json json = Json::parse(encodeScene(scene));
+    json.erase("tables");
+    json.update({{"sight_range", 0}, {"sight_angle", fullTurn}});
+    return json;
+}
+
+bool declaresTables(const Json& header) {
+    return header.value("exact", Json()) == true && header.contains("tables");
 }
 
 Result<Json> sceneFrom(const Json& header, const Discoveries& seen, const Path& log, Diagnostics& warnings) {
@@ -87,6 +95,16 @@ Result<Json> sceneFrom(const Json& header, const Discoveries& seen, const Path& 
     const Json::array_t& teams = fields.list("teams");
     if (fields.failed()) {
         return fail(fields.fault());
+    }
+    if (declaresTables(header)) {
+        scene["tables"] = header["tables"];
+        for (Json team : teams) {
+            if (team.contains("agents")) {
+                team["size"] = team["agents"];
+            }
+            scene["squads"].push_back(std::move(team));
+        }
+        return scene;
     }
     for (const Json& team : teams.empty() ? std::span(&header, 1) : std::span(teams)) {
         const auto squad = squadFrom(team, teams.empty() ? seen.agents : 1, log, warnings);
@@ -117,11 +135,11 @@ Result<LogHeader> LogHeader::read(std::string_view line, const Discoveries& seen
     if (!decoded) {
         return fail(decoded);
     }
-    if ((*decoded)->agentCount() > mostLogAgents) {
+    if ((*decoded)->plannedAgentCount() > mostLogAgents) {
         return fail(Message::tr("\"agents\" must be a whole number from 1 to %1").arg(mostLogAgents));
     }
     if (header->value("exact", Json()) == true) {
-        return LogHeader{*decoded, true};
+        return LogHeader{*decoded, true, declaresTables(*header)};
     }
     Scene scene = **decoded;
     for (const auto& [key, isNumber] : seen.keys) {
@@ -137,28 +155,26 @@ Result<LogHeader> LogHeader::read(std::string_view line, const Discoveries& seen
 Result<std::shared_ptr<const Scene>> extended(const Scene& scene, const Discoveries& seen) {
     Scene grown = scene;
     for (Squad& squad : grown.squads) {
-        std::vector<std::string> keys = squad.tree->keys;
+        std::vector<std::string> keys = squad.keys();
         for (const auto& [key, isNumber] : seen.keys) {
             addIfNew(keys, key);
         }
-        if (keys.empty()) {
-            keys.emplace_back("unused"); // A mind without a blackboard counts as not available.
+        if (!squad.tree) {
+            keys.resize(std::min<std::size_t>(keys.size(), Slot::none - 1));
+            squad.keysWithoutTree = std::move(keys);
+            continue;
         }
-        Vocabulary vocabulary = *squad.tree->vocabulary;
-        for (const std::string& word : seen.words) {
-            addIfNew(vocabulary.words, word);
-        }
-        const auto tree =
-            compileTree(squad.tree->source, std::make_shared<const Vocabulary>(std::move(vocabulary)), keys);
-        if (!tree) {
-            return fail(tree);
-        }
+        const auto tree = compileTree(squad.tree->source, squad.tree->vocabulary, keys);
+        RETURN_IF_FAILED(tree);
         squad.tree = *tree;
     }
-    for (const std::string& label : seen.labels) {
-        if (grown.labels.size() <= std::numeric_limits<Label>::max()) {
-            addIfNew(grown.labels, Message::fromPattern(label));
+    for (const std::string& event : seen.events) {
+        if (!grown.findEventKind(event).valid()) {
+            grown.addLabel(Message::fromPattern(event));
         }
+    }
+    for (const std::string& label : seen.labels) {
+        grown.addLabel(Message::fromPattern(label));
     }
     for (const std::string& total : seen.totals) {
         if (std::ranges::count(grown.totals, total, &Gauge::key) == 0) {
@@ -172,6 +188,15 @@ std::string formatLogHeader(const Scene& scene) {
     Json header{{"format", formatName}, {"version", jsonLogVersion}, {"exact", true}};
     header.update(Json::parse(encodeScene(scene)));
     header["map"] = Json::parse(header["map"].get<std::string>());
+    header.update({{"sight_range", 0}, {"sight_angle", fullTurn}});
+    if (!scene.kinds.empty()) {
+        const ShapeList& standing = scene.kinds.front().shapes;
+        forEachShape(standing.shapes, standing.numbers, [&](const DebugShape& shape, std::span<const double> numbers) {
+            if (shape.form == Form::Cone && shape.layer == scene.findLayer(sightLayer)) {
+                header.update({{"sight_range", numbers[2]}, {"sight_angle", numbers[4]}});
+            }
+        });
+    }
     header["teams"] = header["squads"];
     header.erase("squads");
     for (Json& team : header["teams"]) {

@@ -28,7 +28,7 @@ struct OutOfRange : simdjson::simdjson_error {
 };
 
 template <class T = std::size_t>
-T wholeOf(element json, double most, double least = 0) {
+T wholeIn(element json, double most, double least = 0) {
     const double number = json.get_double();
     if (number < least || number > most) {
         throw OutOfRange(least, most);
@@ -55,15 +55,22 @@ Vec2 pointOf(element json) {
 template <class Enum, std::size_t Count>
 Enum choiceOf(element json, const Names<Enum, Count>& names) {
     const std::optional<Enum> choice =
-        json.is_number() ? static_cast<Enum>(wholeOf(json, Count - 1)) : names.find(json.get_string());
+        json.is_number() ? static_cast<Enum>(wholeIn(json, Count - 1)) : names.find(json.get_string());
     if (!choice) {
         refuse();
     }
     return *choice;
 }
 
-EntityId entityOf(element json) {
-    return json.is_null() ? EntityId() : EntityId(wholeOf(json, 2 * mostLogAgents));
+EntityId idOf(element json) {
+    return json.is_null() ? EntityId() : EntityId(wholeIn(json, largestEntityId));
+}
+
+LogLine::Entry entryOf(element json) {
+    if (json.is_number()) {
+        return {{}, wholeIn(json, mostTableEntries)};
+    }
+    return {json.get_string()};
 }
 
 /// JSON has no numbers for these.
@@ -103,26 +110,51 @@ LogLine::Datum datumOf(element json) {
     return {Value::number(specialNumberOf(json))};
 }
 
-bool readBodyField(std::string_view key, element json, LogLine::Body& body) {
-    if (key == "position") {
-        body.position = pointOf(json);
-    } else if (key == "heading") {
-        body.heading = std::remainder(amountOf(json), fullTurn);
-    } else if (key == "alive") {
-        body.alive = json.get_bool().value();
-    } else if (key == "radius") {
-        body.radius = std::abs(amountOf(json));
-    } else if (key == "health_share") {
-        body.health = amountOf(json);
-    } else if (key == "ammo_share") {
-        body.ammo = amountOf(json);
-    } else if (key == "aim") {
-        body.aim = amountOf(json);
-    } else if (key == "target") {
-        body.target = entityOf(json);
-    } else {
+template <class T>
+bool readMember(std::string_view key, element json, LogLine::Partial<T>& into) {
+    std::uint32_t bit = 1;
+    bool found = false;
+    const auto read = [&]<class Member>(const Field& field, Member& member) {
+        if (field.name == key) {
+            found = true;
+            into.given |= bit;
+            if constexpr (std::is_same_v<Member, KindId> || std::is_same_v<Member, EventKindId>) {
+                into.kind = entryOf(json);
+            } else if constexpr (std::is_same_v<Member, TeamId>) {
+                into.team = json.is_null() ? LogLine::Entry() : entryOf(json);
+            } else if constexpr (std::is_same_v<Member, Label>) {
+                into.label = json.get_string();
+            } else if constexpr (std::is_same_v<Member, EntityId>) {
+                member = idOf(json);
+            } else if constexpr (std::is_same_v<Member, Vec2>) {
+                member = pointOf(json);
+            } else if constexpr (std::is_same_v<Member, bool>) {
+                member = json.get_bool();
+            } else {
+                member = amountOf(json);
+            }
+        }
+        bit <<= 1U;
+    };
+    Fields<T>::each(read, into.known);
+    return found;
+}
+
+bool readBodyField(std::string_view key, element json, LogLine::Body& body, bool hasTables) {
+    if (hasTables && key == "name") {
+        body.name = json.get_string().value();
+        return true;
+    }
+    if (hasTables && key == "gone") {
+        body.gone = json.get_bool();
+        return true;
+    }
+    const auto* meter = std::ranges::find(meterKeys, key, &MeterKey::key);
+    if (!readMember(meter != meterKeys.end() ? meter->field : key, json, body)) {
         return false;
     }
+    body.known.heading = std::remainder(body.known.heading, fullTurn);
+    body.known.radius = std::abs(body.known.radius);
     return true;
 }
 
@@ -139,54 +171,82 @@ void readNodes(element json, LogLine& line) {
         const element node = entry.at(0);
         const bool hasNote = array(entry).size() > 2;
         line.nodes.push_back({node.is_string() ? node.get_string().value() : "",
-                              node.is_string() ? NodeId::none : wholeOf(node, NodeId::none),
+                              node.is_string() ? NodeId::none : wholeIn(node, NodeId::none),
                               choiceOf(entry.at(1), statusNames),
-                              hasNote ? wholeOf<std::uint8_t>(entry.at(2), 255) : std::uint8_t{0}});
+                              hasNote ? wholeIn<std::uint8_t>(entry.at(2), 255) : std::uint8_t{0}});
     }
 }
 
-LogLine::Happening happeningOf(element json) {
-    LogLine::Happening happening;
-    const std::string_view kind = json.is_string() ? json.get_string() : json["kind"].get_string();
-    happening.event.kind = eventNames.find(kind).value_or(EventKind::Other);
-    happening.label = eventNames.find(kind) ? "" : kind;
-    if (json.is_string()) {
-        return happening;
-    }
-    for (const auto [key, value] : object(json)) {
-        if (key == "actor" || key == "target") {
-            (key == "actor" ? happening.event.actor : happening.event.target) = entityOf(value);
-        } else if (key == "from" || key == "at") {
-            (key == "from" ? happening.event.from : happening.event.at) = pointOf(value);
-            happening.placed = true;
-        } else if (key == "amount") {
-            happening.event.amount = amountOf(value);
-        } else if (key == "label") {
-            happening.label = value.get_string();
+LogLine::Partial<Event> eventOf(element json) {
+    LogLine::Partial<Event> event;
+    event.kind.key = json.is_string() ? json.get_string() : json["kind"].get_string();
+    if (json.is_object()) {
+        for (const auto [key, value] : object(json)) {
+            readMember(key, value, event);
         }
     }
-    return happening;
+    return event;
 }
 
-LogLine::Thing thingOf(element json) {
-    LogLine::Thing thing{entityOf(json["id"]).index()};
+LogLine::Thing thingOf(element json, bool hasTables) {
+    LogLine::Thing thing{{}, idOf(json["id"])};
     for (const auto [key, value] : object(json)) {
-        if (key == "kind") {
-            thing.kind = choiceOf(value, entityNames);
-        } else if (key == "team") {
-            thing.team = value.is_null() ? Team::None : choiceOf(value, teamNames);
-        } else if (key == "label") {
-            thing.label = value.get_string().value();
-        } else {
-            readBodyField(key, value, thing.body);
-        }
+        readBodyField(key, value, thing, hasTables);
     }
     return thing;
 }
 
+/// The numbers of all elements, one after the other.
+template <class T>
+void readNumbers(element json, std::vector<T>& list) {
+    const array numbers = json;
+    list.clear();
+    for (auto next = numbers.begin(); next != numbers.end();) {
+        const auto read = [&]<class Number>(const Field&, Number& number) {
+            if (next == numbers.end()) {
+                refuse();
+            }
+            if constexpr (std::is_same_v<Number, double>) {
+                number = specialNumberOf(*next);
+            } else {
+                setWhole(number, (*next).get_uint64());
+            }
+            ++next;
+        };
+        forEachNumber(read, {}, list.emplace_back());
+    }
+}
+
+/// The keys that a line has only under a header with tables.
+bool readExportedField(std::string_view key, element json, LogLine& line) {
+    bool found = true;
+    if (key == "time") {
+        line.seconds = amountOf(json);
+    } else if (key == "squad") {
+        line.squad = wholeIn(json, SquadId::none - 1);
+    } else if (key == "intent") {
+        line.intent = static_cast<Intent>(wholeIn(json, static_cast<int>(Intent::Moves)));
+    } else if (key == "texts") {
+        for (const element text : array(json)) {
+            line.texts.push_back(text.get_string());
+        }
+    } else {
+        found = false;
+    }
+    const auto read = [&](const ListField& list, auto& elements) {
+        if (isLoggedAsNumbers(list.group) && list.field.name == key) {
+            readNumbers(json, elements);
+            line.givenLists.set(static_cast<std::size_t>(list.group));
+            found = true;
+        }
+    };
+    forEachMindList(read, line.lists);
+    return found;
+}
+
 Decision decisionOf(element json) {
-    const auto node = [&](std::size_t i) { return NodeId(wholeOf(json.at(i), NodeId::none)); };
-    const auto tick = [&](std::size_t i) { return Tick(wholeOf<int>(json.at(i), lastPossibleTick.value)); };
+    const auto node = [&](std::size_t i) { return NodeId(wholeIn(json.at(i), NodeId::none)); };
+    const auto tick = [&](std::size_t i) { return Tick(wholeIn<int>(json.at(i), lastPossibleTick.value)); };
     return {node(0), tick(1), tick(2), node(3), json.at(4).get_bool(), json.at(5).get_bool()};
 }
 
@@ -200,7 +260,7 @@ bool readMindField(std::string_view key, element json, LogLine& line) {
     } else if (key == "writes") {
         for (const element write : array(json)) {
             line.writes.push_back(
-                {wholeOf<std::uint32_t>(write.at(0), 1e9), write.at(1).get_string(), datumOf(write.at(2))});
+                {wholeIn<std::uint32_t>(write.at(0), 1e9), write.at(1).get_string(), datumOf(write.at(2))});
         }
     } else if (key == "path") {
         line.path.emplace();
@@ -209,7 +269,7 @@ bool readMindField(std::string_view key, element json, LogLine& line) {
         }
     } else if (key == "forces") {
         for (const element force : array(json)) {
-            line.forces.push_back({static_cast<Behaviour>(wholeOf(force.at(2), behaviourCount - 1)), pointOf(force)});
+            line.forces.push_back({static_cast<Behaviour>(wholeIn(force.at(2), behaviourCount - 1)), pointOf(force)});
         }
     } else if (key == "inventory") {
         line.inventory.emplace();
@@ -226,33 +286,34 @@ bool readMindField(std::string_view key, element json, LogLine& line) {
     return true;
 }
 
-void readField(std::string_view key, element json, LogLine& line) {
+void readField(std::string_view key, element json, LogLine& line, bool hasTables) {
+    const bool isOfBody = hasTables || (key != "kind" && key != "team" && key != "label");
     if (key == "tick") {
-        line.tick = Tick(wholeOf<int>(json, lastPossibleTick.value));
+        line.tick = Tick(wholeIn<int>(json, lastPossibleTick.value));
     } else if (key == "agent") {
-        line.agent = wholeOf(json, mostLogAgents - 1);
-    } else if (readBodyField(key, json, line.body) || readMindField(key, json, line)) {
+        line.agent = wholeIn(json, hasTables ? largestEntityId : mostLogAgents - 1);
+    } else if (readMindField(key, json, line) || (isOfBody && readBodyField(key, json, line.body, hasTables))) {
         return;
     } else if (key == "events") {
         for (const element event : array(json)) {
-            line.events.push_back(happeningOf(event));
+            line.events.push_back(eventOf(event));
         }
     } else if (key == "things") {
         for (const element thing : array(json)) {
-            line.things.push_back(thingOf(thing));
+            line.things.push_back(thingOf(thing, hasTables));
         }
     } else if (key == "totals") {
         for (const auto [name, value] : object(json)) {
             line.totals.emplace_back(name, value.get_double());
         }
     } else if (key == "frame_ms") {
-        line.timings.emplace()[Phase::Rules] = amountOf(json) * thousandths;
+        line.tickTime = amountOf(json) * thousandths;
     } else if (key == "phase_us") {
-        line.timings.emplace();
-        for (std::size_t i = 0; i < phaseCount; ++i) {
-            line.timings->microseconds[i] = amountOf(json.at(i));
+        line.phaseTimes.emplace();
+        for (const element time : array(json)) {
+            line.phaseTimes->push_back(amountOf(time));
         }
-    } else {
+    } else if (!hasTables || !readExportedField(key, json, line)) {
         line.strangeKey = key;
     }
 }
@@ -306,7 +367,7 @@ struct LogLineParser::State {
 LogLineParser::LogLineParser() : state_(std::make_unique<State>()) {}
 LogLineParser::~LogLineParser() = default;
 
-Result<const LogLine*> LogLineParser::parse(std::string_view text) {
+Result<const LogLine*> LogLineParser::parse(std::string_view text, bool hasTables) {
     LogLine& line = state_->line;
     object fields;
     const auto parseInto = [&](std::string_view json) {
@@ -323,8 +384,8 @@ Result<const LogLine*> LogLineParser::parse(std::string_view text) {
         fields.size() > 0 && fields.begin().key() != "tick" && fields["format"].error() == simdjson::SUCCESS;
     for (const auto [key, json] : fields) {
         try {
-            if (!line.isHeader && (!json.is_null() || key == "target")) {
-                readField(key, json, line);
+            if (!line.isHeader && (!json.is_null() || key == "target" || (hasTables && key == "team"))) {
+                readField(key, json, line, hasTables);
             }
         } catch (const OutOfRange& range) {
             return fail(Message::tr("%1: the number must be from %2 to %3")

@@ -10,10 +10,10 @@ namespace botscope {
 namespace {
 
 /// Gives up the oldest ticks until the rest fit.
-void limit(std::vector<Deed>& deeds, Tick& since) {
-    if (deeds.size() > mostSnapshotEvents) {
-        since = deeds[deeds.size() - mostSnapshotEvents - 1].tick;
-        std::erase_if(deeds, [&](const Deed& deed) { return deed.tick <= since; });
+void limit(std::vector<SentEvent>& events, Tick& since) {
+    if (events.size() > mostSnapshotEvents) {
+        since = events[events.size() - mostSnapshotEvents - 1].tick;
+        std::erase_if(events, [&](const SentEvent& sent) { return sent.tick <= since; });
     }
 }
 
@@ -25,9 +25,9 @@ void News::add(FramePtr next, const std::set<AgentId>& subscriptions) {
     }
     frame = std::move(next);
     for (const Event& event : frame->events) {
-        deeds.push_back(quantise(event, frame->tick));
+        events.push_back(quantise(event, frame->tick));
     }
-    limit(deeds, since);
+    limit(events, since);
     std::erase_if(minds, [&](const auto& one) { return !subscriptions.contains(one.first); });
     for (const AgentId agent : subscriptions) {
         std::vector<FramePtr>& own = minds[agent];
@@ -51,7 +51,7 @@ void Feed::publish(News news, HostState state, SceneNumber scene) {
     Snapshot snapshot = quantise(*news.frame);
     snapshot.state = state;
     snapshot.since = news.since;
-    snapshot.deeds = std::move(news.deeds);
+    snapshot.events = std::move(news.events);
     history_.push_front({std::move(snapshot), std::move(news.minds)});
     history_.resize(std::min(history_.size(), snapshotHistory));
     packed_.clear();
@@ -64,9 +64,9 @@ const std::pair<Bytes, BitCounts>& Feed::bitsFor(std::size_t age, std::size_t re
         Snapshot snapshot = history_.front().snapshot;
         for (std::size_t i = 1; i < reach && history_[i].snapshot.tick == snapshot.since; ++i) {
             const Snapshot& earlier = history_[i].snapshot;
-            snapshot.deeds.insert(snapshot.deeds.begin(), earlier.deeds.begin(), earlier.deeds.end());
+            snapshot.events.insert(snapshot.events.begin(), earlier.events.begin(), earlier.events.end());
             snapshot.since = earlier.since;
-            limit(snapshot.deeds, snapshot.since);
+            limit(snapshot.events, snapshot.since);
         }
         const Snapshot none;
         place->second.first = encodeSnapshot(snapshot, age > 0 ? history_[age].snapshot : none, place->second.second);

@@ -13,9 +13,9 @@ namespace botscope {
 /// What has been shown since the last snapshot.
 struct News {
     FramePtr frame;
-    /// `deeds` are all events after this tick.
+    /// `events` are all events after this tick.
     Tick since;
-    std::vector<Deed> deeds;
+    std::vector<SentEvent> events;
     /// The cut-out minds of the last few frames.
     std::map<AgentId, std::vector<FramePtr>> minds;
 

@@ -126,8 +126,8 @@ void Host::acknowledge(Seat& seat, const Acknowledgement& message) {
     while (message.sequence && !seat.underWay.empty() && !isNewer(seat.underWay.front(), *message.sequence)) {
         seat.underWay.pop_front();
     }
-    const AgentId wanted = message.subscription.index() < scene_->agentCount() ? message.subscription : AgentId();
-    if (std::exchange(seat.reader.subscription, wanted) != wanted) {
+    if (seat.reader.subscription != message.subscription) {
+        seat.reader.subscription = message.subscription;
         seat.reader.subscribed = feed_.count();
     }
 }
@@ -225,7 +225,7 @@ void Host::updateReport() {
     }
     std::set<AgentId> subscriptions;
     // Without its mind, the only agent of a game would have no stats and no inventory.
-    if (scene_ && scene_->agentCount() == 1) {
+    if (scene_ && scene_->plannedAgentCount() == 1) {
         subscriptions.emplace(0);
     }
     for (const auto& [peer, seat] : seats_) {

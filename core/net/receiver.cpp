@@ -38,7 +38,6 @@ Result<void> Receiver::readScene(const SceneMessage& message) {
     Scene seen = **scene;
     seen.origin = seen.origin == Origin::Simulation ? Origin::Network : seen.origin;
     scene_ = std::make_shared<const Scene>(std::move(seen));
-    decisions_.emplace(*scene_);
     return {};
 }
 
@@ -58,8 +57,8 @@ Result<const Sighting*> Receiver::readSnapshot(const SnapshotMessage& message, B
     Sighting sighting{scene_, run_, std::move(*snapshot), message.agent};
     if (message.agent.valid()) {
         const bool hasBefore = before.agent == message.agent;
-        sighting.minds = decisions_->read(message.decisions, message.agent, hasBefore ? before.minds.back() : nullptr,
-                                          sighting.snapshot.tick);
+        sighting.minds = decodeDecisions(message.decisions, scene_, message.agent,
+                                         hasBefore ? before.minds.back() : nullptr, sighting.snapshot.tick);
         if (sighting.minds.empty()) {
             return fail(Message::tr("the decisions in snapshot %1 are malformed").arg(message.sequence));
         }
@@ -80,7 +79,7 @@ std::optional<Acknowledgement> Receiver::acknowledgement(AgentId subscription) c
         return std::nullopt;
     }
     return Acknowledgement{number_, history_.empty() ? std::nullopt : std::optional(history_.front().first),
-                           scene_->agentCount() == 1 ? AgentId(0) : subscription,
+                           scene_->plannedAgentCount() == 1 ? AgentId(0) : subscription,
                            static_cast<std::uint8_t>(100 * missing_.count() / std::max<std::size_t>(expected_, 1))};
 }
 

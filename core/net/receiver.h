@@ -3,7 +3,7 @@
 
 #include "core/net/decisions.h"
 #include "core/net/protocol.h"
-#include "core/net/reel.h"
+#include "core/net/snapshot_interpolator.h"
 #include "core/net/traffic.h"
 
 #include <bitset>
@@ -25,7 +25,6 @@ private:
     SceneNumber number_ = 0;
     std::uint64_t run_ = 0;
     std::shared_ptr<const Scene> scene_;
-    std::optional<DecisionReader> decisions_;
     /// The newest first.
     std::deque<std::pair<Serial, Sighting>> history_;
     /// Which of the last snapshots are missing, the newest in bit 0.

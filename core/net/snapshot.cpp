@@ -1,12 +1,12 @@
 #include "core/net/snapshot.h"
 
+#include "core/frame/frame_building.h"
+
 #include <algorithm>
 
 namespace botscope {
 
 namespace {
-
-constexpr double hundredth = 0.01;
 
 template <class Whole = std::int32_t>
 Whole stepsIn(double value, double step, Whole most = largestSteps) {
@@ -14,33 +14,85 @@ Whole stepsIn(double value, double step, Whole most = largestSteps) {
     return std::isnan(value) ? 0 : static_cast<Whole>(std::clamp(nearestWhole(value / step), -bound, bound));
 }
 
-GridPoint onGrid(Vec2 point) {
-    return {stepsIn(point.x, positionStep), stepsIn(point.y, positionStep)};
+/// Each of its real numbers is the step in which that number is sent.
+template <class T>
+T usualSteps() {
+    T steps{};
+    const auto fill = []<class Number>(const Field& field, Number& number) {
+        if constexpr (std::is_same_v<Number, double>) {
+            number = field.sentStep;
+        }
+    };
+    forEachNumber(fill, {}, steps);
+    return steps;
 }
 
-Vec2 offGrid(GridPoint point) {
-    return rounded(Vec2{point.x * positionStep, point.y * positionStep}, hundredths);
+Entity entityStepsOf(const Scene& scene) {
+    auto steps = usualSteps<Entity>();
+    for (std::size_t meter = 0; meter < scene.meters.size(); ++meter) {
+        steps.meters[meter] = scene.meters[meter].sentStep;
+    }
+    return steps;
 }
 
-std::int32_t numberOf(EntityId id) {
-    return id.valid() ? static_cast<std::int32_t>(id.value) + 1 : 0;
+template <class T>
+[[gnu::flatten]] Quantised<T> toSteps(const T& one, const T& steps) {
+    Quantised<T> numbers{};
+    auto next = numbers.begin();
+    const auto convert = [&]<class Number>(const Field& field, const Number& number, const Number& step) {
+        if constexpr (std::is_same_v<Number, double>) {
+            *next = stepsIn(number, step);
+        } else {
+            *next = static_cast<std::int32_t>(std::min<std::uint64_t>(wholeOf(number), largestSteps));
+        }
+        if (field.pace == Pace::Turns) {
+            *next = (*next % headingSteps + headingSteps) % headingSteps;
+        }
+        ++next;
+    };
+    forEachNumber(convert, {}, one, steps);
+    return numbers;
 }
 
-EntityId entityOf(std::int32_t number) {
-    return number > 0 ? EntityId(number - 1) : EntityId();
+template <class T>
+[[gnu::flatten]] T fromSteps(const Quantised<T>& numbers, const T& steps) {
+    T one{};
+    auto next = numbers.begin();
+    const auto convert = [&]<class Number>(const Field& field, Number& number, const Number& step) {
+        const bool turnsLeft = field.pace == Pace::Turns && *next > headingSteps / 2;
+        const std::int32_t whole = turnsLeft ? *next - headingSteps : *next;
+        if constexpr (std::is_same_v<Number, double>) {
+            number = rounded(whole * step, hundredths);
+        } else {
+            setWhole(number, static_cast<std::uint64_t>(whole));
+        }
+        ++next;
+    };
+    forEachNumber(convert, {}, one, steps);
+    return one;
 }
 
 } // namespace
 
+const Pose* Snapshot::find(EntityId id) const {
+    const auto place = placeIn(roster, id);
+    return place ? &poses[*place] : nullptr;
+}
+
+bool Snapshot::operator==(const Snapshot& other) const {
+    const auto plainParts = [](const Snapshot& one) {
+        return std::tie(one.tick, one.lateness, one.state, one.poses, one.totals, one.since, one.events);
+    };
+    return plainParts(*this) == plainParts(other) && haveSameMembers(roster, other.roster);
+}
+
 Snapshot quantise(const Frame& frame) {
-    Snapshot snapshot{.tick = frame.tick, .since = frame.tick};
+    Snapshot snapshot{.tick = frame.tick, .roster = frame.roster, .since = frame.tick};
+    snapshot.lateness = stepsIn(frame.seconds - frame.scene->rate.secondsAt(frame.tick), microsecond, largestTotal);
+    const Entity steps = entityStepsOf(*frame.scene);
     snapshot.poses.reserve(frame.entities.size());
     for (const Entity& one : frame.entities) {
-        snapshot.poses.push_back({{one.kind, one.team, one.label, one.present, stepsIn(one.radius, hundredth)},
-                                  onGrid(one.position),
-                                  (stepsIn(one.heading, headingStep) % headingSteps + headingSteps) % headingSteps,
-                                  {stepsIn(one.health, hundredth), stepsIn(one.ammo, hundredth),
-                                   stepsIn(one.aim, aimStep), numberOf(one.target)}});
+        snapshot.poses.push_back(toSteps(one, steps));
     }
     for (const double total : frame.totals) {
         snapshot.totals.push_back(stepsIn(total, 1 / thousandths, largestTotal));
@@ -48,41 +100,30 @@ Snapshot quantise(const Frame& frame) {
     return snapshot;
 }
 
-Deed quantise(const Event& event, Tick tick) {
-    return {tick,
-            event.kind,
-            event.label,
-            numberOf(event.actor),
-            numberOf(event.target),
-            onGrid(event.from),
-            onGrid(event.at),
-            stepsIn(event.amount, hundredth)};
+SentEvent quantise(const Event& event, Tick tick) {
+    return {tick, toSteps(event, usualSteps<Event>())};
 }
 
-Entity restore(const Pose& pose) {
-    return {.kind = pose.identity.kind,
-            .team = pose.identity.team,
-            .label = pose.identity.label,
-            .present = pose.identity.present,
-            .target = entityOf(pose.condition.target),
-            .position = offGrid(pose.at),
-            .heading = (pose.heading > headingSteps / 2 ? pose.heading - headingSteps : pose.heading) * headingStep,
-            .radius = pose.identity.radius / hundredths,
-            .health = pose.condition.health / hundredths,
-            .ammo = pose.condition.ammo / hundredths,
-            .aim = rounded(pose.condition.aim * aimStep, hundredths)};
+std::vector<Entity> restoreEntities(const Snapshot& snapshot, const Scene& scene) {
+    const Entity steps = entityStepsOf(scene);
+    std::vector<Entity> entities;
+    entities.reserve(snapshot.poses.size());
+    for (const Pose& pose : snapshot.poses) {
+        entities.push_back(fromSteps(pose, steps));
+    }
+    return entities;
 }
 
-Event restore(const Deed& deed) {
-    return {deed.kind,          deed.label,       entityOf(deed.actor),    entityOf(deed.target),
-            offGrid(deed.from), offGrid(deed.at), deed.amount / hundredths};
+Event restore(const SentEvent& sent) {
+    return fromSteps(sent.numbers, usualSteps<Event>());
 }
 
 bool fits(const Snapshot& snapshot, const Scene& scene) {
-    const std::size_t labels = scene.labels.size();
-    return snapshot.poses.size() >= scene.agentCount() && snapshot.totals.size() == scene.totals.size() &&
-           std::ranges::all_of(snapshot.poses, [&](const Pose& pose) { return pose.identity.label < labels; }) &&
-           std::ranges::all_of(snapshot.deeds, [&](const Deed& deed) { return deed.label < labels; });
+    const auto isSoundEntity = [&](const Entity& entity) { return fitsScene(entity, scene); };
+    const auto isSoundEvent = [&](const SentEvent& sent) { return fitsScene(restore(sent), scene); };
+    return snapshot.totals.size() == scene.totals.size() && (!snapshot.roster || fitsScene(*snapshot.roster, scene)) &&
+           std::ranges::all_of(restoreEntities(snapshot, scene), isSoundEntity) &&
+           std::ranges::all_of(snapshot.events, isSoundEvent);
 }
 
 } // namespace botscope

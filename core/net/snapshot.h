@@ -1,7 +1,9 @@
 // A frame as spectators get it: whole numbers of steps, and the events since an earlier tick.
 #pragma once
 
-#include "core/frame/frame.h"
+#include "core/frame/fields.h"
+
+#include <algorithm>
 
 namespace botscope {
 
@@ -11,89 +13,70 @@ constexpr std::size_t snapshotHistory = 64;
 constexpr std::size_t mostSnapshotEntities = 1'000'000;
 constexpr std::size_t mostSnapshotEvents = 65'536;
 
-// The steps of quantisation, and the largest numbers of them.
-constexpr double positionStep = 0.03;
-constexpr double headingStep = 3;
-constexpr double aimStep = 0.05;
-constexpr std::int32_t headingSteps = 120;
+constexpr std::int32_t headingSteps = static_cast<std::int32_t>(fullTurn / sentHeadingStep);
+constexpr double microsecond = 1e-6;
+// The largest numbers of steps.
 constexpr std::int32_t largestSteps = 1'000'000'000;
 constexpr std::int64_t largestTotal = 1'000'000'000'000'000;
 
-struct GridPoint {
-    std::int32_t x = 0;
-    std::int32_t y = 0;
+/// Each number that fields.h lists for T, as a whole number of its steps.
+template <class T>
+using Quantised = std::array<std::int32_t, numberCount<T>>;
 
-    bool operator==(const GridPoint&) const = default;
-};
+/// The field of each of those numbers.
+template <class T>
+constexpr std::array<Field, numberCount<T>> fieldsOfNumbers = [] {
+    std::array<Field, numberCount<T>> fields;
+    std::size_t next = 0;
+    T blank{};
+    forEachNumber([&](const Field& field, auto&) { fields[next++] = field; }, {}, blank);
+    return fields;
+}();
 
-struct Pose {
-    /// What seldom changes.
-    struct Identity {
-        EntityKind kind = EntityKind::Agent;
-        Team team = Team::Red;
-        Label label = 0;
-        bool present = false;
-        /// Centimetres.
-        std::int32_t radius = 0;
+/// The place of a field's first number.
+template <class T>
+consteval std::size_t placeOfField(std::string_view name) {
+    return std::ranges::find(fieldsOfNumbers<T>, name, &Field::name) - fieldsOfNumbers<T>.begin();
+}
 
-        bool operator==(const Identity&) const = default;
-    };
+using Pose = Quantised<Entity>;
 
-    struct Condition {
-        /// Per cent.
-        std::int32_t health = 0;
-        std::int32_t ammo = 0;
-        std::int32_t aim = 0;
-        /// Counted from 1; 0 for none.
-        std::int32_t target = 0;
-
-        bool operator==(const Condition&) const = default;
-    };
-
-    Identity identity;
-    GridPoint at;
-    std::int32_t heading = 0;
-    Condition condition;
-
-    bool operator==(const Pose&) const = default;
-};
-
-struct Deed {
+struct SentEvent {
     Tick tick;
-    EventKind kind = EventKind::Shot;
-    Label label = 0;
-    /// Counted from 1; 0 for none.
-    std::int32_t actor = 0;
-    std::int32_t target = 0;
-    GridPoint from;
-    GridPoint at;
-    /// Hundredths.
-    std::int32_t amount = 0;
+    Quantised<Event> numbers{};
 
-    bool operator==(const Deed&) const = default;
+    bool operator==(const SentEvent&) const = default;
 };
 
 enum class HostState : std::uint8_t { Playing, Paused, Ended };
 
 struct Snapshot {
     Tick tick;
+    /// By how many microseconds its time is later than the scene's rate would have it.
+    std::int64_t lateness = 0;
     HostState state = HostState::Playing;
+    RosterPtr roster;
+    /// In the order of the roster.
     std::vector<Pose> poses;
     /// Thousandths.
     std::vector<std::int64_t> totals;
-    /// `deeds` are all events after this tick, in order.
+    /// `events` are all after this tick, in order.
     Tick since;
-    std::vector<Deed> deeds;
+    std::vector<SentEvent> events;
 
-    bool operator==(const Snapshot&) const = default;
+    /// Null if it lacks the entity.
+    const Pose* find(EntityId id) const;
+    bool operator==(const Snapshot& other) const;
 };
 
 /// Without its events.
 Snapshot quantise(const Frame& frame);
-Deed quantise(const Event& event, Tick tick);
-Entity restore(const Pose& pose);
-Event restore(const Deed& deed);
-/// Whether it has the scene's agents and totals, and no label that the scene lacks.
+SentEvent quantise(const Event& event, Tick tick);
+/// In the order of its roster.
+std::vector<Entity> restoreEntities(const Snapshot& snapshot, const Scene& scene);
+Event restore(const SentEvent& sent);
+
+/// Whether it has the scene's totals, and refers to nothing that the scene's tables lack.
 bool fits(const Snapshot& snapshot, const Scene& scene);
 
 } // namespace botscope

@@ -1,6 +1,9 @@
 #include "core/net/snapshot_codec.h"
 
+#include "core/base/files.h"
 #include "core/net/bits.h"
+#include "core/net/protocol.h"
+#include "core/recording/changes.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,21 +16,37 @@ namespace {
 constexpr unsigned orderBits = 4;
 constexpr std::size_t mostTotals = 1000;
 
-constexpr Pose blankPose;
+constexpr std::size_t largestRosterChange = 16 * mebibyte;
+constexpr Pose blankPose{};
+constexpr std::size_t positionPlace = placeOfField<Entity>("position");
 
-const Pose& poseAt(const Snapshot& snapshot, std::size_t index) {
-    return index < snapshot.poses.size() ? snapshot.poses[index] : blankPose;
+/// The pose that the entity at that place of the roster had before, wherever it stood then.
+const Pose& earlierPose(const Snapshot& now, std::size_t place, const Snapshot& before) {
+    if (now.roster == before.roster) {
+        return before.poses[place];
+    }
+    const Pose* earlier = before.find(now.roster->members()[place].id);
+    return earlier != nullptr ? *earlier : blankPose;
+}
+
+template <Pace pace>
+bool differAt(const Pose& one, const Pose& other) {
+    bool differ = false;
+    for (std::size_t i = 0; i < one.size(); ++i) {
+        differ = differ || (fieldsOfNumbers<Entity>[i].pace == pace && one[i] != other[i]);
+    }
+    return differ;
 }
 
 /// The order of the code in which the moves take the fewest bits.
 unsigned bestOrder(const Snapshot& now, const Snapshot& before) {
     std::array<std::size_t, 1U << orderBits> lengths{};
     for (std::size_t i = 0; i < now.poses.size(); ++i) {
-        const GridPoint from = poseAt(before, i).at;
-        const GridPoint to = now.poses[i].at;
-        for (unsigned order = 0; from != to && order < lengths.size(); ++order) {
-            lengths[order] += golombLength(zigzag(std::int64_t{to.x} - from.x), order) +
-                              golombLength(zigzag(std::int64_t{to.y} - from.y), order);
+        const Pose& from = earlierPose(now, i, before);
+        const std::int64_t dx = std::int64_t{now.poses[i][positionPlace]} - from[positionPlace];
+        const std::int64_t dy = std::int64_t{now.poses[i][positionPlace + 1]} - from[positionPlace + 1];
+        for (unsigned order = 0; (dx != 0 || dy != 0) && order < lengths.size(); ++order) {
+            lengths[order] += golombLength(zigzag(dx), order) + golombLength(zigzag(dy), order);
         }
     }
     return static_cast<unsigned>(std::ranges::min_element(lengths) - lengths.begin());
@@ -46,14 +65,15 @@ public:
             order_ = bestOrder(now, before);
         }
         coder_.fixed(order_, orderBits);
-        size(now.poses, before.poses.size(), mostSnapshotEntities);
-        entities_ = static_cast<std::int64_t>(now.poses.size());
-        charge(BitUse::Header);
-
-        for (std::size_t i = 0; i < now.poses.size(); ++i) {
-            pose(now.poses[i], poseAt(before, i));
+        if (differs(now.lateness, before.lateness)) {
+            coder_.change(now.lateness, before.lateness, -largestTotal, largestTotal, 10);
         }
-
+        charge(BitUse::Header);
+        roster(now, before);
+        charge(BitUse::Identities);
+        for (std::size_t i = 0; i < now.poses.size(); ++i) {
+            pose(now.poses[i], earlierPose(now, i, before));
+        }
         size(now.totals, before.totals.size(), mostTotals);
         for (std::size_t i = 0; i < now.totals.size(); ++i) {
             const std::int64_t old = i < before.totals.size() ? before.totals[i] : 0;
@@ -64,18 +84,45 @@ public:
         charge(BitUse::Totals);
 
         coder_.change(now.since.value, before.tick.value, -1, now.tick.value);
-        size(now.deeds, 0, mostSnapshotEvents);
+        size(now.events, 0, mostSnapshotEvents);
         Tick last = now.since + 1;
-        for (auto& one : now.deeds) {
+        for (auto& one : now.events) {
             coder_.change(one.tick.value, last.value, last.value, now.tick.value);
             last = one.tick;
-            deed(one, now);
+            event(one.numbers, now);
         }
         charge(BitUse::Events);
     }
 
 private:
-    void charge(BitUse use) { counts_[use] += coder_.position() - std::exchange(charged_, coder_.position()); }
+    void charge(BitUse use) {
+        counts_[use] += coder_.position() - charged_;
+        charged_ = coder_.position();
+    }
+
+    /// Who has come or gone, as a recording stores it, and compressed.
+    void roster(auto& now, const Snapshot& before) {
+        Bytes change;
+        if constexpr (Coder::writing) {
+            change = haveSameMembers(now.roster, before.roster) ? Bytes()
+                                                                : compress(encodeChange(now.roster, before.roster));
+        }
+        size(change, 0, largestRosterChange);
+        for (char& byte : change) {
+            coder_.fixed(byte, 8);
+        }
+        if constexpr (!Coder::writing) {
+            const auto expanded = change.empty() ? Bytes() : expand(change, largestRosterChange);
+            const auto read = expanded ? decodeChange(*expanded, before.roster) : std::nullopt;
+            // Each pose takes a bit at least.
+            if (!read || membersOf(*read).size() > std::min(coder_.remaining(), mostSnapshotEntities)) {
+                coder_.markFailed();
+                return;
+            }
+            now.roster = *read;
+            now.poses.resize(membersOf(now.roster).size());
+        }
+    }
 
     void size(auto& list, std::size_t before, std::size_t most) {
         auto count = static_cast<std::int64_t>(list.size());
@@ -103,11 +150,6 @@ private:
         coder_.change(now, before, -largestSteps, largestSteps, order);
     }
 
-    void point(auto& now, GridPoint before, unsigned order) {
-        amount(now.x, before.x, order);
-        amount(now.y, before.y, order);
-    }
-
     /// The shorter way round.
     void heading(auto& now, std::int32_t before) {
         constexpr std::int32_t half = headingSteps / 2;
@@ -118,50 +160,72 @@ private:
         }
     }
 
+    /// Codes whether any number of that pace differs.
+    template <Pace pace>
+    bool differsAt(const Pose& now, const Pose& before) {
+        bool changed = Coder::writing && differAt<pace>(now, before);
+        coder_.flag(changed);
+        return changed;
+    }
+
+    template <Pace pace>
+    void numbersAt(auto& now, const Pose& before, BitUse use) {
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            if (fieldsOfNumbers<Entity>[i].pace != pace) {
+                continue;
+            }
+            if (pace == Pace::Turns) {
+                heading(now[i], before[i]);
+            } else {
+                amount(now[i], before[i], pace == Pace::Moves ? order_ : 0);
+            }
+        }
+        charge(use);
+    }
+
     void pose(auto& now, const Pose& before) {
         const bool changed = differs(now, before);
-        const bool moved = changed && differs(now.at, before.at);
-        const bool turned = changed && differs(now.heading, before.heading);
-        const bool fared = changed && differs(now.condition, before.condition);
-        const bool became = changed && differs(now.identity, before.identity);
+        const bool moved = changed && differsAt<Pace::Moves>(now, before);
+        const bool turned = changed && differsAt<Pace::Turns>(now, before);
+        const bool fared = changed && differsAt<Pace::Often>(now, before);
+        const bool became = changed && differsAt<Pace::Seldom>(now, before);
         charge(BitUse::Masks);
         if (moved) {
-            point(now.at, before.at, order_);
-            charge(BitUse::Positions);
+            numbersAt<Pace::Moves>(now, before, BitUse::Positions);
         }
         if (turned) {
-            heading(now.heading, before.heading);
-            charge(BitUse::Headings);
+            numbersAt<Pace::Turns>(now, before, BitUse::Headings);
         }
         if (fared) {
-            amount(now.condition.health, before.condition.health);
-            amount(now.condition.ammo, before.condition.ammo);
-            amount(now.condition.aim, before.condition.aim);
-            coder_.change(now.condition.target, before.condition.target, 0, entities_);
-            charge(BitUse::Conditions);
+            numbersAt<Pace::Often>(now, before, BitUse::Conditions);
         }
         if (became) {
-            coder_.count(now.identity.kind, static_cast<std::uint64_t>(EntityKind::Resupply));
-            coder_.count(now.identity.team, static_cast<std::uint64_t>(Team::None));
-            coder_.count(now.identity.label, std::numeric_limits<Label>::max());
-            coder_.flag(now.identity.present);
-            coder_.change(now.identity.radius, before.identity.radius, 0, largestSteps);
-            charge(BitUse::Identities);
+            numbersAt<Pace::Seldom>(now, before, BitUse::Identities);
         }
     }
 
-    /// Its places are near those of the two entities.
-    void deed(auto& now, const Snapshot& snapshot) {
+    /// Its start is coded as near its actor, and its end as near its target, or else near its start.
+    void event(auto& now, const Snapshot& snapshot) {
+        constexpr std::size_t actor = placeOfField<Event>("actor");
+        constexpr std::size_t target = placeOfField<Event>("target");
+        constexpr std::size_t from = placeOfField<Event>("from");
+        constexpr std::size_t at = placeOfField<Event>("at");
         constexpr unsigned nearOrder = 2;
-        const auto width = static_cast<unsigned>(std::bit_width(snapshot.poses.size()));
-        coder_.count(now.kind, eventKindCount - 1);
-        coder_.count(now.label, std::numeric_limits<Label>::max());
-        coder_.count(now.actor, entities_, width / 2);
-        coder_.count(now.target, entities_, width / 2);
-        point(now.from, now.actor > 0 ? snapshot.poses[now.actor - 1].at : GridPoint(), nearOrder);
-        point(now.at, now.target > 0 ? snapshot.poses[now.target - 1].at : now.from, nearOrder);
-        if (differs(now.amount, 0)) {
-            amount(now.amount, 0, 10);
+        Quantised<Event> orders{};
+        orders[actor] = static_cast<std::int32_t>(std::bit_width(snapshot.poses.size()));
+        orders[target] = orders[actor];
+        orders[placeOfField<Event>("amount")] = 10;
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            if (fieldsOfNumbers<Event>[i].pace != Pace::Moves && differs(now[i], 0)) {
+                amount(now[i], 0, orders[i]);
+            }
+        }
+        const Pose* ofActor = snapshot.find(EntityId(now[actor] - 1));
+        const Pose* ofTarget = snapshot.find(EntityId(now[target] - 1));
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            amount(now[from + axis], ofActor != nullptr ? (*ofActor)[positionPlace + axis] : 0, nearOrder);
+            amount(now[at + axis], ofTarget != nullptr ? (*ofTarget)[positionPlace + axis] : now[from + axis],
+                   nearOrder);
         }
     }
 
@@ -169,21 +233,15 @@ private:
     BitCounts& counts_;
     std::size_t charged_ = 0;
     unsigned order_ = 0;
-    std::int64_t entities_ = 0;
 };
 
 } // namespace
 
 Message nameOf(BitUse use) {
-    const std::array<Message, bitUseCount> names{Message::tr("Header"),
-                                                 Message::tr("What changed"),
-                                                 Message::tr("Positions"),
-                                                 Message::tr("Headings"),
-                                                 Message::tr("Health, ammo, aim"),
-                                                 Message::tr("Life, owners"),
-                                                 Message::tr("Scores"),
-                                                 Message::tr("Events"),
-                                                 Message::tr("Decisions")};
+    const std::array<Message, bitUseCount> names{
+        Message::tr("Header"),   Message::tr("What changed"),    Message::tr("Positions"),
+        Message::tr("Headings"), Message::tr("Meters, targets"), Message::tr("Who is there"),
+        Message::tr("Scores"),   Message::tr("Events"),          Message::tr("Decisions")};
     return names[static_cast<std::size_t>(use)];
 }
 
@@ -206,11 +264,7 @@ std::optional<Snapshot> decodeSnapshot(std::string_view bytes, const Snapshot& b
     BitReader bits(bytes);
     Snapshot snapshot;
     SnapshotLayout(bits, counts).snapshot(snapshot, baseline);
-    // An unchanged target may have gone out of range with a shorter list.
-    const bool targetsExist = std::ranges::all_of(snapshot.poses, [&](const Pose& pose) {
-        return std::cmp_less_equal(pose.condition.target, snapshot.poses.size());
-    });
-    return !bits.failed() && bits.remaining() < 8 && targetsExist ? std::optional(std::move(snapshot)) : std::nullopt;
+    return !bits.failed() && bits.remaining() < 8 ? std::optional(std::move(snapshot)) : std::nullopt;
 }
 
 } // namespace botscope

@@ -34,7 +34,7 @@ struct BitCounts {
 
 /// An empty `baseline` gives a full snapshot.
 Bytes encodeSnapshot(const Snapshot& snapshot, const Snapshot& baseline, BitCounts& counts);
-/// Nothing if the bytes are malformed. Each entity that it refers to is one of its own.
+/// Nothing if the bytes are malformed.
 std::optional<Snapshot> decodeSnapshot(std::string_view bytes, const Snapshot& baseline, BitCounts& counts);
 
 } // namespace botscope

@@ -13,7 +13,7 @@ constexpr auto pause = 50ms;
 
 Spectator::Spectator(SpectatorOptions options)
     : options_(std::move(options)),
-      reel_(options_.makeRecording),
+      interpolator_(options_.makeRecording),
       thread_([this](const std::stop_token& stop) { watch(stop); }) {}
 
 SpectatorReport Spectator::report() const {
@@ -55,7 +55,7 @@ void Spectator::watch(const std::stop_token& stop) {
         }
         std::this_thread::sleep_for(pause);
     }
-    if (const auto finished = reel_.finish(); !farewell || !finished) {
+    if (const auto finished = interpolator_.finish(); !farewell || !finished) {
         report_.state = LinkState::Failed;
         report_.problem = farewell ? finished.error() : farewell.error();
     }
@@ -97,11 +97,11 @@ Result<void> Spectator::take(std::string_view message, Receiver& receiver) {
     if (*sighting == nullptr) {
         return {};
     }
-    auto added = reel_.add(**sighting);
+    auto added = interpolator_.add(**sighting);
     if (added) {
         report_.state = LinkState::Watching;
         report_.problem.clear();
-        report_.recording = reel_.recording();
+        report_.recording = interpolator_.recording();
         report_.tick = (*sighting)->snapshot.tick;
         report_.hostState = (*sighting)->snapshot.state;
     }

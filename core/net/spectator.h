@@ -66,7 +66,7 @@ private:
 
     // The thread's own.
     SpectatorReport report_;
-    Reel reel_;
+    SnapshotInterpolator interpolator_;
     std::jthread thread_;
 };
 

@@ -62,7 +62,9 @@ bool write(void* call, const char* key, const plugin::Value* value) {
 }
 
 void text(void* call, const char* letters, plugin::Value* value) {
-    *value = exported(treeOf(call).lexicon.make(letters));
+    const Lexicon& lexicon = treeOf(call).lexicon;
+    Texts* kept = callOf(call).board().madeTexts();
+    *value = exported(kept != nullptr ? lexicon.make(letters, *kept) : lexicon.make(letters));
 }
 
 /// Ticks the game's own leaf of that name. None of these keeps cells.
@@ -80,7 +82,7 @@ plugin::Status intend(void* own, plugin::Intent intent, const plugin::Point* tar
                  Binding{.constant = Value::number(1)}};
     }
     LeafCall& outer = callOf(own);
-    LeafCall inner(*leaf, ports, outer.board(), {}, outer.host<AgentHost>(), outer.now(), true);
+    LeafCall inner(*leaf, ports, outer.board(), {}, outer.host<AgentHost>(), outer.now(), true, outer.node());
     return static_cast<plugin::Status>(leaf->tick(inner));
 }
 

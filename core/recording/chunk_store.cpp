@@ -126,7 +126,7 @@ Result<std::unique_ptr<ChunkStore>> ChunkStore::open(const Path& path) {
         return fail(Message::tr("the file is cut off inside its header"));
     }
     const auto version = ByteReader(std::string_view(*header).substr(fileMarker.size())).fixed<std::uint32_t>();
-    if (version != botrecVersion) {
+    if (version < 1 || version > botrecVersion) {
         return fail(
             Message::tr(
                 "this recording has format version %1, but this Botscope reads up to version %2; use a newer one")
@@ -218,7 +218,7 @@ Result<ChunkStore::Contents> ChunkStore::scan() {
         } else {
             contents.damage.back().hidesChunks = true;
         }
-        if (intact && header->type == ChunkType::Frames) {
+        if (intact && holdsFrames(header->type)) {
             lastFrames_ = header;
         }
         inDamage = !intact;
@@ -251,7 +251,7 @@ Result<ChunkInfo> ChunkStore::appendPacked(Bytes packed) {
         return fail(written);
     }
     size_ += info.size;
-    if (info.type == ChunkType::Frames) {
+    if (holdsFrames(info.type)) {
         lastFrames_ = info;
     }
     return info;

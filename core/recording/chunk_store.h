@@ -11,11 +11,25 @@
 
 namespace botscope {
 
-constexpr std::uint32_t botrecVersion = 1;
+constexpr std::uint32_t botrecVersion = 2;
 /// Of one chunk, before and after compression.
 constexpr std::size_t largestChunk = 512 * mebibyte;
 
-enum class ChunkType : std::uint8_t { Scene = 1, Frames, Summary, Keyframe, End, Notes };
+/// A reader skips the types that it does not know. A branch of a version 1 recording keeps that one's chunks.
+enum class ChunkType : std::uint8_t {
+    Scene = 1,
+    Version1Frames,
+    Version1Summary,
+    Keyframe,
+    End,
+    Notes,
+    Frames,
+    Summary
+};
+
+constexpr bool holdsFrames(ChunkType type) {
+    return type == ChunkType::Frames || type == ChunkType::Version1Frames;
+}
 
 struct ChunkInfo {
     ChunkType type = ChunkType::End;

@@ -1,6 +1,7 @@
 // Lossless columns of numbers, each stored as its difference from a prediction.
 //
 // A column is a series of varint tokens: an odd one is a run of unchanged values, an even one the code of a change.
+// An empty column has no change at all.
 // The writer and the reader have the same members, so that one function can describe a layout for both.
 #pragma once
 
@@ -37,9 +38,22 @@ public:
 
     explicit ColumnWriter(std::size_t count) : columns_(count) {}
 
-    template <class T>
-    void integer(std::size_t column, const T& value, const T& before) {
-        columns_[column].put(zigzag(static_cast<std::int64_t>(value) - static_cast<std::int64_t>(before)));
+    /// For differences that fit into 62 bits.
+    void integer(std::size_t column, const std::uint64_t& value, std::uint64_t before) {
+        columns_[column].put(zigzag(static_cast<std::int64_t>(value - before)));
+    }
+
+    /// For hashes and the like, whose differences mean nothing.
+    void bits(std::size_t column, const std::uint64_t& value, std::uint64_t before) {
+        columns_[column].put(value == before ? 0 : column_code::raw);
+        if (value != before) {
+            columns_[column].out.fixed(value);
+        }
+    }
+
+    void block(std::size_t column, std::string_view bytes) {
+        columns_[column].put(bytes.size());
+        columns_[column].out.raw(bytes);
     }
 
     /// Any number comes back exactly. Multiples of 1 / `steps` take the fewest bytes.
@@ -56,11 +70,17 @@ public:
         }
     }
 
+    /// The empty columns at the end are left out.
     Bytes finish() {
+        while (!columns_.empty() && columns_.back().out.bytes().empty()) {
+            columns_.pop_back();
+        }
         ByteWriter all;
         all.varint(columns_.size());
         for (Column& column : columns_) {
-            column.endRun();
+            if (!column.out.bytes().empty()) {
+                column.endRun();
+            }
             all.block(column.out.bytes());
         }
         return all.take();
@@ -95,21 +115,28 @@ class ColumnReader {
 public:
     static constexpr bool writing = false;
 
-    /// The bytes must outlive it.
+    /// The bytes must outlive it. Columns past `count` are skipped, and those that the bytes lack are empty.
     ColumnReader(std::string_view bytes, std::size_t count) : columns_(count) {
         ByteReader all(bytes);
-        failed_ = all.varint() != count;
-        for (Column& column : columns_) {
-            column.in = ByteReader(all.block());
+        const std::uint64_t stored = all.varint();
+        for (std::size_t i = 0; i < std::min<std::uint64_t>(stored, count); ++i) {
+            if (const std::string_view column = all.block(); !column.empty()) {
+                columns_[i] = {ByteReader(column), 0};
+            }
         }
-        failed_ = failed_ || all.failed();
+        failed_ = all.failed();
     }
 
-    template <class T>
-    void integer(std::size_t column, T& value, const T& before) {
+    void integer(std::size_t column, std::uint64_t& value, std::uint64_t before) {
         // Unsigned, so that a damaged difference wraps around.
-        value = static_cast<T>(static_cast<std::uint64_t>(before) + unzigzag(columns_[column].get()));
+        value = before + static_cast<std::uint64_t>(unzigzag(columns_[column].get()));
     }
+
+    void bits(std::size_t column, std::uint64_t& value, std::uint64_t before) {
+        value = columns_[column].get() == 0 ? before : columns_[column].in.fixed<std::uint64_t>();
+    }
+
+    std::string_view block(std::size_t column) { return columns_[column].in.raw(columns_[column].get()); }
 
     void number(std::size_t column, double& value, double before, double steps) {
         using namespace column_code;
@@ -123,11 +150,6 @@ public:
         }
     }
 
-    /// Whether a column has nothing more to give.
-    bool spent(std::size_t column) const {
-        return columns_[column].unchanged == 0 && columns_[column].in.remaining() == 0;
-    }
-
     bool failed() const {
         return failed_ || std::ranges::any_of(columns_, [](const Column& column) { return column.in.failed(); });
     }
@@ -135,7 +157,7 @@ public:
 private:
     struct Column {
         ByteReader in;
-        std::uint64_t unchanged = 0;
+        std::uint64_t unchanged = std::numeric_limits<std::uint64_t>::max();
 
         std::uint64_t get() {
             if (unchanged == 0) {
@@ -152,6 +174,27 @@ private:
 
     std::vector<Column> columns_;
     bool failed_ = false;
+};
+
+/// A few bytes can describe a huge frame, so what a chunk may unfold into is limited.
+class Budget {
+public:
+    explicit Budget(std::size_t bytes) : left_(bytes) {}
+
+    /// Gives `count`, or 0 from the first time that the elements do not fit.
+    std::size_t afford(std::uint64_t count, std::size_t bytesEach) {
+        if (exceeded_ || count > left_ / bytesEach) {
+            exceeded_ = true;
+            return 0;
+        }
+        left_ -= count * bytesEach;
+        return count;
+    }
+    bool exceeded() const { return exceeded_; }
+
+private:
+    std::size_t left_;
+    bool exceeded_ = false;
 };
 
 } // namespace botscope

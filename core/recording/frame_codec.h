@@ -3,9 +3,11 @@
 
 #include "core/base/bytes.h"
 #include "core/frame/frame.h"
-#include "core/recording/frame_parts.h"
+#include "core/frame/frame_parts.h"
 
 namespace botscope {
+
+constexpr int mostFramesInAChunk = 240;
 
 /// Fewer for a crowded frame: seeking decodes a whole chunk, and a kill loses the one that was open.
 int framesPerChunk(const Frame& first);
@@ -24,16 +26,14 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// The frames follow one another and share a scene.
-Bytes encodeFrames(std::span<const FramePtr> frames);
+/// The frames follow one another and share a scene. The first is stored as its change from `start`.
+Bytes encodeFrames(std::span<const FramePtr> frames, const Frame& start = {});
 
 /// Nothing if the bytes are damaged or do not fit the scene. Every index in what it gives is in range.
 std::optional<std::vector<FramePtr>> decodeFrames(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
                                                   Tick first, int count, FrameParts parts = {});
 
-/// Only the minds of the frames, the first as its change from `before`, which the reader must have too.
-Bytes encodeMinds(std::span<const FramePtr> frames, const Frame& before);
-/// Frames without entities, of a scene without totals. What they may unfold into is limited to a few megabytes.
+/// For frames that hold only minds, from a peer. What they may unfold into is limited to a few megabytes.
 std::optional<std::vector<FramePtr>> decodeMinds(std::string_view bytes, const std::shared_ptr<const Scene>& scene,
                                                  const Frame& before, Tick first, int count);
 

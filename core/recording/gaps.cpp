@@ -23,7 +23,7 @@ Message caveatOf(std::span<const TickRange> gaps) {
 
 Message caveatOnDecisions(const Recording& recording) {
     const auto isPartial = [](const Recording::Segment& segment) {
-        return segment.scene->origin == Origin::Network && segment.scene->agentCount() > 1;
+        return !segment.scene->holds().allMinds && segment.scene->plannedAgentCount() != 1;
     };
     if (std::ranges::none_of(recording.segments(), isPartial)) {
         return {};

@@ -3,10 +3,10 @@
 #include "core/base/output_files.h"
 #include "core/recording/frame_codec.h"
 #include "core/recording/scene_codec.h"
-#include "core/recording/series.h"
+#include "core/recording/summary.h"
+#include "core/recording/version1.h"
 
 #include <utility>
-
 namespace botscope {
 namespace {
 
@@ -54,11 +54,12 @@ ChunkInfo firstOfType(std::span<const ChunkInfo> chunks, ChunkType type) {
 }
 
 /// Whether traces of the one are traces of the other, with the same meaning.
-bool thinksAlike(const Scene& a, const Scene& b, AgentId agent) {
-    const Tree& one = a.treeOf(agent);
-    const Tree& other = b.treeOf(agent);
-    return &a == &b || (a.rules == b.rules && one.source->text == other.source->text && one.keys == other.keys &&
-                        one.nodes.size() == other.nodes.size());
+bool thinksAlike(const Scene& a, const Tree* one, const Scene& b, const Tree* other) {
+    if (one == nullptr || other == nullptr) {
+        return false;
+    }
+    return one == other || (a.rules == b.rules && one->source->text == other->source->text &&
+                            one->keys == other->keys && one->nodes.size() == other->nodes.size());
 }
 
 } // namespace
@@ -179,9 +180,12 @@ Result<FramePtr> Recording::requireFrame(std::int64_t tick) const {
 }
 
 History Recording::historyOf(const Frame& frame, AgentId agent) const {
-    return [this, scene = frame.scene, agent](Tick tick) {
+    return [this, scene = frame.scene, tree = frame.treeOf(agent), agent](Tick tick) -> std::optional<Thought> {
         const FramePtr earlier = this->frame(tick);
-        return earlier && thinksAlike(*earlier->scene, *scene, agent) ? earlier->thoughtOf(agent) : std::nullopt;
+        if (!earlier || !thinksAlike(*earlier->scene, earlier->treeOf(agent), *scene, tree)) {
+            return std::nullopt;
+        }
+        return earlier->thoughtOf(agent);
     };
 }
 
@@ -252,9 +256,10 @@ Recording::Stretch Recording::stretch(Tick from, Tick to) const {
 std::vector<FramePtr> Recording::decode(const Block& block, FrameParts parts) const {
     const ChunkInfo& chunk = block.frames;
     const auto bytes = store_->readPayload(chunk);
+    const auto decodeChunk = chunk.type == ChunkType::Version1Frames ? version1::decodeFrames : decodeFrames;
     if (!bytes) {
         noteFailure(bytes.error());
-    } else if (auto frames = decodeFrames(*bytes, block.scene, chunk.first, chunk.count, parts)) {
+    } else if (auto frames = decodeChunk(*bytes, block.scene, chunk.first, chunk.count, parts)) {
         return std::move(*frames);
     } else {
         noteFailure(
@@ -271,7 +276,13 @@ std::optional<Bytes> Recording::summaryOf(const Block& block) const {
         return std::nullopt;
     }
     auto bytes = store_->readPayload(*block.summary);
-    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+    if (!bytes) {
+        return std::nullopt;
+    }
+    if (block.summary->type == ChunkType::Version1Summary) {
+        return version1::upgradeSummary(*bytes, *block.scene);
+    }
+    return std::move(*bytes);
 }
 
 Diagnostics Recording::verify() const {

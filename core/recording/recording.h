@@ -3,9 +3,9 @@
 
 #include "core/base/tick_range.h"
 #include "core/frame/frame.h"
+#include "core/frame/frame_parts.h"
 #include "core/recording/bookmarks.h"
 #include "core/recording/chunk_store.h"
-#include "core/recording/frame_parts.h"
 
 #include <deque>
 #include <set>

@@ -90,9 +90,9 @@ Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics&
         if (!scene) {
             continue;
         }
-        if (chunk.type == ChunkType::Summary) {
+        if (chunk.type == ChunkType::Summary || chunk.type == ChunkType::Version1Summary) {
             summary = chunk;
-        } else if (chunk.type == ChunkType::Frames && chunk.count > 0 &&
+        } else if (holdsFrames(chunk.type) && chunk.count > 0 &&
                    (blocks_.empty() || chunk.first > blocks_.back().frames.last())) {
             blocks_.push_back({chunk, summary && summary->first == chunk.first ? summary : std::nullopt, scene});
         }

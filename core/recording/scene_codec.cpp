@@ -3,45 +3,15 @@
 #include "core/behavior/compiler.h"
 #include "core/json/json.h"
 #include "core/map_io/botmap.h"
+#include "core/recording/scene_json.h"
+#include "core/recording/version1.h"
 #include "core/tree_xml/tree_xml.h"
-
 namespace botscope {
 namespace {
 
 constexpr std::size_t mostAgents = 1'000'000;
 constexpr double slowestRate = 0.01;
 constexpr double fastestRate = 100'000;
-
-Json encodeAll(const auto& elements, const auto& encode) {
-    Json list = Json::array();
-    for (const auto& element : elements) {
-        list.push_back(encode(element));
-    }
-    return list;
-}
-
-auto decodeAll(const Json& list, const auto& decode) {
-    std::vector<decltype(decode(list))> elements;
-    for (const Json& element : list.get_ref<const Json::array_t&>()) {
-        elements.push_back(decode(element));
-    }
-    return elements;
-}
-
-// Messages are stored untranslated, so that a recording shows in the language of whoever opens it.
-Json encodeMessage(const Message& message) {
-    return message.pattern();
-}
-Message decodeMessage(const Json& json) {
-    return Message::fromPattern(json.get<std::string>());
-}
-
-Json encodeTeam(Team team) {
-    return team == Team::None ? "" : teamNames[team];
-}
-Team decodeTeam(const Json& json) {
-    return teamNames.find(json.get<std::string>()).value_or(Team::None);
-}
 
 Json encodeNumber(const auto& named) {
     return Json::array({named.name, named.value});
@@ -51,17 +21,21 @@ Named decodeNumber(const Json& json) {
     return {json.at(0).get<std::string>(), json.at(1).get<double>()};
 }
 
-Json encodeGauge(const Gauge& gauge) {
-    return {{"key", gauge.key},
-            {"title", encodeMessage(gauge.title)},
-            {"most", gauge.most},
-            {"team", encodeTeam(gauge.team)},
-            {"charted", gauge.charted}};
+Json encodeGauges(const std::vector<Gauge>& gauges, const Tables& tables) {
+    return encodeAll(gauges, [&](const Gauge& gauge) {
+        return Json{{"key", gauge.key},
+                    {"title", encodeMessage(gauge.title)},
+                    {"most", gauge.most},
+                    {"team", tables.keyOf(gauge.team)},
+                    {"charted", gauge.charted}};
+    });
 }
 
-Gauge decodeGauge(const Json& json) {
-    return {json.at("key"), decodeMessage(json.at("title")), json.at("most"), decodeTeam(json.at("team")),
-            json.at("charted")};
+std::vector<Gauge> decodeGauges(const Json& list, const Tables& tables) {
+    return decodeAll(list, [&](const Json& json) {
+        return Gauge{json.at("key"), decodeMessage(json.at("title")), json.at("most"),
+                     tables.findTeam(json.at("team").get<std::string>()), json.at("charted")};
+    });
 }
 
 Json encodePort(const Port& port) {
@@ -122,35 +96,45 @@ Vocabulary decodeVocabulary(const Json& json) {
             decodeAll(json.at("leaves"), decodeLeaf), json.at("words")};
 }
 
-Json encodeSquad(const Squad& squad) {
+Json encodeSquad(const Squad& squad, const Tables& tables) {
+    Json json{{"team", tables.keyOf(squad.team)}, {"size", squad.size}};
+    if (!squad.tree) {
+        json["keys"] = squad.keys();
+        return json;
+    }
     const Tree& tree = *squad.tree;
-    Json json{
-        {"team", encodeTeam(squad.team)}, {"size", squad.size}, {"origin", tree.source->origin},
-        {"tree", tree.source->text},      {"keys", tree.keys},  {"vocabulary", encodeVocabulary(*tree.vocabulary)}};
+    json.update({{"origin", tree.source->origin},
+                 {"tree", tree.source->text},
+                 {"keys", tree.keys},
+                 {"vocabulary", encodeVocabulary(*tree.vocabulary)}});
     for (const IncludedFile& file : tree.source->included) {
         json["included"].push_back(Json::array({file.path, file.text}));
     }
     return json;
 }
 
-Result<Squad> decodeSquad(const Json& json) {
+Result<Squad> decodeSquad(const Json& json, const Tables& tables) {
+    Squad squad{tables.findTeam(json.at("team").get<std::string>()), json.at("size").get<std::size_t>()};
+    if (squad.size > mostAgents) {
+        return fail(Message::tr("a team has %1 agents").arg(squad.size));
+    }
+    auto keys = json.at("keys").get<std::vector<std::string>>();
+    if (!json.contains("tree")) {
+        if (keys.size() >= Slot::none) {
+            return fail(Message::tr("its tables do not fit together"));
+        }
+        squad.keysWithoutTree = std::move(keys);
+        return squad;
+    }
     Diagnostics toldWhenItRan;
     const auto included = decodeAll(json.value("included", Json::array()),
                                     [](const Json& file) { return IncludedFile{file.at(0), file.at(1)}; });
     const auto source = parseTreeXml(json.at("tree"), json.at("origin"), toldWhenItRan, included);
-    if (!source) {
-        return fail(source);
-    }
-    const auto keys = json.at("keys").get<std::vector<std::string>>();
+    RETURN_IF_FAILED(source);
     auto tree = compileTree(*source, std::make_shared<const Vocabulary>(decodeVocabulary(json.at("vocabulary"))), keys);
-    if (!tree) {
-        return fail(tree);
-    }
-    const auto size = json.at("size").get<std::size_t>();
-    if (size == 0 || size > mostAgents) {
-        return fail(Message::tr("a team has %1 agents").arg(size));
-    }
-    return Squad{decodeTeam(json.at("team")), size, std::move(*tree)};
+    RETURN_IF_FAILED(tree);
+    squad.tree = std::move(*tree);
+    return squad;
 }
 
 Json encodeIntervention(const Intervention& change) {
@@ -164,40 +148,53 @@ Json encodeIntervention(const Intervention& change) {
 /// The tree of an intervention is the one that its team has in the scene.
 Intervention decodeIntervention(const Json& json, const Scene& scene) {
     const AgentId agent(json.at("agent").get<std::uint32_t>());
+    const auto& tree = scene.squad(scene.plannedSquadOf(agent)).tree;
     return {interventionNames.find(json.at("kind").get<std::string>()).value_or(Intervention::Kind::Rule),
             agent,
             json.at("name"),
             json.at("value"),
             {json.at("at").at(0), json.at("at").at(1)},
-            scene.treeOf(agent).source};
+            tree ? tree->source : std::make_shared<const TreeSource>()};
+}
+
+Result<void> readTables(const Json& json, Scene& scene) {
+    scene.labels = decodeAll(json.at("labels"), decodeMessage);
+    if (scene.labels.empty()) {
+        scene.labels.emplace_back();
+    }
+    if (json.contains("tables")) {
+        decodeTables(json["tables"], scene);
+    } else {
+        version1::addTables(scene, {json.at("sight_range"), json.at("sight_angle")});
+    }
+    scene.stats = decodeGauges(json.at("stats"), scene);
+    scene.totals = decodeGauges(json.at("totals"), scene);
+    if (!scene.isSound()) {
+        return fail(Message::tr("its tables do not fit together"));
+    }
+    return {};
 }
 
 Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
     Diagnostics toldWhenItRan;
     auto map = parseBotmap(json.at("map").get_ref<const std::string&>(), toldWhenItRan);
-    if (!map) {
-        return fail(map);
-    }
+    RETURN_IF_FAILED(map);
     Scene scene{.game = json.at("game"),
                 .seed = {json.at("seed")},
                 .map = std::move(*map),
                 .rules = decodeAll(json.at("rules"), decodeNumber<RuleSetting>),
                 .nav = {json.at("radius"), json.at("smallest_cell"),
                         graphNames.find(json.value("graph", "")).value_or(GraphKind::Fast)},
-                .sight = {json.at("sight_range"), json.at("sight_angle")},
-                .labels = decodeAll(json.at("labels"), decodeMessage),
-                .stats = decodeAll(json.at("stats"), decodeGauge),
-                .totals = decodeAll(json.at("totals"), decodeGauge)};
-    for (Result<Squad>& squad : decodeAll(json.at("squads"), decodeSquad)) {
-        if (!squad) {
-            return fail(squad);
-        }
+                .origin = originNames.find(json.value("origin", "")).value_or(Origin::Simulation)};
+    RETURN_IF_FAILED(readTables(json, scene));
+    for (const Json& one : json.at("squads").get_ref<const Json::array_t&>()) {
+        auto squad = decodeSquad(one, scene);
+        RETURN_IF_FAILED(squad);
         scene.squads.push_back(std::move(*squad));
     }
     if (scene.squads.empty()) {
         return fail(Message::tr("it has no agents"));
     }
-    scene.origin = originNames.find(json.value("origin", "")).value_or(Origin::Simulation);
     scene.rate.perSecond = json.value("ticks_per_second", scene.rate.perSecond);
     if (!(scene.rate.perSecond >= slowestRate && scene.rate.perSecond <= fastestRate)) {
         return fail(Message::tr("ticks_per_second must be from %1 to %2").arg(slowestRate).arg(fastestRate));
@@ -219,13 +216,12 @@ std::string encodeScene(const Scene& scene) {
                        {"radius", scene.nav.radius},
                        {"smallest_cell", scene.nav.smallestCell},
                        {"graph", graphNames[scene.nav.graph]},
-                       {"sight_range", scene.sight.range},
-                       {"sight_angle", scene.sight.angle},
+                       {"tables", encodeTables(scene)},
                        {"labels", encodeAll(scene.labels, encodeMessage)},
-                       {"stats", encodeAll(scene.stats, encodeGauge)},
-                       {"totals", encodeAll(scene.totals, encodeGauge)},
+                       {"stats", encodeGauges(scene.stats, scene)},
+                       {"totals", encodeGauges(scene.totals, scene)},
                        {"interventions", encodeAll(scene.interventions, encodeIntervention)},
-                       {"squads", encodeAll(scene.squads, encodeSquad)}});
+                       {"squads", encodeAll(scene.squads, [&](const Squad& one) { return encodeSquad(one, scene); })}});
 }
 
 Result<std::shared_ptr<const Scene>> decodeScene(std::string_view text) {

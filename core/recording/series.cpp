@@ -1,50 +1,34 @@
 #include "core/recording/series.h"
 
+#include <set>
 namespace botscope {
 namespace {
 
 constexpr double millisecondsPerMicrosecond = 1e-3;
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
-/// A summary holds the phases, their sum, the totals, and then each agent's keys.
-constexpr std::size_t timeCount = phaseCount + 1;
 
-double timeOf(const Frame& frame, std::size_t index) {
-    constexpr double tenthMicroseconds = 10'000;
-    return rounded((index < phaseCount ? frame.timings.microseconds[index] : frame.timings.total()) *
-                       millisecondsPerMicrosecond,
-                   tenthMicroseconds);
-}
-
-std::size_t firstKeyInSummary(const Scene& scene, std::size_t agent) {
-    std::size_t index = timeCount + scene.totals.size();
+/// Those of the agent's squad if the scene knows which that is, and else those of all squads.
+std::vector<std::string> keysFor(const Scene& scene, AgentId agent) {
+    if (agent.index() < scene.plannedAgentCount()) {
+        return scene.squad(scene.plannedSquadOf(agent)).keys();
+    }
+    std::set<std::string> keys;
     for (const Squad& squad : scene.squads) {
-        const std::size_t before = std::min(agent, squad.size);
-        index += before * squad.tree->keys.size();
-        agent -= before;
+        keys.insert(squad.keys().begin(), squad.keys().end());
     }
-    return index;
-}
-
-void includeShownStats(const Frame& frame, AgentId agent, std::span<Extent> keys) {
-    for (const Gauge& stat : frame.scene->stats) {
-        if (const Slot slot = frame.scene->treeOf(agent).findKey(stat.key); slot.valid()) {
-            keys[slot.index()].include(statShownBy(frame.entities[agent.index()], stat));
-        }
-    }
+    return {keys.begin(), keys.end()};
 }
 
 std::vector<Series> allSeries(const Scene& scene, AgentId agent) {
     std::vector<Series> all;
-    all.reserve(scene.totals.size() + scene.treeOf(agent).keys.size() + timeCount);
-    for (const Gauge& total : scene.totals) {
-        all.push_back({.source = Series::Source::Total, .key = total.key, .team = total.team});
-    }
-    for (const std::string& key : scene.treeOf(agent).keys) {
+    std::ranges::transform(scene.totals, std::back_inserter(all),
+                           [&](const Gauge& total) { return Series::ofTotal(total, scene); });
+    for (const std::string& key : keysFor(scene, agent)) {
         all.push_back({Series::Source::Blackboard, key, agent});
     }
     all.push_back({Series::Source::Time, std::string(frameTimeKey)});
-    for (const std::string& phase : phaseNames.all()) {
-        all.push_back({Series::Source::Time, phase});
+    for (const Phase& phase : scene.phases) {
+        all.push_back({Series::Source::Time, phase.key});
     }
     return all;
 }
@@ -64,16 +48,21 @@ std::vector<std::string> namesOfGauges(const Scene& scene, bool chartedOnly) {
 
 } // namespace
 
+Series Series::ofTotal(const Gauge& total, const Tables& tables) {
+    return {.source = Source::Total, .key = total.key, .team = std::string(tables.keyOf(total.team))};
+}
+
 std::string Series::name() const {
     if (source == Source::Time && key != frameTimeKey) {
         return key + "_time";
     }
-    return team == Team::None ? key : std::string(teamNames[team]) + "_" + key;
+    return team.empty() ? key : team + "_" + key;
 }
 
 Message Series::title(const Scene& scene) const {
     if (source == Source::Time) {
-        return key == frameTimeKey ? Message::tr("Frame time") : nameOf(phaseNames.find(key).value_or(Phase::Senses));
+        const auto phase = std::ranges::find(scene.phases, key, &Phase::key);
+        return phase == scene.phases.end() ? Message::tr("Frame time") : phase->title;
     }
     const std::vector<Gauge>& gauges = source == Source::Total ? scene.totals : scene.stats;
     const auto gauge = std::ranges::find(gauges, key, &Gauge::key);
@@ -114,104 +103,66 @@ std::vector<std::string> defaultSeriesNames(const Scene& scene) {
     return namesOfGauges(scene, true);
 }
 
-bool isShownByBody(const Gauge& stat) {
-    return stat.most > 0 && (stat.key == "health" || stat.key == "ammo");
-}
-
-double statShownBy(const Entity& body, const Gauge& stat) {
-    if (!isShownByBody(stat)) {
+double statShownBy(const Entity& body, const Gauge& stat, const Tables& tables) {
+    const auto meter = tables.meterOf(stat);
+    if (!meter) {
         return notANumber;
     }
-    return stat.key == "health" ? rounded(body.health * stat.most, hundredths) : nearestWhole(body.ammo * stat.most);
+    return rounded(body.meters[*meter] * stat.most, tables.meters[*meter].whole ? 1 : hundredths);
 }
 
-Value valueOfKey(const Frame& frame, AgentId agent, std::size_t key, const Gauge* stat) {
+Value valueOfKey(const Frame& frame, AgentId agent, Slot key, const Gauge* stat) {
     if (const Mind* mind = frame.mindOf(agent)) {
-        return frame.values[mind->values][key];
+        return key.index() < mind->values.count ? frame.values[mind->values][key.index()] : Value();
     }
-    if (stat != nullptr && agent.index() < frame.entities.size()) {
-        return Value::number(statShownBy(frame.entities[agent.index()], *stat));
+    const Entity* body = frame.bodyOf(agent);
+    if (stat != nullptr && body != nullptr) {
+        return Value::number(statShownBy(*body, *stat, *frame.scene));
     }
     return {};
 }
 
-Sampler::Sampler(const Scene& scene, const Series& series) : source_(series.source), agent_(series.agent) {
-    if (source_ == Series::Source::Time) {
-        const auto phase = phaseNames.find(series.key);
-        index_ = phase ? static_cast<std::size_t>(*phase) : phaseCount;
-        summaryIndex_ = index_;
-    } else if (source_ == Series::Source::Total) {
-        const auto total = std::ranges::find_if(
-            scene.totals, [&](const Gauge& one) { return one.key == series.key && one.team == series.team; });
-        index_ = total - scene.totals.begin();
-        if (total != scene.totals.end()) {
-            summaryIndex_ = timeCount + index_;
+double millisecondsOf(const Frame& frame, std::size_t phase) {
+    constexpr double tenthMicroseconds = 10'000;
+    const double microseconds = phase < frame.timings.size() ? frame.timings[phase] : frame.totalMicroseconds();
+    return rounded(microseconds * millisecondsPerMicrosecond, tenthMicroseconds);
+}
+
+Sampler::Sampler(const Scene& scene, const Series& series) : scene_(&scene), series_(series) {
+    if (series.source == Series::Source::Time) {
+        const auto phase = std::ranges::find(scene.phases, series.key, &Phase::key);
+        if (phase != scene.phases.end() || series.key == frameTimeKey) {
+            index_ = phase - scene.phases.begin();
         }
-    } else if (const Slot slot = scene.treeOf(agent_).findKey(series.key);
-               slot.valid() && agent_.index() < scene.agentCount()) {
-        index_ = slot.index();
+    } else if (series.source == Series::Source::Total) {
+        const auto total = std::ranges::find_if(scene.totals, [&](const Gauge& one) {
+            return one.key == series.key && scene.keyOf(one.team) == series.team;
+        });
+        if (total != scene.totals.end()) {
+            index_ = total - scene.totals.begin();
+        }
+    } else {
+        for (const Squad& squad : scene.squads) {
+            slots_.push_back(squad.findKey(series.key));
+        }
         const auto stat = std::ranges::find(scene.stats, series.key, &Gauge::key);
         stat_ = stat != scene.stats.end() ? &*stat : nullptr;
-        summaryIndex_ = firstKeyInSummary(scene, agent_.index()) + index_;
     }
 }
 
 Value Sampler::valueIn(const Frame& frame) const {
-    if (!summaryIndex_) {
-        return {};
+    if (index_) {
+        const bool isTime = series_.source == Series::Source::Time;
+        return Value::number(isTime ? millisecondsOf(frame, *index_) : frame.totals[*index_]);
     }
-    if (source_ != Series::Source::Blackboard) {
-        return Value::number(source_ == Series::Source::Time ? timeOf(frame, index_) : frame.totals[index_]);
-    }
-    return valueOfKey(frame, agent_, index_, stat_);
+    const Member* member = frame.memberOf(series_.agent);
+    const Slot slot = member != nullptr ? slotIn(member->squad) : Slot();
+    return slot.valid() ? valueOfKey(frame, series_.agent, slot, stat_) : Value();
 }
 
 double Sampler::operator()(const Frame& frame) const {
     const Value value = valueIn(frame);
     return value.isNumeric() ? value.x : notANumber;
-}
-
-Bytes summarise(std::span<const FramePtr> frames) {
-    const Scene& scene = *frames.front()->scene;
-    const std::size_t agents = scene.agentCount();
-    std::vector<Extent> extents(firstKeyInSummary(scene, agents));
-    for (const FramePtr& frame : frames) {
-        for (std::size_t i = 0; i < timeCount; ++i) {
-            extents[i].include(timeOf(*frame, i));
-        }
-        for (std::size_t i = 0; i < frame->totals.size(); ++i) {
-            extents[timeCount + i].include(frame->totals[i]);
-        }
-        for (std::size_t agent = 0; agent < agents; ++agent) {
-            std::size_t index = firstKeyInSummary(scene, agent);
-            const Mind* mind = frame->mindOf(AgentId(agent));
-            if (mind == nullptr) {
-                includeShownStats(*frame, AgentId(agent), std::span(extents).subspan(index));
-                continue;
-            }
-            for (const Value& value : frame->values[mind->values]) {
-                extents[index++].include(value.isNumeric() ? value.x : notANumber);
-            }
-        }
-    }
-    ByteWriter out;
-    for (const Extent& extent : extents) {
-        out.fixed(std::bit_cast<std::uint32_t>(static_cast<float>(extent.least)));
-        out.fixed(std::bit_cast<std::uint32_t>(static_cast<float>(extent.most)));
-    }
-    return out.take();
-}
-
-Extent extentIn(std::string_view summary, const Sampler& sampler) {
-    if (!sampler.summaryIndex()) {
-        return {};
-    }
-    ByteReader in(summary);
-    in.raw(*sampler.summaryIndex() * 2 * sizeof(float));
-    Extent extent;
-    extent.include(std::bit_cast<float>(in.fixed<std::uint32_t>()));
-    extent.include(std::bit_cast<float>(in.fixed<std::uint32_t>()));
-    return in.failed() ? Extent() : extent;
 }
 
 } // namespace botscope

@@ -1,4 +1,4 @@
-// A number that can be followed through a run, and the least and greatest values of all such numbers in a chunk.
+// A number that can be followed through a run.
 #pragma once
 
 #include "core/base/bytes.h"
@@ -14,8 +14,10 @@ struct Series {
     std::string key;
     /// Whose blackboard.
     AgentId agent;
-    /// Whose total.
-    Team team = Team::None;
+    /// The key of the team whose total it is; empty for none.
+    std::string team;
+
+    static Series ofTotal(const Gauge& total, const Tables& tables);
 
     auto operator<=>(const Series&) const = default;
 
@@ -34,11 +36,12 @@ std::vector<std::string> gaugeNames(const Scene& scene);
 /// Those of them that are charted unless the user chooses others.
 std::vector<std::string> defaultSeriesNames(const Scene& scene);
 
-bool isShownByBody(const Gauge& stat);
-/// For an agent whose blackboard was not sent: its health or ammunition as its body shows them. NaN for other stats.
-double statShownBy(const Entity& body, const Gauge& stat);
+/// For an agent whose blackboard was not sent: a stat as the body's meter shows it. NaN if no meter does.
+double statShownBy(const Entity& body, const Gauge& stat, const Tables& tables);
 /// From the agent's blackboard or, if that was not sent, from its body. `stat` is null if the key is no stat.
-Value valueOfKey(const Frame& frame, AgentId agent, std::size_t key, const Gauge* stat);
+Value valueOfKey(const Frame& frame, AgentId agent, Slot key, const Gauge* stat);
+/// Of a phase, or of the whole tick if `phase` is the number of phases. NaN if the frame has no timings.
+double millisecondsOf(const Frame& frame, std::size_t phase);
 
 /// Reads one series from the frames of one scene. Times are in milliseconds.
 class Sampler {
@@ -49,34 +52,21 @@ public:
     Value valueIn(const Frame& frame) const;
     /// NaN where it is not a number.
     double operator()(const Frame& frame) const;
-    /// Its place in a summary; nothing if the scene has no such series.
-    std::optional<std::size_t> summaryIndex() const { return summaryIndex_; }
+
+    const Scene& scene() const { return *scene_; }
+    const Series& series() const { return series_; }
+    /// Of its phase or its total; nothing if it is neither, or the scene has no such series.
+    std::optional<std::size_t> index() const { return index_; }
+    /// Its key in that squad, or none.
+    Slot slotIn(SquadId squad) const { return squad.index() < slots_.size() ? slots_[squad.index()] : Slot(); }
 
 private:
-    Series::Source source_;
-    AgentId agent_;
-    std::size_t index_ = 0;
+    const Scene* scene_;
+    Series series_;
+    std::optional<std::size_t> index_;
+    std::vector<Slot> slots_;
     /// The stat that the key is, if it is one.
     const Gauge* stat_ = nullptr;
-    std::optional<std::size_t> summaryIndex_;
 };
-
-/// Of finite values. Empty if there was none.
-struct Extent {
-    double least = infinity;
-    double most = -infinity;
-
-    bool empty() const { return least > most; }
-    void include(double value) {
-        if (std::isfinite(value)) {
-            least = std::min(least, value);
-            most = std::max(most, value);
-        }
-    }
-};
-
-/// The extent of every series over these frames, so that a chart of hours need not decode them.
-Bytes summarise(std::span<const FramePtr> frames);
-Extent extentIn(std::string_view summary, const Sampler& sampler);
 
 } // namespace botscope

@@ -71,6 +71,9 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
         return fromAnotherBuild(Message::tr("its keyframes do not fit"));
     }
 
+    if (const FramePtr atKeyframe = recording.frame(keyframe->tick)) {
+        simulation->learnTexts(*atKeyframe);
+    }
     std::optional<Tick> departure;
     const auto stepUpTo = [&](Tick last) {
         while (simulation->tick() < last && !simulation->finished() && !stop.stop_requested()) {
@@ -101,8 +104,9 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
                                 "departs from it at tick %1, so the branch differs even without a change")
                         .arg(departure->value)));
     }
-    const auto restored = simulation->restore(state);
-    return restored ? Result<std::unique_ptr<Simulation>>(std::move(simulation)) : fail(restored);
+    RETURN_IF_FAILED(simulation->restore(state));
+    simulation->learnTexts(**frame);
+    return simulation;
 }
 
 Result<std::unique_ptr<Simulation>> startBranch(const Recording& original, const BranchPlan& plan,
@@ -161,9 +165,8 @@ Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, s
             afterTick(simulation->tick());
         }
     }
-    if (recorded = recorded ? recorder.finish() : recorded; !recorded) {
-        return fail(recorded);
-    }
+    RETURN_IF_FAILED(recorded);
+    RETURN_IF_FAILED(recorder.finish());
     RETURN_IF_FAILED(repeatedWell);
     return RunResult{simulation->tick(), simulation->hash(), simulation->totals(), clock.times()};
 }

@@ -1,7 +1,5 @@
 #include "core/run/catalog.h"
 
-#include "core/games/domination/domination.h"
-#include "core/games/survival/survival.h"
 #include "core/tree_xml/tree_xml.h"
 
 namespace botscope {
@@ -22,11 +20,6 @@ std::vector<ShippedFile> shippedIn(const std::string& folder) {
 
 } // namespace
 
-std::span<const GameType* const> games() {
-    static const std::array all{&survival::gameType(), &domination::gameType()};
-    return all;
-}
-
 Result<const GameType*> findGame(std::string_view id) {
     std::vector<std::string> known;
     for (const GameType* game : games()) {
@@ -40,12 +33,17 @@ Result<const GameType*> findGame(std::string_view id) {
 
 const GameType& likelyGame(const Map& map) {
     const std::vector<Marker> spawns = map.markers(ObjectKind::Spawn);
-    const auto hasSpawn = [&](const SquadSpec& squad) {
-        return std::ranges::find(spawns, squad.team, &Marker::team) != spawns.end();
-    };
-    const auto found = std::ranges::find_if(
-        games(), [&](const GameType* game) { return std::ranges::any_of(game->squads, hasSpawn); });
-    return found == games().end() ? *games().front() : **found;
+    for (const GameType* game : games()) {
+        for (const SquadSpec& squad : game->squads) {
+            const auto isOwn = [&](const Marker& spawn) {
+                return squad.team.valid() ? teamNames[spawn.team] == game->teamOf(squad) : spawn.team == Team::None;
+            };
+            if (std::ranges::any_of(spawns, isOwn)) {
+                return *game;
+            }
+        }
+    }
+    return *games().front();
 }
 
 std::vector<ShippedFile> shippedTrees(const GameType& game) {

@@ -32,8 +32,7 @@ Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terr
     }
     scene.rules = rules->all();
     scene.nav = nav;
-    scene.totals.clear();
-    game.present(*rules, scene);
+    scene.setTables(game.tablesFor(*rules));
     return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules), std::move(*built)};
 }
 
@@ -52,10 +51,13 @@ bool suits(const GameType& game, const Scenario& scenario) {
         }
         return found;
     };
-    return kinds(furnished) == kinds(scene.map) &&
-           std::ranges::equal(scene.squads, game.squads, [](const Squad& squad, const SquadSpec& spec) {
-               return squad.team == spec.team && squad.size <= spec.largestSize;
-           });
+    return kinds(furnished) == kinds(scene.map);
+}
+
+bool hasSquadsOf(const GameType& game, const Scene& scene) {
+    return std::ranges::equal(scene.squads, game.squads, [&](const Squad& squad, const SquadSpec& spec) {
+        return squad.tree && squad.team == spec.team && squad.size >= 1 && squad.size <= spec.largestSize;
+    });
 }
 
 Result<void> checkStat(const Scene& scene, Intervention& change) {
@@ -86,7 +88,7 @@ Result<void> checkKind(const std::string& name, const auto& names) {
 /// Checks the change, and makes the part of it that belongs to the scene.
 Result<void> changeScene(Scene& scene, Intervention& change) {
     using enum Intervention::Kind;
-    if (const auto agent = scene.findAgent(change.agent.value); !agent) {
+    if (const auto agent = scene.findPlannedAgent(change.agent.value); !agent) {
         return fail(agent);
     }
     if (change.kind >= Move && !scene.map.bounds.contains(change.at)) {
@@ -96,7 +98,7 @@ Result<void> changeScene(Scene& scene, Intervention& change) {
         // Only its source counts; it is compiled with the rules as they will be.
         auto tree = std::make_shared<botscope::Tree>();
         tree->source = change.tree;
-        scene.squads[&scene.squadOf(change.agent) - scene.squads.data()].tree = std::move(tree);
+        scene.squads[scene.plannedSquadOf(change.agent).index()].tree = std::move(tree);
     } else if (change.kind == Rule) {
         scene.rules.push_back({change.name, change.value});
     } else if (change.kind == Stat) {
@@ -115,6 +117,9 @@ Result<void> changeScene(Scene& scene, Intervention& change) {
 
 Result<void> checkPlugins(const Scene& recorded, const PluginLeaves& plugins) {
     for (const Squad& squad : recorded.squads) {
+        if (!squad.tree) {
+            continue;
+        }
         for (const Node& node : squad.tree->nodes) {
             if (node.leaf != nullptr && !node.leaf->plugin.empty() &&
                 std::ranges::find(plugins, node.leaf->name, &LeafType::name) == plugins.end()) {
@@ -132,11 +137,15 @@ Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins) 
     if (!game) {
         return fail(Message::tr("it is a recording of \"%1\", which Botscope cannot simulate").arg(recorded.game));
     }
+    const Errors unsuited = fail(Message::tr("its map or its teams do not suit %1").arg((*game)->title));
+    if (!hasSquadsOf(**game, recorded)) {
+        return unsuited;
+    }
     Scene scene = recorded;
     scene.interventions.clear();
     auto scenario = complete(**game, std::move(scene), nullptr, plugins);
     if (scenario && !suits(**game, *scenario)) {
-        return fail(Message::tr("its map or its teams do not suit %1").arg((*game)->title));
+        return unsuited;
     }
     return scenario;
 }

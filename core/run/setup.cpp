@@ -125,7 +125,7 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
         return std::unexpected(inFile(std::move(level.error()), mapFile));
     }
     scene.map = std::move(level->map);
-    game.present(*rules, scene);
+    scene.setTables(game.tablesFor(*rules));
     return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules),
                     std::move(level->terrain)};
 }

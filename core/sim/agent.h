@@ -10,7 +10,8 @@ namespace botscope {
 
 struct Agent {
     Body body;
-    Team team = Team::None;
+    TeamId team;
+    SquadId squad;
     /// Its number within its team.
     std::uint32_t rank = 0;
     bool alive = true;
@@ -26,6 +27,8 @@ struct Agent {
     /// The point that it turns to. Without one it faces the way that it travels.
     std::optional<Vec2> face;
     Trace trace;
+    /// What its leaves have drawn and weighed. Null until one first does.
+    std::unique_ptr<MindDraft> drawn;
 
     void steer(Behaviour behaviour, Vec2 acceleration, double weight = 1) {
         blend.add(behaviour, acceleration, weight);

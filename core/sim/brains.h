@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/behavior/runtime.h"
+#include "core/frame/mind.h"
 #include "core/frame/scene.h"
 
 namespace botscope {
@@ -15,6 +16,12 @@ public:
     TreeState stateOf(AgentId agent);
     /// Every blackboard, in the order of the agents.
     const std::vector<Value>& allValues() const { return values_; }
+
+    /// The agent's part of those.
+    Slice<Value> valuesOf(AgentId agent) const {
+        const Place& place = places_[agent.index()];
+        return {static_cast<std::uint32_t>(place.value), static_cast<std::uint32_t>(place.tree->keys.size())};
+    }
 
     /// Gives every agent its team's shared keys as the last tick left them. Of several agents who changed the same key,
     /// the one with the highest number wins.

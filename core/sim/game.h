@@ -3,11 +3,11 @@
 
 #include "core/base/archive.h"
 #include "core/frame/frame.h"
+#include "core/frame/frame_building.h"
 #include "core/level/terrain.h"
 #include "core/sim/agent.h"
 #include "core/sim/engine_rules.h"
 #include "core/sim/place_query.h"
-
 namespace botscope {
 
 /// The part of a run that all games share.
@@ -44,8 +44,18 @@ public:
     /// scene. Tells why not, if the game has no such thing.
     virtual Result<void> intervene(const Intervention& change) = 0;
 
-    /// Fills in the agents' health, beliefs and the like, and adds the game's own entities.
-    virtual void describe(Frame& frame) const = 0;
+    // What a frame shows. The engine fills in each agent's body, blackboard, trace, path and steering forces.
+
+    /// An agent that has yet to spawn, or has left, is in no frame. It must not be alive.
+    virtual bool isInWorld(AgentId /*agent*/) const { return true; }
+    /// Empty for a name such as "Red 3".
+    virtual std::string_view nameOf(AgentId /*agent*/) const { return {}; }
+    /// Sets its kind, its meters and its target. It may run for several agents at once.
+    virtual void describeAgent(AgentId agent, Entity& entity) const = 0;
+    /// Adds shapes, choices and an inventory to what the agent's leaves have drawn.
+    virtual void describeMind(AgentId /*agent*/, MindDraft& /*mind*/) const {}
+    /// Adds the entities that are no agents. Their ids come after those of all agents.
+    virtual void describeThings(FrameBuilder& frame) const = 0;
 
     /// As the scene's totals describe them.
     virtual std::vector<double> totals() const = 0;
@@ -68,6 +78,13 @@ struct AgentHost : LeafHost {
 
     /// Follows a path towards the goal for this tick.
     Travel travel(Vec2 goal, double within);
+    /// Takes the shapes and choices of this tick.
+    MindDraft& draw() {
+        if (!agent.drawn) {
+            agent.drawn = std::make_unique<MindDraft>();
+        }
+        return *agent.drawn;
+    }
     /// With half its radius, since a body slides past a corner that it only brushes.
     bool canWalkStraightTo(Vec2 goal) const {
         return !world.walls().sweep(agent.body.position, goal, agent.body.radius / 2);

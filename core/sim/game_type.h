@@ -6,7 +6,8 @@
 namespace botscope {
 
 struct SquadSpec {
-    Team team = Team::None;
+    /// One of the game's teams, or none.
+    TeamId team;
     std::string defaultTree;
     std::size_t defaultSize = 1;
     std::size_t largestSize = 1;
@@ -16,6 +17,7 @@ struct GameType {
     std::string id;
     Message title;
     std::vector<RuleSpec> rules;
+    std::vector<TeamSpec> teams;
     std::vector<SquadSpec> squads;
     /// Where a run ends unless told otherwise; none if the game ends by itself.
     std::optional<Tick> defaultLastTick;
@@ -29,15 +31,18 @@ struct GameType {
     Map (*layOut)(const Rules& rules, Seed seed, std::optional<double> size) = nullptr;
     /// Adds the markers that the game needs and the map lacks. The terrain has free space.
     void (*furnish)(Map& map, const Terrain& terrain, const Rules& rules, Seed seed) = nullptr;
-    /// Fills in the scene's sight, labels, stats and totals.
-    void (*present)(const Rules& rules, Scene& scene) = nullptr;
+    /// Declares its kinds, events, layers, meters, stats and totals. The teams and the phases are there already.
+    void (*declare)(const Rules& rules, Tables& tables) = nullptr;
     /// Puts the world's agents in their places.
     std::unique_ptr<Game> (*start)(const Scene& scene, const Rules& rules, World& world) = nullptr;
 
-    /// What the agent carries that could have kept it alive, in the frame of its death. Absent if nothing can.
-    std::vector<Label> (*unusedHelp)(const Frame& frame, const Event& death) = nullptr;
-
     Rules defaultRules() const { return {id, rules}; }
+    /// The key of the squad's team; empty if it has none.
+    std::string_view teamOf(const SquadSpec& squad) const {
+        return squad.team.valid() ? teams[squad.team.index()].key : std::string_view();
+    }
+    /// The game's own, and the engine's.
+    Tables tablesFor(const Rules& values) const;
 };
 
 /// All that a simulation is made from. It is immutable, so many runs can share it.

@@ -12,9 +12,10 @@ World populate(const Scenario& scenario) {
     World world{scenario.scene->seed, Tick(), scenario.terrain, EngineRules::from(scenario.rules)};
     const Body body{
         .radius = world.rules.radius, .topSpeed = world.rules.speed, .acceleration = world.rules.acceleration};
-    for (const Squad& squad : scenario.scene->squads) {
-        for (std::uint32_t rank = 0; rank < squad.size; ++rank) {
-            world.agents.push_back({body, squad.team, rank});
+    const std::vector<Squad>& squads = scenario.scene->squads;
+    for (std::size_t squad = 0; squad < squads.size(); ++squad) {
+        for (std::uint32_t rank = 0; rank < squads[squad].size; ++rank) {
+            world.agents.push_back({body, squads[squad].team, SquadId(squad), rank});
         }
     }
     return world;
@@ -39,7 +40,8 @@ Simulation::Simulation(Scenario scenario, int workers)
       brains_(*scenario_.scene),
       paths_(scenario_.terrain.mesh, scheduleFor(world_), workers),
       pool_(world_.agents.size() >= crowdWorthSharing ? workers : 0),
-      game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)) {
+      game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)),
+      forceShapes_(*scenario_.scene) {
     sense();
 }
 
@@ -48,15 +50,15 @@ void Simulation::step() {
     world_.tick = world_.tick + 1;
     world_.events.clear();
     sense();
-    timings_[Phase::Senses] = watch.lap();
+    timings_[EnginePhase::Senses] = watch.lap();
     pool_.forEach(world_.agents.size(), [this](std::size_t i) { think(AgentId(i)); });
-    timings_[Phase::Trees] = watch.lap();
+    timings_[EnginePhase::Trees] = watch.lap();
     servePaths();
-    timings_[Phase::Paths] = watch.lap();
+    timings_[EnginePhase::Paths] = watch.lap();
     move();
-    timings_[Phase::Steering] = watch.lap();
+    timings_[EnginePhase::Steering] = watch.lap();
     game_->applyRules();
-    timings_[Phase::Rules] = watch.lap();
+    timings_[EnginePhase::Rules] = watch.lap();
 }
 
 void Simulation::sense() {
@@ -72,6 +74,12 @@ void Simulation::think(AgentId id) {
     agent.steered = false;
     agent.face.reset();
     agent.trace.clear();
+    if (!agent.trace.texts.empty()) {
+        agent.trace.dropUnusedTexts(brains_.stateOf(id).values);
+    }
+    if (agent.drawn) {
+        agent.drawn->clear();
+    }
     const Tree& tree = brains_.treeOf(id);
     if (agent.alive) {
         AgentHost host{{}, world_, *game_, id, agent, tree};
@@ -84,15 +92,16 @@ void Simulation::think(AgentId id) {
 
 void Simulation::servePaths() {
     // The teams take turns, and the one that goes first changes with each tick, so that neither gains from the budget.
-    constexpr std::size_t teams = 3;
-    std::array<std::size_t, teams> asked{};
+    const std::size_t teams = scene().teams.size() + 1; // The last is for agents without one.
+    asked_.assign(teams, 0);
     turns_.clear();
     for (std::size_t i = 0; i < world_.agents.size(); ++i) {
         Agent& agent = world_.agents[i];
         if (const auto request = agent.route.takeRequest(AgentId(i), agent.body)) {
-            const auto team = static_cast<std::size_t>(agent.team);
-            turns_.emplace_back(asked[team]++ * teams + (world_.tick.value % 2 == 0 ? team : teams - 1 - team),
-                                *request);
+            const std::size_t team = std::min(agent.team.index(), teams - 1);
+            const std::size_t placeInRound = world_.tick.value % 2 == 0 ? team : teams - 1 - team;
+            turns_.emplace_back(asked_[team] * teams + placeInRound, *request);
+            ++asked_[team];
         }
     }
     std::ranges::sort(turns_, {}, [](const auto& turn) { return turn.first; });
@@ -130,65 +139,6 @@ void Simulation::move() {
         const Vec2 wanted = agent.face ? normalised(*agent.face - body.position, body.facing) : body.heading();
         body.facing = turnedTowards(body.facing, wanted, fullTurnStep);
     });
-}
-
-Frame Simulation::frame() const {
-    Stopwatch watch;
-    Frame frame{.scene = scenario_.scene,
-                .tick = world_.tick,
-                .events = world_.events,
-                .totals = totals(),
-                .timings = timings_};
-    layOutMinds(frame);
-    pool_.forEach(world_.agents.size(), [&](std::size_t i) { describeAgent(i, frame); });
-    game_->describe(frame);
-    frame.timings[Phase::Recording] = watch.lap();
-    frame.roundDrawnValues();
-    return frame;
-}
-
-/// Gives each agent its stretch of every pool, so that the agents can then be described in any order.
-void Simulation::layOutMinds(Frame& frame) const {
-    const std::size_t agents = world_.agents.size();
-    frame.entities.reserve(agents + agents / 4); // With room for the game's own.
-    frame.entities.resize(agents);
-    frame.minds.reserve(agents);
-    frame.values.elements = brains_.allValues();
-    Mind last;
-    for (std::size_t i = 0; i < agents; ++i) {
-        const Agent& agent = world_.agents[i];
-        const std::size_t waypoints = agent.route.ahead(world_.tick).size();
-        const Slice<Vec2> path = last.query.followedBy(waypoints);
-        last = {agent.decision,
-                last.values.followedBy(brains_.treeOf(AgentId(i)).keys.size()),
-                last.steps.followedBy(agent.trace.steps.size()),
-                last.writes.followedBy(agent.trace.writes.size()),
-                last.forces.followedBy(agent.blend.partCount()),
-                path,
-                path.followedBy(waypoints > 0 ? agent.route.query().size() : 0)};
-        frame.minds.push_back(last);
-    }
-    frame.steps.elements.resize(last.steps.end());
-    frame.writes.elements.resize(last.writes.end());
-    frame.forces.elements.resize(last.forces.end());
-    frame.points.elements.resize(last.query.end());
-}
-
-void Simulation::describeAgent(std::size_t index, Frame& frame) const {
-    const Agent& agent = world_.agents[index];
-    const Mind& mind = frame.minds[index];
-    frame.entities[index] = {.team = agent.team,
-                             .present = agent.alive,
-                             .position = agent.body.position,
-                             .heading = angleOf(agent.body.facing),
-                             .radius = agent.body.radius};
-    std::ranges::copy(agent.trace.steps, frame.steps[mind.steps].begin());
-    std::ranges::copy(agent.trace.writes, frame.writes[mind.writes].begin());
-    auto force = frame.forces[mind.forces].begin();
-    agent.blend.forEachPart([&](Behaviour behaviour, Vec2 part) { *force++ = {behaviour, part}; });
-    std::ranges::transform(agent.route.ahead(world_.tick), frame.points[mind.path].begin(),
-                           [](Vec2 point) { return rounded(point, hundredths); });
-    std::ranges::copy_n(agent.route.query().begin(), mind.query.count, frame.points[mind.query].begin());
 }
 
 void Simulation::saveEngine(ArchiveWriter& archive) const {
@@ -242,6 +192,7 @@ Result<void> Simulation::takeOver(const Simulation& before) {
         if (brains_.treeOf(AgentId(i)).source != old.treeOf(AgentId(i)).source) {
             agent.decision = {};
         }
+        agent.trace.texts = before.world_.agents[i].trace.texts;
         agent.body.acceleration = rules.acceleration;
         agent.body.topSpeed *= rules.speed / before.world_.rules.speed; // It may be sprinting.
         if (std::exchange(agent.body.radius, rules.radius) < rules.radius) {
@@ -257,7 +208,7 @@ Result<void> Simulation::takeOver(const Simulation& before) {
         }
         Agent& agent = world_.agents[change.agent.index()];
         if (!agent.alive && (change.kind == Intervention::Kind::Move || change.kind == Intervention::Kind::Stat)) {
-            return fail(Message::tr("%1 is dead at this tick").arg(scene().nameOf(change.agent)));
+            return fail(Message::tr("%1 is dead at this tick").arg(scene().plannedNameOf(change.agent)));
         }
         if (change.kind == Intervention::Kind::Move) {
             putAgent(agent, change.at);
@@ -279,8 +230,19 @@ Result<void> Simulation::restore(std::string_view keyframe) {
     for (Agent& agent : world_.agents) {
         agent.blend.clear();
         agent.trace.clear();
+        agent.drawn.reset();
     }
     return {};
+}
+
+void Simulation::learnTexts(const Frame& frame) {
+    for (std::size_t i = 0; frame.texts && i < world_.agents.size(); ++i) {
+        for (const Value& value : brains_.stateOf(AgentId(i)).values) {
+            if (value.type == ValueType::Text) {
+                world_.agents[i].trace.texts.copy(*frame.texts, keyOfText(value));
+            }
+        }
+    }
 }
 
 } // namespace botscope

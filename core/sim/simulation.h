@@ -5,10 +5,11 @@
 
 #include "core/base/hash.h"
 #include "core/base/thread_pool.h"
+#include "core/frame/common_layers.h"
+#include "core/frame/common_tables.h"
 #include "core/geometry/point_index.h"
 #include "core/sim/brains.h"
 #include "core/sim/game_type.h"
-
 namespace botscope {
 
 constexpr int mostWorkers = 256;
@@ -18,6 +19,13 @@ constexpr std::size_t crowdWorthSharing = 2000;
 
 /// One for each core besides the simulation's own, up to a few.
 int defaultWorkers();
+
+/// Wall-clock microseconds. They are recorded beside the state, never in it.
+struct Timings {
+    std::array<double, enginePhaseCount> microseconds{};
+
+    double& operator[](EnginePhase phase) { return microseconds[static_cast<std::size_t>(phase)]; }
+};
 
 class Simulation {
 public:
@@ -47,6 +55,8 @@ public:
     /// Goes on from where `before` stands, and carries out the interventions of its own scene. After a failure it is
     /// of no use.
     Result<void> takeOver(const Simulation& before);
+    /// A keyframe knows long texts only by their hashes. This gives it their letters, from the frame of its tick.
+    void learnTexts(const Frame& frame);
     Hash hash() const { return hashOf(save()); }
 
 private:
@@ -59,8 +69,10 @@ private:
     bool readEngine(ArchiveReader& archive, Brains& brains);
     bool read(std::string_view keyframe);
     void putAgent(Agent& agent, Vec2 at) const;
-    void layOutMinds(Frame& frame) const;
-    void describeAgent(std::size_t index, Frame& frame) const;
+    // In simulation_frame.cpp.
+    void layOutAgents(Frame& frame, FrameBuilder& builder) const;
+    void addDrawings(AgentId id, Mind& mind, Frame& frame, std::vector<Texts::Entry>& texts) const;
+    void describeAgent(AgentId id, std::size_t place, Frame& frame) const;
 
     Scenario scenario_;
     World world_;
@@ -69,12 +81,17 @@ private:
     mutable ThreadPool pool_;
     std::unique_ptr<Game> game_;
     Timings timings_;
+    ForceShapes forceShapes_;
 
     // Working memory, kept so that a steady tick allocates nothing.
     std::vector<PathRequest> requests_;
     std::vector<std::pair<std::size_t, PathRequest>> turns_;
     std::vector<PointIndex::Entry> positions_;
+    std::vector<std::size_t> asked_;
     PointIndex neighbours_;
+    mutable MindDraft draft_;
+    /// That of the last frame, which the next one shares if nobody has come or gone.
+    mutable RosterPtr roster_;
 };
 
 } // namespace botscope

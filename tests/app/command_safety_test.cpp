@@ -1,7 +1,7 @@
 // No subcommand destroys a file, or gives a wrong answer without a word.
 
-#include "tests/app/program.h"
 #include "tests/support/damage.h"
+#include "tests/support/program.h"
 
 #include <QDir>
 #include <QJsonArray>

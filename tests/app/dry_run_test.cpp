@@ -1,6 +1,6 @@
 #include "core/explain/mocks_json.h"
 #include "core/tree_xml/tree_xml.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/tree/dry_run_dialog.h"
 #include "widgets/tree/dry_run_models.h"
 #include "widgets/tree/tree_graph.h"

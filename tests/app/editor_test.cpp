@@ -2,7 +2,7 @@
 
 #include "core/geometry/random_point.h"
 #include "core/map_io/botmap.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/editor/ruler_tool.h"
 
 #include <QAbstractItemModelTester>

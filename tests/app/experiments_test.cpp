@@ -1,6 +1,6 @@
 #include "core/experiment/batch_file.h"
-#include "tests/app/program.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
 #include "widgets/inspector/findings_panel.h"
 
 #include <QDockWidget>

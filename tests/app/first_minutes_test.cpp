@@ -1,7 +1,7 @@
 #include "app/window/command_search.h"
 #include "core/recording/scene_codec.h"
-#include "tests/app/program.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
 #include "widgets/common/languages.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/inspector/findings_panel.h"
@@ -83,7 +83,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.why(), "energy is 0, needs to be below 0"); // 3
 
         user.playback().seek(death - 30 * ticksPerSecond); // 4
-        user.session().selection().setNode(user.playback().scene()->treeOf(AgentId(0)).findNodes("Hungry").at(0));
+        user.session().selection().setNode(user.playback().treeOf(AgentId(0))->findNodes("Hungry").at(0));
         user.trigger("editShownTree");
         user.window->treeEditor().editing().setAttribute("code", "food > 0 && energy < 4");
         QTRY_COMPARE(user.session().runs().all().size(), 2U); // 5

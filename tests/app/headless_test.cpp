@@ -1,6 +1,6 @@
 // The program without Qt does all that needs no drawing, and refuses the rest before it starts.
 
-#include "tests/app/program.h"
+#include "tests/support/program.h"
 
 #include <QDir>
 

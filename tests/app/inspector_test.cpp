@@ -1,4 +1,4 @@
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/tree/tree_view.h"
 
 #include <QLabel>
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const auto action = [&] {
             const FramePtr& frame = user.playback().frame();
             const NodeId node = frame->minds[0].decision.action;
-            return node.valid() ? frame->scene->treeOf(AgentId(0)).label(node).name : "nothing";
+            return node.valid() ? frame->treeOf(AgentId(0))->label(node).name : "nothing";
         };
         QCOMPARE(action(), "Go to checkpoint");
         user.trigger("editShownTree");
@@ -154,7 +154,7 @@ private Q_SLOTS:
         user.settle();
         user.goTo(5);
         QVERIFY(action() != "Go to checkpoint");
-        VERIFY_CONTAINS(user.playback().scene()->treeOf(AgentId(0)).source->origin, "mine.xml");
+        VERIFY_CONTAINS(user.playback().treeOf(AgentId(0))->source->origin, "mine.xml");
         user.trigger("dryRun");
         QVERIFY(user.find<QDialog>()->isVisible());
     }

@@ -1,5 +1,5 @@
 #include "core/map_io/map_file.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/tree/tree_view.h"
 
 #include <QAbstractItemModelTester>
@@ -23,9 +23,9 @@ QString fixture(const std::string& name) {
     return QString::fromStdString(toUtf8(sourceFile("tests/fixtures/" + name)));
 }
 
-bool happened(const Recording& recording, EventKind kind) {
+bool happened(const Recording& recording, std::string_view kind) {
     for (Tick tick; tick <= recording.lastTick(); tick = tick + 1) {
-        if (std::ranges::count(recording.frame(tick)->events, kind, &Event::kind) > 0) {
+        if (!eventsOf(*recording.frame(tick), kind).empty()) {
             return true;
         }
     }
@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(3600); }));
         const Recording& recording = *user.playback().recording();
         QVERIFY(user.playback().scene()->map == *drawn);
-        QVERIFY(happened(recording, EventKind::PickUp) && happened(recording, EventKind::Shot));
+        QVERIFY(happened(recording, "pickup") && happened(recording, "shot"));
 
         user.find<QSlider>("slider")->setValue(400);
         while (user.playback().cursor() > Tick() && !user.why().contains("it interrupted Go to checkpoint")) {
@@ -244,13 +244,14 @@ private Q_SLOTS:
         user.find<QCheckBox>("unbudgeted")->click();
         user.settle();
         const Scene& scene = *user.playback().scene();
-        QVERIFY(scene.agentCount() == 12 && scene.seed == Seed{9} && scene.squads[1].tree->source->origin == "classic");
+        QVERIFY(scene.plannedAgentCount() == 12 && scene.seed == Seed{9} &&
+                scene.squads[1].tree->source->origin == "classic");
         QVERIFY(std::ranges::count(scene.rules, RuleSetting{"domination.path_budget", 0}) == 1);
 
         QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(200); }));
         user.find<QSlider>("slider")->setValue(200);
         user.click(user.playback().frame()->entities[8].position);
-        QCOMPARE(scene.squadOf(user.session().selection().agent()).team, Team::Blue);
+        QCOMPARE(user.playback().frame()->squadOf(user.session().selection().agent())->team, scene.findTeam("blue"));
         VERIFY_CONTAINS(user.why(), "Reload\nammo is 8, needs to be 0");
 
         user.find<QDockWidget>("agentsDock")->raise();
@@ -268,7 +269,7 @@ private Q_SLOTS:
             series->setChecked(true);
         }
         QTRY_COMPARE(user.find<Chart>()->chartData().rows.size(), 6U);
-        QCOMPARE(user.find<Chart>()->chartData().rows.back().lines.size(), 1 + phaseCount);
+        QCOMPARE(user.find<Chart>()->chartData().rows.back().lines.size(), 1 + enginePhaseCount);
     }
 
     void overlaysChangeThePicture() {
@@ -278,8 +279,9 @@ private Q_SLOTS:
         const auto showsAll = [&] {
             const Mind& mind = user.playback().frame()->minds[0];
             const Frame& frame = *user.playback().frame();
-            return mind.path.count > 0 && distance(frame.points[mind.path].back(), frame.entities[0].position) > 15 &&
-                   mind.forces.count > 0 && mind.beliefs.count > 0;
+            return mind.path.count > 0 && distance(frame.path[mind.path].back(), frame.entities[0].position) > 15 &&
+                   !shapesOf(frame, AgentId(0), forcesLayer).empty() &&
+                   !shapesOf(frame, AgentId(0), memoryLayer).empty();
         };
         user.find<QSlider>("slider")->setValue(1500);
         while (!showsAll() && user.playback().cursor() > Tick()) {

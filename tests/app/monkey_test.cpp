@@ -1,7 +1,7 @@
 // Works the window at random. MONKEY_SEEDS=N tries that many seeds; with LD_PRELOAD=liblsan.so.0 it also finds leaks.
 
 #include "core/map_io/map_file.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,7 +1,7 @@
 // The navigation views, in the real window.
 
 #include "core/json/json.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/navigation/rival_view.h"
 
 #include <QAbstractItemModelTester>

@@ -1,8 +1,8 @@
 // What the window says of a recording whose file changes under it, or that lacks ticks.
 
-#include "tests/app/program.h"
-#include "tests/app/window_driver.h"
 #include "tests/support/damage.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
 
 #include <QLabel>
 #include <QLineEdit>

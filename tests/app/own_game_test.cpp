@@ -1,6 +1,6 @@
 #include "core/analysis/difference.h"
-#include "tests/app/program.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 // The window's list of runs, and its questions before work on a run is lost.
 
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/experiment/experiment_view.h"
 
 #include <QAbstractButton>

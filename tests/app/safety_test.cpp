@@ -4,8 +4,8 @@
 #include "core/base/output_files.h"
 #include "core/map_io/botmap.h"
 #include "core/map_io/map_file.h"
-#include "tests/app/window_driver.h"
 #include "tests/support/user_files.h"
+#include "tests/support/window_driver.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
 

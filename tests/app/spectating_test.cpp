@@ -1,7 +1,7 @@
-#include "tests/app/program.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/hosting.h"
 #include "tests/support/relay.h"
 #include "tests/support/sightings.h"
+#include "tests/support/window_driver.h"
 #include "widgets/network/network_panel.h"
 
 #include <QJsonArray>
@@ -15,24 +15,6 @@ using namespace botscope;
 using namespace botscope::test;
 
 namespace {
-
-struct Hosting {
-    Hosting(const Scratch& folder, const QString& options) {
-        startProgram(process, folder, "host m.botmap --port 0 --json " + options);
-        QRegularExpressionMatch said;
-        for (QString text; !said.hasMatch() && process.state() != QProcess::NotRunning; process.waitForReadyRead(50)) {
-            said = QRegularExpression(R"(127\.0\.0\.1:(\d+))").match(text += process.readAllStandardError());
-        }
-        port = said.captured(1).toUShort();
-    }
-    ~Hosting() {
-        process.kill();
-        process.waitForFinished();
-    }
-
-    QProcess process;
-    quint16 port = 0;
-};
 
 std::shared_ptr<Recording> opened(const Scratch& folder, const char* name) {
     Diagnostics warnings;
@@ -158,11 +140,9 @@ private Q_SLOTS:
         hosting.goTo(120);
         QTRY_COMPARE(watching.playback().cursor().value, 120);
         watching.playback().pause();
-        VERIFY_CONTAINS(watching.why(), hosting.playback()
-                                            .scene()
-                                            ->treeOf(AgentId(6))
-                                            .label(hosting.playback().frame()->minds[6].decision.action)
-                                            .name);
+        VERIFY_CONTAINS(
+            watching.why(),
+            hosting.playback().treeOf(AgentId(6))->label(hosting.playback().frame()->minds[6].decision.action).name);
         watching.session().selection().setAgent(AgentId(2));
         VERIFY_CONTAINS(watching.why(), "not available");
         QTRY_COMPARE(hosting.find<QTableView>("linkTable")->model()->rowCount(), 1);

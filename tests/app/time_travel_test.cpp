@@ -1,5 +1,5 @@
 #include "core/analysis/series_statistics.h"
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/session/run_files.h"
 

@@ -1,6 +1,6 @@
 #include "core/tree_xml/tree_spelling.h"
-#include "tests/app/window_driver.h"
 #include "tests/support/tree_files.h"
+#include "tests/support/window_driver.h"
 #include "widgets/session/autosave.h"
 #include "widgets/tree_editor/model_dialog.h"
 #include "widgets/tree_editor/value_field.h"

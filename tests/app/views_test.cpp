@@ -1,7 +1,7 @@
 // Goes through every view. With SCREENSHOTS set to a folder it saves the manual's pictures there; with ALL_VIEWS too,
 // every view in every language and theme.
 
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 #include "widgets/common/theme.h"
 #include "widgets/navigation/nav_lab.h"
 

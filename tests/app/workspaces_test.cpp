@@ -1,4 +1,4 @@
-#include "tests/app/window_driver.h"
+#include "tests/support/window_driver.h"
 
 #include <QApplication>
 #include <QMenuBar>

@@ -2,6 +2,7 @@
 
 #include "core/net/host.h"
 #include "core/net/spectator.h"
+#include "core/run/runner.h"
 #include "tests/bench/bench.h"
 #include "tests/support/relay.h"
 

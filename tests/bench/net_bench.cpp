@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/net/host.h"
 #include "core/net/spectator.h"
+#include "core/run/runner.h"
 #include "tests/bench/bench.h"
 
 using namespace botscope;

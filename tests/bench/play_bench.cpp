@@ -60,7 +60,7 @@ public:
 
     int check(const Simulation& simulation, std::size_t index) {
         const Agent& agent = simulation.world().agents[index];
-        const Tree& tree = simulation.scene().treeOf(AgentId(index));
+        const Tree& tree = *simulation.scene().squad(agent.squad).tree;
         const std::string_view leaf =
             agent.decision.action.valid() ? std::string_view(tree.label(agent.decision.action).type) : "";
         const bool wantsToMove =
@@ -87,8 +87,9 @@ struct Match {
 Match playMatch(std::uint64_t seed, const char* first, const char* second, bool swapped) {
     Simulation simulation(generated("domination", seed, {{swapped ? second : first}, {swapped ? first : second}}));
     const World& world = simulation.world();
-    const auto sideOf = [&](std::size_t agent) { return (world.agents[agent].team == Team::Red) == swapped ? 1 : 0; };
+    const auto sideOf = [&](std::size_t agent) { return (world.agents[agent].team == TeamId(0)) == swapped ? 1 : 0; };
     StuckWatch watch(world.agents.size());
+    const EventKindId death = simulation.scene().findEventKind("death");
     Match match;
     while (simulation.tick() < Tick(18'000)) {
         simulation.step();
@@ -96,7 +97,7 @@ Match playMatch(std::uint64_t seed, const char* first, const char* second, bool 
             match.stuck[sideOf(i)] += watch.check(simulation, i);
         }
         for (const Event& event : world.events) {
-            match.kills[1 - sideOf(event.actor.index())] += event.kind == EventKind::Death ? 1 : 0;
+            match.kills[1 - sideOf(event.actor.index())] += event.kind == death ? 1 : 0;
         }
     }
     match.scores = {simulation.totals()[swapped ? 1 : 0], simulation.totals()[swapped ? 0 : 1]};

@@ -6,6 +6,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/event_loop.h"
 #include "tests/bench/heap.h"
+#include "tests/support/frames.h"
 #include "widgets/tree/tree_graph.h"
 
 #include <QTemporaryDir>
@@ -32,8 +33,8 @@ struct RecordedFile {
                    peakMebibytes =
                        tick.value % 97 == 0 ? std::max(peakMebibytes, heapMebibytes() - before) : peakMebibytes;
                })).lastTick;
-        const auto bodies = std::ranges::count_if(simulation.frame().entities,
-                                                  [](const Entity& one) { return one.kind <= EntityKind::Enemy; });
+        const auto bodies = std::ranges::count_if(
+            simulation.frame().entities, [&](const Entity& one) { return test::isBody(one, simulation.scene()); });
         bytesPerBody = static_cast<double>(std::filesystem::file_size(path)) / static_cast<double>(bodies) / last.value;
     }
 

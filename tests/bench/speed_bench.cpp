@@ -3,6 +3,7 @@
 #include "core/base/output_files.h"
 #include "core/base/stopwatch.h"
 #include "core/recording/recorder.h"
+#include "core/run/runner.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/heap.h"
 
@@ -46,8 +47,9 @@ public:
         simulation_.step();
         must(capture(simulation_, recorder_));
         milliseconds_.push_back(watch.lap() / 1000);
-        shots_ += static_cast<double>(std::ranges::count(simulation_.world().events, EventKind::Shot, &Event::kind));
-        for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+        shots_ += static_cast<double>(
+            std::ranges::count(simulation_.world().events, simulation_.scene().findEventKind("shot"), &Event::kind));
+        for (std::size_t phase = 0; phase < enginePhaseCount; ++phase) {
             phases_.microseconds[phase] += simulation_.timings().microseconds[phase];
         }
     }
@@ -58,10 +60,10 @@ public:
         counters[prefix + "tick_ms"] = std::accumulate(milliseconds_.begin(), milliseconds_.end(), 0.0) / ticks;
         counters[prefix + "p99_ms"] = percentile(milliseconds_, 0.99);
         counters[prefix + "shots"] = shots_;
-        counters[prefix + "bytes"] =
-            static_cast<double>(recording_->bytes()) / ticks / static_cast<double>(simulation_.scene().agentCount());
-        for (std::size_t phase = 0; phase + 1 < phaseCount; ++phase) {
-            counters[prefix + phaseNames.all()[phase] + "_us"] = phases_.microseconds[phase] / ticks;
+        counters[prefix + "bytes"] = static_cast<double>(recording_->bytes()) / ticks /
+                                     static_cast<double>(simulation_.scene().plannedAgentCount());
+        for (std::size_t phase = 0; phase + 1 < enginePhaseCount; ++phase) {
+            counters[prefix + simulation_.scene().phases[phase].key + "_us"] = phases_.microseconds[phase] / ticks;
         }
     }
 

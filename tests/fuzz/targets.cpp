@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/analysis/findings.h"
 #include "core/analysis/story.h"
 #include "core/explain/dry_run.h"
 #include "core/logs/json_log_writer.h"
@@ -13,7 +14,6 @@
 #include "core/net/receiver.h"
 #include "core/recording/frame_codec.h"
 #include "core/recording/scene_codec.h"
-#include "core/run/findings.h"
 #include "core/run/runner.h"
 #include "core/run/setup.h"
 #include "core/tree_edit/tree_text.h"
@@ -21,6 +21,7 @@
 
 #include <fstream>
 #include <random>
+#include <ranges>
 
 namespace botscope::fuzz {
 
@@ -63,10 +64,11 @@ const Recording& match() {
 }
 
 void explainAll(const Frame& frame, const History& history) {
-    for (std::size_t agent = 0; agent < std::min<std::size_t>(frame.minds.size(), 2); ++agent) {
-        if (const auto thought = frame.thoughtOf(AgentId(agent))) {
-            const Tree& tree = frame.scene->treeOf(AgentId(agent));
-            toText(explain(tree, *thought, agent == 0 ? history : History()), tree);
+    for (const std::uint32_t place : frame.agents() | std::views::take(2)) {
+        const AgentId agent = frame.members()[place].agent();
+        if (const auto thought = frame.thoughtOf(agent)) {
+            const Tree& tree = *frame.treeOf(agent);
+            toText(explain(tree, *thought, agent == frame.firstAgent() ? history : History()), tree);
             for (std::size_t node = 0; node < std::min<std::size_t>(tree.nodes.size(), 24); ++node) {
                 explainWhyNot(tree, *thought, {}, NodeId(node)).dated().text();
             }
@@ -78,7 +80,7 @@ bool lookInto(const Recording& recording) {
     const TickRange start{recording.firstTick(), recording.firstTick() + 300};
     findingsOf(recording, {start});
     if (const FramePtr frame = recording.frame(std::min(recording.lastTick(), start.to))) {
-        explainAll(*frame, recording.historyOf(*frame, AgentId(0)));
+        explainAll(*frame, recording.historyOf(*frame, frame->firstAgent()));
     }
     return true;
 }
@@ -158,18 +160,18 @@ bool snapshot(std::string_view input) {
         return receiver;
     }();
     Receiver receiver = ready;
-    Reel reel([] { return std::make_shared<Recording>(); });
+    SnapshotInterpolator interpolator([] { return std::make_shared<Recording>(); });
     Traffic traffic;
     for (ByteReader in(input); in.remaining() > 0 && !in.failed();) {
         const std::string_view message = in.block();
         decodeHello(message);
         decodeAcknowledgement(message);
         if (const Sighting* sighting = receiver.read(message, traffic).value_or(nullptr)) {
-            require(reel.add(*sighting).has_value());
+            require(interpolator.add(*sighting).has_value());
         }
     }
-    require(reel.finish() && (!reel.recording() || reel.recording()->verify().empty()));
-    return reel.recording() && lookInto(*reel.recording());
+    require(interpolator.finish() && (!interpolator.recording() || interpolator.recording()->verify().empty()));
+    return interpolator.recording() && lookInto(*interpolator.recording());
 }
 
 bool logs(std::string_view input) {

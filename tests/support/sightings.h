@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/recording/recording.h"
+#include "tests/support/frames.h"
 
 namespace botscope::test {
 
@@ -18,16 +19,20 @@ inline std::string faultOfSeen(const Recording& seen, const Recording& truth, do
             })) {
             return "the events differ" + at;
         }
-        bool alike = a->totals == b->totals;
+        bool alike = a->totals == b->totals && haveSameMembers(a->roster, b->roster);
         for (std::size_t i = 0; i < b->entities.size(); ++i) {
-            const Entity& x = a->entities.at(i);
+            const Entity* seenOne = a->find(b->members()[i].id);
+            if (seenOne == nullptr) {
+                continue; // Between two snapshots it is not known when it came.
+            }
+            const Entity& x = *seenOne;
             const Entity& y = b->entities[i];
             const Vec2 off = x.position - y.position;
-            if (x.present && y.present && y.kind <= EntityKind::Enemy && length(off) > slack) {
+            if (x.present && y.present && isBody(y, *b->scene) && length(off) > slack) {
                 return "a body is astray" + at;
             }
             alike = alike && std::max(std::abs(off.x), std::abs(off.y)) < 0.0101 && x.present == y.present &&
-                    x.team == y.team && x.health == y.health && x.ammo == y.ammo &&
+                    x.team == y.team && x.meters[0] == y.meters[0] && x.meters[1] == y.meters[1] &&
                     std::abs(std::remainder(x.heading - y.heading, 360)) <= 1.5;
         }
         exact += alike ? 1 : 0;

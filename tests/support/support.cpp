@@ -59,8 +59,8 @@ bool Play::until(const std::function<bool(const Frame&)>& condition, double seco
     return false;
 }
 
-bool Play::untilEvent(EventKind kind, double seconds) {
-    return until([&](const Frame& frame) { return std::ranges::count(frame.events, kind, &Event::kind) > 0; }, seconds);
+bool Play::untilEvent(std::string_view kind, double seconds) {
+    return until([&](const Frame& frame) { return !eventsOf(frame, kind).empty(); }, seconds);
 }
 
 bool Play::untilAction(const std::string& name, double seconds, int agent) {
@@ -73,18 +73,17 @@ void Play::forSeconds(double seconds) {
 
 std::string Play::action(int agent) const {
     const NodeId node = now().minds[agent].decision.action;
-    return node.valid() ? now().scene->treeOf(AgentId(agent)).label(node).name : "";
+    return node.valid() ? now().treeOf(AgentId(agent))->label(node).name : "";
 }
 
 std::string Play::actionPath(int agent) const {
-    return now().scene->treeOf(AgentId(agent)).pathName(now().minds[agent].decision.action);
+    return now().treeOf(AgentId(agent))->pathName(now().minds[agent].decision.action);
 }
 
-std::vector<Event> Play::events(EventKind kind) const {
+std::vector<Event> Play::events(std::string_view kind) const {
     std::vector<Event> found;
     for (const Frame& frame : frames) {
-        std::ranges::copy_if(frame.events, std::back_inserter(found),
-                             [&](const Event& event) { return event.kind == kind; });
+        std::ranges::copy(eventsOf(frame, kind), std::back_inserter(found));
     }
     return found;
 }

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/run/setup.h"
 #include "core/sim/simulation.h"
+#include "tests/support/frames.h"
 #include "tests/support/shared_data.h"
 
 #include <QTemporaryDir>
@@ -102,7 +103,7 @@ struct Play {
 
     /// Steps until the condition holds of the newest frame. False if it has not by then.
     bool until(const std::function<bool(const Frame&)>& condition, double seconds);
-    bool untilEvent(EventKind kind, double seconds);
+    bool untilEvent(std::string_view kind, double seconds);
     bool untilAction(const std::string& name, double seconds, int agent = 0);
     void forSeconds(double seconds);
 
@@ -112,7 +113,7 @@ struct Play {
     std::string action(int agent = 0) const;
     /// The names from the root to the action, joined by "/".
     std::string actionPath(int agent = 0) const;
-    std::vector<Event> events(EventKind kind) const;
+    std::vector<Event> events(std::string_view kind) const;
 
     Simulation simulation;
     std::vector<Frame> frames;

@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void noTwoNodesOfALayoutOverlap() {
         const Scenario played = generatedScenario("survival", 1);
-        const Tree& tree = played.scene->treeOf(AgentId(0));
+        const Tree& tree = *played.scene->squads[0].tree;
         Random random({1}, "layout");
         for (int round = 0; round < 20; ++round) {
             std::vector<bool> expanded(tree.nodes.size());

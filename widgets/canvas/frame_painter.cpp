@@ -3,26 +3,25 @@
 #include "widgets/canvas/map_painter.h"
 #include "widgets/common/qt_text.h"
 
-#include <QCoreApplication>
-
 namespace botscope {
 namespace {
 
-/// Pixels around an entity that its bars and label may take.
-constexpr double entityReach = 60;
-/// With more bodies than this in view, each is a plain dot: antialiased discs cost about 8 microseconds each.
-constexpr std::size_t mostDetailedBodies = 250;
+/// An entity, and whether it is an agent, which is drawn a little larger.
+struct Figure {
+    const Entity* entity = nullptr;
+    bool isAgent = false;
+};
 
-bool isBody(const Entity& entity) {
-    return entity.kind == EntityKind::Agent || entity.kind == EntityKind::Enemy;
+Figure figureAt(const Frame& frame, std::size_t place) {
+    return {&frame.entities[place], frame.members()[place].isAgent()};
 }
 
-QColor colourOf(const Entity& body, const Colours& colours) {
-    return body.kind == EntityKind::Enemy ? colours.red : colours.ofTeam(body.team, colours.green);
+bool isBody(const Entity& entity, const Scene& scene) {
+    return scene.kind(entity.kind).glyph == Glyph::Body;
 }
 
-double radiusOf(const Sketch& sketch, const Entity& body) {
-    return sketch.pixels(body.radius, body.kind == EntityKind::Agent ? 4.5 : 3.5);
+double radiusOf(const Sketch& sketch, const Figure& figure) {
+    return sketch.pixels(figure.entity->radius, figure.isAgent ? 4.5 : 3.5);
 }
 
 void paintBar(Sketch& sketch, QPointF centre, double width, double share, const QColor& colour) {
@@ -32,9 +31,61 @@ void paintBar(Sketch& sketch, QPointF centre, double width, double share, const 
     sketch.painter.fillRect(QRectF(whole.topLeft(), QSizeF(width * std::clamp(share, 0.0, 1.0), height)), colour);
 }
 
-void paintBody(Sketch& sketch, const Frame& frame, const Entity& body) {
-    const QColor colour = colourOf(body, sketch.colours);
-    const double radius = radiusOf(sketch, body);
+/// Teams have discs, rings, squares and diamonds in turn, so that a team does not rest on colour alone.
+void paintTeamMark(Sketch& sketch, const Entity& body, double radius, const QColor& colour) {
+    sketch.style({}, colour);
+    switch (body.team.valid() ? body.team.index() % 4 : 0) {
+    case 0:
+        sketch.disc(body.position, radius);
+        break;
+    case 1:
+        sketch.style(colour, sketch.colours.paper, radius * 0.6);
+        sketch.disc(body.position, radius * 0.75);
+        break;
+    case 2: {
+        const QPointF half = QPointF(radius, radius) * 0.85;
+        const QPointF middle = sketch.view.toScreen(body.position);
+        sketch.painter.drawRect(QRectF(middle - half, middle + half));
+        break;
+    }
+    default:
+        sketch.diamond(body.position, radius * 1.2);
+    }
+}
+
+/// The first meter is drawn even when it is empty; the others are not, since many bodies do not use them.
+void paintMeters(Sketch& sketch, const Scene& scene, const Figure& figure) {
+    // From afar, full bars would only pile up over a group.
+    constexpr double leastScaleForBars = 1.2;
+    constexpr double barPitch = 4;
+    const Entity& body = *figure.entity;
+    const auto isBar = [&](std::size_t meter) {
+        return !scene.meters[meter].layer.valid() && (meter == 0 || body.meters[meter] > 0);
+    };
+    bool worn = false;
+    for (std::size_t meter = 0; meter < scene.meters.size(); ++meter) {
+        worn = worn || (isBar(meter) && body.meters[meter] < 1);
+    }
+    const bool close = figure.isAgent && sketch.view.scale >= Sketch::labelScale;
+    if (!close && !(worn && sketch.view.scale > leastScaleForBars)) {
+        return;
+    }
+    const double radius = radiusOf(sketch, figure);
+    const double width = std::max(2.4 * radius, 16.0);
+    QPointF centre = sketch.view.toScreen(body.position) - QPointF(0, radius + 9);
+    for (std::size_t meter = 0; meter < scene.meters.size(); ++meter) {
+        if (isBar(meter)) {
+            const QColor colour = sketch.colours.named(scene.meters[meter].colour, sketch.colours.green);
+            paintBar(sketch, centre, width, body.meters[meter], colour);
+            centre.ry() += barPitch;
+        }
+    }
+}
+
+void paintBody(Sketch& sketch, const Scene& scene, const Figure& figure) {
+    const Entity& body = *figure.entity;
+    const QColor colour = colourOf(body, scene, sketch.colours);
+    const double radius = radiusOf(sketch, figure);
     const QPointF middle = sketch.view.toScreen(body.position);
     if (!body.present) {
         sketch.style(withAlpha(colour, 0.7), {}, 1.5);
@@ -42,145 +93,159 @@ void paintBody(Sketch& sketch, const Frame& frame, const Entity& body) {
         sketch.painter.drawLine(middle - QPointF(radius, -radius) * 0.8, middle + QPointF(radius, -radius) * 0.8);
         return;
     }
-    if (body.target.valid() && body.kind == EntityKind::Agent) {
-        // The solid part of the line is the chance to hit.
-        const Vec2 target = frame.entities[body.target.index()].position;
-        sketch.style(withAlpha(colour, 0.18));
-        sketch.line(body.position, target);
-        sketch.style(withAlpha(colour, 0.6));
-        sketch.line(body.position, lerp(body.position, target, body.aim));
-    }
     const Vec2 facing = direction(body.heading);
     sketch.style(colour, {}, 2);
     sketch.painter.drawLine(middle, middle + QPointF(facing.x, facing.y) * (radius * 1.4 + 2));
-    // Blue's bots are rings and red's are discs, so that the team does not rest on colour alone.
-    if (body.team == Team::Blue) {
-        sketch.style(colour, sketch.colours.paper, radius * 0.6);
-    } else {
-        sketch.style({}, colour);
-    }
-    sketch.disc(body.position, body.team == Team::Blue ? radius * 0.75 : radius);
-
-    const double barWidth = std::max(2.4 * radius, 16.0);
-    // From afar, full bars would only pile up over a group.
-    constexpr double leastScaleForBars = 1.2;
-    const bool close = body.kind == EntityKind::Agent && sketch.view.scale >= Sketch::labelScale;
-    const bool worn = body.health < 1 || (body.ammo > 0 && body.ammo < 1);
-    const bool barred = close || (worn && sketch.view.scale > leastScaleForBars);
-    if (barred) {
-        paintBar(sketch, middle - QPointF(0, radius + 9), barWidth, body.health, sketch.colours.green);
-    }
-    if (barred && body.ammo > 0) {
-        paintBar(sketch, middle - QPointF(0, radius + 5), barWidth, body.ammo, sketch.colours.orange);
-    }
-    if (body.kind == EntityKind::Enemy && body.target.valid()) {
-        sketch.label(body.position, -radius - 16, QStringLiteral("!"), colour);
+    paintTeamMark(sketch, body, radius, colour);
+    paintMeters(sketch, scene, figure);
+    if (const std::string& alert = scene.kind(body.kind).alert; body.target.valid() && !alert.empty()) {
+        sketch.label(body.position, -radius - 16, toQt(alert), colour);
     }
 }
 
-void paintDot(Sketch& sketch, const Entity& body) {
+void paintDot(Sketch& sketch, const Scene& scene, const Entity& body) {
     const double half = sketch.pixels(body.radius, 2);
     const QPointF corner = sketch.view.toScreen(body.position) - QPointF(half, half);
     if (body.present) {
-        sketch.painter.fillRect(QRectF(corner, QSizeF(2 * half, 2 * half)).toRect(), colourOf(body, sketch.colours));
+        sketch.painter.fillRect(QRectF(corner, QSizeF(2 * half, 2 * half)).toRect(),
+                                colourOf(body, scene, sketch.colours));
     }
 }
 
-void paintProp(Sketch& sketch, const Entity& prop) {
-    if (prop.kind == EntityKind::Item) {
-        paintItem(sketch, prop.position);
-    } else if (prop.kind == EntityKind::DominationPoint) {
-        paintDominationPoint(sketch, prop.position, prop.team);
-    } else if (prop.kind == EntityKind::Resupply) {
-        paintResupply(sketch, prop.position);
-    } else if (prop.kind == EntityKind::Checkpoint) {
-        sketch.style(sketch.colours.violet, withAlpha(sketch.colours.violet, 0.15), 1.5);
+void paintProp(Sketch& sketch, const Scene& scene, const Entity& prop) {
+    const QColor colour = colourOf(prop, scene, sketch.colours);
+    switch (scene.kind(prop.kind).glyph) {
+    case Glyph::Flag:
+        paintFlag(sketch, prop.position, colour, prop.team);
+        break;
+    case Glyph::Crate:
+        paintCrate(sketch, prop.position, colour);
+        break;
+    case Glyph::Beacon:
+        sketch.style(colour, withAlpha(colour, 0.15), 1.5);
         sketch.disc(prop.position, sketch.pixels(prop.radius, 9));
-        sketch.style({}, sketch.colours.violet);
+        sketch.style({}, colour);
         sketch.diamond(prop.position, sketch.pixels(0.8, 5));
+        break;
+    default: // Also for a glyph that only a later version knows.
+        paintToken(sketch, prop.position, colour);
     }
+}
+
+/// Draws the totals of one team, or those of none, and moves the anchor below them.
+void paintTotalsOf(Sketch& sketch, const Frame& frame, TeamId team, QPointF& anchor) {
+    const Scene& scene = *frame.scene;
+    QStringList lines;
+    for (std::size_t i = 0; i < frame.totals.size(); ++i) {
+        if (const Gauge& gauge = scene.totals[i]; gauge.team == team) {
+            lines << toQt(Message::tr("%1: %2").arg(gauge.title).arg(frame.totals[i]));
+        }
+    }
+    if (lines.empty()) {
+        return;
+    }
+    if (team.valid()) {
+        lines.prepend(toQt(scene.titleOf(team)));
+    }
+    const QColor colour = sketch.colours.ofTeam(team, scene, sketch.colours.text);
+    anchor.setY(sketch.badge(anchor, Qt::AlignLeft, lines.join(u'\n'), colour).bottom() + Sketch::edgeMargin / 2);
 }
 
 } // namespace
 
+QColor colourOf(const Entity& entity, const Scene& scene, const Colours& colours) {
+    return colours.ofTeam(entity.team, scene, colours.named(scene.kind(entity.kind).colour, colours.green));
+}
+
 void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected) {
-    std::vector<const Entity*> bodies;
-    for (const Entity& entity : frame.entities) {
-        if ((!entity.present && entity.kind != EntityKind::Agent) ||
+    const Scene& scene = *frame.scene;
+    std::vector<Figure> bodies;
+    for (std::size_t place = 0; place < frame.entities.size(); ++place) {
+        const Figure figure = figureAt(frame, place);
+        const Entity& entity = *figure.entity;
+        if ((!entity.present && !figure.isAgent) ||
             !sketch.shows(entity.position, entityReach + entity.radius * sketch.view.scale)) {
             continue;
         }
-        if (isBody(entity)) {
-            bodies.push_back(&entity);
+        if (isBody(entity, scene)) {
+            bodies.push_back(figure);
         } else {
-            paintProp(sketch, entity);
+            paintProp(sketch, scene, entity);
         }
         if (entity.label != 0 && sketch.view.scale >= Sketch::labelScale) {
-            sketch.label(entity.position, radiusOf(sketch, entity) + 12, toQt(frame.scene->labels[entity.label]),
+            sketch.label(entity.position, radiusOf(sketch, figure) + 12, toQt(scene.labels[entity.label]),
                          sketch.colours.faint);
         }
     }
-    for (const Entity* body : bodies) {
+    for (const Figure& body : bodies) {
         if (bodies.size() > mostDetailedBodies) {
-            paintDot(sketch, *body);
+            paintDot(sketch, scene, *body.entity);
         } else {
-            paintBody(sketch, frame, *body);
+            paintBody(sketch, scene, body);
         }
     }
-    if (selected.index() < frame.scene->agentCount() && frame.scene->agentCount() > 1) {
-        const Entity& agent = frame.entities[selected.index()];
-        paintBody(sketch, frame, agent);
+    if (const Entity* agent = frame.bodyOf(selected); agent != nullptr && frame.agents().size() > 1) {
+        const Figure figure{agent, true};
+        if (isBody(*agent, scene)) {
+            paintBody(sketch, scene, figure);
+        }
         sketch.style(sketch.colours.text, {}, 1.5);
-        sketch.disc(agent.position, radiusOf(sketch, agent) + 4);
+        sketch.disc(agent->position, radiusOf(sketch, figure) + 4);
     }
 }
 
 void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId selected) {
-    std::vector<const Entity*> ghosts;
-    for (std::size_t i = 0; i < rival.entities.size(); ++i) {
-        // Enemies come last, so one more item shifts them all.
-        const std::size_t own = i < rival.scene->agentCount() ? i : i + frame.entities.size() - rival.entities.size();
-        const Entity& ghost = rival.entities[i];
-        const auto standsThere = [&](std::size_t index) {
-            return index < frame.entities.size() && frame.entities[index].position == ghost.position;
-        };
-        if (isBody(ghost) && ghost.present && !standsThere(i) && !standsThere(own) &&
-            sketch.shows(ghost.position, entityReach)) {
-            ghosts.push_back(&ghost);
+    // By places and not by ids, since two runs need not give the same thing the same id.
+    std::vector<std::pair<double, double>> taken;
+    for (const Entity& entity : frame.entities) {
+        if (entity.present && isBody(entity, *frame.scene) && sketch.shows(entity.position, entityReach)) {
+            taken.emplace_back(entity.position.x, entity.position.y);
         }
     }
-    for (const Entity* ghost : ghosts) {
-        const QColor colour = colourOf(*ghost, sketch.colours);
+    std::ranges::sort(taken);
+    std::vector<Figure> ghosts;
+    for (std::size_t place = 0; place < rival.entities.size(); ++place) {
+        const Entity& ghost = rival.entities[place];
+        const bool standsElsewhere = !std::ranges::binary_search(taken, std::pair(ghost.position.x, ghost.position.y));
+        if (isBody(ghost, *rival.scene) && ghost.present && standsElsewhere &&
+            sketch.shows(ghost.position, entityReach)) {
+            ghosts.push_back(figureAt(rival, place));
+        }
+    }
+    for (const Figure& ghost : ghosts) {
+        const QColor colour = colourOf(*ghost.entity, *rival.scene, sketch.colours);
         if (ghosts.size() > mostDetailedBodies) {
-            sketch.dot(ghost->position, 3, mixed(sketch.colours.paper, colour, 0.35));
+            sketch.dot(ghost.entity->position, 3, mixed(sketch.colours.paper, colour, 0.35));
             continue;
         }
         sketch.style(withAlpha(colour, 0.8), withAlpha(colour, 0.15), 1, Qt::DotLine);
-        sketch.disc(ghost->position, radiusOf(sketch, *ghost) + 1);
+        sketch.disc(ghost.entity->position, radiusOf(sketch, ghost) + 1);
     }
-    if (selected.index() < std::min(frame.scene->agentCount(), rival.scene->agentCount())) {
+    const Entity* agent = frame.bodyOf(selected);
+    const Entity* itsGhost = rival.bodyOf(selected);
+    if (agent != nullptr && itsGhost != nullptr) {
         sketch.style(sketch.colours.faint, {}, 1, Qt::DotLine);
-        sketch.line(frame.entities[selected.index()].position, rival.entities[selected.index()].position);
+        sketch.line(agent->position, itsGhost->position);
     }
 }
 
 void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent> events) {
+    const bool crowded = events.size() > mostDetailedBodies;
     for (const auto& [event, age] : events) {
         if (!sketch.shows(Rect::spanning(event.from, event.at).grown(entityReach / sketch.view.scale))) {
             continue;
         }
+        const EventKind& kind = frame.scene->eventKind(event.kind);
         const double faded = static_cast<double>(age) / eventTicks;
-        const bool hurts = event.kind == EventKind::Bite || event.kind == EventKind::Death;
-        QColor colour = hurts ? sketch.colours.red : sketch.colours.teal;
-        if (event.kind == EventKind::Shot) {
-            const Team team =
-                event.actor.index() < frame.entities.size() ? frame.entities[event.actor.index()].team : Team::None;
-            colour = sketch.colours.ofTeam(team, sketch.colours.orange);
-            sketch.style(withAlpha(colour, 1 - faded), {},
-                         event.amount > 0 && events.size() <= mostDetailedBodies ? 2 : 1);
+        const bool lands = !kind.isRay || event.amount > 0;
+        QColor colour = sketch.colours.named(kind.colour, sketch.colours.teal);
+        if (kind.isRay) {
+            const Entity* actor = frame.find(event.actor);
+            colour = sketch.colours.ofTeam(actor != nullptr ? actor->team : TeamId(), *frame.scene, colour);
+            sketch.style(withAlpha(colour, 1 - faded), {}, lands && !crowded ? 2 : 1);
             sketch.line(event.from, event.at);
         }
-        if ((event.kind != EventKind::Shot || event.amount > 0) && events.size() <= mostDetailedBodies) {
+        if (lands && !crowded) {
             sketch.style(withAlpha(colour, 1 - faded), {}, 1.5);
             sketch.disc(event.at, sketch.pixels(1, 6) + 8 * faded);
         }
@@ -189,23 +254,9 @@ void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent
 
 void paintTotals(Sketch& sketch, const Frame& frame) {
     QPointF anchor(Sketch::edgeMargin, Sketch::edgeMargin);
-    for (const Team team : {Team::None, Team::Red, Team::Blue}) {
-        QStringList lines;
-        for (std::size_t i = 0; i < frame.totals.size(); ++i) {
-            if (const Gauge& gauge = frame.scene->totals[i]; gauge.team == team) {
-                lines << toQt(Message::tr("%1: %2").arg(gauge.title).arg(frame.totals[i]));
-            }
-        }
-        if (lines.empty()) {
-            continue;
-        }
-        if (team != Team::None) {
-            lines.prepend(toQt(nameOf(team)));
-        }
-        anchor.setY(
-            sketch.badge(anchor, Qt::AlignLeft, lines.join(u'\n'), sketch.colours.ofTeam(team, sketch.colours.text))
-                .bottom() +
-            Sketch::edgeMargin / 2);
+    paintTotalsOf(sketch, frame, TeamId(), anchor);
+    for (std::size_t team = 0; team < frame.scene->teams.size() && anchor.y() < sketch.view.size.height(); ++team) {
+        paintTotalsOf(sketch, frame, TeamId(team), anchor);
     }
 }
 

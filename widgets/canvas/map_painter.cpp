@@ -30,13 +30,13 @@ void paintMarker(Sketch& sketch, const Marker& marker) {
     const Colours& colours = sketch.colours;
     switch (marker.kind) {
     case ObjectKind::DominationPoint:
-        paintDominationPoint(sketch, marker.at, Team::None);
+        paintFlag(sketch, marker.at, colours.faint, {});
         break;
     case ObjectKind::Resupply:
-        paintResupply(sketch, marker.at);
+        paintCrate(sketch, marker.at, colours.orange);
         break;
     case ObjectKind::Item:
-        paintItem(sketch, marker.at);
+        paintToken(sketch, marker.at, colours.yellow);
         break;
     case ObjectKind::Enemy:
         sketch.style(colours.red, withAlpha(colours.red, 0.3));
@@ -216,30 +216,36 @@ void paintScale(Sketch& sketch) {
                             QCoreApplication::translate("WorldPicture", "%1 m").arg(shortNumber(metres)));
 }
 
-void paintItem(Sketch& sketch, Vec2 at) {
-    sketch.style(sketch.colours.yellow.darker(150), sketch.colours.yellow);
+void paintToken(Sketch& sketch, Vec2 at, const QColor& colour) {
+    sketch.style(colour.darker(150), colour);
     sketch.disc(at, sketch.pixels(0.4, 2.5));
 }
 
-void paintDominationPoint(Sketch& sketch, Vec2 at, Team owner) {
-    const QColor colour = sketch.colours.ofTeam(owner, sketch.colours.faint);
+void paintFlag(Sketch& sketch, Vec2 at, const QColor& colour, TeamId owner) {
     const double radius = sketch.pixels(2, sketch.view.scale > 1 ? 8 : 4);
-    sketch.style(colour, mixed(sketch.colours.paper, colour, owner == Team::None ? 0.1 : 0.35), 1.5);
+    sketch.style(colour, mixed(sketch.colours.paper, colour, owner.valid() ? 0.35 : 0.1), 1.5);
     sketch.disc(at, radius);
-    // Red's flag flies to the right and blue's to the left, so that the owner does not rest on colour alone.
-    const QPointF foot =
-        sketch.view.toScreen(at) + QPointF(owner == Team::Blue ? radius / 4 : -radius / 4, radius * 0.6);
+    // So that the owner does not rest on colour alone, every second team's flag flies to the left, and that of the
+    // third and the fourth is square.
+    const std::size_t look = owner.valid() ? owner.index() % 4 : 0;
+    const double side = look % 2 == 0 ? 1 : -1;
+    const QPointF foot = sketch.view.toScreen(at) + QPointF(-side * radius / 4, radius * 0.6);
     const QPointF top = foot - QPointF(0, radius * 1.2);
-    sketch.style(colour, owner == Team::None ? QColor() : colour);
+    const QPointF along(side * radius * 0.8, 0);
+    const QPointF down(0, radius * 0.7);
+    sketch.style(colour, owner.valid() ? colour : QColor());
     sketch.painter.drawLine(foot, top);
-    sketch.painter.drawPolygon(QPolygonF{top, top + QPointF(radius * (owner == Team::Blue ? -0.8 : 0.8), radius * 0.35),
-                                         top + QPointF(0, radius * 0.7)});
+    if (look < 2) {
+        sketch.painter.drawPolygon(QPolygonF{top, top + along + down / 2, top + down});
+    } else {
+        sketch.painter.drawPolygon(QPolygonF{top, top + along, top + along + down, top + down});
+    }
 }
 
-void paintResupply(Sketch& sketch, Vec2 at) {
+void paintCrate(Sketch& sketch, Vec2 at, const QColor& colour) {
     const double half = sketch.pixels(1.4, sketch.view.scale > 1 ? 5 : 2.5);
     const QPointF middle = sketch.view.toScreen(at);
-    sketch.style(sketch.colours.orange, mixed(sketch.colours.paper, sketch.colours.orange, 0.2));
+    sketch.style(colour, mixed(sketch.colours.paper, colour, 0.2));
     sketch.painter.drawRect(QRectF(middle - QPointF(half, half), QSizeF(2 * half, 2 * half)));
     sketch.painter.drawLine(middle - QPointF(half * 0.6, 0), middle + QPointF(half * 0.6, 0));
     sketch.painter.drawLine(middle - QPointF(0, half * 0.6), middle + QPointF(0, half * 0.6));

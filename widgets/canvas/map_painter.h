@@ -20,8 +20,8 @@ void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygo
 void paintScale(Sketch& sketch);
 
 // Shared with the painter of frames, so that a thing looks the same in the editor and in a run.
-void paintItem(Sketch& sketch, Vec2 at);
-void paintDominationPoint(Sketch& sketch, Vec2 at, Team owner);
-void paintResupply(Sketch& sketch, Vec2 at);
+void paintToken(Sketch& sketch, Vec2 at, const QColor& colour);
+void paintFlag(Sketch& sketch, Vec2 at, const QColor& colour, TeamId owner);
+void paintCrate(Sketch& sketch, Vec2 at, const QColor& colour);
 
 } // namespace botscope

@@ -9,6 +9,22 @@ namespace {
 
 constexpr double fitMargin = 16;
 
+/// The radius of the largest cone that the agent's kind has; 0 if there is none.
+double sightRangeOf(const Frame& frame, AgentId agent) {
+    const Entity* body = frame.bodyOf(agent);
+    if (body == nullptr) {
+        return 0;
+    }
+    double range = 0;
+    const ShapeList& own = frame.scene->kind(body->kind).shapes;
+    forEachShape(own.shapes, own.numbers, [&](const DebugShape& shape, std::span<const double> numbers) {
+        if (shape.form == Form::Cone) {
+            range = std::max(range, numbers[2]);
+        }
+    });
+    return range;
+}
+
 } // namespace
 
 WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent), session_(session) {
@@ -91,9 +107,8 @@ void WorldCanvas::setFollowing(bool following) {
         constexpr double metresBeyondSight = 10;
         constexpr double farthest = 45;
         Viewport close = viewport();
-        close.fit(Rect::around({}, {}).grown(std::clamp(picture_.frame->scene->sight.range, 0.0, farthest) +
-                                             metresBeyondSight),
-                  0);
+        const double range = std::min(sightRangeOf(*picture_.frame, picture_.agent), farthest);
+        close.fit(Rect::around({}, {}).grown(range + metresBeyondSight), 0);
         close.scale = std::max(close.scale, viewport().scale);
         setViewport(close);
         fitted_ = false;
@@ -103,13 +118,14 @@ void WorldCanvas::setFollowing(bool following) {
 }
 
 void WorldCanvas::follow() {
-    if (!following_ || !picture_.frame) {
+    const Entity* body = picture_.frame ? picture_.frame->bodyOf(picture_.agent) : nullptr;
+    if (!following_ || body == nullptr) {
         return;
     }
     // The view stands still while the agent is near the middle, which is calmer and lets the backdrop be reused.
     constexpr double slackShare = 0.3;
     Viewport view = viewport();
-    const Vec2 position = picture_.frame->entities[picture_.agent.index()].position;
+    const Vec2 position = body->position;
     const Rect slack = Rect::around(view.centre, view.visible().size() * slackShare);
     view.centre = view.visible().contains(position) ? view.centre + (position - slack.nearestTo(position)) : position;
     setViewport(view);

@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/frame_painter.h"
 #include "widgets/canvas/map_painter.h"
-#include "widgets/canvas/mind_painter.h"
+#include "widgets/canvas/shape_painter.h"
 #include "widgets/common/qt_text.h"
 
 #include <QCoreApplication>
@@ -53,24 +53,13 @@ void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& pi
     }
     const Frame& frame = *picture.frame;
     Sketch sketch(painter, view, picture.colours);
-    const Mind* mind = frame.mindOf(picture.agent);
-    if (mind != nullptr) {
-        paintSight(sketch, frame, picture.agent, *picture.shapes);
-        if (picture.overlays.path) {
-            paintPath(sketch, frame, picture.agent);
-        }
-    }
+    paintLayers(sketch, picture, Depth::BeneathEntities);
     if (picture.rival) {
         paintGhosts(sketch, frame, *picture.rival, picture.agent);
     }
     paintEntities(sketch, frame, picture.agent);
     paintEvents(sketch, frame, picture.events);
-    if (mind != nullptr && picture.overlays.memory) {
-        paintBeliefs(sketch, frame, picture.agent);
-    }
-    if (mind != nullptr && picture.overlays.forces) {
-        paintForces(sketch, frame, picture.agent);
-    }
+    paintLayers(sketch, picture, Depth::AboveEntities);
     paintTotals(sketch, frame);
 }
 
@@ -79,8 +68,7 @@ Drawing worldDrawing(WorldPicture picture, const Viewport& view) {
     QString title = name.empty() ? QCoreApplication::translate("WorldPicture", "World") : toQt(name);
     if (picture.frame) {
         title = QCoreApplication::translate("WorldPicture", "%1, tick %2 (%3)")
-                    .arg(title, QString::number(picture.frame->tick.value),
-                         clockTime(picture.frame->scene->rate.secondsAt(picture.frame->tick)));
+                    .arg(title, QString::number(picture.frame->tick.value), clockTime(picture.frame->seconds));
     }
     const auto paint = [picture = std::move(picture), view, title](QPainter& painter) {
         paintBackdrop(painter, view, picture);

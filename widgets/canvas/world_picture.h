@@ -10,14 +10,17 @@
 namespace botscope {
 
 struct Overlays {
-
-    bool path = true;
-    bool forces = false;
-    bool memory = true;
+    /// By their keys, the layers that the user has switched on or off. The others are as their scene has them.
+    std::map<std::string, bool> layers;
     bool grid = true;
     /// Metres.
     double gridStep = 1;
     Symmetry mirror = Symmetry::None;
+
+    bool shows(const Layer& layer) const {
+        const auto chosen = layers.find(layer.key);
+        return chosen != layers.end() ? chosen->second : layer.shown;
+    }
 };
 
 /// A shot lasts one tick, which nobody could see, so events stay in the picture for this many.

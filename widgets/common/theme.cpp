@@ -42,6 +42,19 @@ Colours Colours::of(Theme theme) {
             .teal = 0x0A8FC0};
 }
 
+QColor Colours::named(Colour colour, const QColor& inherited) const {
+    const auto code = static_cast<std::uint32_t>(colour);
+    if ((code & rgbMark) != 0) {
+        return QColor::fromRgb(code & (rgbMark - 1));
+    }
+    const std::array inOrder{&inherited, &green, &red, &blue, &yellow, &orange, &violet, &teal, &faint};
+    return code < inOrder.size() ? *inOrder[code] : inherited;
+}
+
+QColor Colours::ofTeam(TeamId team, const Tables& tables, const QColor& neutral) const {
+    return team.valid() ? named(tables.teams[team.index()].colour, numbered(team.index())) : neutral;
+}
+
 QColor Colours::ofTeam(Team team, const QColor& neutral) const {
     if (team == Team::None) {
         return neutral;

@@ -1,7 +1,7 @@
 // The light and the dark theme, and the colours of all that Botscope draws itself.
 #pragma once
 
-#include "core/behavior/trace.h"
+#include "core/frame/tables.h"
 #include "core/map/map.h"
 
 #include <QColor>
@@ -35,7 +35,11 @@ struct Colours {
     static Colours of(Theme theme);
     static Colours of(const QPalette& palette) { return of(themeOf(palette)); }
 
+    /// `inherited` stands for Colour::Inherit, and for one that only a later version knows.
+    QColor named(Colour colour, const QColor& inherited) const;
     /// `neutral` stands for no team.
+    QColor ofTeam(TeamId team, const Tables& tables, const QColor& neutral) const;
+    /// The same for the team of a map's marker.
     QColor ofTeam(Team team, const QColor& neutral) const;
     QColor ofStatus(Status status) const;
     /// For things that only need telling apart.

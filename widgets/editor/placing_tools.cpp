@@ -150,10 +150,12 @@ void MarkerTool::press(const Pointer& pointer) {
         marker.team =
             std::ranges::min(spawns, {}, [&](const Marker& spawn) { return distance(spawn.at, marker.at); }).team;
     }
-    for (const SquadSpec& squad : std::views::reverse(editor().session().options().game->squads)) {
-        const bool lacking = std::ranges::find(spawns, squad.team, &Marker::team) == spawns.end();
+    const GameType& game = *editor().session().options().game;
+    for (const SquadSpec& squad : std::views::reverse(game.squads)) {
+        const Team team = teamNames.find(game.teamOf(squad)).value_or(Team::None);
+        const bool lacking = std::ranges::find(spawns, team, &Marker::team) == spawns.end();
         if (kind_ == ObjectKind::Spawn && (lacking || marker.team == Team::None)) {
-            marker.team = squad.team;
+            marker.team = team;
         }
     }
     editor().add(marker);

@@ -11,13 +11,17 @@ QString SelectTool::hint() const {
 
 AgentId SelectTool::agentAt(const Pointer& pointer) const {
     const FramePtr frame = editor().session().shownFrame();
+    if (!frame) {
+        return {};
+    }
     AgentId nearest;
     double least = pointer.reach;
-    for (std::size_t i = 0; frame && i < frame->scene->agentCount(); ++i) {
-        const double gap = distance(pointer.at, frame->entities[i].position) - frame->entities[i].radius;
+    for (const std::uint32_t place : frame->agents()) {
+        const Entity& body = frame->entities[place];
+        const double gap = distance(pointer.at, body.position) - body.radius;
         if (gap < least) {
             least = gap;
-            nearest = AgentId(i);
+            nearest = frame->members()[place].agent();
         }
     }
     return nearest;

@@ -139,7 +139,7 @@ void Experiment::debug(const Trial& trial) {
 void Experiment::showTrial(Run run, const Trial& trial) {
     const auto scene = run.recording->segments().front().scene;
     AgentId agent = trial.findingAgent;
-    if (agent.index() >= scene->agentCount()) {
+    if (agent.index() >= scene->plannedAgentCount()) {
         const std::size_t firstOfOwnTeam = trial.key.swapped ? scene->squads.front().size : 0;
         agent = AgentId(firstOfOwnTeam);
     }

@@ -1,5 +1,6 @@
 #include "widgets/experiment/result_plot.h"
 
+#include "core/recording/summary.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/timeline/plot_style.h"
 

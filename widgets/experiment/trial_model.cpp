@@ -1,5 +1,6 @@
 #include "widgets/experiment/trial_model.h"
 
+#include "core/frame/common_tables.h"
 #include "widgets/common/qt_text.h"
 
 #include <numeric>
@@ -60,7 +61,7 @@ QString TrialModel::textOf(const Trial& trial, int column) const {
         return toQt(batch_->plan.variants[trial.key.variant].name);
     }
     if (column == SideColumn) {
-        return toQt(nameOf(trial.key.swapped ? Team::Blue : Team::Red));
+        return toQt(teamOfMarkers(trial.key.swapped ? Team::Blue : Team::Red).title);
     }
     if (trial.failed()) {
         return column == FindingsColumn ? tr("Failed: %1").arg(toQt(trial.failure)) : QString();

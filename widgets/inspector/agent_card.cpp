@@ -21,40 +21,52 @@ int AgentCard::rowHeight() const {
     return fontMetrics().height() + 5;
 }
 
-void AgentCard::show(const FramePtr& frame, AgentId agent) {
+void AgentCard::addStats(const Frame& frame, AgentId agent) {
+    const bool hasMind = frame.mindOf(agent) != nullptr;
+    const Lexicon lexicon = frame.lexiconOf(agent);
+    for (const Gauge& stat : frame.scene->stats) {
+        const double shown = statShownBy(*frame.bodyOf(agent), stat, *frame.scene);
+        if (!hasMind && std::isnan(shown)) {
+            rows_.push_back({toQt(stat.title), tr("not available")});
+            continue;
+        }
+        const Value value = hasMind ? frame.valueOf(agent, stat.key) : Value::number(shown);
+        rows_.push_back({toQt(stat.title), toQt(lexicon.describe(value)),
+                         stat.most > 0 ? std::optional(value.x / stat.most) : std::nullopt});
+    }
+}
+
+void AgentCard::addInventory(const Frame& frame, AgentId agent) {
     constexpr std::size_t mostSlotsListed = 8;
+    const Mind* mind = frame.mindOf(agent);
+    if (mind == nullptr || mind->inventory.count == 0) {
+        return;
+    }
+    const std::span<const Possession> held = frame.inventory[mind->inventory];
+    const auto used = std::ranges::count_if(held, [](const Possession& slot) { return slot.label != 0; });
+    rows_.push_back({tr("Inventory"), tr("%1 of %2").arg(used).arg(held.size()), {}, true});
+    for (const Possession& slot : held) {
+        if (slot.label != 0) {
+            rows_.push_back({toQt(frame.scene->labels[slot.label]), shortNumber(slot.amount)});
+        } else if (held.size() <= mostSlotsListed) {
+            rows_.push_back({{}, tr("empty")});
+        }
+    }
+}
+
+void AgentCard::show(const FramePtr& frame, AgentId agent) {
     rows_.clear();
-    const Mind* mind = frame ? frame->mindOf(agent) : nullptr;
     if (!frame) {
         rows_.push_back({tr("No agent to show.")});
+    } else if (const Entity* body = frame->bodyOf(agent)) {
+        const Tree* tree = frame->treeOf(agent);
+        const QString treeName =
+            tree != nullptr ? displayPath(pathFromUtf8(tree->source->origin).filename()) : QString();
+        rows_.push_back({toQt(frame->nameOf(agent)), body->present ? treeName : tr("dead"), {}, true});
+        addStats(*frame, agent);
+        addInventory(*frame, agent);
     } else {
-        const Scene& scene = *frame->scene;
-        const QString tree = displayPath(pathFromUtf8(scene.treeOf(agent).source->origin).filename());
-        rows_.push_back(
-            {toQt(scene.nameOf(agent)), frame->entities[agent.index()].present ? tree : tr("dead"), {}, true});
-        for (const Gauge& stat : scene.stats) {
-            const double shown = statShownBy(frame->entities[agent.index()], stat);
-            if (mind == nullptr && std::isnan(shown)) {
-                rows_.push_back({toQt(stat.title), tr("not available")});
-                continue;
-            }
-            const Value value = mind != nullptr ? frame->valueOf(agent, stat.key) : Value::number(shown);
-            rows_.push_back({toQt(stat.title), toQt(scene.treeOf(agent).lexicon.describe(value)),
-                             stat.most > 0 ? std::optional(value.x / stat.most) : std::nullopt});
-        }
-        const std::span<const Possession> held =
-            frame->possessions[mind != nullptr ? mind->inventory : Slice<Possession>()];
-        const auto used = std::ranges::count_if(held, [](const Possession& slot) { return slot.label != 0; });
-        if (!held.empty()) {
-            rows_.push_back({tr("Inventory"), tr("%1 of %2").arg(used).arg(held.size()), {}, true});
-        }
-        for (const Possession& slot : held) {
-            if (slot.label != 0) {
-                rows_.push_back({toQt(scene.labels[slot.label]), shortNumber(slot.amount)});
-            } else if (held.size() <= mostSlotsListed) {
-                rows_.push_back({{}, tr("empty")});
-            }
-        }
+        rows_.push_back({toQt(frame->nameOf(agent)), tr("not in this frame"), {}, true});
     }
     QStringList spoken;
     for (const Row& row : rows_) {

@@ -29,6 +29,8 @@ private:
     };
 
     int rowHeight() const;
+    void addStats(const Frame& frame, AgentId agent);
+    void addInventory(const Frame& frame, AgentId agent);
 
     std::vector<Row> rows_;
 };

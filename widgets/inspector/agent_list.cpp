@@ -27,7 +27,9 @@ AgentList::AgentList(Session& session, QWidget* parent)
     header->setSectionResizeMode(AgentListModel::NameColumn, QHeaderView::Interactive);
     header->setSectionResizeMode(AgentListModel::ActionColumn, QHeaderView::Stretch);
     header->resizeSection(AgentListModel::NameColumn, fontMetrics().horizontalAdvance(u"Blue 0000"_s) + 10);
-    header->resizeSection(AgentListModel::HealthColumn, header->sectionSizeHint(AgentListModel::HealthColumn));
+    connect(filtered_, &QAbstractItemModel::modelReset, header, [header] {
+        header->resizeSection(AgentListModel::MeterColumn, header->sectionSizeHint(AgentListModel::MeterColumn));
+    });
     table_->setToolTip(tr("Click to inspect an agent; double-click to follow it."));
     QLineEdit* search = makeSearchField("agentSearch", tr("Find by name or action"));
     auto* layout = new QVBoxLayout(this);
@@ -41,12 +43,12 @@ AgentList::AgentList(Session& session, QWidget* parent)
         filtered_->setFilterFixedString(text.trimmed());
         markSelected();
     });
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& chosen) {
-                if (!updating_ && !chosen.isEmpty()) {
-                    session_.selection().setAgent(AgentId(filtered_->mapToSource(chosen.first().topLeft()).row()));
-                }
-            });
+    connect(
+        table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
+            if (!updating_ && !chosen.isEmpty()) {
+                session_.selection().setAgent(agents_->agentAt(filtered_->mapToSource(chosen.first().topLeft()).row()));
+            }
+        });
     connect(table_, &QTableView::activated, this, &AgentList::followWanted);
     connect(&session.playback(), &Playback::frameSettled, this, &AgentList::refresh);
     connect(&session.selection(), &Selection::agentChanged, this, [this] {
@@ -70,8 +72,7 @@ void AgentList::refresh() {
 
 void AgentList::markSelected() {
     const QScopedValueRollback guard(updating_, true);
-    const QModelIndex row =
-        filtered_->mapFromSource(agents_->index(static_cast<int>(session_.selection().agent().value), 0));
+    const QModelIndex row = filtered_->mapFromSource(agents_->index(agents_->rowOf(session_.selection().agent()), 0));
     table_->selectionModel()->select(row, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 

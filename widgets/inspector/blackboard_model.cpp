@@ -8,23 +8,27 @@
 
 namespace botscope {
 
-void BlackboardModel::show(std::shared_ptr<const Tree> tree, std::vector<Value> values, std::vector<Value> before) {
-    const bool sameKeys = tree == tree_ && values.size() == values_.size();
+QString BlackboardModel::Values::describe(Slot slot, double steps) const {
+    return toQt(lexicon.describe(all[slot.index()], steps));
+}
+
+void BlackboardModel::show(std::shared_ptr<const Squad> squad, Values values, Values before) {
+    const bool sameKeys = squad == squad_ && values.all.size() == values_.all.size();
     if (!sameKeys) {
         beginResetModel();
     }
-    tree_ = std::move(tree);
+    squad_ = std::move(squad);
     values_ = std::move(values);
     before_ = std::move(before);
     if (!sameKeys) {
         endResetModel();
-    } else if (!values_.empty()) {
+    } else if (!values_.all.empty()) {
         Q_EMIT dataChanged(index(0, KeyColumn), index(rowCount() - 1, ValueColumn));
     }
 }
 
 int BlackboardModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(values_.size());
+    return parent.isValid() ? 0 : static_cast<int>(values_.all.size());
 }
 
 int BlackboardModel::columnCount(const QModelIndex& parent) const {
@@ -35,12 +39,10 @@ QVariant BlackboardModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const std::string& key = tree_->keys[index.row()];
-    const Value& value = values_[index.row()];
-    if (role == Qt::DisplayRole) {
-        return index.column() == KeyColumn ? toQt(key) : toQt(tree_->lexicon.describe(value));
-    }
     const Slot slot(index.row());
+    if (role == Qt::DisplayRole) {
+        return index.column() == KeyColumn ? toQt(squad_->keys()[slot.index()]) : values_.describe(slot);
+    }
     if (role == Qt::FontRole && changed(slot)) {
         QFont font = QApplication::font();
         font.setBold(index.column() == KeyColumn);
@@ -53,12 +55,15 @@ QVariant BlackboardModel::data(const QModelIndex& index, int role) const {
 }
 
 QString BlackboardModel::tooltipOf(Slot slot) const {
-    const std::string& key = tree_->keys[slot.index()];
-    QStringList lines{tr("%1 is %2").arg(toQt(key), toQt(tree_->lexicon.describe(values_[slot.index()], 0)))};
+    const std::string& key = squad_->keys()[slot.index()];
+    QStringList lines{tr("%1 is %2").arg(toQt(key), values_.describe(slot, 0))};
     if (changed(slot)) {
-        lines << tr("It has just changed from %1.").arg(toQt(tree_->lexicon.describe(before_[slot.index()], 0)));
+        lines << tr("It has just changed from %1.").arg(before_.describe(slot, 0));
     }
-    const std::vector<Sense>& senses = tree_->vocabulary->senses;
+    if (!squad_->tree) {
+        return plainTooltip(lines.join(u'\n'));
+    }
+    const std::vector<Sense>& senses = squad_->tree->vocabulary->senses;
     if (const auto sense = std::ranges::find(senses, key, &Sense::name); sense != senses.end()) {
         lines << toQt(sense->description);
     }

@@ -6,26 +6,38 @@
 namespace botscope {
 namespace {
 
+BlackboardModel::Values valuesIn(const Frame& frame, AgentId agent) {
+    const Mind* mind = frame.mindOf(agent);
+    if (mind == nullptr) {
+        return {};
+    }
+    const std::span<const Value> values = frame.values[mind->values];
+    return {{values.begin(), values.end()}, frame.lexiconOf(agent)};
+}
+
 void fill(BlackboardModel& model, Session& session) {
     const FramePtr& frame = session.playback().frame();
     const AgentId agent = session.selection().agent();
-    const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
-    if (!thought) {
+    if (!frame || frame->mindOf(agent) == nullptr) {
         model.show(nullptr, {}, {});
         return;
     }
-    const auto& tree = frame->scene->squadOf(agent).tree;
-    if (thought->values.empty()) { // No node read any, but the frame has its timings.
-        const auto timings = frame->values[frame->mindOf(agent)->values];
-        model.show(tree, {timings.begin(), timings.end()}, {});
+    const std::shared_ptr<const Squad> squad(frame->scene, frame->squadOf(agent));
+    if (!frame->scene->holds().valuesThatNodesRead) { // It has only times, which change in every frame.
+        model.show(squad, valuesIn(*frame, agent), {});
         return;
     }
-    if (const auto step = session.selection().step(); step && *step < thought->steps.size()) {
-        model.show(tree, thought->valuesBefore(*step + 1), thought->valuesBefore(*step));
+    const auto step = session.selection().step();
+    const auto thought = step ? frame->thoughtOf(agent) : std::nullopt;
+    if (step && thought && *step < thought->steps.size() && !thought->values.empty()) {
+        model.show(squad, {thought->valuesBefore(*step + 1), frame->lexiconOf(agent)},
+                   {thought->valuesBefore(*step), frame->lexiconOf(agent)});
         return;
     }
-    const auto earlier = session.playback().recording()->historyOf(*frame, agent)(frame->tick - 1);
-    model.show(tree, thought->values, earlier ? earlier->values : std::vector<Value>());
+    const FramePtr earlier = session.playback().recording()->frame(frame->tick - 1);
+    const Squad* earlierSquad = earlier ? earlier->squadOf(agent) : nullptr;
+    const bool hadSameKeys = earlierSquad != nullptr && earlierSquad->keys() == squad->keys();
+    model.show(squad, valuesIn(*frame, agent), hadSameKeys ? valuesIn(*earlier, agent) : BlackboardModel::Values());
 }
 
 } // namespace

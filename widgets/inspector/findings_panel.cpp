@@ -54,7 +54,7 @@ void FindingsPanel::showEvent(QShowEvent* /*event*/) {
 
 void FindingsPanel::restart() {
     examining_.cancel();
-    examiner_ = std::make_shared<const Examiner>();
+    detector_ = std::make_shared<const Detector>();
     end_ = Tick();
     findings_.clear();
     showFindings();
@@ -67,13 +67,13 @@ void FindingsPanel::examine() {
         return;
     }
     const TickRange range{end_, recording->lastTick()};
-    const auto work = [recording, range, before = examiner_](const std::stop_token& stop) {
-        auto examiner = std::make_shared<Examiner>(*before);
-        forEachFrame(*recording, {range, stop}, [&](const Frame& frame) { examiner->see(frame); });
-        return std::pair(examiner, examiner->findings());
+    const auto work = [recording, range, before = detector_](const std::stop_token& stop) {
+        auto detector = std::make_shared<Detector>(*before);
+        forEachFrame(*recording, {range, stop}, [&](const Frame& frame) { detector->see(frame); });
+        return std::pair(detector, detector->findings());
     };
     examining_.startStoppable(work, [this, range](auto outcome) {
-        std::tie(examiner_, findings_) = std::move(outcome);
+        std::tie(detector_, findings_) = std::move(outcome);
         end_ = range.to + 1;
         showFindings();
     });

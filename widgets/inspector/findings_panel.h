@@ -1,7 +1,7 @@
 // Lists what deserves a look in the run on show, as it grows. Each row leads to its tick, agent and node.
 #pragma once
 
-#include "core/run/findings.h"
+#include "core/analysis/findings.h"
 #include "widgets/session/session.h"
 
 #include <QWidget>
@@ -31,7 +31,7 @@ private:
     Session& session_;
     QLabel* note_;
     QListWidget* list_;
-    std::shared_ptr<const Examiner> examiner_;
+    std::shared_ptr<const Detector> detector_;
     /// The first tick that it has not seen.
     Tick end_;
     std::vector<Finding> findings_;

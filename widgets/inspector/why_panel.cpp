@@ -47,6 +47,12 @@ void WhyPanel::refresh() {
     const FramePtr frame = recording ? playback.frame() : nullptr;
     const AgentId agent = session_.selection().agent();
     const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
+    if (frame && frame->treeOf(agent) == nullptr) {
+        showNotice(frame->memberOf(agent) == nullptr
+                       ? tr("This agent is not in this frame: it has not come yet, or has left.")
+                       : tr("This agent has no tree, so there is no decision to explain."));
+        return;
+    }
     if (!thought || thought->tick == Tick()) {
         showNotice(
             recording && !thought
@@ -55,7 +61,7 @@ void WhyPanel::refresh() {
         return;
     }
 
-    const std::shared_ptr<const Tree> tree = frame->scene->squadOf(agent).tree;
+    const std::shared_ptr<const Tree> tree = frame->sharedTreeOf(agent);
     const NodeId node = session_.selection().node();
     const History history = recording->historyOf(*frame, agent);
     Allowance allowance;
@@ -104,9 +110,9 @@ std::optional<LastRun> WhyPanel::lastRunOf(NodeId node) {
     }
     searchEnd_ = frame.tick;
     const TickRange range{search_.found ? search_.upTo + 1 : Tick(), frame.tick};
-    const auto work = [recording = session_.playback().recording(), scene = frame.scene, agent, node,
+    const auto work = [recording = session_.playback().recording(), tree = frame.sharedTreeOf(agent), agent, node,
                        range](const std::stop_token& stop) {
-        return findLastRuns(*recording, *scene, agent, {&node, 1}, range, stop).front();
+        return findLastRuns(*recording, *tree, agent, {&node, 1}, range, stop).front();
     };
     searching_.startStoppable(work, [this](const LastRun& found) {
         search_.upTo = searchEnd_;

@@ -158,10 +158,9 @@ void NavLab::explainPath() {
     changed.radius = frame.scene->nav.radius;
     changed.smallestCell = frame.scene->nav.smallestCell;
     changed.choices[Main] = {frame.scene->nav.graph};
-    changed.probe = {frame.points[mind.query].front(), frame.points[mind.query].back()};
+    changed.probe = {frame.query[mind.query].front(), frame.query[mind.query].back()};
     setSetup(changed);
-    explained_ = {
-        frame.scene->nameOf(agent), frame.tick, {frame.points[mind.path].begin(), frame.points[mind.path].end()}};
+    explained_ = {frame.nameOf(agent), frame.tick, {frame.path[mind.path].begin(), frame.path[mind.path].end()}};
     Q_EMIT rebuilt();
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/session/playback.h"
 
 #include "core/recording/frame_codec.h"
+#include "widgets/common/qt_text.h"
 #include "widgets/session/gui_callback.h"
 
 #include <cassert>
@@ -31,6 +32,20 @@ void Playback::show(std::shared_ptr<FrameSource> source, Tick cursor) {
     moveCursor(wanted_);
     Q_EMIT recordingChanged();
     Q_EMIT stateChanged();
+}
+
+Member Playback::memberOf(AgentId agent) const {
+    const auto place = placeIn(roster_, entityOf(agent));
+    return place ? roster_->members()[*place] : Member{entityOf(agent)};
+}
+
+QString Playback::nameOf(AgentId agent) const {
+    return toQt(scene_ ? scene_->nameOf(memberOf(agent)) : Scene().nameOf(memberOf(agent)));
+}
+
+std::shared_ptr<const Tree> Playback::treeOf(AgentId agent) const {
+    const Member member = memberOf(agent);
+    return member.isAgent() ? scene_->squad(member.squad).tree : nullptr;
 }
 
 void Playback::noteGrowth() {
@@ -190,6 +205,9 @@ void Playback::moveCursor(Tick tick) {
     frame_ = recording_ ? recording_->frame(tick) : nullptr;
     const auto scene = frame_ ? frame_->scene : nullptr;
     const bool isInGap = recording_ && !frame_;
+    if (!isInGap) {
+        roster_ = frame_ ? frame_->roster : nullptr;
+    }
     if (scene != scene_ && !isInGap) {
         scene_ = scene;
         Q_EMIT sceneChanged();

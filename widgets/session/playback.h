@@ -34,6 +34,11 @@ public:
     const FramePtr& frame() const { return frame_; }
     /// That of the last frame that could be shown.
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
+    /// As the last frame that could be shown has it. If that lacks the agent, it has only an id, and no squad.
+    Member memberOf(AgentId agent) const;
+    QString nameOf(AgentId agent) const;
+    /// Null if the agent has none, or is not there.
+    std::shared_ptr<const Tree> treeOf(AgentId agent) const;
     TickRate rate() const { return scene_ ? scene_->rate : TickRate(); }
     Tick cursor() const { return cursor_; }
     Tick firstTick() const { return recording_ ? recording_->firstTick() : Tick(); }
@@ -84,6 +89,8 @@ private:
     std::shared_ptr<FrameSource> source_;
     std::shared_ptr<Recording> recording_;
     std::shared_ptr<const Scene> scene_;
+    /// It belongs to that scene.
+    RosterPtr roster_;
     FramePtr frame_;
     Tick cursor_;
     /// Ahead of the cursor while the simulation catches up.

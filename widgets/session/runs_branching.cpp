@@ -22,7 +22,7 @@ std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<
                 return false;
             }
             if (old.kind == Tree) {
-                return &scene.squadOf(old.agent) == &scene.squadOf(change.agent);
+                return scene.plannedSquadOf(old.agent) == scene.plannedSquadOf(change.agent);
             }
             return old.agent == change.agent && old.name == change.name;
         });

@@ -27,12 +27,20 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&document_, &MapDocument::shownChanged, this, &Session::shownChanged);
     connect(&playback_, &Playback::used, this, [this] { setWatching(true); });
     connect(&playback_, &Playback::sceneChanged, this, [this] {
+        keepAgentValid();
         keepSelectionValid();
         selection_.leaveTree();
         Q_EMIT shownChanged();
     });
-    connect(&playback_, &Playback::frameChanged, this, [this] { selection_.setStep({}); });
-    connect(&playback_, &Playback::recordingChanged, this, [this] { selection_.setRange({}); });
+    connect(&playback_, &Playback::frameChanged, this, [this] {
+        keepAgentValid();
+        selection_.setStep({});
+    });
+    connect(&playback_, &Playback::recordingChanged, this, [this] {
+        agentIsOfRun_ = false;
+        keepAgentValid();
+        selection_.setRange({});
+    });
     connect(&runs_, &Runs::busyChanged, this, &Session::stateChanged);
     connect(&runs_, &Runs::changed, this, &Session::stateChanged);
     connect(&runs_, &Runs::branched, this,
@@ -49,7 +57,11 @@ Session::Session(QObject* parent) : QObject(parent) {
         Q_EMIT problemsChanged();
         Q_EMIT stateChanged();
     });
-    connect(&selection_, &Selection::agentChanged, this, [this] { runs_.focusOn(selection_.agent()); });
+    connect(&selection_, &Selection::agentChanged, this, [this] {
+        agentIsOfRun_ = true;
+        selectedSquad_ = playback_.memberOf(selection_.agent()).squad;
+        runs_.focusOn(selection_.agent());
+    });
 }
 
 bool Session::isOfMap(const Run& run) const {
@@ -92,10 +104,27 @@ void Session::adoptShownRun() {
     }
 }
 
-void Session::keepSelectionValid() {
-    if (playback_.scene() && selection_.agent().index() >= playback_.scene()->agentCount()) {
-        selection_.setAgent(AgentId(0));
+/// An agent that was chosen or seen in this run stays selected while it is away, so that scrubbing does not lose it.
+void Session::keepAgentValid() {
+    const FramePtr& frame = playback_.frame();
+    if (!frame || frame->agents().empty()) {
+        return;
     }
+    if (!agentIsOfRun_ && frame->memberOf(selection_.agent()) == nullptr) {
+        selection_.setAgent(frame->firstAgent());
+    }
+    agentIsOfRun_ = true;
+    const Member* member = frame->memberOf(selection_.agent());
+    if (member != nullptr && member->squad != selectedSquad_) {
+        if (selectedSquad_.valid()) {
+            selection_.leaveTree();
+        }
+        selectedSquad_ = member->squad;
+    }
+}
+
+void Session::keepSelectionValid() {
+
     if (selection_.objects().empty()) {
         return;
     }

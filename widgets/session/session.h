@@ -120,12 +120,17 @@ private:
     void checkMap();
     void invalidateRun();
     void setWatching(bool watching);
+    void keepAgentValid();
     void keepSelectionValid();
 
     MapDocument document_;
     Playback playback_;
     Runs runs_{playback_};
     Selection selection_;
+    /// Whether the selected agent has been chosen or seen since the run came on show.
+    bool agentIsOfRun_ = false;
+    /// Whose tree the selected node and key belong to.
+    SquadId selectedSquad_;
     QString remark_;
     RunOptions options_;
     /// Counts the changes of the map and of the options.

@@ -81,7 +81,7 @@ void RunPanel::buildSquadFields() {
     squads_.clear();
     for (const SquadSpec& spec : builtFor_->squads) {
         const std::size_t index = squads_.size();
-        const QString team = toQt(nameOf(spec.team));
+        const QString team = spec.team.valid() ? toQt(builtFor_->teams[spec.team.index()].title) : QString();
         SquadFields fields{new QComboBox};
         fields.tree->setObjectName(u"tree%1"_s.arg(index));
         fields.tree->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -16,7 +16,7 @@ QColor colourOf(const ChartLine& line, std::size_t row, const Colours& colours) 
     if (line.series.source == Series::Source::Time) {
         return line.series.key == frameTimeKey ? colours.faint : colours.numbered(line.shade);
     }
-    return colours.ofTeam(line.series.team, colours.numbered(row + line.shade));
+    return colours.named(line.colour, colours.numbered(row + line.shade));
 }
 
 /// Lets a function draw on one of the plot's layers, on screen and in exports alike.

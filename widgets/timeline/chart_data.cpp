@@ -20,26 +20,30 @@ std::vector<Series> seriesOf(const ChartData& data, bool ofRival) {
     return series;
 }
 
-void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, std::span<const AgentId> agents) {
+void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, std::span<const Member> agents) {
     if (found.front().source != Series::Source::Blackboard || agents.size() == 1) {
         for (const Series& series : found) {
-            row.lines.push_back({series, toQt(nameOf(series.team))});
+            const TeamId team = series.team.empty() ? TeamId() : scene.findTeam(series.team);
+            const Colour colour = team.valid() ? scene.teams[team.index()].colour : Colour::Inherit;
+            row.lines.push_back(
+                {.series = series, .title = toQt(scene.titleOf(team)), .shade = row.lines.size(), .colour = colour});
         }
         return;
     }
-    for (const AgentId agent : agents) {
-        row.lines.push_back(
-            {{Series::Source::Blackboard, found.front().key, agent}, toQt(scene.nameOf(agent)), row.lines.size()});
+    for (const Member& agent : agents) {
+        row.lines.push_back({{Series::Source::Blackboard, found.front().key, AgentId(agent.id.value)},
+                             toQt(scene.nameOf(agent)),
+                             row.lines.size()});
     }
 }
 
 } // namespace
 
 Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::string> names,
-                                  std::span<const AgentId> agents, bool withRival) {
+                                  std::span<const Member> agents, bool withRival) {
     ChartData data{.rate = scene.rate};
     for (const std::string& name : names) {
-        const auto found = findSeries(scene, name, agents.front());
+        const auto found = findSeries(scene, name, AgentId(agents.front().id.value));
         if (!found) {
             return fail(found);
         }
@@ -56,8 +60,8 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
                                               : QCoreApplication::translate("ChartData", "%1, other").arg(line.title);
             row.lines.push_back(std::move(line));
         }
-        for (std::size_t phase = 0; isTime && first.key == frameTimeKey && phase < phaseCount; ++phase) {
-            const Series part{Series::Source::Time, std::string(phaseNames.words[phase])};
+        for (std::size_t phase = 0; isTime && first.key == frameTimeKey && phase < scene.phases.size(); ++phase) {
+            const Series part{Series::Source::Time, scene.phases[phase].key};
             row.lines.push_back({part, toQt(part.title(scene)), phase});
         }
         data.rows.push_back(std::move(row));

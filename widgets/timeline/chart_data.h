@@ -16,6 +16,8 @@ struct ChartLine {
     std::size_t shade = 0;
     /// It is of the run that this one is compared with.
     bool ofRival = false;
+    /// If given, it counts in place of the shade.
+    Colour colour = Colour::Inherit;
     std::vector<Bucket> buckets;
 };
 
@@ -33,7 +35,7 @@ struct ChartData {
     /// A row for each name, without values yet. A key has a line for each agent, and the frame time one for each phase
     /// of a tick. `withRival` doubles the lines, but for the phases.
     static Result<ChartData> plan(const Scene& scene, std::span<const std::string> names,
-                                  std::span<const AgentId> agents, bool withRival);
+                                  std::span<const Member> agents, bool withRival);
 
     /// `rival` may be null.
     void fill(SeriesReader& reader, SeriesReader* rival, TickRange range, int resolution);

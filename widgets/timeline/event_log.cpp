@@ -14,21 +14,43 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 namespace {
 
-/// The choices of the box that come before those of one kind each.
-enum Choice : std::uint8_t { AllButShots, All, MarksOnly, FirstKind };
+using Scope = EventLogModel::Filter::Scope;
 
-std::array<bool, eventKindCount + 1> kindsFor(int choice) {
-    std::array<bool, eventKindCount + 1> kinds{};
-    kinds.fill(choice <= All);
-    if (choice == AllButShots) {
-        kinds[static_cast<std::size_t>(EventKind::Shot)] = false;
-    } else if (choice >= MarksOnly) {
-        kinds[choice == MarksOnly ? eventKindCount : static_cast<std::size_t>(choice - FirstKind)] = true;
+constexpr int firstKindRow = static_cast<int>(Scope::OneKind);
+
+/// Lists the scene's kinds after the wider scopes. The choice stays if the scene has it.
+void listKinds(QComboBox& box, const Scene& scene) {
+    const QSignalBlocker quiet(box);
+    const int chosenRow = box.currentIndex();
+    const QVariant chosenKind = box.currentData();
+    while (box.count() > firstKindRow) {
+        box.removeItem(box.count() - 1);
     }
-    return kinds;
+    for (const EventKind& kind : scene.eventKinds) {
+        box.addItem(toQt(kind.sign) + u' ' + toQt(kind.title), toQtExactly(kind.key));
+    }
+    box.setCurrentIndex(chosenRow < firstKindRow ? chosenRow : std::max(box.findData(chosenKind), 0));
+}
+
+void followCursor(QTableView& table, const EventLogModel& model, Tick cursor) {
+    const int row = model.rowAt(cursor);
+    const QModelIndex current = table.currentIndex();
+    if (table.isVisible() && row >= 0 && (!current.isValid() || model.tickOf(current.row()) != model.tickOf(row))) {
+        table.setCurrentIndex(model.index(row, 0));
+    }
 }
 
 } // namespace
+
+bool EventLogModel::Filter::lets(const Story::Entry& event) const {
+    if (agent.valid() && !event.concerns(agent)) {
+        return false;
+    }
+    if (scope == Scope::AllButRoutine) {
+        return event.kind().prominence != Prominence::Routine;
+    }
+    return scope == Scope::All || (scope == Scope::OneKind && event.kind().key == kind);
+}
 
 void EventLogModel::clear() {
     beginResetModel();
@@ -58,13 +80,12 @@ void EventLogModel::show(std::shared_ptr<const Story> story, std::shared_ptr<con
         }
     };
     for (auto i = static_cast<std::uint32_t>(known); i < story_->events.size(); ++i) {
-        const Story::Happening& event = story_->events[i];
-        if (filter.kinds[static_cast<std::size_t>(event.kind)] &&
-            (!filter.agent.valid() || event.concerns(filter.agent))) {
+        const Story::Entry& event = story_->events[i];
+        if (filter.lets(event)) {
             offer({event.tick, false, i});
         }
     }
-    for (std::uint32_t i = 0; fresh && filter.kinds.back() && i < marks_.size(); ++i) {
+    for (std::uint32_t i = 0; fresh && filter.scope != Scope::OneKind && i < marks_.size(); ++i) {
         offer({marks_[i].tick, true, i});
     }
     if (more.empty()) {
@@ -83,7 +104,7 @@ void EventLogModel::show(std::shared_ptr<const Story> story, std::shared_ptr<con
 }
 
 AgentId EventLogModel::agentOf(int row) const {
-    return rows_[row].isMark ? AgentId() : story_->events[rows_[row].index].subject(scene_->agentCount());
+    return rows_[row].isMark ? AgentId() : story_->events[rows_[row].index].subject;
 }
 
 int EventLogModel::rowAt(Tick tick) const {
@@ -94,7 +115,7 @@ QString EventLogModel::textOf(const Row& row) const {
     if (row.isMark) {
         return marks_[row.index].glyph() + u' ' + marks_[row.index].text;
     }
-    return toQt(story_->events[row.index].describe(*scene_));
+    return toQt(story_->events[row.index].describe());
 }
 
 int EventLogModel::rowCount(const QModelIndex& parent) const {
@@ -111,7 +132,8 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const {
     }
     const Row& row = rows_[index.row()];
     if (role == Qt::DisplayRole) {
-        return index.column() == TimeColumn ? clockTime(scene_->rate.secondsAt(row.tick)) : textOf(row);
+        const double seconds = row.isMark ? scene_->rate.secondsAt(row.tick) : story_->events[row.index].seconds;
+        return index.column() == TimeColumn ? clockTime(seconds) : textOf(row);
     }
     return role == Qt::ToolTipRole ? plainTooltip(tr("Tick %1: %2").arg(QString::number(row.tick.value), textOf(row)))
                                    : QVariant();
@@ -132,10 +154,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
     kind->setObjectName("eventKind");
     kind->setAccessibleName(EventLogModel::tr("Kind of event"));
     kind->addItems(
-        {EventLogModel::tr("All but shots"), EventLogModel::tr("All"), EventLogModel::tr("Bookmarks, changes")});
-    for (std::size_t i = 0; i < eventKindCount; ++i) {
-        kind->addItem(signOf(static_cast<EventKind>(i)) + u' ' + toQt(nameOf(static_cast<EventKind>(i))));
-    }
+        {EventLogModel::tr("All but routine"), EventLogModel::tr("All"), EventLogModel::tr("Bookmarks, changes")});
     auto* own = new QCheckBox(EventLogModel::tr("Only the selected agent's"));
     own->setObjectName("ownEvents");
     QLabel* note = makeNote("eventNote");
@@ -157,13 +176,24 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
     const auto refresh = [=, &session, &playback, &timeline] {
         model->show(timeline.chronicle().story(), playback.scene(),
                     playback.recording() ? marksOf(*playback.recording()) : std::vector<Mark>(),
-                    {text->text().trimmed(), kindsFor(kind->currentIndex()),
+                    {text->text().trimmed(), static_cast<Scope>(std::min(kind->currentIndex(), firstKindRow)),
+                     kind->currentData().toString().toStdString(),
                      own->isChecked() ? session.selection().agent() : AgentId()});
-        const bool crowded = playback.scene() && playback.scene()->agentCount() > mostAgentsWithAllEvents;
+        const bool crowded = playback.frame() && playback.frame()->agents().size() > mostAgentsWithAllEvents;
         note->setText(
-            crowded ? EventLogModel::tr("In a run this large, the list has captures and the selected agent's events.")
+            crowded ? EventLogModel::tr(
+                          "In a run this large, the list has the selected agent's events and those that concern all.")
                     : EventLogModel::tr("Nothing so far. Play the run, or change the filter."));
         note->setVisible(crowded || model->rowCount() == 0);
+    };
+    const auto adoptScene = [kind, refresh, &playback] {
+        const QVariant chosen = kind->currentData();
+        if (playback.scene()) {
+            listKinds(*kind, *playback.scene());
+        }
+        if (kind->currentData() != chosen) {
+            refresh();
+        }
     };
     QObject::connect(&timeline.chronicle(), &Chronicle::restarted, model, &EventLogModel::clear);
     QObject::connect(&timeline.chronicle(), &Chronicle::grown, panel, refresh);
@@ -171,14 +201,9 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
     QObject::connect(text, &QLineEdit::textChanged, panel, refresh);
     QObject::connect(kind, &QComboBox::currentIndexChanged, panel, refresh);
     QObject::connect(own, &QCheckBox::toggled, panel, refresh);
-    QObject::connect(&playback, &Playback::frameSettled, panel, [model, table, &playback] {
-        const int row = model->rowAt(playback.cursor());
-        const QModelIndex current = table->currentIndex();
-        if (table->isVisible() && row >= 0 &&
-            (!current.isValid() || model->tickOf(current.row()) != model->tickOf(row))) {
-            table->setCurrentIndex(model->index(row, 0));
-        }
-    });
+    QObject::connect(&playback, &Playback::sceneChanged, panel, adoptScene);
+    QObject::connect(&playback, &Playback::frameSettled, panel,
+                     [model, table, &playback] { followCursor(*table, *model, playback.cursor()); });
     for (const auto chosen : {&QTableView::clicked, &QTableView::activated}) {
         QObject::connect(table, chosen, panel, [model, &session](const QModelIndex& index) {
             const AgentId agent = model->agentOf(index.row());
@@ -190,6 +215,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
             }
         });
     }
+    adoptScene();
     refresh();
     return panel;
 }

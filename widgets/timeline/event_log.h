@@ -17,12 +17,17 @@ public:
     enum Column : std::uint8_t { WhatColumn, TimeColumn, ColumnCount };
 
     struct Filter {
+        /// In the order of the box that chooses among them.
+        enum class Scope : std::uint8_t { AllButRoutine, All, MarksOnly, OneKind };
+
         QString text;
-        /// Of events, by their kinds; the last is for marks.
-        std::array<bool, eventKindCount + 1> kinds{};
+        Scope scope = Scope::AllButRoutine;
+        /// The key of that one kind.
+        std::string kind;
         /// None stands for all.
         AgentId agent;
 
+        bool lets(const Story::Entry& event) const;
         bool operator==(const Filter&) const = default;
     };
 

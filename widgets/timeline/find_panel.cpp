@@ -25,7 +25,9 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
       result_(makeNote("matches")),
       list_(new QListWidget),
       advice_(makeNote("breakpointAdvice", tr("Type a condition above and add it, or select a node of the tree and "
-                                              "press F9. Playing then pauses at the tick where it begins to hold."))) {
+                                              "press F9. Playing then pauses at the tick where it begins to hold."))),
+      events_(new QMenu(tr("Event"), this)),
+      keys_(new QMenu(tr("Key"), this)) {
     addCommands();
     condition_->setAccessibleName(tr("Condition"));
     whose_->setObjectName("whose");
@@ -63,7 +65,7 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
         layout->addLayout(row);
     };
     addRow(condition_, {questions});
-    addRow(whose_, {makeToolButton(commands_[1]), makeToolButton(commands_[2])});
+    addRow(whose_, {makeToolButton(previous_), makeToolButton(next_)});
     layout->addWidget(result_);
     addRow(makeHeading(tr("Breakpoints")), {makeToolButton(add), makeToolButton(remove)});
     layout->addWidget(advice_);
@@ -75,7 +77,7 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
     connect(&typing_, &QTimer::timeout, this, &FindPanel::search);
     connect(&progress_, &QTimer::timeout, this, &FindPanel::showSearch);
     connect(condition_, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
-    connect(condition_, &QLineEdit::returnPressed, commands_[2], &QAction::trigger);
+    connect(condition_, &QLineEdit::returnPressed, next_, &QAction::trigger);
     connect(whose_, &QComboBox::currentIndexChanged, this, &FindPanel::search);
     connect(&session.selection(), &Selection::agentChanged, this, &FindPanel::search);
     connect(&watches, &Watches::searchChanged, this, &FindPanel::showSearch);
@@ -95,17 +97,17 @@ void FindPanel::addCommands() {
         search();
         watches_.goToMatch(forward);
     };
-    commands_ = {makeAction(this, {"find", tr("&Find in the run…"), nullptr, QKeySequence::Find},
-                            [this] {
-                                Q_EMIT wanted();
-                                condition_->setFocus();
-                                condition_->selectAll();
-                            }),
-                 makeAction(this, {"previousMatch", tr("Previous match"), "previous", Qt::SHIFT | Qt::Key_F3},
-                            [go] { go(false); }),
-                 makeAction(this, {"nextMatch", tr("Next match"), "next", Qt::Key_F3}, [go] { go(true); }),
-                 makeAction(this, {"breakAtNode", tr("Pause when the selected node starts"), "breakpoint", Qt::Key_F9},
-                            [this] { breakAtSelectedNode(); })};
+    find_ = makeAction(this, {"find", tr("&Find in the run…"), nullptr, QKeySequence::Find}, [this] {
+        Q_EMIT wanted();
+        condition_->setFocus();
+        condition_->selectAll();
+    });
+    previous_ = makeAction(this, {"previousMatch", tr("Previous match"), "previous", Qt::SHIFT | Qt::Key_F3},
+                           [go] { go(false); });
+    next_ = makeAction(this, {"nextMatch", tr("Next match"), "next", Qt::Key_F3}, [go] { go(true); });
+    breakAtNode_ =
+        makeAction(this, {"breakAtNode", tr("Pause when the selected node starts"), "breakpoint", Qt::Key_F9},
+                   [this] { breakAtSelectedNode(); });
 }
 
 Watch FindPanel::typed() const {
@@ -129,11 +131,12 @@ void FindPanel::addBreakpoint() {
 
 std::string FindPanel::selectedNode() const {
     const NodeId node = session_.selection().node();
-    if (!node.valid() || !session_.playback().scene()) {
+    const auto shown = session_.playback().treeOf(session_.selection().agent());
+    if (!node.valid() || !shown) {
         return {};
     }
     // As much of its path as tells it from the others.
-    const Tree& tree = session_.playback().scene()->treeOf(session_.selection().agent());
+    const Tree& tree = *shown;
     std::string name = tree.label(node).name;
     for (NodeId above = tree[node].parent; above.valid() && tree.findNodes(name) != std::vector{node};
          above = tree[above].parent) {
@@ -153,7 +156,8 @@ void FindPanel::breakAtSelectedNode() {
 
 void FindPanel::fillQuestions(QMenu& menu) {
     menu.clear();
-    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    events_->clear();
+    keys_->clear();
     const auto add = [this](QMenu& to, QString title, const std::string& text) {
         return to.addAction(title.replace(u'&', u"&&"_s), this, [this, text] { insert(text); });
     };
@@ -167,16 +171,22 @@ void FindPanel::fillQuestions(QMenu& menu) {
         add(menu, title.arg(name), conditionText(question, node))->setEnabled(!node.empty());
     }
     menu.addSeparator();
-    QMenu& events = *menu.addMenu(tr("Event"));
-    for (std::size_t i = 0; i < eventKindCount; ++i) {
-        add(events, toQt(nameOf(static_cast<EventKind>(i))), conditionText(Question::Event, eventNames.words[i]));
+    const auto& scene = session_.playback().scene();
+    if (!scene) {
+        return;
     }
-    if (const auto& scene = session_.playback().scene()) {
-        QMenu& keys = *menu.addMenu(tr("Key"));
-        for (const std::string& key : scene->treeOf(session_.selection().agent()).keys) {
-            if (!key.contains('/')) {
-                add(keys, toQt(key), key);
-            }
+    menu.addMenu(events_);
+    for (const EventKind& kind : scene->eventKinds) {
+        add(*events_, toQt(kind.title), conditionText(Question::Event, kind.key));
+    }
+    const Member agent = session_.playback().memberOf(session_.selection().agent());
+    if (!agent.isAgent()) {
+        return;
+    }
+    menu.addMenu(keys_);
+    for (const std::string& key : scene->squad(agent.squad).keys()) {
+        if (!key.contains('/')) {
+            add(*keys_, toQt(key), key);
         }
     }
 }
@@ -209,8 +219,9 @@ QString FindPanel::describe(const Matches& matches) const {
 void FindPanel::showSearch() {
     const auto& matches = watches_.matches();
     const bool waiting = !matches && watches_.searching();
-    waiting ? progress_.start() : progress_.stop();
+    progress_.stop();
     if (waiting) {
+        progress_.start();
         result_->setText(tr("Searching… %1%").arg(qRound(watches_.progress() * 100)));
     } else if (!matches) {
         result_->setText(watches_.fault().isEmpty() ? tr("Matches are marked on the timeline.") : watches_.fault());
@@ -221,11 +232,10 @@ void FindPanel::showSearch() {
 
 void FindPanel::showBreakpoints() {
     const QSignalBlocker quiet(list_);
-    const auto& scene = session_.playback().scene();
     list_->clear();
     for (const Watches::Breakpoint& breakpoint : watches_.breakpoints()) {
         const auto& [condition, agent] = breakpoint.watch;
-        const QString whose = agent.valid() && scene ? toQt(scene->nameOf(agent)) : tr("Any agent");
+        const QString whose = agent.valid() ? session_.playback().nameOf(agent) : tr("Any agent");
         const QString fault = watches_.faultOf(condition);
         auto* item = new QListWidgetItem(tr("%1: %2").arg(whose, toQt(condition)), list_);
         item->setCheckState(breakpoint.enabled ? Qt::Checked : Qt::Unchecked);

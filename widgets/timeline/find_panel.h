@@ -20,7 +20,7 @@ public:
     FindPanel(Session& session, Watches& watches, QWidget* parent = nullptr);
 
     /// For a menu, which makes their keys work.
-    const QList<QAction*>& commands() const { return commands_; }
+    QList<QAction*> commands() const { return {find_, previous_, next_, breakAtNode_}; }
 
 Q_SIGNALS:
     /// It should be brought to the front.
@@ -47,7 +47,13 @@ private:
     QLabel* result_;
     QListWidget* list_;
     QLabel* advice_;
-    QList<QAction*> commands_;
+    QAction* find_ = nullptr;
+    QAction* previous_ = nullptr;
+    QAction* next_ = nullptr;
+    QAction* breakAtNode_ = nullptr;
+    /// Submenus of what can be inserted.
+    QMenu* events_;
+    QMenu* keys_;
     QTimer typing_;
     QTimer progress_;
 };

@@ -39,14 +39,8 @@ QColor colourOfAction(const std::string& name, const Colours& colours) {
     return mixed(colours.paper, hue, 0.55);
 }
 
-QColor colourOf(EventKind kind, const Colours& colours) {
-    if (kind == EventKind::Death || kind == EventKind::Bite) {
-        return colours.red;
-    }
-    if (kind == EventKind::Capture || kind == EventKind::Checkpoint) {
-        return colours.violet;
-    }
-    return kind == EventKind::Shot ? colours.orange : colours.teal;
+QColor colourOfEvent(const EventKind& kind, const Colours& colours) {
+    return colours.named(kind.colour, colours.teal);
 }
 
 void paintSpans(QPainter& painter, const Story& story, const Axis& axis, double top, const Colours& colours) {
@@ -74,33 +68,15 @@ void paintSpans(QPainter& painter, const Story& story, const Axis& axis, double 
     }
 }
 
-std::span<const Story::Happening> eventsIn(const Story& story, TickRange range) {
-    return {std::ranges::lower_bound(story.events, range.from, {}, &Story::Happening::tick),
-            std::ranges::upper_bound(story.events, range.to, {}, &Story::Happening::tick)};
-}
-
-/// Where marks crowd, the rarer kind is the one to see.
-int rankOf(EventKind kind) {
-    if (kind == EventKind::Death) {
-        return 3;
-    }
-    return kind == EventKind::Shot ? 1 : 2;
+std::span<const Story::Entry> eventsIn(const Story& story, TickRange range) {
+    return {std::ranges::lower_bound(story.events, range.from, {}, &Story::Entry::tick),
+            std::ranges::upper_bound(story.events, range.to, {}, &Story::Entry::tick)};
 }
 
 } // namespace
 
-QString signOf(EventKind kind) {
-    constexpr std::array<char16_t, eventKindCount> signs{u'|', u'▼', u'+', u'●', u'−', u'↓',
-                                                         u'✕', u'◆', u'⚑', u'■', u'○', u'◇'};
-    return {QChar(signs[static_cast<std::size_t>(kind)])};
-}
-
 int Lanes::height() const {
     return eventHeight + actionHeight * (rivalStory ? 2 : 1);
-}
-
-bool Lanes::shows(const Story::Happening& event) const {
-    return event.concerns(agent) || event.kind == EventKind::Capture;
 }
 
 void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const Colours& colours) const {
@@ -124,11 +100,13 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
         }
     }
     constexpr double slotWidth = 6;
-    std::map<int, const Story::Happening*> drawn;
-    for (const Story::Happening& event : eventsIn(*story, shown)) {
-        if (shows(event)) {
-            const Story::Happening*& best = drawn[static_cast<int>(axis.x(event.tick) / slotWidth)];
-            best = best == nullptr || rankOf(event.kind) > rankOf(best->kind) ? &event : best;
+    std::map<int, const Story::Entry*> drawn;
+    for (const Story::Entry& event : eventsIn(*story, shown)) {
+        if (event.isShownFor(agent)) {
+            const Story::Entry*& best = drawn[static_cast<int>(axis.x(event.tick) / slotWidth)];
+            if (best == nullptr || event.kind().prominence > best->kind().prominence) {
+                best = &event;
+            }
         }
     }
     const auto put = [&](Tick tick, const QString& sign, const QColor& colour) {
@@ -137,7 +115,7 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
                          sign);
     };
     for (const auto& [slot, event] : drawn) {
-        put(event->tick, signOf(event->kind), colourOf(event->kind, colours));
+        put(event->tick, toQt(event->kind().sign), colourOfEvent(event->kind(), colours));
     }
     for (const Mark& mark : marks) {
         if (shown.contains(mark.tick)) {
@@ -169,9 +147,9 @@ QString Lanes::describe(QPointF point, const QRectF& area, TickRange shown) cons
             lines << clockTime(scene->rate.secondsAt(mark.tick)) + u"  "_s + mark.text;
         }
     }
-    for (const Story::Happening& event : eventsIn(*story, near)) {
-        if (shows(event) && lines.size() < mostLines) {
-            lines << clockTime(scene->rate.secondsAt(event.tick)) + u"  "_s + toQt(event.describe(*scene));
+    for (const Story::Entry& event : eventsIn(*story, near)) {
+        if (event.isShownFor(agent) && lines.size() < mostLines) {
+            lines << clockTime(event.seconds) + u"  "_s + toQt(event.describe());
         }
     }
     return lines.join(u'\n');
@@ -193,9 +171,8 @@ std::optional<Tick> Lanes::snap(QPointF point, const QRectF& area, TickRange sho
     for (const Mark& mark : marks) {
         offer(mark.tick);
     }
-    for (const Story::Happening& event :
-         eventsIn(*story, {axis.tick(point.x() - reach), axis.tick(point.x() + reach)})) {
-        if (shows(event)) {
+    for (const Story::Entry& event : eventsIn(*story, {axis.tick(point.x() - reach), axis.tick(point.x() + reach)})) {
+        if (event.isShownFor(agent)) {
             offer(event.tick);
         }
     }
@@ -226,10 +203,10 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
     for (const std::string& action : actions) {
         add(u"█"_s, colourOfAction(action, colours), toQt(action));
     }
-    std::set<EventKind> kinds;
-    for (const Story::Happening& event : story->events) {
-        if (shows(event) && kinds.insert(event.kind).second) {
-            add(signOf(event.kind), colourOf(event.kind, colours), toQt(nameOf(event.kind)));
+    std::set<std::string> kinds;
+    for (const Story::Entry& event : story->events) {
+        if (event.isShownFor(agent) && kinds.insert(event.kind().key).second) {
+            add(toQt(event.kind().sign), colourOfEvent(event.kind(), colours), toQt(event.kind().title));
         }
     }
     for (const Mark& mark : marks) {

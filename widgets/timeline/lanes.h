@@ -31,12 +31,6 @@ struct Lanes {
     std::optional<Tick> snap(QPointF point, const QRectF& area, TickRange shown) const;
     /// A row of signs and colours with their meanings, for an export. Gives the height that it takes.
     double paintLegend(QPainter& painter, const QRectF& area, const Colours& colours) const;
-
-private:
-    bool shows(const Story::Happening& event) const;
 };
-
-/// Each kind has a sign of its own, so that none rests on its colour.
-QString signOf(EventKind kind);
 
 } // namespace botscope

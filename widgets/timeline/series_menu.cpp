@@ -4,6 +4,8 @@
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace botscope {
@@ -14,7 +16,8 @@ constexpr std::size_t mostAgents = 32;
 
 } // namespace
 
-SeriesMenu::SeriesMenu(Session& session, QWidget* parent) : QMenu(parent), session_(session) {
+SeriesMenu::SeriesMenu(Session& session, QWidget* parent)
+    : QMenu(parent), session_(session), keys_(new QMenu(tr("Blackboard"), this)) {
     setObjectName("seriesMenu");
     connect(this, &QMenu::aboutToShow, this, &SeriesMenu::fill);
     connect(&session.playback(), &Playback::sceneChanged, this, [this] {
@@ -35,16 +38,21 @@ std::vector<std::string> SeriesMenu::names() const {
     return known;
 }
 
-std::vector<AgentId> SeriesMenu::agents() const {
-    const Scene& scene = *session_.playback().scene();
-    const AgentId selected = session_.selection().agent();
-    std::vector<AgentId> chosen{selected};
-    for (std::size_t i = 0; i < scene.agentCount() && chosen.size() < mostAgents; ++i) {
-        const AgentId agent(i);
-        if (agent != selected &&
-            (pinned_.contains(agent) || (wholeTeam_ && &scene.squadOf(agent) == &scene.squadOf(selected)))) {
-            chosen.push_back(agent);
+std::vector<Member> SeriesMenu::agents() const {
+    const Playback& playback = session_.playback();
+    const Member selected = playback.memberOf(session_.selection().agent());
+    std::set<AgentId> others = pinned_;
+    if (const FramePtr& frame = playback.frame(); frame && wholeTeam_ && selected.isAgent()) {
+        for (const Member& member : frame->members()) {
+            if (member.squad == selected.squad && others.size() < mostAgents) {
+                others.insert(member.agent());
+            }
         }
+    }
+    others.erase(session_.selection().agent());
+    std::vector<Member> chosen{selected};
+    for (const AgentId agent : others | std::views::take(mostAgents - 1)) {
+        chosen.push_back(playback.memberOf(agent));
     }
     return chosen;
 }
@@ -65,7 +73,7 @@ void SeriesMenu::addSeries(QMenu& menu, const QString& title, const std::string&
 
 void SeriesMenu::fill() {
     clear();
-    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    keys_->clear();
     const auto& scene = session_.playback().scene();
     if (!scene) {
         return;
@@ -77,21 +85,23 @@ void SeriesMenu::fill() {
             addSeries(*this, toQt(series->front().title(*scene)), name);
         }
     }
-    QMenu& keys = *addMenu(tr("Blackboard"));
+    addMenu(keys_);
     const FramePtr& frame = session_.playback().frame();
-    for (const std::string& key : scene->treeOf(agent).keys) {
+    const Member member = session_.playback().memberOf(agent);
+    for (const std::string& key : member.isAgent() ? scene->squad(member.squad).keys() : std::vector<std::string>()) {
         const ValueType type = frame ? frame->valueOf(agent, key).type : ValueType::Unset;
         if (type != ValueType::Point && type != ValueType::Text && std::ranges::find(gauges, key) == gauges.end()) {
-            addSeries(keys, toQt(key), key);
+            addSeries(*keys_, toQt(key), key);
         }
     }
-    if (scene->agentCount() == 1) {
+    if (scene->plannedAgentCount() == 1) {
         return;
     }
     addSeparator();
-    const QString team = scene->squadOf(agent).size > mostAgents
-                             ? tr("The agent's team, up to %1 of it").arg(mostAgents)
-                             : tr("The agent's whole team");
+    const bool isLarge =
+        frame && std::cmp_greater(std::ranges::count(frame->members(), member.squad, &Member::squad), mostAgents);
+    const QString team =
+        isLarge ? tr("The agent's team, up to %1 of it").arg(mostAgents) : tr("The agent's whole team");
     addAction(makeToggle(this, {"chartTeam", team}, wholeTeam_, [this](bool on) {
         wholeTeam_ = on;
         Q_EMIT choiceChanged();
@@ -106,7 +116,7 @@ void SeriesMenu::fill() {
             }
             Q_EMIT choiceChanged();
         };
-        addAction(makeToggle(this, {"pinAgent", tr("Keep %1 in the charts").arg(toQt(scene->nameOf(one)))},
+        addAction(makeToggle(this, {"pinAgent", tr("Keep %1 in the charts").arg(session_.playback().nameOf(one))},
                              pinned_.contains(one), pin));
     }
 }

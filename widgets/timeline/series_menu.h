@@ -16,7 +16,7 @@ public:
     /// Those that the scene has, of all that were chosen.
     std::vector<std::string> names() const;
     /// The selected agent first.
-    std::vector<AgentId> agents() const;
+    std::vector<Member> agents() const;
 
 Q_SIGNALS:
     void choiceChanged();
@@ -29,6 +29,8 @@ private:
     std::vector<std::string> names_;
     /// The game that the names were chosen for.
     std::string game_;
+    /// A submenu of the blackboard's other keys.
+    QMenu* keys_;
     bool wholeTeam_ = false;
     std::set<AgentId> pinned_;
 };

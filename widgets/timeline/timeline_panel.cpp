@@ -17,7 +17,7 @@ constexpr int shortestRange = ticksPerSecond / 2;
 
 } // namespace
 
-QString chartTitle(const Scene& scene, AgentId agent) {
+QString chartTitle(const Scene& scene, const Member& agent) {
     const QString run = TimelinePanel::tr("%1, seed %2").arg(toQt(scene.nameOf(agent))).arg(scene.seed.value);
     return scene.map.name.empty() ? run : TimelinePanel::tr("%1: %2").arg(toQt(scene.map.name), run);
 }
@@ -217,8 +217,10 @@ Drawing TimelinePanel::drawing(std::optional<QSize> size) const {
     ChartPicture picture = chart_->picture();
     picture.shown.to = std::min(picture.shown.to, std::max(ends().first, ends().second));
     const QSize usual(width, rowHeight * (static_cast<int>(picture.data.rows.size()) + 1));
-    return Chart::drawing(std::move(picture), chartTitle(*session_.playback().scene(), session_.selection().agent()),
-                          size.value_or(usual));
+    return Chart::drawing(
+        std::move(picture),
+        chartTitle(*session_.playback().scene(), session_.playback().memberOf(session_.selection().agent())),
+        size.value_or(usual));
 }
 
 } // namespace botscope

@@ -63,6 +63,6 @@ private:
 };
 
 /// "Outskirts, Agent 0, seed 1".
-QString chartTitle(const Scene& scene, AgentId agent);
+QString chartTitle(const Scene& scene, const Member& agent);
 
 } // namespace botscope

@@ -9,8 +9,8 @@
 namespace botscope {
 namespace {
 
-QString timeText(Tick tick, TickRate rate = {}) {
-    return TransportBar::tr("%1   tick %2").arg(clockTime(rate.secondsAt(tick))).arg(tick.value);
+QString timeText(Tick tick, double seconds) {
+    return TransportBar::tr("%1   tick %2").arg(clockTime(seconds)).arg(tick.value);
 }
 
 } // namespace
@@ -43,7 +43,7 @@ TransportBar::TransportBar(Session& session, QWidget* parent)
 
     time_->setObjectName("time");
     time_->setAlignment(Qt::AlignCenter);
-    time_->setMinimumWidth(fontMetrics().horizontalAdvance(timeText(Tick(200'000))) + 8);
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance(timeText(Tick(200'000), 3600)) + 8);
     addWidget(time_);
 
     connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);
@@ -64,8 +64,13 @@ void TransportBar::addCommands() {
             session_.play();
         }
     });
-    playBack_ = makeAction(this, {"playBackward", tr("Play back&ward"), "play-back", Qt::Key_J},
-                           [&playback] { playback.playingBackward() ? playback.pause() : playback.playBackward(); });
+    playBack_ = makeAction(this, {"playBackward", tr("Play back&ward"), "play-back", Qt::Key_J}, [&playback] {
+        if (playback.playingBackward()) {
+            playback.pause();
+        } else {
+            playback.playBackward();
+        }
+    });
     commands_ = {
         makeAction(this, {"restart", tr("&Restart"), "restart", Qt::CTRL | Qt::Key_R}, [this] { session_.restart(); }),
         stepper({"stepBack", tr("One frame &back"), "step-back", Qt::Key_Comma}, -1), playBack_, play_,
@@ -95,7 +100,8 @@ void TransportBar::showCursor() {
     const QSignalBlocker quiet(slider_);
     slider_->setRange(playback.firstTick().value, playback.lastTick().value);
     slider_->setValue(playback.cursor().value);
-    time_->setText(timeText(playback.cursor(), playback.rate()));
+    const FramePtr& frame = playback.frame();
+    time_->setText(timeText(playback.cursor(), frame ? frame->seconds : playback.rate().secondsAt(playback.cursor())));
 }
 
 } // namespace botscope

@@ -48,7 +48,8 @@ bool Watches::stopsAt(Tick tick) {
         if (agent.valid()) {
             session_.selection().setAgent(agent);
             Q_EMIT told(tr("Paused at tick %1 by %2: %3")
-                            .arg(QString::number(tick.value), toQt(session_.playback().scene()->nameOf(agent)),
+                            .arg(QString::number(tick.value),
+                                 toQt(session_.playback().recording()->frame(tick)->nameOf(agent)),
                                  toQt(breakpoint.watch.condition)));
             return true;
         }

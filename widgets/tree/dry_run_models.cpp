@@ -158,8 +158,9 @@ QVariant KeyMockModel::data(const QModelIndex& index, int role) const {
     if (index.column() == NextColumn) {
         return planned.isEmpty() && role == Qt::DisplayRole ? tr("as it is") : planned;
     }
-    return index.column() == KeyColumn ? toQt(key)
-                                       : toQt(tree.lexicon.describe(run().thought().values[subjectOf(index)]));
+    return index.column() == KeyColumn
+               ? toQt(key)
+               : toQt(tree.lexicon.with(run().thought().texts).describe(run().thought().values[subjectOf(index)]));
 }
 
 bool KeyMockModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -271,9 +271,12 @@ Drawing TreePicture::drawing(const QString& title, std::optional<QSize> size) co
 }
 
 QString treeTitle(const Frame& frame, AgentId agent) {
+    const Tree* tree = frame.treeOf(agent);
+    if (tree == nullptr) {
+        return toQt(frame.nameOf(agent));
+    }
     return QCoreApplication::translate("TreePicture", "%1, tree %2, tick %3")
-        .arg(toQt(frame.scene->nameOf(agent)), toQt(frame.scene->treeOf(agent).source->origin),
-             QString::number(frame.tick.value));
+        .arg(toQt(frame.nameOf(agent)), toQt(tree->source->origin), QString::number(frame.tick.value));
 }
 
 } // namespace botscope

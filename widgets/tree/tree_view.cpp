@@ -11,7 +11,7 @@ namespace botscope {
 
 TreeView::TreeView(Session& session, QWidget* parent) : TreeGraph(parent), session_(session) {
     setObjectName("tree");
-    setPlaceholder(tr("Open a map that can be run, or a recording, to see a tree."));
+    setPlaceholder(placeholderFor(nullptr, {}));
     Selection& selection = session.selection();
     connect(this, &TreeGraph::picked, &selection, &Selection::setNode);
     const auto recount = [this] {
@@ -27,6 +27,13 @@ TreeView::TreeView(Session& session, QWidget* parent) : TreeGraph(parent), sessi
                                &Selection::keyChanged, &Selection::rangeChanged}) {
         connect(&selection, changed, this, &TreeView::showFrame);
     }
+}
+
+QString TreeView::placeholderFor(const Frame* frame, AgentId agent) {
+    if (frame == nullptr) {
+        return tr("Open a map that can be run, or a recording, to see a tree.");
+    }
+    return frame->memberOf(agent) == nullptr ? tr("This agent is not in this frame.") : tr("This agent has no tree.");
 }
 
 QSize TreeView::sizeHint() const {
@@ -47,7 +54,8 @@ void TreeView::setHeatMap(bool on) {
 void TreeView::showFrame() {
     const FramePtr frame = session_.playback().frame();
     const Selection& selection = session_.selection();
-    if (auto tree = frame ? frame->scene->squadOf(selection.agent()).tree : nullptr; tree != tree_) {
+    setPlaceholder(placeholderFor(frame.get(), selection.agent()));
+    if (auto tree = frame ? frame->sharedTreeOf(selection.agent()) : nullptr; tree != tree_) {
         const bool anotherVersion = tree && tree_ && tree->source->origin == tree_->source->origin;
         tree_ = std::move(tree);
         counting_.cancel();
@@ -91,10 +99,10 @@ void TreeView::addEchoes(const Frame& frame) {
     const Playback& playback = session_.playback();
     const int span =
         std::clamp(ticksIn(lingerSeconds * (playback.playing() ? std::abs(playback.speed()) : 1)), 1, longest);
+    const AgentId agent = session_.selection().agent();
     for (int age = 1; age < span; ++age) {
         const FramePtr earlier = playback.recording()->frameAtHand(frame.tick - age);
-        const Mind* mind =
-            earlier && earlier->scene == frame.scene ? earlier->mindOf(session_.selection().agent()) : nullptr;
+        const Mind* mind = earlier && earlier->treeOf(agent) == tree_.get() ? earlier->mindOf(agent) : nullptr;
         if (mind == nullptr) {
             return;
         }

@@ -31,6 +31,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// What it says while there is no tree to show. The frame may be null.
+    static QString placeholderFor(const Frame* frame, AgentId agent);
     void showFrame();
     void showStep(std::span<const Step> steps, std::size_t step);
     void addEchoes(const Frame& frame);

@@ -168,7 +168,7 @@ void DifferencePanel::explain(const Side& side, const Run* run, const FramePtr& 
     const AgentId agent = session_.selection().agent();
     if (const auto thought = frame && frame->tick > Tick() ? frame->thoughtOf(agent) : std::nullopt) {
         const History history = recentHistory(*run->recording, *frame, agent);
-        side.why->showReport(WhyReport::of(frame->scene->squadOf(agent).tree, *thought, history, {}), {});
+        side.why->showReport(WhyReport::of(frame->sharedTreeOf(agent), *thought, history, {}), {});
     } else {
         side.why->showNotice(tr("It has no decision at this tick."));
     }

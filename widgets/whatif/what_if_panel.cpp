@@ -130,7 +130,7 @@ void WhatIfPanel::showFrame() {
     } else {
         heading_->setText(
             tr("What if, after tick %1, for %2:")
-                .arg(QString::number(frame->tick.value), toQt(frame->scene->nameOf(session_.selection().agent()))));
+                .arg(QString::number(frame->tick.value), toQt(frame->nameOf(session_.selection().agent()))));
         if (!statValue_->hasFocus()) {
             showStat();
         }

@@ -37,7 +37,7 @@ void ControlPoints::advance(const Lookout& lookout) {
         }
         owners_[i] = red ? Team::Red : Team::Blue;
         changed = true;
-        world_.events.push_back({.kind = EventKind::Capture,
+        world_.events.push_back({.kind = events::capture,
                                  .actor = EntityId(lookout.anyOf(owners_[i], positions_[i], rules_.captureRange).value),
                                  .target = EntityId(world_.agents.size() + i),
                                  .from = positions_[i],
@@ -59,12 +59,11 @@ double ControlPoints::score(Team team) const {
     return std::floor(exactScore(indexOf(team)));
 }
 
-void ControlPoints::describe(Frame& frame) const {
+void ControlPoints::describe(FrameBuilder& frame) const {
     for (std::size_t i = 0; i < positions_.size(); ++i) {
-        frame.entities.push_back({.kind = EntityKind::DominationPoint,
-                                  .team = owners_[i],
-                                  .position = positions_[i],
-                                  .radius = rules_.captureRange});
+        frame.add(
+            EntityId(world_.agents.size() + i),
+            {.kind = kinds::point, .team = idOf(owners_[i]), .position = positions_[i], .radius = rules_.captureRange});
     }
 }
 

@@ -22,7 +22,7 @@ public:
     double score(Team team) const;
 
     /// Their entities follow the agents'.
-    void describe(Frame& frame) const;
+    void describe(FrameBuilder& frame) const;
     /// They come last in a keyframe.
     void save(ArchiveWriter& archive) const;
     bool restore(ArchiveReader& archive);

@@ -44,17 +44,17 @@ void DominationGame::assignHomes(const Scene& scene) {
     std::size_t placeInLine = 0;
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         const Agent& agent = world_.agents[i];
-        const std::vector<Vec2>& own = spawns[indexOf(agent.team)];
+        const std::vector<Vec2>& own = spawns[indexOf(sideOf(agent.team))];
         // Bots with neighbouring numbers share a spawn, so a pass over all of them stays in one part of the map at a
         // time.
-        const std::size_t teamSize = std::max(scene.squadOf(AgentId(i)).size, own.size());
+        const std::size_t teamSize = std::max(scene.squad(agent.squad).size, own.size());
         const Vec2 spawn = own[agent.rank * own.size() / teamSize];
         placeInLine = agent.rank > 0 && spawn == bots_[i - 1].spawn ? placeInLine + 1 : 0;
         // A sunflower's spiral around the spawn. Blue's is red's turned half round, like the map.
 
         const auto turn = static_cast<double>(placeInLine);
         const Vec2 offset = direction(goldenAngle * turn) * (spiralPitch * personalSpace(agent.body) * std::sqrt(turn) *
-                                                             (agent.team == Team::Red ? 1 : -1));
+                                                             (sideOf(agent.team) == Team::Red ? 1 : -1));
         const auto wall = world_.walls().sweep(spawn, spawn + offset, agent.body.radius);
         bots_[i].spawn = spawn;
         bots_[i].home = spawn + offset * (wall ? wall->share * shortOfWall : 1);
@@ -98,7 +98,8 @@ void DominationGame::sense(AgentId id, std::span<Value> senses) {
     const auto count = [](std::size_t number) { return Value::number(static_cast<double>(number)); };
     std::ranges::copy(std::array{sensed(self.health), count(self.ammo), sensed(self.accuracy), sensed(position),
                                  sensed(enemy), sensedDistance(position, enemy), count(agent.rank), sensed(self.spawn),
-                                 count(points_.ownedBy(agent.team).size()), count(points_.openTo(agent.team).size())},
+                                 count(points_.ownedBy(sideOf(agent.team)).size()),
+                                 count(points_.openTo(sideOf(agent.team)).size())},
                       senses.begin());
 }
 
@@ -110,7 +111,8 @@ std::optional<Vec2> DominationGame::nearest(AgentId id, const PlaceQuery& query)
     static constexpr std::array words{Value::text("open_point"), Value::text("own_point"), Value::text("point"),
                                       Value::text("resupply")};
     const Agent& agent = world_.agents[id.index()];
-    const std::array sets{&points_.openTo(agent.team), &points_.ownedBy(agent.team), &points_.all(), &resupplies_};
+    const std::array sets{&points_.openTo(sideOf(agent.team)), &points_.ownedBy(sideOf(agent.team)), &points_.all(),
+                          &resupplies_};
     if (const auto word = std::ranges::find(words, query.what); word != words.end()) {
         return sets[word - words.begin()]->nearest(query);
     }
@@ -121,7 +123,7 @@ std::optional<Vec2> DominationGame::nearest(AgentId id, const PlaceQuery& query)
     return best.result();
 }
 
-void DominationGame::report(EventKind kind, std::size_t actor, EntityId target) {
+void DominationGame::report(EventKindId kind, std::size_t actor, EntityId target) {
     world_.events.push_back(
         {.kind = kind, .actor = EntityId(actor), .target = target, .from = positionOf(actor), .at = positionOf(actor)});
 }
@@ -155,12 +157,12 @@ void DominationGame::landShots() {
         Bot& victim = bots_[shot.target];
         victim.accuracy *= shot.damage > 0 ? 0 : rules_.aimKept;
         victim.health = std::max(0.0, victim.health - shot.damage);
-        world_.events.push_back({EventKind::Shot, 0, EntityId(shot.shooter), EntityId(shot.target),
+        world_.events.push_back({events::shot, 0, EntityId(shot.shooter), EntityId(shot.target),
                                  positionOf(shot.shooter), positionOf(shot.target), shot.damage});
         if (victim.health == 0 && std::exchange(world_.agents[shot.target].alive, false)) {
             victim.target = {};
             victim.respawnAt = world_.tick + ticksIn(rules_.respawnTime);
-            report(EventKind::Death, shot.target, EntityId(shot.shooter));
+            report(events::death, shot.target, EntityId(shot.shooter));
         }
     }
     shots_.clear();
@@ -180,13 +182,13 @@ void DominationGame::applyRules() {
         bot.fire = false;
         if (bot.ammo < rules_.rounds && resupplies_.anyWithin(positionOf(i), rules_.resupplyRange)) {
             bot.ammo = static_cast<int>(rules_.rounds);
-            report(EventKind::Resupply, i);
+            report(events::resupply, i);
         }
     }
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         if (!world_.agents[i].alive && world_.tick >= bots_[i].respawnAt) {
             revive(i);
-            report(EventKind::Respawn, i);
+            report(events::respawn, i);
         }
     }
     landShots();
@@ -212,15 +214,11 @@ Result<void> DominationGame::intervene(const Intervention& change) {
     return {};
 }
 
-void DominationGame::describe(Frame& frame) const {
-    for (std::size_t i = 0; i < bots_.size(); ++i) {
-        Entity& entity = frame.entities[i];
-        entity.health = bots_[i].health / rules_.maxHealth;
-        entity.ammo = bots_[i].ammo / rules_.rounds;
-        entity.aim = bots_[i].accuracy;
-        entity.target = EntityId(bots_[i].target.value);
-    }
-    points_.describe(frame);
+void DominationGame::describeAgent(AgentId id, Entity& entity) const {
+    const Bot& self = bots_[id.index()];
+    entity.kind = kinds::bot;
+    entity.meters = {self.health / rules_.maxHealth, self.ammo / rules_.rounds, self.accuracy};
+    entity.target = entityOf(self.target);
 }
 
 std::vector<double> DominationGame::totals() const {

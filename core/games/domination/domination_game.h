@@ -48,7 +48,8 @@ public:
     void applyRules() override;
     bool finished() const override { return false; }
     Result<void> intervene(const Intervention& change) override;
-    void describe(Frame& frame) const override;
+    void describeAgent(AgentId id, Entity& entity) const override;
+    void describeThings(FrameBuilder& frame) const override { points_.describe(frame); }
 
     std::vector<double> totals() const override;
     void save(ArchiveWriter& archive) const override;
@@ -67,7 +68,7 @@ private:
     void aim(std::size_t index);
     void fire(std::size_t index);
     void landShots();
-    void report(EventKind kind, std::size_t actor, EntityId target = {});
+    void report(EventKindId kind, std::size_t actor, EntityId target = {});
     Vec2 positionOf(std::size_t index) const { return world_.agents[index].body.position; }
 
     World& world_;

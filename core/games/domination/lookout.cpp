@@ -8,7 +8,7 @@ void Lookout::update() {
     }
     for (std::uint32_t i = 0; i < world_.agents.size(); ++i) {
         if (const Agent& agent = world_.agents[i]; agent.alive) {
-            living_[indexOf(agent.team)].push_back({agent.body.position, i});
+            living_[indexOf(sideOf(agent.team))].push_back({agent.body.position, i});
         }
     }
     for (std::size_t team = 0; team < living_.size(); ++team) {
@@ -31,7 +31,7 @@ AgentId Lookout::nearestEnemy(const Agent& viewer, Vec2 to) const {
     std::pair<double, std::uint32_t> ruledOut{-1, 0};
     while (true) {
         std::pair<double, std::uint32_t> best{infinity, AgentId::none};
-        indices_[indexOf(opponentOf(viewer.team))].forEachWithin(
+        indices_[indexOf(opponentOf(sideOf(viewer.team)))].forEachWithin(
             eye, range_, [&](const PointIndex::Entry& enemy, double) {
                 const std::pair rank{distanceSquared(to, enemy.position), enemy.number};
                 const auto hides = [&](const Segment* screen) {
@@ -55,7 +55,7 @@ AgentId Lookout::nearestEnemy(const Agent& viewer, Vec2 to) const {
 }
 
 void Lookout::forEachEnemyInSight(const Agent& viewer, const std::function<void(Vec2)>& visit) const {
-    indices_[indexOf(opponentOf(viewer.team))].forEachWithin(
+    indices_[indexOf(opponentOf(sideOf(viewer.team)))].forEachWithin(
         viewer.body.position, range_, [&](const PointIndex::Entry& enemy, double) {
             if (world_.walls().lineOfSight(viewer.body.position, enemy.position)) {
                 visit(enemy.position);

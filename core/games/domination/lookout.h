@@ -1,6 +1,7 @@
 // Finds the enemies that a bot can see. With thousands of bots this is the hot spot of a tick.
 #pragma once
 
+#include "core/games/domination/tables.h"
 #include "core/geometry/point_index.h"
 #include "core/sim/game.h"
 

@@ -1,6 +1,6 @@
 #include "core/games/survival/horde.h"
 
-#include "core/games/survival/labels.h"
+#include "core/games/survival/tables.h"
 #include "core/steering/behaviours.h"
 
 #include <utility>
@@ -122,7 +122,7 @@ bool Horde::tryToBite(std::size_t index) {
         return false;
     }
     enemy.nextBite = world_.tick + ticksIn(rules_.biteInterval);
-    world_.events.push_back({EventKind::Bite, labelOf(enemy.kind), entityOf(index), survivorEntity, position,
+    world_.events.push_back({events::bite, labelOf(enemy.kind), entityOf(index), survivorEntity, position,
                              prey().position, rules_.biteDamage});
     return true;
 }
@@ -166,7 +166,7 @@ bool Horde::shoot(Segment shot) {
             victim = i;
         }
     }
-    world_.events.push_back({EventKind::Shot, 0, survivorEntity, victim ? entityOf(*victim) : EntityId(), shot.from,
+    world_.events.push_back({events::shot, 0, survivorEntity, victim ? entityOf(*victim) : EntityId(), shot.from,
                              shot.to, victim ? 1.0 : 0.0});
     if (!victim || --enemies_[*victim].hitsLeft > 0) {
         return false;
@@ -174,20 +174,21 @@ bool Horde::shoot(Segment shot) {
     Enemy& enemy = enemies_[*victim];
     enemy.respawnAt = world_.tick + ticksIn(rules_.enemyRespawn);
     world_.events.push_back(
-        {EventKind::Death, labelOf(enemy.kind), entityOf(*victim), survivorEntity, shot.from, enemy.body.position});
+        {events::death, labelOf(enemy.kind), entityOf(*victim), survivorEntity, shot.from, enemy.body.position});
     return true;
 }
 
-void Horde::describe(Frame& frame) const {
-    for (const Enemy& enemy : enemies_) {
-        frame.entities.push_back({.kind = EntityKind::Enemy,
-                                  .label = labelOf(enemy.kind),
-                                  .present = enemy.alive(),
-                                  .target = world_.tick < enemy.chaseUntil ? survivorEntity : EntityId(),
-                                  .position = enemy.body.position,
-                                  .heading = angleOf(enemy.body.facing),
-                                  .radius = enemy.body.radius,
-                                  .health = static_cast<double>(enemy.hitsLeft) / fullHits(enemy.kind)});
+void Horde::describe(FrameBuilder& frame) const {
+    for (std::size_t i = 0; i < enemies_.size(); ++i) {
+        const Enemy& enemy = enemies_[i];
+        frame.add(entityOf(i), {.kind = kinds::enemy,
+                                .label = labelOf(enemy.kind),
+                                .present = enemy.alive(),
+                                .target = world_.tick < enemy.chaseUntil ? survivorEntity : EntityId(),
+                                .position = enemy.body.position,
+                                .heading = angleOf(enemy.body.facing),
+                                .radius = enemy.body.radius,
+                                .meters = {static_cast<double>(enemy.hitsLeft) / fullHits(enemy.kind)}});
     }
 }
 

@@ -30,7 +30,7 @@ struct Enemy {
 
 class Horde {
 public:
-    /// All that is given must outlive it. `firstEntity` is where the enemies start among a frame's entities.
+    /// All that is given must outlive it. `firstEntity` is the id of the first enemy.
     Horde(World& world, const SurvivalRules& rules, const ReachableArea& area, std::span<const Marker> markers,
           std::size_t firstEntity);
 
@@ -45,7 +45,7 @@ public:
 
     /// Takes the enemies of one that lived under other rules.
     void takeOver(const Horde& before);
-    void describe(Frame& frame) const;
+    void describe(FrameBuilder& frame) const;
     bool isSound() const;
 
     static void fields(auto& self, auto& archive) { archive(self.enemies_); }

@@ -49,7 +49,7 @@ Status pickUp(LeafCall& call) {
     return Status::Success;
 }
 
-template <EventKind How>
+template <EventKindId How>
 Status dispose(LeafCall& call) {
     enum Notes : std::uint8_t { HasNone };
     Survivor& self = survivorOf(call);
@@ -211,21 +211,15 @@ std::vector<LeafType> leafList() {
          {item({"medkit", "food"})},
          {hasNone},
          0,
-         dispose<EventKind::Use>},
-        {"Remove",
-         action,
-         Message::tr("Destroys a carried item."),
-         {anyItem},
-         {hasNone},
-         0,
-         dispose<EventKind::Remove>},
+         dispose<events::use>},
+        {"Remove", action, Message::tr("Destroys a carried item."), {anyItem}, {hasNone}, 0, dispose<events::remove>},
         {"Drop",
          action,
          Message::tr("Leaves a carried item on the ground, and remembers it with its kind."),
          {anyItem},
          {hasNone},
          0,
-         dispose<EventKind::Drop>},
+         dispose<events::drop>},
         {"Fire",
          action,
          Message::tr("Fires a round the way that the agent faces."),

@@ -1,9 +1,9 @@
 #include "core/games/survival/survival.h"
 
-#include "core/games/survival/labels.h"
 #include "core/games/survival/leaves.h"
 #include "core/games/survival/senses.h"
 #include "core/games/survival/survival_game.h"
+#include "core/games/survival/tables.h"
 #include "core/level/house_generator.h"
 
 namespace botscope::survival {
@@ -74,34 +74,6 @@ void furnish(Map& map, const Terrain& terrain, const Rules& allRules, Seed seed)
     }
 }
 
-void present(const Rules& allRules, Scene& scene) {
-    const SurvivalRules rules = SurvivalRules::from(allRules);
-    scene.sight = {rules.sightRange, rules.sightAngle};
-    scene.labels = labelList();
-    scene.stats = {{.key = "health", .title = Message::tr("Health"), .most = rules.maxHealth, .charted = true},
-                   {.key = "energy", .title = Message::tr("Energy"), .most = rules.maxEnergy, .charted = true},
-                   {.key = "stamina", .title = Message::tr("Stamina"), .most = rules.maxStamina},
-                   {.key = "ammo", .title = Message::tr("Ammunition")}};
-    scene.totals = {{"score", Message::tr("Score")}};
-}
-
-std::vector<Label> unusedHelp(const Frame& frame, const Event& death) {
-    const AgentId agent(death.actor.value);
-    const Mind* mind = frame.mindOf(agent);
-    const bool bitten = std::ranges::find(frame.events, EventKind::Bite, &Event::kind) != frame.events.end();
-    const bool starving = frame.valueOf(agent, "energy").x <= 0;
-    std::vector<Label> help;
-    for (const Possession& thing : frame.possessions[mind != nullptr ? mind->inventory : Slice<Possession>()]) {
-        const bool useful = thing.label == labelOf(ItemKind::Medkit) ||
-                            (thing.label == labelOf(ItemKind::Food) && starving) ||
-                            (thing.label == labelOf(ItemKind::Pistol) && bitten);
-        if (useful && thing.amount > 0) {
-            help.push_back(thing.label);
-        }
-    }
-    return help;
-}
-
 std::unique_ptr<Game> start(const Scene& scene, const Rules& rules, World& world) {
     return std::make_unique<SurvivalGame>(scene, rules, world);
 }
@@ -112,14 +84,13 @@ const GameType& gameType() {
     static const GameType type{.id = "survival",
                                .title = Message::tr("Survival"),
                                .rules = SurvivalRules::specs(),
-                               .squads = {{Team::None, "classic"}},
+                               .squads = {{TeamId(), "classic"}},
                                .densityRule = "houses",
                                .vocabulary = vocabulary,
                                .layOut = layOut,
                                .furnish = furnish,
-                               .present = present,
-                               .start = start,
-                               .unusedHelp = unusedHelp};
+                               .declare = declareTables,
+                               .start = start};
     return type;
 }
 

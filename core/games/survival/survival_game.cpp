@@ -1,7 +1,7 @@
 #include "core/games/survival/survival_game.h"
 
-#include "core/games/survival/labels.h"
 #include "core/games/survival/senses.h"
+#include "core/games/survival/tables.h"
 
 #include <utility>
 
@@ -33,7 +33,8 @@ SurvivalGame::SurvivalGame(const Scene& scene, const Rules& rules, World& world)
       itemMarkers_(scene.map.markers(ObjectKind::Item)),
       sightCosine_(direction(survivor_.rules.sightAngle / 2).x),
       items_(itemMarkers_.size()),
-      horde_(world, survivor_.rules, area_, scene.map.markers(ObjectKind::Enemy), firstItemEntity + items_.size()) {
+      horde_(world, survivor_.rules, area_, scene.map.markers(ObjectKind::Enemy), firstItemEntity + items_.size()),
+      memory_(scene) {
     for (const MapObject& object : scene.map.objects) {
         if (const auto* house = std::get_if<House>(&object.shape)) {
             houses_.push_back({object.id, {house->centre, house->size, house->rotation, house->wall}});
@@ -159,7 +160,7 @@ void SurvivalGame::applyRules() {
     if (survivor_.health <= 0) {
         survivor_.health = 0;
         agent().alive = false;
-        world_.events.push_back({.kind = EventKind::Death,
+        world_.events.push_back({.kind = events::death,
                                  .actor = survivorEntity,
                                  .from = agent().body.position,
                                  .at = agent().body.position});
@@ -184,7 +185,7 @@ void SurvivalGame::respawnItems() {
     }
 }
 
-void SurvivalGame::report(EventKind kind, const Carried& thing) {
+void SurvivalGame::report(EventKindId kind, const Carried& thing) {
     const Vec2 position = agent().body.position;
     world_.events.push_back({kind, labelOf(thing.kind), survivorEntity, EntityId(firstItemEntity + thing.item.index()),
                              position, position, static_cast<double>(thing.amount)});
@@ -197,7 +198,7 @@ void SurvivalGame::pickUp(ItemId id) {
     item.state = Item::State::Carried;
     std::erase_if(survivor_.items, [&](const KnownItem& known) { return known.item == id; });
     survivor_.inventory.things.push_back({id, item.kind, item.amount});
-    report(EventKind::PickUp, survivor_.inventory.things.back());
+    report(events::pickUp, survivor_.inventory.things.back());
 }
 
 void SurvivalGame::dispose(const Orders::Disposal& order) {
@@ -210,17 +211,17 @@ void SurvivalGame::dispose(const Orders::Disposal& order) {
     things.erase(found);
     report(order.how, thing);
     Item& item = items_[thing.item.index()];
-    if (order.how == EventKind::Drop) {
+    if (order.how == events::drop) {
         item = {Item::State::Lying, agent().body.position, thing.kind, thing.amount, true};
         survivor_.items.push_back({thing.item, item.at, true, thing.kind});
         return;
     }
     item.state = Item::State::Gone;
     item.respawnAt = world_.tick + ticksIn(rules().itemRespawn);
-    if (order.how == EventKind::Use && thing.kind == ItemKind::Food) {
+    if (order.how == events::use && thing.kind == ItemKind::Food) {
         survivor_.energy = std::min(rules().maxEnergy, survivor_.energy + thing.amount);
     }
-    if (order.how == EventKind::Use && thing.kind == ItemKind::Medkit) {
+    if (order.how == events::use && thing.kind == ItemKind::Medkit) {
         survivor_.health = std::min(rules().maxHealth, survivor_.health + thing.amount);
     }
 }
@@ -249,7 +250,7 @@ void SurvivalGame::reachCheckpoint() {
         return;
     }
     survivor_.score += rules().checkpointScore;
-    world_.events.push_back({EventKind::Checkpoint, 0, survivorEntity, checkpointEntity, position, survivor_.checkpoint,
+    world_.events.push_back({events::checkpoint, 0, survivorEntity, checkpointEntity, position, survivor_.checkpoint,
                              rules().checkpointScore});
     checkpoint_ = (checkpoint_ + 1) % static_cast<std::uint32_t>(checkpoints_.size());
     survivor_.checkpoint = checkpoints_[checkpoint_];
@@ -299,47 +300,47 @@ Result<void> SurvivalGame::intervene(const Intervention& change) {
     return {};
 }
 
-void SurvivalGame::describe(Frame& frame) const {
-    constexpr double itemRadius = 0.4;
-    frame.entities.reserve(firstItemEntity + items_.size() + horde_.enemies().size());
-    frame.entities.front().health = survivor_.health / rules().maxHealth;
-    frame.entities.push_back(
-        {.kind = EntityKind::Checkpoint, .position = survivor_.checkpoint, .radius = rules().checkpointRange});
-    for (const Item& item : items_) {
-        frame.entities.push_back({.kind = EntityKind::Item,
-                                  .label = labelOf(item.kind),
-                                  .present = item.state == Item::State::Lying,
-                                  .position = item.at,
-                                  .radius = itemRadius});
-    }
-    horde_.describe(frame);
-    describeMind(frame.minds.front(), frame);
+void SurvivalGame::describeAgent(AgentId /*agent*/, Entity& entity) const {
+    entity.kind = kinds::survivor;
+    entity.meters = {survivor_.health / rules().maxHealth};
 }
 
-void SurvivalGame::describeMind(Mind& mind, Frame& frame) const {
+void SurvivalGame::describeThings(FrameBuilder& frame) const {
+    constexpr double itemRadius = 0.4;
+    frame.add(checkpointEntity,
+              {.kind = kinds::checkpoint, .position = survivor_.checkpoint, .radius = rules().checkpointRange});
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        const Item& item = items_[i];
+        frame.add(EntityId(firstItemEntity + i), {.kind = kinds::item,
+                                                  .label = labelOf(item.kind),
+                                                  .present = item.state == Item::State::Lying,
+                                                  .position = item.at,
+                                                  .radius = itemRadius});
+    }
+    horde_.describe(frame);
+}
+
+void SurvivalGame::describeMind(AgentId /*agent*/, MindDraft& mind) const {
     for (const KnownHouse& house : survivor_.houses) {
-        const BeliefKind kind =
-            survivor_.worthSearching(house, world_.tick) ? BeliefKind::House : BeliefKind::SearchedHouse;
-        frame.beliefs.extend(mind.beliefs, {kind, 0, house.shape.centre});
+        memory_.addPlace(mind, house.shape.centre, !survivor_.worthSearching(house, world_.tick));
     }
     for (const KnownItem& item : survivor_.items) {
-        frame.beliefs.extend(mind.beliefs,
-                             {BeliefKind::Item, item.identified ? labelOf(item.kind) : Label{0}, item.at});
+        memory_.addThing(mind, item.at, item.identified ? labelOf(item.kind) : Label{0});
     }
+    int goals = 0;
     for (const KnownHouse& house : survivor_.houses) {
         for (const Vec2 corner : house.cornersLeft) {
-            frame.beliefs.extend(mind.beliefs, {BeliefKind::Goal, 0, corner});
+            ++goals;
+            memory_.addGoal(mind, corner, goals);
         }
     }
     for (const SeenEnemy& enemy : survivor_.enemiesInView) {
-        frame.beliefs.extend(mind.beliefs, {BeliefKind::Enemy, labelOf(enemy.kind), enemy.at});
+        memory_.addThreat(mind, enemy.at, labelOf(enemy.kind));
     }
     for (const Carried& thing : survivor_.inventory.things) {
-        frame.possessions.extend(mind.inventory, {labelOf(thing.kind), static_cast<double>(thing.amount)});
+        mind.inventory.push_back({labelOf(thing.kind), static_cast<double>(thing.amount)});
     }
-    while (mind.inventory.count < rules().slots) {
-        frame.possessions.extend(mind.inventory, {});
-    }
+    mind.inventory.resize(std::max(mind.inventory.size(), static_cast<std::size_t>(rules().slots)));
 }
 
 void SurvivalGame::save(ArchiveWriter& archive) const {

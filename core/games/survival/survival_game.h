@@ -1,6 +1,7 @@
 // One run of Survival: the world's truth, what the survivor perceives of it, and the rules.
 #pragma once
 
+#include "core/frame/common_layers.h"
 #include "core/games/survival/horde.h"
 #include "core/games/survival/survivor.h"
 
@@ -19,7 +20,9 @@ public:
     void applyRules() override;
     bool finished() const override { return over_; }
     Result<void> intervene(const Intervention& change) override;
-    void describe(Frame& frame) const override;
+    void describeAgent(AgentId agent, Entity& entity) const override;
+    void describeMind(AgentId agent, MindDraft& mind) const override;
+    void describeThings(FrameBuilder& frame) const override;
 
     std::vector<double> totals() const override { return {survivor_.score}; }
     void save(ArchiveWriter& archive) const override;
@@ -48,7 +51,6 @@ private:
     void perceiveEnemies();
     void perceiveItems();
     void perceiveHouses();
-    void describeMind(Mind& mind, Frame& frame) const;
 
     Result<void> setRounds(int rounds);
     void respawnItems();
@@ -57,7 +59,7 @@ private:
     void fire();
     void reachCheckpoint();
     void tire();
-    void report(EventKind kind, const Carried& thing);
+    void report(EventKindId kind, const Carried& thing);
 
     World& world_;
     Survivor survivor_;
@@ -70,6 +72,7 @@ private:
 
     std::vector<Item> items_;
     Horde horde_;
+    MemoryShapes memory_;
     std::uint32_t checkpoint_ = 0;
     /// Set in the tick after the agent dies, so that the last frame's blackboard shows its health at zero.
     bool over_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/games/survival/inventory.h"
+#include "core/games/survival/tables.h"
 #include "core/geometry/buckets.h"
 #include "core/sim/game.h"
 
@@ -46,7 +47,7 @@ struct Orders {
     struct Disposal {
         ItemId item;
         /// Use, Remove or Drop.
-        EventKind how = EventKind::Use;
+        EventKindId how = events::use;
     };
 
     bool sprint = false;

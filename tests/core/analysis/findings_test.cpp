@@ -1,4 +1,4 @@
-#include "core/run/findings.h"
+#include "core/analysis/findings.h"
 #include "core/tree_xml/tree_xml.h"
 #include "tests/support/recorded.h"
 
@@ -95,14 +95,15 @@ private Q_SLOTS:
     void aSpikeIsOneFindingAndASlowRunIsNone() {
         const Recorded run(generatedScenario("domination", 1), 0);
         const auto spikes = [&](double usual, double peak) {
-            Examiner examiner;
+            Detector detector;
             Frame frame = *run.recording->frame(Tick());
             for (int tick = 0; tick < 900; ++tick) {
                 frame.tick = Tick(tick);
-                frame.timings = {{tick == 500 || tick == 502 ? peak : usual}};
-                examiner.see(frame);
+                frame.seconds = frame.tick.seconds();
+                frame.timings = {tick == 500 || tick == 502 ? peak : usual};
+                detector.see(frame);
             }
-            return examiner.findings();
+            return detector.findings();
         };
         QCOMPARE(kindsOf(spikes(100, 9000)), "");
         QCOMPARE(kindsOf(spikes(20'000, 25'000)), "");

@@ -41,9 +41,9 @@ class QueriesTest : public QObject {
 private Q_SLOTS:
     void aSearchFindsWhatLookingAtEveryFrameFinds() {
         const Frame& late = match_.at(100);
-        const std::string action = late.scene->treeOf(AgentId(0)).label(late.minds[0].decision.action).name;
+        const std::string action = late.treeOf(AgentId(0))->label(late.minds[0].decision.action).name;
         const auto isAction = [&](const Frame& frame, AgentId agent, NodeId node) {
-            return node.valid() && frame.scene->treeOf(agent).label(node).name == action;
+            return node.valid() && frame.treeOf(agent)->label(node).name == action;
         };
         const auto gave = [&](Status status) -> Test {
             return [=](const Frame& frame, AgentId agent) {
@@ -52,11 +52,10 @@ private Q_SLOTS:
                 });
             };
         };
-        const auto event = [](EventKind kind, EntityId Event::* who) -> Test {
+        const auto event = [](std::string_view kind, EntityId Event::* who) -> Test {
             return [=](const Frame& frame, AgentId agent) {
-                return std::ranges::any_of(frame.events, [&](const Event& one) {
-                    return one.kind == kind && (one.*who).value == agent.value;
-                });
+                return std::ranges::any_of(eventsOf(frame, kind),
+                                           [&](const Event& one) { return (one.*who).value == agent.value; });
             };
         };
         const std::vector<std::pair<std::string, Test>> cases{
@@ -71,8 +70,8 @@ private Q_SLOTS:
              [](const Frame& frame, AgentId agent) { return agent < AgentId(5) && frame.totals[2] > frame.totals[3]; }},
             {conditionText(Question::Halted, action), gave(Status::Halted)},
             {"Running( \"" + action + "\" )", gave(Status::Running)},
-            {"event(shot)", event(EventKind::Shot, &Event::actor)},
-            {"target_of('shot')", event(EventKind::Shot, &Event::target)}};
+            {"event(shot)", event("shot", &Event::actor)},
+            {"target_of('shot')", event("shot", &Event::target)}};
         for (const auto& [text, holds] : cases) {
             const std::vector<Match> expected = slowly(holds);
             QVERIFY2(!expected.empty(), text.c_str());
@@ -94,8 +93,7 @@ private Q_SLOTS:
     void aNodeStartsOnceHoweverLongItRuns() {
         const Frame& frame = match_.at(250);
         const Decision decision = frame.minds[0].decision;
-        const std::string text =
-            conditionText(Question::Started, frame.scene->treeOf(AgentId(0)).pathName(decision.action));
+        const std::string text = conditionText(Question::Started, frame.treeOf(AgentId(0))->pathName(decision.action));
         QVERIFY(decision.running && decision.started < Tick(239)); // It runs across the end of a chunk.
         const auto found =
             must(findMatches(*match_.recording, {text, AgentId(0)}, {{decision.started, Tick(250)}})).all;
@@ -126,7 +124,7 @@ private Q_SLOTS:
             QCOMPARE(span != nullptr, decision.action.valid());
             if (span != nullptr) {
                 QCOMPARE(span->ticks.from.value, decision.since.value);
-                QCOMPARE(story.actions[span->action], frame.scene->treeOf(agent).label(decision.action).name);
+                QCOMPARE(story.actions[span->action], frame.treeOf(agent)->label(decision.action).name);
             }
         }
         QVERIFY(story.spans.size() > 2);

@@ -187,11 +187,11 @@ private Q_SLOTS:
         must(runToEnd(simulation, Tick(900), &recorder));
 
         const FramePtr frame = recording->frame(Tick(700));
-        const Tree& tree = frame->scene->treeOf(AgentId(0));
+        const Tree& tree = *frame->treeOf(AgentId(0));
         QCOMPARE(tree.lexicon.describe(frame->valueOf(AgentId(0), "name")).text(), "'a long name, number 700'");
         const std::array nodes{tree.findNodes("Once").at(0), tree.findNodes("Rest").at(0)};
         const auto upTo = [&](int tick) {
-            return findLastRuns(*recording, *frame->scene, AgentId(0), nodes, {Tick(), Tick(tick)});
+            return findLastRuns(*recording, tree, AgentId(0), nodes, {Tick(), Tick(tick)});
         };
         QCOMPARE(upTo(700)[0].tick, Tick(100));
         QCOMPARE(upTo(700)[1].tick, Tick(700));

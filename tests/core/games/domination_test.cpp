@@ -28,6 +28,8 @@ struct Lineup {
     std::string tree = idle;
 };
 
+constexpr std::size_t aimMeter = 2;
+
 /// An open field with one point and one resupply, and a bot on each spawn.
 Scenario duel(const Lineup& reds, const Lineup& blues, const std::vector<RuleSetting>& rules = {},
               const std::vector<Shape>& more = {}) {
@@ -52,7 +54,8 @@ Scenario duel(const Lineup& reds, const Lineup& blues, const std::vector<RuleSet
 }
 
 Team owner(const Play& play) {
-    return play.now().entities[play.simulation.scene().agentCount()].team;
+    const TeamId team = play.now().entities[play.now().agents().size()].team;
+    return teamNames.find(play.simulation.scene().keyOf(team)).value_or(Team::None);
 }
 
 Team ownerAfter(double seconds, const Lineup& reds, const Lineup& blues) {
@@ -130,7 +133,7 @@ private Q_SLOTS:
         Play play(duel({{{20, 80}}, fireAbove("0.5")}, {{{35, 80}}, "<Aim accuracy='2'/>"},
                        {{"max_health", 100'000}, {"rounds", 30}}));
         std::array<int, 2> missesAndHits{};
-        while (play.untilEvent(EventKind::Shot, 3)) {
+        while (play.untilEvent("shot", 3)) {
             const double shooter = play.number("accuracy", red);
             const double victim = play.number("accuracy", blue);
             const double health = play.number("health", blue);
@@ -150,12 +153,12 @@ private Q_SLOTS:
             {{{20, 80}}, "<Sequence><Aim accuracy='0.8' near='30;80'/><Aim accuracy='2' near='20;60'/></Sequence>"},
             {{{30, 80}, {20, 60}}}));
         QVERIFY(switching.until([](const Frame& frame) { return frame.entities[red].target == EntityId(2); }, 3));
-        QVERIFY(switching.number("accuracy") > 0.8 && switching.now().entities[red].aim <= 0.02);
+        QVERIFY(switching.number("accuracy") > 0.8 && switching.now().entities[red].meters[aimMeter] <= 0.02);
 
         Play hiding(duel({{{20, 80}}, "<Aim accuracy='2'/>"}, {{{40, 80}}, after(2, moveTo({40, 60}))}, {},
                          {Polygon::of({{30, 55}, {32, 76}})}));
         QVERIFY(hiding.until([&](const Frame&) { return hiding.number("enemy_distance") == infinity; }, 6));
-        QVERIFY(hiding.frames[hiding.frames.size() - 2].entities[red].aim > 0.8);
+        QVERIFY(hiding.frames[hiding.frames.size() - 2].entities[red].meters[aimMeter] > 0.8);
         QCOMPARE(hiding.number("accuracy"), 0);
     }
 
@@ -164,13 +167,13 @@ private Q_SLOTS:
                         "<Sequence><Inverter><KeepRunningUntilFailure>" + fireAbove("-1") +
                             "</KeepRunningUntilFailure></Inverter>" + moveTo(depot) + idle + "</Sequence>"},
                        {{{110, 30}}}, {{"max_health", 10'000}}));
-        QVERIFY(play.untilEvent(EventKind::Shot, 1));
+        QVERIFY(play.untilEvent("shot", 1));
         const Tick first = play.now().tick;
         for (int shot = 1; shot < 8; ++shot) {
-            QVERIFY(play.untilEvent(EventKind::Shot, 1));
+            QVERIFY(play.untilEvent("shot", 1));
             QCOMPARE(play.now().tick - first, shot * 30);
         }
-        QVERIFY(play.untilEvent(EventKind::Resupply, 10));
+        QVERIFY(play.untilEvent("resupply", 10));
         QCOMPARE(play.number("ammo"), 0);
         VERIFY_NEAR(distance(play.position(), depot), 1.95, 0.06);
         play.forSeconds(tickSeconds);
@@ -180,10 +183,10 @@ private Q_SLOTS:
     void shotsOfOneTickLandTogetherAndTheDeadReturnAfterTwentySeconds() {
         const std::string tree = fireAbove("0.999");
         Play play(duel({{{20, 80}}, tree}, {{{35, 80}}, tree}, {{"damage_step", 100}}));
-        QVERIFY(play.untilEvent(EventKind::Death, 10));
+        QVERIFY(play.untilEvent("death", 10));
         QVERIFY(!play.now().entities[red].present && !play.now().entities[blue].present);
         const Tick died = play.now().tick;
-        QVERIFY(play.untilEvent(EventKind::Respawn, 30));
+        QVERIFY(play.untilEvent("respawn", 30));
         QCOMPARE(play.now().tick - died, 20 * ticksPerSecond);
         play.forSeconds(tickSeconds);
         QVERIFY(play.position(blue) == Vec2(35, 80) && play.number("health", blue) == 100 &&
@@ -196,15 +199,19 @@ private Q_SLOTS:
         int sightings = 0;
         for (int round = 0; round < 40; ++round) {
             play.forSeconds(0.7);
-            const World before = play.simulation.world();
+            const World& world = play.simulation.world();
+            std::vector<Agent> before;
+            for (const Agent& agent : world.agents) {
+                before.push_back({.body = agent.body, .team = agent.team, .alive = agent.alive});
+            }
             play.forSeconds(tickSeconds);
             for (int i = 0; i < 120; ++i) {
-                const Agent& self = before.agents[i];
+                const Agent& self = before[i];
                 double nearest = infinity;
-                for (const Agent& other : before.agents) {
+                for (const Agent& other : before) {
                     const double gap = distance(self.body.position, other.body.position);
                     if (self.alive && other.alive && other.team != self.team && gap <= 60 &&
-                        before.walls().lineOfSight(self.body.position, other.body.position)) {
+                        world.walls().lineOfSight(self.body.position, other.body.position)) {
                         nearest = std::min(nearest, gap);
                     }
                 }
@@ -228,7 +235,7 @@ private Q_SLOTS:
             {{{20, 50}, {20, 50}, {20, 50}}, "rookie"}, {{{199, 99}}}, {},
             {block, Marker{ObjectKind::DominationPoint, {70, 10}}, Marker{ObjectKind::DominationPoint, {70, 90}}}));
         QVERIFY(play.until([](const Frame& frame) { return frame.totals[2] == 3; }, 60));
-        QVERIFY(std::ranges::all_of(play.frames, [](const Frame& frame) { return frame.points.elements.empty(); }));
+        QVERIFY(std::ranges::all_of(play.frames, [](const Frame& frame) { return frame.path.elements.empty(); }));
     }
 
     void aTeamsKeysAreSharedInTheNextTick() {

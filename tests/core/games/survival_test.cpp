@@ -1,10 +1,8 @@
-#include "core/games/survival/labels.h"
 #include "core/games/survival/tactics.h"
 #include "tests/support/support.h"
 
 using namespace botscope;
 using namespace botscope::test;
-using survival::labelOf;
 
 namespace {
 
@@ -38,11 +36,23 @@ Scenario field(const std::vector<Shape>& things, std::vector<RuleSetting> rules 
     return scenario(map, {.squads = {{tree}}, .rules = rules});
 }
 
-std::vector<Belief> beliefs(const Play& play, BeliefKind kind) {
-    std::vector<Belief> found;
-    std::ranges::copy_if(play.now().beliefs[play.now().minds[0].beliefs], std::back_inserter(found),
-                         [&](const Belief& one) { return one.kind == kind; });
-    return found;
+std::vector<DrawnShape> memoryIn(const Frame& frame) {
+    return shapesOf(frame, AgentId(0), memoryLayer);
+}
+
+std::string labelIn(const Frame& frame, const DrawnShape& drawn) {
+    return frame.scene->labels[drawn.shape.label].text();
+}
+
+/// Where the survivor remembers something with that label.
+std::vector<Vec2> remembered(const Play& play, const std::string& label) {
+    std::vector<Vec2> places;
+    for (const DrawnShape& drawn : memoryIn(play.now())) {
+        if (labelIn(play.now(), drawn) == label) {
+            places.push_back(drawn.at());
+        }
+    }
+    return places;
 }
 
 } // namespace
@@ -68,10 +78,10 @@ private Q_SLOTS:
 
     void checkpointsScoreInTurn() {
         Play play(field({}));
-        QVERIFY(play.untilEvent(EventKind::Checkpoint, 58));
+        QVERIFY(play.untilEvent("checkpoint", 58));
         QCOMPARE(play.now().totals[0], 10);
         QVERIFY(play.now().entities[1].position == Vec2(290, 10));
-        QCOMPARE(explain(play.now().scene->treeOf(AgentId(0)), *play.frames[1].thoughtOf(AgentId(0)), {}).note.text(),
+        QCOMPARE(explain(*play.now().treeOf(AgentId(0)), *play.frames[1].thoughtOf(AgentId(0)), {}).note.text(),
                  "waiting for a path");
     }
 
@@ -85,9 +95,9 @@ private Q_SLOTS:
 
     void garbageIsPickedUpScoredRemovedAndReplaced() {
         Play play(field({item({30, 53}, ItemKind::Garbage)}, {{"item_respawn", 30}}));
-        QVERIFY(play.untilEvent(EventKind::PickUp, 6));
+        QVERIFY(play.untilEvent("pickup", 6));
         QCOMPARE(play.now().totals[0], 2);
-        QVERIFY(play.untilEvent(EventKind::Remove, 0.1));
+        QVERIFY(play.untilEvent("remove", 0.1));
         const Tick removed = play.now().tick;
         QVERIFY(play.until([](const Frame& frame) { return frame.entities[2].present; }, 40));
         QCOMPARE(play.now().tick - removed, 30 * ticksPerSecond);
@@ -95,7 +105,7 @@ private Q_SLOTS:
 
     void itEatsOnlyWhenNothingIsWasted() {
         Play play(field({item({20, 50}, ItemKind::Food)}, {{"hunger_rate", 0.2}}));
-        QVERIFY(play.untilEvent(EventKind::Use, 30));
+        QVERIFY(play.untilEvent("use", 30));
         VERIFY_NEAR(play.number("energy"), 6.0, 0.01);
         play.forSeconds(tickSeconds);
         VERIFY_NEAR(play.number("energy"), 10.0, 0.02);
@@ -103,14 +113,14 @@ private Q_SLOTS:
 
     void bitesComeOnceASecondAndAMedkitHealsThem() {
         Play play(field({item({11, 50}, ItemKind::Medkit), enemy({6, 50})}, {{"speed", 0.1}}));
-        QVERIFY(play.untilEvent(EventKind::Use, 10));
-        QCOMPARE(play.events(EventKind::Bite).size(), 3U);
+        QVERIFY(play.untilEvent("use", 10));
+        QCOMPARE(play.events("bite").size(), 3U);
         QCOMPARE(play.number("health"), 7);
         QCOMPARE(play.number("enemy_distance"), infinity); // A bite tells it no direction.
         play.forSeconds(0.5);
         QCOMPARE(play.number("health"), 10);
         play.forSeconds(3);
-        QCOMPARE(play.events(EventKind::Bite).size(), 6U);
+        QCOMPARE(play.events("bite").size(), 6U);
     }
 
     void armedItShootsAndThrowsTheEmptyPistolAway() {
@@ -118,11 +128,11 @@ private Q_SLOTS:
              {std::pair{EnemyKind::Normal, 2.0}, {EnemyKind::Runner, 1.0}, {EnemyKind::Heavy, 4.0}}) {
             Play play(field({item({15, 50}, ItemKind::Pistol), enemy({50, 56}, kind)},
                             {{"rounds_least", hits}, {"rounds_most", hits}}));
-            QVERIFY(play.untilEvent(EventKind::Death, 15));
-            QCOMPARE(static_cast<double>(play.events(EventKind::Shot).size()), hits);
+            QVERIFY(play.untilEvent("death", 15));
+            QCOMPARE(static_cast<double>(play.events("shot").size()), hits);
             QCOMPARE(play.now().totals[0], 2 + 15);
             QVERIFY(play.untilAction("Remove empty pistol", 0.1));
-            QVERIFY(play.untilEvent(EventKind::Checkpoint, 70));
+            QVERIFY(play.untilEvent("checkpoint", 70));
             QVERIFY(play.now().entities[3].present); // The enemy is back.
         }
     }
@@ -154,41 +164,41 @@ private Q_SLOTS:
         }
         QVERIFY(play.untilAction("Go to checkpoint", 1));
         QCOMPARE(play.number("pistols"), 1);
-        QCOMPARE(beliefs(play, BeliefKind::SearchedHouse).size(), 1U);
+        QCOMPARE(remembered(play, "searched").size(), 1U);
     }
 
     void aHouseWithoutADoorDoesNotHoldItUp() {
         Play play(field({House{{60, 50}, {20, 20}}}));
-        QVERIFY(play.untilEvent(EventKind::Checkpoint, 65));
+        QVERIFY(play.untilEvent("checkpoint", 65));
     }
 
     void aSurplusIsDroppedRememberedAndFetchedWhenNeeded() {
         Play play(field({item({15, 50}, ItemKind::Food), item({20, 50}, ItemKind::Food)},
                         {{"slots", 2}, {"food_wanted", 1}, {"hunger_rate", 0.2}}));
-        QVERIFY(play.untilEvent(EventKind::Drop, 5));
-        QCOMPARE(beliefs(play, BeliefKind::Item).at(0).label, labelOf(ItemKind::Food));
-        QVERIFY(play.untilEvent(EventKind::Use, 30));
-        QCOMPARE(play.events(EventKind::PickUp).size(), 2U);
-        QVERIFY(play.untilEvent(EventKind::PickUp, 30));
+        QVERIFY(play.untilEvent("drop", 5));
+        QCOMPARE(remembered(play, "food").size(), 1U);
+        QVERIFY(play.untilEvent("use", 30));
+        QCOMPARE(play.events("pickup").size(), 2U);
+        QVERIFY(play.untilEvent("pickup", 30));
         VERIFY_CONTAINS(play.actionPath(), "Fetch what is needed/Fetch food");
         QCOMPARE(play.now().totals[0], 4); // Each item scores once.
-        QVERIFY(play.untilEvent(EventKind::Use, 5));
+        QVERIFY(play.untilEvent("use", 5));
     }
 
     void anItemWithoutRoomIsMemorised() {
         Play play(field({item({15, 50}, ItemKind::Pistol), item({40, 52}, ItemKind::Food)}, {{"slots", 1}}));
         play.forSeconds(15);
-        QCOMPARE(play.events(EventKind::PickUp).size(), 1U);
-        QVERIFY(beliefs(play, BeliefKind::Item) == std::vector({Belief{BeliefKind::Item, 0, {40, 52}}}));
+        QCOMPARE(play.events("pickup").size(), 1U);
+        QVERIFY(memoryIn(play.now()).size() == 1 && remembered(play, "unknown") == std::vector({Vec2{40, 52}}));
     }
 
     void anEmergencyGoesToARememberedItem() {
         Play play(field({item({15, 50}, ItemKind::Food)}, {{"slots", 1}, {"food_wanted", 0}, {"hunger_rate", 0.5}}));
-        QVERIFY(play.untilEvent(EventKind::Drop, 5));
+        QVERIFY(play.untilEvent("drop", 5));
         QVERIFY(play.untilAction("Go to item", 15));
         VERIFY_CONTAINS(play.actionPath(), "Emergency search/Find help/Get a remembered item");
         VERIFY_NEAR(play.number("energy"), 3.0, 0.01);
-        QVERIFY(play.untilEvent(EventKind::Use, 20));
+        QVERIFY(play.untilEvent("use", 20));
     }
 
     void anEmergencyElseGoesToAHouseOrExplores() {
@@ -238,7 +248,7 @@ private Q_SLOTS:
             empty.forSeconds(tickSeconds);
             full.forSeconds(tickSeconds);
             QVERIFY(empty.now().values.elements == full.now().values.elements);
-            QVERIFY(full.now().beliefs.elements.empty());
+            QVERIFY(memoryIn(full.now()).empty());
         }
     }
 
@@ -250,21 +260,21 @@ private Q_SLOTS:
             int sightings = 0;
             for (std::size_t i = 1; i < play.frames.size(); ++i) {
                 const Entity& eye = play.frames[i - 1].entities[0];
-                const std::vector<Belief>& before = play.frames[i - 1].beliefs.elements;
-                for (const Belief& belief : play.frames[i].beliefs.elements) {
-                    const bool dropped = belief.kind == BeliefKind::Item && belief.label != 0;
-                    if ((belief.kind != BeliefKind::Item && belief.kind != BeliefKind::Enemy) || dropped ||
-                        std::ranges::count(before, belief) > 0) {
+                const std::vector<DrawnShape> before = memoryIn(play.frames[i - 1]);
+                for (const DrawnShape& belief : memoryIn(play.frames[i])) {
+                    // Items and enemies are circles. An item is identified only once it has been carried.
+                    const bool dropped = itemNames.find(labelIn(play.frames[i], belief)).has_value();
+                    if (belief.shape.form != Form::Circle || dropped || std::ranges::count(before, belief) > 0) {
                         continue;
                     }
-                    const double gap = distance(eye.position, belief.at);
+                    const double gap = distance(eye.position, belief.at());
                     QVERIFY(gap <= 15.02);
                     QVERIFY(gap < 1 ||
-                            std::abs(angleBetween(direction(eye.heading), belief.at - eye.position)) <= 46.5);
+                            std::abs(angleBetween(direction(eye.heading), belief.at() - eye.position)) <= 46.5);
                     // Frames are rounded, so a sighting past a corner may seem to graze it.
-                    const Vec2 aside = perpendicular(normalised(belief.at - eye.position)) * 0.03;
-                    QVERIFY(walls.lineOfSight(eye.position + aside, belief.at + aside) ||
-                            walls.lineOfSight(eye.position - aside, belief.at - aside));
+                    const Vec2 aside = perpendicular(normalised(belief.at() - eye.position)) * 0.03;
+                    QVERIFY(walls.lineOfSight(eye.position + aside, belief.at() + aside) ||
+                            walls.lineOfSight(eye.position - aside, belief.at() - aside));
                     ++sightings;
                 }
             }

@@ -1,7 +1,7 @@
 #include "core/analysis/difference.h"
+#include "core/analysis/findings.h"
 #include "core/logs/json_log_writer.h"
 #include "core/logs/log_import.h"
-#include "core/run/findings.h"
 #include "tests/support/recorded.h"
 
 using namespace botscope;
@@ -20,7 +20,7 @@ struct Imported {
 
 std::string whyAt(const Recording& recording, int tick, int agent = 0, const char* notNode = nullptr) {
     const FramePtr frame = recording.frame(Tick(tick));
-    const Tree& tree = frame->scene->treeOf(AgentId(agent));
+    const Tree& tree = *frame->treeOf(AgentId(agent));
     const History history = recording.historyOf(*frame, AgentId(agent));
     const Thought thought = frame->thoughtOf(AgentId(agent)).value();
     return notNode != nullptr ? explainWhyNot(tree, thought, history, tree.findNodes(notNode).at(0)).dated().text()
@@ -70,7 +70,7 @@ private Q_SLOTS:
             QCOMPARE(plain(again.verify()), "");
             const auto difference = firstDifference(*run.recording, again);
             QVERIFY2(!difference, difference.value_or(Difference()).what.text().c_str());
-            const auto agents = static_cast<int>(again.frame(Tick())->scene->agentCount());
+            const auto agents = static_cast<int>(again.frame(Tick())->agents().size());
             for (int tick = 0; tick <= 1500; tick += 7) {
                 QCOMPARE(whyAt(again, tick, tick % agents), whyAt(*run.recording, tick, tick % agents));
             }
@@ -91,7 +91,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(whyAt(recording, 12, 0, "Job"), "Dig failed");
         const FramePtr last = recording.frame(Tick(12));
         QVERIFY((last->entities[0].position == Vec2{3, 4}) && last->totals == std::vector{5.0});
-        QCOMPARE(*last->scene->treeOf(AgentId(0)).lexicon.spell(last->valueOf(AgentId(0), "goal")),
+        QCOMPARE(*last->lexiconOf(AgentId(0)).spell(last->valueOf(AgentId(0), "goal")),
                  "the far end of the north field");
         VERIFY_CONTAINS(log.log.warnings(), "line 4: \"hp\" is no key");
         QVERIFY(findingsOf(recording).at(0).kind == FindingKind::FrameSpike);
@@ -143,7 +143,7 @@ private Q_SLOTS:
         const FramePtr frame = log.log.recording()->frame(Tick(1));
         const auto value = [&](const char* key) { return frame->valueOf(AgentId(0), key); };
         QVERIFY(value("far").x == infinity && value("low").x == -infinity && std::isnan(value("odd").x));
-        QCOMPARE(*frame->scene->treeOf(AgentId(0)).lexicon.spell(value("word")), "an inf here");
+        QCOMPARE(*frame->lexiconOf(AgentId(0)).spell(value("word")), "an inf here");
     }
 
     void labelsPastTheLimitAreLeftOutWithOneWarning() {

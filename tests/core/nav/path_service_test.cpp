@@ -45,7 +45,7 @@ private Q_SLOTS:
             simulation.step();
             std::array<int, 2> served{};
             for (const Agent& agent : simulation.world().agents) {
-                served[static_cast<int>(agent.team)] += agent.steered ? 1 : 0;
+                served[agent.team.index()] += agent.steered ? 1 : 0;
             }
             QCOMPARE(served[0], std::max(0, tick - 3) * 2);
             QCOMPARE(served[1], served[0]);

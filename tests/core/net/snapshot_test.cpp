@@ -10,36 +10,48 @@ using namespace botscope::test;
 
 namespace {
 
+/// Some members leave, and others come, with or without names.
+RosterPtr mutated(const RosterPtr& roster, Random& random) {
+    std::map<EntityId, Member> members;
+    for (const Member& member : membersOf(roster)) {
+        if (random.chance(0.7)) {
+            members[member.id] = member;
+        }
+    }
+    for (std::size_t more = random.below(12); more > 0; --more) {
+        const EntityId id(random.below(random.chance(0.8) ? 60 : largestEntityId));
+        members[id] = {id, random.chance(0.5) ? SquadId(random.below(3)) : SquadId(), random.chance(0.3) ? "Jörg" : ""};
+    }
+    const auto all = std::views::values(members);
+    return std::make_shared<const Roster>(std::vector(all.begin(), all.end()));
+}
+
 Snapshot mutated(Snapshot snapshot, Random& random) {
     const int reach = 1 << random.integer(0, 28);
     const auto amount = [&] { return random.integer(-reach, reach); };
     snapshot.tick = Tick(random.integer(1, 100'000));
     snapshot.since = snapshot.tick - random.integer(1, std::min(50, snapshot.tick.value));
     snapshot.state = static_cast<HostState>(random.below(3));
-    snapshot.poses.resize(random.chance(0.7) ? snapshot.poses.size() : random.below(40));
-    const int count = static_cast<int>(snapshot.poses.size());
+    snapshot.lateness = random.chance(0.3) ? amount() : snapshot.lateness;
+    if (random.chance(0.3)) {
+        snapshot.roster = mutated(snapshot.roster, random);
+    }
+    snapshot.poses.resize(membersOf(snapshot.roster).size());
     for (Pose& pose : snapshot.poses) {
-        pose.at = random.chance(0.6) ? GridPoint{amount(), amount()} : pose.at;
-        pose.heading = random.chance(0.5) ? random.integer(0, headingSteps - 1) : pose.heading;
-        if (random.chance(0.3) || pose.condition.target > count) {
-            pose.condition = {amount(), amount(), amount(), random.integer(0, count)};
-        }
-        if (random.chance(0.2)) {
-            pose.identity = {static_cast<EntityKind>(random.below(6)), static_cast<Team>(random.below(3)),
-                             static_cast<Label>(random.below(256)), random.chance(0.5), std::abs(amount())};
+        for (std::size_t i = 0; i < pose.size(); ++i) {
+            const bool turns = fieldsOfNumbers<Entity>[i].pace == Pace::Turns;
+            if (random.chance(0.15)) {
+                pose[i] = turns ? random.integer(0, headingSteps - 1) : amount();
+            }
         }
     }
     snapshot.totals.assign(random.below(4), amount() * 1000LL);
-    snapshot.deeds.clear();
+    snapshot.events.clear();
     for (Tick tick = snapshot.since + 1; tick <= snapshot.tick; tick = tick + random.integer(0, 20)) {
-        snapshot.deeds.push_back({tick,
-                                  static_cast<EventKind>(random.below(eventKindCount)),
-                                  static_cast<Label>(random.below(256)),
-                                  random.integer(0, count),
-                                  random.integer(0, count),
-                                  {amount(), amount()},
-                                  {amount(), amount()},
-                                  amount()});
+        SentEvent& event = snapshot.events.emplace_back(tick);
+        for (std::int32_t& number : event.numbers) {
+            number = random.chance(0.5) ? amount() : random.integer(0, 60);
+        }
     }
     return snapshot;
 }
@@ -54,7 +66,7 @@ struct Wire {
         feed.publish(news.take(), HostState::Playing, 1);
         last = feed.messageFor(reader, sent);
         if (const Sighting* sighting = arrives ? must(receiver.read(last, got)) : nullptr) {
-            must(reel.add(*sighting));
+            must(interpolator.add(*sighting));
         }
         reader.acknowledged = isAnswered ? receiver.acknowledgement({})->sequence : reader.acknowledged;
     }
@@ -63,7 +75,7 @@ struct Wire {
     Feed feed;
     Feed::Reader reader;
     Receiver receiver;
-    Reel reel{[] { return std::make_shared<Recording>(); }};
+    SnapshotInterpolator interpolator{[] { return std::make_shared<Recording>(); }};
     Traffic sent;
     Traffic got;
     Bytes last;
@@ -106,9 +118,10 @@ private Q_SLOTS:
         Random random({2}, "places");
         for (int i = 0; i < 5000; ++i) {
             const Vec2 truth{random.between(-9000, 9000), random.between(-9, 9)};
-            Frame frame{.entities = {{.position = truth}}};
-            frame.roundDrawnValues();
-            const Vec2 off = restore(quantise(frame).poses[0]).position - truth;
+            Frame frame = match_.at(0);
+            frame.entities[0].position = truth;
+            roundDrawnValues(frame);
+            const Vec2 off = restoreEntities(quantise(frame), *frame.scene)[0].position - truth;
             QVERIFY(std::max(std::abs(off.x), std::abs(off.y)) <= 0.01501);
         }
     }
@@ -123,8 +136,8 @@ private Q_SLOTS:
                 wire.send(tick % 3000 == 0 || random.chance(0.7), random.chance(0.7));
             }
         }
-        must(wire.reel.finish());
-        const Recording& seen = *wire.reel.recording();
+        must(wire.interpolator.finish());
+        const Recording& seen = *wire.interpolator.recording();
         QCOMPARE(faultOfSeen(seen, *match_.recording, 0.6), "");
         for (int tick = 0; tick <= 3000; ++tick) {
             const FramePtr frame = seen.frame(Tick(tick));
@@ -132,7 +145,7 @@ private Q_SLOTS:
             const auto truth = match_.at(tick).thoughtOf(AgentId(7));
             QVERIFY(own && own->steps == truth->steps && own->values == truth->values &&
                     own->decision == truth->decision);
-            QVERIFY(!frame->mindOf(AgentId(6)) && std::isnan(frame->timings.total()));
+            QVERIFY(!frame->mindOf(AgentId(6)) && frame->timings.empty());
         }
         VERIFY_NEAR(wire.receiver.acknowledgement({})->lossPercent, 30, 15);
         QCOMPARE(wire.got.bits.total(), 8 * wire.got.payloadBytes);
@@ -153,7 +166,7 @@ private Q_SLOTS:
                 QCOMPARE(decodeSnapshotMessage(wire.last)->age == 0, tick == 0 || tick >= 30 + 3 * 64);
             }
         }
-        QVERIFY(wire.reel.recording()->frame(Tick(600)) && !wire.reel.recording()->frame(Tick(300)));
+        QVERIFY(wire.interpolator.recording()->frame(Tick(600)) && !wire.interpolator.recording()->frame(Tick(300)));
     }
 
     void aFightOfFiveASideFitsEightKilobitsASecond() {
@@ -186,10 +199,10 @@ private Q_SLOTS:
             const auto sighting = receiver.read(bytes, wire.got);
             refused += sighting ? 0 : 1;
             if (sighting && *sighting != nullptr) {
-                Reel reel([] { return std::make_shared<Recording>(); });
-                must(reel.add(**sighting));
-                must(reel.finish());
-                QCOMPARE(plain(reel.recording()->verify()), "");
+                SnapshotInterpolator interpolator([] { return std::make_shared<Recording>(); });
+                must(interpolator.add(**sighting));
+                must(interpolator.finish());
+                QCOMPARE(plain(interpolator.recording()->verify()), "");
             }
         }
         QVERIFY(refused > 100);
@@ -200,3 +213,5 @@ private Q_SLOTS:
 
 BOTSCOPE_SUITE(snapshot, SnapshotTest)
 #include "snapshot_test.moc"
+
+#include <ranges>

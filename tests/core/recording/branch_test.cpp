@@ -58,8 +58,8 @@ private Q_SLOTS:
         const auto file = must(Recording::open(scratch.path("b.botrec"), warnings));
         QCOMPARE(file->segments().size(), 3U);
         VERIFY_CONTAINS(file->frame(Tick(301))->scene->describeInterventions(), "an enemy (heavy) is placed at");
-        QCOMPARE(file->frame(Tick(700))->scene->treeOf(AgentId(0)).source->origin, "classic");
-        QCOMPARE(file->frame(Tick(701))->scene->treeOf(AgentId(0)).source->origin, "wanderer");
+        QCOMPARE(file->frame(Tick(700))->treeOf(AgentId(0))->source->origin, "classic");
+        QCOMPARE(file->frame(Tick(701))->treeOf(AgentId(0))->source->origin, "wanderer");
         for (const int tick : {10, 300, 301, 700, 705}) {
             QCOMPARE(Recorded(*file, tick, {}).hash.hex(), second.hash.hex());
         }
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(reloaded.number(310, "woke"), 0.0);
         QCOMPARE(reloaded.number(510, "woke"), 1.0);
 
-        const Tree& tree = reloaded.at(510).scene->treeOf(AgentId(0));
+        const Tree& tree = *reloaded.at(510).treeOf(AgentId(0));
         const auto counts = countNodes(*reloaded.recording, {{Tick(), Tick(400)}}, AgentId(0), tree);
         QVERIFY(counts[0] == NodeCount({400, 0, 0}));
         QVERIFY(counts[1] == NodeCount({2, 2, 0}));
@@ -195,7 +195,7 @@ private Q_SLOTS:
             int frames = 0;
             for (const auto& block : opened->stretch(Tick(), lastPossibleTick).blocks) {
                 frames += block.frames.count;
-                QCOMPARE(block.scene->treeOf(AgentId(0)).source->origin,
+                QCOMPARE(block.scene->squads[0].tree->source->origin,
                          block.frames.first > Tick(500) ? "wanderer" : "classic");
             }
             QVERIFY(frames >= 1301 - 240);

@@ -12,7 +12,7 @@ Intervention setting(const std::string& rule, double value) {
 }
 
 bool isNoMoreThanFull(const Entity& body) {
-    return body.health <= 1 && body.ammo <= 1;
+    return std::ranges::max(body.meters) <= 1;
 }
 
 } // namespace
@@ -88,7 +88,7 @@ private Q_SLOTS:
         Recorded branch(*survival_.recording, 100, {setting("enemy_radius", 1.25)});
         int enemies = 0;
         for (const Entity& body : branch.at(101).entities) {
-            if (body.kind == EntityKind::Enemy && body.present) {
+            if (body.kind == branch.held->scene->findKind("enemy") && body.present) {
                 QCOMPARE(body.radius, 1.25);
                 ++enemies;
             }

@@ -9,19 +9,6 @@ using namespace botscope::test;
 
 namespace {
 
-bool sameButForTimings(const Frame& a, const Frame& b) {
-    const auto sameMind = [&](const Mind& x, const Mind& y) {
-        using std::ranges::equal;
-        return x.decision == y.decision && equal(a.values[x.values], b.values[y.values]) &&
-               equal(a.steps[x.steps], b.steps[y.steps]) && equal(a.writes[x.writes], b.writes[y.writes]) &&
-               equal(a.forces[x.forces], b.forces[y.forces]) && equal(a.points[x.path], b.points[y.path]) &&
-               equal(a.points[x.query], b.points[y.query]) && equal(a.beliefs[x.beliefs], b.beliefs[y.beliefs]) &&
-               equal(a.possessions[x.inventory], b.possessions[y.inventory]);
-    };
-    return a.tick == b.tick && a.entities == b.entities && a.events == b.events && a.totals == b.totals &&
-           std::ranges::equal(a.minds, b.minds, sameMind);
-}
-
 Hash record(const Scenario& scenario, std::shared_ptr<Recording> recording, int ticks) {
     Simulation simulation(scenario);
     Recorder recorder(std::move(recording), true);
@@ -30,7 +17,7 @@ Hash record(const Scenario& scenario, std::shared_ptr<Recording> recording, int 
 
 std::string why(const Recording& recording, int tick) {
     const FramePtr frame = recording.frame(Tick(tick));
-    const Tree& tree = frame->scene->treeOf(AgentId(0));
+    const Tree& tree = *frame->treeOf(AgentId(0));
     return toText(explain(tree, *frame->thoughtOf(AgentId(0)), recording.historyOf(*frame, AgentId(0))), tree);
 }
 
@@ -74,7 +61,7 @@ private Q_SLOTS:
             play.forSeconds(50);
             QCOMPARE(opened->lastTick().value, 3000);
             for (const Frame& frame : play.frames) {
-                QVERIFY(sameButForTimings(frame, *opened->frame(frame.tick)));
+                QCOMPARE(differenceOf(frame, *opened->frame(frame.tick)), "");
             }
             QVERIFY(opened->frame(Tick())->scene->map == played.scene->map);
             for (int tick = 0; tick <= 3000; tick += 173) {
@@ -84,13 +71,14 @@ private Q_SLOTS:
     }
 
     void theLargestTeamsGetChunksThatCanBeReadBack() {
-        Scene scene = *generatedScenario("domination", 1).scene;
-        for (Squad& squad : scene.squads) {
-            squad.size = 20'000;
+        constexpr std::size_t agents = 40'000;
+        Frame frame = Frame::at(generatedScenario("domination", 1).scene, Tick());
+        FrameBuilder builder(frame, nullptr);
+        for (std::size_t i = 0; i < agents; ++i) {
+            builder.add(EntityId(i), {}, {}, SquadId(0));
         }
-        Frame frame{std::make_shared<Scene>(scene)};
-        frame.entities.resize(scene.agentCount());
-        const std::size_t blackboards = scene.agentCount() * scene.squads[0].tree->keys.size() * sizeof(Value);
+        builder.finish();
+        const std::size_t blackboards = agents * frame.scene->squads[0].keys().size() * sizeof(Value);
         QVERIFY(framesPerChunk(frame) >= 1 && framesPerChunk(frame) * blackboards < largestChunk / 4);
     }
 
@@ -128,7 +116,7 @@ private Q_SLOTS:
             QCOMPARE(copy->lastTick().value, last);
             QVERIFY(copy->keyframeAtOrBefore(Tick(last)).has_value());
             for (int tick = 0; tick <= last; ++tick) {
-                QVERIFY(sameButForTimings(*copy->frame(Tick(tick)), *recording->frame(Tick(tick))));
+                QCOMPARE(differenceOf(*copy->frame(Tick(tick)), *recording->frame(Tick(tick))), "");
             }
         }
     }
@@ -160,7 +148,7 @@ private Q_SLOTS:
                 VERIFY_CONTAINS(opened ? warnings : opened.error(), word);
                 for (int tick = 0; opened && tick <= 1000; tick += 125) {
                     const FramePtr frame = (*opened)->frame(Tick(tick));
-                    QVERIFY(!frame || sameButForTimings(*frame, *original->frame(Tick(tick))));
+                    QVERIFY(!frame || differenceOf(*frame, *original->frame(Tick(tick))).empty());
                 }
                 partlyOpened += opened ? 1 : 0;
             }

@@ -94,9 +94,9 @@ private Q_SLOTS:
                 Simulation simulation(generatedScenario(type->id.c_str(), seed));
                 const Walls& walls = simulation.world().walls();
                 const auto isClear = [&](const Entity& entity) {
-                    const bool isBody = entity.kind == EntityKind::Agent || entity.kind == EntityKind::Enemy;
                     // Frames round positions to centimetres.
-                    return !isBody || !entity.present || walls.fits(entity.position, entity.radius - 0.01);
+                    return !isBody(entity, simulation.scene()) || !entity.present ||
+                           walls.fits(entity.position, entity.radius - 0.01);
                 };
                 while (simulation.tick() < Tick(2400) && !simulation.finished()) {
                     simulation.step();

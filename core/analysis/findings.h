@@ -22,12 +22,14 @@ struct Finding {
     /// Of that agent's tree, if the finding is about one.
     NodeId node;
     Message text;
+    /// The tree that has the node.
+    std::shared_ptr<const Tree> tree;
 };
 
 constexpr std::size_t mostFindings = 100'000;
 
 /// Takes in frames as they come. It is a value, so a copy can go on while the original is read.
-class Examiner {
+class Detector {
 public:
     void see(const Frame& frame);
     /// So far, by first tick. Nodes that never run come last.
@@ -41,7 +43,7 @@ private:
             TickRange ticks{longAgo, longAgo};
             NodeId action;
         };
-        struct Wavering {
+        struct Dithering {
             std::array<NodeId, 2> between;
             TickRange ticks{longAgo, longAgo};
             Vec2 from;
@@ -56,17 +58,21 @@ private:
         };
 
         Standstill standstill;
-        Wavering wavering;
+        Dithering dithering;
         DeadEnd deadEnd;
         Vec2 position;
+        /// The agent, as of the last frame that had it.
+        Member member;
     };
 
     struct Coverage {
         std::shared_ptr<const Tree> tree;
+        SquadId squad;
+        /// The first that was seen with it.
         AgentId agent;
         TickRange ticks;
         std::vector<bool> ticked;
-        /// The actions that have been seen to move an agent: for frames that have no steering forces.
+        /// The actions that have been seen to move an agent: for minds whose intent is not known.
         std::vector<bool> moves;
         /// The note with which each node says that there is no path; 0 if it has none.
         std::vector<std::uint8_t> noPathNote;
@@ -75,23 +81,27 @@ private:
     };
 
     void enter(const std::shared_ptr<const Scene>& scene, Tick tick);
-    void watch(const Frame& frame, AgentId agent, Coverage& coverage);
-    void watchStandstill(const Frame& frame, AgentId agent, Coverage& coverage);
-    void watchWavering(const Frame& frame, AgentId agent);
+    void seat(const Frame& frame);
+    void watch(const Frame& frame, std::size_t place, Case& own, Coverage& coverage);
+    void watchStandstill(const Frame& frame, std::size_t place, Case& own, Coverage& coverage);
+    void watchDithering(const Frame& frame, std::size_t place, Case& own);
     void watchDeaths(const Frame& frame);
     void watchTime(const Frame& frame);
-    void close(Case::Standstill& stretch, AgentId agent);
-    void close(Case::Wavering& stretch, AgentId agent);
-    void close(Case::DeadEnd& stretch, AgentId agent);
+    void closeStandstill(const Case& own);
+    void closeDithering(const Case& own);
+    void closeDeadEnd(const Case& own);
+    void close(const Case& own);
     void closeAll();
-    void add(Finding finding);
+    void add(Finding finding, std::shared_ptr<const Tree> tree = nullptr);
 
     std::shared_ptr<const Scene> scene_;
     Tick last_ = longAgo;
+    RosterPtr roster_;
+    /// One for each agent of that roster, in its order.
     std::vector<Case> cases_;
     std::vector<Coverage> coverages_;
-    /// For each squad of the scene, its place among the coverages.
-    std::vector<std::size_t> current_;
+    /// For each squad of the scene, its place among the coverages; nothing if it has no tree.
+    std::vector<std::optional<std::size_t>> current_;
     double usualMicroseconds_ = 0;
     /// The index of the last frame spike, and its height.
     std::optional<std::pair<std::size_t, double>> spike_;

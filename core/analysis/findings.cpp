@@ -1,7 +1,4 @@
-#include "core/run/findings.h"
-
-#include "core/run/catalog.h"
-#include "core/sim/shared_leaves.h"
+#include "core/analysis/findings.h"
 
 #include <algorithm>
 #include <set>
@@ -23,12 +20,8 @@ constexpr double pathPauseSeconds = 10;
 constexpr double budgetMicroseconds = 1e6 / ticksPerSecond;
 constexpr double spikeFactor = 3;
 
-bool drives(const Force& force) {
-    return force.behaviour < Behaviour::Brake;
-}
-
-std::vector<std::uint8_t> noPathNotesOf(const Tree& tree) {
-    const std::string wanted = travelNotes()[static_cast<std::size_t>(TravelNote::NoPath)].pattern();
+std::vector<std::uint8_t> noPathNotesOf(const Tree& tree, const Scene& scene) {
+    const std::string& wanted = scene.noPathNote.pattern();
     std::vector<std::uint8_t> notes(tree.nodes.size());
     for (std::size_t i = 0; i < notes.size(); ++i) {
         if (const LeafType* leaf = tree.nodes[i].leaf) {
@@ -37,6 +30,26 @@ std::vector<std::uint8_t> noPathNotesOf(const Tree& tree) {
         }
     }
     return notes;
+}
+
+/// The things in an agent's inventory that the scene declares as remedies for its death in that frame.
+std::vector<Message> unusedRemedies(const Frame& frame, AgentId agent) {
+    const Mind* mind = frame.mindOf(agent);
+    if (mind == nullptr) {
+        return {};
+    }
+    std::vector<Message> things;
+    for (const Possession& thing : frame.inventory[mind->inventory]) {
+        const auto helps = [&](const Remedy& remedy) {
+            return remedy.label == thing.label &&
+                   (remedy.emptyKey.empty() || frame.valueOf(agent, remedy.emptyKey).x <= 0) &&
+                   (!remedy.event.valid() || std::ranges::count(frame.events, remedy.event, &Event::kind) > 0);
+        };
+        if (thing.amount > 0 && std::ranges::any_of(frame.scene->remedies, helps)) {
+            things.push_back(frame.scene->labels[thing.label]);
+        }
+    }
+    return things;
 }
 
 } // namespace
@@ -48,87 +61,120 @@ Message nameOf(FindingKind kind) {
     return names[static_cast<std::size_t>(kind)];
 }
 
-void Examiner::add(Finding finding) {
+void Detector::add(Finding finding, std::shared_ptr<const Tree> tree) {
+    finding.tree = std::move(tree);
     if (found_.size() < mostFindings) {
         found_.push_back(std::move(finding));
     }
 }
 
-void Examiner::enter(const std::shared_ptr<const Scene>& scene, Tick tick) {
+void Detector::enter(const std::shared_ptr<const Scene>& scene, Tick tick) {
     closeAll();
     scene_ = scene;
-    cases_.assign(scene->agentCount(), {});
-    current_.clear();
-    std::size_t first = 0;
-    for (const Squad& squad : scene->squads) {
-        const Tree& tree = *squad.tree;
-        const auto known = std::ranges::find_if(coverages_, [&](const Coverage& one) {
-            return one.agent.index() == first && one.tree->source->text == tree.source->text &&
-                   one.tree->nodes.size() == tree.nodes.size();
-        });
-        current_.push_back(known - coverages_.begin());
-        if (known == coverages_.end()) {
-            const std::vector<bool> none(tree.nodes.size());
-            coverages_.push_back({squad.tree, AgentId(first), {tick, tick}, none, none, noPathNotesOf(tree)});
+    current_.assign(scene->squads.size(), std::nullopt);
+    for (std::size_t i = 0; i < scene->squads.size(); ++i) {
+        const std::shared_ptr<const Tree>& tree = scene->squads[i].tree;
+        if (!tree) {
+            continue;
         }
-        first += squad.size;
+        const auto known = std::ranges::find_if(coverages_, [&](const Coverage& one) {
+            return one.squad == SquadId(i) && one.tree->source->text == tree->source->text &&
+                   one.tree->nodes.size() == tree->nodes.size();
+        });
+        current_[i] = known - coverages_.begin();
+        if (known == coverages_.end()) {
+            const std::vector<bool> none(tree->nodes.size());
+            coverages_.push_back({tree, SquadId(i), {}, {tick, tick}, none, none, noPathNotesOf(*tree, *scene)});
+        }
     }
 }
 
-void Examiner::see(const Frame& frame) {
+/// Opens a case for each agent that has come, and closes those of the agents that have left or changed their squad.
+void Detector::seat(const Frame& frame) {
+    roster_ = frame.roster;
+    const std::vector<Case> old = std::exchange(cases_, {});
+    auto next = old.begin();
+    for (const std::uint32_t place : frame.agents()) {
+        const Member& member = frame.members()[place];
+        Case own;
+        for (; next != old.end() && next->member.id <= member.id; ++next) {
+            if (next->member.id == member.id && next->member.squad == member.squad) {
+                own = *next;
+            } else {
+                close(*next);
+            }
+        }
+        own.member = member;
+        cases_.push_back(std::move(own));
+    }
+    for (; next != old.end(); ++next) {
+        close(*next);
+    }
+}
+
+void Detector::see(const Frame& frame) {
     if (frame.scene != scene_ || frame.tick != last_ + 1) {
         enter(frame.scene, frame.tick);
     }
+    if (frame.roster != roster_) {
+        seat(frame);
+    }
     last_ = frame.tick;
-    std::size_t agent = 0;
-    for (std::size_t i = 0; i < current_.size(); ++i) {
-        Coverage& coverage = coverages_[current_[i]];
+    for (std::size_t i = 0; i < cases_.size(); ++i) {
+        Case& own = cases_[i];
+        const std::optional<std::size_t> covered = current_[own.member.squad.index()];
+        if (!covered) {
+            continue;
+        }
+        Coverage& coverage = coverages_[*covered];
+        if (!coverage.agent.valid()) {
+            coverage.agent = own.member.agent();
+            coverage.ticks.from = frame.tick;
+        }
         coverage.ticks.to = frame.tick;
-        for (const std::size_t end = agent + scene_->squads[i].size; agent < end; ++agent) {
-            if (frame.mindOf(AgentId(agent)) != nullptr) {
-                watch(frame, AgentId(agent), coverage);
-            } else if (scene_->origin == Origin::Network && scene_->squads[i].size > 1) {
-                coverage.partial = true;
-            }
+        if (frame.mindAt(frame.agents()[i]) != nullptr) {
+            watch(frame, frame.agents()[i], own, coverage);
+        } else if (!scene_->holds().allMinds && scene_->squad(own.member.squad).size != 1) {
+            coverage.partial = true;
         }
     }
     watchDeaths(frame);
     watchTime(frame);
 }
 
-void Examiner::watch(const Frame& frame, AgentId agent, Coverage& coverage) {
-    Case::DeadEnd& deadEnd = cases_[agent.index()].deadEnd;
-    for (const Step& step : frame.stepsOf(agent)) {
+void Detector::watch(const Frame& frame, std::size_t place, Case& own, Coverage& coverage) {
+    Case::DeadEnd& deadEnd = own.deadEnd;
+    for (const Step& step : frame.steps[frame.minds[place].steps]) {
         coverage.ticked[step.node.index()] = true;
         if (step.note == 0 || step.note != coverage.noPathNote[step.node.index()]) {
             continue;
         }
         if (scene_->rate.secondsOf(frame.tick - deadEnd.ticks.to) > pathPauseSeconds) {
-            close(deadEnd, agent);
+            closeDeadEnd(own);
             deadEnd = {step.node, {frame.tick, frame.tick}};
         }
         deadEnd.ticks.to = frame.tick;
         ++deadEnd.failures;
     }
-    watchStandstill(frame, agent, coverage);
-    watchWavering(frame, agent);
+    watchStandstill(frame, place, own, coverage);
+    watchDithering(frame, place, own);
 }
 
-void Examiner::watchStandstill(const Frame& frame, AgentId agent, Coverage& coverage) {
-    const Entity& body = frame.entities[agent.index()];
-    const Mind& mind = frame.minds[agent.index()];
+void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own, Coverage& coverage) {
+    const Entity& body = frame.entities[place];
+    const Mind& mind = frame.minds[place];
     const NodeId action = mind.decision.action;
-    Case& own = cases_[agent.index()];
-    const bool moved = std::exchange(own.position, body.position) != body.position;
+    const bool moved = own.position != body.position;
+    own.position = body.position;
     // Without any action, a tree that is ticked has left its agent standing.
-    bool wantsToMove = mind.steps.count > 0 && !action.valid() && scene_->origin != Origin::BtLog;
-    if (action.valid() && scene_->origin == Origin::JsonLog && frame.forces.elements.empty()) {
+    bool wantsToMove = mind.steps.count > 0 && !action.valid() && scene_->holds().positions;
+    if (action.valid() && mind.intent == Intent::Unknown) {
         // In its first second the body may still be braking from the action before.
         const bool settled = scene_->rate.secondsOf(frame.tick - mind.decision.since) > 1;
         coverage.moves[action.index()] = coverage.moves[action.index()] || (moved && settled);
         wantsToMove = coverage.moves[action.index()];
     } else if (action.valid()) {
-        wantsToMove = mind.path.count > 0 || std::ranges::any_of(frame.forces[mind.forces], drives);
+        wantsToMove = mind.intent == Intent::Moves;
     }
     if (!wantsToMove || !body.present) {
         // A tick or two of waiting for a new path does not end it.
@@ -137,24 +183,24 @@ void Examiner::watchStandstill(const Frame& frame, AgentId agent, Coverage& cove
     Case::Standstill& stretch = own.standstill;
     if (frame.tick - stretch.ticks.to > scene_->rate.ticksOf(0.25) + 1 ||
         distanceSquared(stretch.at, body.position) > square(stuckMetres)) {
-        close(stretch, agent);
+        closeStandstill(own);
         stretch = {body.position, {frame.tick, frame.tick}};
     }
     stretch.ticks.to = frame.tick;
     stretch.action = action;
 }
 
-void Examiner::watchWavering(const Frame& frame, AgentId agent) {
-    const Decision& decision = frame.minds[agent.index()].decision;
+void Detector::watchDithering(const Frame& frame, std::size_t place, Case& own) {
+    const Decision& decision = frame.minds[place].decision;
     if (decision.since != frame.tick || !decision.action.valid() || !decision.previous.valid()) {
         return;
     }
-    Case::Wavering& stretch = cases_[agent.index()].wavering;
+    Case::Dithering& stretch = own.dithering;
     const std::array between{std::min(decision.action, decision.previous),
                              std::max(decision.action, decision.previous)};
-    const Vec2 position = frame.entities[agent.index()].position;
+    const Vec2 position = frame.entities[place].position;
     if (between != stretch.between || scene_->rate.secondsOf(frame.tick - stretch.ticks.to) > ditherSpanSeconds) {
-        close(stretch, agent);
+        closeDithering(own);
         stretch = {between, {frame.tick, frame.tick}, position};
     }
     stretch.ticks.to = frame.tick;
@@ -163,32 +209,27 @@ void Examiner::watchWavering(const Frame& frame, AgentId agent) {
     stretch.interruptions += decision.interrupted ? 1 : 0;
 }
 
-void Examiner::watchDeaths(const Frame& frame) {
+void Detector::watchDeaths(const Frame& frame) {
     for (const Event& event : frame.events) {
-        if (event.kind != EventKind::Death || event.actor.index() >= cases_.size()) {
+        if (scene_->eventKind(event.kind).effect != Effect::Dies) {
             continue;
         }
-        const GameType* game = findGame(scene_->game).value_or(nullptr);
-        std::vector<Message> things;
-        for (const Label label :
-             game != nullptr && game->unusedHelp != nullptr ? game->unusedHelp(frame, event) : std::vector<Label>()) {
-            things.push_back(scene_->labels[label]);
-        }
-        if (const AgentId agent(event.actor.value); !things.empty()) {
+        const AgentId agent(event.actor.value);
+        if (const std::vector<Message> things = unusedRemedies(frame, agent); !things.empty()) {
             add({FindingKind::UnusedItem,
                  agent,
                  {frame.tick, frame.tick},
                  {},
                  Message::tr("%1 dies with something that could have helped: %2")
-                     .arg(scene_->nameOf(agent))
+                     .arg(frame.nameOf(agent))
                      .arg(Message::list(things))});
         }
     }
 }
 
-void Examiner::watchTime(const Frame& frame) {
+void Detector::watchTime(const Frame& frame) {
     constexpr double memory = 0.02;
-    const double taken = frame.timings.total();
+    const double taken = frame.totalMicroseconds();
     if (!(taken > 0)) {
         return;
     }
@@ -210,24 +251,27 @@ void Examiner::watchTime(const Frame& frame) {
     usualMicroseconds_ += (taken - usualMicroseconds_) * memory;
 }
 
-void Examiner::close(Case::Standstill& stretch, AgentId agent) {
+void Detector::closeStandstill(const Case& own) {
+    const Case::Standstill& stretch = own.standstill;
     const double seconds = rounded(scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from), tenths);
     if (seconds < stuckSeconds) {
         return;
     }
-    const Message name = scene_->nameOf(agent);
-    add({FindingKind::Stuck, agent, stretch.ticks, stretch.action,
+    const Message name = scene_->nameOf(own.member);
+    add({FindingKind::Stuck, own.member.agent(), stretch.ticks, stretch.action,
          stretch.action.valid()
              ? Message::tr("%1 gets nowhere for %2 s in %3")
                    .arg(name)
                    .arg(seconds)
-                   .arg(scene_->treeOf(agent).label(stretch.action).name)
-             : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)});
+                   .arg(scene_->squad(own.member.squad).tree->label(stretch.action).name)
+             : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)},
+        scene_->squad(own.member.squad).tree);
 }
 
 /// Two actions that finish in turn, such as aiming and firing, are no dithering. If only one of them is cut short, it
 /// counts when the agent gets nowhere.
-void Examiner::close(Case::Wavering& stretch, AgentId agent) {
+void Detector::closeDithering(const Case& own) {
+    const Case::Dithering& stretch = own.dithering;
     const double seconds = scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from);
     const bool inPlace =
         seconds >= stuckSeconds && distance(stretch.from, stretch.to) < ditherMetresPerSecond * seconds;
@@ -235,39 +279,47 @@ void Examiner::close(Case::Wavering& stretch, AgentId agent) {
     if (stretch.switches < ditherSwitches || stretch.interruptions < needed) {
         return;
     }
-    const Tree& tree = scene_->treeOf(agent);
-    add({FindingKind::Dithering, agent, stretch.ticks, stretch.between[0],
+    const Tree& tree = *scene_->squad(own.member.squad).tree;
+    add({FindingKind::Dithering, own.member.agent(), stretch.ticks, stretch.between[0],
          Message::tr("%1 switches between %2 and %3, %4 times in %5 s")
-             .arg(scene_->nameOf(agent))
+             .arg(scene_->nameOf(own.member))
              .arg(tree.label(stretch.between[0]).name)
              .arg(tree.label(stretch.between[1]).name)
              .arg(stretch.switches)
-             .arg(rounded(seconds, tenths))});
+             .arg(rounded(seconds, tenths))},
+        scene_->squad(own.member.squad).tree);
 }
 
-void Examiner::close(Case::DeadEnd& stretch, AgentId agent) {
+void Detector::closeDeadEnd(const Case& own) {
+    const Case::DeadEnd& stretch = own.deadEnd;
     const double seconds = scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from);
     if (stretch.failures >= pathFailures && seconds >= pathSeconds) {
-        add({FindingKind::FailingPath, agent, stretch.ticks, stretch.node,
+        add({FindingKind::FailingPath, own.member.agent(), stretch.ticks, stretch.node,
              Message::tr("%1 finds no path in %2, %3 times in %4 s")
-                 .arg(scene_->nameOf(agent))
-                 .arg(scene_->treeOf(agent).label(stretch.node).name)
+                 .arg(scene_->nameOf(own.member))
+                 .arg(scene_->squad(own.member.squad).tree->label(stretch.node).name)
                  .arg(stretch.failures)
-                 .arg(rounded(seconds, tenths))});
+                 .arg(rounded(seconds, tenths))},
+            scene_->squad(own.member.squad).tree);
     }
 }
 
-void Examiner::closeAll() {
-    for (std::size_t i = 0; i < cases_.size(); ++i) {
-        close(cases_[i].standstill, AgentId(i));
-        close(cases_[i].wavering, AgentId(i));
-        close(cases_[i].deadEnd, AgentId(i));
+void Detector::close(const Case& own) {
+    closeStandstill(own);
+    closeDithering(own);
+    closeDeadEnd(own);
+}
+
+void Detector::closeAll() {
+    for (const Case& own : cases_) {
+        close(own);
     }
     cases_.clear();
+    roster_ = nullptr;
 }
 
-std::vector<Finding> Examiner::findings() const {
-    Examiner ended = *this;
+std::vector<Finding> Detector::findings() const {
+    Detector ended = *this;
     ended.closeAll();
     std::ranges::stable_sort(ended.found_, {}, [](const Finding& one) { return std::pair(one.ticks.from, one.agent); });
     for (const Coverage& coverage : coverages_) {
@@ -283,7 +335,8 @@ std::vector<Finding> Examiner::findings() const {
             if (!coverage.ticked[i] && coverage.ticked[parent.index()] && !tree.isSwitchedOff(node) &&
                 !tree.isSwitchedOff(parent) && (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
                 ended.add({FindingKind::NeverRuns, coverage.agent, coverage.ticks, node,
-                           Message::tr("%1 never runs").arg(tree.pathName(node))});
+                           Message::tr("%1 never runs").arg(tree.pathName(node))},
+                          coverage.tree);
             }
         }
     }
@@ -291,9 +344,9 @@ std::vector<Finding> Examiner::findings() const {
 }
 
 std::vector<Finding> findingsOf(const Recording& recording, const Sweep& sweep) {
-    Examiner examiner;
-    forEachFrame(recording, sweep, [&](const Frame& frame) { examiner.see(frame); });
-    return examiner.findings();
+    Detector detector;
+    forEachFrame(recording, sweep, [&](const Frame& frame) { detector.see(frame); });
+    return detector.findings();
 }
 
 } // namespace botscope

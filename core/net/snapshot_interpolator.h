@@ -19,9 +19,9 @@ struct Sighting {
     std::vector<FramePtr> minds;
 };
 
-class Reel {
+class SnapshotInterpolator {
 public:
-    explicit Reel(RecordingMaker maker) : maker_(std::move(maker)) {}
+    explicit SnapshotInterpolator(RecordingMaker maker) : maker_(std::move(maker)) {}
 
     /// Another run, or a step back to a tick that it lacks, begins another recording. Fails if the disk does.
     Result<void> add(const Sighting& sighting);

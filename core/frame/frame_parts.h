@@ -3,13 +3,12 @@
 
 namespace botscope {
 
-/// Timings, totals, events and decisions are always there. Without entities, an event's may be out of range.
+/// The roster, texts, timings, totals, events and decisions are always there.
 struct FrameParts {
     bool entities = true;
-    /// Without them, `Frame::mindOf` finds no mind.
     bool values = true;
     bool steps = true;
-    /// Writes, forces, paths, beliefs and inventories.
+    /// All other lists of the minds.
     bool rest = true;
 
     static constexpr FrameParts least() { return {false, false, false, false}; }
