@@ -75,7 +75,7 @@ LayerId Tables::addLayer(Layer layer) {
 
 Label Tables::addLabel(const Message& label) {
     const Label known = findLabel(label);
-    if (known != 0 || label.empty() || labels.size() > std::numeric_limits<Label>::max()) {
+    if (known != 0 || label.empty() || labels.size() >= mostTableEntries) {
         return known;
     }
     labels.push_back(label);
@@ -94,7 +94,8 @@ bool Tables::isSound() const {
     };
     const auto isSoundRemedy = [&](const Remedy& remedy) { return remedy.label < labels.size(); };
     return !labels.empty() && meters.size() <= mostMeters && layers.size() <= LayerId::none &&
-           std::max({teams.size(), kinds.size(), eventKinds.size(), phases.size()}) <= mostTableEntries &&
+           std::max({teams.size(), kinds.size(), eventKinds.size(), phases.size(), labels.size()}) <=
+               mostTableEntries &&
            std::ranges::all_of(kinds, isSoundKind) && std::ranges::all_of(meters, isSoundMeter) &&
            std::ranges::all_of(remedies, isSoundRemedy);
 }

@@ -65,7 +65,7 @@ struct EventKind {
 };
 
 constexpr std::size_t mostMeters = 3;
-/// Of teams, of kinds of entity, of kinds of event, and of phases.
+/// Of teams, of kinds of entity, of kinds of event, of phases, and of labels.
 constexpr std::size_t mostTableEntries = 10'000;
 
 /// A share from 0 to 1 that every body shows. Spectators get it for all agents.

@@ -92,9 +92,10 @@ int framesPerChunk(const Frame& first) {
     // Whatever the teams and trees, a chunk must stay well within what a reader will unfold.
     constexpr std::size_t allowanceForLists = 128;
     std::size_t bytesPerFrame = (first.entities.size() + 1) * sizeof(Entity);
-    for (const Squad& squad : first.scene->squads) {
-        bytesPerFrame += squad.size * (sizeof(Mind) + allowanceForLists + squad.keys().size() * sizeof(Value) +
-                                       (squad.tree ? squad.tree->nodes.size() : 0) * sizeof(Step));
+    for (const std::uint32_t place : first.agents()) {
+        const Squad& squad = first.scene->squad(first.members()[place].squad);
+        bytesPerFrame += sizeof(Mind) + allowanceForLists + squad.keys().size() * sizeof(Value) +
+                         (squad.tree ? squad.tree->nodes.size() : 0) * sizeof(Step);
     }
     return static_cast<int>(std::clamp<std::size_t>(largestChunk / 3 / bytesPerFrame, 1, wanted));
 }

@@ -121,8 +121,8 @@ private Q_SLOTS:
         QTest::newRow("number") << R"({"tick":6,"nodes":[[4,"running"]]})" << "the tree has no node 4";
         QTest::newRow("ambiguous") << R"({"tick":6,"nodes":{"Dig":"running"}})" << "several nodes are called \"Dig\"";
         QTest::newRow("status") << R"({"tick":6,"nodes":{"Walk":"fine"}})" << R"("nodes" cannot be {"Walk":"fine"})";
-        QTest::newRow("id") << R"({"tick":6,"things":[{"id":200001}]})"
-                            << R"("things" cannot be [{"id":200001}]: the number must be from 0 to 200000)";
+        QTest::newRow("id") << R"({"tick":6,"things":[{"id":1000000000}]})"
+                            << R"("things" cannot be [{"id":1000000000}]: the number must be from 0 to 999999999)";
         QTest::newRow("position") << R"({"tick":6,"position":[1e300,0]})" << "\"position\" cannot be";
         QTest::newRow("version") << R"({"format":"botscope-log","version":2})" << "it has version 2";
     }
@@ -148,13 +148,17 @@ private Q_SLOTS:
 
     void labelsPastTheLimitAreLeftOutWithOneWarning() {
         std::string lines = header;
-        for (int tick = 1; tick <= 300; ++tick) {
-            lines += "{\"tick\":" + std::to_string(tick) + ",\"events\":[\"e" + std::to_string(tick) + "\"]}\n";
+        for (int tick = 1; tick <= 110; ++tick) {
+            lines += "{\"tick\":" + std::to_string(tick) + R"(,"events":["shot")";
+            for (int i = 0; i < 100; ++i) {
+                lines += ",\"e" + std::to_string(100 * tick + i) + "\"";
+            }
+            lines += "]}\n";
         }
         const Imported log("many.jsonl", lines);
         must(log.result);
         QCOMPARE(log.log.warnings().size(), 1U);
-        VERIFY_CONTAINS(log.log.warnings(), "line 257: there are too many different");
+        VERIFY_CONTAINS(log.log.warnings(), "line 101: there are too many different");
     }
 
     void aCutOffEndIsAWarning() {

@@ -49,10 +49,11 @@ private Q_SLOTS:
         const auto host = openHost("sesame", 1);
         play(*host, 0, 0);
         VERIFY_CONTAINS(Host::open({host->address()}), "is in use");
-        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(99), {}), "speaks version 1 of the protocol");
-        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(1), {encode(Hello{"sesame"}), "\x07garbage"}),
+        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(1), {}), "speaks version 2 of the protocol");
+        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(protocolVersion), {encode(Hello{"sesame"}), "\x07garbage"}),
                         "could not read");
-        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(1), {encode(Acknowledgement())}), "could not read");
+        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(protocolVersion), {encode(Acknowledgement())}),
+                        "could not read");
         const Spectator stranger({host->address(), "Sesame"});
         QTRY_VERIFY(stranger.report().state == LinkState::Failed);
         VERIFY_CONTAINS(stranger.report().problem, "join code");

@@ -93,7 +93,7 @@ private Q_SLOTS:
     }
 
     void aLogOfItGivesTheSameFramesBack() {
-        QCOMPARE(ask("export data run.botrec -o run.jsonl").status, 0);
+        QCOMPARE(ask("export run.botrec data -o run.jsonl").status, 0);
         const Outcome imported = ask("import run.jsonl -o again.botrec");
         QVERIFY2(imported.status == 0 && imported.err.isEmpty(), qPrintable(imported.err));
         const auto original = opened("run.botrec");
@@ -137,17 +137,17 @@ private Q_SLOTS:
     }
 
     void itIsDrawnInItsOwnColours() {
-        QCOMPARE(ask("export world run.botrec --tick 250 --agent 7 -o world.png").status, 0);
+        QCOMPARE(ask("export run.botrec world --tick 250 --agent 7 -o world.png").status, 0);
         const QImage world(folder_.qtPath("world.png"));
         for (const QRgb colour : {0xE08000, 0x00A060, 0x800080, 0xFF00FF}) {
             QVERIFY2(pixelsOf(world, colour) > 30, qPrintable(QString::number(colour, 16)));
         }
-        QCOMPARE(ask("export chart run.botrec --agent 7 -o chart.svg").status, 0);
+        QCOMPARE(ask("export run.botrec chart --agent 7 -o chart.svg").status, 0);
         for (const char* words : {"plum bee B", "Honey", "Jade", "Picking"}) {
             VERIFY_CONTAINS(folder_.read("chart.svg"), words);
         }
-        QCOMPARE(ask("export tree run.botrec --agent 7 --tick 250 -o tree.svg").status, 0);
-        VERIFY_CONTAINS(ask("export tree run.botrec --agent 7 -o tree.svg").err, "there is no agent at tick 1500");
+        QCOMPARE(ask("export run.botrec tree --agent 7 --tick 250 -o tree.svg").status, 0);
+        VERIFY_CONTAINS(ask("export run.botrec tree --agent 7 -o tree.svg").err, "there is no agent at tick 1500");
     }
 
     void itIsSpectatedByAProgramThatLacksIt() {
