@@ -81,6 +81,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>This run has no others</source>
+      <translation>Dieser Lauf hat keine weiteren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Navmesh</source>
       <translation>&amp;Navmesh</translation>
     </message>
@@ -101,6 +106,16 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Other &amp;layers</source>
+      <translation>Weitere &amp;Ebenen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
+      <source>&amp;Grid</source>
+      <translation>&amp;Raster</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>Show the &amp;whole map</source>
       <translation>Ganze &amp;Karte zeigen</translation>
     </message>
@@ -108,11 +123,6 @@
       <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Follow the agent</source>
       <translation>Dem Agenten &amp;folgen</translation>
-    </message>
-    <message>
-      <location filename="../app/window/canvas_commands.cpp" />
-      <source>&amp;Grid</source>
-      <translation>&amp;Raster</translation>
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
@@ -1101,6 +1111,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Werkzeuge</translation>
     </message>
     <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>there is no agent in this run</source>
+      <translation>in diesem Lauf gibt es keinen Agenten</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>there is no agent %1; the agents are numbered %2 to %3</source>
+      <translation>es gibt keinen Agenten %1; die Agenten haben die Nummern %2 bis %3</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>there is no question "%1"</source>
       <translation>es gibt keine Abfrage "%1"</translation>
@@ -1142,28 +1162,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
+      <source>a thing</source>
+      <translation>ein Objekt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
       <source>position</source>
       <translation>Position</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
-      <source>share of health</source>
-      <translation>Gesundheitsanteil</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>share of ammunition</source>
-      <translation>Munitionsanteil</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
       <source>heading</source>
       <translation>Blickrichtung</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>aim</source>
-      <translation>Zielen</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1174,6 +1184,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/difference.cpp" />
       <source>%1 carries other things</source>
       <translation>%1 trägt andere Dinge</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1 is in only one of them</source>
+      <translation>%1 kommt nur in einem der beiden vor</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1212,93 +1227,73 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
-      <source>one has more enemies or items than the other</source>
-      <translation>die eine Welt hat mehr Gegner oder Items als die andere</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>a thing</source>
-      <translation>ein Objekt</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
       <source>an event differs: %1</source>
       <translation>ein Ereignis unterscheidet sich: %1</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>an enemy</source>
-      <translation>Gegner</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Stuck</source>
+      <translation>Steckt fest</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 hits %2 for %3</source>
-      <translation>%1 trifft %2 mit %3 Schaden</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Dithering</source>
+      <translation>Unentschlossen</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 misses %2</source>
-      <translation>%1 verfehlt %2</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Failing path</source>
+      <translation>Pfad scheitert</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 misses</source>
-      <translation>%1 schießt daneben</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Unused item</source>
+      <translation>Ungenutztes Item</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%2 is bitten (%1) for %3</source>
-      <translation>%2 wird gebissen (%1), %3 Schaden</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Never runs</source>
+      <translation>Läuft nie</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 picks up: %2 (%3)</source>
-      <translation>%1 hebt auf: %2 (%3)</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Frame spike</source>
+      <translation>Frame-Spike</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 uses: %2 (%3)</source>
-      <translation>%1 benutzt: %2 (%3)</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 dies with something that could have helped: %2</source>
+      <translation>%1 stirbt mit etwas, das hätte helfen können: %2</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 destroys: %2</source>
-      <translation>%1 zerstört: %2</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
+      <translation>Tick %1 dauert %2 ms, länger als ein Frame bei 60 Hz</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 drops: %2</source>
-      <translation>%1 legt ab: %2</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 gets nowhere for %2 s in %3</source>
+      <translation>%1 kommt in %3 für %2 s nicht voran</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%2 kills: %1</source>
-      <translation>%2 tötet: %1</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 stands for %2 s, and its tree finds no action</source>
+      <translation>%1 steht %2 s lang still, und sein Baum findet keine Aktion</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 dies</source>
-      <translation>%1 stirbt</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
+      <translation>%1 wechselt zwischen %2 und %3, %4-mal in %5 s</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 reaches the checkpoint</source>
-      <translation>%1 erreicht den Checkpoint</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 finds no path in %2, %3 times in %4 s</source>
+      <translation>%1 findet in %2 keinen Pfad, %3-mal in %4 s</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 captures a point</source>
-      <translation>%1 erobert einen Punkt</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 resupplies</source>
-      <translation>%1 holt Nachschub</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 respawns</source>
-      <translation>%1 respawnt</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 never runs</source>
+      <translation>%1 läuft nie</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -2551,89 +2546,149 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Er ist seit Tick %1, wo seine Aufzeichnung beginnt, nicht gelaufen</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>unknown</source>
+      <translation>unbekannt</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>searched</source>
+      <translation>durchsucht</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>to search</source>
+      <translation>zu durchsuchen</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Sight</source>
+      <translation>Sicht</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Aim</source>
+      <translation>Zielen</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>What the agent remembers</source>
+      <translation>Gedächtnis des Agenten</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Path</source>
+      <translation>Pfad</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Steering forces</source>
+      <translation>Steering-Kräfte</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>%1: %2 m/s²</source>
+      <translation>%1: %2 m/s²</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Shot</source>
+      <translation>Schuss</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 hits %2 for %3</source>
+      <translation>%1 trifft %2 mit %3 Schaden</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 misses %2</source>
+      <translation>%1 verfehlt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 misses</source>
+      <translation>%1 schießt daneben</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Death</source>
+      <translation>Tod</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%2 kills: %1</source>
+      <translation>%2 tötet: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 dies</source>
+      <translation>%1 stirbt</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Respawn</source>
+      <translation>Respawn</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 respawns</source>
+      <translation>%1 respawnt</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>share of health</source>
+      <translation>Gesundheitsanteil</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Senses</source>
       <translation>Sensoren</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Paths</source>
       <translation>Pfade</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Steering</source>
       <translation>Steering</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Rules</source>
       <translation>Regeln</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Recording</source>
       <translation>Aufzeichnung</translation>
     </message>
     <message>
       <location filename="../core/frame/frame.cpp" />
-      <source>Shot</source>
-      <translation>Schuss</translation>
+      <source>there is no agent at tick %1</source>
+      <translation>bei Tick %1 gibt es keinen Agenten</translation>
     </message>
     <message>
       <location filename="../core/frame/frame.cpp" />
-      <source>Bite</source>
-      <translation>Biss</translation>
+      <source>there is no agent %1; the agents are numbered 0 to %2</source>
+      <translation>es gibt keinen Agenten %1; die Agenten sind von 0 bis %2 nummeriert</translation>
     </message>
     <message>
       <location filename="../core/frame/frame.cpp" />
-      <source>Pickup</source>
-      <translation>Aufheben</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Use</source>
-      <translation>Benutzen</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Removal</source>
-      <translation>Zerstören</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Drop</source>
-      <translation>Ablegen</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Death</source>
-      <translation>Tod</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Checkpoint</source>
-      <translation>Checkpoint</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Capture</source>
-      <translation>Eroberung</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Resupply</source>
-      <translation>Nachschub</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Respawn</source>
-      <translation>Respawn</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Other</source>
-      <translation>Sonstiges</translation>
+      <source>there is no agent %1 at tick %2; the numbers of those that are there lie from %3 to %4</source>
+      <translation>bei Tick %2 gibt es keinen Agenten %1; die Nummern der anwesenden liegen zwischen %3 und %4</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -2686,44 +2741,9 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>ein Item (%1) wird bei (%2, %3) platziert</translation>
     </message>
     <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>there is no agent %1; the agents are numbered 0 to %2</source>
-      <translation>es gibt keinen Agenten %1; die Agenten sind von 0 bis %2 nummeriert</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>Red</source>
-      <translation>Rot</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>Blue</source>
-      <translation>Blau</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Health</source>
-      <translation>Gesundheit</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Ammunition</source>
-      <translation>Munition</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Accuracy</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Points owned</source>
-      <translation>Gehaltene Punkte</translation>
+      <location filename="../core/frame/tables.h" />
+      <source>something</source>
+      <translation>etwas</translation>
     </message>
     <message>
       <location filename="../core/games/domination/domination.cpp" />
@@ -2976,39 +2996,59 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Abstand zum Ziel in Metern, bei dem er Erfolg hat.</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>medkit</source>
-      <translation>Medkit</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Capture</source>
+      <translation>Eroberung</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>food</source>
-      <translation>Nahrung</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>%1 captures a point</source>
+      <translation>%1 erobert einen Punkt</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>pistol</source>
-      <translation>Pistole</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Resupply</source>
+      <translation>Nachschub</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>garbage</source>
-      <translation>Müll</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>%1 resupplies</source>
+      <translation>%1 holt Nachschub</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>normal</source>
-      <translation>normaler Gegner</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>share of ammunition</source>
+      <translation>Munitionsanteil</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>runner</source>
-      <translation>Läufer</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>aim</source>
+      <translation>Zielen</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>heavy</source>
-      <translation>Koloss</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Health</source>
+      <translation>Gesundheit</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Ammunition</source>
+      <translation>Munition</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Accuracy</source>
+      <translation>Präzision</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Points owned</source>
+      <translation>Gehaltene Punkte</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3219,16 +3259,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/games/survival/senses.cpp" />
       <source>How many inventory slots are empty.</source>
       <translation>Wie viele Inventarplätze frei sind.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/survival.cpp" />
-      <source>Energy</source>
-      <translation>Energie</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/survival.cpp" />
-      <source>Stamina</source>
-      <translation>Ausdauer</translation>
     </message>
     <message>
       <location filename="../core/games/survival/survival.cpp" />
@@ -3571,6 +3601,116 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Der Abstand, den ein Biss überbrückt.</translation>
     </message>
     <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>medkit</source>
+      <translation>Medkit</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>food</source>
+      <translation>Nahrung</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>pistol</source>
+      <translation>Pistole</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>garbage</source>
+      <translation>Müll</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>normal</source>
+      <translation>normaler Gegner</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>runner</source>
+      <translation>Läufer</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>heavy</source>
+      <translation>Koloss</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Bite</source>
+      <translation>Biss</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%2 is bitten (%1) for %3</source>
+      <translation>%2 wird gebissen (%1), %3 Schaden</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Pickup</source>
+      <translation>Aufheben</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 picks up: %2 (%3)</source>
+      <translation>%1 hebt auf: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Use</source>
+      <translation>Benutzen</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 uses: %2 (%3)</source>
+      <translation>%1 benutzt: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Removal</source>
+      <translation>Zerstören</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 destroys: %2</source>
+      <translation>%1 zerstört: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Drop</source>
+      <translation>Ablegen</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 drops: %2</source>
+      <translation>%1 legt ab: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Checkpoint</source>
+      <translation>Checkpoint</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 reaches the checkpoint</source>
+      <translation>%1 erreicht den Checkpoint</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Energy</source>
+      <translation>Energie</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Stamina</source>
+      <translation>Ausdauer</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>an enemy</source>
+      <translation>Gegner</translation>
+    </message>
+    <message>
       <location filename="../core/json/json.cpp" />
       <source>values may be nested %1 deep at most</source>
       <translation>Werte dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
@@ -3742,8 +3882,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
-      <source>there are too many different keys, labels or long texts; further ones are left out</source>
-      <translation>es gibt zu viele verschiedene Schlüssel, Bezeichnungen oder lange Texte; weitere werden weggelassen</translation>
+      <source>there are too many different keys or labels; further ones are left out</source>
+      <translation>es gibt zu viele verschiedene Schlüssel oder Bezeichnungen; weitere werden ausgelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -3822,6 +3962,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
+      <source>a tick may have %1 events, and as many results of one agent's nodes, at most</source>
+      <translation>ein Tick darf höchstens %1 Ereignisse und ebenso viele Knotenergebnisse eines Agenten haben</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>the agent has no tree</source>
+      <translation>der Agent hat keinen Baum</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
       <source>the tree has no node %1; they are numbered from 0 to %2</source>
       <translation>der Baum hat keinen Knoten %1; die Knoten sind von 0 bis %2 nummeriert</translation>
     </message>
@@ -3837,8 +3987,13 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>a tick may have %1 events, and as many results of one agent's nodes, at most</source>
-      <translation>ein Tick darf höchstens %1 Ereignisse und ebenso viele Knotenergebnisse eines Agenten haben</translation>
+      <source>there is no kind "%1"; there are %2</source>
+      <translation>es gibt keine Art „%1“; es gibt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>there is no team "%1"; there are %2</source>
+      <translation>es gibt kein Team „%1“; es gibt %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -3847,8 +4002,23 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
+      <source>a log may have %1 agents and things at a time, at most</source>
+      <translation>ein Log darf höchstens %1 Agenten und Dinge zugleich haben</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>"phase_us" must have %1 numbers</source>
+      <translation>„phase_us“ muss %1 Zahlen haben</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
       <source>there is no agent %1; say in the header that there are more than %2, with "agents"</source>
       <translation>es gibt keinen Agenten %1; geben Sie im Header mit "agents" an, dass es mehr als %2 sind</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>tick %1 refers to a node, a layer or a label that the header lacks</source>
+      <translation>Tick %1 verweist auf einen Knoten, eine Ebene oder eine Bezeichnung, die in der Kopfzeile fehlt</translation>
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
@@ -4657,13 +4827,13 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/net/snapshot_codec.cpp" />
-      <source>Health, ammo, aim</source>
-      <translation>Gesundheit, Munition, Zielen</translation>
+      <source>Meters, targets</source>
+      <translation>Anzeigen, Ziele</translation>
     </message>
     <message>
       <location filename="../core/net/snapshot_codec.cpp" />
-      <source>Life, owners</source>
-      <translation>Leben, Besitzer</translation>
+      <source>Who is there</source>
+      <translation>Wer da ist</translation>
     </message>
     <message>
       <location filename="../core/net/snapshot_codec.cpp" />
@@ -4932,6 +5102,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
+      <source>its tables do not fit together</source>
+      <translation>die Tabellen passen nicht zusammen</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/scene_codec.cpp" />
       <source>it has no agents</source>
       <translation>es gibt keine Agenten</translation>
     </message>
@@ -4954,6 +5129,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/series.cpp" />
       <source>there is no series "%1"; there are %2, and every key of the blackboard</source>
       <translation>es gibt keine Datenreihe "%1"; es gibt %2 sowie jeden Schlüssel des Blackboards</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>Other</source>
+      <translation>Sonstiges</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1: %4</source>
+      <translation>%1: %4</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>no path leads there</source>
+      <translation>kein Pfad führt dorthin</translation>
     </message>
     <message>
       <location filename="../core/run/branch.cpp" />
@@ -5019,71 +5209,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/run/catalog.cpp" />
       <source>"%1" is no file and no shipped tree of %2</source>
       <translation>"%1" ist weder eine Datei noch ein mitgelieferter Baum von %2</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Stuck</source>
-      <translation>Steckt fest</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Dithering</source>
-      <translation>Unentschlossen</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Failing path</source>
-      <translation>Pfad scheitert</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Unused item</source>
-      <translation>Ungenutztes Item</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Never runs</source>
-      <translation>Läuft nie</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Frame spike</source>
-      <translation>Frame-Spike</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 dies with something that could have helped: %2</source>
-      <translation>%1 stirbt mit etwas, das hätte helfen können: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
-      <translation>Tick %1 dauert %2 ms, länger als ein Frame bei 60 Hz</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 gets nowhere for %2 s in %3</source>
-      <translation>%1 kommt in %3 für %2 s nicht voran</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 stands for %2 s, and its tree finds no action</source>
-      <translation>%1 steht %2 s lang still, und sein Baum findet keine Aktion</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
-      <translation>%1 wechselt zwischen %2 und %3, %4-mal in %5 s</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 finds no path in %2, %3 times in %4 s</source>
-      <translation>%1 findet in %2 keinen Pfad, %3-mal in %4 s</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 never runs</source>
-      <translation>%1 läuft nie</translation>
     </message>
     <message>
       <location filename="../core/run/intervening.cpp" />
@@ -5279,11 +5404,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/shared_leaves.cpp" />
       <source>waiting for a path</source>
       <translation>wartet auf einen Pfad</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/shared_leaves.cpp" />
-      <source>no path leads there</source>
-      <translation>kein Pfad führt dorthin</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5619,26 +5739,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../widgets/canvas/frame_export.cpp" />
       <source>the name of numbered frames must end in .png</source>
       <translation>der Name nummerierter Frames muss auf .png enden</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>%1: %2 m/s²</source>
-      <translation>%1: %2 m/s²</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>unknown</source>
-      <translation>unbekannt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>searched</source>
-      <translation>durchsucht</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>to search</source>
-      <translation>zu durchsuchen</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/world_canvas.cpp" />
@@ -6710,16 +6810,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
-      <source>No agent to show.</source>
-      <translation>Kein Agent zum Anzeigen.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/agent_card.cpp" />
-      <source>dead</source>
-      <translation>tot</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/agent_card.cpp" />
       <source>not available</source>
       <translation>nicht verfügbar</translation>
     </message>
@@ -6732,6 +6822,21 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/agent_card.cpp" />
       <source>%1 of %2</source>
       <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>No agent to show.</source>
+      <translation>Kein Agent zum Anzeigen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>dead</source>
+      <translation>tot</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>not in this frame</source>
+      <translation>nicht in diesem Frame</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_list.cpp" />
@@ -6809,6 +6914,16 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/findings_panel.cpp" />
       <source>The first %L1 of %L2 findings:</source>
       <translation>Die ersten %L1 von %L2 Befunden:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_panel.cpp" />
+      <source>This agent is not in this frame: it has not come yet, or has left.</source>
+      <translation>Dieser Agent ist nicht in diesem Frame: Er ist noch nicht da oder schon fort.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_panel.cpp" />
+      <source>This agent has no tree, so there is no decision to explain.</source>
+      <translation>Dieser Agent hat keinen Baum, daher gibt es keine Entscheidung zu erklären.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
@@ -7738,8 +7853,8 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
-      <source>All but shots</source>
-      <translation>Alle außer Schüssen</translation>
+      <source>All but routine</source>
+      <translation>Alle außer Routine</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
@@ -7758,8 +7873,8 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
-      <source>In a run this large, the list has captures and the selected agent's events.</source>
-      <translation>Bei einem so großen Lauf enthält die Liste Eroberungen und die Ereignisse des ausgewählten Agenten.</translation>
+      <source>In a run this large, the list has the selected agent's events and those that concern all.</source>
+      <translation>In einem so großen Lauf enthält die Liste die Ereignisse des gewählten Agenten und solche, die alle betreffen.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
@@ -7775,6 +7890,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>Type a condition above and add it, or select a node of the tree and press F9. Playing then pauses at the tick where it begins to hold.</source>
       <translation>Geben Sie oben eine Bedingung ein und fügen Sie sie hinzu, oder wählen Sie einen Knoten des Baums und drücken Sie F9. Die Wiedergabe pausiert dann bei dem Tick, ab dem die Bedingung gilt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Key</source>
+      <translation>Schlüssel</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -7865,11 +7985,6 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>%1 is halted</source>
       <translation>%1 wird abgebrochen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Key</source>
-      <translation>Schlüssel</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -8288,6 +8403,16 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <location filename="../widgets/tree/tree_view.cpp" />
       <source>Open a map that can be run, or a recording, to see a tree.</source>
       <translation>Öffnen Sie eine lauffähige Karte oder eine Aufzeichnung, um einen Baum zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_view.cpp" />
+      <source>This agent is not in this frame.</source>
+      <translation>Dieser Agent ist nicht in diesem Frame.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_view.cpp" />
+      <source>This agent has no tree.</source>
+      <translation>Dieser Agent hat keinen Baum.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />

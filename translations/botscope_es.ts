@@ -81,6 +81,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>This run has no others</source>
+      <translation>Esta ejecución no tiene otras</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Navmesh</source>
       <translation>&amp;Navmesh</translation>
     </message>
@@ -101,6 +106,16 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Other &amp;layers</source>
+      <translation>Otras c&amp;apas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
+      <source>&amp;Grid</source>
+      <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>Show the &amp;whole map</source>
       <translation>Mostrar &amp;todo el mapa</translation>
     </message>
@@ -108,11 +123,6 @@
       <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Follow the agent</source>
       <translation>&amp;Seguir al agente</translation>
-    </message>
-    <message>
-      <location filename="../app/window/canvas_commands.cpp" />
-      <source>&amp;Grid</source>
-      <translation>&amp;Cuadrícula</translation>
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
@@ -1101,6 +1111,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Herramientas</translation>
     </message>
     <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>there is no agent in this run</source>
+      <translation>no hay ningún agente en esta ejecución</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>there is no agent %1; the agents are numbered %2 to %3</source>
+      <translation>no existe el agente %1; los agentes están numerados de %2 a %3</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>there is no question "%1"</source>
       <translation>no existe la consulta "%1"</translation>
@@ -1142,28 +1162,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
+      <source>a thing</source>
+      <translation>una entidad</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
       <source>position</source>
       <translation>posición</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
-      <source>share of health</source>
-      <translation>fracción de salud</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>share of ammunition</source>
-      <translation>fracción de munición</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
       <source>heading</source>
       <translation>orientación</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>aim</source>
-      <translation>puntería</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1174,6 +1184,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/difference.cpp" />
       <source>%1 carries other things</source>
       <translation>%1 lleva otras cosas</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1 is in only one of them</source>
+      <translation>%1 solo está en una de las dos</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1212,93 +1227,73 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
-      <source>one has more enemies or items than the other</source>
-      <translation>una tiene más enemigos o ítems que la otra</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>a thing</source>
-      <translation>una entidad</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
       <source>an event differs: %1</source>
       <translation>un evento difiere: %1</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>an enemy</source>
-      <translation>un enemigo</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Stuck</source>
+      <translation>Atascado</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 hits %2 for %3</source>
-      <translation>%1 acierta a %2 con %3 de daño</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Dithering</source>
+      <translation>Indecisión</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 misses %2</source>
-      <translation>%1 no acierta a %2</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Failing path</source>
+      <translation>Ruta fallida</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 misses</source>
-      <translation>%1 falla el disparo</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Unused item</source>
+      <translation>Ítem sin usar</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%2 is bitten (%1) for %3</source>
-      <translation>%2 recibe una mordida (%1) con %3 de daño</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Never runs</source>
+      <translation>Nunca se ejecuta</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 picks up: %2 (%3)</source>
-      <translation>%1 recoge: %2 (%3)</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Frame spike</source>
+      <translation>Fotograma lento</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 uses: %2 (%3)</source>
-      <translation>%1 usa: %2 (%3)</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 dies with something that could have helped: %2</source>
+      <translation>%1 muere con algo que podría haberle ayudado: %2</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 destroys: %2</source>
-      <translation>%1 destruye: %2</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
+      <translation>El tick %1 tarda %2 ms, más que un fotograma a 60 Hz</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 drops: %2</source>
-      <translation>%1 suelta: %2</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 gets nowhere for %2 s in %3</source>
+      <translation>%1 no avanza durante %2 s en %3</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%2 kills: %1</source>
-      <translation>%2 mata a: %1</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 stands for %2 s, and its tree finds no action</source>
+      <translation>%1 se queda quieto %2 s, y su árbol no encuentra ninguna acción</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 dies</source>
-      <translation>%1 muere</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
+      <translation>%1 alterna entre %2 y %3, %4 veces en %5 s</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 reaches the checkpoint</source>
-      <translation>%1 alcanza el punto de control</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 finds no path in %2, %3 times in %4 s</source>
+      <translation>%1 no encuentra ruta en %2, %3 veces en %4 s</translation>
     </message>
     <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 captures a point</source>
-      <translation>%1 captura un punto</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 resupplies</source>
-      <translation>%1 se reabastece</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/story.cpp" />
-      <source>%1 respawns</source>
-      <translation>%1 reaparece</translation>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 never runs</source>
+      <translation>%1 nunca se ejecuta</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -2551,89 +2546,149 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>No se ha ejecutado desde el tick %1, donde empieza su registro</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>unknown</source>
+      <translation>desconocido</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>searched</source>
+      <translation>revisada</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>to search</source>
+      <translation>por revisar</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Sight</source>
+      <translation>Visión</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Aim</source>
+      <translation>Puntería</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>What the agent remembers</source>
+      <translation>Lo que recuerda el agente</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Path</source>
+      <translation>Ruta</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Steering forces</source>
+      <translation>Fuerzas de steering</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>%1: %2 m/s²</source>
+      <translation>%1: %2 m/s²</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Red</source>
+      <translation>Rojo</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Blue</source>
+      <translation>Azul</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Shot</source>
+      <translation>Disparo</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 hits %2 for %3</source>
+      <translation>%1 acierta a %2 con %3 de daño</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 misses %2</source>
+      <translation>%1 no acierta a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 misses</source>
+      <translation>%1 falla el disparo</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Death</source>
+      <translation>Muerte</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%2 kills: %1</source>
+      <translation>%2 mata a: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 dies</source>
+      <translation>%1 muere</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>Respawn</source>
+      <translation>Reaparición</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>%1 respawns</source>
+      <translation>%1 reaparece</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
+      <source>share of health</source>
+      <translation>fracción de salud</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Senses</source>
       <translation>Percepciones</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Paths</source>
       <translation>Rutas</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Steering</source>
       <translation>Steering</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Rules</source>
       <translation>Reglas</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
+      <location filename="../core/frame/common_tables.cpp" />
       <source>Recording</source>
       <translation>Grabación</translation>
     </message>
     <message>
       <location filename="../core/frame/frame.cpp" />
-      <source>Shot</source>
-      <translation>Disparo</translation>
+      <source>there is no agent at tick %1</source>
+      <translation>no hay ningún agente en el tick %1</translation>
     </message>
     <message>
       <location filename="../core/frame/frame.cpp" />
-      <source>Bite</source>
-      <translation>Mordida</translation>
+      <source>there is no agent %1; the agents are numbered 0 to %2</source>
+      <translation>no existe el agente %1; los agentes se numeran de 0 a %2</translation>
     </message>
     <message>
       <location filename="../core/frame/frame.cpp" />
-      <source>Pickup</source>
-      <translation>Recogida</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Use</source>
-      <translation>Uso</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Removal</source>
-      <translation>Destrucción</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Drop</source>
-      <translation>Ítem soltado</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Death</source>
-      <translation>Muerte</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Checkpoint</source>
-      <translation>Punto de control</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Capture</source>
-      <translation>Captura</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Resupply</source>
-      <translation>Suministro</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Respawn</source>
-      <translation>Reaparición</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>Other</source>
-      <translation>Otros</translation>
+      <source>there is no agent %1 at tick %2; the numbers of those that are there lie from %3 to %4</source>
+      <translation>no existe el agente %1 en el tick %2; los números de los presentes van de %3 a %4</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -2686,44 +2741,9 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>se coloca un ítem (%1) en (%2, %3)</translation>
     </message>
     <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>there is no agent %1; the agents are numbered 0 to %2</source>
-      <translation>no existe el agente %1; los agentes se numeran de 0 a %2</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>Red</source>
-      <translation>Rojo</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>Blue</source>
-      <translation>Azul</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Health</source>
-      <translation>Salud</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Ammunition</source>
-      <translation>Munición</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Accuracy</source>
-      <translation>Precisión</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Score</source>
-      <translation>Puntuación</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination.cpp" />
-      <source>Points owned</source>
-      <translation>Puntos dominados</translation>
+      <location filename="../core/frame/tables.h" />
+      <source>something</source>
+      <translation>algo</translation>
     </message>
     <message>
       <location filename="../core/games/domination/domination.cpp" />
@@ -2976,39 +2996,59 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Metros hasta el objetivo a los que tiene éxito.</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>medkit</source>
-      <translation>botiquín</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Capture</source>
+      <translation>Captura</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>food</source>
-      <translation>comida</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>%1 captures a point</source>
+      <translation>%1 captura un punto</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>pistol</source>
-      <translation>pistola</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Resupply</source>
+      <translation>Suministro</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>garbage</source>
-      <translation>basura</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>%1 resupplies</source>
+      <translation>%1 se reabastece</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>normal</source>
-      <translation>normal</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>share of ammunition</source>
+      <translation>fracción de munición</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>runner</source>
-      <translation>corredor</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>aim</source>
+      <translation>puntería</translation>
     </message>
     <message>
-      <location filename="../core/games/survival/labels.h" />
-      <source>heavy</source>
-      <translation>pesado</translation>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Health</source>
+      <translation>Salud</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Ammunition</source>
+      <translation>Munición</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Accuracy</source>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Score</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>Points owned</source>
+      <translation>Puntos dominados</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3219,16 +3259,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/games/survival/senses.cpp" />
       <source>How many inventory slots are empty.</source>
       <translation>Cuántas casillas del inventario están vacías.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/survival.cpp" />
-      <source>Energy</source>
-      <translation>Energía</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/survival.cpp" />
-      <source>Stamina</source>
-      <translation>Resistencia</translation>
     </message>
     <message>
       <location filename="../core/games/survival/survival.cpp" />
@@ -3571,6 +3601,116 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>La separación que alcanza una mordida.</translation>
     </message>
     <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>medkit</source>
+      <translation>botiquín</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>food</source>
+      <translation>comida</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>pistol</source>
+      <translation>pistola</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>garbage</source>
+      <translation>basura</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>normal</source>
+      <translation>normal</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>runner</source>
+      <translation>corredor</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>heavy</source>
+      <translation>pesado</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Bite</source>
+      <translation>Mordida</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%2 is bitten (%1) for %3</source>
+      <translation>%2 recibe una mordida (%1) con %3 de daño</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Pickup</source>
+      <translation>Recogida</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 picks up: %2 (%3)</source>
+      <translation>%1 recoge: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Use</source>
+      <translation>Uso</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 uses: %2 (%3)</source>
+      <translation>%1 usa: %2 (%3)</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Removal</source>
+      <translation>Destrucción</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 destroys: %2</source>
+      <translation>%1 destruye: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Drop</source>
+      <translation>Ítem soltado</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 drops: %2</source>
+      <translation>%1 suelta: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Checkpoint</source>
+      <translation>Punto de control</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>%1 reaches the checkpoint</source>
+      <translation>%1 alcanza el punto de control</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Energy</source>
+      <translation>Energía</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>Stamina</source>
+      <translation>Resistencia</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>an enemy</source>
+      <translation>un enemigo</translation>
+    </message>
+    <message>
       <location filename="../core/json/json.cpp" />
       <source>values may be nested %1 deep at most</source>
       <translation>los valores pueden tener como máximo %1 niveles de anidamiento</translation>
@@ -3742,8 +3882,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
-      <source>there are too many different keys, labels or long texts; further ones are left out</source>
-      <translation>hay demasiadas claves, etiquetas o textos largos distintos; los demás se omiten</translation>
+      <source>there are too many different keys or labels; further ones are left out</source>
+      <translation>hay demasiadas claves o etiquetas distintas; las siguientes se omiten</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -3822,6 +3962,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
+      <source>a tick may have %1 events, and as many results of one agent's nodes, at most</source>
+      <translation>un tick puede tener como máximo %1 eventos, y otros tantos resultados de los nodos de un agente</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>the agent has no tree</source>
+      <translation>el agente no tiene árbol</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
       <source>the tree has no node %1; they are numbered from 0 to %2</source>
       <translation>el árbol no tiene el nodo %1; se numeran de 0 a %2</translation>
     </message>
@@ -3837,8 +3987,13 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>a tick may have %1 events, and as many results of one agent's nodes, at most</source>
-      <translation>un tick puede tener como máximo %1 eventos, y otros tantos resultados de los nodos de un agente</translation>
+      <source>there is no kind "%1"; there are %2</source>
+      <translation>no existe el tipo «%1»; existen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>there is no team "%1"; there are %2</source>
+      <translation>no existe el equipo «%1»; existen %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -3847,8 +4002,23 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
+      <source>a log may have %1 agents and things at a time, at most</source>
+      <translation>un registro puede tener como máximo %1 agentes y cosas a la vez</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>"phase_us" must have %1 numbers</source>
+      <translation>«phase_us» debe tener %1 números</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
       <source>there is no agent %1; say in the header that there are more than %2, with "agents"</source>
       <translation>no existe el agente %1; indica en la cabecera, con "agents", que hay más de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_world.cpp" />
+      <source>tick %1 refers to a node, a layer or a label that the header lacks</source>
+      <translation>el tick %1 se refiere a un nodo, una capa o una etiqueta que falta en la cabecera</translation>
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
@@ -4657,13 +4827,13 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/net/snapshot_codec.cpp" />
-      <source>Health, ammo, aim</source>
-      <translation>Salud, balas, puntería</translation>
+      <source>Meters, targets</source>
+      <translation>Medidores, objetivos</translation>
     </message>
     <message>
       <location filename="../core/net/snapshot_codec.cpp" />
-      <source>Life, owners</source>
-      <translation>Vida, dueños</translation>
+      <source>Who is there</source>
+      <translation>Quién está</translation>
     </message>
     <message>
       <location filename="../core/net/snapshot_codec.cpp" />
@@ -4932,6 +5102,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
+      <source>its tables do not fit together</source>
+      <translation>sus tablas no concuerdan</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/scene_codec.cpp" />
       <source>it has no agents</source>
       <translation>no tiene agentes</translation>
     </message>
@@ -4954,6 +5129,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/series.cpp" />
       <source>there is no series "%1"; there are %2, and every key of the blackboard</source>
       <translation>no existe la serie "%1"; existen %2 y todas las claves de la pizarra</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>Other</source>
+      <translation>Otros</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1: %4</source>
+      <translation>%1: %4</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>no path leads there</source>
+      <translation>ninguna ruta lleva allí</translation>
     </message>
     <message>
       <location filename="../core/run/branch.cpp" />
@@ -5019,71 +5209,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/run/catalog.cpp" />
       <source>"%1" is no file and no shipped tree of %2</source>
       <translation>"%1" no es un archivo ni un árbol predefinido de %2</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Stuck</source>
-      <translation>Atascado</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Dithering</source>
-      <translation>Indecisión</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Failing path</source>
-      <translation>Ruta fallida</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Unused item</source>
-      <translation>Ítem sin usar</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Never runs</source>
-      <translation>Nunca se ejecuta</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Frame spike</source>
-      <translation>Fotograma lento</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 dies with something that could have helped: %2</source>
-      <translation>%1 muere con algo que podría haberle ayudado: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
-      <translation>El tick %1 tarda %2 ms, más que un fotograma a 60 Hz</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 gets nowhere for %2 s in %3</source>
-      <translation>%1 no avanza durante %2 s en %3</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 stands for %2 s, and its tree finds no action</source>
-      <translation>%1 se queda quieto %2 s, y su árbol no encuentra ninguna acción</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 switches between %2 and %3, %4 times in %5 s</source>
-      <translation>%1 alterna entre %2 y %3, %4 veces en %5 s</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 finds no path in %2, %3 times in %4 s</source>
-      <translation>%1 no encuentra ruta en %2, %3 veces en %4 s</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/findings.cpp" />
-      <source>%1 never runs</source>
-      <translation>%1 nunca se ejecuta</translation>
     </message>
     <message>
       <location filename="../core/run/intervening.cpp" />
@@ -5279,11 +5404,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/shared_leaves.cpp" />
       <source>waiting for a path</source>
       <translation>esperando una ruta</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/shared_leaves.cpp" />
-      <source>no path leads there</source>
-      <translation>ninguna ruta lleva allí</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5619,26 +5739,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../widgets/canvas/frame_export.cpp" />
       <source>the name of numbered frames must end in .png</source>
       <translation>el nombre de los fotogramas numerados debe terminar en .png</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>%1: %2 m/s²</source>
-      <translation>%1: %2 m/s²</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>unknown</source>
-      <translation>desconocido</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>searched</source>
-      <translation>revisada</translation>
-    </message>
-    <message>
-      <location filename="../widgets/canvas/mind_painter.cpp" />
-      <source>to search</source>
-      <translation>por revisar</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/world_canvas.cpp" />
@@ -6710,16 +6810,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
-      <source>No agent to show.</source>
-      <translation>No hay ningún agente que mostrar.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/agent_card.cpp" />
-      <source>dead</source>
-      <translation>muerto</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/agent_card.cpp" />
       <source>not available</source>
       <translation>no disponible</translation>
     </message>
@@ -6732,6 +6822,21 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/agent_card.cpp" />
       <source>%1 of %2</source>
       <translation>%1 de %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>No agent to show.</source>
+      <translation>No hay ningún agente que mostrar.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>dead</source>
+      <translation>muerto</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>not in this frame</source>
+      <translation>no está en este fotograma</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_list.cpp" />
@@ -6809,6 +6914,16 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/findings_panel.cpp" />
       <source>The first %L1 of %L2 findings:</source>
       <translation>Los primeros %L1 de %L2 hallazgos:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_panel.cpp" />
+      <source>This agent is not in this frame: it has not come yet, or has left.</source>
+      <translation>Este agente no está en este fotograma: aún no ha llegado o ya se ha ido.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_panel.cpp" />
+      <source>This agent has no tree, so there is no decision to explain.</source>
+      <translation>Este agente no tiene árbol, así que no hay ninguna decisión que explicar.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
@@ -7738,8 +7853,8 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
-      <source>All but shots</source>
-      <translation>Todo menos disparos</translation>
+      <source>All but routine</source>
+      <translation>Todos salvo rutinarios</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
@@ -7758,8 +7873,8 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
-      <source>In a run this large, the list has captures and the selected agent's events.</source>
-      <translation>En una ejecución tan grande, la lista incluye las capturas y los eventos del agente seleccionado.</translation>
+      <source>In a run this large, the list has the selected agent's events and those that concern all.</source>
+      <translation>En una ejecución tan grande, la lista contiene los eventos del agente seleccionado y los que afectan a todos.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
@@ -7775,6 +7890,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>Type a condition above and add it, or select a node of the tree and press F9. Playing then pauses at the tick where it begins to hold.</source>
       <translation>Escribe arriba una condición y añádela, o selecciona un nodo del árbol y presiona F9. La reproducción se pausará en el tick en que empiece a cumplirse.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Key</source>
+      <translation>Clave</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -7865,11 +7985,6 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>%1 is halted</source>
       <translation>%1 se detiene</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Key</source>
-      <translation>Clave</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -8288,6 +8403,16 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <location filename="../widgets/tree/tree_view.cpp" />
       <source>Open a map that can be run, or a recording, to see a tree.</source>
       <translation>Abre un mapa que se pueda ejecutar, o una grabación, para ver un árbol.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_view.cpp" />
+      <source>This agent is not in this frame.</source>
+      <translation>Este agente no está en este fotograma.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_view.cpp" />
+      <source>This agent has no tree.</source>
+      <translation>Este agente no tiene árbol.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
