@@ -460,6 +460,8 @@ Result<FramePtr> LogWorld::frame(Tick tick) {
         builder.add(id, occupant.entity, occupant.member.name, occupant.member.squad);
         if (occupant.brain) {
             addMind(occupant, hasForces, frame);
+        }
+        if (frame.mindAt(frame.entities.size() - 1) != nullptr) {
             std::ranges::copy(occupant.brain->texts.entries(), std::back_inserter(texts));
         }
     }

@@ -1,3 +1,4 @@
+#include "tests/support/bare_run.h"
 // Works the window at random. MONKEY_SEEDS=N tries that many seeds; with LD_PRELOAD=liblsan.so.0 it also finds leaks.
 
 #include "core/map_io/map_file.h"
@@ -47,6 +48,17 @@ public:
             user_.window->show();
         }
         QTest::qWait(random_.chance(0.1) ? 30 : 0);
+    }
+
+    /// Shows a run whose agents have no tree, and selects one of them or one that is away.
+    void turnToABareRun() {
+        const Path file = user_.scratch.path("bare.botrec");
+        if (!std::filesystem::exists(file)) {
+            must(recordingOf(bareFrames(400))->saveCopy(file));
+        }
+        user_.session().open(file);
+        user_.settle();
+        user_.session().selection().setAgent(random_.chance(0.6) ? steadyAgent : AgentId(3));
     }
 
     bool canStillRun() {
@@ -139,6 +151,22 @@ private Q_SLOTS:
             monkey.move();
         }
         QVERIFY(monkey.tried.size() > 40);
+        QVERIFY(monkey.canStillRun());
+    }
+
+    void norInARunThatLacksMostThings_data() { nothingCrashesOrWarns_data(); }
+
+    void norInARunThatLacksMostThings() {
+        QFETCH(int, seed);
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
+        Monkey monkey(seed);
+        for (int i = 0; i < 300; ++i) {
+            if (i % 15 == 0) {
+                monkey.turnToABareRun();
+            }
+            monkey.move();
+        }
+        QVERIFY(monkey.tried.size() > 30);
         QVERIFY(monkey.canStillRun());
     }
 };
