@@ -1,5 +1,17 @@
 # Each source folder is one target, with its own list of the folders that it uses.
 
+# botscope_precompile(NAME header...)
+#
+# Makes a target that only precompiles other people's headers, for all folders to share.
+function(botscope_precompile target)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    target_precompile_headers(${target} PRIVATE ${BOTSCOPE_STANDARD_HEADERS} ${ARGN})
+endfunction()
+
+set(BOTSCOPE_STANDARD_HEADERS <algorithm> <charconv> <chrono> <cmath> <deque> <expected> <filesystem> <functional>
+    <future> <map> <numeric> <ranges> <set> <unordered_map> <variant>)
+
 # botscope_folder(NAME [USES folder...] [LIBRARIES library...] [APART file...] [QT])
 #
 # Makes a static library of the folder NAME: core/nav becomes botscope_core_nav.
@@ -24,7 +36,7 @@ function(botscope_folder name)
     target_link_libraries(${target} PRIVATE ${FOLDER_LIBRARIES})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     list(TRANSFORM FOLDER_APART PREPEND ${name}/)
-    set_source_files_properties(${FOLDER_APART} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${FOLDER_APART} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
     list(TRANSFORM FOLDER_USES PREPEND ${top}/ REGEX "^[^/]*$|^games/")
     foreach(used IN LISTS FOLDER_USES)
@@ -39,9 +51,19 @@ function(botscope_folder name)
 
     if(FOLDER_QT)
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # What moc generates joins the other sources, through a file that includes it.
+        set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${generated} PROPERTIES HEADER_FILE_ONLY ON)
+        file(CONFIGURE OUTPUT ${target}_mocs.cpp CONTENT "#include \"${generated}\"\n")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp PROPERTIES SKIP_AUTOGEN ON
+                                    OBJECT_DEPENDS ${generated})
+        target_precompile_headers(${target} REUSE_FROM botscope_qt_headers)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
         # Without the cast from ASCII, a string that is not marked for translation has to be marked as one that needs none.
         target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII)
+    elseif(top STREQUAL "core")
+        target_precompile_headers(${target} REUSE_FROM botscope_standard_headers)
     endif()
 endfunction()
 

@@ -21,6 +21,8 @@ else()
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                         -Wold-style-cast -Wno-missing-field-initializers)
+    # Without this, ccache cannot cache what uses a precompiled header.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
         add_compile_options(-Wno-restrict)

@@ -12,6 +12,8 @@ pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
+botscope_precompile(botscope_standard_headers)
+
 botscope_folder(base LIBRARIES Boost::headers fmt::fmt PkgConfig::xxhash Threads::Threads APART system_files.cpp)
 botscope_folder(geometry USES base LIBRARIES Boost::headers APART clipping.cpp)
 botscope_folder(json USES base geometry)

@@ -22,9 +22,6 @@ function(botscope_tests name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE botscope_test_support ${TESTS_LIBRARIES})
     target_precompile_headers(${name} PRIVATE <QTest> <expected> <filesystem> <future> <ranges>)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        target_compile_options(${name} PRIVATE -fpch-preprocess)
-    endif()
 endfunction()
 
 # Shared with the benchmarks, and optimised, since it solves by brute force.

@@ -3,6 +3,11 @@
 find_package(QCustomPlotQt6 REQUIRED)
 set(charts QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
+botscope_precompile(botscope_qt_headers <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QHeaderView> <QLabel>
+                    <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView> <QTimer> <QToolBar> <QMouseEvent>)
+target_link_libraries(botscope_qt_headers PRIVATE Qt6::Widgets)
+target_compile_definitions(botscope_qt_headers PRIVATE QT_NO_CAST_FROM_ASCII)
+
 botscope_folder(common QT USES core/base core/geometry core/map core/frame core/recording LIBRARIES Qt6::Svg)
 botscope_folder(session QT USES common core/base core/map core/behavior core/map_io core/tree_xml core/frame
                 core/recording core/logs core/run)

@@ -82,13 +82,13 @@ Result<std::vector<Path>> exportWorld(const ExportSubject& subject, const Path& 
     constexpr double margin = 36;
     Viewport view{.size = sizeOf(subject).value_or(QSize(1200, 1200))};
     view.fit(subject.scene().map.bounds, std::min({margin, view.size.width() / 20, view.size.height() / 20}));
-    const WorldPicture picture{
-        .shapes = std::make_shared<const MapShapes>(MapPtr(subject.frame->scene, &subject.scene().map)),
-        .frame = subject.frame,
-        .rival = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr,
-        .events = recentEvents(*subject.recording, *subject.frame),
-        .agent = subject.agent(),
-        .colours = Colours::of(Theme::Light)};
+    WorldPicture picture;
+    picture.shapes = std::make_shared<const MapShapes>(MapPtr(subject.frame->scene, &subject.scene().map));
+    picture.frame = subject.frame;
+    picture.rival = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr;
+    picture.events = recentEvents(*subject.recording, *subject.frame);
+    picture.agent = subject.agent();
+    picture.colours = Colours::of(Theme::Light);
     if (subject.arguments.writesFrames()) {
         return exportFrames(
             {subject.recording, subject.rival, picture, view, view.size.toSize(), subject.arguments.every, output},
