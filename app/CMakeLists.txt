@@ -18,10 +18,10 @@ if(NOT BOTSCOPE_WINDOW)
     return()
 endif()
 
-botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/analysis core/logs core/run
-                core/experiment core/plugins widgets/common widgets/session widgets/canvas widgets/setup widgets/editor
-                widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor widgets/whatif
-                widgets/network widgets/experiment)
+botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/frame core/analysis
+                core/logs core/run core/experiment core/plugins widgets/common widgets/session widgets/canvas widgets/setup
+                widgets/editor widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor
+                widgets/whatif widgets/network widgets/experiment)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(botscope_app_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
                  FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})

@@ -1121,6 +1121,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>es gibt keinen Agenten %1; die Agenten haben die Nummern %2 bis %3</translation>
     </message>
     <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>%1 is away at tick %2; it first comes at tick %3, and is last there at %4</source>
+      <translation>%1 ist bei Tick %2 fort; zuerst da bei Tick %3, zuletzt bei %4</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>%1 is not there at tick %2; it is there from tick %3 to %4</source>
+      <translation>%1 ist bei Tick %2 nicht da, sondern von Tick %3 bis %4</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>there is no question "%1"</source>
       <translation>es gibt keine Abfrage "%1"</translation>
@@ -2237,6 +2247,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
+      <source>No decision yet: the agent has only just appeared</source>
+      <translation>Noch keine Entscheidung: Der Agent ist gerade erst erschienen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
       <source>No decision: no node ran in this tick</source>
       <translation>Keine Entscheidung: In diesem Tick lief kein Knoten</translation>
     </message>
@@ -2676,21 +2691,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Aufzeichnung</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>there is no agent at tick %1</source>
-      <translation>bei Tick %1 gibt es keinen Agenten</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>there is no agent %1; the agents are numbered 0 to %2</source>
-      <translation>es gibt keinen Agenten %1; die Agenten sind von 0 bis %2 nummeriert</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>there is no agent %1 at tick %2; the numbers of those that are there lie from %3 to %4</source>
-      <translation>bei Tick %2 gibt es keinen Agenten %1; die Nummern der anwesenden liegen zwischen %3 und %4</translation>
-    </message>
-    <message>
       <location filename="../core/frame/scene.cpp" />
       <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
       <translation>Dieser Lauf wurde über das Netzwerk verfolgt. Er enthält das Gesehene, aber nicht den Zustand der Simulation, und kann daher hier nicht fortgesetzt werden.</translation>
@@ -2739,6 +2739,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/frame/scene.cpp" />
       <source>an item (%1) is placed at (%2, %3)</source>
       <translation>ein Item (%1) wird bei (%2, %3) platziert</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>there is no agent %1; the agents are numbered 0 to %2</source>
+      <translation>es gibt keinen Agenten %1; die Agenten sind von 0 bis %2 nummeriert</translation>
     </message>
     <message>
       <location filename="../core/frame/tables.h" />
@@ -6840,6 +6845,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_list.cpp" />
+      <source>There is no agent in this frame.</source>
+      <translation>In diesem Frame gibt es keinen Agenten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_list.cpp" />
       <source>Agents</source>
       <translation>Agenten</translation>
     </message>
@@ -7683,6 +7693,11 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <translation>Zurück zur Karte</translation>
     </message>
     <message>
+      <location filename="../widgets/session/run.cpp" />
+      <source>%1, branch at %2</source>
+      <translation>%1, Abzweig bei %2</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/run_guard.cpp" />
       <source>Save the recording</source>
       <translation>Aufzeichnung speichern</translation>
@@ -7733,6 +7748,11 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <translation>Ab Tick %1: %2</translation>
     </message>
     <message>
+      <location filename="../widgets/session/runs_branching.cpp" />
+      <source>%1. %2</source>
+      <translation>%1. %2</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/session.cpp" />
       <source>The run goes on unchanged: %1</source>
       <translation>Der Lauf geht unverändert weiter: %1</translation>
@@ -7780,6 +7800,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/setup/run_panel.cpp" />
       <source>Game</source>
       <translation>Spiel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/setup/run_panel.cpp" />
+      <source>These settings are for the map. The run on show has its own.</source>
+      <translation>Diese Einstellungen gelten für die Karte. Der gezeigte Lauf hat seine eigenen.</translation>
     </message>
     <message>
       <location filename="../widgets/setup/run_panel.cpp" />
@@ -8018,6 +8043,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/lanes.cpp" />
       <source>%1, ticks %2 to %3</source>
       <translation>%1, Ticks %2 bis %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/lanes.cpp" />
+      <source>Matches of the search</source>
+      <translation>Treffer der Suche</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/marks.cpp" />
@@ -8468,11 +8498,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <location filename="../widgets/tree/tree_view.cpp" />
       <source>%1 (%2): %3</source>
       <translation>%1 (%2): %3</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree/tree_view.cpp" />
-      <source>%1. %2</source>
-      <translation>%1. %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/editor_graph.cpp" />

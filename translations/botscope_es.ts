@@ -1121,6 +1121,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no existe el agente %1; los agentes están numerados de %2 a %3</translation>
     </message>
     <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>%1 is away at tick %2; it first comes at tick %3, and is last there at %4</source>
+      <translation>%1 está ausente en el tick %2; llega por primera vez en el tick %3 y está por última vez en el %4</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>%1 is not there at tick %2; it is there from tick %3 to %4</source>
+      <translation>%1 no está en el tick %2; está desde el tick %3 hasta el %4</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>there is no question "%1"</source>
       <translation>no existe la consulta "%1"</translation>
@@ -2237,6 +2247,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
+      <source>No decision yet: the agent has only just appeared</source>
+      <translation>Aún no hay decisión: el agente acaba de aparecer</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
       <source>No decision: no node ran in this tick</source>
       <translation>Sin decisión: ningún nodo se ejecutó en este tick</translation>
     </message>
@@ -2676,21 +2691,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Grabación</translation>
     </message>
     <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>there is no agent at tick %1</source>
-      <translation>no hay ningún agente en el tick %1</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>there is no agent %1; the agents are numbered 0 to %2</source>
-      <translation>no existe el agente %1; los agentes se numeran de 0 a %2</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/frame.cpp" />
-      <source>there is no agent %1 at tick %2; the numbers of those that are there lie from %3 to %4</source>
-      <translation>no existe el agente %1 en el tick %2; los números de los presentes van de %3 a %4</translation>
-    </message>
-    <message>
       <location filename="../core/frame/scene.cpp" />
       <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
       <translation>Esta ejecución se observó por la red. Contiene lo que se vio, no el estado de la simulación, así que no se puede continuar aquí.</translation>
@@ -2739,6 +2739,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/frame/scene.cpp" />
       <source>an item (%1) is placed at (%2, %3)</source>
       <translation>se coloca un ítem (%1) en (%2, %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>there is no agent %1; the agents are numbered 0 to %2</source>
+      <translation>no existe el agente %1; los agentes se numeran de 0 a %2</translation>
     </message>
     <message>
       <location filename="../core/frame/tables.h" />
@@ -6840,6 +6845,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_list.cpp" />
+      <source>There is no agent in this frame.</source>
+      <translation>No hay ningún agente en este fotograma.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_list.cpp" />
       <source>Agents</source>
       <translation>Agentes</translation>
     </message>
@@ -7683,6 +7693,11 @@ Un hueco de %7 m siempre es transitable.</translation>
       <translation>Volver al mapa</translation>
     </message>
     <message>
+      <location filename="../widgets/session/run.cpp" />
+      <source>%1, branch at %2</source>
+      <translation>%1, rama en %2</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/run_guard.cpp" />
       <source>Save the recording</source>
       <translation>Guardar la grabación</translation>
@@ -7733,6 +7748,11 @@ Un hueco de %7 m siempre es transitable.</translation>
       <translation>Desde el tick %1: %2</translation>
     </message>
     <message>
+      <location filename="../widgets/session/runs_branching.cpp" />
+      <source>%1. %2</source>
+      <translation>%1. %2</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/session.cpp" />
       <source>The run goes on unchanged: %1</source>
       <translation>La ejecución continúa sin cambios: %1</translation>
@@ -7780,6 +7800,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/setup/run_panel.cpp" />
       <source>Game</source>
       <translation>Juego</translation>
+    </message>
+    <message>
+      <location filename="../widgets/setup/run_panel.cpp" />
+      <source>These settings are for the map. The run on show has its own.</source>
+      <translation>Estos ajustes son para el mapa. La ejecución mostrada tiene los suyos.</translation>
     </message>
     <message>
       <location filename="../widgets/setup/run_panel.cpp" />
@@ -8018,6 +8043,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/lanes.cpp" />
       <source>%1, ticks %2 to %3</source>
       <translation>%1, ticks %2 a %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/lanes.cpp" />
+      <source>Matches of the search</source>
+      <translation>Coincidencias de la búsqueda</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/marks.cpp" />
@@ -8468,11 +8498,6 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <location filename="../widgets/tree/tree_view.cpp" />
       <source>%1 (%2): %3</source>
       <translation>%1 (%2): %3</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree/tree_view.cpp" />
-      <source>%1. %2</source>
-      <translation>%1. %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/editor_graph.cpp" />

@@ -15,15 +15,14 @@ botscope_folder(canvas QT USES common session core/base core/geometry core/map c
 botscope_folder(setup QT USES common session)
 botscope_folder(editor QT USES common session canvas setup core/map core/map_io core/run)
 botscope_folder(navigation QT USES common session canvas core/base core/nav)
-botscope_folder(inspector QT USES common session core/base core/behavior core/explain core/frame core/recording
-                core/analysis core/run)
+botscope_folder(inspector QT USES common session core/base core/explain core/frame core/recording core/analysis)
 botscope_folder(timeline QT USES common session core/base core/recording core/analysis LIBRARIES ${charts})
 botscope_folder(tree QT USES common session inspector core/base core/geometry core/behavior core/explain core/frame
                 core/analysis core/run)
 botscope_folder(tree_editor QT USES common session tree core/tree_xml core/tree_edit core/run)
 botscope_folder(whatif QT USES common session canvas inspector core/recording core/analysis)
 botscope_folder(network QT USES common session core/net)
-botscope_folder(experiment QT USES common session canvas timeline core/recording core/run core/experiment
+botscope_folder(experiment QT USES common session canvas timeline core/frame core/recording core/run core/experiment
                 LIBRARIES ${charts})
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -48,18 +48,29 @@ std::vector<std::int64_t> numbersOfAgents(const ExportArguments& arguments, cons
     return {arguments.agent.value_or(frame.firstAgent().value)};
 }
 
-/// A tree is that of one frame. For all else, the agent may be there at any time.
+/// It may be there at any time.
 Result<Member> findAgent(const ExportSubject& subject, std::int64_t number) {
-    const auto agent = subject.frame->findAgent(number);
-    if (agent) {
-        return *subject.frame->memberOf(*agent);
-    }
-    if (subject.arguments.what == "tree") {
-        return fail(agent);
+    if (subject.frame->hasAgent(number)) {
+        return *subject.frame->memberOf(AgentId(number));
     }
     const auto frame = lastFrameWithAgent(*subject.recording, number);
     RETURN_IF_FAILED(frame);
     return *(*frame)->memberOf(AgentId(number));
+}
+
+/// Makes sure that the subject's frame has the agent's tree. For a heat map, its last frame will do.
+Result<void> findTree(ExportSubject& subject) {
+    const std::int64_t number = subject.agent().value;
+    if (subject.arguments.heat && !subject.arguments.tick && !subject.frame->hasAgent(number)) {
+        const auto last = lastFrameWithAgent(*subject.recording, number);
+        RETURN_IF_FAILED(last);
+        subject.frame = *last;
+    }
+    RETURN_IF_FAILED(findAgentAt(*subject.recording, *subject.frame, number));
+    if (subject.frame->treeOf(subject.agent()) == nullptr) {
+        return fail(Message::tr("%1 has no tree").arg(subject.frame->nameOf(subject.agent())));
+    }
+    return {};
 }
 
 Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warnings) {
@@ -88,8 +99,8 @@ Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warn
         RETURN_IF_FAILED(agent);
         subject.agents.push_back(*agent);
     }
-    if (arguments.what == "tree" && subject.frame->treeOf(subject.agent()) == nullptr) {
-        return fail(Message::tr("%1 has no tree").arg(subject.frame->nameOf(subject.agent())));
+    if (arguments.what == "tree") {
+        RETURN_IF_FAILED(findTree(subject));
     }
     if (!arguments.compare.empty()) {
         auto rival = Recording::open(pathFromUtf8(arguments.compare), warnings);

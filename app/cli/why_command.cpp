@@ -1,6 +1,7 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "app/cli/explanation_report.h"
+#include "core/analysis/agent_lookup.h"
 #include "core/analysis/last_run.h"
 
 namespace botscope::cli {
@@ -11,7 +12,7 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     RETURN_IF_FAILED(recording);
     const auto frame = inFile((*recording)->requireFrame(arguments.tick), arguments.recording);
     RETURN_IF_FAILED(frame);
-    const auto agent = inFile((*frame)->findAgent(arguments.agent), arguments.recording);
+    const auto agent = inFile(findAgentAt(**recording, **frame, arguments.agent), arguments.recording);
     RETURN_IF_FAILED(agent);
     const Tree* tree = (*frame)->treeOf(*agent);
     if (tree == nullptr) {

@@ -83,7 +83,9 @@ bool hasStarted(const Frame& frame, const Frame* before, AgentId agent, NodeId n
         if (!running && ranIn({&step, 1}, node)) {
             return true;
         }
-        running = step.has(Remark::NextItem) ? running : step.status == Status::Running;
+        if (!step.has(Remark::NextItem)) {
+            running = step.status == Status::Running;
+        }
     }
     return false;
 }

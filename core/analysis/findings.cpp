@@ -233,7 +233,9 @@ void Detector::watchTime(const Frame& frame) {
     if (!(taken > 0)) {
         return;
     }
-    usualMicroseconds_ = usualMicroseconds_ > 0 ? usualMicroseconds_ : taken;
+    if (usualMicroseconds_ <= 0) {
+        usualMicroseconds_ = taken;
+    }
     if (taken > budgetMicroseconds && taken > spikeFactor * usualMicroseconds_ && found_.size() < mostFindings) {
         if (!spike_ || scene_->rate.secondsOf(frame.tick - found_[spike_->first].ticks.to) > 1) {
             spike_ = {found_.size(), 0};

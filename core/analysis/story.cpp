@@ -25,7 +25,9 @@ void Story::addSpan(TickRange ticks, const std::string& action, bool joins) {
         spans.back().ticks.to = ticks.to;
         return;
     }
-    beginsMidway_ = spans.empty() ? joins : beginsMidway_;
+    if (spans.empty()) {
+        beginsMidway_ = joins;
+    }
     const auto index = static_cast<std::size_t>(std::ranges::find(actions, action) - actions.begin());
     if (index == actions.size()) {
         actions.push_back(action);

@@ -18,7 +18,9 @@ void Decision::update(const Tree& tree, std::span<const Step> steps, Tick now) {
             succeeded = step.node;
         } else if (step.status == Status::Halted) {
             oldOneHalted = oldOneHalted || step.node == action;
-            stillRunning = step.node == stillRunning ? NodeId() : stillRunning;
+            if (step.node == stillRunning) {
+                stillRunning = NodeId();
+            }
         }
     }
     const NodeId next = stillRunning.valid() ? stillRunning : succeeded;

@@ -283,7 +283,9 @@ Status Ticker::resuming(Index id, Status goOn, bool yields) {
     }
     Status result = Status::Skipped;
     for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
-        result = statuses_[child] == goOn ? goOn : result;
+        if (statuses_[child] == goOn) {
+            result = goOn;
+        }
         reset(child);
     }
     return result;

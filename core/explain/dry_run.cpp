@@ -165,7 +165,9 @@ Diagnostics DryRun::faults(std::set<NodeId>& told) const {
         if (!faulty || !told.insert(step.node).second) {
             continue;
         }
-        visits = visits ? visits : std::make_shared<const Visits>(*tree_, thought());
+        if (!visits) {
+            visits = std::make_shared<const Visits>(*tree_, thought());
+        }
         const NodeLabel& label = tree_->label(step.node);
         Message cause = describeCause(*tree_, *Moment::resultOf(visits, step.node), Stance::Blocks, step.node);
         faults.push_back({Severity::Warning,

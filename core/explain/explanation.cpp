@@ -135,6 +135,9 @@ Message headlineOf(const Tree& tree, const Thought& thought) {
         if (thought.tick == Tick()) {
             return Message::tr("No decision yet: the run has not started");
         }
+        if (thought.appears) {
+            return Message::tr("No decision yet: the agent has only just appeared");
+        }
         // Only in a game of ours is death the one reason not to tick a tree.
         return tree.vocabulary->leaves.empty() ? Message::tr("No decision: no node ran in this tick")
                                                : Message::tr("No decision: the agent is dead");

@@ -18,6 +18,8 @@ struct Thought {
     std::vector<NoteValue> noteValues;
     /// The long texts among its values. Null if there are none.
     std::shared_ptr<const Texts> texts;
+    /// Whether the agent came to life at the end of this tick, and so could not think in it.
+    bool appears = false;
 
     /// The index of the node's last result in this tick; a halt is no result.
     std::optional<std::size_t> resultOf(NodeId node) const;

@@ -150,7 +150,9 @@ std::vector<Moment> Inquiry::turnsOf(const Moment& moment) {
     };
     for (Moment later = moment; remembersResults(type) && !complete();) {
         auto before = earlier(later);
-        before = before || !keepsItsPlace(type) ? before : lastVisitBefore(later);
+        if (!before && keepsItsPlace(type)) {
+            before = lastVisitBefore(later);
+        }
         if (!before) {
             break;
         }

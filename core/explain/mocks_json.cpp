@@ -92,7 +92,9 @@ Result<Mocks> parseMocks(std::string_view text, Diagnostics& warnings) {
     }
     Mocks mocks;
     auto read = readSection(leaves, "leaves", mocks.leaves, readLetters);
-    read = read ? readSection(blackboard, "blackboard", mocks.blackboard, readValues) : read;
+    if (read) {
+        read = readSection(blackboard, "blackboard", mocks.blackboard, readValues);
+    }
     if (!read) {
         return fail(read);
     }

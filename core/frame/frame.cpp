@@ -47,23 +47,8 @@ Message Frame::nameOf(AgentId agent) const {
     return scene->nameOf(member != nullptr ? *member : Member{entityOf(agent)});
 }
 
-Result<AgentId> Frame::findAgent(std::int64_t number) const {
-    if (number >= 0 && number <= largestEntityId && memberOf(AgentId(number)) != nullptr) {
-        return AgentId(number);
-    }
-    if (agents().empty()) {
-        return fail(Message::tr("there is no agent at tick %1").arg(tick.value));
-    }
-    const std::size_t first = members()[agents().front()].id.index();
-    const std::size_t last = members()[agents().back()].id.index();
-    if (first == 0 && last + 1 == agents().size() && agents().size() == scene->plannedAgentCount()) {
-        return fail(Message::tr("there is no agent %1; the agents are numbered 0 to %2").arg(number).arg(last));
-    }
-    return fail(Message::tr("there is no agent %1 at tick %2; the numbers of those that are there lie from %3 to %4")
-                    .arg(number)
-                    .arg(tick.value)
-                    .arg(first)
-                    .arg(last));
+bool Frame::hasAgent(std::int64_t number) const {
+    return number >= 0 && number <= largestEntityId && memberOf(AgentId(number)) != nullptr;
 }
 
 AgentId Frame::subjectOf(const Event& event) const {
@@ -87,6 +72,10 @@ std::optional<Thought> Frame::thoughtOf(AgentId agent) const {
                     .decision = mind->decision,
                     .noteValues = copy(noteValues[mind->noteValues]),
                     .texts = texts};
+    const auto isItsArrival = [&](const Event& event) {
+        return event.actor == entityOf(agent) && scene->eventKind(event.kind).effect == Effect::Appears;
+    };
+    thought.appears = thought.steps.empty() && std::ranges::any_of(events, isItsArrival);
     if (scene->holds().valuesThatNodesRead) {
         thought.values = copy(values[mind->values]);
     }

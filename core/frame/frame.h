@@ -88,8 +88,8 @@ struct Frame : MindLists<Pool> {
     AgentId firstAgent() const { return agents().empty() ? AgentId(0) : members()[agents().front()].agent(); }
     /// Its own name, or one such as "Red 3".
     Message nameOf(AgentId agent) const;
-    /// Explains which numbers there are, if this is none of them.
-    Result<AgentId> findAgent(std::int64_t number) const;
+    /// For a number that the user gave.
+    bool hasAgent(std::int64_t number) const;
     /// The agent that an event belongs to: who did it, or else to whom it was done. None if neither is an agent.
     AgentId subjectOf(const Event& event) const;
 

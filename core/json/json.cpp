@@ -35,15 +35,14 @@ Result<void> checkShape(std::string_view text) {
     return {};
 }
 
-/// The library's message without its error code, its position and its echo of the input.
+} // namespace
+
 std::string causeIn(const Json::exception& problem) {
     std::string_view what = problem.what();
     const std::size_t dash = what.find(" - ");
     what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
     return std::string(what.substr(0, what.find("; last read")));
 }
-
-} // namespace
 
 Result<Json> parseJson(std::string_view text) {
     if (trimmed(text).empty()) {

@@ -72,4 +72,7 @@ private:
     Message fault_;
 };
 
+/// The library's message without its error code, its position and its echo of the input.
+std::string causeIn(const Json::exception& problem);
+
 } // namespace botscope

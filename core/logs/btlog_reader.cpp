@@ -48,7 +48,9 @@ TickRate rateOf(std::string_view records) {
         if (burst && time >= last + pauseMicroseconds) {
             intervals.push_back(static_cast<double>(time - std::min(time, *burst)));
         }
-        burst = !burst || time >= last + pauseMicroseconds ? time : burst;
+        if (!burst || time >= last + pauseMicroseconds) {
+            burst = time;
+        }
         last = time;
     }
     if (intervals.empty()) {
@@ -168,7 +170,9 @@ private:
         Result<void> sent;
         if (!burst_ || record.microseconds - now_ >= pauseMicroseconds || beginsTick(node, status)) {
             sent = flush();
-            sent = sent ? fillUpTo(tickAt(record.microseconds)) : sent;
+            if (sent) {
+                sent = fillUpTo(tickAt(record.microseconds));
+            }
             burst_ = record.microseconds;
         }
         now_ = record.microseconds;

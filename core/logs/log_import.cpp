@@ -101,13 +101,17 @@ Result<bool> LogImport::advance() {
         waiting_ += piece.value_or("");
         offset_ += piece ? piece->size() : 0;
     }
-    done = done ? digest(false) : done;
+    if (done) {
+        done = digest(false);
+    }
     return done ? Result<bool>(true) : named(done.error());
 }
 
 Result<void> LogImport::settle() {
     auto done = digest(true);
-    done = done ? reader_->flush() : done;
+    if (done) {
+        done = reader_->flush();
+    }
     return done ? done : named(done.error());
 }
 

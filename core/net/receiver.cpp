@@ -36,7 +36,9 @@ Result<void> Receiver::readScene(const SceneMessage& message) {
     number_ = message.number;
     run_ = message.run;
     Scene seen = **scene;
-    seen.origin = seen.origin == Origin::Simulation ? Origin::Network : seen.origin;
+    if (seen.origin == Origin::Simulation) {
+        seen.origin = Origin::Network;
+    }
     scene_ = std::make_shared<const Scene>(std::move(seen));
     return {};
 }

@@ -232,7 +232,7 @@ Result<std::shared_ptr<const Scene>> decodeScene(std::string_view text) {
     try {
         return sceneFrom(*json);
     } catch (const Json::exception& problem) {
-        return fail(Message::verbatim(problem.what()));
+        return fail(Message::verbatim(causeIn(problem)));
     }
 }
 

@@ -63,6 +63,9 @@ Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick
                         .arg(tick.value));
     }
     auto scenario = scenarioOf(*(*frame)->scene, plugins);
+    if (!scenario && !findGame((*frame)->scene->game)) {
+        return fail(scenario);
+    }
     if (!scenario) {
         return fromAnotherBuild(scenario.error().front().message());
     }

@@ -1,4 +1,4 @@
-// A game is registered here, and nowhere else. A program can bring its own list by defining this function itself.
+// The list of games. A program can bring its own list by defining this function itself.
 #include "core/games/domination/domination.h"
 #include "core/games/survival/survival.h"
 #include "core/run/catalog.h"

@@ -159,7 +159,9 @@ const GameType* likelyGame(const TreeSource& source, const GameType* preferred) 
     };
     const GameType* best = preferred;
     for (const GameType* game : games()) {
-        best = knownTo(game) > knownTo(best) ? game : best;
+        if (knownTo(game) > knownTo(best)) {
+            best = game;
+        }
     }
     const bool callsElsewhere = types.empty() && !source.models.empty();
     return 2 * knownTo(best) >= std::ssize(types) && !callsElsewhere ? best : nullptr;

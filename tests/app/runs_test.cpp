@@ -96,6 +96,18 @@ private Q_SLOTS:
         QCOMPARE(must(Recording::open(user.scratch.path("kept.botrec"), warnings))->bookmarks().size(), 1U);
     }
 
+    void aBranchThatIsChangedAgainIsNamedAfterAllItsChanges() {
+        const WindowDriver user;
+        for (const auto& [tick, health] : {std::pair{100, 5.0}, std::pair{200, 7.0}, std::pair{201, 8.0}}) {
+            user.goTo(tick);
+            user.session().runs().branch({{Intervention::Kind::Stat, AgentId(0), "health", health}});
+            user.settle();
+        }
+        const Run& branch = *user.session().runs().shown();
+        QCOMPARE(branch.title, "From tick 100: Agent 0 has health 5. From tick 200: Agent 0 has health 8");
+        QVERIFY(branch.baseName().endsWith("branch at 200"));
+    }
+
     void closingTheOtherRunsAsksAboutABranch() {
         Collector user;
         const RunId original = user.runs().shown()->id;

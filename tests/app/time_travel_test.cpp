@@ -207,6 +207,10 @@ private Q_SLOTS:
         runs->setCurrentRow(0);
         QCOMPARE(user.number("health"), 10.0);
         runs->setCurrentRow(1);
+        user.answerNext(QMessageBox::Cancel);
+        user.trigger("dropRun");
+        QCOMPARE(runs->count(), 2);
+        user.answerNext(QMessageBox::Discard);
         user.trigger("dropRun");
         QCOMPARE(runs->count(), 1);
         QVERIFY(!user.canvas()->picture().rival);

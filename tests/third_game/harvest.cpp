@@ -97,9 +97,9 @@ public:
             const AgentId id(i);
             Agent& bee = world_.agents[i];
             const Vec2 at = bee.body.position;
-            bee.alive = ageOf(id) >= 0 && ageOf(id) < lifetime;
+            bee.alive = isInWorld(id);
             if (ageOf(id) == 0 || ageOf(id) == lifetime) {
-                world_.events.push_back({bee.alive ? hatchEvent : retireEvent, 0, entityOf(id), {}, at, at});
+                world_.events.push_back({ageOf(id) == 0 ? hatchEvent : retireEvent, 0, entityOf(id), {}, at, at});
             }
             if (bee.alive) {
                 work(id);

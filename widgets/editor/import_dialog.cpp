@@ -68,7 +68,9 @@ ImportDialog::ImportDialog(Path path, std::shared_ptr<const TiledMap> source, Di
         Diagnostics all = preview_->problems();
         append(all, warnings_);
         for (Diagnostic& problem : all) {
-            problem.file = problem.file == toUtf8(path_) ? "" : problem.file;
+            if (problem.file == toUtf8(path_)) {
+                problem.file = "";
+            }
         }
         report->setPlainText((preview_->summary() + u'\n' + toQt(all)).trimmed());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(preview_->busy() || !hasErrors(preview_->problems()));

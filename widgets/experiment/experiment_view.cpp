@@ -178,7 +178,9 @@ void ExperimentView::showFigures() {
         if (row > 0) {
             const Estimate& lead = summary.comparisons[row - 1].difference;
             difference = toQt(describe({lead.count, -lead.mean, -lead.high, -lead.low}));
-            difference = lead.significant() || lead.count == 0 ? difference : tr("%1, not significant").arg(difference);
+            if (!lead.significant() && lead.count > 0) {
+                difference = tr("%1, not significant").arg(difference);
+            }
         }
         const QStringList cells{toQt(one.name),
                                 one.failed > 0 ? tr("%L1, of which failed: %L2").arg(one.runs).arg(one.failed)

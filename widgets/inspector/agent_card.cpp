@@ -54,7 +54,7 @@ void AgentCard::addInventory(const Frame& frame, AgentId agent) {
     }
 }
 
-void AgentCard::show(const FramePtr& frame, AgentId agent) {
+void AgentCard::show(const FramePtr& frame, AgentId agent, const QString& name) {
     rows_.clear();
     if (!frame) {
         rows_.push_back({tr("No agent to show.")});
@@ -62,11 +62,11 @@ void AgentCard::show(const FramePtr& frame, AgentId agent) {
         const Tree* tree = frame->treeOf(agent);
         const QString treeName =
             tree != nullptr ? displayPath(pathFromUtf8(tree->source->origin).filename()) : QString();
-        rows_.push_back({toQt(frame->nameOf(agent)), body->present ? treeName : tr("dead"), {}, true});
+        rows_.push_back({name, body->present ? treeName : tr("dead"), {}, true});
         addStats(*frame, agent);
         addInventory(*frame, agent);
     } else {
-        rows_.push_back({toQt(frame->nameOf(agent)), tr("not in this frame"), {}, true});
+        rows_.push_back({name, tr("not in this frame"), {}, true});
     }
     QStringList spoken;
     for (const Row& row : rows_) {

@@ -14,7 +14,7 @@ public:
     explicit AgentCard(QWidget* parent = nullptr);
 
     /// The frame may be null.
-    void show(const FramePtr& frame, AgentId agent);
+    void show(const FramePtr& frame, AgentId agent, const QString& name);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -5,6 +5,7 @@
 #include "widgets/inspector/agent_list_model.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
@@ -17,7 +18,8 @@ AgentList::AgentList(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
       agents_(new AgentListModel(this)),
-      filtered_(new QSortFilterProxyModel(this)) {
+      filtered_(new QSortFilterProxyModel(this)),
+      nobody_(makeNote("noAgents", tr("There is no agent in this frame."))) {
     filtered_->setSourceModel(agents_);
     table_ = makeCompactTable("agents", filtered_);
     table_->setAccessibleName(tr("Agents"));
@@ -26,16 +28,14 @@ AgentList::AgentList(Session& session, QWidget* parent)
     QHeaderView* header = table_->horizontalHeader();
     header->setSectionResizeMode(AgentListModel::NameColumn, QHeaderView::Interactive);
     header->setSectionResizeMode(AgentListModel::ActionColumn, QHeaderView::Stretch);
-    header->resizeSection(AgentListModel::NameColumn, fontMetrics().horizontalAdvance(u"Blue 0000"_s) + 10);
-    connect(filtered_, &QAbstractItemModel::modelReset, header, [header] {
-        header->resizeSection(AgentListModel::MeterColumn, header->sectionSizeHint(AgentListModel::MeterColumn));
-    });
+    connect(agents_, &QAbstractItemModel::modelReset, this, &AgentList::fitColumns);
     table_->setToolTip(tr("Click to inspect an agent; double-click to follow it."));
     QLineEdit* search = makeSearchField("agentSearch", tr("Find by name or action"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(2);
     layout->addWidget(search);
+    layout->addWidget(nobody_);
     layout->addWidget(table_);
 
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -57,6 +57,22 @@ AgentList::AgentList(Session& session, QWidget* parent)
     });
 }
 
+/// Columns only grow, so that they stand still while agents come and go.
+void AgentList::fitColumns() {
+    constexpr int rowsMeasured = 50;
+    constexpr int padding = 10;
+    const auto widthOf = [&](const QString& text) { return fontMetrics().horizontalAdvance(text) + padding; };
+    int widest = widthOf(u"Team 0000"_s);
+    for (int row = 0; row < std::min(agents_->rowCount(), rowsMeasured); ++row) {
+        widest = std::max(widest, widthOf(agents_->index(row, AgentListModel::NameColumn).data().toString()));
+    }
+    nameWidth_ = std::max(nameWidth_, std::min(widest, widthOf(QString(16, u'n'))));
+    QHeaderView* header = table_->horizontalHeader();
+    header->resizeSection(AgentListModel::NameColumn, nameWidth_);
+    header->resizeSection(AgentListModel::MeterColumn,
+                          std::max(header->sectionSizeHint(AgentListModel::MeterColumn), widthOf(u"100 %"_s)));
+}
+
 void AgentList::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -67,6 +83,7 @@ void AgentList::refresh() {
     }
     const QScopedValueRollback guard(updating_, true);
     agents_->show(session_.playback().frame());
+    nobody_->setVisible(agents_->rowCount() == 0);
     markSelected();
 }
 

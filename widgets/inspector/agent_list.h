@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QSortFilterProxyModel;
 class QTableView;
 
@@ -28,11 +29,14 @@ protected:
 private:
     void refresh();
     void markSelected();
+    void fitColumns();
 
     Session& session_;
     AgentListModel* agents_;
     QSortFilterProxyModel* filtered_;
+    QLabel* nobody_;
     QTableView* table_ = nullptr;
+    int nameWidth_ = 0;
     /// Rows that come and go move the view's current row, which is not the user choosing one.
     bool updating_ = false;
 };

@@ -17,7 +17,10 @@ QWidget* makeAgentPanel(Session& session) {
     layout->addWidget(card);
     layout->addWidget(makeBlackboardTable(session, "blackboard"));
 
-    const auto refresh = [&session, card] { card->show(session.playback().frame(), session.selection().agent()); };
+    const auto refresh = [&session, card] {
+        const AgentId agent = session.selection().agent();
+        card->show(session.playback().frame(), agent, session.playback().nameOf(agent));
+    };
     QObject::connect(&session.playback(), &Playback::frameSettled, panel, refresh);
     QObject::connect(&session.selection(), &Selection::agentChanged, panel, refresh);
     refresh();

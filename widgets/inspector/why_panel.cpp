@@ -117,7 +117,9 @@ std::optional<LastRun> WhyPanel::lastRunOf(NodeId node) {
     searching_.startStoppable(work, [this](const LastRun& found) {
         search_.upTo = searchEnd_;
         const bool news = found.tick || !search_.found;
-        search_.found = news ? found : search_.found;
+        if (news) {
+            search_.found = found;
+        }
         // While playing, the next frame shows it. Refreshing now would chase the cursor from one search to the next.
         if (!session_.playback().playing()) {
             refresh();

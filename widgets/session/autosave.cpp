@@ -101,7 +101,9 @@ void Autosave::write() {
             lock->tryLock(0);
         }
         auto written = writeAtomically(noteOf(copy), note);
-        written = written ? writeAtomically(copy, bytes()) : written;
+        if (written) {
+            written = writeAtomically(copy, bytes());
+        }
         // Said once, until it has worked again.
         const auto report = [this, written] {
             if (!std::exchange(failing_, !written) && !written) {

@@ -65,7 +65,9 @@ void FileWatch::reload() {
     QUndoStack& stack = document_.undoStack();
     reading_.start(document_.rereader(), [this, &stack, step = stack.index()](const Result<Document::Change>& change) {
         if (!change) {
-            strandedAt_ = document_.modified() ? strandedAt_ : stack.index();
+            if (!document_.modified()) {
+                strandedAt_ = stack.index();
+            }
             stack.resetClean();
             Q_EMIT failed(change.error());
         } else if (stack.index() != step) {

@@ -27,6 +27,7 @@ void Playback::show(std::shared_ptr<FrameSource> source, Tick cursor) {
     assert(!source || source->recording());
     timer_.stop();
     source_ = std::move(source);
+    knownNames_.clear();
     recording_ = source_ ? source_->recording() : nullptr;
     wanted_ = std::clamp(cursor, firstTick(), lastTick());
     moveCursor(wanted_);
@@ -36,7 +37,13 @@ void Playback::show(std::shared_ptr<FrameSource> source, Tick cursor) {
 
 Member Playback::memberOf(AgentId agent) const {
     const auto place = placeIn(roster_, entityOf(agent));
-    return place ? roster_->members()[*place] : Member{entityOf(agent)};
+    if (!place) {
+        const auto known = knownNames_.find(agent);
+        return {entityOf(agent), {}, known != knownNames_.end() ? known->second : std::string()};
+    }
+    const Member& member = roster_->members()[*place];
+    knownNames_[agent] = member.name;
+    return member;
 }
 
 QString Playback::nameOf(AgentId agent) const {

@@ -34,7 +34,8 @@ public:
     const FramePtr& frame() const { return frame_; }
     /// That of the last frame that could be shown.
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
-    /// As the last frame that could be shown has it. If that lacks the agent, it has only an id, and no squad.
+    /// As the last frame that could be shown has it. If that lacks the agent, it has no squad, and the name that it was
+    /// last seen with.
     Member memberOf(AgentId agent) const;
     QString nameOf(AgentId agent) const;
     /// Null if the agent has none, or is not there.
@@ -91,6 +92,8 @@ private:
     std::shared_ptr<const Scene> scene_;
     /// It belongs to that scene.
     RosterPtr roster_;
+    /// The own names of the agents that views have asked about since the run came on show.
+    mutable std::map<AgentId, std::string> knownNames_;
     FramePtr frame_;
     Tick cursor_;
     /// Ahead of the cursor while the simulation catches up.

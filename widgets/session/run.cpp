@@ -2,6 +2,7 @@
 
 #include "core/recording/scene_codec.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <cassert>
@@ -40,7 +41,8 @@ bool Run::repeats(const Run& other) const {
 QString Run::baseName() const {
     const QRegularExpression extension(uR"(\.[A-Za-z]+$)"_s);
     const QRegularExpression forbidden(uR"([/\\:*?"<>|])"_s);
-    return QString(name).remove(extension).replace(forbidden, u"-"_s);
+    const QString base = QString(name).remove(extension).replace(forbidden, u"-"_s);
+    return fork ? QCoreApplication::translate("Run", "%1, branch at %2").arg(base, QString::number(fork->value)) : base;
 }
 
 } // namespace botscope

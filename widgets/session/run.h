@@ -48,6 +48,9 @@ struct Run {
     RunId parent;
     /// Of a branch, the last tick that it shares with that run.
     std::optional<Tick> fork;
+    /// Of a branch that was changed again at its end, its title before that. `fork` is then the tick of the last
+    /// change.
+    QString earlierTitle;
 
     /// The run that it is compared with while it is on show.
     RunId rival;

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 
 bool RunGuard::holdsWork(const Run& run) const {
-    return !run.isSaved() && (!run.recording->bookmarks().empty() || runs_.hasBranches(run.id));
+    return !run.isSaved() && (run.fork || !run.recording->bookmarks().empty() || runs_.hasBranches(run.id));
 }
 
 Path RunGuard::askWhereToSave(const Recording& recording, const QString& baseName) {
@@ -82,7 +82,7 @@ RunGuard::Answer RunGuard::ask(RunId id, bool othersFollow) {
 bool RunGuard::mayDropAllBut(RunId kept) {
     std::vector<RunId> atStake;
     for (const Run& run : runs_.all()) {
-        if (run.id != kept && (holdsWork(run) || (run.fork && !run.isSaved()))) {
+        if (run.id != kept && holdsWork(run)) {
             atStake.push_back(run.id);
         }
     }

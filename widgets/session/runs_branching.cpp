@@ -95,8 +95,12 @@ void Runs::takeBranch(Run branch, bool replacesShown) {
     const Tick last = branch.recording->lastTick();
     RunId id = from.id;
     if (replacesShown) {
+        if (branch.fork != from.fork) {
+            from.earlierTitle = from.title;
+        }
         from.title.clear();
-        from.title = unusedTitle(branch.title);
+        from.title =
+            unusedTitle(from.earlierTitle.isEmpty() ? branch.title : tr("%1. %2").arg(from.earlierTitle, branch.title));
         from.source = std::move(branch.source);
         from.recording = std::move(branch.recording);
         from.fork = branch.fork;

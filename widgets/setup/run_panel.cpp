@@ -1,5 +1,6 @@
 #include "widgets/setup/run_panel.h"
 
+#include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/setup/rules_editor.h"
 
@@ -47,6 +48,11 @@ RunPanel::RunPanel(Session& session, QWidget* parent)
     form_->addRow(tr("Seed"), seed_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
+    QLabel* elsewhere = makeNote("runNote", tr("These settings are for the map. The run on show has its own."));
+    elsewhere->hide();
+    connect(&session, &Session::shownChanged, elsewhere,
+            [elsewhere, &session] { elsewhere->setVisible(!session.showsMap()); });
+    layout->addWidget(elsewhere);
     layout->addLayout(form_);
     layout->addWidget(unbudgeted_);
     layout->addWidget(new RulesEditor("rules", *rules_), 1);

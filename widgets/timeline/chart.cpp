@@ -14,9 +14,10 @@ const QString cursorLayer = u"overlay"_s; // QCustomPlot buffers this layer, so 
 
 QColor colourOf(const ChartLine& line, std::size_t row, const Colours& colours) {
     if (line.series.source == Series::Source::Time) {
-        return line.series.key == frameTimeKey ? colours.faint : colours.numbered(line.shade);
+        return line.series.key == frameTimeKey ? colours.faint : colours.numbered(line.shade.value_or(0));
     }
-    return colours.named(line.colour, colours.numbered(row + line.shade));
+    // An agent or a team has the same colour in every row. A row's only line takes the row's.
+    return colours.named(line.colour, colours.numbered(line.shade.value_or(row)));
 }
 
 /// Lets a function draw on one of the plot's layers, on screen and in exports alike.
@@ -133,7 +134,6 @@ void Chart::addRow(const ChartRow& row, std::size_t index) {
         axis->grid()->setLayer(u"grid"_s);
     }
     auto ticker = QSharedPointer<QCPAxisTickerTime>::create();
-    ticker->setTickCount(8);
     ticker->setFieldWidth(QCPAxisTickerTime::tuMinutes, 1);
     time->setTicker(ticker);
     time->setTickLabels(isLast);
@@ -183,12 +183,13 @@ void Chart::scaleValues() {
 void Chart::setRange(TickRange shown) {
     constexpr double fractionsBelow = 8;
     picture_.shown = {shown.from, std::max(shown.to, shown.from + 1)};
+    const bool hasFractions = picture_.data.rate.secondsOf(shown.count()) < fractionsBelow;
     plot_->plotLayout()->setMargins({0, picture_.lanes.height() + 2, 0, 0});
     for (QCPAxisRect* rect : plot_->axisRects()) {
         QCPAxis* time = rect->axis(QCPAxis::atBottom);
         time->setRange(secondsAt(picture_.shown.from), secondsAt(picture_.shown.to));
-        time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
-            picture_.data.rate.secondsOf(shown.count()) < fractionsBelow ? u"%m:%s.%z"_s : u"%m:%s"_s);
+        time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(hasFractions ? u"%m:%s.%z"_s : u"%m:%s"_s);
+        time->ticker()->setTickCount(hasFractions ? 4 : 8); // Their labels are twice as wide.
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }

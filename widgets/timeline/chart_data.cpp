@@ -25,8 +25,10 @@ void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, 
         for (const Series& series : found) {
             const TeamId team = series.team.empty() ? TeamId() : scene.findTeam(series.team);
             const Colour colour = team.valid() ? scene.teams[team.index()].colour : Colour::Inherit;
-            row.lines.push_back(
-                {.series = series, .title = toQt(scene.titleOf(team)), .shade = row.lines.size(), .colour = colour});
+            row.lines.push_back({.series = series,
+                                 .title = toQt(scene.titleOf(team)),
+                                 .shade = team.valid() ? std::optional(team.index()) : std::nullopt,
+                                 .colour = colour});
         }
         return;
     }

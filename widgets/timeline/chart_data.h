@@ -12,8 +12,8 @@ struct ChartLine {
     Series series;
     /// Empty for the only line of its row.
     QString title;
-    /// Which of the row's colours it has.
-    std::size_t shade = 0;
+    /// Which of the numbered colours it has. Nothing for the only line of its row.
+    std::optional<std::size_t> shade;
     /// It is of the run that this one is compared with.
     bool ofRival = false;
     /// If given, it counts in place of the shade.

@@ -39,6 +39,10 @@ QColor colourOfAction(const std::string& name, const Colours& colours) {
     return mixed(colours.paper, hue, 0.55);
 }
 
+QColor colourOfMatches(const Colours& colours) {
+    return mixed(colours.paper, colours.yellow, 0.75);
+}
+
 QColor colourOfEvent(const EventKind& kind, const Colours& colours) {
     return colours.named(kind.colour, colours.teal);
 }
@@ -96,7 +100,7 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
         const QRectF box = axis.box(match.ticks, area.top(), eventHeight - 1);
         if (match.ticks.to >= shown.from && match.ticks.from <= shown.to && static_cast<int>(box.right()) > covered) {
             covered = static_cast<int>(box.right());
-            painter.fillRect(box.adjusted(-0.5, 0, 0.5, 0), mixed(colours.paper, colours.yellow, 0.75));
+            painter.fillRect(box.adjusted(-0.5, 0, 0.5, 0), colourOfMatches(colours));
         }
     }
     constexpr double slotWidth = 6;
@@ -208,6 +212,9 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
         if (event.isShownFor(agent) && kinds.insert(event.kind().key).second) {
             add(toQt(event.kind().sign), colourOfEvent(event.kind(), colours), toQt(event.kind().title));
         }
+    }
+    if (matches && !matches->all.empty()) {
+        add(u"█"_s, colourOfMatches(colours), QCoreApplication::translate("Lanes", "Matches of the search"));
     }
     for (const Mark& mark : marks) {
         add(mark.glyph(), colours.accent, clockTime(scene->rate.secondsAt(mark.tick)) + u' ' + mark.text);

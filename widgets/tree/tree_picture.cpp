@@ -182,7 +182,9 @@ void TreePicture::paintBox(QPainter& painter, std::size_t index, bool withText) 
     } else if (box.node == action) {
         fill = mixed(colours.paper, colour, 0.3);
     }
-    fill = look.found ? mixed(colours.paper, colours.yellow, 0.55) : fill;
+    if (look.found) {
+        fill = mixed(colours.paper, colours.yellow, 0.55);
+    }
     const QRectF rect = toQRect(box.rect);
     if (!withText) {
         painter.fillRect(rect, box.node == selected ? colours.text : mixed(fill, echo, 0.35));

@@ -65,7 +65,7 @@ void TreeView::showFrame() {
     const Mind* mind = frame ? frame->mindOf(selection.agent()) : nullptr;
     const auto steps = mind != nullptr ? frame->steps[mind->steps] : std::span<const Step>();
     caption_ =
-        frame && steps.empty() && frame->tick > Tick() ? tr("No node's result is available for this tick.") : QString();
+        tree_ && steps.empty() && frame->tick > Tick() ? tr("No node's result is available for this tick.") : QString();
     picture().action = mind != nullptr ? mind->decision.action : NodeId();
     picture().selected = tree_ ? selection.node() : NodeId();
     picture().showSteps(steps);
@@ -157,7 +157,9 @@ void TreeView::markUsersOfKey() {
             }
             NodeLook& look = picture().looks[i];
             look.badge = use.writes ? tr("writes") : tr("reads");
-            look.badge = use.reads && use.writes ? tr("reads, writes") : look.badge;
+            if (use.reads && use.writes) {
+                look.badge = tr("reads, writes");
+            }
             look.wanted = true;
             readers += use.reads ? 1 : 0;
             writers += use.writes ? 1 : 0;

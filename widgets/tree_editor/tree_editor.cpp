@@ -235,7 +235,9 @@ bool TreeEditor::select(const std::vector<std::string>& names) {
                 if (titleOf(children[index]) == name) {
                     const TreePlace child{parent.file, childOf(parent.path, index)};
                     const bool calls = editing_.catalog().roleOf(children[index]) == NodeRole::SubTree;
-                    reached = next.empty() ? child : reached;
+                    if (next.empty()) {
+                        reached = child;
+                    }
                     next.insert(calls ? draft.placeOfTree(writtenTypeOf(children[index])) : child);
                 }
             }

@@ -121,6 +121,7 @@ void WhatIfPanel::showFrame() {
     const FramePtr& frame = session_.playback().frame();
     const Message refusal = frame ? session_.playback().source()->whyNoBranch() : Message();
     form_->setEnabled(frame && game_ != nullptr && refusal.empty());
+    form_->setVisible(game_ != nullptr); // Otherwise it would still list the last game's trees and rules.
     if (!frame) {
         heading_->setText(tr("Open a map that can be run, or a recording."));
     } else if (!refusal.empty()) {

@@ -112,6 +112,8 @@ private Q_SLOTS:
         const Outcome difference = ask("diff run.botrec slower.botrec");
         VERIFY_CONTAINS(difference.out, "They first differ at tick 701");
         VERIFY_CONTAINS(difference.out, " bee ");
+        const QString refusal = ask("branch run.botrec --tick 9 --record b.botrec").err;
+        QVERIFY2(refusal.contains("cannot simulate") && !refusal.contains("differently"), qPrintable(refusal));
     }
 
     void itIsExplainedWithTheValuesOfTheTick() {
@@ -121,8 +123,10 @@ private Q_SLOTS:
         const Outcome why = ask("why run.botrec --agent 7 --tick 250");
         VERIFY_CONTAINS(why.out, "Find a flower, since tick 241");
         VERIFY_CONTAINS(why.out, "the flower is " + formatNumber(gap) + " m away");
-        VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 100").err, "there is no agent at tick 100");
-        VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 200").err, "there is no agent 7 at tick 200");
+        VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 240").out, "has only just appeared");
+        VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 100").err,
+                        "plum bee B is not there at tick 100; it is there from tick 240 to 1140");
+        VERIFY_CONTAINS(ask("why run.botrec --agent 9 --tick 200").err, "there is no agent 9;");
     }
 
     void itIsSearchedByItsOwnEventsAndKeys() {
@@ -147,7 +151,8 @@ private Q_SLOTS:
             VERIFY_CONTAINS(folder_.read("chart.svg"), words);
         }
         QCOMPARE(ask("export run.botrec tree --agent 7 --tick 250 -o tree.svg").status, 0);
-        VERIFY_CONTAINS(ask("export run.botrec tree --agent 7 -o tree.svg").err, "there is no agent at tick 1500");
+        VERIFY_CONTAINS(ask("export run.botrec tree --agent 7 -o tree.svg").err, "is not there at tick 1500");
+        QCOMPARE(ask("export run.botrec tree --agent 7 --heat -o tree.svg").status, 0);
     }
 
     void itIsSpectatedByAProgramThatLacksIt() {
@@ -178,6 +183,7 @@ private Q_SLOTS:
         }
 
         user.goTo(1200);
+        VERIFY_CONTAINS(user.find<QWidget>("agentCard")->accessibleDescription(), "plum bee B not in this frame");
         QCOMPARE(user.session().selection().agent(), plumB);
         VERIFY_CONTAINS(user.why(), "not in this frame");
         user.goTo(250);
