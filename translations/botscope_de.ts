@@ -7695,7 +7695,7 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     <message>
       <location filename="../widgets/session/run.cpp" />
       <source>%1, branch at %2</source>
-      <translation>%1, Abzweig bei %2</translation>
+      <translation>%1, Zweig ab %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/run_guard.cpp" />

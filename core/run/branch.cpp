@@ -3,6 +3,7 @@
 #include "core/analysis/difference.h"
 #include "core/base/stopwatch.h"
 #include "core/recording/gaps.h"
+#include "core/run/catalog.h"
 #include "core/run/intervening.h"
 
 namespace botscope {

@@ -135,7 +135,8 @@ EXCESSES: list[Excess] = [
     imported("log: line", "a.jsonl", "64 MiB", lambda: make.log() + '{"tick":2,"x":"' + "x" * 200 * MIB),
     imported("log: agents", "a.jsonl", "100000", lambda: make.log(agents=100_001)),
     imported("log: ticks a second", "a.jsonl", "100000", lambda: make.log(ticks_per_second=100_001)),
-    imported("log: id", "a.jsonl", "200000", lambda: make.log([{"tick": 1, "things": [{"id": 200_001, "kind": "item"}]}])),
+    imported("log: id", "a.jsonl", "999999999", lambda: make.things([1_000_000_000])),
+    imported("log: entities", "a.jsonl", "200001", lambda: make.things(range(1, 200_002))),
     Excess(
         "log: labels",
         "import a.jsonl -o out.botrec",

@@ -119,6 +119,10 @@ def log(lines: Iterable[dict[str, object]] = ({"tick": 1},), **header: object) -
     return "".join(json.dumps(line) + "\n" for line in (first, *lines))
 
 
+def things(ids: Iterable[int]) -> str:
+    return log([{"tick": 1, "things": [{"id": one, "kind": "item"} for one in ids]}])
+
+
 def walk(ticks: int) -> str:
     return log(
         {"tick": tick, "position": [tick % 50, 3], "values": {"fuel": tick / 4}, "nodes": {"Work": "running"}}
