@@ -84,10 +84,10 @@ Message wrongCellCount(std::size_t found, std::size_t expected) {
 }
 
 Message notAGid(std::string_view text, std::size_t index) {
-    constexpr std::size_t longestEcho = 20;
+    constexpr std::size_t longestQuote = 20;
     return Message::tr("cell %1 has \"%2\", which is not the number of a tile")
         .arg(index + 1)
-        .arg(text.substr(0, longestEcho));
+        .arg(text.substr(0, longestQuote));
 }
 
 Result<std::vector<Gid>> decodeCsv(std::string_view text, std::size_t count) {
