@@ -126,15 +126,17 @@ void FileCommands::chooseAndOpen() {
 
 void FileCommands::open(const Path& path) {
     dialogs_.rememberFolderOf(path);
-    if (isLogFile(path)) {
-        session_.open(path);
-    } else if (isBatchFile(path)) {
+    if (isLogFile(path) || isRecordingFile(path)) {
+        session_.open(path); // It joins the list of runs, so nothing is dropped.
+        return;
+    }
+    if (isBatchFile(path)) {
         Q_EMIT resultsWanted(path);
     } else if (holdsTiledMap(path)) {
         importTiled(path);
     } else if (extensionOf(path) == ".xml") {
         Q_EMIT treeWanted(path);
-    } else if (isRecordingFile(path) || guard_.mayDrop()) {
+    } else if (guard_.mayDrop()) {
         session_.open(path);
     }
 }

@@ -13,6 +13,7 @@ using Label = std::uint16_t;
 
 /// One of the theme's colours, which suit a light and a dark window, or one made by `rgb`. Inherit takes that of the
 /// shape's layer, and else that of the agent.
+// NOLINTNEXTLINE(performance-enum-size): the colours that `rgb` makes need the other bytes.
 enum class Colour : std::uint32_t { Inherit, Green, Red, Blue, Yellow, Orange, Violet, Teal, Faint };
 
 constexpr std::uint32_t rgbMark = 0x100'0000;

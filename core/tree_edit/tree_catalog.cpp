@@ -8,8 +8,6 @@
 namespace botscope {
 namespace {
 
-using Origin = NodeEntry::Origin;
-
 NodeRole roleOfKind(DeclaredKind kind, bool hasChildren = false) {
     using enum NodeRole;
     const std::array roles{hasChildren ? Control : Action, Action, Condition, Control, Decorator, SubTree};
@@ -59,11 +57,11 @@ NodeCatalog::NodeCatalog(const TreeSource& source, const Vocabulary* vocabulary,
     : format_(source.format) {
     addBuiltIns();
     for (const LeafType& leaf : vocabulary != nullptr ? vocabulary->leaves : std::span<const LeafType>()) {
-        add({leaf.name, leaf.kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition, Origin::Game,
-             leaf.description, entriesOf(leaf.ports)});
+        add({leaf.name, leaf.kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition,
+             NodeEntry::Origin::Game, leaf.description, entriesOf(leaf.ports)});
     }
     for (const SourceTree& tree : source.trees) {
-        add({tree.id, NodeRole::SubTree, Origin::Subtree,
+        add({tree.id, NodeRole::SubTree, NodeEntry::Origin::Subtree,
              tree.file.empty() ? Message::tr("A tree of this file.") : Message::tr("A tree of %1.").arg(tree.file)});
     }
     for (const auto& models : {std::span(source.models), library}) {
@@ -92,8 +90,8 @@ void NodeCatalog::addBuiltIns() {
         if (builtIn.role == NodeRole::SubTree) {
             continue;
         }
-        NodeEntry& entry = add(
-            {std::string(builtIn.name), builtIn.role, Origin::BuiltIn, builtIn.description, entriesOf(builtIn.ports)});
+        NodeEntry& entry = add({std::string(builtIn.name), builtIn.role, NodeEntry::Origin::BuiltIn,
+                                builtIn.description, entriesOf(builtIn.ports)});
         if (builtIn.script) {
             entry.ports.insert(entry.ports.begin(), entryOf(*builtIn.script))->isScript = true;
         }
@@ -106,8 +104,8 @@ void NodeCatalog::addBuiltIns() {
 }
 
 void NodeCatalog::addModel(const NodeModel& model) {
-    NodeEntry& entry = add({model.id, roleOfKind(model.kind), Origin::Model});
-    if (entry.origin < Origin::Subtree || !entry.ports.empty()) {
+    NodeEntry& entry = add({model.id, roleOfKind(model.kind), NodeEntry::Origin::Model});
+    if (entry.origin < NodeEntry::Origin::Subtree || !entry.ports.empty()) {
         return;
     }
     if (!model.description.empty()) {
@@ -127,15 +125,16 @@ void NodeCatalog::addUses(const SourceNode& node) {
     if (type.empty()) {
         return;
     }
-    NodeEntry& entry = add({type, callsTree ? NodeRole::SubTree : roleOfKind(node.declared), Origin::Use,
+    NodeEntry& entry = add({type, callsTree ? NodeRole::SubTree : roleOfKind(node.declared), NodeEntry::Origin::Use,
                             Message::tr("The file uses it, but no model describes it.")});
-    if (entry.origin == Origin::Use && !callsTree && node.declared == DeclaredKind::None && !node.children.empty()) {
+    if (entry.origin == NodeEntry::Origin::Use && !callsTree && node.declared == DeclaredKind::None &&
+        !node.children.empty()) {
         entry.role = NodeRole::Control;
     }
     constexpr std::size_t mostGuessedPorts = 100;
     for (const Attribute& attribute : node.attributes) {
         addKeys(attribute);
-        if ((entry.origin == Origin::Use || callsTree) && entry.ports.size() < mostGuessedPorts &&
+        if ((entry.origin == NodeEntry::Origin::Use || callsTree) && entry.ports.size() < mostGuessedPorts &&
             !attribute.name.starts_with('_') && entry.port(attribute.name) == nullptr) {
             entry.ports.push_back({attribute.name, PortDirection::InOut});
         }
@@ -165,7 +164,7 @@ void NodeCatalog::addKeys(const Attribute& attribute) {
 std::vector<const NodeEntry*> NodeCatalog::offered() const {
     std::vector<const NodeEntry*> offered;
     for (const NodeEntry& entry : entries_) {
-        if (!entry.type.empty() && (entry.origin != Origin::BuiltIn || formatHasNode(format_, entry.type))) {
+        if (!entry.type.empty() && (entry.origin != NodeEntry::Origin::BuiltIn || formatHasNode(format_, entry.type))) {
             offered.push_back(&entry);
         }
     }

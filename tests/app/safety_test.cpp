@@ -290,4 +290,3 @@ private Q_SLOTS:
 
 BOTSCOPE_SUITE(safety, SafetyTest)
 #include "safety_test.moc"
-#include "tests/support/user_files.h"

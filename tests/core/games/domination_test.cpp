@@ -201,6 +201,7 @@ private Q_SLOTS:
             play.forSeconds(0.7);
             const World& world = play.simulation.world();
             std::vector<Agent> before;
+            before.reserve(world.agents.size());
             for (const Agent& agent : world.agents) {
                 before.push_back({.body = agent.body, .team = agent.team, .alive = agent.alive});
             }
