@@ -29,7 +29,7 @@ private:
     OpenChunk open_;
 
     std::future<Result<void>> sealing_;
-    ThreadPool sealer_{inBackground_ ? 1U : 0U};
+    ThreadPool sealer_{inBackground_ ? 1U : 0U, ThreadPool::Priority::Background};
 };
 
 } // namespace botscope

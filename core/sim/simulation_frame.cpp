@@ -28,12 +28,15 @@ Frame Simulation::frame() const {
 
 /// Gives each agent its entity and its stretch of every pool, so that the agents can then be described in any order.
 void Simulation::layOutAgents(Frame& frame, FrameBuilder& builder) const {
-    constexpr std::size_t usualForces = 3;
     const std::size_t agents = world_.agents.size();
     frame.entities.reserve(std::max(agents, membersOf(roster_).size()));
     frame.minds.reserve(agents);
-    frame.shapes.elements.reserve(usualForces * agents);
-    frame.numbers.elements.reserve(2 * usualForces * agents);
+    std::size_t forces = 0;
+    for (const Agent& agent : world_.agents) {
+        forces += agent.blend.partCount();
+    }
+    frame.shapes.elements.reserve(forces);
+    frame.numbers.elements.reserve(2 * forces);
     frame.values.elements = brains_.allValues();
     std::vector<Texts::Entry> texts;
     Mind last;
