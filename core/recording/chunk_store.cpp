@@ -14,7 +14,8 @@ constexpr std::string_view fileMarker = "BOTREC\r\n\x1A\n";
 constexpr std::size_t fileHeaderSize = fileMarker.size() + sizeof(std::uint32_t);
 constexpr std::string_view chunkMarker = "BSCK";
 constexpr std::size_t chunkHeaderSize = 29;
-constexpr int compressionLevel = 1;
+/// The lowest that keeps a battle of 10,000 bots under 6 bytes a bot and tick.
+constexpr int compressionLevel = 3;
 
 std::uint32_t shortHash(std::string_view bytes) {
     return static_cast<std::uint32_t>(hashOf(bytes).value);
