@@ -70,12 +70,16 @@ Status finalStatus(std::span<const Step> steps, NodeId node) {
 }
 
 bool hasStarted(const Frame& frame, const Frame* before, AgentId agent, NodeId node) {
+    const std::span<const Step> steps = frame.stepsOf(agent);
+    if (std::ranges::find(steps, node, &Step::node) == steps.end()) {
+        return false;
+    }
     const Tree& tree = *frame.treeOf(agent);
     const Tree* earlier = before != nullptr ? before->treeOf(agent) : nullptr;
     bool running = earlier != nullptr && earlier->source->origin == tree.source->origin &&
                    earlier->nodes.size() == tree.nodes.size() &&
                    finalStatus(before->stepsOf(agent), node) == Status::Running;
-    for (const Step& step : frame.stepsOf(agent)) {
+    for (const Step& step : steps) {
         if (step.node != node) {
             continue;
         }
@@ -91,15 +95,15 @@ bool hasStarted(const Frame& frame, const Frame* before, AgentId agent, NodeId n
 }
 
 bool answer(Question question, NodeId node, const Frame& frame, const Frame* before, AgentId agent) {
-    const auto steps = frame.stepsOf(agent);
     const auto gave = [&](Status status) {
-        return std::ranges::any_of(steps, [&](const Step& step) { return step.node == node && step.status == status; });
+        return std::ranges::any_of(frame.stepsOf(agent),
+                                   [&](const Step& step) { return step.node == node && step.status == status; });
     };
     switch (question) {
     case Question::Started:
         return hasStarted(frame, before, agent, node);
     case Question::Running:
-        return finalStatus(steps, node) == Status::Running;
+        return finalStatus(frame.stepsOf(agent), node) == Status::Running;
     case Question::Succeeded:
         return gave(Status::Success);
     case Question::Failed:

@@ -286,7 +286,8 @@ bool readMindField(std::string_view key, element json, LogLine& line) {
     return true;
 }
 
-void readField(std::string_view key, element json, LogLine& line, bool hasTables) {
+/// Flattened, since calls for each number and each comparison of keys would take a sixth of an import.
+[[gnu::flatten]] void readField(std::string_view key, element json, LogLine& line, bool hasTables) {
     const bool isOfBody = hasTables || (key != "kind" && key != "team" && key != "label");
     if (key == "tick") {
         line.tick = Tick(wholeIn<int>(json, lastPossibleTick.value));
