@@ -24,8 +24,9 @@ struct Names {
 
     /// Letter case and spaces around the word do not matter.
     std::optional<Enum> find(std::string_view word) const {
+        const std::string_view bare = trimmed(word);
         for (std::size_t i = 0; i < Count; ++i) {
-            if (equalsIgnoringCase(words[i], trimmed(word))) {
+            if (equalsIgnoringCase(words[i], bare)) {
                 return static_cast<Enum>(i);
             }
         }
