@@ -154,11 +154,15 @@ Value Lexicon::make(std::string_view letters) const {
     for (std::string_view rest = letters; !rest.empty() && bytes.size() <= carriedBytes;) {
         // A short text refers to nothing, so that it means the same in any tree.
         const std::string* known = letters.size() > carriedBytes ? table_->longestPrefix(rest) : nullptr;
-        if (known == nullptr && (startsReference(rest.front()) || rest.front() == '\0')) {
+        if (known != nullptr) {
+            bytes += referenceTo(Value::text(*known));
+            rest.remove_prefix(known->size());
+        } else if (startsReference(rest.front()) || rest.front() == '\0') {
             return hashed;
+        } else {
+            bytes += rest.front();
+            rest.remove_prefix(1);
         }
-        bytes += known != nullptr ? referenceTo(Value::text(*known)) : std::string(1, rest.front());
-        rest.remove_prefix(known != nullptr ? known->size() : 1);
     }
     return bytes.size() <= carriedBytes ? pack(bytes) : hashed;
 }

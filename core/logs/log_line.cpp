@@ -153,7 +153,9 @@ bool readBodyField(std::string_view key, element json, LogLine::Body& body, bool
     if (!readMember(meter != meterKeys.end() ? meter->field : key, json, body)) {
         return false;
     }
-    body.known.heading = std::remainder(body.known.heading, fullTurn);
+    if (key == "heading") {
+        body.known.heading = std::remainder(body.known.heading, fullTurn);
+    }
     body.known.radius = std::abs(body.known.radius);
     return true;
 }
