@@ -6,10 +6,6 @@ find_package(fmt REQUIRED)
 botscope_folder(cli USES core/base core/json core/map core/nav core/level core/behavior core/map_io core/tree_xml
                 core/tree_edit core/explain core/recording core/analysis core/logs core/net core/sim core/run
                 core/experiment core/plugins LIBRARIES Boost::headers CLI11::CLI11 fmt::fmt APART command_line.cpp)
-if(NOT MSVC)
-    # It only parses the arguments, and optimising CLI11 takes longer than all of that ever will.
-    set_property(SOURCE cli/command_line.cpp APPEND PROPERTY COMPILE_OPTIONS -O0)
-endif()
 target_compile_definitions(botscope_app_cli PUBLIC BOTSCOPE_VERSION="${PROJECT_VERSION}")
 
 if(NOT BOTSCOPE_WINDOW)

@@ -12,10 +12,13 @@ std::string inQuotes(std::string_view text) {
 std::string listOf(const auto& elements, const auto& format) {
     std::string text = "[";
     for (const auto& element : elements) {
-        text += text.size() > 1 ? ", " : "";
+        if (text.size() > 1) {
+            text += ", ";
+        }
         text += format(element);
     }
-    return text + "]";
+    text += ']';
+    return text;
 }
 
 std::string formatPoint(Vec2 point) {
@@ -30,7 +33,9 @@ std::string formatRing(const Ring& ring) {
 class Members {
 public:
     void add(std::string_view key, std::string_view json) {
-        text_ += text_.empty() ? "" : ", ";
+        if (!text_.empty()) {
+            text_ += ", ";
+        }
         text_ += inQuotes(key);
         text_ += ": ";
         text_ += json;
@@ -41,7 +46,7 @@ public:
         }
     }
     const std::string& bare() const { return text_; }
-    std::string braced() const { return "{" + text_ + "}"; }
+    std::string braced() const { return '{' + text_ + '}'; }
 
 private:
     std::string text_;
