@@ -15,7 +15,8 @@ endif()
 if(MSVC)
     add_compile_options(/W4 /fp:precise /utf-8)
 else()
-    # -O3 compiles slower and runs no faster here.
+    # -O3 compiles slower and runs no faster here. Give no single file of the program -O0: the linker may take that
+    # file's copies of the standard templates for all the others.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     # A fused multiply-add rounds once instead of twice, which would change the state hash between machines.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)

@@ -155,8 +155,9 @@ bool readBodyField(std::string_view key, element json, LogLine::Body& body, bool
     }
     if (key == "heading") {
         body.known.heading = std::remainder(body.known.heading, fullTurn);
+    } else if (key == "radius") {
+        body.known.radius = std::abs(body.known.radius);
     }
-    body.known.radius = std::abs(body.known.radius);
     return true;
 }
 
@@ -288,7 +289,7 @@ bool readMindField(std::string_view key, element json, LogLine& line) {
     return true;
 }
 
-/// Flattened, since calls for each number and each comparison of keys would take a sixth of an import.
+/// Flattened, since a call for each number and each comparison of keys slows an import.
 [[gnu::flatten]] void readField(std::string_view key, element json, LogLine& line, bool hasTables) {
     const bool isOfBody = hasTables || (key != "kind" && key != "team" && key != "label");
     if (key == "tick") {
