@@ -33,13 +33,13 @@ botscope_folder(explain USES base json behavior)
 # The debugger. It stands above the simulation, so none of it can know a game.
 botscope_folder(frame USES base geometry map nav steering behavior explain)
 botscope_folder(recording USES base geometry json behavior map_io tree_xml frame LIBRARIES PkgConfig::zstd)
-botscope_folder(analysis USES base frame recording)
+botscope_folder(analysis USES base geometry behavior explain frame recording)
 botscope_folder(logs USES base geometry json steering behavior tree_xml frame recording analysis
                 LIBRARIES simdjson::simdjson pugixml::pugixml APART log_line.cpp)
 botscope_folder(net USES base geometry frame recording LIBRARIES PkgConfig::enet PkgConfig::zstd APART endpoint.cpp)
 target_link_libraries(botscope_core_net PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-botscope_folder(sim USES base geometry map nav steering level behavior frame)
+botscope_folder(sim USES base geometry map nav steering level behavior explain frame)
 botscope_folder(games/survival USES geometry map steering level behavior frame sim)
 botscope_folder(games/domination USES base geometry steering level behavior frame sim)
 botscope_folder(run USES base map level behavior tree_xml tree_edit frame recording analysis sim games/survival

@@ -157,6 +157,7 @@ struct WhyArguments {
     std::int64_t agent = 0;
     std::int64_t tick = 0;
     std::string notNode;
+    std::string about;
 };
 
 struct TreeTraceArguments {

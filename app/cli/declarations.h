@@ -10,7 +10,8 @@
 namespace botscope::cli {
 
 inline void addSettings(CLI::App& command, std::vector<std::string>& settings) {
-    addTexts(command, "--set", settings, "RULE=VALUE", "Changes a rule; may be repeated");
+    addTexts(command, "--set", settings, "RULE=VALUE",
+             "Changes a rule, or as tree.NAME a parameter of the tree; may be repeated");
 }
 
 inline void addPlugins(CLI::App& command, std::vector<std::string>& plugins) {
@@ -240,6 +241,8 @@ inline void declare(CLI::App& command, WhyArguments& arguments) {
     addWhole(command, "--tick", arguments.tick, "The tick")->required();
     addText(command, "--not", arguments.notNode, "NODE",
             "Also why this node is not running: its name, or the end of its path");
+    addText(command, "--about", arguments.about, "ENTITY",
+            "Also why it does or does not see this agent or thing: its number or its name");
 }
 
 inline void declare(CLI::App& command, TreeTraceArguments& arguments) {

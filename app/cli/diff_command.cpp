@@ -10,7 +10,7 @@ namespace {
 
 std::string explanationIn(const Recording& recording, Tick tick, AgentId agent) {
     const FramePtr frame = recording.frame(tick);
-    const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
+    const auto thought = frame ? recording.thoughtOf(frame, agent) : std::nullopt;
     if (!thought) {
         return {};
     }

@@ -19,14 +19,6 @@ Json toJson(const Reason& reason, const Tree& tree) {
     return json;
 }
 
-Json toJson(std::span<const Reason> reasons, const Tree& tree) {
-    Json list = Json::array();
-    for (const Reason& reason : reasons) {
-        list.push_back(toJson(reason, tree));
-    }
-    return list;
-}
-
 Json toJson(const Reason& answer, const LastRun& lastRun, const Tree& tree) {
     Json json = toJson(answer, tree);
     json["kind"] = verdictNames[answer.verdict];
@@ -35,6 +27,62 @@ Json toJson(const Reason& answer, const LastRun& lastRun, const Tree& tree) {
         json["halted_by"] = tree.label(answer.haltedBy).name;
     }
     return json;
+}
+
+Json textOrNull(const Message& message) {
+    return message.empty() ? Json() : Json(message.text());
+}
+
+Json nameOrNull(NodeId node, const Tree& tree) {
+    return node.valid() ? Json(tree.label(node).name) : Json();
+}
+
+Json finiteOrNull(std::optional<double> number) {
+    return number && std::isfinite(*number) ? jsonNumber(*number) : Json();
+}
+
+Json toJson(const RankedOption& option) {
+    Json parts = Json::array();
+    for (const RankedOption::Part& part : option.parts) {
+        parts.push_back({{"name", part.name.text()}, {"value", finiteOrNull(part.value)}});
+    }
+    return {{"name", option.name.text()},
+            {"score", finiteOrNull(option.score)},
+            {"rejected", textOrNull(option.rejected)},
+            {"at", option.at ? Json::array({jsonNumber(option.at->x), jsonNumber(option.at->y)}) : Json()},
+            {"parts", std::move(parts)}};
+}
+
+Json toJson(const Ranking& ranking, const Tree& tree) {
+    Json options = Json::array();
+    for (const RankedOption& option : ranking.options) {
+        options.push_back(toJson(option));
+    }
+    return {{"node", tree.label(ranking.node).name},
+            {"title", ranking.title.text()},
+            {"chosen", ranking.winner() != nullptr ? Json(ranking.winner()->name.text()) : Json()},
+            {"tick", ranking.tick.value},
+            {"since", ranking.since ? Json(ranking.since->value) : Json()},
+            {"before", textOrNull(ranking.before)},
+            {"candidates", ranking.total},
+            {"options", std::move(options)}};
+}
+
+Json toJson(const StateStay& stay, const Tree& tree) {
+    return {{"machine", tree.label(stay.machine).name},
+            {"state", tree.label(stay.state).name},
+            {"since", stay.since.value},
+            {"from", nameOrNull(stay.from, tree)},
+            {"text", stay.text.text()}};
+}
+
+template <class T>
+Json listOf(const std::vector<T>& all, const Tree& tree) {
+    Json list = Json::array();
+    for (const T& one : all) {
+        list.push_back(toJson(one, tree));
+    }
+    return list;
 }
 
 Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name) {
@@ -54,10 +102,10 @@ Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name)
 } // namespace
 
 Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& thought, const History& history,
-                                            const std::string& notNode, const LastRunFinder& findLastRuns) {
+                                            Explanation explanation, const std::string& notNode,
+                                            const LastRunFinder& findLastRuns) {
     const auto nodes = findNodes(tree, notNode);
     RETURN_IF_FAILED(nodes);
-    Explanation explanation = explain(tree, thought, history);
     std::string text = toText(explanation, tree);
     const std::vector<LastRun> lastRuns = nodes->empty() ? std::vector<LastRun>() : findLastRuns(*nodes);
     Json asked = Json::array();
@@ -69,6 +117,11 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         text += "Why not " + printableName(name) + "?\n  " + answer.dated().text() + "\n";
         if (answer.verdict != Verdict::Ran) {
             text += "  " + lastRuns[i].text().text() + "\n";
+        }
+        const std::vector<Ranking> behind = findChoicesBehind(tree, thought, history, answer, explanation.choices);
+        asked.back()["choices"] = listOf(behind, tree);
+        for (const Ranking& ranking : behind) {
+            text += toText(ranking, thought.tick);
         }
         if (std::ranges::find(explanation.passedOver, node, &Reason::node) == explanation.passedOver.end() &&
             !tree.isWithin(explanation.decision.action, node)) {
@@ -84,9 +137,13 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
                   {"since", explanation.decision.since.value},
                   {"note", explanation.note.text()},
                   {"path", path},
-                  {"because", toJson(explanation.because, tree)},
-                  {"rejected", toJson(explanation.passedOver, tree)},
-                  {"changed", toJson(explanation.changed, tree)},
+                  {"because", listOf(explanation.because, tree)},
+                  {"rejected", listOf(explanation.passedOver, tree)},
+                  {"changed", listOf(explanation.changed, tree)},
+                  {"state", nameOrNull(explanation.state, tree)},
+                  {"states", listOf(explanation.states, tree)},
+                  {"choices", listOf(explanation.choices, tree)},
+                  {"faults", listOf(explanation.faults, tree)},
                   {"text", text}};
     if (!asked.empty()) {
         document["not"] = std::move(asked);

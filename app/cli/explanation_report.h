@@ -15,6 +15,7 @@ using LastRunFinder = std::function<std::vector<LastRun>(std::span<const NodeId>
 
 /// With `notNode`, it also says why each node of that name is not running.
 Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& thought, const History& history,
-                                            const std::string& notNode, const LastRunFinder& findLastRuns);
+                                            Explanation explanation, const std::string& notNode,
+                                            const LastRunFinder& findLastRuns);
 
 } // namespace botscope::cli

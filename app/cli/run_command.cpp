@@ -8,6 +8,9 @@ Result<void> execute(const RunArguments& arguments, Console& console) {
     const auto recorder = recorderFor(arguments);
     RETURN_IF_FAILED(recorder);
     Simulation simulation(*scenario, arguments.threads.value_or(defaultWorkers()));
+    if (!*recorder) {
+        simulation.runUnwatched();
+    }
     const auto result = runToEnd(simulation, lastTickOf(arguments, *scenario->type), recorder->get(), showProgress);
     Console::progress({});
     RETURN_IF_FAILED(result);

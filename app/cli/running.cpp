@@ -65,6 +65,7 @@ Tick lastTickOf(const RunArguments& arguments, const GameType& game) {
 }
 
 void report(const RunResult& result, const Scene& scene, Console& console) {
+    append(console.warnings, result.faults);
     Json score;
     std::string scoreText;
     for (std::size_t i = 0; i < scene.totals.size(); ++i) {

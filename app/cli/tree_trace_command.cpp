@@ -28,7 +28,8 @@ Result<ExplanationReport> explainLastTick(const DryRun& run, const std::string& 
         }
         return runs;
     };
-    return reportExplanation(*run.tree(), run.thought(), run.history(), notNode, lastRuns);
+    return reportExplanation(*run.tree(), run.thought(), run.history(),
+                             explain(*run.tree(), run.thought(), run.history()), notNode, lastRuns);
 }
 
 } // namespace

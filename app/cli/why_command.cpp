@@ -1,8 +1,10 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
 #include "app/cli/explanation_report.h"
+#include "core/analysis/account.h"
 #include "core/analysis/agent_lookup.h"
 #include "core/analysis/last_run.h"
+#include "core/frame/naming.h"
 
 namespace botscope::cli {
 
@@ -18,28 +20,42 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     if (tree == nullptr) {
         return failIn(pathFromUtf8(arguments.recording), Message::tr("%1 has no tree").arg((*frame)->nameOf(*agent)));
     }
-    const auto thought = (*frame)->thoughtOf(*agent);
-    if (!thought) {
+    const auto account = accountFor(**recording, *frame, *agent);
+    if (!account) {
         return fail(Message::tr("%1 does not hold this agent's decisions").arg(arguments.recording));
     }
+    const Thought& thought = account->thought;
     const Scene& scene = *(*frame)->scene;
     const auto lastRuns = [&](std::span<const NodeId> nodes) {
-        return findLastRuns(**recording, *tree, *agent, nodes, {Tick(), thought->tick});
+        return findLastRuns(**recording, *tree, *agent, nodes, {Tick(), thought.tick});
     };
     const auto report =
-        reportExplanation(*tree, *thought, (*recording)->historyOf(**frame, *agent), arguments.notNode, lastRuns);
+        reportExplanation(*tree, thought, thought.stored, account->explanation, arguments.notNode, lastRuns);
     if (!report) {
         return Errors(inFile(report.error(), arguments.recording));
     }
-    Json document{{"agent", agent->value}};
+    const Message name = (*frame)->nameOf(*agent);
+    Json document{{"agent", agent->value}, {"name", name.text()}};
     document.update(report->document);
+    std::string text = Message::tr("%1 at tick %2").arg(name).arg(thought.tick.value).text() + "\n" + report->text;
+    if (!arguments.about.empty()) {
+        const auto entity = inFile(findEntity(**frame, arguments.about), arguments.recording);
+        RETURN_IF_FAILED(entity);
+        const SightReport sight = explainSight(**recording, *frame, *agent, *entity);
+        document["about"] = {{"entity", entity->value},
+                             {"name", sight.name.text()},
+                             {"seen", sight.seen ? Json(*sight.seen) : Json()},
+                             {"reason", sight.reason.text()}};
+        text += sight.text().text() + "\n";
+    }
+    document["text"] = text;
     const std::string caveat = blindSpotsOf(scene.origin).text();
     if (!caveat.empty()) {
         document["caveat"] = caveat;
     }
     // An explanation may reach back to any earlier tick.
-    return answer(document, report->text + caveat + (caveat.empty() ? "" : "\n"),
-                  {{**recording, {Tick(), thought->tick}}}, console);
+    return answer(document, text + caveat + (caveat.empty() ? "" : "\n"), {{**recording, {Tick(), thought.tick}}},
+                  console);
 }
 
 } // namespace botscope::cli

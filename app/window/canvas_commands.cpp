@@ -1,6 +1,7 @@
 #include "app/window/canvas_commands.h"
 
 #include "core/frame/common_layers.h"
+#include "widgets/canvas/sight_tool.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/dynamic_menu.h"
 #include "widgets/common/qt_text.h"
@@ -65,9 +66,12 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
             << add({"resupplyTool", tr("Res&upply point"), "resupply", Qt::Key_U}, marker(ObjectKind::Resupply))
             << add({"checkpointTool", tr("&Checkpoint"), "checkpoint", Qt::Key_C}, marker(ObjectKind::Checkpoint))
             << add({"itemTool", tr("&Item"), "item", Qt::Key_I}, marker(ObjectKind::Item))
-            << add({"enemyTool", tr("&Enemy"), "enemy", Qt::Key_E}, marker(ObjectKind::Enemy));
+            << add({"enemyTool", tr("&Enemy"), "enemy", Qt::Key_E}, marker(ObjectKind::Enemy))
+            << add({"markerTool", tr("Mar&ker for trees"), "marker", Qt::Key_K}, marker(ObjectKind::Marker));
     separate();
     add({"rulerTool", tr("&Measure"), "ruler", Qt::Key_M}, maker<RulerTool>(editor_));
+    add({"sightTool", tr("Ask what the agent sees"), "shown", Qt::Key_V},
+        [this] { return std::make_unique<SightTool>(editor_.session()); });
     probe_ = add({"probeTool", tr("Pa&th probe"), "probe", Qt::Key_N}, [this] {
         Q_EMIT probeTaken();
         return std::make_unique<ProbeTool>(lab_);
@@ -150,12 +154,19 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
             changed.grid = on;
             canvas_.setOverlays(changed);
         });
+    QAction* candidates = makeToggle(this, {"showCandidates", tr("&Candidates of choices"), nullptr, Qt::Key_5},
+                                     canvas_.overlays().candidates, [this](bool on) {
+                                         Overlays changed = canvas_.overlays();
+                                         changed.candidates = on;
+                                         canvas_.setOverlays(changed);
+                                     });
     QAction* fit =
         makeAction(this, {"fit", tr("Show the &whole map"), "fit", Qt::CTRL | Qt::Key_0}, [this] { canvas_.fitMap(); });
     QAction* follow = makeToggle(this, {"follow", tr("&Follow the agent"), "follow", Qt::Key_F}, false,
                                  [this](bool on) { canvas_.setFollowing(on); });
     connect(&canvas_, &WorldCanvas::followingChanged, follow, &QAction::setChecked);
     menu.addActions(overlays);
+    menu.addAction(candidates);
     menu.addMenu(others);
     menu.addAction(grid);
     menu.addSeparator();

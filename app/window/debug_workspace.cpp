@@ -6,6 +6,7 @@
 #include "widgets/inspector/agent_list.h"
 #include "widgets/inspector/agent_panel.h"
 #include "widgets/inspector/findings_panel.h"
+#include "widgets/inspector/state_panel.h"
 #include "widgets/inspector/why_panel.h"
 #include "widgets/network/network_panel.h"
 #include "widgets/setup/run_panel.h"
@@ -38,9 +39,12 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
       eventsDock_({"eventsDock", tr("Events")}, makeEventLog(context.session, *timeline_), context.window),
       find_(new FindPanel(context.session, timeline_->watches())),
       findDock_({"findDock", tr("Find")}, find_, context.window),
-      whyDock_({"whyDock", tr("Why"), Qt::RightDockWidgetArea}, new WhyPanel(context.session), context.window),
+      why_(new WhyPanel(context.session)),
+      whyDock_({"whyDock", tr("Why"), Qt::RightDockWidgetArea}, why_, context.window),
       tree_(new TreePanel(context.session)),
       treeDock_({"treeDock", tr("Tree"), Qt::RightDockWidgetArea}, tree_, context.window),
+      statesDock_({"statesDock", tr("States"), Qt::RightDockWidgetArea, &treeDock_}, new StatePanel(context.session),
+                  context.window),
       findingsDock_({"findingsDock", tr("Findings"), Qt::RightDockWidgetArea, &treeDock_},
                     new FindingsPanel(context.session), context.window),
       network_(new NetworkPanel(context.session)),
@@ -56,6 +60,14 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
     context.world.exclusiveActions().add(runMenus());
 
     connect(find_, &FindPanel::wanted, &findDock_, &Dock::bringUp);
+    connect(why_, &WhyView::scoresWanted, timeline_, &TimelinePanel::chartScores);
+    connect(why_, &WhyView::scoresWanted, &timelineDock_, &Dock::bringUp);
+    connect(&context.session.spotlight(), &Spotlight::aboutChanged, this,
+            [this, &spotlight = context.session.spotlight()] {
+                if (spotlight.about().valid()) {
+                    whyDock_.bringUp();
+                }
+            });
     connect(network_, &NetworkPanel::wanted, &networkDock_, &Dock::bringUp);
     connect(tree_, &TreePanel::editWanted, this, &DebugWorkspace::treeEditWanted);
     connect(tree_, &TreePanel::roomWanted, &treeDock_, [this, &window = context.window](bool wide) {
@@ -69,8 +81,8 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
 }
 
 QList<Dock*> DebugWorkspace::ownDocks() {
-    return {&agentDock_, &agentsDock_,   &eventsDock_,  &findDock_,     &whyDock_,
-            &treeDock_,  &findingsDock_, &networkDock_, &timelineDock_, &runDock_};
+    return {&agentDock_,  &agentsDock_,   &eventsDock_,  &findDock_,     &whyDock_, &treeDock_,
+            &statesDock_, &findingsDock_, &networkDock_, &timelineDock_, &runDock_};
 }
 
 QList<Dock*> DebugWorkspace::defaultDocks() {

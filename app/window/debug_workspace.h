@@ -10,6 +10,7 @@ class FindPanel;
 class NetworkPanel;
 class TreePanel;
 class TreeView;
+class WhyPanel;
 
 class DebugWorkspace : public Workspace {
     Q_OBJECT
@@ -49,9 +50,11 @@ private:
     Dock eventsDock_;
     FindPanel* find_;
     Dock findDock_;
+    WhyPanel* why_;
     Dock whyDock_;
     TreePanel* tree_;
     Dock treeDock_;
+    Dock statesDock_;
     Dock findingsDock_;
     NetworkPanel* network_;
     Dock networkDock_;

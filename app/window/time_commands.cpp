@@ -62,8 +62,8 @@ void TimeCommands::goTo(std::optional<Tick> tick, const QString& what) {
 
 void TimeCommands::goToDecision(bool forward) {
     const auto story = timeline_.chronicle().story();
-    const auto tick = story->changeNear(session_.playback().cursor(), forward);
-    goTo(tick, tick ? toQt(story->actions[story->spanAt(*tick)->action]) : QString());
+    const auto tick = story->actions.changeNear(session_.playback().cursor(), forward);
+    goTo(tick, tick ? toQt(story->actions.names()[story->actions.at(*tick)->name]) : QString());
 }
 
 void TimeCommands::goToEvent(bool forward) {

@@ -18,7 +18,10 @@ WorldPage::WorldPage(Session& session, QMainWindow& window)
     layOut(session);
     QObject::connect(&lab_, &NavLab::pictureChanged, canvas_,
                      [this] { canvas_->setLayers(lab_.backdrop(NavLab::Main)); });
-    canvas_->setHoverText([this](Vec2 point, double reach) { return lab_.describe(NavLab::Main, point, reach); });
+    canvas_->setHoverText([this](Vec2 point, double reach) {
+        const QString candidate = canvas_->describeCandidate();
+        return candidate.isEmpty() ? lab_.describe(NavLab::Main, point, reach) : candidate;
+    });
     hint_.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QObject::connect(&commands_, &CanvasCommands::hintChanged, &hint_, &QLabel::setText);
     commands_.addTools(toolMenu_, toolPalette_);

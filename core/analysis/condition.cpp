@@ -1,5 +1,8 @@
 #include "core/analysis/condition.h"
 
+#include "core/behavior/script_types.h"
+#include "core/behavior/tree_checks.h"
+
 #include <cctype>
 
 namespace botscope {
@@ -17,7 +20,7 @@ bool isNameLetter(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || (letter & '\x80') != 0;
 }
 
-/// A script has no calls, so each is swapped for a name of the same length. Errors then keep their places.
+/// A script knows no questions, so each is swapped for a name of the same length. Errors then keep their places.
 struct Rewritten {
     std::string text;
     std::map<std::string, QuestionCall, std::less<>> calls;
@@ -41,9 +44,13 @@ Result<Rewritten> rewrite(std::string_view text) {
         }
         const std::string_view name = text.substr(start, at - start);
         const auto question = questionNames.find(name);
+        if (std::ranges::count(signatures(), name, &Signature::name) > 0) {
+            continue;
+        }
         if (!question) {
-            return fail(
-                withSuggestion(Message::tr("there is no question \"%1\"").arg(name), name, questionNames.all()));
+            std::vector<std::string> known = questionNames.all();
+            std::ranges::move(functionNames(), std::back_inserter(known));
+            return fail(withSuggestion(Message::tr("there is no question \"%1\"").arg(name), name, known));
         }
         const std::size_t first = std::min(text.find_first_not_of(' ', open + 1), text.size() - 1);
         const bool quoted = text[first] == '\'' || text[first] == '"';
@@ -149,7 +156,34 @@ struct Condition::Compiler {
             Message::tr("there is no event \"%1\"; there are %2").arg(call.subject).arg(Message::list(known)));
     }
 
+    Input scoreOf(const std::string& option) {
+        std::vector<std::string> names;
+        for (std::size_t i = 0; squad.tree && i < squad.tree->nodes.size(); ++i) {
+            const Slot slot = squad.tree->nodes[i].scoreSlot;
+            if (slot.valid() && equalsIgnoringCase(names.emplace_back(squad.tree->labels[i].name), option)) {
+                parts.values = true;
+                return {Input::Source::Key, slot};
+            }
+        }
+        unknown[scoreKeyOf(option)] =
+            withSuggestion(Message::tr("no Utility has an option \"%1\"").arg(option), option, names);
+        return {};
+    }
+
+    /// Fails for an expression that cannot work, whatever the values.
+    std::optional<ScriptError> checkTypes(const Script& script) const {
+        const std::vector<ValueType> ofKeys = squad.tree ? typesOfKeys(*squad.tree) : std::vector<ValueType>();
+        std::vector<ValueType> types;
+        for (const Input& input : inputs) {
+            types.push_back(input.key.index() < ofKeys.size() ? ofKeys[input.key.index()] : ValueType::Unset);
+        }
+        return inferTypes(script, {types}).error;
+    }
+
     std::expected<Input, Message> ask(const QuestionCall& call) {
+        if (call.question == Question::Score) {
+            return scoreOf(call.subject);
+        }
         if (call.question >= Question::Event) {
             return askOfEvents(call);
         }
@@ -181,6 +215,9 @@ struct Condition::Compiler {
         if (word == tickName) {
             return {Input::Source::Tick};
         }
+        if (word == timeKey && std::ranges::count(scene.totals, word, &Gauge::key) == 0) {
+            return {Input::Source::Time};
+        }
         const auto series = findSeries(scene, word, AgentId(0));
         if (series && series->front().source != Series::Source::Blackboard) {
             // Where each team has such a total, the bare name is that of the agent's own.
@@ -188,14 +225,22 @@ struct Condition::Compiler {
             return {.source = Input::Source::Series,
                     .series = Sampler(scene, own != series->end() ? *own : series->front())};
         }
+        const bool isOptional =
+            squad.tree && std::ranges::count(squad.tree->vocabulary->optionalSenses, word, &Sense::name) > 0;
         unknown[std::string(word)] =
-            withSuggestion(Message::tr("there is no key \"%1\"").arg(word), word, squad.keys());
+            isOptional ? Message::tr("\"%1\" is recorded only for a tree that reads it").arg(word)
+                       : withSuggestion(Message::tr("there is no key \"%1\"").arg(word), word, squad.keys());
         return {};
     }
 
     std::expected<Binding, Message> resolve(std::string_view word, Access access) {
         if (access == Access::Write) {
             return std::unexpected(Message::tr("a condition changes nothing; compare with =="));
+        }
+        const auto parameters = squad.tree ? squad.tree->parameters : std::span<const Parameter>();
+        if (const auto parameter = std::ranges::find(parameters, word, &Parameter::name);
+            parameter != parameters.end()) {
+            return Binding{{}, parameter->value};
         }
         const auto constants = squad.tree ? squad.tree->vocabulary->constants : std::span<const NamedConstant>();
         const bool isTotal = std::ranges::count(scene.totals, word, &Gauge::key) > 0;
@@ -225,6 +270,9 @@ Result<Condition> Condition::compile(std::string_view text, const Scene& scene) 
         auto script = compileScript(source->text, std::bind_front(&Compiler::resolve, &compiler), lexicon);
         if (!script) {
             return fail(script.error().within(text));
+        }
+        if (const auto mistake = compiler.checkTypes(*script)) {
+            return fail(mistake->within(text));
         }
         if (condition.programs_.empty()) {
             condition.unknown_ = compiler.unknown;
@@ -265,6 +313,8 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
         return valueOfKey(frame, agent, input.key, input.shown ? &*input.shown : nullptr);
     case Input::Source::Tick:
         return Value::number(frame.tick.value);
+    case Input::Source::Time:
+        return Value::number(frame.seconds);
     case Input::Source::Series:
         return input.series ? Value::number((*input.series)(frame)) : Value();
     case Input::Source::Unknown:

@@ -2,6 +2,7 @@
 //
 // It is a script without assignments. Besides keys and rules it can name `tick`, totals and times, and can ask
 // started(NODE), running(NODE), succeeded(NODE), failed(NODE), halted(NODE), event(KIND) and target_of(KIND).
+// score(OPTION) is the score of an option of a Utility.
 #pragma once
 
 #include "core/frame/frame_parts.h"
@@ -9,9 +10,9 @@
 
 namespace botscope {
 
-enum class Question : std::uint8_t { Started, Running, Succeeded, Failed, Halted, Event, TargetOf };
-constexpr Names<Question, 7> questionNames{
-    {"started", "running", "succeeded", "failed", "halted", "event", "target_of"}};
+enum class Question : std::uint8_t { Started, Running, Succeeded, Failed, Halted, Event, TargetOf, Score };
+constexpr Names<Question, 8> questionNames{
+    {"started", "running", "succeeded", "failed", "halted", "event", "target_of", "score"}};
 
 /// "started('Run away')".
 std::string conditionText(Question question, std::string_view subject);
@@ -33,7 +34,7 @@ public:
 
 private:
     struct Input {
-        enum class Source : std::uint8_t { Unknown, Key, Tick, Series, Question };
+        enum class Source : std::uint8_t { Unknown, Key, Tick, Time, Series, Question };
 
         Source source = Source::Unknown;
         Slot key;

@@ -1,5 +1,8 @@
 #include "core/analysis/findings.h"
 
+#include "core/explain/faults.h"
+#include "core/frame/naming.h"
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -25,7 +28,8 @@ std::vector<std::uint8_t> noPathNotesOf(const Tree& tree, const Scene& scene) {
     std::vector<std::uint8_t> notes(tree.nodes.size());
     for (std::size_t i = 0; i < notes.size(); ++i) {
         if (const LeafType* leaf = tree.nodes[i].leaf) {
-            const auto note = std::ranges::find(leaf->notes, wanted, &Message::pattern);
+            const auto note =
+                std::ranges::find(leaf->notes, wanted, [](const Note& one) { return one.text.pattern(); });
             notes[i] = note == leaf->notes.end() ? 0 : static_cast<std::uint8_t>(note - leaf->notes.begin() + 1);
         }
     }
@@ -52,12 +56,50 @@ std::vector<Message> unusedRemedies(const Frame& frame, AgentId agent) {
     return things;
 }
 
+/// The name of the thing that a leaf heads for, or else its place. Empty if the leaf does not say.
+Message goalOf(const Frame& frame, AgentId agent, NodeId node) {
+    const auto thought = frame.thoughtOf(agent);
+    const auto step = thought && !thought->values.empty() ? thought->resultOf(node) : std::nullopt;
+    if (!step) {
+        return {};
+    }
+    std::vector<Value> mentioned;
+    for (const NoteValue& noted : thought->noteValues) {
+        if (noted.step == *step && noted.role == NoteRole::Carried) {
+            mentioned.push_back(noted.value);
+        }
+    }
+    for (const Binding& port : (*frame.treeOf(agent))[node].ports) {
+        mentioned.push_back(port.read(thought->values));
+    }
+    const auto isGoal = [](const Value& value) {
+        return value.type == ValueType::Point || value.type == ValueType::Thing;
+    };
+    const auto goal = std::ranges::find_if(mentioned, isGoal);
+    if (goal == mentioned.end()) {
+        return {};
+    }
+    // The namer is used up at once, so it need not own the frame.
+    const FramePtr borrowed(FramePtr(), &frame);
+    return Lexicon()
+        .with(nullptr, std::make_shared<const FrameNamer>(borrowed, agent, [&] { return borrowed; }))
+        .describe(*goal);
+}
+
+Message linkTo(const Scene& scene, const Member& agent) {
+    return Message::link(scene.nameOf(agent), Thing::entity(agent.id.value).value);
+}
+
+Message withGoal(Message text, const Message& goal) {
+    return goal.empty() ? text : Message::tr("%1, on the way to %2").arg(std::move(text)).arg(goal);
+}
+
 } // namespace
 
 Message nameOf(FindingKind kind) {
-    const std::array<Message, findingKindCount> names{Message::tr("Stuck"),        Message::tr("Dithering"),
-                                                      Message::tr("Failing path"), Message::tr("Unused item"),
-                                                      Message::tr("Never runs"),   Message::tr("Frame spike")};
+    const std::array<Message, findingKindCount> names{
+        Message::tr("Stuck"),      Message::tr("Dithering"),   Message::tr("Failing path"), Message::tr("Unused item"),
+        Message::tr("Never runs"), Message::tr("Frame spike"), Message::tr("Fault")};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -151,13 +193,36 @@ void Detector::watch(const Frame& frame, std::size_t place, Case& own, Coverage&
         }
         if (scene_->rate.secondsOf(frame.tick - deadEnd.ticks.to) > pathPauseSeconds) {
             closeDeadEnd(own);
-            deadEnd = {step.node, {frame.tick, frame.tick}};
+            deadEnd = {step.node, {frame.tick, frame.tick}, 0, goalOf(frame, own.member.agent(), step.node)};
         }
         deadEnd.ticks.to = frame.tick;
         ++deadEnd.failures;
     }
     watchStandstill(frame, place, own, coverage);
     watchDithering(frame, place, own);
+    watchFaults(frame, place, own);
+}
+
+/// One finding stands for all agents of a squad, from the first tick with that fault to the last.
+void Detector::watchFaults(const Frame& frame, std::size_t place, const Case& own) {
+    const Mind& mind = frame.minds[place];
+    const std::shared_ptr<const Tree>& tree = scene_->squad(own.member.squad).tree;
+    for (const NoteValue& noted : frame.noteValues[mind.noteValues]) {
+        const NodeId node = isFault(noted.role) ? culpritOf(*tree, frame.steps[mind.steps], noted) : NodeId();
+        if (!node.valid() || found_.size() == mostFindings) {
+            continue;
+        }
+        const auto [known, isNew] = faults_.try_emplace({tree.get(), node, noted.role}, found_.size());
+        if (const auto thought = isNew ? frame.thoughtOf(own.member.agent()) : std::nullopt) {
+            add({FindingKind::Fault,
+                 own.member.agent(),
+                 {frame.tick, frame.tick},
+                 node,
+                 Message::tr("%1: %2").arg(linkTo(*scene_, own.member)).arg(describeFault(*tree, *thought, noted))},
+                tree);
+        }
+        found_[known->second].ticks.to = frame.tick;
+    }
 }
 
 void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own, Coverage& coverage) {
@@ -188,6 +253,10 @@ void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own,
     }
     stretch.ticks.to = frame.tick;
     stretch.action = action;
+    if (stretch.goal.empty() && frame.tick - stretch.ticks.from == scene_->rate.ticksOf(stuckSeconds - 1) &&
+        action.valid()) {
+        stretch.goal = goalOf(frame, own.member.agent(), action);
+    }
 }
 
 void Detector::watchDithering(const Frame& frame, std::size_t place, Case& own) {
@@ -221,7 +290,7 @@ void Detector::watchDeaths(const Frame& frame) {
                  {frame.tick, frame.tick},
                  {},
                  Message::tr("%1 dies with something that could have helped: %2")
-                     .arg(frame.nameOf(agent))
+                     .arg(linkTo(*scene_, *frame.memberOf(agent)))
                      .arg(Message::list(things))});
         }
     }
@@ -259,13 +328,14 @@ void Detector::closeStandstill(const Case& own) {
     if (seconds < stuckSeconds) {
         return;
     }
-    const Message name = scene_->nameOf(own.member);
+    const Message name = linkTo(*scene_, own.member);
     add({FindingKind::Stuck, own.member.agent(), stretch.ticks, stretch.action,
          stretch.action.valid()
-             ? Message::tr("%1 gets nowhere for %2 s in %3")
-                   .arg(name)
-                   .arg(seconds)
-                   .arg(scene_->squad(own.member.squad).tree->label(stretch.action).name)
+             ? withGoal(Message::tr("%1 gets nowhere for %2 s in %3")
+                            .arg(name)
+                            .arg(seconds)
+                            .arg(scene_->squad(own.member.squad).tree->label(stretch.action).name),
+                        stretch.goal)
              : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)},
         scene_->squad(own.member.squad).tree);
 }
@@ -284,7 +354,7 @@ void Detector::closeDithering(const Case& own) {
     const Tree& tree = *scene_->squad(own.member.squad).tree;
     add({FindingKind::Dithering, own.member.agent(), stretch.ticks, stretch.between[0],
          Message::tr("%1 switches between %2 and %3, %4 times in %5 s")
-             .arg(scene_->nameOf(own.member))
+             .arg(linkTo(*scene_, own.member))
              .arg(tree.label(stretch.between[0]).name)
              .arg(tree.label(stretch.between[1]).name)
              .arg(stretch.switches)
@@ -297,11 +367,12 @@ void Detector::closeDeadEnd(const Case& own) {
     const double seconds = scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from);
     if (stretch.failures >= pathFailures && seconds >= pathSeconds) {
         add({FindingKind::FailingPath, own.member.agent(), stretch.ticks, stretch.node,
-             Message::tr("%1 finds no path in %2, %3 times in %4 s")
-                 .arg(scene_->nameOf(own.member))
-                 .arg(scene_->squad(own.member.squad).tree->label(stretch.node).name)
-                 .arg(stretch.failures)
-                 .arg(rounded(seconds, tenths))},
+             withGoal(Message::tr("%1 finds no path in %2, %3 times in %4 s")
+                          .arg(linkTo(*scene_, own.member))
+                          .arg(scene_->squad(own.member.squad).tree->label(stretch.node).name)
+                          .arg(stretch.failures)
+                          .arg(rounded(seconds, tenths)),
+                      stretch.goal)},
             scene_->squad(own.member.squad).tree);
     }
 }
@@ -334,8 +405,9 @@ std::vector<Finding> Detector::findings() const {
         for (std::size_t i = 1; coverage.ticked.front() && i < tree.nodes.size(); ++i) {
             const NodeId node(i);
             const NodeId parent = tree[node].parent;
-            if (!coverage.ticked[i] && coverage.ticked[parent.index()] && !tree.isSwitchedOff(node) &&
-                !tree.isSwitchedOff(parent) && (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
+            if (!coverage.ticked[i] && coverage.ticked[parent.index()] && tree[node].type != NodeType::Transition &&
+                !tree.isSwitchedOff(node) && !tree.isSwitchedOff(parent) &&
+                (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
                 ended.add({FindingKind::NeverRuns, coverage.agent, coverage.ticks, node,
                            Message::tr("%1 never runs").arg(tree.pathName(node))},
                           coverage.tree);

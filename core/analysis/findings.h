@@ -7,10 +7,10 @@
 
 namespace botscope {
 
-enum class FindingKind : std::uint8_t { Stuck, Dithering, FailingPath, UnusedItem, NeverRuns, FrameSpike };
-constexpr std::size_t findingKindCount = 6;
+enum class FindingKind : std::uint8_t { Stuck, Dithering, FailingPath, UnusedItem, NeverRuns, FrameSpike, Fault };
+constexpr std::size_t findingKindCount = 7;
 constexpr Names<FindingKind, findingKindCount> findingNames{
-    {"stuck", "dithering", "failing_path", "unused_item", "never_runs", "frame_spike"}};
+    {"stuck", "dithering", "failing_path", "unused_item", "never_runs", "frame_spike", "fault"}};
 
 Message nameOf(FindingKind kind);
 
@@ -42,6 +42,8 @@ private:
             Vec2 at;
             TickRange ticks{longAgo, longAgo};
             NodeId action;
+            /// Where the action leads, if it has said so.
+            Message goal;
         };
         struct Dithering {
             std::array<NodeId, 2> between;
@@ -55,6 +57,7 @@ private:
             NodeId node;
             TickRange ticks{longAgo, longAgo};
             int failures = 0;
+            Message goal;
         };
 
         Standstill standstill;
@@ -85,6 +88,7 @@ private:
     void watch(const Frame& frame, std::size_t place, Case& own, Coverage& coverage);
     void watchStandstill(const Frame& frame, std::size_t place, Case& own, Coverage& coverage);
     void watchDithering(const Frame& frame, std::size_t place, Case& own);
+    void watchFaults(const Frame& frame, std::size_t place, const Case& own);
     void watchDeaths(const Frame& frame);
     void watchTime(const Frame& frame);
     void closeStandstill(const Case& own);
@@ -105,6 +109,8 @@ private:
     double usualMicroseconds_ = 0;
     /// The index of the last frame spike, and its height.
     std::optional<std::pair<std::size_t, double>> spike_;
+    /// The index of the finding for each kind of fault in each node of each tree.
+    std::map<std::tuple<const Tree*, NodeId, NoteRole>, std::size_t> faults_;
     std::vector<Finding> found_;
 };
 

@@ -1,55 +1,84 @@
 #include "core/analysis/story.h"
 
+#include "core/frame/naming.h"
+
 namespace botscope {
+
+namespace {
+
+bool hasMachine(const Squad& squad) {
+    return squad.tree && std::ranges::count(squad.tree->nodes, NodeType::StateMachine, &Node::type) > 0;
+}
+
+/// Empty if no machine is running.
+std::string stateOf(const Frame& frame, AgentId agent) {
+    const Tree* tree = frame.treeOf(agent);
+    std::vector<NodeId> running;
+    for (const Step& step : frame.stepsOf(agent)) {
+        if ((*tree)[step.node].type == NodeType::State) {
+            std::erase(running, step.node);
+            if (step.status == Status::Running) {
+                running.push_back(step.node);
+            }
+        }
+    }
+    std::ranges::sort(running);
+    std::string name;
+    for (std::size_t i = 0; i < running.size() && (i == 0 || tree->isWithin(running[i], running[i - 1])); ++i) {
+        name += (i == 0 ? "" : " / ") + tree->label(running[i]).name;
+    }
+    return name;
+}
+
+} // namespace
 
 Message Story::Entry::describe() const {
     const Scene& scene = *cast->scene;
-    const auto nameOfEntity = [&](EntityId id) {
+    const auto plainNameOf = [&](EntityId id) {
         if (const auto place = placeIn(cast->roster, id)) {
             const Member& member = cast->roster->members()[*place];
             if (member.isAgent() || !member.name.empty()) {
                 return scene.nameOf(member);
             }
         }
-        return label != 0 ? scene.labels[label] : scene.stranger;
+        if (label == 0) {
+            return Message(scene.stranger).arg(id.value);
+        }
+        return id.valid() ? Message::tr("%1 %2").arg(scene.labels[label]).arg(id.value) : scene.labels[label];
     };
+    const auto nameOfEntity = [&](EntityId id) {
+        return id.valid() ? Message::link(plainNameOf(id), Thing::entity(id.value).value) : plainNameOf(id);
+    };
+    const auto markerKind = objectKindNames.find(kind().marker);
+    const Message nameless = markerKind ? nameOf(*markerKind) : Message();
     return Message(kind().sentenceFor(target.valid(), amount))
         .arg(nameOfEntity(actor))
         .arg(nameOfEntity(target))
         .arg(rounded(amount, hundredths))
-        .arg(scene.labels[label]);
-}
-
-void Story::addSpan(TickRange ticks, const std::string& action, bool joins) {
-    if (joins && !spans.empty() && spans.back().ticks.to + 1 == ticks.from && actions[spans.back().action] == action) {
-        spans.back().ticks.to = ticks.to;
-        return;
-    }
-    if (spans.empty()) {
-        beginsMidway_ = joins;
-    }
-    const auto index = static_cast<std::size_t>(std::ranges::find(actions, action) - actions.begin());
-    if (index == actions.size()) {
-        actions.push_back(action);
-    }
-    spans.push_back({ticks, static_cast<std::uint32_t>(index)});
+        .arg(scene.labels[label])
+        .arg(marker != nullptr ? Message::link(marker->title(), Thing::object(marker->id.value).value) : nameless);
 }
 
 void Story::append(const Story& later) {
-    for (const Span& span : later.spans) {
-        addSpan(span.ticks, later.actions[span.action], later.beginsMidway_ && &span == later.spans.data());
-    }
+    actions.append(later.actions);
+    states.append(later.states);
     events.insert(events.end(), later.events.begin(), later.events.end());
 }
 
 Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
-    const auto tell = [agent](FrameRun frames) {
+    const bool hasStates = std::ranges::any_of(recording.segments(), [](const Recording::Segment& segment) {
+        return std::ranges::any_of(segment.scene->squads, hasMachine);
+    });
+    const auto tell = [agent, hasStates](FrameRun frames) {
         Story part;
         std::shared_ptr<const Cast> cast;
         for (const FramePtr& frame : frames) {
             if (const Mind* mind = frame->mindOf(agent); mind != nullptr && mind->decision.action.valid()) {
-                part.addSpan({frame->tick, frame->tick}, frame->treeOf(agent)->label(mind->decision.action).name,
-                             mind->decision.since < frame->tick);
+                part.actions.add({frame->tick, frame->tick}, frame->treeOf(agent)->label(mind->decision.action).name,
+                                 mind->decision.since < frame->tick);
+            }
+            if (const std::string state = hasStates ? stateOf(*frame, agent) : ""; !state.empty()) {
+                part.states.add({frame->tick, frame->tick}, state, true);
             }
             if (!cast || cast->roster != frame->roster) {
                 cast = std::make_shared<const Cast>(Cast{frame->scene, frame->roster});
@@ -60,6 +89,9 @@ Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
                             event.actor, event.target, static_cast<float>(event.amount)};
                 if (keepsAll || entry.concerns(agent) || frame->scene->eventKind(event.kind).concernsAll) {
                     entry.subject = frame->subjectOf(event);
+                    if (const EventKind& kind = frame->scene->eventKind(event.kind); !kind.marker.empty()) {
+                        entry.marker = markerNear(frame->scene->map, kind.marker, event.at, kind.markerReach);
+                    }
                     entry.seconds = frame->seconds;
                     entry.cast = cast;
                     part.events.push_back(std::move(entry));
@@ -70,26 +102,12 @@ Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
     };
     Story story;
     sweep.parts = FrameParts::least();
+    sweep.parts.steps = hasStates;
     sweepFrames(recording, sweep, tell, [&](const Story& part) {
         story.append(part);
         return true;
     });
     return story;
-}
-
-const Story::Span* Story::spanAt(Tick tick) const {
-    const auto span = std::ranges::lower_bound(spans, tick, {}, [](const Span& one) { return one.ticks.to; });
-    return span != spans.end() && span->ticks.contains(tick) ? &*span : nullptr;
-}
-
-std::optional<Tick> Story::changeNear(Tick tick, bool forward) const {
-    const auto start = [](const Span& span) { return span.ticks.from; };
-    if (forward) {
-        const auto next = std::ranges::upper_bound(spans, tick, {}, start);
-        return next == spans.end() ? std::nullopt : std::optional(next->ticks.from);
-    }
-    const auto next = std::ranges::lower_bound(spans, tick, {}, start);
-    return next == spans.begin() ? std::nullopt : std::optional(std::prev(next)->ticks.from);
 }
 
 } // namespace botscope

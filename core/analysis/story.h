@@ -1,6 +1,7 @@
-// What happened in a run, at a glance: one agent's actions as spans of time, and the events.
+// What happened in a run, at a glance: one agent's actions and states as spans of time, and the events.
 #pragma once
 
+#include "core/analysis/spans.h"
 #include "core/analysis/sweep.h"
 
 namespace botscope {
@@ -10,12 +11,6 @@ namespace botscope {
 constexpr std::size_t mostAgentsWithAllEvents = 64;
 
 struct Story {
-    struct Span {
-        TickRange ticks;
-        /// An index into the actions.
-        std::uint32_t action = 0;
-    };
-
     /// What describes the events of a stretch in which nobody came or went.
     struct Cast {
         std::shared_ptr<const Scene> scene;
@@ -32,6 +27,8 @@ struct Story {
         float amount = 0;
         /// The agent that it belongs to, if any.
         AgentId subject;
+        /// The map's marker at which it happened, if its kind has one.
+        const MapObject* marker = nullptr;
         double seconds = 0;
         std::shared_ptr<const Cast> cast;
 
@@ -45,25 +42,15 @@ struct Story {
         Message describe() const;
     };
 
-    /// Their names, in the order of first use.
-    std::vector<std::string> actions;
-    /// Ticks without an action lie between them.
-    std::vector<Span> spans;
+    Spans actions;
+    /// "Attack", or "Attack / Flank" for a machine within a state. Of machines side by side, only the first counts.
+    Spans states;
     std::vector<Entry> events;
 
     static Story read(const Recording& recording, Sweep sweep, AgentId agent);
 
     /// Takes in what follows it.
     void append(const Story& later);
-    /// Null if the agent has no action then.
-    const Span* spanAt(Tick tick) const;
-    /// The nearest tick after or before this one at which the action changes.
-    std::optional<Tick> changeNear(Tick tick, bool forward) const;
-
-private:
-    void addSpan(TickRange ticks, const std::string& action, bool joins);
-    /// Whether the first span had begun before the story did.
-    bool beginsMidway_ = false;
 };
 
 } // namespace botscope

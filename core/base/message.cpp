@@ -23,6 +23,10 @@ Message Message::list(const std::vector<std::string>& names) {
     return message;
 }
 
+Message Message::link(Message name, std::uint64_t target) {
+    return Message(Kind::Link, std::to_string(target)).arg(std::move(name));
+}
+
 Message Message::arg(Message argument) && {
     arguments_.push_back(std::move(argument));
     return std::move(*this);
@@ -44,6 +48,8 @@ std::string Message::text(const Language& language) const {
         return language.localiseNumber(text_);
     case Kind::Pattern:
         return fill(language.translate(text_), language);
+    case Kind::Link:
+        return language.link(arguments_.front().textAsPart(language), std::stoull(text_));
     case Kind::List:
         break;
     }

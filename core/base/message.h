@@ -16,6 +16,8 @@ public:
     virtual std::string translate(const std::string& pattern) const { return pattern; }
     /// `digits` is a number as it would stand in a file.
     virtual std::string localiseNumber(const std::string& digits) const { return digits; }
+    /// A name that leads to something. `target` is what was given to `Message::link`.
+    virtual std::string link(const std::string& name, std::uint64_t /*target*/) const { return name; }
 };
 
 class Message {
@@ -35,6 +37,9 @@ public:
     static Message list(const std::vector<Message>& parts);
     static Message list(const std::vector<std::string>& names);
 
+    /// A name that the window lets the user follow.
+    static Message link(Message name, std::uint64_t target);
+
     Message arg(Message argument) &&;
     Message arg(std::string_view text) &&;
     Message arg(double value) &&;
@@ -48,7 +53,7 @@ public:
     bool operator==(const Message&) const = default;
 
 private:
-    enum class Kind : std::uint8_t { Verbatim, Pattern, Number, List };
+    enum class Kind : std::uint8_t { Verbatim, Pattern, Number, List, Link };
 
     Message(Kind kind, std::string text) : kind_(kind), text_(std::move(text)) {}
     /// Within another message, a name must not break the line or turn the rest of it round.

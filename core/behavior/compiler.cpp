@@ -1,8 +1,9 @@
 #include "core/behavior/compiler.h"
 
 #include "core/base/text.h"
-#include "core/behavior/node_binder.h"
+#include "core/behavior/extensions.h"
 #include "core/behavior/port_text.h"
+#include "core/behavior/tree_checks.h"
 
 #include <cassert>
 
@@ -24,8 +25,8 @@ bool watchesKey(NodeType type) {
 
 class Compiler {
 public:
-    Compiler(Tree& tree, std::span<const std::string> layout, KeyTable::Names variables)
-        : tree_(tree), keys_(*tree.vocabulary, layout, std::move(variables)) {
+    Compiler(Tree& tree, std::span<const std::string> layout, KeyTable::Written written)
+        : tree_(tree), keys_(*tree.vocabulary, layout, std::move(written)) {
         for (const SourceTree& one : tree.source->trees) {
             trees_.emplace(one.id, &one);
         }
@@ -34,7 +35,7 @@ public:
         }
     }
 
-    const KeyTable::Names& variables() const { return keys_.variables(); }
+    const KeyTable::Written& written() const { return keys_.written(); }
 
     Diagnostics run() {
         if (tree_.source->trees.empty()) {
@@ -46,9 +47,16 @@ public:
         assert(tree_.source->main < tree_.source->trees.size());
         const SourceTree& main = tree_.source->trees[tree_.source->main];
         calling_.push_back(&main);
+        declareParameters(main);
         add(main.root, {}, Scope{}, 1);
         tree_.keys = keys_.keys();
+        tree_.parameters = keys_.parameters();
+        tree_.filled = keys_.filled();
         addSharedState();
+        if (log_.errors.empty()) {
+            linkExtensions(tree_, log_);
+            checkTypes(tree_, log_);
+        }
         tree_.obstacles = std::move(log_.obstacles);
         append(tree_.obstacles, keys_.neverWritten());
         return std::move(log_.errors);
@@ -66,6 +74,29 @@ private:
     static const T* find(const std::map<std::string_view, const T*>& named, std::string_view id) {
         const auto found = named.find(id);
         return found == named.end() ? nullptr : found->second;
+    }
+
+    void declareParameters(const SourceTree& main) {
+        const NodeModel* model = tree_.vocabulary->extensions ? find(models_, main.id) : nullptr;
+        if (model == nullptr || model->kind != DeclaredKind::SubTree) {
+            return;
+        }
+        for (const PortModel& port : model->ports) {
+            const std::string_view text = port.fallback ? trimmed(*port.fallback) : "";
+            if (port.direction != PortDirection::Input || text.empty() || keyIn({port.name, *port.fallback})) {
+                continue;
+            }
+            const ValueType type = port.type == "Point" ? ValueType::Point : ValueType::Unset;
+            const Value fallback = parseLiteral({.type = type}, text, tree_.lexicon).value_or(Value());
+            Parameter parameter{port.name, port.description, fallback, fallback};
+            for (const NamedConstant& setting : tree_.vocabulary->parameters) {
+                if (setting.name == port.name && fallback.isNumeric()) {
+                    parameter.value = fallback.type == ValueType::Bool ? Value::boolean(setting.value != 0)
+                                                                       : Value::number(setting.value);
+                }
+            }
+            keys_.declare(std::move(parameter));
+        }
     }
 
     /// Why the tree has no room for another node at this depth; empty if it has.
@@ -105,13 +136,20 @@ private:
                                                                source.attributes,
                                                                source.line,
                                                                calling_.back()->file});
-        NodeBinder binder{source, calling_.back()->file, scope, keys_, tree_.lexicon, log_, node, label};
+        NodeBinder binder{
+            *tree_.vocabulary, source, calling_.back()->file, scope, keys_, tree_.lexicon, log_, node, label};
         const SourceTree* called = classify(binder);
         binder.bindHooks();
         checkChildren(binder);
         terms_ += node.script.terms().size();
         for (const auto& [hook, script] : node.hooks) {
             terms_ += script.terms().size();
+        }
+        for (const Script& formula : node.formulas) {
+            terms_ += formula.terms().size();
+        }
+        if (!node.formulas.empty()) {
+            tree_.choosers.push_back(id);
         }
 
         if (called != nullptr) {
@@ -124,16 +162,55 @@ private:
         tree_.nodes[id.index()].end = NodeId(tree_.nodes.size());
     }
 
+    /// Whether a node that has the name of an extension is that extension. If it is meant to be but cannot, that is
+    /// reported.
+    bool isOurs(const NodeBinder& binder, NodeType type, NodeRole role, std::span<const Port> ports) {
+        const SourceNode& source = binder.source;
+        const auto [own, isNew] = ownTypes_.try_emplace(source.type);
+        if (isNew) {
+            own->second = !tree_.vocabulary->extensions || hasOwnNode(*tree_.source, source.type, role, ports);
+        }
+        if (own->second) {
+            return false;
+        }
+        const NodeId parent = binder.node.parent;
+        Message misfit = misfitOf(source, type, ports, parent.valid() ? tree_[parent].type : NodeType::Foreign);
+        if (misfit.empty()) {
+            return true;
+        }
+        foreign_.emplace(calling_.back(), source.line, source.type, source.subtree);
+        log_.addObstacle(placeOf(source), std::move(misfit));
+        return false;
+    }
+
+    const LeafType* leafFor(const NodeBinder& binder) {
+        const auto& leaves = tree_.vocabulary->leaves;
+        const auto leaf = std::ranges::find(leaves, binder.source.type, &LeafType::name);
+        if (leaf == leaves.end() ||
+            (leaf->isExtension && !isOurs(binder, NodeType::Leaf, roleOf(*leaf), leaf->ports))) {
+            return nullptr;
+        }
+        return &*leaf;
+    }
+
+    const BuiltIn* builtInFor(const NodeBinder& binder) {
+        const BuiltIn* builtIn = findBuiltIn(binder.source.type);
+        if (builtIn != nullptr && isExtension(builtIn->type) &&
+            !isOurs(binder, builtIn->type, builtIn->role, allPortsOf(*builtIn))) {
+            return nullptr;
+        }
+        return builtIn;
+    }
+
     /// Fills in what follows from the node's type. Gives the tree that it calls, if it is a subtree.
     const SourceTree* classify(NodeBinder& binder) {
         const SourceNode& source = binder.source;
-        const auto& leaves = tree_.vocabulary->leaves;
-        if (const auto leaf = std::ranges::find(leaves, source.type, &LeafType::name); leaf != leaves.end()) {
+        if (const LeafType* leaf = leafFor(binder)) {
             tree_.cellCount += leaf->cells;
             binder.bindLeaf(*leaf);
             return nullptr;
         }
-        const BuiltIn* builtIn = findBuiltIn(source.type);
+        const BuiltIn* builtIn = builtInFor(binder);
         const SourceTree* called = nullptr;
         if (builtIn == nullptr || builtIn->type == NodeType::SubTree) {
             called = find(trees_, builtIn == nullptr ? source.type : source.subtree);
@@ -177,7 +254,7 @@ private:
         const SourceNode& source = binder.source;
         const Node& node = binder.node;
         const std::size_t count = source.children.size();
-        if (node.role == NodeRole::Control && count == 0) {
+        if (node.role == NodeRole::Control && count == 0 && node.type != NodeType::State) {
             reject(source, Message::tr("%1 needs at least one child").arg(source.type));
         } else if (node.role == NodeRole::Decorator && count != 1) {
             reject(source, Message::tr("%1 needs exactly one child").arg(source.type));
@@ -278,6 +355,8 @@ private:
     std::map<std::string_view, const NodeModel*> models_;
     std::vector<const SourceTree*> calling_;
     std::set<std::string> prefixes_;
+    /// For the name of each extension in use, whether the file means a node of its own by it.
+    std::map<std::string_view, bool> ownTypes_;
     std::set<std::pair<NodeId, std::string_view>> namedCalls_;
     /// What has been reported. It is only asked whether it holds one, so the order of pointers does not matter.
     std::set<std::tuple<const SourceTree*, int, std::string_view, std::string_view>> foreign_;
@@ -292,18 +371,18 @@ Result<std::shared_ptr<const Tree>> compileTree(std::shared_ptr<const TreeSource
                                                 std::shared_ptr<const Vocabulary> vocabulary,
                                                 std::span<const std::string> layout) {
     const Tree blank{std::move(source), std::move(vocabulary)};
-    // The first pass finds out which constants of subtrees are written. Only if there are any is there a second.
-    for (KeyTable::Names variables;;) {
+    // The first pass finds out which constants and extensions are written. Only if any are is there a second.
+    for (KeyTable::Written written;;) {
         auto tree = std::make_shared<Tree>(blank);
-        Compiler compiler(*tree, layout, variables);
+        Compiler compiler(*tree, layout, written);
         if (Diagnostics errors = compiler.run(); !errors.empty()) {
             return Errors(inFile(std::move(errors), tree->source->origin));
         }
-        if (!variables.empty() || compiler.variables().empty()) {
+        if (!written.empty() || compiler.written().empty()) {
             tree->obstacles = inFile(std::move(tree->obstacles), tree->source->origin);
             return tree;
         }
-        variables = compiler.variables();
+        written = compiler.written();
     }
 }
 

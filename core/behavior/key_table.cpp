@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <utility>
+
 namespace botscope {
 namespace {
 
@@ -10,8 +12,8 @@ constexpr std::size_t longestKey = 8192;
 
 } // namespace
 
-KeyTable::KeyTable(const Vocabulary& vocabulary, std::span<const std::string> layout, Names variables)
-    : vocabulary_(&vocabulary), variables_(std::move(variables)) {
+KeyTable::KeyTable(const Vocabulary& vocabulary, std::span<const std::string> layout, Written written)
+    : vocabulary_(&vocabulary), written_(std::move(written)) {
     for (const std::string& key : layout.first(std::min(layout.size(), mostKeys))) {
         slotOf(key);
     }
@@ -46,6 +48,66 @@ std::expected<Binding, Message> KeyTable::bindingOf(const std::string& key) {
     return Binding{slot};
 }
 
+void KeyTable::declare(Parameter parameter) {
+    const bool isSense = std::ranges::count(vocabulary_->senses, parameter.name, &Sense::name) > 0;
+    if (!isSense && !written_.ownNames.contains(parameter.name) &&
+        parameterValues_.emplace(parameter.name, parameter.value).second) {
+        parameters_.push_back(std::move(parameter));
+    }
+}
+
+bool KeyTable::isExtension(std::string_view name) const {
+    const bool isTime =
+        vocabulary_->extensions && name == timeKey && std::ranges::count(vocabulary_->senses, name, &Sense::name) == 0;
+    return isTime || parameterValues_.contains(name) ||
+           std::ranges::count(vocabulary_->optionalSenses, name, &Sense::name) > 0;
+}
+
+void KeyTable::claim(std::string_view name) {
+    if (isExtension(name)) {
+        written_.ownNames.emplace(name);
+    }
+}
+
+std::optional<std::expected<Binding, Message>> KeyTable::readExtension(std::string_view name) {
+    if (!isExtension(name) || written_.ownNames.contains(std::string(name)) ||
+        std::ranges::count(vocabulary_->ownNames, name) > 0) {
+        return std::nullopt;
+    }
+    if (const auto parameter = parameterValues_.find(name); parameter != parameterValues_.end()) {
+        return Binding{.constant = parameter->second};
+    }
+    auto binding = bindingOf(std::string(name));
+    if (!binding || std::exchange(uses_[binding->slot.index()].filled, true)) {
+        return binding;
+    }
+    const std::vector<Sense>& senses = vocabulary_->optionalSenses;
+    if (const auto sense = std::ranges::find(senses, name, &Sense::name); sense != senses.end()) {
+        filled_.senses.push_back({binding->slot, static_cast<std::size_t>(sense - senses.begin())});
+    } else {
+        filled_.time = binding->slot;
+    }
+    return binding;
+}
+
+std::expected<Binding, Message> KeyTable::addFilled(const std::string& name, std::vector<Slot>& list) {
+    const int number = ++namesakes_[name];
+    auto binding = bindingOf(number == 1 ? name : name + " #" + std::to_string(number));
+    if (binding) {
+        uses_[binding->slot.index()].filled = true;
+        list.push_back(binding->slot);
+    }
+    return binding;
+}
+
+std::expected<Binding, Message> KeyTable::addAnswer(const std::string& name) {
+    return addFilled(name, filled_.answers);
+}
+
+std::expected<Binding, Message> KeyTable::addScore(const std::string& name) {
+    return addFilled(name, filled_.scores);
+}
+
 std::expected<Binding, Message> KeyTable::locate(const Scope& scope, std::string_view name, Access access) {
     const bool ofRoot = name.starts_with('@');
     if (const auto alias = scope.aliases.find(name); alias != scope.aliases.end()) {
@@ -53,12 +115,12 @@ std::expected<Binding, Message> KeyTable::locate(const Scope& scope, std::string
     }
     if (const auto given = scope.constants.find(name); given != scope.constants.end()) {
         const std::string key = scope.prefix + given->first;
-        if (access == Access::Read && !variables_.contains(key)) {
+        if (access == Access::Read && !written_.variables.contains(key)) {
             return Binding{.constant = given->second};
         }
         auto binding = bindingOf(key);
         if (binding) {
-            variables_.insert(key);
+            written_.variables.insert(key);
             presets_[binding->slot] = given->second;
             noteWritten(binding->slot);
         }
@@ -72,6 +134,12 @@ std::expected<Binding, Message> KeyTable::locate(const Scope& scope, std::string
     const auto known = slots_.find(name);
     if (known != slots_.end() && uses_[known->second.index()].sense) {
         return Binding{known->second};
+    }
+    if (access == Access::Write) {
+        claim(name);
+    }
+    if (auto binding = readExtension(name)) {
+        return std::move(*binding);
     }
     const auto constant = std::ranges::find(vocabulary_->constants, name, &NamedConstant::name);
     if (constant != vocabulary_->constants.end()) {
@@ -105,10 +173,12 @@ Diagnostics KeyTable::neverWritten() const {
     for (const NamedConstant& constant : vocabulary_->constants) {
         known.push_back(constant.name);
     }
+    std::ranges::transform(vocabulary_->optionalSenses, std::back_inserter(known), &Sense::name);
+    std::ranges::transform(parameters_, std::back_inserter(known), &Parameter::name);
 
     Diagnostics problems;
     for (std::size_t i = 0; i < keys_.size() && problems.size() < mostReported; ++i) {
-        if (uses_[i].sense || uses_[i].written || !uses_[i].firstRead) {
+        if (uses_[i].sense || uses_[i].filled || uses_[i].written || !uses_[i].firstRead) {
             continue;
         }
         const std::string name = keys_[i].substr(keys_[i].rfind('/') + 1);

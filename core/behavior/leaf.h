@@ -20,10 +20,22 @@ struct Port {
     Access access = Access::Read;
     /// Whether it always names a key, so that the braces may be left out.
     bool namesKey = false;
+    /// Whether it takes a script about `it`, the candidate. Its type is then that of the script's result.
+    bool isFormula = false;
 };
 
-/// The base of whatever a game hands to its leaves. They cast it back to their own type.
-struct LeafHost {};
+/// A remark that a leaf can attach to its result, such as "no path leads to %1".
+struct Note {
+    Message text;
+    /// Scripts for %1, %2 and so on. They are worked out only when someone reads the note, so they cost a tick nothing.
+    /// They name the leaf's ports, the senses and rules with @ before them, and the values that the leaf reports as _1,
+    /// _2 and so on. "&port" gives the key that feeds the port.
+    ///
+    /// Without any, %1, %2 and so on stand for the ports' values, and then for the values that the leaf reports.
+    std::vector<std::string> reads;
+
+    Note(Message words, std::vector<std::string> scripts = {}) : text(std::move(words)), reads(std::move(scripts)) {}
+};
 
 class LeafCall;
 
@@ -35,17 +47,21 @@ struct LeafType {
     Kind kind = Kind::Action;
     Message description;
     std::vector<Port> ports;
-    /// Remarks that the leaf can attach to its result, such as "no path". %1, %2... stand for the ports' values, and
-    /// then for the values that it reports with the note.
-    std::vector<Message> notes;
+    std::vector<Note> notes;
     /// How many numbers the leaf keeps for each agent while it runs.
     int cells = 0;
     /// Absent in a leaf that is only described, as in a recording.
     Status (*tick)(LeafCall&) = nullptr;
-    /// The name of the plugin that it comes from, if any. Such a leaf keeps its cells from one start to the next.
+    /// The name of the plugin that it comes from, if any.
     std::string plugin;
     /// What `tick` needs in order to call the plugin. It keeps that loaded.
     std::shared_ptr<const void> code;
+    /// Whether it keeps its cells from one start to the next.
+    bool remembers = false;
+    /// Whether it is one of the extensions, whose names a tree file or a plugin may have in use.
+    bool isExtension = false;
+    /// If given, it says what is wrong with the ports that are literals. It gives an empty message if nothing is.
+    Message (*checkLiterals)(std::span<const Binding> ports) = nullptr;
 };
 
 class LeafCall {
@@ -67,6 +83,9 @@ public:
 
     /// Ports are numbered in the order of their declaration.
     const Value& input(std::size_t port) const { return ports_[port].read(board_.values()); }
+    /// The key that feeds the port. It is none for a literal, and for a port that is left out.
+    Slot slotOf(std::size_t port) const { return ports_[port].slot; }
+    bool isGiven(std::size_t port) const { return slotOf(port).valid() || input(port).type != ValueType::Unset; }
     /// `fallback` stands in for a value that is not a number.
     double number(std::size_t port, double fallback = 0) const {
         return input(port).isNumeric() ? input(port).x : fallback;
@@ -80,7 +99,7 @@ public:
         }
     }
 
-    /// Whether the leaf was not running before this call. Its cells are then zero.
+    /// Whether the leaf was not running before this call. Its cells are then zero, unless it remembers.
     bool starting() const { return starting_; }
     double& cell(std::size_t index) { return cells_[index]; }
     Tick now() const { return now_; }

@@ -28,13 +28,27 @@ bool CompileLog::wantsObstacles() const {
     return obstacles.size() < mostReported;
 }
 
-void NodeBinder::markFaulty(Message cause, std::string_view attribute) {
+void CompileLog::addObstacle(Diagnostic obstacle) {
+    report(obstacles, std::move(obstacle));
+}
+
+void CompileLog::addFault(Node& node, NodeLabel& label, Severity severity, Place place, Message cause) {
     if (label.fault.empty()) {
         label.fault = cause;
-        label.faultyAttribute = attribute;
+        label.faultyAttribute = place.attribute;
     }
     node.guarded = true;
-    log.addObstacle({file, source.line, attribute}, std::move(cause));
+    addObstacle({severity, std::move(cause), std::move(place), label.file});
+}
+
+Place placeIn(const Attribute& attribute, std::size_t offset, int line) {
+    const auto [ownLine, column] = attribute.placeOf(offset);
+    return (attribute.line > 0 ? atLine(ownLine, column) : atLine(line)).inAttribute(attribute.name);
+}
+
+void NodeBinder::markFaulty(Message cause, std::string_view attribute) {
+    log.addFault(node, label, isExtension() ? Severity::Error : Severity::Warning,
+                 atLine(source.line).inAttribute(attribute), std::move(cause));
 }
 
 void NodeBinder::noteUse(Slot slot, bool reads, bool writes, std::string_view attribute) {
@@ -52,17 +66,67 @@ void NodeBinder::noteUse(Slot slot, bool reads, bool writes, std::string_view at
     }
 }
 
-Script NodeBinder::compile(const Attribute& code) {
-    const auto lookup = [&](std::string_view name, Access access) { return keys.resolve(scope, name, access); };
-    auto script = compileScript(code.value, lookup, lexicon);
-    if (!script) {
-        const auto [line, column] = code.placeOf(script.error().offset);
-        const Place place = code.line > 0 ? atLine(line, column) : atLine(source.line);
-        log.addError(file, place.inAttribute(code.name), script.error().within(code.value));
-        return {};
+std::expected<Binding, Message> NodeBinder::answerFor(std::string_view call, bool takesKey) {
+    auto binding = takesKey ? keys.addAnswer(scope.prefix + std::string(call)) : Binding{};
+    if (binding) {
+        // From names, so that an edit elsewhere in the tree does not reshuffle its random numbers.
+        const std::string own =
+            takesKey ? keys.keys()[binding->slot.index()] : scope.prefix + label.name + std::to_string(formulaCalls++);
+        constexpr unsigned spareBits = 16;
+        binding->constant = Value::number(static_cast<double>(hashOfLetters(own) >> spareBits));
     }
-    for (const Term& term : script->terms()) {
-        noteUse(term.slot, term.op == Op::Key, term.op == Op::Assign, code.name);
+    return binding;
+}
+
+std::expected<std::size_t, Message> NodeBinder::findFact(std::string_view name) const {
+    // The first port of a leaf with formulas says what it chooses among. If a key feeds it, any fact may do.
+    const std::string_view among = node.ports.empty() ? "" : lexicon.lettersOf(node.ports.front().constant);
+    std::vector<std::string> known{"x", "y"};
+    for (const Fact& fact : vocabulary.facts) {
+        if (among.empty() || std::ranges::count(fact.kinds, among) > 0) {
+            if (fact.name == name) {
+                return &fact - vocabulary.facts.data();
+            }
+            known.push_back(fact.name);
+        }
+    }
+    return std::unexpected(
+        Message::tr("these candidates have no \"%1\"; they have %2").arg(name).arg(Message::list(known)));
+}
+
+Script NodeBinder::compile(const Attribute& code, Purpose purpose) {
+    const auto lookup = [&](std::string_view name, Access access) -> std::expected<Binding, Message> {
+        if (access == Access::Write && purpose != Purpose::Statements) {
+            return std::unexpected(Message::tr("this script can change nothing; compare with =="));
+        }
+        return keys.resolve(scope, name, access);
+    };
+    ScriptReach reach{.answer = [&](std::string_view call) { return answerFor(call, purpose != Purpose::Formula); }};
+    if (purpose == Purpose::Formula) {
+        reach.fact = [&](std::string_view name) { return findFact(name); };
+    }
+    auto script = compileScript(code.value, lookup, lexicon, reach);
+    if (script && purpose != Purpose::Statements && script->statements().size() > 1) {
+        script = std::unexpected(
+            ScriptError{script->term(script->result()).begin, Message::tr("only one expression may stand here")});
+    }
+    if (script) {
+        noteUses(*script, code);
+        return std::move(*script);
+    }
+    Place place = placeIn(code, script.error().offset, source.line);
+    if (purpose == Purpose::Statements) {
+        log.addError(file, std::move(place), script.error().within(code.value));
+    } else {
+        // The node may be another program's after all, whose tree must still be drawn and dry-run.
+        log.addFault(node, label, Severity::Error, std::move(place), script.error().within(code.value));
+    }
+    return {};
+}
+
+void NodeBinder::noteUses(const Script& script, const Attribute& code) {
+    for (const Term& term : script.terms()) {
+        noteUse(term.slot, term.readsKey(), term.op == Op::Assign, code.name);
         if (term.op == Op::Assign && term.creates) {
             keys.noteWritten(term.slot);
         } else if (term.op == Op::Assign) {
@@ -70,7 +134,12 @@ Script NodeBinder::compile(const Attribute& code) {
             keys.noteChanged(term.slot);
         }
     }
-    return std::move(*script);
+}
+
+Script NodeBinder::compileIfGiven(const Port& port, Purpose purpose) {
+    const Attribute* code = source.attribute(port.name);
+    const bool isLeftOut = code == nullptr || (port.fallback && trimmed(code->value).empty());
+    return isLeftOut ? Script() : compile(*code, purpose);
 }
 
 void NodeBinder::bindHooks() {
@@ -117,6 +186,11 @@ void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptP
     std::vector<std::string> names;
     for (const Port& port : ports) {
         names.push_back(port.name);
+        if (port.isFormula) {
+            node.formulas.push_back(compileIfGiven(port, Purpose::Formula));
+            node.ports.emplace_back();
+            continue;
+        }
         const Attribute* given = source.attribute(port.name);
         if (given == nullptr && !port.fallback) {
             markFaulty(Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(port.name), port.name);
@@ -146,10 +220,13 @@ void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptP
 
 void NodeBinder::bindLeaf(const LeafType& leaf) {
     node.type = NodeType::Leaf;
-    node.role = leaf.kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition;
+    node.role = roleOf(leaf);
     node.leaf = &leaf;
     label.description = leaf.description;
     bindPorts(leaf.ports, {});
+    if (Message fault = leaf.checkLiterals != nullptr ? leaf.checkLiterals(node.ports) : Message(); !fault.empty()) {
+        markFaulty(std::move(fault));
+    }
 }
 
 void NodeBinder::bindBuiltIn(const BuiltIn& builtIn) {
@@ -160,7 +237,9 @@ void NodeBinder::bindBuiltIn(const BuiltIn& builtIn) {
     if (builtIn.type == NodeType::SubTree) {
         return;
     }
-    if (builtIn.script) {
+    if (isExtension()) {
+        bindExtension(builtIn);
+    } else if (builtIn.script) {
         if (const Attribute* code = source.attribute(builtIn.script->name)) {
             node.script = compile(*code);
         } else {
@@ -170,6 +249,24 @@ void NodeBinder::bindBuiltIn(const BuiltIn& builtIn) {
     }
     bindPorts(builtIn.ports, builtIn.script ? std::string_view(builtIn.script->name) : "");
     checkLiterals(builtIn);
+}
+
+void NodeBinder::bindExtension(const BuiltIn& builtIn) {
+    if (builtIn.script) {
+        node.script = compileIfGiven(*builtIn.script, Purpose::Expression);
+    }
+    if (builtIn.type == NodeType::Transition && source.name.empty()) {
+        label.name = "to " + std::string(trimmed(source.attribute("to")->value));
+    }
+    if (builtIn.type != NodeType::Option) {
+        return;
+    }
+    if (const auto key = keys.addScore(scoreKeyOf(label.name))) {
+        node.scoreSlot = key->slot;
+        noteUse(key->slot, false, true, {});
+    } else {
+        markFaulty(key.error());
+    }
 }
 
 void NodeBinder::checkLiterals(const BuiltIn& builtIn) {
@@ -212,6 +309,7 @@ void NodeBinder::bindForeign(const NodeModel* model) {
         const std::span ports = model != nullptr ? std::span(model->ports) : std::span<const PortModel>();
         const auto port = std::ranges::find(ports, attribute.name, &PortModel::name);
         const PortDirection direction = port != ports.end() ? port->direction : PortDirection::InOut;
+        keys.claim(*key);
         const Binding binding = keys.resolve(scope, *key, Access::Read).value_or(Binding{});
         node.ports.push_back(binding);
         noteUse(binding.slot, direction != PortDirection::Output, direction != PortDirection::Input, attribute.name);

@@ -263,6 +263,54 @@ std::vector<BuiltIn> leaves() {
     };
 }
 
+std::vector<BuiltIn> extensions() {
+    constexpr int machineCells = 5;
+    constexpr std::size_t anyNumber = std::numeric_limits<std::size_t>::max();
+    const std::vector<std::string> ends{"success", "failure", "end"};
+    return {
+        {Cooldown,
+         "Cooldown",
+         NodeRole::Decorator,
+         Message::tr("Runs its child, and then does not start it again for a while."),
+         {milliseconds("msec"),
+          {"after", Text, Message::tr("The child's result that starts the wait; end means either."), "success", ends},
+          resultPort("else", Message::tr("The result during the wait."), "FAILURE")},
+         1},
+        {StateMachine,
+         "StateMachine",
+         NodeRole::Control,
+         Message::tr("Runs one of its states, starting with the first, and never ends. Its own transitions apply in "
+                     "every state."),
+         {},
+         machineCells},
+        withChildren(
+            {State,
+             "State",
+             NodeRole::Control,
+             Message::tr("A state of a StateMachine. It holds its transitions, and one child that does its work."),
+             {},
+             1},
+            0, anyNumber),
+        {Transition,
+         "Transition",
+         NodeRole::Condition,
+         Message::tr("Leads to another state when its condition holds, or when the state's work ends."),
+         {{"to", Text, Message::tr("The name of that state.")},
+          {"on", Text, Message::tr("The result of the state's work that it waits for; end means either."), "", ends}},
+         0,
+         Port{"if", Text, Message::tr("The condition."), ""}},
+        withChildren(
+            {Utility,
+             "Utility",
+             NodeRole::Control,
+             Message::tr("Scores its options in every tick, and tries them from the highest down."),
+             {{"keep", Number, Message::tr("Added to the score of the running option, against dithering."), "0"}}},
+            1, mostUtilityOptions),
+        withScript({Option, "Option", NodeRole::Decorator, Message::tr("An option of a Utility."), {}, 1}, "score",
+                   Message::tr("How much it is wanted. 0 or less rules it out.")),
+    };
+}
+
 } // namespace
 
 std::span<const BuiltIn> builtIns() {
@@ -270,6 +318,7 @@ std::span<const BuiltIn> builtIns() {
         std::vector<BuiltIn> nodes = controls();
         std::ranges::move(decorators(), std::back_inserter(nodes));
         std::ranges::move(leaves(), std::back_inserter(nodes));
+        std::ranges::move(extensions(), std::back_inserter(nodes));
         return nodes;
     }();
     return all;

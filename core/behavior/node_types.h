@@ -45,14 +45,48 @@ enum class NodeType : std::uint8_t {
     SetBlackboard,
     UnsetBlackboard,
     WasEntryUpdated,
+    Cooldown,
+    StateMachine,
+    State,
+    Transition,
+    Utility,
+    Option,
     /// One of the game's leaves.
     Leaf,
     /// A node that Botscope does not know. It can be drawn and dry-run, but not run in a game.
     Foreign,
 };
 
+/// Whether it is one of Botscope's extensions to BehaviorTree.CPP.
+constexpr bool isExtension(NodeType type) {
+    return type >= NodeType::Cooldown && type <= NodeType::Option;
+}
+
+/// The ports of a Transition and of a Cooldown, in order.
+enum TransitionPort : std::uint8_t { TransitionTo, TransitionOn };
+enum CooldownPort : std::uint8_t { CooldownTime, CooldownAfter, CooldownElse };
+
+/// The ends of a child that a Transition or a Cooldown can wait for.
+constexpr bool endMatches(const Value& word, Status ended) {
+    constexpr Value success = Value::text("success");
+    constexpr Value failure = Value::text("failure");
+    constexpr Value either = Value::text("end");
+    return isFinished(ended) && (word == either || word == (ended == Status::Success ? success : failure));
+}
+
+constexpr std::size_t mostUtilityOptions = 200;
+
+/// What an option of a Utility is ranked by. A `keep` below zero can bring it down to 0, which rules it out.
+constexpr double scoreWithKeep(double score, double keep) {
+    return score + keep > 0 ? score + keep : 0;
+}
+
 /// What a node is to someone who reads the tree.
 enum class NodeRole : std::uint8_t { Control, Decorator, SubTree, Action, Condition };
+
+inline NodeRole roleOf(const LeafType& leaf) {
+    return leaf.kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition;
+}
 
 struct BuiltIn {
     NodeType type;
@@ -62,7 +96,7 @@ struct BuiltIn {
     std::vector<Port> ports;
     /// How many numbers of state it keeps for each agent.
     int cells = 0;
-    /// The port that takes a script, if it has one. It is not among `ports`.
+    /// The port that takes a script, if it has one. It is not among `ports`. With a default it may be left out.
     std::optional<Port> script;
     /// For a control.
     std::size_t fewestChildren = 1;

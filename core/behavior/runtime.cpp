@@ -23,6 +23,23 @@ void writePresets(const Tree& tree, const TreeState& state) {
     }
 }
 
+void clearKeys(std::span<const Slot> slots, const TreeState& state) {
+    for (const Slot slot : slots) {
+        state.values[slot.index()] = {};
+    }
+}
+
+/// A dry run's mocks give the world's answers, so only a real run clears those.
+void prepareFilledKeys(const Tree& tree, const TreeState& state, Tick now, bool hasWorld) {
+    if (tree.filled.time.valid()) {
+        state.values[tree.filled.time.index()] = Value::number(rounded(now.seconds(), thousandths));
+    }
+    clearKeys(tree.filled.scores, state);
+    if (hasWorld) {
+        clearKeys(tree.filled.answers, state);
+    }
+}
+
 Status tickRoot(Ticker ticker) {
     const Status status = ticker.tick(0);
     if (isFinished(status)) {
@@ -38,7 +55,7 @@ Ticker::Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const S
       nodes_(tree.nodes.data()),
       statuses_(state.statuses.data()),
       cells_(state.cells.data()),
-      board_(state.values, trace, countersOf(tree, state)),
+      board_(state.values, trace, countersOf(tree, state), host),
       host_(host),
       mocks_(mocks),
       now_(now),
@@ -181,6 +198,17 @@ Ticker::Outcome Ticker::performRare(Index id) {
         return mapping(id, Success, Success);
     case NodeType::ForceFailure:
         return mapping(id, Failure, Failure);
+    case NodeType::StateMachine:
+        return stateMachine(id);
+    case NodeType::State:
+        return state(id);
+    case NodeType::Transition:
+        return transition(id);
+    case NodeType::Utility:
+        return utility(id);
+    case NodeType::Cooldown:
+        return cooldown(id);
+    case NodeType::Option:
     case NodeType::SubTree:
         return passing(id);
     case NodeType::KeepRunningUntilFailure:
@@ -231,7 +259,7 @@ Ticker::Outcome Ticker::performRare(Index id) {
 Ticker::Outcome Ticker::leaf(Index id) {
     const Node& node = nodes_[id];
     const std::span own(cells_ + node.cell, node.leaf->cells);
-    if (starting(id) && !node.leaf->code) {
+    if (starting(id) && !node.leaf->remembers) {
         std::ranges::fill(own, 0);
     }
     LeafCall call(*node.leaf, node.ports, board_, own, *host_, now_, starting(id), NodeId(id));
@@ -293,11 +321,13 @@ Status Ticker::resuming(Index id, Status goOn, bool yields) {
 
 Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace) {
     writePresets(tree, state);
+    prepareFilledKeys(tree, state, now, true);
     return tickRoot({tree, state, &host, nullptr, now, trace});
 }
 
 Status tickMocked(const Tree& tree, const TreeState& state, std::span<const Status> mocks, Tick now, Trace* trace) {
     writePresets(tree, state);
+    prepareFilledKeys(tree, state, now, false);
     return tickRoot({tree, state, nullptr, mocks.data(), now, trace});
 }
 
@@ -305,8 +335,9 @@ void writeKey(const Tree& tree, const TreeState& state, Slot slot, const Value& 
     Blackboard(state.values, nullptr, countersOf(tree, state)).set(slot, value);
 }
 
-void haltTree(const Tree& tree, const TreeState& state, Trace* trace) {
-    Ticker(tree, state, nullptr, nullptr, {}, trace).reset(0);
+void haltTree(const Tree& tree, const TreeState& state, Tick now, Trace* trace) {
+    prepareFilledKeys(tree, state, now, true);
+    Ticker(tree, state, nullptr, nullptr, now, trace).reset(0);
 }
 
 } // namespace botscope

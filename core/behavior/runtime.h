@@ -13,6 +13,10 @@ struct TreeState {
     std::span<Value> values;
 };
 
+/// What the step of a StateMachine carries, in order. The state that it came from and the transition are the numbers of
+/// nodes, and 0 if it has been in its first state from the start.
+enum MachineNote : std::uint8_t { StateSince, StateFrom, StateVia, MachineNoteCount };
+
 /// One traversal. The tree must have no obstacles. Steps and writes are appended to the trace, if there is one.
 Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace);
 
@@ -25,6 +29,6 @@ void writeKey(const Tree& tree, const TreeState& state, Slot slot, const Value& 
 
 /// Halts all that is running. The blackboard is kept, and so is what a node remembers through a halt. No leaf is
 /// ticked, not even for `catch_on_halt`.
-void haltTree(const Tree& tree, const TreeState& state, Trace* trace);
+void haltTree(const Tree& tree, const TreeState& state, Tick now, Trace* trace);
 
 } // namespace botscope

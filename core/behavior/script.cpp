@@ -1,14 +1,10 @@
 #include "core/behavior/script.h"
 
+#include <array>
 #include <cassert>
 
 namespace botscope {
 namespace {
-
-/// The bits of a NaN differ between machines, so none may reach the state.
-Value checked(double number) {
-    return std::isnan(number) ? Value() : Value::number(number);
-}
 
 Value bitwise(Op op, double a, double b) {
     constexpr double largestExact = 0x1p53;
@@ -23,19 +19,41 @@ Value bitwise(Op op, double a, double b) {
     return Value::number(static_cast<double>(op == Op::BitOr ? left | right : left ^ right));
 }
 
+Value calculateWithPoints(Op op, const Value& a, const Value& b) {
+    const bool leftIsPoint = a.type == ValueType::Point;
+    const bool rightIsPoint = b.type == ValueType::Point;
+    if (leftIsPoint && rightIsPoint && (op == Op::Add || op == Op::Subtract)) {
+        return checkedPoint(op == Op::Add ? a.asPoint() + b.asPoint() : a.asPoint() - b.asPoint());
+    }
+    if (leftIsPoint && b.isNumeric() && (op == Op::Multiply || op == Op::Divide)) {
+        return checkedPoint(op == Op::Multiply ? a.asPoint() * b.x : a.asPoint() / b.x);
+    }
+    if (a.isNumeric() && rightIsPoint && op == Op::Multiply) {
+        return checkedPoint(b.asPoint() * a.x);
+    }
+    return {};
+}
+
+Value negated(const Value& value) {
+    if (value.type == ValueType::Point) {
+        return Value::point(Vec2() - value.asPoint());
+    }
+    return value.isNumeric() ? Value::number(0 - value.x) : Value();
+}
+
 Value calculate(Op op, const Value& a, const Value& b) {
     if (!a.isNumeric() || !b.isNumeric()) {
-        return {};
+        return calculateWithPoints(op, a, b);
     }
     switch (op) {
     case Op::Add:
-        return checked(a.x + b.x);
+        return checkedNumber(a.x + b.x);
     case Op::Subtract:
-        return checked(a.x - b.x);
+        return checkedNumber(a.x - b.x);
     case Op::Multiply:
-        return checked(a.x * b.x);
+        return checkedNumber(a.x * b.x);
     case Op::Divide:
-        return checked(a.x / b.x);
+        return checkedNumber(a.x / b.x);
     default:
         return bitwise(op, a.x, b.x);
     }
@@ -47,6 +65,7 @@ struct Evaluator {
     std::span<const Value> values;
     Blackboard* board = nullptr;
     Slot missing;
+    const Subject* it = nullptr;
 
     bool holds(TermId id) {
         const Term& at = script.term(id);
@@ -92,6 +111,49 @@ struct Evaluator {
         return value;
     }
 
+    Value call(const Term& at) {
+        std::array<Value, 3> arguments;
+        std::size_t count = 0;
+        for (const TermId argument : {at.first, at.second, at.third}) {
+            if (argument.valid()) {
+                arguments[count] = operand(argument);
+                ++count;
+            }
+        }
+        return callFunction(at.function, std::span(arguments).first(count));
+    }
+
+    Value answer(const Term& at, LeafHost& host) {
+        if (at.function == Function::Random) {
+            return host.random(static_cast<std::uint64_t>(at.constant.x) + (it != nullptr ? it->number : 0));
+        }
+        const Value from = operand(at.first);
+        const Value to = operand(at.second);
+        if (from.type != ValueType::Point || to.type != ValueType::Point) {
+            return {};
+        }
+        return at.function == Function::Sees ? host.sees(from.asPoint(), to.asPoint())
+                                             : host.pathLength(from.asPoint(), to.asPoint());
+    }
+
+    LeafHost* host() const { return board != nullptr ? board->host() : nullptr; }
+
+    Value ask(const Term& at) {
+        if (host() == nullptr) {
+            return at.slot.valid() ? values[at.slot.index()] : Value();
+        }
+        const Value value = answer(at, *host());
+        if (at.slot.valid()) {
+            board->post(at.slot, value);
+        }
+        return value;
+    }
+
+    Value coordinate(const Term& at) {
+        const Value point = operand(at.first);
+        return point.type == ValueType::Point ? Value::number(at.op == Op::X ? point.x : point.y) : Value();
+    }
+
     Value operation(TermId id) {
         const Term& at = script.term(id);
         if (at.op >= Op::Equal && at.op <= Op::Not) {
@@ -103,7 +165,20 @@ struct Evaluator {
         case Op::Choose:
             return operand(holds(at.first) ? at.second : at.third);
         case Op::Negate:
-            return calculate(Op::Subtract, Value::number(0), operand(at.first));
+            return negated(operand(at.first));
+        case Op::Call:
+            return call(at);
+        case Op::Ask:
+            return ask(at);
+        case Op::X:
+        case Op::Y:
+            return coordinate(at);
+        case Op::It:
+            return it != nullptr ? Value::point(it->at) : Value();
+        case Op::Fact:
+            return it != nullptr && host() != nullptr
+                       ? host()->factOf(it->thing, static_cast<std::size_t>(at.constant.x))
+                       : Value();
         case Op::BitNot:
             return calculate(Op::BitXor, Value::number(-1), operand(at.first));
         default:
@@ -166,6 +241,42 @@ bool Script::holds(TermId id, std::span<const Value> values) const {
 
 Value Script::evaluate(TermId id, std::span<const Value> values) const {
     return Evaluator{*this, values}.operand(id);
+}
+
+Value Script::evaluate(TermId id, Blackboard& board, const Subject* it) const {
+    return Evaluator{*this, board.values(), &board, {}, it}.operand(id);
+}
+
+std::vector<TermId> Script::conjuncts() const {
+    std::vector<TermId> parts;
+    std::vector<TermId> open;
+    if (!empty()) {
+        open.push_back(result());
+    }
+    while (!open.empty()) {
+        const TermId id = open.back();
+        open.pop_back();
+        if (term(id).op == Op::And) {
+            open.insert(open.end(), {term(id).second, term(id).first});
+        } else {
+            parts.push_back(id);
+        }
+    }
+    return parts;
+}
+
+std::vector<Addend> Script::addends() const {
+    if (empty()) {
+        return {};
+    }
+    std::vector<Addend> parts;
+    TermId rest = result();
+    for (; term(rest).op == Op::Add || term(rest).op == Op::Subtract; rest = term(rest).first) {
+        parts.push_back({term(rest).second, term(rest).op == Op::Subtract});
+    }
+    parts.push_back({rest});
+    std::ranges::reverse(parts);
+    return parts;
 }
 
 } // namespace botscope

@@ -1,6 +1,7 @@
 // A compiled script or condition, in BehaviorTree.CPP's script language.
 #pragma once
 
+#include "core/behavior/script_functions.h"
 #include "core/behavior/trace.h"
 
 #include <cassert>
@@ -31,6 +32,15 @@ enum class Op : std::uint8_t {
     Choose,
     Assign,
     Join,
+    /// A function of its arguments alone.
+    Call,
+    /// A function that asks the world.
+    Ask,
+    X,
+    Y,
+    /// The place of the candidate that is being weighed, and what the agent knows of it.
+    It,
+    Fact,
 };
 
 constexpr bool isComparison(Op op) {
@@ -62,7 +72,7 @@ using TermId = Id<struct TermTag, std::uint16_t>;
 
 struct Term {
     Op op = Op::Constant;
-    /// The key that is read or assigned.
+    /// The key that is read or assigned, or that keeps the world's answer.
     Slot slot;
     TermId first;
     TermId second;
@@ -70,9 +80,28 @@ struct Term {
     /// Where the term stands in the script's text.
     std::uint16_t begin = 0;
     std::uint16_t end = 0;
+    /// Of a fact, its index. Of `random()`, what sets its draws apart from those of other calls.
     Value constant;
     /// Of an assignment: whether it is `:=`. The others need a key that is set.
     bool creates = false;
+    Function function = Function::Point;
+
+    /// Whether an explanation finds its value in a key.
+    bool readsKey() const { return op == Op::Key || (op == Op::Ask && slot.valid()); }
+};
+
+/// What `it` stands for.
+struct Subject {
+    Vec2 at;
+    Thing thing;
+    /// Its place among the candidates.
+    std::size_t number = 0;
+};
+
+/// A term of a sum.
+struct Addend {
+    TermId term;
+    bool subtracted = false;
 };
 
 /// An operation on values of the wrong type, such as a key that is not set, gives "not set", which counts as false.
@@ -101,6 +130,16 @@ public:
     /// Changes nothing: an assignment only gives its value.
     Value evaluate(TermId id, std::span<const Value> values) const;
     bool holds(TermId id, std::span<const Value> values) const;
+    /// As `evaluate`, but it asks the board's host. `it` may be null.
+    Value evaluate(TermId id, Blackboard& board, const Subject* it) const;
+
+    bool empty() const { return statements_.empty(); }
+    /// The last statement.
+    TermId result() const { return statements_.back(); }
+    /// The parts of the result that && joins, in order. An empty script has none.
+    std::vector<TermId> conjuncts() const;
+    /// The parts of the result that + and - join. Adding them up in order gives exactly the result.
+    std::vector<Addend> addends() const;
 
     const std::string& text() const { return text_; }
     std::string_view textOf(TermId id) const {

@@ -49,8 +49,8 @@ bool startsName(char letter) {
 /// Recursive descent. The first error moves to the end of the text, which unwinds every loop.
 class Parser {
 public:
-    Parser(std::string_view text, const NameLookup& lookup, Lexicon& lexicon)
-        : text_(text), lookup_(lookup), lexicon_(lexicon) {}
+    Parser(std::string_view text, const NameLookup& lookup, Lexicon& lexicon, const ScriptReach& reach)
+        : text_(text), lookup_(lookup), lexicon_(lexicon), reach_(reach) {}
 
     std::expected<Script, ScriptError> parse() {
         std::vector<TermId> statements;
@@ -119,13 +119,21 @@ private:
         return ahead.substr(0, size);
     }
 
-    Binding bind(std::string_view key, Access access, std::size_t begin) {
-        const auto binding = lookup_(key, access);
-        if (!binding) {
-            at_ = begin;
-            reject(binding.error());
+    void rejectAt(std::size_t begin, Message cause) {
+        at_ = begin;
+        reject(std::move(cause));
+    }
+
+    template <class T>
+    T orRejectAt(std::size_t begin, const std::expected<T, Message>& found) {
+        if (!found) {
+            rejectAt(begin, found.error());
         }
-        return binding.value_or(Binding{});
+        return found.value_or(T{});
+    }
+
+    Binding bind(std::string_view key, Access access, std::size_t begin) {
+        return orRejectAt(begin, lookup_(key, access));
     }
 
     TermId statement() {
@@ -206,6 +214,78 @@ private:
                 return add({.op = op, .first = nested(&Parser::operand)}, begin);
             }
         }
+        TermId result = primary();
+        while (startsMember()) {
+            result = member(result, begin);
+        }
+        return result;
+    }
+
+    bool startsMember() { return rest().size() > 1 && rest()[0] == '.' && startsName(rest()[1]); }
+
+    TermId member(TermId of, std::size_t begin) {
+        accept(".");
+        const std::size_t start = position();
+        const std::string_view word = name();
+        if (word == "x" || word == "y") {
+            return add({.op = word == "x" ? Op::X : Op::Y, .first = of}, begin);
+        }
+        if (terms_[of.index()].op != Op::It) {
+            rejectAt(start, Message::tr("a point has only .x and .y"));
+            return of;
+        }
+        const auto fact = static_cast<double>(orRejectAt(start, reach_.fact(word)));
+        return add({.op = Op::Fact, .constant = Value::number(fact)}, begin);
+    }
+
+    std::vector<TermId> arguments() {
+        std::vector<TermId> all;
+        if (accept(")")) {
+            return all;
+        }
+        do {
+            all.push_back(nested(&Parser::expression));
+        } while (accept(","));
+        expect(")");
+        return all;
+    }
+
+    /// What follows the opening bracket.
+    TermId call(std::string_view word, std::size_t begin) {
+        const auto named = std::ranges::find(signatures(), word, &Signature::name);
+        if (named == signatures().end()) {
+            rejectAt(begin,
+                     withSuggestion(Message::tr("there is no function \"%1\"").arg(word), word, functionNames()));
+            return add({}, 0);
+        }
+        const Function function = named->function;
+        std::vector<TermId> given = arguments();
+        while ((function == Function::Min || function == Function::Max) && given.size() > 2 && !error_) {
+            const TermId last = given.back();
+            given.pop_back();
+            given.back() = add({.op = Op::Call, .first = given.back(), .second = last, .function = function}, begin);
+        }
+        const auto fits = [&](const Signature& one) {
+            return one.function == function && one.takes.size() == given.size();
+        };
+        if (std::ranges::none_of(signatures(), fits)) {
+            rejectAt(begin, Message::tr("%1 is written %2").arg(word).arg(named->call));
+        }
+        given.resize(3);
+        Term term{.op = Op::Call, .first = given[0], .second = given[1], .third = given[2], .function = function};
+        if (asksTheWorld(function) && !reach_.answer) {
+            rejectAt(begin, Message::tr("only a tree can call %1").arg(word));
+        } else if (asksTheWorld(function) && !error_) {
+            const Binding answer = orRejectAt(begin, reach_.answer(text_.substr(begin, consumed_ - begin)));
+            term.op = Op::Ask;
+            term.slot = answer.slot;
+            term.constant = answer.constant;
+        }
+        return add(term, begin);
+    }
+
+    TermId primary() {
+        const std::size_t begin = position();
         if (accept("(")) {
             const TermId inner = nested(&Parser::statement);
             expect(")");
@@ -225,6 +305,12 @@ private:
         }
         if (const auto truth = parseTruthWord(word)) {
             return add({.constant = *truth}, begin);
+        }
+        if (accept("(")) {
+            return call(word, begin);
+        }
+        if (word == "it" && reach_.fact) {
+            return add({.op = Op::It}, begin);
         }
         const Binding binding = bind(word, Access::Read, begin);
         return add(
@@ -263,6 +349,7 @@ private:
     std::string_view text_;
     const NameLookup& lookup_;
     Lexicon& lexicon_;
+    const ScriptReach& reach_;
     std::size_t at_ = 0;
     std::size_t consumed_ = 0;
     int depth_ = 0;
@@ -273,12 +360,13 @@ private:
 
 } // namespace
 
-std::expected<Script, ScriptError> compileScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon) {
+std::expected<Script, ScriptError> compileScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon,
+                                                 const ScriptReach& reach) {
     if (text.size() > longestScript) {
         return std::unexpected(
             ScriptError{longestScript, Message::tr("a script may have %1 characters at most").arg(longestScript)});
     }
-    return Parser(text, lookup, lexicon).parse();
+    return Parser(text, lookup, lexicon, reach).parse();
 }
 
 std::expected<Script, Message> parseScript(std::string_view text, const NameLookup& lookup, Lexicon& lexicon) {

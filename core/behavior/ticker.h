@@ -76,6 +76,8 @@ private:
     /// Sets the node's deadline to the milliseconds of its first port from now.
     void startTimer(Index id);
     bool timeIsUp(Index id) const { return now_.value >= cells_[nodes_[id].cell]; }
+    /// Notes the deadline on the step.
+    Status keepWaiting(Index id);
     Status sleep(Index id);
     Status timeout(Index id);
     Status delay(Index id);
@@ -85,6 +87,24 @@ private:
     Outcome loop(Index id);
     bool wasUpdated(Index id);
     Outcome resultIn(Index id, std::size_t port) const;
+    Outcome cooldown(Index id);
+
+    // ticker_extensions.cpp
+    Status stateMachine(Index id);
+    /// The node of that type and that machine whose number a cell of the machine holds; 0 if it holds none.
+    Index storedIn(Index machine, std::size_t cell, NodeType type);
+    void enter(Index machine, Index state, Index from, Index transition);
+    /// Leaves the state, and gives the one that the transition leads to.
+    Index follow(Index machine, Index state, Index transition);
+    /// The first that holds, or 0. `ended` is how the state's work has just ended, or Idle before it is ticked.
+    Index findTransition(Index machine, Index state, Status ended);
+    Status transition(Index id);
+    Status state(Index id);
+    Status utility(Index id);
+    /// Gives the first option whose score is not a number, or 0.
+    Index scoreOptions(Index id, Index running);
+    /// The option with the highest score above zero, or 0.
+    Index bestOption(Index id);
 
     const Tree& tree_;
     const Node* nodes_;
@@ -97,6 +117,8 @@ private:
     Trace* trace_;
     /// The nodes that format 3's Repeat and Retry have gone over again in this tick.
     std::size_t repeatedNodes_ = 0;
+    /// What `findTransition` was given, for the transition that it is ticking.
+    Status workEnded_ = Status::Idle;
 };
 
 } // namespace botscope

@@ -73,11 +73,16 @@ void Ticker::startTimer(Index id) {
     cellOf(id) = (now_ + ticksIn(number(id, 0).value_or(0) / millisecondsPerSecond)).value;
 }
 
+Status Ticker::keepWaiting(Index id) {
+    board_.note(Value::number(cellOf(id)));
+    return Status::Running;
+}
+
 Status Ticker::sleep(Index id) {
     if (starting(id)) {
         startTimer(id);
     }
-    return timeIsUp(id) ? Status::Success : Status::Running;
+    return timeIsUp(id) ? Status::Success : keepWaiting(id);
 }
 
 Status Ticker::timeout(Index id) {
@@ -94,9 +99,22 @@ Status Ticker::timeout(Index id) {
 Status Ticker::delay(Index id) {
     if (!active(id)) {
         startTimer(id);
-        return Status::Running;
+        return keepWaiting(id);
     }
-    return timeIsUp(id) ? passing(id) : Status::Running;
+    return timeIsUp(id) ? passing(id) : keepWaiting(id);
+}
+
+/// The cell holds the tick from which the child may start again. It outlasts a halt.
+Ticker::Outcome Ticker::cooldown(Index id) {
+    if (starting(id + 1) && !timeIsUp(id)) {
+        keepWaiting(id);
+        return resultIn(id, CooldownElse);
+    }
+    const Status status = passing(id);
+    if (endMatches(input(id, CooldownAfter), status)) {
+        startTimer(id);
+    }
+    return status;
 }
 
 /// The cell holds the child's result, once there is one.

@@ -4,8 +4,9 @@
 #pragma once
 
 #include "core/base/id.h"
-#include "core/behavior/value.h"
+#include "core/behavior/leaf_host.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -68,12 +69,46 @@ struct Write {
     bool operator==(const Write&) const = default;
 };
 
+/// What a value on a step is for. Recordings store these numbers.
+enum class NoteRole : std::uint8_t {
+    /// The step's note tells of it.
+    Carried,
+    /// The node has chosen as it did before, and the choice is stored at an earlier tick. The value is a point: x is
+    /// that
+    /// tick, and y the choice's topic.
+    StoredChoice,
+    // The rest are faults of the tree or of a plugin, which only show while it runs.
+    /// The value is the number of the node that has the score.
+    ScoreIsNoNumber,
+    /// The value is the limit.
+    TooManyCandidates,
+    TooManyCandidatesInTick,
+    TooManyPaths,
+    /// The value is the port's number.
+    UnusablePort,
+    /// The value is the key's name.
+    UnknownKey,
+    UnnamedSense,
+    ReadOnlyKey,
+    /// The value is the word.
+    UnknownKind,
+    /// The value is the limit on numbers.
+    BadShape,
+    /// The value is the exception's message.
+    Exception,
+};
+
+constexpr bool isFault(NoteRole role) {
+    return role >= NoteRole::ScoreIsNoNumber && role <= NoteRole::Exception;
+}
+
 /// A value that a step's note carries, such as the distance that was too far. A text on a step without a note is the
 /// reason itself.
 struct NoteValue {
     /// The index of that step.
     std::uint32_t step = 0;
     Value value;
+    NoteRole role = NoteRole::Carried;
 
     bool operator==(const NoteValue&) const = default;
 };
@@ -85,11 +120,19 @@ struct Trace {
     std::vector<NoteValue> noteValues;
     /// The letters of the long texts that scripts and leaves have made. Like those texts, it outlasts the tick.
     Texts texts;
+    /// Whether a fault is among the note values.
+    bool hasFault = false;
 
     void clear() {
+        hasFault = false;
         steps.clear();
         writes.clear();
         noteValues.clear();
+    }
+    /// Attaches a value to the step that is being made.
+    void note(const Value& value, NoteRole role) {
+        noteValues.push_back({static_cast<std::uint32_t>(steps.size()), value, role});
+        hasFault = hasFault || isFault(role);
     }
     /// Forgets the texts that are no longer on the blackboard. To be called between ticks.
     void dropUnusedTexts(std::span<const Value> values);
@@ -107,9 +150,12 @@ struct WriteCounters {
 /// One agent's values, as its tree reads and writes them.
 class Blackboard {
 public:
-    /// Changes are logged if there is a trace.
-    explicit Blackboard(std::span<Value> values, Trace* trace = nullptr, WriteCounters counters = {})
-        : values_(values), trace_(trace), counters_(counters) {}
+    /// Changes are logged if there is a trace. Without a host, scripts read the world's answers where they stand.
+    explicit Blackboard(std::span<Value> values, Trace* trace = nullptr, WriteCounters counters = {},
+                        LeafHost* host = nullptr)
+        : values_(values), trace_(trace), counters_(counters), host_(host) {}
+
+    LeafHost* host() const { return host_; }
 
     const Value& operator[](Slot slot) const { return values_[slot.index()]; }
     std::span<const Value> values() const { return values_; }
@@ -125,10 +171,25 @@ public:
         }
     }
 
+    /// Puts an answer of the world, or a score, into the key that is kept for it. This is no write, so an explanation
+    /// finds it there at every step of the tick.
+    void post(Slot slot, const Value& value) { values_[slot.index()] = value; }
+
     /// Attaches a value to the step that is being made.
-    void note(const Value& value) {
+    void note(const Value& value, NoteRole role = NoteRole::Carried) {
         if (trace_ != nullptr) {
-            trace_->noteValues.push_back({static_cast<std::uint32_t>(trace_->steps.size()), value});
+            trace_->note(value, role);
+        }
+    }
+
+    /// How many values the tick has attached so far.
+    std::size_t noteCount() const { return trace_ != nullptr ? trace_->noteValues.size() : 0; }
+    /// Takes back the carried values that came after so many.
+    void dropCarriedAfter(std::size_t count) {
+        if (trace_ != nullptr) {
+            std::vector<NoteValue>& all = trace_->noteValues;
+            const auto later = std::span(all).subspan(count);
+            all.resize(all.size() - std::ranges::remove(later, NoteRole::Carried, &NoteValue::role).size());
         }
     }
 
@@ -139,6 +200,7 @@ private:
     std::span<Value> values_;
     Trace* trace_;
     WriteCounters counters_;
+    LeafHost* host_;
 };
 
 } // namespace botscope

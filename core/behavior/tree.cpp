@@ -4,6 +4,13 @@
 
 namespace botscope {
 
+std::span<const Port> Node::declaredPorts() const {
+    if (leaf != nullptr) {
+        return leaf->ports;
+    }
+    return builtIn != nullptr ? builtIn->ports : std::span<const Port>();
+}
+
 const Script* Node::hook(Hook wanted) const {
     const auto found = std::ranges::find(hooks, wanted, &std::pair<Hook, Script>::first);
     return found == hooks.end() ? nullptr : &found->second;
@@ -20,6 +27,23 @@ std::vector<NodeId> Tree::childrenOf(NodeId id) const {
         children.push_back(child);
     }
     return children;
+}
+
+std::vector<NodeId> Tree::childrenOf(NodeId id, NodeType type) const {
+    std::vector<NodeId> children = childrenOf(id);
+    std::erase_if(children, [&](NodeId child) { return (*this)[child].type != type; });
+    return children;
+}
+
+bool Tree::isReadOnly(Slot slot) const {
+    return slot.index() < vocabulary->senses.size() || slot == filled.time ||
+           std::ranges::count(filled.senses, slot, &SenseUse::slot) > 0 ||
+           std::ranges::count(filled.answers, slot) > 0 || std::ranges::count(filled.scores, slot) > 0;
+}
+
+NodeId Tree::machineOf(NodeId id) const {
+    const NodeId parent = (*this)[id].parent;
+    return (*this)[parent].type == NodeType::StateMachine ? parent : (*this)[parent].parent;
 }
 
 std::vector<NodeId> Tree::pathTo(NodeId id) const {

@@ -27,7 +27,15 @@ struct Node {
     std::vector<Binding> ports;
     /// In the order of Hook.
     std::vector<std::pair<Hook, Script>> hooks;
+    /// Of a leaf: one for each port that takes a formula. That of a port which is left out is empty.
+    std::vector<Script> formulas;
+    /// Of a Transition: the state that it leads to.
+    NodeId target;
+    /// Of an Option: the key that shows its score.
+    Slot scoreSlot;
 
+    /// Those of its type. A foreign node has none.
+    std::span<const Port> declaredPorts() const;
     /// Null if it has none.
     const Script* hook(Hook wanted) const;
 };
@@ -58,6 +66,40 @@ struct NodeLabel {
     std::vector<KeyUse> keys;
 };
 
+/// An input port that the main tree declares with a default. Scripts read it by its name.
+struct Parameter {
+    std::string name;
+    std::string description;
+    Value fallback;
+    /// The default, unless the run has set it.
+    Value value;
+};
+
+/// One of the vocabulary's optional senses that a tree reads.
+struct SenseUse {
+    Slot slot;
+    std::size_t index = 0;
+};
+
+/// The keys that the runtime and the game fill only for a tree that uses them.
+struct FilledKeys {
+    Slot time;
+    std::vector<SenseUse> senses;
+    /// One for each call that asks the world. It is named like the call, and is set only in a tick that makes it.
+    std::vector<Slot> answers;
+    /// One for each option of a Utility, named "score(Eat)".
+    std::vector<Slot> scores;
+};
+
+/// The name of the key that shows an option's score.
+inline std::string scoreKeyOf(std::string_view option) {
+    return "score(" + std::string(option) + ")";
+}
+
+inline bool isScoreKey(std::string_view key) {
+    return key.starts_with("score(");
+}
+
 struct Tree {
     static constexpr NodeId root{0};
 
@@ -73,7 +115,12 @@ struct Tree {
     std::vector<std::pair<Slot, Value>> presets;
     /// As WriteCounters::cellOf.
     std::vector<std::uint32_t> writeCounters;
-    /// Why it cannot be run, if it cannot: unknown nodes and keys. These are warnings until a game is to run it.
+    std::vector<Parameter> parameters;
+    FilledKeys filled;
+    /// The leaves that have formulas.
+    std::vector<NodeId> choosers;
+    /// Why it cannot be run, if it cannot: unknown nodes and keys, which are warnings until a game is to run it, and
+    /// errors of type and in the extensions.
     Diagnostics obstacles;
 
     const Node& operator[](NodeId id) const { return nodes[id.index()]; }
@@ -91,6 +138,13 @@ struct Tree {
     /// Whether it has `_skipIf="true"`. The nodes below it do not count.
     bool isSwitchedOff(NodeId id) const;
 
+    /// Whether the tree can only read the key.
+    bool isReadOnly(Slot slot) const;
+    /// The StateMachine that a State or a Transition belongs to.
+    NodeId machineOf(NodeId id) const;
+
+    /// Those of that type.
+    std::vector<NodeId> childrenOf(NodeId id, NodeType type) const;
     std::vector<NodeId> childrenOf(NodeId id) const;
     /// From the root down to the node.
     std::vector<NodeId> pathTo(NodeId id) const;

@@ -92,15 +92,17 @@ std::optional<Value> parseTruthWord(std::string_view text) {
 
 Lexicon::Lexicon() : table_(std::make_shared<Table>()) {}
 
-Lexicon::Lexicon(const Lexicon& other) : table_(std::make_shared<Table>(*other.table_)), texts_(other.texts_) {}
+Lexicon::Lexicon(const Lexicon& other)
+    : table_(std::make_shared<Table>(*other.table_)), texts_(other.texts_), namer_(other.namer_) {}
 
-Lexicon::Lexicon(std::shared_ptr<Table> table, std::shared_ptr<const Texts> texts)
-    : table_(std::move(table)), texts_(std::move(texts)) {}
+Lexicon::Lexicon(std::shared_ptr<Table> table, std::shared_ptr<const Texts> texts, std::shared_ptr<const Namer> namer)
+    : table_(std::move(table)), texts_(std::move(texts)), namer_(std::move(namer)) {}
 
 Lexicon& Lexicon::operator=(const Lexicon& other) {
     if (this != &other) {
         table_ = std::make_shared<Table>(*other.table_);
         texts_ = other.texts_;
+        namer_ = other.namer_;
     }
     return *this;
 }
@@ -109,8 +111,8 @@ std::shared_ptr<const Lexicon> Lexicon::view() const {
     return std::make_shared<const Lexicon>(with(nullptr));
 }
 
-Lexicon Lexicon::with(std::shared_ptr<const Texts> texts) const {
-    return {table_, std::move(texts)};
+Lexicon Lexicon::with(std::shared_ptr<const Texts> texts, std::shared_ptr<const Namer> namer) const {
+    return {table_, std::move(texts), std::move(namer)};
 }
 
 Value Lexicon::add(std::string_view letters) {
@@ -178,6 +180,7 @@ Value Lexicon::make(std::string_view letters, Texts& kept) const {
 std::optional<std::string> Lexicon::spell(const Value& value) const {
     switch (value.type) {
     case ValueType::Unset:
+    case ValueType::Thing:
         return std::nullopt;
     case ValueType::Bool:
         return value.isTrue() ? "true" : "false";
@@ -249,6 +252,12 @@ std::optional<double> Lexicon::numberIn(const Value& value) const {
     return truth ? truth->x : parseNumber(*letters);
 }
 
+Message Lexicon::describePoint(Vec2 exact, Vec2 shown) const {
+    Message place = Message::tr("(%1, %2)").arg(shown.x).arg(shown.y);
+    const Thing thing = namer_ ? namer_->thingAt(exact) : Thing();
+    return thing.empty() ? place : Message::tr("%1 at %2").arg(namer_->nameOf(thing)).arg(std::move(place));
+}
+
 Message Lexicon::describe(const Value& value, double steps) const {
     const auto shown = [&](double number) { return steps > 0 ? rounded(number, steps) : number; };
     switch (value.type) {
@@ -257,7 +266,9 @@ Message Lexicon::describe(const Value& value, double steps) const {
     case ValueType::Number:
         return value.x == infinity ? Message::tr("infinite") : Message::number(shown(value.x));
     case ValueType::Point:
-        return Message::tr("(%1, %2)").arg(shown(value.x)).arg(shown(value.y));
+        return describePoint(value.asPoint(), {shown(value.x), shown(value.y)});
+    case ValueType::Thing:
+        return namer_ ? namer_->nameOf(value.asThing()) : Message::tr("number %1").arg(value.asThing().id());
     case ValueType::Text:
         if (const auto letters = spell(value)) {
             return Message::tr("'%1'").arg(*letters);

@@ -3,6 +3,7 @@
 
 #include "core/base/message.h"
 #include "core/behavior/texts.h"
+#include "core/behavior/thing.h"
 #include "core/geometry/vec2.h"
 
 #include <cstdint>
@@ -13,8 +14,8 @@
 #include <string_view>
 namespace botscope {
 
-/// Recordings store these numbers: add to the end only.
-enum class ValueType : std::uint8_t { Unset, Bool, Number, Point, Text };
+/// Recordings store these numbers: add to the end only. Only a note carries a Thing; no blackboard holds one.
+enum class ValueType : std::uint8_t { Unset, Bool, Number, Point, Text, Thing };
 
 /// Flat, so that a blackboard can be copied, hashed and stored in columns.
 struct Value {
@@ -25,6 +26,7 @@ struct Value {
     static constexpr Value boolean(bool truth) { return {ValueType::Bool, truth ? 1.0 : 0.0}; }
     static constexpr Value number(double number) { return {ValueType::Number, number}; }
     static constexpr Value point(Vec2 point) { return {ValueType::Point, point.x, point.y}; }
+    static constexpr Value thing(Thing thing) { return {ValueType::Thing, static_cast<double>(thing.value)}; }
     /// A text is held as a hash of its letters, so equal texts are equal values in every tree, thread and recording.
     /// A Lexicon gives the letters back.
     static constexpr Value text(std::string_view letters, std::uint64_t hashBefore = hashOfNoLetters) {
@@ -36,6 +38,8 @@ struct Value {
     constexpr bool isNumeric() const { return type == ValueType::Number || type == ValueType::Bool; }
     constexpr bool isTrue() const { return isNumeric() ? x != 0 : type != ValueType::Unset; }
     constexpr Vec2 asPoint() const { return {x, y}; }
+    /// Empty unless it is one.
+    constexpr Thing asThing() const { return type == ValueType::Thing ? Thing::fromNumber(x) : Thing(); }
     constexpr bool operator==(const Value&) const = default;
 
     static void fields(auto& self, auto& archive) { archive(self.type, self.x, self.y); }
@@ -81,8 +85,8 @@ public:
     std::string_view lettersOf(const Value& text) const;
     /// Sees all that is added later too, and outlives this one.
     std::shared_ptr<const Lexicon> view() const;
-    /// A view that can also spell those texts, which may be null.
-    Lexicon with(std::shared_ptr<const Texts> texts) const;
+    /// A view that can also spell those texts, and name things and places. Both may be null.
+    Lexicon with(std::shared_ptr<const Texts> texts, std::shared_ptr<const Namer> namer = nullptr) const;
 
     /// The value for any letters. If they are too long to carry, it can still be compared but not spelled.
     Value make(std::string_view letters) const;
@@ -103,11 +107,14 @@ public:
 private:
     struct Table;
 
-    Lexicon(std::shared_ptr<Table> table, std::shared_ptr<const Texts> texts);
+    Lexicon(std::shared_ptr<Table> table, std::shared_ptr<const Texts> texts, std::shared_ptr<const Namer> namer);
+
+    Message describePoint(Vec2 exact, Vec2 shown) const;
 
     std::shared_ptr<Table> table_;
-    /// Null unless it was made by `with`.
+    // These are null unless it was made by `with`.
     std::shared_ptr<const Texts> texts_;
+    std::shared_ptr<const Namer> namer_;
 };
 
 } // namespace botscope

@@ -52,6 +52,7 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
     const Scene& scene = *scenario.scene;
     const Subjects subjects{key.swapped ? scene.squads.front().size : 0, scene.squads[key.swapped ? 1 : 0].size};
     Simulation simulation(scenario);
+    simulation.runUnwatched();
     Detector detector;
     while (simulation.tick() < last && !simulation.finished()) {
         if (stop.stop_requested()) {

@@ -144,6 +144,9 @@ Json encode(const ExperimentPlan& plan) {
             for (const IncludedFile& file : squad.edited->included) {
                 team["included"].push_back(Json::array({file.path, file.text}));
             }
+            for (const NamedConstant& parameter : squad.parameters) {
+                team["parameters"].push_back(Json::array({parameter.name, parameter.value}));
+            }
             entry["teams"].push_back(std::move(team));
         }
         json["variants"].push_back(std::move(entry));
@@ -179,6 +182,9 @@ ExperimentPlan decodePlan(const Json& json, const GameType* game) {
             options.squads.push_back(
                 {team.at("origin"), team.at("size").get<std::int64_t>(),
                  required(parseTreeXml(team.at("tree"), team.at("origin"), toldWhenItRan, included))});
+            for (const Json& parameter : team.value("parameters", Json::array())) {
+                options.squads.back().parameters.push_back({parameter.at(0), parameter.at(1)});
+            }
         }
     }
     require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(),
@@ -234,7 +240,7 @@ std::string formatBatch(const Batch& batch, bool whole) {
 }
 
 std::string formatBatchTable(const Batch& batch) {
-    constexpr auto counted = std::span(findingNames.words).first(findingKindCount - 1);
+    constexpr auto counted = std::span(findingNames.words).first(static_cast<std::size_t>(FindingKind::FrameSpike));
     std::string text = "seed,variant,swapped,ticks,score,opposing_score,hash";
     for (const std::string_view name : counted) {
         text += ',';

@@ -1,7 +1,6 @@
 #include "core/experiment/plan.h"
 
 #include "core/base/archive.h"
-#include "core/behavior/compiler.h"
 #include "core/map_io/botmap.h"
 
 #include <algorithm>
@@ -28,16 +27,13 @@ Result<RunOptions> withTreesRead(RunOptions options, const Map& map, Diagnostics
     const GameType& game = *options.game;
     const auto rules = resolveRules(game, map, options.rules);
     RETURN_IF_FAILED(rules);
-    options.squads.resize(game.squads.size());
     for (std::size_t i = 0; i < game.squads.size(); ++i) {
         SquadChoice& choice = options.squads[i];
-        const auto source =
-            choice.edited ? choice.edited
-                          : loadTree(game, choice.tree.empty() ? game.squads[i].defaultTree : choice.tree, warnings);
-        RETURN_IF_FAILED(source);
-        const auto tree = compileRunnableTree(*source, vocabularyOf(game, *rules, options.plugins));
+        const auto tree =
+            prepareTree(game, game.squads[i], choice, vocabularyOf(game, *rules, options.plugins), warnings);
         RETURN_IF_FAILED(tree);
-        choice = {(*source)->origin, choice.size.value_or(game.squads[i].defaultSize), *source};
+        const auto& source = (*tree)->source;
+        choice = {source->origin, choice.size.value_or(game.squads[i].defaultSize), source, choice.parameters};
     }
     return options;
 }
@@ -51,10 +47,14 @@ std::vector<Variant> variantsOf(const ExperimentRequest& request) {
     if (variants.empty()) {
         variants.push_back({{}, request.options});
     }
+    for (Variant& variant : variants) {
+        variant.options = withParametersInSquads(std::move(variant.options));
+    }
     if (request.versus) {
-        std::vector<SquadChoice>& squads = variants.emplace_back(Variant{{}, request.options}).options.squads;
-        squads.resize(std::max<std::size_t>(squads.size(), 1));
-        squads.front() = {request.versus->tree, squads.front().size, request.versus->edited};
+        // Tree B keeps its own defaults, so that a tree can be held against itself with other parameters.
+        SquadChoice& first =
+            variants.emplace_back(Variant{{}, withParametersInSquads(request.options)}).options.squads.front();
+        first = {request.versus->tree, first.size, request.versus->edited};
     }
     return variants;
 }
@@ -145,7 +145,7 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
     // What is wrong with the map or the teams themselves would fail every run.
     const auto sample = plan.map ? *plan.map : generateMap(game, {plan.firstSeed}, plan.size);
     RunOptions plain = plan.variants.front().options;
-    plain.rules = plan.map ? request.options.rules : std::vector<RuleSetting>();
+    plain.rules = plan.map ? withParametersInSquads(request.options).rules : std::vector<RuleSetting>();
     RETURN_IF_FAILED(sample);
     const auto scenario = prepareScenario(*sample, plain, warnings, request.mapFile);
     RETURN_IF_FAILED(scenario);
@@ -194,6 +194,9 @@ Hash ExperimentPlan::fingerprint() const {
             archive(*squad.size, squad.edited->text);
             for (const IncludedFile& file : squad.edited->included) {
                 archive(file.text);
+            }
+            for (const NamedConstant& parameter : squad.parameters) {
+                archive(parameter.name, parameter.value);
             }
         }
     }

@@ -20,7 +20,7 @@ std::set<Slot> swayingKeys(const Node& node, const std::vector<Value>& old, cons
             return;
         }
         for (const Term& term : script.terms()) {
-            if (term.op == Op::Key) {
+            if (term.readsKey()) {
                 keys.insert(term.slot);
             }
         }
@@ -42,6 +42,15 @@ std::set<Slot> swayingKeys(const Node& node, const std::vector<Value>& old, cons
     return keys;
 }
 
+Message describeChange(const std::string& key, const Value& from, const Lexicon& oldLexicon, const Value& to,
+                       const Lexicon& lexicon) {
+    const double steps = stepsToTellApart(from, to);
+    return Message::tr("%1 went from %2 to %3")
+        .arg(key)
+        .arg(oldLexicon.describe(from, steps))
+        .arg(lexicon.describe(to, steps));
+}
+
 Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<Value>& old, const Lexicon& oldLexicon) {
     const std::vector<Value> now = moment.valuesAtStart();
     if (now.empty() || old.empty()) {
@@ -49,13 +58,8 @@ Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<V
     }
     std::vector<Message> facts;
     for (const Slot slot : swayingKeys(tree[moment.node()], old, now)) {
-        const Value& from = old[slot.index()];
-        const Value& to = now[slot.index()];
-        const double steps = stepsToTellApart(from, to);
-        facts.push_back(Message::tr("%1 went from %2 to %3")
-                            .arg(tree.keys[slot.index()])
-                            .arg(oldLexicon.describe(from, steps))
-                            .arg(moment.lexicon(tree).describe(to, steps)));
+        facts.push_back(describeChange(tree.keys[slot.index()], old[slot.index()], oldLexicon, now[slot.index()],
+                                       moment.lexicon(tree)));
     }
     return Message::list(facts);
 }
@@ -65,6 +69,37 @@ Message describeStatus(const Tree& tree, const Moment& moment) {
     Message note = moment.status() == Status::Failure ? noteOf(tree, moment) : Message();
     return note.empty() ? nameOf(moment.status())
                         : Message::tr("%1 (%2)").arg(nameOf(moment.status())).arg(std::move(note));
+}
+
+/// Where a Utility has gone over to another option: how the scores of the old and the new one moved, and why.
+std::vector<Reason> changedScores(const Tree& tree, const Thought& before, const Thought& after) {
+    std::vector<Reason> changes;
+    const Decision& decision = after.decision;
+    if (!decision.action.valid() || !decision.previous.valid() || before.values.empty() || after.values.empty()) {
+        return changes;
+    }
+    for (const auto& [own, other] :
+         {std::pair(decision.action, decision.previous), std::pair(decision.previous, decision.action)}) {
+        for (const NodeId option : tree.pathTo(own)) {
+            const Slot score = tree[option].scoreSlot;
+            if (!score.valid() || tree.isWithin(other, option) || !tree.isWithin(other, tree[option].parent) ||
+                before.values[score.index()] == after.values[score.index()]) {
+                continue;
+            }
+            std::vector<Message> facts;
+            for (const KeyUse& use : tree.keysUsedBy(option)) {
+                const Value& from = before.values[use.slot.index()];
+                const Value& to = after.values[use.slot.index()];
+                if (from != to && from.type != ValueType::Point) {
+                    facts.insert(use.slot == score ? facts.begin() : facts.end(),
+                                 describeChange(tree.keys[use.slot.index()], from, tree.lexicon.with(before.texts), to,
+                                                tree.lexicon.with(after.texts)));
+                }
+            }
+            changes.push_back({option, option, Message::list(facts)});
+        }
+    }
+    return changes;
 }
 
 } // namespace
@@ -84,12 +119,13 @@ std::vector<Reason> findChanges(const Tree& tree, const Thought& before, const T
 
     const auto earlier = std::make_shared<const Visits>(tree, before);
     const auto later = std::make_shared<const Visits>(tree, after);
-    std::vector<Reason> changes;
+    std::vector<Reason> changes = changedScores(tree, before, after);
     for (const NodeId node : involved) {
         const auto old = Moment::resultOf(earlier, node);
         const auto now = Moment::resultOf(later, node);
         const std::vector<Value> oldValues = old ? old->valuesAtStart() : before.values;
-        Message text = now ? describeKeys(tree, *now, oldValues, tree.lexicon.with(before.texts)) : Message();
+        Message text =
+            now ? describeKeys(tree, *now, oldValues, tree.lexicon.with(before.texts, before.namer)) : Message();
         if (text.empty() && node == previous && old && old->status() == Status::Success && !now) {
             text = Message::tr("it was done");
         } else if (text.empty() && old && now && old->status() != now->status() && deciders.contains(node)) {

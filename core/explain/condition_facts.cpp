@@ -99,7 +99,7 @@ struct Narrator {
             return;
         }
         const Term& term = script.term(id);
-        if (term.op == Op::Key &&
+        if (term.readsKey() &&
             std::ranges::none_of(keys, [&](TermId known) { return script.term(known).slot == term.slot; })) {
             keys.push_back(id);
         }
@@ -121,18 +121,28 @@ struct Narrator {
         return parseNumber(text) || parseTruthWord(text) || (quoted && script.term(id).op == Op::Constant);
     }
 
-    /// The keys that an expression is made of: "a is 3, b is 2". Empty for a bare key.
-    Message ingredients(TermId id) const {
+    Message valueOf(TermId id, double steps) const {
+        return (stance == Stance::Supported ? Message::tr("%1 was %2") : Message::tr("%1 is %2"))
+            .arg(script.textOf(id))
+            .arg(lexicon.describe(script.evaluate(id, values), steps));
+    }
+
+    /// The keys that an expression is made of, but for `spared`: "a is 3, b is 2".
+    Message keysOf(TermId id, TermId spared) const {
         std::vector<Message> facts;
-        for (const TermId key : script.term(id).op == Op::Key ? std::vector<TermId>() : keysIn(id)) {
-            facts.push_back(stated(key, hundredths));
+        for (const TermId key : keysIn(id)) {
+            if (key != spared) {
+                facts.push_back(valueOf(key, hundredths));
+            }
         }
         return Message::list(facts);
     }
 
+    /// Empty for a bare key.
+    Message ingredients(TermId id) const { return keysOf(id, id); }
+
     Message stated(TermId id, double steps) const {
-        Message fact =
-            Message::tr("%1 is %2").arg(script.textOf(id)).arg(lexicon.describe(script.evaluate(id, values), steps));
+        Message fact = valueOf(id, steps);
         Message parts = ingredients(id);
         return parts.empty() ? fact : Message::tr("%1 (%2)").arg(std::move(fact)).arg(std::move(parts));
     }
@@ -180,7 +190,8 @@ struct Narrator {
         }
         if (term.op == Op::Choose) {
             return Message::tr("%1, so %2")
-                .arg(Narrator{script, values, lexicon, Stance::Supports}.explain(term.first))
+                .arg(Narrator{script, values, lexicon, stance == Stance::Blocks ? Stance::Supports : stance}.explain(
+                    term.first))
                 .arg(explain(script.holds(term.first, values) ? term.second : term.third));
         }
         if (isLiteral(id)) {
@@ -194,7 +205,7 @@ struct Narrator {
             Message both = stance == Stance::Blocks ? Message::tr("%1; or %2") : Message::tr("%1 and %2");
             return std::move(both).arg(explain(term.first)).arg(explain(term.second));
         }
-        if (stance == Stance::Supports) {
+        if (stance != Stance::Blocks) {
             return stated(id, hundredths);
         }
         const ValueType type = script.evaluate(id, values).type;
@@ -220,7 +231,30 @@ Message explainCondition(const Script& script, std::span<const Value> values, co
     std::vector<Value> scratch(values.begin(), values.end());
     Blackboard board(scratch);
     script.run(board, script.statements().size() - 1);
-    return Narrator{script, scratch, lexicon, stance}.explain(script.statements().back());
+    return Narrator{script, scratch, lexicon, stance}.explain(script.result());
+}
+
+Message describeKeysIn(const Script& script, TermId id, std::span<const Value> values, const Lexicon& lexicon) {
+    return Narrator{script, values, lexicon, Stance::Supports}.keysOf(id, {});
+}
+
+Message explainMiss(const Script& script, TermId comparison, double left, double right) {
+    const Term& term = script.term(comparison);
+    const Narrator narrator{script, {}, script.lexicon(), Stance::Blocks};
+    const bool flipped = script.term(term.first).op == Op::Constant && script.term(term.second).op != Op::Constant;
+    const TermId bound = flipped ? term.first : term.second;
+    const Value have = Value::number(flipped ? right : left);
+    const Value limit = Value::number(flipped ? left : right);
+    const double steps = stepsToTellApart(have, limit);
+    Message fact = Message::tr("%1 is %2")
+                       .arg(script.textOf(flipped ? term.second : term.first))
+                       .arg(script.lexicon().describe(have, steps));
+    Message wanted = script.lexicon().describe(limit, steps);
+    if (!narrator.isLiteral(bound)) {
+        wanted = Message::tr("%1 (%2)").arg(std::move(wanted)).arg(script.textOf(bound));
+    }
+    const Op op = flipped ? mirrored(term.op) : term.op;
+    return withMargin(needs(op).arg(std::move(fact)).arg(std::move(wanted)), op, have, limit, steps);
 }
 
 } // namespace botscope

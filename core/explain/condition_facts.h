@@ -5,13 +5,20 @@
 
 namespace botscope {
 
-/// Whether a result let a branch run, or stood in its way. What stood in the way also says what it needed.
-enum class Stance : std::uint8_t { Supports, Blocks };
+/// Whether a result let a branch run, or stood in its way. What stood in the way also says what it needed. What
+/// supported it is told in the past tense.
+enum class Stance : std::uint8_t { Supports, Blocks, Supported };
 
 /// For Lexicon::describe, so that rounding does not make two different numbers look the same.
 double stepsToTellApart(const Value& a, const Value& b);
 
 /// The comparisons that decided the script's last statement: "energy is 7.4, needs to be at most 6: 1.4 too high".
 Message explainCondition(const Script& script, std::span<const Value> values, const Lexicon& lexicon, Stance stance);
+
+/// The keys that an expression is made of: "a is 3, b is 2". Empty if it reads none.
+Message describeKeysIn(const Script& script, TermId id, std::span<const Value> values, const Lexicon& lexicon);
+
+/// Why two numbers failed a comparison of the script: "it.health is 80, needs to be below 50: 30 too high".
+Message explainMiss(const Script& script, TermId comparison, double left, double right);
 
 } // namespace botscope

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/behavior/compiler.h"
 #include "core/behavior/runtime.h"
+#include "core/explain/faults.h"
 #include "core/explain/step_facts.h"
 
 namespace botscope {
@@ -10,12 +11,24 @@ namespace {
 
 using NameSet = std::set<std::string>;
 
-/// Adds the texts of the mocks, and turns the rules that they set into keys.
-Vocabulary adaptedTo(const Mocks& mocks, Vocabulary vocabulary) {
+/// Whether the mocks set a key that the plain tree has as a parameter or as the time.
+bool overridesExtension(const Tree& plain, const std::string& key) {
+    const bool isTime = key == timeKey && plain.filled.time.valid();
+    return isTime || std::ranges::count(plain.parameters, key, &Parameter::name) > 0;
+}
+
+/// Adds the texts of the mocks, and turns the rules, the parameters and the time into keys where the mocks set them.
+/// `plain` is the tree as it is without that.
+Vocabulary adaptedTo(const Mocks& mocks, const Tree& plain) {
+    Vocabulary vocabulary = *plain.vocabulary;
     for (const auto& [key, values] : mocks.blackboard) {
-        if (std::erase_if(vocabulary.constants, [&name = key](const NamedConstant& one) { return one.name == name; }) >
-            0) {
+        const auto isNamed = [&name = key](const auto& one) { return one.name == name; };
+        if (std::erase_if(vocabulary.constants, isNamed) > 0 || overridesExtension(plain, key)) {
             vocabulary.senses.push_back({key});
+        }
+        // A mock for "Chase/time" says that the subtree has a key of its own by that name.
+        if (const std::size_t slash = key.rfind('/'); slash != std::string::npos) {
+            vocabulary.ownNames.push_back(key.substr(slash + 1));
         }
         for (const MockValue& value : values) {
             if (const auto* text = std::get_if<std::string>(&value)) {
@@ -33,6 +46,9 @@ Value valueOf(const MockValue& mock) {
     }
     if (const auto* number = std::get_if<double>(&mock)) {
         return Value::number(*number);
+    }
+    if (const auto* point = std::get_if<Vec2>(&mock)) {
+        return Value::point(*point);
     }
     const auto* text = std::get_if<std::string>(&mock);
     return text != nullptr ? Value::text(*text) : Value();
@@ -66,10 +82,13 @@ std::vector<KeyUse> mocklessKeyUses(const Tree& tree) {
         for (const auto& [hook, script] : tree.nodes[i].hooks) {
             for (const Term& term : script.terms()) {
                 if (term.slot.valid()) {
-                    add({term.slot, term.op == Op::Key, term.op == Op::Assign});
+                    add({term.slot, term.readsKey(), term.op == Op::Assign});
                 }
             }
         }
+    }
+    if (tree.filled.time.valid()) {
+        uses[tree.filled.time.index()].writes = true;
     }
     return uses;
 }
@@ -77,8 +96,9 @@ std::vector<KeyUse> mocklessKeyUses(const Tree& tree) {
 Result<DryRun> DryRun::start(std::shared_ptr<const TreeSource> source, Mocks mocks, Vocabulary vocabulary) {
     std::erase_if(mocks.leaves, [](const auto& entry) { return entry.second.empty(); });
     std::erase_if(mocks.blackboard, [](const auto& entry) { return entry.second.empty(); });
-    auto tree =
-        compileTree(std::move(source), std::make_shared<const Vocabulary>(adaptedTo(mocks, std::move(vocabulary))));
+    const auto plain = compileTree(source, std::make_shared<const Vocabulary>(std::move(vocabulary)));
+    RETURN_IF_FAILED(plain);
+    auto tree = compileTree(std::move(source), std::make_shared<const Vocabulary>(adaptedTo(mocks, **plain)));
     if (!tree) {
         return fail(tree);
     }
@@ -139,6 +159,7 @@ const Thought& DryRun::tick() {
     tickMocked(*tree_, state, results, next.tick, &trace);
     next.steps = std::move(trace.steps);
     next.writes = std::move(trace.writes);
+    next.noteValues = std::move(trace.noteValues);
     next.texts = trace.texts.empty() ? nullptr : std::make_shared<const Texts>(std::move(trace.texts));
     next.decision.update(*tree_, next.steps, next.tick);
     next.decision.since = std::max(next.decision.since, Tick(1));
@@ -173,6 +194,11 @@ Diagnostics DryRun::faults(std::set<NodeId>& told) const {
         faults.push_back({Severity::Warning,
                           Message::tr("in tick %1, %2").arg(thought().tick.value).arg(std::move(cause)),
                           atLine(label.line), label.file});
+    }
+    for (const NoteValue& noted : thought().noteValues) {
+        if (isFault(noted.role) && told.insert(culpritOf(*tree_, thought().steps, noted)).second) {
+            faults.push_back(warnOfFault(*tree_, thought(), noted, {}));
+        }
     }
     return inFile(std::move(faults), tree_->source->origin);
 }
@@ -233,6 +259,13 @@ Diagnostics DryRun::warnings() const {
                    faults.emplace(label.line, label.fault.text()).second) {
             warnings.push_back({Severity::Warning, Message::tr("%1 will fail: %2").arg(label.name).arg(label.fault),
                                 atLine(label.line), label.file});
+        }
+    }
+    for (const Diagnostic& obstacle : tree_->obstacles) {
+        const bool isTold =
+            std::ranges::any_of(faults, [&](const auto& fault) { return fault.second == obstacle.cause.text(); });
+        if (obstacle.severity == Severity::Error && !isTold && warnings.size() < mostWarnings) {
+            warnings.push_back({Severity::Warning, obstacle.cause, obstacle.place, obstacle.file});
         }
     }
     warnOf(guessed, Message::tr("these nodes are not known, so they run their children as a Sequence does: %1"),

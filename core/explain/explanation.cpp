@@ -1,7 +1,11 @@
 #include "core/explain/explanation.h"
 
 #include "core/explain/changes.h"
+#include "core/explain/choice_facts.h"
+#include "core/explain/faults.h"
+#include "core/explain/machine_facts.h"
 #include "core/explain/step_facts.h"
+#include "core/explain/utility_facts.h"
 
 namespace botscope {
 namespace {
@@ -42,7 +46,7 @@ public:
     void addSiblings(const Moment& parent, NodeId active) {
         const NodeType type = tree_[parent.node()].type;
         if (type == NodeType::Switch && !parent.results().empty()) {
-            support(parent, describeChoice(tree_, parent, active));
+            support(parent, describeSwitch(tree_, parent, active));
             return;
         }
         if (tree_[parent.node()].role != NodeRole::Control) {
@@ -70,6 +74,9 @@ public:
         }
     }
 
+    /// The conditions of the game that let the action run.
+    std::span<const Moment> supports() const { return supports_; }
+
 private:
     void support(const Moment& moment, Message text) {
         if (!text.empty()) {
@@ -86,6 +93,9 @@ private:
     void addSupport(const Moment& result) {
         for (const Moment& cause : inquiry_.causesOf(result)) {
             const Node& node = tree_[cause.node()];
+            if (node.type == NodeType::Leaf && node.role == NodeRole::Condition) {
+                supports_.push_back(cause);
+            }
             if (node.type == NodeType::ScriptCondition || node.type == NodeType::WasEntryUpdated ||
                 node.type == NodeType::Foreign || isOverruled(cause.step()) ||
                 (node.type == NodeType::Leaf && node.role == NodeRole::Condition)) {
@@ -115,18 +125,16 @@ private:
     const Tree& tree_;
     Tick now_;
     Explanation& explanation_;
+    std::vector<Moment> supports_;
 };
 
-/// Where a running tree that has no action is waiting.
-Moment tipOf(Moment running) {
-    while (true) {
-        const std::vector<Moment> results = running.results();
-        const auto child = std::ranges::find(results, Status::Running, &Moment::status);
-        if (child == results.end()) {
-            return running;
-        }
-        running = *child;
+Message headlineFor(const Tree& tree, const Decision& decision, Message doing) {
+    if (!decision.previous.valid()) {
+        return Message::tr("%1, since tick %2").arg(std::move(doing)).arg(decision.since.value);
     }
+    Message headline = decision.interrupted ? Message::tr("%1, since tick %2 (it interrupted %3)")
+                                            : Message::tr("%1, since tick %2 (after %3)");
+    return std::move(headline).arg(std::move(doing)).arg(decision.since.value).arg(tree.label(decision.previous).name);
 }
 
 Message headlineOf(const Tree& tree, const Thought& thought) {
@@ -145,19 +153,112 @@ Message headlineOf(const Tree& tree, const Thought& thought) {
     if (!decision.action.valid()) {
         return Message::tr("No action, since tick %1").arg(decision.since.value);
     }
-    Message headline = Message::tr("%1, since tick %2");
-    if (decision.previous.valid()) {
-        headline = decision.interrupted ? Message::tr("%1, since tick %2 (it interrupted %3)")
-                                        : Message::tr("%1, since tick %2 (after %3)");
-    }
-    headline = std::move(headline).arg(tree.label(decision.action).name).arg(decision.since.value);
-    return decision.previous.valid() ? std::move(headline).arg(tree.label(decision.previous).name) : headline;
+    return headlineFor(tree, decision, Message::verbatim(tree.label(decision.action).name));
 }
 
-/// All but what has changed.
-Explanation explainTick(Inquiry& inquiry, const Thought& thought) {
+void addRankings(const Tree& tree, const Moment& moment, Explanation& explanation) {
+    for (Ranking& ranking : rankingsOf(tree, moment)) {
+        const auto isSame = [&](const Ranking& known) {
+            return known.node == ranking.node && known.topic == ranking.topic;
+        };
+        if (std::ranges::none_of(explanation.choices, isSame)) {
+            explanation.choices.push_back(std::move(ranking));
+        }
+    }
+}
+
+/// `way` leads from the root to the action, and `supports` are the leaves that let it run.
+void addChoices(Inquiry& inquiry, std::span<const Moment> way, std::span<const Moment> supports,
+                Explanation& explanation) {
+    const Tree& tree = inquiry.tree();
+    for (const Moment& moment : way) {
+        if (auto ranking =
+                tree[moment.node()].type == NodeType::Utility ? rankUtility(inquiry, moment) : std::nullopt) {
+            explanation.choices.push_back(std::move(*ranking));
+        }
+    }
+    if (way.empty()) {
+        return;
+    }
+    const std::vector<Moment> sources = findSources(inquiry, way.back(), supports);
+    for (const Moment& moment : sources) {
+        addRankings(tree, moment, explanation);
+    }
+    addRankings(tree, way.back(), explanation);
+    for (const Moment& moment : supports) {
+        addRankings(tree, moment, explanation);
+    }
+    const auto givesGoal = [&](const Ranking& ranking) {
+        const bool isSource =
+            ranking.node == way.back().node() || std::ranges::count(sources, ranking.node, &Moment::node) > 0;
+        return isSource && ranking.winner() != nullptr;
+    };
+    if (const auto goal = std::ranges::find_if(explanation.choices, givesGoal); goal != explanation.choices.end()) {
+        explanation.goal = goal - explanation.choices.begin();
+    }
+}
+
+/// Names the goal, and dates the headline from the goal's last change if that came after the action began.
+void addGoal(const Tree& tree, Explanation& explanation) {
+    const Decision& decision = explanation.decision;
+    if (!explanation.goal || !decision.action.valid()) {
+        return;
+    }
+    const Ranking& goal = explanation.choices[*explanation.goal];
+    Message doing = Message::tr("%1: %2").arg(tree.label(decision.action).name).arg(goal.winner()->name);
+    if (!goal.since || *goal.since <= decision.since) {
+        explanation.headline = headlineFor(tree, decision, std::move(doing));
+        return;
+    }
+    explanation.headline =
+        (goal.before.empty() ? Message::tr("%1, since tick %2") : Message::tr("%1, since tick %2 (before that, %3)"))
+            .arg(std::move(doing))
+            .arg(goal.since->value)
+            .arg(goal.before);
+}
+
+void addStates(Inquiry& inquiry, const VisitsPtr& visits, std::span<const Moment> way, Explanation& explanation) {
+    const Tree& tree = inquiry.tree();
+    const auto add = [&](const Moment& moment) {
+        const bool isNew = std::ranges::count(explanation.states, moment.node(), &StateStay::machine) == 0;
+        if (auto stay = isNew && tree[moment.node()].type == NodeType::StateMachine ? findStay(inquiry, moment)
+                                                                                    : std::nullopt) {
+            explanation.states.push_back(std::move(*stay));
+        }
+    };
+    std::ranges::for_each(way, add);
+    explanation.state = explanation.states.empty() ? NodeId() : explanation.states.back().state;
+    for (const Step& step : visits->thought().steps) {
+        const auto last =
+            tree[step.node].type == NodeType::StateMachine ? Moment::lastStepOf(visits, step.node) : std::nullopt;
+        if (last && last->status() == Status::Running) {
+            add(*last);
+        }
+    }
+    if (!explanation.state.valid() && !explanation.states.empty()) {
+        explanation.state = explanation.states.front().state;
+    }
+}
+
+std::vector<Reason> faultsIn(const Tree& tree, const Thought& thought) {
+    std::vector<Reason> faults;
+    for (const NoteValue& noted : thought.noteValues) {
+        if (const NodeId culprit = isFault(noted.role) ? culpritOf(tree, thought.steps, noted) : NodeId();
+            culprit.valid()) {
+            faults.push_back({.node = culprit,
+                              .cause = culprit,
+                              .text = describeFault(tree, thought, noted),
+                              .verdict = Verdict::Failed});
+        }
+    }
+    return faults;
+}
+
+/// All but what has changed. Without `inFull` it has only the reasons for and against.
+Explanation explainTick(Inquiry& inquiry, const Thought& thought, bool inFull) {
     const Tree& tree = inquiry.tree();
     Explanation explanation{thought.decision, headlineOf(tree, thought)};
+    explanation.tick = thought.tick;
     Chain chain(inquiry, thought.tick, explanation);
     const auto visits = std::make_shared<const Visits>(tree, thought);
     const auto root = Moment::resultOf(visits, Tree::root);
@@ -167,7 +268,7 @@ Explanation explainTick(Inquiry& inquiry, const Thought& thought) {
         explanation.path = tree.pathTo(tip->node());
     } else if (root && root->status() == Status::Running) {
         tip = tipOf(*root);
-        explanation.note = tip->results().empty()
+        explanation.note = tip->results().empty() || tree[tip->node()].type == NodeType::State
                                ? describeCause(tree, *tip, Stance::Blocks, {})
                                : Message::tr("%1 goes on in the next tick").arg(tree.label(tip->node()).name);
     } else if (root) {
@@ -183,24 +284,13 @@ Explanation explainTick(Inquiry& inquiry, const Thought& thought) {
         chain.addGuards(way[level]);
         chain.addSiblings(way[level], level + 1 < way.size() ? way[level + 1].node() : NodeId());
     }
+    if (inFull) {
+        addStates(inquiry, visits, way, explanation);
+        addChoices(inquiry, way.empty() && root ? std::span(&*root, 1) : std::span(way), chain.supports(), explanation);
+        addGoal(tree, explanation);
+        explanation.faults = faultsIn(tree, thought);
+    }
     return explanation;
-}
-
-std::string table(const Message& heading, std::span<const Reason> reasons, const Tree& tree, const Language& language) {
-    const auto widthOf = [&](const Reason& reason) {
-        return std::ranges::count_if(tree.label(reason.node).name,
-                                     [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; });
-    };
-    std::ptrdiff_t widest = 0;
-    for (const Reason& reason : reasons) {
-        widest = std::max(widest, widthOf(reason));
-    }
-    std::string text = reasons.empty() ? "" : heading.text(language) + "\n";
-    for (const Reason& reason : reasons) {
-        text += "  " + tree.label(reason.node).name + std::string(widest - widthOf(reason) + 2, ' ') +
-                reason.dated().text(language) + "\n";
-    }
-    return text;
 }
 
 } // namespace
@@ -228,32 +318,17 @@ Message Reason::dated() const {
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history) {
     Inquiry inquiry(tree, history);
-    Explanation explanation = explainTick(inquiry, thought);
+    Explanation explanation = explainTick(inquiry, thought, true);
     const Tick since = thought.decision.since;
     if (!history || !thought.resultOf(Tree::root) || since <= Tick(1)) {
         return explanation;
     }
     const auto after = since == thought.tick ? thought : history(since);
     if (const auto before = after ? history(since - 1) : std::nullopt) {
-        explanation.changed =
-            findChanges(tree, *before, *after, since == thought.tick ? explanation : explainTick(inquiry, *after));
+        explanation.changed = findChanges(tree, *before, *after,
+                                          since == thought.tick ? explanation : explainTick(inquiry, *after, false));
     }
     return explanation;
-}
-
-std::string toText(const Explanation& explanation, const Tree& tree, const Language& language) {
-    std::string text = explanation.headline.text(language) + "\n";
-    if (!explanation.note.empty()) {
-        text += "  " + explanation.note.text(language) + "\n";
-    }
-    for (const Reason& reason : explanation.because) {
-        text += "  " +
-                Message::tr("because  %1: %2").arg(tree.label(reason.node).name).arg(reason.dated()).text(language) +
-                "\n";
-    }
-    return text + table(Message::tr("Passed over"), explanation.passedOver, tree, language) +
-           table(Message::tr("Changed at tick %1").arg(explanation.decision.since.value), explanation.changed, tree,
-                 language);
 }
 
 } // namespace botscope

@@ -4,8 +4,14 @@
 #pragma once
 
 #include "core/behavior/decision.h"
+#include "core/explain/ranking.h"
 
 namespace botscope {
+
+struct Thought;
+
+/// The same agent's thought in an earlier tick, if it is on record and from the same tree.
+using History = std::function<std::optional<Thought>(Tick)>;
 
 /// One tick of one agent's tree.
 struct Thought {
@@ -20,15 +26,19 @@ struct Thought {
     std::shared_ptr<const Texts> texts;
     /// Whether the agent came to life at the end of this tick, and so could not think in it.
     bool appears = false;
+    std::vector<Choice> choices;
+    std::vector<ChoiceOption> options;
+    std::vector<ScorePart> scoreParts;
+    /// Without it, things have only numbers and places only coordinates.
+    std::shared_ptr<const Namer> namer;
+    /// Finds the choices that its steps point to. It may be empty.
+    History stored;
 
     /// The index of the node's last result in this tick; a halt is no result.
     std::optional<std::size_t> resultOf(NodeId node) const;
     /// The blackboard as a step found it.
     std::vector<Value> valuesBefore(std::size_t step) const;
 };
-
-/// The same agent's thought in an earlier tick, if it is on record and from the same tree.
-using History = std::function<std::optional<Thought>(Tick)>;
 
 /// The kinds of answer to "why not?".
 enum class Verdict : std::uint8_t {
@@ -74,6 +84,18 @@ struct Reason {
     Message dated() const;
 };
 
+/// The state that a machine is in.
+struct StateStay {
+    NodeId machine;
+    NodeId state;
+    Tick since;
+    /// Both are none if it has been in its first state from the start.
+    NodeId from;
+    NodeId transition;
+    /// "In Attack since tick 412, from Capture: enemy_distance was 38.2, at most 40".
+    Message text;
+};
+
 struct Explanation {
     Decision decision;
     /// "Evade, since tick 1204 (it interrupted Search house)".
@@ -88,12 +110,27 @@ struct Explanation {
     std::vector<Reason> passedOver;
     /// What was different when the action began, from the tick before.
     std::vector<Reason> changed;
+    /// Of each machine that is running. Those on the way to the action come first, the outermost first.
+    std::vector<StateStay> states;
+    /// The innermost state on the way to the action, or else that of the first machine. None without a machine.
+    NodeId state;
+    /// The choices behind the action, remembered ones too.
+    std::vector<Ranking> choices;
+    /// Which of them gave the action its goal or its target, if one did.
+    std::optional<std::size_t> goal;
+    /// What went wrong in this tick, such as a score that was not a number.
+    std::vector<Reason> faults;
+    Tick tick;
 };
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history);
 
 /// Why a node is not running: it failed, was halted, or was not reached because of another.
 Reason explainWhyNot(const Tree& tree, const Thought& thought, const History& history, NodeId node);
+
+/// The choices that an answer to "why not?" rests on, or that the node has made itself, unless they are in `known`.
+std::vector<Ranking> findChoicesBehind(const Tree& tree, const Thought& thought, const History& history,
+                                       const Reason& answer, std::span<const Ranking> known);
 
 /// Whether the node was running or succeeded in these steps. Being ticked and failing does not count.
 bool ranIn(std::span<const Step> steps, NodeId node);
@@ -112,5 +149,7 @@ LastRun findLastRun(const Thought& thought, const History& history, NodeId node)
 
 /// The explanation laid out as plain text.
 std::string toText(const Explanation& explanation, const Tree& tree, const Language& language = {});
+/// A choice as a table of plain text. It is dated if it lies before `now`.
+std::string toText(const Ranking& ranking, Tick now, const Language& language = {});
 
 } // namespace botscope

@@ -14,6 +14,17 @@ bool keepsItsPlace(NodeType type) {
 
 } // namespace
 
+Moment tipOf(Moment running) {
+    while (true) {
+        const std::vector<Moment> results = running.results();
+        const auto child = std::ranges::find(results, Status::Running, &Moment::status);
+        if (child == results.end()) {
+            return running;
+        }
+        running = *child;
+    }
+}
+
 std::optional<Hook> hookOf(const Step& step) {
     for (const Hook hook : {Hook::FailureIf, Hook::SuccessIf, Hook::SkipIf, Hook::While}) {
         if (step.has(remarkOf(hook))) {
@@ -74,10 +85,10 @@ std::vector<Moment> Moment::results() const {
     return results;
 }
 
-std::vector<Value> Moment::noteValues() const {
+std::vector<Value> Moment::noteValues(NoteRole role) const {
     std::vector<Value> own;
     for (const NoteValue& noted : thought().noteValues) {
-        if (noted.step == index_) {
+        if (noted.step == index_ && noted.role == role) {
             own.push_back(noted.value);
         }
     }

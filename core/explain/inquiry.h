@@ -10,6 +10,8 @@ class Visits {
 public:
     Visits(const Tree& tree, Thought thought);
 
+    const Thought& thought() const { return thought_; }
+
 private:
     friend class Moment;
     static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
@@ -37,6 +39,9 @@ public:
     static std::optional<Moment> resultOf(const VisitsPtr& in, NodeId node);
     static std::optional<Moment> lastStepOf(const VisitsPtr& in, NodeId node);
 
+    /// The step must exist.
+    static Moment at(VisitsPtr in, std::size_t index) { return {std::move(in), index}; }
+
     const Thought& thought() const { return in_->thought_; }
     const Step& step() const { return thought().steps[index_]; }
     NodeId node() const { return step().node; }
@@ -52,10 +57,14 @@ public:
     /// Whether its `_while` has halted it in this step.
     bool haltedItself() const;
 
-    /// The values that its note carries.
-    std::vector<Value> noteValues() const;
-    /// It can spell the texts among the values of this tick.
-    Lexicon lexicon(const Tree& tree) const { return tree.lexicon.with(thought().texts); }
+    /// Its place among the thought's steps.
+    std::size_t index() const { return index_; }
+    const VisitsPtr& visits() const { return in_; }
+
+    /// The values that its note carries, or that it has in another role.
+    std::vector<Value> noteValues(NoteRole role = NoteRole::Carried) const;
+    /// It can spell the texts among the values of this tick, and name things.
+    Lexicon lexicon(const Tree& tree) const { return tree.lexicon.with(thought().texts, thought().namer); }
 
     bool hasValues() const { return !thought().values.empty(); }
     /// The blackboard as the node found it, and as it left it.
@@ -100,6 +109,9 @@ private:
     bool lost_ = false;
     int lookups_ = 0;
 };
+
+/// The deepest step below a running one that is running too.
+Moment tipOf(Moment running);
 
 /// The precondition that gave the step's result, if one did.
 std::optional<Hook> hookOf(const Step& step);

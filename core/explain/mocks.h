@@ -10,7 +10,7 @@
 namespace botscope {
 
 /// Nothing leaves the key as it is.
-using MockValue = std::variant<std::monostate, bool, double, std::string>;
+using MockValue = std::variant<std::monostate, bool, double, std::string, Vec2>;
 
 /// Each list has an entry for each tick from 1, and its last repeats.
 struct Mocks {

@@ -26,10 +26,13 @@ Result<std::vector<MockValue>> readValues(const std::string& key, const Json& js
             values.emplace_back(entry.get<double>());
         } else if (entry.is_string()) {
             values.emplace_back(entry.get<std::string>());
+        } else if (entry.is_array() && entry.size() == 2 && entry[0].is_number() && entry[1].is_number()) {
+            values.emplace_back(Vec2{entry[0].get<double>(), entry[1].get<double>()});
         } else if (entry.is_null()) {
             values.emplace_back();
         } else {
-            return fail(Message::tr("value %1 must be a number, a text, true, false or null").arg(values.size() + 1),
+            return fail(Message::tr("value %1 must be a number, a text, a point such as [3, 4], true, false or null")
+                            .arg(values.size() + 1),
                         Message::tr("key \"%1\"").arg(key));
         }
     }
@@ -60,6 +63,9 @@ std::string formatValue(const MockValue& value) {
     }
     if (const auto* truth = std::get_if<bool>(&value)) {
         return toJsonText(*truth);
+    }
+    if (const auto* point = std::get_if<Vec2>(&value)) {
+        return "[" + formatNumber(point->x) + ", " + formatNumber(point->y) + "]";
     }
     const auto* text = std::get_if<std::string>(&value);
     return text != nullptr ? toJsonText(*text) : "null";

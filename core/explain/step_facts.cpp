@@ -1,13 +1,13 @@
 #include "core/explain/step_facts.h"
 
 #include "core/behavior/port_text.h"
+#include "core/explain/choice_facts.h"
+#include "core/explain/faults.h"
+#include "core/explain/machine_facts.h"
+#include "core/explain/utility_facts.h"
 
 namespace botscope {
 namespace {
-
-Message withDetail(Message fact, Message detail) {
-    return detail.empty() ? fact : Message::tr("%1: %2").arg(std::move(fact)).arg(std::move(detail));
-}
 
 /// The key that feeds the port, or else the port.
 std::string_view sourceOf(const Tree& tree, const Node& node, std::size_t port) {
@@ -98,6 +98,37 @@ Message describeWatch(const Tree& tree, const Moment& moment) {
                                                     .arg(tree.label(moment.node()).name);
 }
 
+Message describeTimeout(const Tree& tree, const Moment& moment) {
+    constexpr double millisecondsPerSecond = 1000;
+    const Binding& limit = tree[moment.node()].ports.front();
+    const Value milliseconds = moment.hasValues() ? limit.read(moment.valuesAtStart()) : limit.constant;
+    const std::string& name = tree.label(moment.node()).name;
+    return milliseconds.isNumeric()
+               ? Message::tr("%1 ran out of time after %2 s").arg(name).arg(milliseconds.x / millisecondsPerSecond)
+               : Message::tr("%1 ran out of time").arg(name);
+}
+
+/// Its note, what it chose, or the fault that made it fail. Empty if it has none of them.
+Message describeLeaf(const Tree& tree, const Moment& moment) {
+    const Node& node = tree[moment.node()];
+    Message note = noteOf(tree, moment);
+    const bool looks = node.role == NodeRole::Condition || moment.status() == Status::Failure;
+    const std::vector<Ranking> rankings = looks ? rankingsOf(tree, moment) : std::vector<Ranking>();
+    if (!rankings.empty() && moment.status() == Status::Success && rankings.front().winner() != nullptr &&
+        node.leaf != nullptr && node.leaf->plugin.empty()) {
+        return rankings.front().summary();
+    }
+    if (!rankings.empty() && rankings.front().winner() == nullptr && rankings.front().total > 0) {
+        return note.empty() ? rankings.front().summary() : withDetail(std::move(note), rankings.front().summary());
+    }
+    for (const NoteValue& noted : moment.thought().noteValues) {
+        if (note.empty() && noted.step == moment.index() && isFault(noted.role) && moment.status() == Status::Failure) {
+            note = describeFault(tree, moment.thought(), noted);
+        }
+    }
+    return note;
+}
+
 /// Empty if the type has nothing of its own to say.
 Message describeBuiltIn(const Tree& tree, const Moment& moment, Stance stance) {
     const Node& node = tree[moment.node()];
@@ -107,8 +138,14 @@ Message describeBuiltIn(const Tree& tree, const Moment& moment, Stance stance) {
         return describeScript(tree, node.script, moment, moment.status() == Status::Success, stance);
     case NodeType::Precondition:
         return describeScript(tree, node.script, moment, false, stance);
+    case NodeType::Transition:
+        return describeTransition(tree, moment, stance);
+    case NodeType::Utility:
+        return describeIdleUtility(tree, moment);
+    case NodeType::State:
+        return Message::tr("%1 waits for a transition").arg(name);
     case NodeType::Timeout:
-        return moment.status() == Status::Failure ? Message::tr("%1 ran out of time").arg(name) : Message();
+        return moment.status() == Status::Failure ? describeTimeout(tree, moment) : Message();
     case NodeType::Delay:
         return Message::tr("%1 is still waiting").arg(name);
     case NodeType::ForceFailure:
@@ -153,39 +190,15 @@ Verdict verdictOf(const Tree& tree, const Moment& moment, const Moment& cause) {
 
 } // namespace
 
-Message noteOf(const Tree& tree, const Moment& moment) {
-    const auto spelled = [lexicon = moment.lexicon(tree)](const Value& value) {
-        const auto letters = value.type == ValueType::Text ? lexicon.spell(value) : std::nullopt;
-        return letters ? Message::verbatim(*letters) : lexicon.describe(value);
-    };
-    const Node& node = tree[moment.node()];
-    const std::size_t note = moment.step().note;
-    const std::vector<Value> carried = moment.noteValues();
-    if (note == 0 && !carried.empty()) {
-        return spelled(carried.front());
-    }
-    if (node.leaf == nullptr || note == 0 || note > node.leaf->notes.size()) {
-        return {};
-    }
-    if (!moment.hasValues() && !tree.keys.empty()) {
-        return {};
-    }
-    Message text = node.leaf->notes[note - 1];
-    const std::vector<Value> values = moment.valuesAtEnd();
-    for (const Binding& port : node.ports) {
-        text = std::move(text).arg(spelled(port.read(values)));
-    }
-    for (const Value& value : carried) {
-        text = std::move(text).arg(spelled(value));
-    }
-    return text;
+Message withDetail(Message fact, Message detail) {
+    return detail.empty() ? fact : Message::tr("%1: %2").arg(std::move(fact)).arg(std::move(detail));
 }
 
 Message describeScript(const Tree& tree, const Script& script, const Moment& moment, bool truth, Stance stance) {
     const std::vector<Value> values = moment.valuesAtStart();
     std::vector<Value> scratch = values;
     Blackboard board(scratch);
-    if (values.empty() || script.run(board).truth != truth) {
+    if (values.empty() || script.empty() || script.run(board).truth != truth) {
         return {};
     }
     return explainCondition(script, values, moment.lexicon(tree), stance);
@@ -200,8 +213,8 @@ Message describeCause(const Tree& tree, const Moment& moment, Stance stance, Nod
     Message fact;
     if (isOverruled(moment.step())) {
         fact = describeRemark(tree, moment);
-    } else if (tree[moment.node()].type == NodeType::Leaf || !moment.noteValues().empty()) {
-        fact = stance == Stance::Blocks && moment.status() == Status::Success ? Message() : noteOf(tree, moment);
+    } else if (tree[moment.node()].type == NodeType::Leaf || !noteOf(tree, moment).empty()) {
+        fact = stance == Stance::Blocks && moment.status() == Status::Success ? Message() : describeLeaf(tree, moment);
     } else if (moment.status() != Status::Skipped || tree[moment.node()].hooks.empty()) {
         // A trace from another program does not say whether a precondition did the skipping.
         fact = describeBuiltIn(tree, moment, stance);
@@ -209,7 +222,7 @@ Message describeCause(const Tree& tree, const Moment& moment, Stance stance, Nod
     return fact.empty() ? describeResult(name, moment.status(), stance) : fact;
 }
 
-Message describeChoice(const Tree& tree, const Moment& moment, NodeId wanted) {
+Message describeSwitch(const Tree& tree, const Moment& moment, NodeId wanted) {
     const Node& node = tree[moment.node()];
     const std::vector<Value> values = moment.valuesAtStart();
     if (values.empty()) {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/explain/condition_facts.h"
-#include "core/explain/inquiry.h"
+#include "core/explain/notes.h"
 
 namespace botscope {
 
-/// What the step's leaf remarked, such as "no path". Empty if it did not.
-Message noteOf(const Tree& tree, const Moment& moment);
+/// "fact: detail", or the fact alone if there is no detail.
+Message withDetail(Message fact, Message detail);
 
 /// Why a step that is its own cause came out as it did. `subject` is the node that the reader has in mind.
 Message describeCause(const Tree& tree, const Moment& moment, Stance stance, NodeId subject);
@@ -16,7 +16,7 @@ Message describeCause(const Tree& tree, const Moment& moment, Stance stance, Nod
 Message describeScript(const Tree& tree, const Script& script, const Moment& moment, bool truth, Stance stance);
 
 /// What a Switch's variable was, and if `wanted` is a child with a case that did not match, what that needs.
-Message describeChoice(const Tree& tree, const Moment& moment, NodeId wanted);
+Message describeSwitch(const Tree& tree, const Moment& moment, NodeId wanted);
 
 /// One reason that holds all the causes of a result. It is dated if they lie before `now`.
 Reason reasonFor(Inquiry& inquiry, const Moment& moment, Stance stance, Tick now, NodeId subject);

@@ -1,5 +1,8 @@
 // Why a node is not running.
+#include "core/explain/choice_facts.h"
+#include "core/explain/machine_facts.h"
 #include "core/explain/step_facts.h"
+#include "core/explain/utility_facts.h"
 
 namespace botscope {
 namespace {
@@ -38,7 +41,7 @@ private:
 
     Reason ticked(const Moment& result) {
         if (result.status() == Status::Running) {
-            return blame(result, Verdict::Ran, Message::tr("it is running"));
+            return blame(result, Verdict::Ran, withDetail(Message::tr("it is running"), occupationOf(result)));
         }
         if (result.status() == Status::Success && !isOverruled(result.step())) {
             return blame(result, Verdict::Ran, Message::tr("it ran and succeeded"));
@@ -77,6 +80,10 @@ private:
     Reason unreached(const Moment& parent, NodeId branch) {
         const NodeType type = tree_[parent.node()].type;
         const std::vector<Moment> results = parent.results();
+        if (auto reason = isOverruled(parent.step()) ? std::nullopt : unreachedInExtension(parent, branch)) {
+            reason->node = node_;
+            return *reason;
+        }
         if (results.empty() || isOverruled(parent.step())) {
             return causedBy(parent);
         }
@@ -109,11 +116,34 @@ private:
         return stoppedAt(parent, last);
     }
 
+    /// Nothing unless the parent is a machine, a state or a utility.
+    std::optional<Reason> unreachedInExtension(const Moment& parent, NodeId branch) {
+        const NodeType type = tree_[parent.node()].type;
+        if (type == NodeType::Utility && tree_[branch].type == NodeType::Option) {
+            return whyNotOption(tree_, parent, branch);
+        }
+        if (type == NodeType::StateMachine) {
+            return whyNotInMachine(inquiry_, parent, branch);
+        }
+        const auto machine =
+            type == NodeType::State && tree_[branch].type == NodeType::Transition ? parent.parent() : std::nullopt;
+        return machine ? std::optional(whyNotInMachine(inquiry_, *machine, branch)) : std::nullopt;
+    }
+
+    /// What a running branch is busy with, as its leaf tells it. Empty if that says nothing.
+    Message occupationOf(const Moment& running) const {
+        const Moment tip = tipOf(running);
+        Message note = noteOf(tree_, tip);
+        return note.empty() || tip.node() == running.node() || tree_[tip.node()].leaf == nullptr
+                   ? note
+                   : withDetail(Message::verbatim(nameAt(tip)), std::move(note));
+    }
+
     Message chosenInstead(const Moment& parent, const Moment& chosen, NodeId branch) const {
         if (!parent.hasValues() || branch < chosen.node()) {
-            return describeChoice(tree_, parent, branch);
+            return describeSwitch(tree_, parent, branch);
         }
-        return Message::tr("%1, which chose %2").arg(describeChoice(tree_, parent, chosen.node())).arg(nameAt(chosen));
+        return Message::tr("%1, which chose %2").arg(describeSwitch(tree_, parent, chosen.node())).arg(nameAt(chosen));
     }
 
     Reason hadItsTurn(const Moment& parent, const Moment& own, const std::vector<Moment>& results) {
@@ -156,7 +186,9 @@ private:
             return blame(last, Verdict::Outranked, Message::tr("%1 has a higher priority").arg(nameAt(last)));
         }
         if (last.status() == Status::Running) {
-            return blame(last, Verdict::Held, Message::tr("%1 comes first and is still running").arg(nameAt(last)));
+            return blame(
+                last, Verdict::Held,
+                withDetail(Message::tr("%1 comes first and is still running").arg(nameAt(last)), occupationOf(last)));
         }
         return causedBy(last);
     }
@@ -185,6 +217,27 @@ Reason explainWhyNot(const Tree& tree, const Thought& thought, const History& hi
         }
     }
     return reason;
+}
+
+std::vector<Ranking> findChoicesBehind(const Tree& tree, const Thought& thought, const History& history,
+                                       const Reason& answer, std::span<const Ranking> known) {
+    constexpr std::size_t mostCauses = 8;
+    Inquiry inquiry(tree, history);
+    const auto visits = std::make_shared<const Visits>(tree, thought);
+    std::vector<Ranking> found;
+    for (const Cause& cause : std::span(answer.causes).first(std::min(answer.causes.size(), mostCauses))) {
+        const auto moment =
+            Moment::resultOf(cause.tick == thought.tick ? visits : inquiry.recall(cause.tick), cause.node);
+        if (!moment || std::ranges::count(known, cause.node, &Ranking::node) > 0) {
+            continue;
+        }
+        std::ranges::move(rankingsOf(tree, *moment), std::back_inserter(found));
+        if (auto ranking = tree[cause.node].type == NodeType::Utility ? rankUtility(inquiry, *moment) : std::nullopt) {
+            found.push_back(std::move(*ranking));
+        }
+    }
+    std::erase_if(found, [](const Ranking& ranking) { return ranking.options.empty(); });
+    return found;
 }
 
 bool ranIn(std::span<const Step> steps, NodeId node) {

@@ -12,6 +12,7 @@ constexpr std::string_view pathLayer = "path";
 constexpr std::string_view aimLayer = "aim";
 constexpr std::string_view memoryLayer = "memory";
 constexpr std::string_view forcesLayer = "forces";
+constexpr std::string_view pluginLayer = "plugins";
 
 /// Declares the layer, and gives the cone for a kind of entity. `angle` is its whole width in degrees.
 ShapeList declareSight(Tables& tables, double range, double angle = fullTurn);

@@ -30,8 +30,9 @@ enum class Group : std::uint8_t {
     Options,
     ScoreParts,
     Inventory,
+    Sighted,
 };
-constexpr std::size_t groupCount = static_cast<std::size_t>(Group::Inventory) + 1;
+constexpr std::size_t groupCount = static_cast<std::size_t>(Group::Sighted) + 1;
 
 /// How a real number is kept.
 struct Precision {
@@ -155,6 +156,7 @@ struct Fields<NoteValue> {
     static constexpr void each(auto&& visit, auto&... noted) {
         visit(Field{"step"}, noted.step...);
         visit(Field{"value"}, noted.value...);
+        visit(Field{"role"}, noted.role...);
     }
 };
 
@@ -179,6 +181,11 @@ struct Fields<Choice> {
         visit(Field{"name"}, choice.name...);
         visit(Field{"options"}, choice.optionCount...);
         visit(Field{"chosen"}, choice.chosen...);
+        visit(Field{"topic"}, choice.topic...);
+        visit(Field{"remark"}, choice.remark...);
+        visit(Field{"measure"}, choice.measure...);
+        visit(Field{"since"}, choice.since...);
+        visit(Field{"earlier"}, choice.earlier...);
     }
 };
 
@@ -191,6 +198,10 @@ struct Fields<ChoiceOption> {
         visit(Field{"score", usuallyIn(thousandths)}, option.score...);
         visit(Field{"rejected"}, option.rejected...);
         visit(Field{"parts"}, option.partCount...);
+        visit(Field{"thing"}, option.thing...);
+        visit(Field{"ruling"}, option.ruling...);
+        visit(Field{"test"}, option.test...);
+        visit(Field{"alike"}, option.alike...);
     }
 };
 
@@ -231,6 +242,7 @@ constexpr void forEachMindListMember(auto&& visit) {
     visit(ListField{Group::Options, {"choice_options"}}, [](auto& owner) -> auto& { return owner.options; });
     visit(ListField{Group::ScoreParts, {"score_parts"}}, [](auto& owner) -> auto& { return owner.scoreParts; });
     visit(ListField{Group::Inventory, {"inventory"}}, [](auto& owner) -> auto& { return owner.inventory; });
+    visit(ListField{Group::Sighted, {"sighted"}}, [](auto& owner) -> auto& { return owner.sighted; });
 }
 
 /// Calls `visit(list field, a.list, b.list...)` for each list of a mind.

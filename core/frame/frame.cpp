@@ -71,7 +71,10 @@ std::optional<Thought> Frame::thoughtOf(AgentId agent) const {
                     .writes = copy(writes[mind->writes]),
                     .decision = mind->decision,
                     .noteValues = copy(noteValues[mind->noteValues]),
-                    .texts = texts};
+                    .texts = texts,
+                    .choices = copy(choices[mind->choices]),
+                    .options = copy(options[mind->options]),
+                    .scoreParts = copy(scoreParts[mind->scoreParts])};
     const auto isItsArrival = [&](const Event& event) {
         return event.actor == entityOf(agent) && scene->eventKind(event.kind).effect == Effect::Appears;
     };

@@ -1,8 +1,9 @@
 // What one agent sensed, weighed, decided and drew in one tick. Any part may be absent.
 #pragma once
 
+#include "core/behavior/choices.h"
 #include "core/behavior/decision.h"
-#include "core/frame/choices.h"
+#include "core/frame/roster.h"
 #include "core/frame/shapes.h"
 
 namespace botscope {
@@ -34,6 +35,8 @@ struct MindLists {
     List<ChoiceOption> options;
     List<ScorePart> scoreParts;
     List<Possession> inventory;
+    /// The entities that it sees, if its kind lists them.
+    List<EntityId> sighted;
 };
 
 /// A stretch of one of a frame's pools. Pools keep a frame of a thousand agents to a handful of allocations.

@@ -31,6 +31,10 @@ struct EntityKind {
     std::string alert;
     /// What each of them has around it, such as a cone of sight. It moves and turns with the entity.
     ShapeList shapes;
+    /// The keys of the kinds of entity that its mind lists when it sees them. For all others, only its cone can tell.
+    std::vector<std::string> listsSighted;
+    /// Whether each of them has, from the start of the run, a place on the map that an object of the map names.
+    bool standsOnMarker = false;
 };
 
 /// How much an event stands out. The event log hides routine ones at first; where signs crowd, the highest is drawn.
@@ -46,7 +50,7 @@ struct EventKind {
     /// One character for the timeline, so that no kind rests on its colour alone.
     std::string sign;
     Colour colour = Colour::Teal;
-    /// %1 is the actor, %2 the target, %3 the amount and %4 the event's label.
+    /// %1 is the actor, %2 the target, %3 the amount, %4 the event's label and %5 its marker.
     Message sentence;
     /// If given, it is used when the amount is not above zero.
     Message withoutAmount;
@@ -60,6 +64,9 @@ struct EventKind {
     bool isRay = false;
     /// Its label is what the source called it, so a condition can ask for the label as for a kind.
     bool namedByLabel = false;
+    /// The kind of the map's marker at which it happens, if any, and how far from that marker it can.
+    std::string marker;
+    double markerReach = 0;
 
     const Message& sentenceFor(bool hasTarget, double amount) const;
 };
@@ -129,7 +136,7 @@ struct Tables {
     std::vector<Remedy> remedies;
     /// Events that never happen here, but that a condition may ask for all the same.
     std::vector<std::string> absentEvents;
-    /// What a sentence calls an entity that has no name and no label.
+    /// What a sentence calls an entity that has no name and no label. %1 is its id.
     Message stranger = Message::tr("something");
     /// The note with which a leaf says that it found no path; empty if there is none.
     Message noPathNote;

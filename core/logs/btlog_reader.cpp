@@ -254,7 +254,7 @@ private:
 };
 
 Result<Scene> sceneOf(const BtLogTree& logged, const std::string& name, TickRate rate) {
-    const auto vocabulary = std::make_shared<const Vocabulary>();
+    const auto vocabulary = std::make_shared<const Vocabulary>(Vocabulary{.extensions = false});
     const auto plain = compileTree(logged.source, vocabulary);
     if (!plain || (*plain)->nodes.size() != logged.uids.size()) {
         return fail(Message::tr("its tree cannot be read: %1")

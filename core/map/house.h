@@ -55,6 +55,8 @@ struct House {
     Rect wallOf(Side side) const;
     /// The gap that a door leaves, in the house's own frame.
     Rect gapOf(const Door& door) const;
+    /// The middle of that gap, in the world.
+    Vec2 placeOf(const Door& door) const { return toWorld(gapOf(door).centre()); }
     double lengthOf(Side side) const { return isHorizontal(side) ? size.x : size.y; }
 
     /// The outer faces, in the world.

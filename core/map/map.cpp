@@ -22,6 +22,8 @@ Message nameOf(ObjectKind kind) {
         return Message::tr("checkpoint");
     case ObjectKind::Item:
         return Message::tr("item");
+    case ObjectKind::Marker:
+        return Message::tr("marker");
     case ObjectKind::Enemy:
         break;
     }

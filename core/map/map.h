@@ -18,9 +18,19 @@ constexpr Names<ItemKind, 4> itemNames{{"medkit", "food", "pistol", "garbage"}};
 enum class EnemyKind : std::uint8_t { Normal, Runner, Heavy };
 constexpr Names<EnemyKind, 3> enemyNames{{"normal", "runner", "heavy"}};
 
-enum class ObjectKind : std::uint8_t { House, Obstacle, DominationPoint, Resupply, Spawn, Checkpoint, Item, Enemy };
-constexpr Names<ObjectKind, 8> objectKindNames{
-    {"house", "obstacle", "domination_point", "resupply", "spawn", "checkpoint", "item", "enemy"}};
+enum class ObjectKind : std::uint8_t {
+    House,
+    Obstacle,
+    DominationPoint,
+    Resupply,
+    Spawn,
+    Checkpoint,
+    Item,
+    Enemy,
+    Marker
+};
+constexpr Names<ObjectKind, 9> objectKindNames{
+    {"house", "obstacle", "domination_point", "resupply", "spawn", "checkpoint", "item", "enemy", "marker"}};
 
 /// "domination point".
 Message nameOf(ObjectKind kind);
@@ -33,6 +43,8 @@ struct Marker {
     Team team = Team::None;
     std::optional<ItemKind> item;
     std::optional<EnemyKind> enemy;
+    /// Of a plain marker, which no game uses by itself: the word by which trees look for it.
+    std::string tag;
 
     bool operator==(const Marker&) const = default;
 };
@@ -57,6 +69,8 @@ struct MapObject {
     std::vector<Polygon> solids() const;
     /// "house 12", with its name if it has one.
     Message label() const;
+    /// Its name, or else "house 12".
+    Message title() const { return name.empty() ? label() : Message::verbatim(name); }
     /// A diagnostic that leads to this object.
     Diagnostic problem(Severity severity, Message cause) const;
 };

@@ -86,6 +86,8 @@ Marker readMarker(JsonFields& fields, ObjectKind kind) {
         marker.item = fields.choice("item", itemNames);
     } else if (kind == ObjectKind::Enemy) {
         marker.enemy = fields.choice("enemy", enemyNames);
+    } else if (kind == ObjectKind::Marker) {
+        marker.tag = fields.text("tag", "");
     }
     return marker;
 }

@@ -85,6 +85,9 @@ void addShape(Members& members, const Marker& marker) {
     if (marker.enemy) {
         members.add("enemy", inQuotes(enemyNames[*marker.enemy]));
     }
+    if (!marker.tag.empty()) {
+        members.add("tag", toJsonText(marker.tag));
+    }
 }
 
 std::string formatObject(const MapObject& object) {

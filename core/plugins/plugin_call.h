@@ -13,7 +13,7 @@ struct PluginCode {
 };
 
 /// The notes that every such leaf has after its own.
-std::vector<Message> pluginFaults();
+std::vector<Note> pluginFaults();
 Status tickPluginLeaf(LeafCall& call);
 
 } // namespace botscope

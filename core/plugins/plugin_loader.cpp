@@ -63,11 +63,14 @@ bool isName(const std::string& word) {
            std::ranges::all_of(word, [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; });
 }
 
+/// A plugin's leaf may have the name of an extension, and then wins over it.
 bool isTaken(const std::string& name, const PluginLeaves& loaded) {
     const auto hasIt = [&](const GameType* game) {
-        return std::ranges::count(game->vocabulary().leaves, name, &LeafType::name) > 0;
+        return std::ranges::any_of(game->vocabulary().leaves,
+                                   [&](const LeafType& leaf) { return leaf.name == name && !leaf.isExtension; });
     };
-    return findBuiltIn(name) != nullptr || std::ranges::any_of(games(), hasIt) ||
+    const BuiltIn* builtIn = findBuiltIn(name);
+    return (builtIn != nullptr && !isExtension(builtIn->type)) || std::ranges::any_of(games(), hasIt) ||
            std::ranges::count(loaded, name, &LeafType::name) > 0;
 }
 
@@ -79,7 +82,8 @@ Result<LeafType> leafTypeOf(const plugin::LeafRecord& record, const std::string&
                   .cells = static_cast<int>(record.stateSize),
                   .tick = tickPluginLeaf,
                   .plugin = plugin,
-                  .code = std::make_shared<const PluginCode>(record.tick, library)};
+                  .code = std::make_shared<const PluginCode>(record.tick, library),
+                  .remembers = true};
     if (!isName(leaf.name) || record.tick == nullptr) {
         return fail(Message::tr("the leaf \"%1\" needs a function, and a name of letters and digits").arg(leaf.name));
     }
@@ -104,7 +108,7 @@ Result<LeafType> leafTypeOf(const plugin::LeafRecord& record, const std::string&
                               port.isOutput ? Access::Write : Access::Read});
     }
     for (const char* note : std::span(record.notes, record.noteCount)) {
-        leaf.notes.push_back(Message::fromPattern(textOf(note)));
+        leaf.notes.emplace_back(Message::fromPattern(textOf(note)));
     }
     std::ranges::move(pluginFaults(), std::back_inserter(leaf.notes));
     return leaf;

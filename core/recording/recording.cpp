@@ -1,6 +1,7 @@
 #include "core/recording/recording.h"
 
 #include "core/base/output_files.h"
+#include "core/frame/naming.h"
 #include "core/recording/frame_codec.h"
 #include "core/recording/scene_codec.h"
 #include "core/recording/summary.h"
@@ -185,8 +186,18 @@ History Recording::historyOf(const Frame& frame, AgentId agent) const {
         if (!earlier || !thinksAlike(*earlier->scene, earlier->treeOf(agent), *scene, tree)) {
             return std::nullopt;
         }
-        return earlier->thoughtOf(agent);
+        return thoughtOf(earlier, agent);
     };
+}
+
+std::optional<Thought> Recording::thoughtOf(const FramePtr& frame, AgentId agent) const {
+    auto thought = frame->thoughtOf(agent);
+    if (thought) {
+        thought->namer = std::make_shared<const FrameNamer>(
+            frame, agent, [this, tick = frame->tick] { return this->frame(tick - 1); });
+        thought->stored = historyOf(*frame, agent);
+    }
+    return thought;
 }
 
 std::optional<Keyframe> Recording::keyframeAtOrBefore(Tick tick) const {

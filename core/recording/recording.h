@@ -76,6 +76,8 @@ public:
     FramePtr frameAtHand(Tick tick) const;
     /// An agent's earlier thoughts, as far back as its tree and the rules were the same. It refers to this recording.
     History historyOf(const Frame& frame, AgentId agent) const;
+    /// As Frame::thoughtOf, but it can name things and find its earlier choices. The recording must outlive it.
+    std::optional<Thought> thoughtOf(const FramePtr& frame, AgentId agent) const;
     std::optional<Keyframe> keyframeAtOrBefore(Tick tick) const;
 
     std::vector<Segment> segments() const;

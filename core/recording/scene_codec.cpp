@@ -5,6 +5,7 @@
 #include "core/map_io/botmap.h"
 #include "core/recording/scene_json.h"
 #include "core/recording/version1.h"
+#include "core/recording/vocabulary_json.h"
 #include "core/tree_xml/tree_xml.h"
 namespace botscope {
 namespace {
@@ -12,14 +13,6 @@ namespace {
 constexpr std::size_t mostAgents = 1'000'000;
 constexpr double slowestRate = 0.01;
 constexpr double fastestRate = 100'000;
-
-Json encodeNumber(const auto& named) {
-    return Json::array({named.name, named.value});
-}
-template <class Named>
-Named decodeNumber(const Json& json) {
-    return {json.at(0).get<std::string>(), json.at(1).get<double>()};
-}
 
 Json encodeGauges(const std::vector<Gauge>& gauges, const Tables& tables) {
     return encodeAll(gauges, [&](const Gauge& gauge) {
@@ -36,64 +29,6 @@ std::vector<Gauge> decodeGauges(const Json& list, const Tables& tables) {
         return Gauge{json.at("key"), decodeMessage(json.at("title")), json.at("most"),
                      tables.findTeam(json.at("team").get<std::string>()), json.at("charted")};
     });
-}
-
-Json encodePort(const Port& port) {
-    return {{"name", port.name},
-            {"type", static_cast<int>(port.type)},
-            {"description", encodeMessage(port.description)},
-            {"default", port.fallback ? Json(*port.fallback) : Json()},
-            {"choices", port.choices},
-            {"output", port.access == Access::Write}};
-}
-
-Port decodePort(const Json& json) {
-    const Json& fallback = json.at("default");
-    return {json.at("name"),
-            static_cast<ValueType>(json.at("type").get<std::uint8_t>()),
-            decodeMessage(json.at("description")),
-            fallback.is_null() ? std::nullopt : std::optional(fallback.get<std::string>()),
-            json.at("choices"),
-            json.at("output").get<bool>() ? Access::Write : Access::Read};
-}
-
-Json encodeLeaf(const LeafType& leaf) {
-    Json json{{"name", leaf.name},
-              {"action", leaf.kind == LeafType::Kind::Action},
-              {"description", encodeMessage(leaf.description)},
-              {"ports", encodeAll(leaf.ports, encodePort)},
-              {"notes", encodeAll(leaf.notes, encodeMessage)}};
-    if (!leaf.plugin.empty()) {
-        json["plugin"] = leaf.plugin;
-    }
-    return json;
-}
-
-LeafType decodeLeaf(const Json& json) {
-    return {json.at("name"),
-            json.at("action").get<bool>() ? LeafType::Kind::Action : LeafType::Kind::Condition,
-            decodeMessage(json.at("description")),
-            decodeAll(json.at("ports"), decodePort),
-            decodeAll(json.at("notes"), decodeMessage),
-            0,
-            nullptr,
-            json.value("plugin", "")};
-}
-
-Json encodeVocabulary(const Vocabulary& vocabulary) {
-    const auto encodeSense = [](const Sense& sense) {
-        return Json::array({sense.name, encodeMessage(sense.description)});
-    };
-    return {{"senses", encodeAll(vocabulary.senses, encodeSense)},
-            {"constants", encodeAll(vocabulary.constants, encodeNumber<NamedConstant>)},
-            {"leaves", encodeAll(vocabulary.leaves, encodeLeaf)},
-            {"words", vocabulary.words}};
-}
-
-Vocabulary decodeVocabulary(const Json& json) {
-    const auto decodeSense = [](const Json& sense) { return Sense{sense.at(0), decodeMessage(sense.at(1))}; };
-    return {decodeAll(json.at("senses"), decodeSense), decodeAll(json.at("constants"), decodeNumber<NamedConstant>),
-            decodeAll(json.at("leaves"), decodeLeaf), json.at("words")};
 }
 
 Json encodeSquad(const Squad& squad, const Tables& tables) {

@@ -27,6 +27,8 @@ void eachKey(Is<EntityKind> auto& kind, const auto& visit) {
     visit("alert", kind.alert);
     visit("shapes", kind.shapes.shapes);
     visit("shape_numbers", kind.shapes.numbers);
+    visit("lists_sighted", kind.listsSighted);
+    visit("stands_on_marker", kind.standsOnMarker);
 }
 
 void eachKey(Is<EventKind> auto& kind, const auto& visit) {
@@ -42,6 +44,8 @@ void eachKey(Is<EventKind> auto& kind, const auto& visit) {
     visit("concerns_all", kind.concernsAll);
     visit("is_ray", kind.isRay);
     visit("named_by_label", kind.namedByLabel);
+    visit("marker", kind.marker);
+    visit("marker_reach", kind.markerReach);
 }
 
 void eachKey(Is<Layer> auto& layer, const auto& visit) {

@@ -84,6 +84,10 @@ Result<std::vector<Series>> findSeries(const Scene& scene, std::string_view name
             found.push_back(series);
         }
     }
+    if (found.empty() && isMeant(std::string(allScoresName))) {
+        std::ranges::copy_if(all, std::back_inserter(found),
+                             [](const Series& series) { return isScoreKey(series.key); });
+    }
     if (!found.empty()) {
         return found;
     }

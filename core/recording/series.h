@@ -28,6 +28,8 @@ struct Series {
 };
 
 constexpr std::string_view frameTimeKey = "frame_time";
+/// Stands for the scores of all options of an agent's utilities.
+constexpr std::string_view allScoresName = "scores";
 
 /// What a name stands for. The name of a total that each team has gives one series a team.
 Result<std::vector<Series>> findSeries(const Scene& scene, std::string_view name, AgentId agent);

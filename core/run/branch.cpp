@@ -16,7 +16,11 @@ Errors fromAnotherBuild(const Message& detail) {
 
 bool reproduces(const Simulation& simulation, const Frame& recorded) {
     const Frame own = simulation.frame();
-    return !compareWorlds(own, recorded) && (recorded.minds.empty() || own.steps.elements == recorded.steps.elements);
+    // A later release may give other reasons for the same results.
+    const auto resultOf = [](const Step& step) { return std::pair(step.node, step.status); };
+    return !compareWorlds(own, recorded) &&
+           (recorded.minds.empty() ||
+            std::ranges::equal(own.steps.elements, recorded.steps.elements, {}, resultOf, resultOf));
 }
 
 /// A branch without a change must end as its original does.
@@ -172,7 +176,7 @@ Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, s
     RETURN_IF_FAILED(recorded);
     RETURN_IF_FAILED(recorder.finish());
     RETURN_IF_FAILED(repeatedWell);
-    return RunResult{simulation->tick(), simulation->hash(), simulation->totals(), clock.times()};
+    return RunResult{simulation->tick(), simulation->hash(), simulation->totals(), clock.times(), simulation->faults()};
 }
 
 } // namespace botscope

@@ -75,7 +75,10 @@ Result<std::shared_ptr<const TreeSource>> loadTree(const GameType& game, const s
 
 std::shared_ptr<const Vocabulary> vocabularyOf(const GameType& game, const Rules& rules, const PluginLeaves& plugins) {
     Vocabulary vocabulary = game.vocabulary();
+    std::ranges::copy(MapPlaces::facts(), std::inserter(vocabulary.facts, vocabulary.facts.begin()));
     for (const auto& leaf : plugins) {
+        std::erase_if(vocabulary.leaves,
+                      [&](const LeafType& own) { return own.isExtension && own.name == leaf->name; });
         vocabulary.leaves.push_back(*leaf);
     }
     for (const RuleSpec& spec : rules.specs()) {

@@ -1,6 +1,6 @@
 #include "core/run/intervening.h"
 
-#include "core/behavior/compiler.h"
+#include "core/run/parameters.h"
 #include "core/run/setup.h"
 
 #include <set>
@@ -16,7 +16,7 @@ Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terr
     }
     const auto vocabulary = vocabularyOf(game, *rules, plugins);
     for (Squad& squad : scene.squads) {
-        auto tree = compileRunnableTree(squad.tree->source, vocabulary);
+        auto tree = compileWithParameters(squad.tree->source, vocabulary, squad.tree->vocabulary->parameters);
         if (!tree) {
             return fail(tree);
         }
@@ -32,7 +32,7 @@ Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terr
     }
     scene.rules = rules->all();
     scene.nav = nav;
-    scene.setTables(game.tablesFor(*rules));
+    declareTables(game, *rules, scene);
     return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules), std::move(*built)};
 }
 
@@ -85,8 +85,15 @@ Result<void> checkKind(const std::string& name, const auto& names) {
     return fail(withSuggestion(Message::tr("there is no kind \"%1\"").arg(name), name, names.all()));
 }
 
+/// Stands in for a squad's tree until that is compiled with the rules as they will be. Only its source and the settings
+/// of its parameters count.
+void redraft(Squad& squad, std::shared_ptr<const TreeSource> source, std::vector<NamedConstant> parameters) {
+    squad.tree = std::make_shared<const Tree>(
+        Tree{std::move(source), std::make_shared<const Vocabulary>(Vocabulary{.parameters = std::move(parameters)})});
+}
+
 /// Checks the change, and makes the part of it that belongs to the scene.
-Result<void> changeScene(Scene& scene, Intervention& change) {
+Result<void> changeScene(const GameType& game, Scene& scene, Intervention& change) {
     using enum Intervention::Kind;
     if (const auto agent = scene.findPlannedAgent(change.agent.value); !agent) {
         return fail(agent);
@@ -95,10 +102,14 @@ Result<void> changeScene(Scene& scene, Intervention& change) {
         return fail(Message::tr("(%1, %2) lies outside the map").arg(change.at.x).arg(change.at.y));
     }
     if (change.kind == Tree) {
-        // Only its source counts; it is compiled with the rules as they will be.
-        auto tree = std::make_shared<botscope::Tree>();
-        tree->source = change.tree;
-        scene.squads[scene.plannedSquadOf(change.agent).index()].tree = std::move(tree);
+        Squad& squad = scene.squads[scene.plannedSquadOf(change.agent).index()];
+        redraft(squad, change.tree, squad.tree->vocabulary->parameters);
+    } else if (change.kind == Rule && isParameterName(game, change.name)) {
+        const auto [index, setting] = parameterSettingOf(game, {change.name, change.value});
+        Squad& squad = scene.squads[index];
+        std::vector<NamedConstant> parameters = squad.tree->vocabulary->parameters;
+        parameters.push_back(setting);
+        redraft(squad, squad.tree->source, std::move(parameters));
     } else if (change.kind == Rule) {
         scene.rules.push_back({change.name, change.value});
     } else if (change.kind == Stat) {
@@ -152,9 +163,10 @@ Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins) 
 
 Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vector<Intervention> changes,
                                               int workers) {
+    const GameType& game = *before.scenario().type;
     Scene scene = before.scene();
     for (Intervention& change : changes) {
-        if (const auto changed = changeScene(scene, change); !changed) {
+        if (const auto changed = changeScene(game, scene, change); !changed) {
             return fail(changed);
         }
     }
@@ -166,9 +178,13 @@ Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vec
             plugins.emplace_back(vocabulary, &leaf);
         }
     }
-    auto scenario = complete(*before.scenario().type, std::move(scene), &before.scenario().terrain, plugins);
-    if (!scenario) {
-        return fail(scenario);
+    auto scenario = complete(game, std::move(scene), &before.scenario().terrain, plugins);
+    RETURN_IF_FAILED(scenario);
+    for (const Intervention& change : scenario->scene->interventions) {
+        if (change.kind == Intervention::Kind::Rule && isParameterName(game, change.name)) {
+            const auto [squad, setting] = parameterSettingOf(game, {change.name, change.value});
+            RETURN_IF_FAILED(checkParameter(*scenario->scene->squads[squad].tree, setting));
+        }
     }
     auto simulation = std::make_unique<Simulation>(std::move(*scenario), workers);
     if (const auto taken = simulation->takeOver(before); !taken) {

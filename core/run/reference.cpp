@@ -1,7 +1,7 @@
 #include "core/run/reference.h"
 
 #include "core/base/text.h"
-#include "core/behavior/node_types.h"
+#include "core/behavior/extensions.h"
 #include "core/run/catalog.h"
 
 namespace botscope {
@@ -58,21 +58,21 @@ std::string builtInSection() {
         text += table(heading, {"Node", "Does", "Ports"});
         for (const BuiltIn& node : builtIns()) {
             if (node.role >= first && node.role <= last) {
-                std::vector<Port> ports = node.ports;
-                if (node.script) {
-                    ports.insert(ports.begin(), *node.script);
-                }
                 text += row({code(node.name) + (node.legacy ? " (format 3)" : ""), node.description.text(),
-                             describePorts(ports)});
+                             describePorts(allPortsOf(node))});
             }
         }
+    }
+    text += table("Functions of scripts", {"Function", "Gives"});
+    for (const Signature& signature : signatures()) {
+        text += row({code(signature.call), signature.description.text()});
     }
     return text;
 }
 
 std::string gameSection(const GameType& game) {
     const std::string title = game.title.text();
-    const Vocabulary vocabulary = game.vocabulary();
+    const Vocabulary vocabulary = *vocabularyOf(game, game.defaultRules());
     std::string text = "\n## " + title + "\n" + table("Leaves of " + title, {"Leaf", "Kind", "Does", "Ports"});
     for (const LeafType& leaf : vocabulary.leaves) {
         text += row({code(leaf.name), leaf.kind == LeafType::Kind::Action ? "Action" : "Condition",
@@ -81,6 +81,16 @@ std::string gameSection(const GameType& game) {
     text += table("Senses of " + title, {"Sense", "Holds"});
     for (const Sense& sense : vocabulary.senses) {
         text += row({code(sense.name), sense.description.text()});
+    }
+    text += table("Optional senses of " + title, {"Sense", "Holds"});
+    for (const Sense& sense : vocabulary.optionalSenses) {
+        text += row({code(sense.name), sense.description.text()});
+    }
+    text += table("What Choose knows of a candidate in " + title, {"Fact", "Among", "Holds"});
+    for (const Fact& fact : vocabulary.facts) {
+        std::vector<std::string> kinds;
+        std::ranges::transform(fact.kinds, std::back_inserter(kinds), code);
+        text += row({code("it." + fact.name), Message::list(kinds).text(), fact.description.text()});
     }
     text += table("Rules of " + title, {"Rule", "Default", "Range", "Meaning"});
     for (const RuleSpec& rule : game.rules) {

@@ -57,7 +57,7 @@ Result<RunResult> runToEnd(Simulation& simulation, Tick last, Recorder* recorder
     if (!recorded) {
         return fail(recorded);
     }
-    return RunResult{simulation.tick(), simulation.hash(), simulation.totals(), clock.times()};
+    return RunResult{simulation.tick(), simulation.hash(), simulation.totals(), clock.times(), simulation.faults()};
 }
 
 } // namespace botscope

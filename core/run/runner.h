@@ -34,6 +34,8 @@ struct RunResult {
     /// As the scene's totals describe them.
     std::vector<double> totals;
     TickTimes times;
+    /// As Simulation::faults.
+    Diagnostics faults;
 };
 
 /// Records the simulation's present tick. To be called after each step, and before the first unless the recording has

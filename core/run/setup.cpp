@@ -1,8 +1,9 @@
 #include "core/run/setup.h"
 
-#include "core/behavior/compiler.h"
+#include "core/frame/common_layers.h"
 #include "core/level/reachability.h"
 #include "core/map/validation.h"
+#include "core/run/parameters.h"
 #include "core/run/tree_check.h"
 
 namespace botscope {
@@ -64,12 +65,7 @@ Result<Squad> prepareSquad(const GameType& game, const SquadSpec& spec, const Sq
         return fail(
             Message::tr("a team in %1 has from 1 to %2 bots, not %3").arg(game.title).arg(spec.largestSize).arg(size));
     }
-    const auto source =
-        choice.edited ? choice.edited : loadTree(game, choice.tree.empty() ? spec.defaultTree : choice.tree, warnings);
-    if (!source) {
-        return fail(source);
-    }
-    auto tree = compileRunnableTree(*source, vocabulary);
+    auto tree = prepareTree(game, spec, choice, vocabulary, warnings);
     if (!tree) {
         return fail(tree);
     }
@@ -90,11 +86,74 @@ Result<Rules> resolveRules(const GameType& game, const Map& map, std::span<const
         }
     }
     for (const RuleSetting& setting : overrides) {
-        if (const auto set = rules.set(setting); !set) {
-            return fail(set);
+        if (!isParameterName(game, setting.name)) {
+            RETURN_IF_FAILED(rules.set(setting));
         }
     }
     return rules;
+}
+
+RunOptions withParametersInSquads(RunOptions options) {
+    const GameType& game = *options.game;
+    options.squads.resize(game.squads.size());
+    const auto isParameter = [&](const RuleSetting& setting) { return isParameterName(game, setting.name); };
+    for (const RuleSetting& setting : options.rules) {
+        if (isParameter(setting)) {
+            auto [squad, own] = parameterSettingOf(game, setting);
+            options.squads[squad].parameters.push_back(std::move(own));
+        }
+    }
+    std::erase_if(options.rules, isParameter);
+    return options;
+}
+
+Result<std::shared_ptr<const Tree>> prepareTree(const GameType& game, const SquadSpec& spec, const SquadChoice& choice,
+                                                const std::shared_ptr<const Vocabulary>& vocabulary,
+                                                Diagnostics& warnings) {
+    const auto source =
+        choice.edited ? choice.edited : loadTree(game, choice.tree.empty() ? spec.defaultTree : choice.tree, warnings);
+    RETURN_IF_FAILED(source);
+    auto tree = compileWithParameters(*source, vocabulary, choice.parameters);
+    RETURN_IF_FAILED(tree);
+    for (const NamedConstant& setting : choice.parameters) {
+        RETURN_IF_FAILED(checkParameter(**tree, setting));
+    }
+    return tree;
+}
+
+std::vector<RuleSpec> parameterSpecsOf(const RunOptions& options) {
+    const GameType& game = *options.game;
+    const auto vocabulary = vocabularyOf(game, game.defaultRules(), options.plugins);
+    std::vector<RuleSpec> specs;
+    for (std::size_t squad = 0; squad < game.squads.size(); ++squad) {
+        SquadChoice choice = squad < options.squads.size() ? options.squads[squad] : SquadChoice();
+        choice.parameters.clear();
+        Diagnostics toldElsewhere;
+        if (const auto tree = prepareTree(game, game.squads[squad], choice, vocabulary, toldElsewhere)) {
+            std::ranges::move(parameterSpecsOf(game, squad, **tree), std::back_inserter(specs));
+        }
+    }
+    return specs;
+}
+
+RunOptions withoutStaleParameters(RunOptions options) {
+    const auto isParameter = [&](const RuleSetting& setting) { return isParameterName(*options.game, setting.name); };
+    if (std::ranges::any_of(options.rules, isParameter)) {
+        const std::vector<RuleSpec> specs = parameterSpecsOf(options);
+        std::erase_if(options.rules, [&](const RuleSetting& setting) {
+            return isParameter(setting) && std::ranges::count(specs, setting.name, &RuleSpec::name) == 0;
+        });
+    }
+    return options;
+}
+
+void declareTables(const GameType& game, const Rules& rules, Scene& scene) {
+    scene.setTables(game.tablesFor(rules));
+    const auto isOfPlugin = [](const Node& node) { return node.leaf != nullptr && !node.leaf->plugin.empty(); };
+    if (std::ranges::any_of(scene.squads,
+                            [&](const Squad& squad) { return std::ranges::any_of(squad.tree->nodes, isOfPlugin); })) {
+        scene.addLayer({.key = std::string(pluginLayer), .title = Message::tr("What plugins draw")});
+    }
 }
 
 Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,
@@ -110,9 +169,9 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
 
     Scene scene{.game = game.id, .seed = options.seed, .rules = rules->all(), .nav = EngineRules::from(*rules).nav()};
     const auto vocabulary = vocabularyOf(game, *rules, options.plugins);
+    const std::vector<SquadChoice> choices = withParametersInSquads(options).squads;
     for (std::size_t i = 0; i < game.squads.size(); ++i) {
-        auto squad = prepareSquad(game, game.squads[i], i < options.squads.size() ? options.squads[i] : SquadChoice(),
-                                  vocabulary, warnings);
+        auto squad = prepareSquad(game, game.squads[i], choices[i], vocabulary, warnings);
         if (!squad) {
             return fail(squad);
         }
@@ -125,7 +184,7 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
         return std::unexpected(inFile(std::move(level.error()), mapFile));
     }
     scene.map = std::move(level->map);
-    scene.setTables(game.tablesFor(*rules));
+    declareTables(game, *rules, scene);
     return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules),
                     std::move(level->terrain)};
 }
@@ -145,6 +204,9 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
     Map map = game.layOut(*rules, seed, size);
     // The map keeps the rules that it was made for.
     for (const RuleSetting& setting : overrides) {
+        if (isParameterName(game, setting.name)) {
+            continue;
+        }
         const std::string name = rules->fullName(*rules->find(setting.name));
         if (std::ranges::find(map.rules, name, &RuleSetting::name) == map.rules.end()) {
             map.rules.push_back({name, (*rules)[name]});

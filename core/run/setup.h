@@ -12,6 +12,8 @@ struct SquadChoice {
     std::optional<std::int64_t> size;
     /// If given, this runs instead: the tree as it stands in an editor.
     std::shared_ptr<const TreeSource> edited;
+    /// For its tree. They stay with the tree when the teams swap sides.
+    std::vector<NamedConstant> parameters;
 
     bool operator==(const SquadChoice&) const = default;
 };
@@ -21,7 +23,7 @@ struct RunOptions {
     Seed seed{1};
     /// In the order of the game's squads. Those left out take their defaults.
     std::vector<SquadChoice> squads;
-    /// They override the map's.
+    /// They override the map's. Settings of the trees' parameters may stand among them.
     std::vector<RuleSetting> rules;
     PluginLeaves plugins;
 
@@ -31,8 +33,24 @@ struct RunOptions {
 constexpr double smallestGeneratedMap = 20;
 constexpr double largestGeneratedMap = 8000;
 
-/// The game's defaults, then the map's rules for this game, then the overrides.
+/// The game's defaults, then the map's rules for this game, then the overrides that are no parameters.
 Result<Rules> resolveRules(const GameType& game, const Map& map, std::span<const RuleSetting> overrides);
+
+/// Gives the options a choice for each squad, and moves the settings of parameters there.
+RunOptions withParametersInSquads(RunOptions options);
+
+/// The parameters of the options' trees, with their defaults. A tree that cannot be run has none.
+std::vector<RuleSpec> parameterSpecsOf(const RunOptions& options);
+/// Without the settings of parameters that its trees do not have, as after a change of tree.
+RunOptions withoutStaleParameters(RunOptions options);
+
+/// The tree of that choice, ready to run.
+Result<std::shared_ptr<const Tree>> prepareTree(const GameType& game, const SquadSpec& spec, const SquadChoice& choice,
+                                                const std::shared_ptr<const Vocabulary>& vocabulary,
+                                                Diagnostics& warnings);
+
+/// Gives the scene the game's tables, and a layer for plugins if one of its trees uses any.
+void declareTables(const GameType& game, const Rules& rules, Scene& scene);
 
 /// What the map lacks is placed from the seed, with a warning. `mapFile` names the map in diagnostics.
 Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,

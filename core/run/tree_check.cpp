@@ -47,9 +47,12 @@ std::vector<std::size_t> topTrees(const TreeSource& source) {
 
 /// What is wrong with a tree whatever its leaves and keys are.
 Diagnostics faultsOf(const Tree& tree) {
-    Diagnostics faults;
+    Diagnostics faults = tree.obstacles;
+    std::erase_if(faults, [](const Diagnostic& obstacle) { return obstacle.severity != Severity::Error; });
+    const std::size_t errors = faults.size();
     for (const NodeLabel& label : tree.labels) {
-        if (!label.fault.empty()) {
+        if (!label.fault.empty() &&
+            std::ranges::count(std::span(faults).first(errors), label.fault, &Diagnostic::cause) == 0) {
             faults.push_back(
                 {Severity::Warning, label.fault, atLine(label.line).inAttribute(label.faultyAttribute), label.file});
         }

@@ -3,6 +3,8 @@
 
 #include "core/behavior/decision.h"
 #include "core/map/map.h"
+#include "core/sim/choice_log.h"
+#include "core/sim/recollection.h"
 #include "core/sim/route.h"
 #include "core/steering/blend.h"
 
@@ -17,6 +19,8 @@ struct Agent {
     bool alive = true;
     Route route;
     Decision decision;
+    /// It is kept, and saved, only in a run whose trees read it.
+    Recollection recollection;
 
     // What follows is made anew in each tick, and so is no part of the saved state.
 
@@ -29,6 +33,9 @@ struct Agent {
     Trace trace;
     /// What its leaves have drawn and weighed. Null until one first does.
     std::unique_ptr<MindDraft> drawn;
+    /// Whether one has in this tick.
+    bool hasDrawn = false;
+    ChoiceLog choices;
 
     void steer(Behaviour behaviour, Vec2 acceleration, double weight = 1) {
         blend.add(behaviour, acceleration, weight);

@@ -7,7 +7,9 @@
 #include "core/level/terrain.h"
 #include "core/sim/agent.h"
 #include "core/sim/engine_rules.h"
-#include "core/sim/place_query.h"
+#include "core/sim/map_places.h"
+#include "core/sim/path_meter.h"
+
 namespace botscope {
 
 /// The part of a run that all games share.
@@ -19,6 +21,14 @@ struct World {
     std::vector<Agent> agents;
     /// Of the present tick.
     std::vector<Event> events;
+    MapPlaces places;
+    std::unique_ptr<PathMeter> pathMeter;
+    /// Whether a tree reads a sense that needs the agents' recollections. If none does, the game leaves them blank.
+    bool recalls = false;
+    /// Whether anyone will look at the agents' choices and at what plugins draw.
+    bool isWatched = true;
+    /// For the shapes that plugins draw. None if no tree uses a plugin.
+    LayerId pluginLayer;
 
     const Walls& walls() const { return terrain.walls(); }
     Random random(std::string_view purpose, std::uint64_t entity) const { return {seed, purpose, entity, tick}; }
@@ -26,7 +36,8 @@ struct World {
 
 /// The state and the rules of one run. The world outlives it.
 ///
-/// `sense`, `nearest` and the leaves may run for several agents at once, so they change only what is that agent's own.
+/// The senses, the queries and the leaves may run for several agents at once, so they change only what is that agent's
+/// own.
 class Game {
 public:
     virtual ~Game() = default;
@@ -35,8 +46,16 @@ public:
     virtual void perceive() = 0;
     /// Writes the agent's senses, in the vocabulary's order.
     virtual void sense(AgentId agent, std::span<Value> senses) = 0;
+    /// One of the vocabulary's optional senses. All agents have had their other senses by now.
+    virtual Value senseOptional(AgentId /*agent*/, std::size_t /*sense*/) const { return {}; }
     /// Among what the agent knows.
-    virtual std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const = 0;
+    virtual std::optional<Spot> nearest(AgentId agent, const PlaceQuery& query) const = 0;
+    /// All that `nearest` picks from, and those that it rules out, each with the reason.
+    virtual void listCandidates(AgentId /*agent*/, const PlaceQuery& /*query*/, Candidates& /*into*/) const {}
+    /// One of the game's own facts. They are counted from 0, though they follow those of the map in the vocabulary.
+    virtual Value factOf(AgentId /*agent*/, Thing /*thing*/, std::size_t /*fact*/) const { return {}; }
+    /// Whether the agent knows of a house of the map.
+    virtual bool knowsHouse(AgentId /*agent*/, ObjectId /*house*/) const { return true; }
     /// The last part of a tick, after the agents have moved.
     virtual void applyRules() = 0;
     virtual bool finished() const = 0;
@@ -66,29 +85,6 @@ public:
     /// Goes on from the state of a game of its own type, and fits that to its own rules. The world's agents have been
     /// taken over already.
     virtual void takeOver(const Game& before) = 0;
-};
-
-/// What every leaf is given.
-struct AgentHost : LeafHost {
-    const World& world;
-    Game& game;
-    AgentId id;
-    Agent& agent;
-    const Tree& tree;
-
-    /// Follows a path towards the goal for this tick.
-    Travel travel(Vec2 goal, double within);
-    /// Takes the shapes and choices of this tick.
-    MindDraft& draw() {
-        if (!agent.drawn) {
-            agent.drawn = std::make_unique<MindDraft>();
-        }
-        return *agent.drawn;
-    }
-    /// With half its radius, since a body slides past a corner that it only brushes.
-    bool canWalkStraightTo(Vec2 goal) const {
-        return !world.walls().sweep(agent.body.position, goal, agent.body.radius / 2);
-    }
 };
 
 /// A number as a sense. Senses are rounded to thousandths before any tree reads them, so that a recording can hold

@@ -10,7 +10,7 @@ namespace botscope {
 
 Tables GameType::tablesFor(const Rules& values) const {
     Tables tables{.teams = teams, .phases = enginePhases()};
-    tables.noPathNote = travelNotes()[static_cast<std::size_t>(TravelNote::NoPath)];
+    tables.noPathNote = travelNotes()[static_cast<std::size_t>(TravelNote::NoPath)].text;
     declare(values, tables);
     declareSteering(tables);
     assert(!tables.kinds.empty() && tables.isSound());

@@ -1,7 +1,7 @@
-// The question that the leaf Nearest puts to a game, and a way to answer it.
+// The question that the leaves Nearest and Choose put to a game, and ways to answer it.
 #pragma once
 
-#include "core/behavior/value.h"
+#include "core/behavior/choices.h"
 
 #include <optional>
 #include <vector>
@@ -14,17 +14,40 @@ struct PlaceQuery {
     Vec2 from;
     /// 0 is the nearest, 1 the second nearest. Counting wraps round if there are too few.
     std::size_t rank = 0;
+    /// A list of candidates need not have any that are farther away.
+    double radius = infinity;
 };
+
+/// A place, and what is there.
+struct Spot {
+    Vec2 at;
+    Thing thing;
+
+    /// A thing stays the same when it moves.
+    bool isSameAs(const Spot& other) const { return thing == other.thing && (!thing.empty() || at == other.at); }
+};
+
+using Candidates = std::vector<ChoiceOption>;
+
+/// Its score is its nearness. `ruledOut` says why it does not count, if it does not.
+inline ChoiceOption candidateAt(const Spot& spot, double metres, Phrase ruledOut = 0) {
+    return {.hasPlace = true,
+            .at = spot.at,
+            .score = -metres,
+            .thing = spot.thing,
+            .ruling = ruledOut != 0 ? Ruling::Game : Ruling::None,
+            .test = ruledOut};
+}
 
 /// Picks the answer from the places offered to it. Of equally near ones, the first offered comes first.
 class NearestPlace {
 public:
     explicit NearestPlace(const PlaceQuery& query) : query_(query) {}
 
-    void offer(Vec2 place) { offer(place, distanceSquared(query_.from, place)); }
+    void offer(const Spot& spot) { offer(spot, distanceSquared(query_.from, spot.at)); }
 
-    void offer(Vec2 place, double squaredDistance) {
-        const Candidate candidate{squaredDistance, place};
+    void offer(const Spot& spot, double squaredDistance) {
+        const Candidate candidate{squaredDistance, spot};
         // The usual question, for the very nearest, needs no memory.
         if (query_.rank > 0) {
             ranked_.insert(std::ranges::upper_bound(ranked_, squaredDistance, {}, &Candidate::squaredDistance),
@@ -35,17 +58,17 @@ public:
         }
     }
 
-    std::optional<Vec2> result() const {
+    std::optional<Spot> result() const {
         if (!ranked_.empty()) {
-            return ranked_[query_.rank % ranked_.size()].place;
+            return ranked_[query_.rank % ranked_.size()].spot;
         }
-        return nearest_ ? std::optional(nearest_->place) : std::nullopt;
+        return nearest_ ? std::optional(nearest_->spot) : std::nullopt;
     }
 
 private:
     struct Candidate {
         double squaredDistance = 0;
-        Vec2 place;
+        Spot spot;
     };
 
     PlaceQuery query_;

@@ -2,16 +2,16 @@
 
 namespace botscope {
 
-void Places::assign(const Rect& bounds, std::span<const Vec2> places) {
+void Places::assign(const Rect& bounds, std::span<const Spot> places) {
     entries_.clear();
-    for (const Vec2 place : places) {
-        entries_.push_back({place});
+    for (const Spot& place : places) {
+        entries_.push_back({place.at, place.thing.id()});
     }
     spacing_ = std::sqrt(bounds.area() / static_cast<double>(places.size() + 1));
     index_.rebuild(bounds, spacing_, entries_);
 }
 
-std::optional<Vec2> Places::nearest(const PlaceQuery& query) const {
+std::optional<Spot> Places::nearest(const PlaceQuery& query) const {
     constexpr std::size_t fewEnoughToScan = 12;
     constexpr int mostWidenings = 5;
     double reach = spacing_;
@@ -19,7 +19,7 @@ std::optional<Vec2> Places::nearest(const PlaceQuery& query) const {
         NearestPlace best(query);
         std::size_t found = 0;
         index_.forEachWithin(query.from, reach, [&](const PointIndex::Entry& entry, double squared) {
-            best.offer(entry.position, squared);
+            best.offer(spotOf(entry), squared);
             ++found;
         });
         if (found > query.rank) {
@@ -28,9 +28,17 @@ std::optional<Vec2> Places::nearest(const PlaceQuery& query) const {
     }
     NearestPlace best(query);
     for (const PointIndex::Entry& entry : entries_) {
-        best.offer(entry.position);
+        best.offer(spotOf(entry));
     }
     return best.result();
+}
+
+void Places::list(const PlaceQuery& query, Phrase ruledOut, Candidates& into) const {
+    for (const PointIndex::Entry& entry : entries_) {
+        if (distanceSquared(query.from, entry.position) <= square(query.radius)) {
+            into.push_back(candidateAt(spotOf(entry), distance(query.from, entry.position), ruledOut));
+        }
+    }
 }
 
 bool Places::anyWithin(Vec2 point, double range) const {

@@ -8,13 +8,17 @@ namespace botscope {
 
 class Places {
 public:
-    void assign(const Rect& bounds, std::span<const Vec2> places);
+    /// Each is an object of the map.
+    void assign(const Rect& bounds, std::span<const Spot> places);
 
     std::size_t size() const { return entries_.size(); }
-    std::optional<Vec2> nearest(const PlaceQuery& query) const;
+    std::optional<Spot> nearest(const PlaceQuery& query) const;
+    void list(const PlaceQuery& query, Phrase ruledOut, Candidates& into) const;
     bool anyWithin(Vec2 point, double range) const;
 
 private:
+    static Spot spotOf(const PointIndex::Entry& entry) { return {entry.position, Thing::object(entry.number)}; }
+
     std::vector<PointIndex::Entry> entries_;
     PointIndex index_;
     /// About the distance between neighbours.

@@ -20,6 +20,11 @@ bool stillLeadsTowards(Vec2 from, Vec2 old, Vec2 goal) {
 
 } // namespace
 
+bool leadsTo(const NavPath& path, Vec2 goal) {
+    return !path.points.empty() && path.problem != PathProblem::GoalUnreachable &&
+           distance(path.points.back(), goal) <= nearEnough;
+}
+
 Travel Route::pursue(const Body& body, const Walls& walls, Vec2 goal, double within, Tick now) {
     if (distanceSquared(body.position, goal) <= square(within) && walls.lineOfSight(body.position, goal)) {
         return Travel::Arrived;
@@ -87,9 +92,7 @@ std::optional<PathRequest> Route::takeRequest(AgentId agent, const Body& body) {
 
 void Route::receive(const PathRequest& request, NavPath& path, Tick now) {
     pending_ = false;
-    const bool shortOfGoal = path.points.empty() || path.problem == PathProblem::GoalUnreachable ||
-                             distance(path.points.back(), request.to) > nearEnough;
-    if (shortOfGoal) {
+    if (!leadsTo(path, request.to)) {
         *std::ranges::min_element(deadEnds_, {}, &DeadEnd::until) = {request.to, now + deadEndTicks};
         return;
     }

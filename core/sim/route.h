@@ -8,6 +8,9 @@ namespace botscope {
 
 enum class Travel : std::uint8_t { WaitingForPath, Moving, Arrived, NoPath };
 
+/// Whether the path gets as near to the goal as a body needs to.
+bool leadsTo(const NavPath& path, Vec2 goal);
+
 class Route {
 public:
     /// To be called in each tick in which the agent wants to get within `within` of the goal.

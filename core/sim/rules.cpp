@@ -1,5 +1,7 @@
 #include "core/sim/rules.h"
 
+#include "core/behavior/value.h"
+
 namespace botscope {
 
 Message symbolOf(Unit unit) {
@@ -23,6 +25,15 @@ Message symbolOf(Unit unit) {
     default:
         return {};
     }
+}
+
+Result<void> RuleSpec::check(const std::string& title, double value) const {
+    if (value >= least && value <= most && (!isWhole() || value == std::floor(value))) {
+        return {};
+    }
+    Message cause = isWhole() ? Message::tr("the rule %1 must be a whole number from %2 to %3, not %4")
+                              : Message::tr("the rule %1 must be from %2 to %3, not %4");
+    return fail(std::move(cause).arg(title).arg(least).arg(most).arg(value));
 }
 
 Rules::Rules(std::string game, std::span<const RuleSpec> specs) : game_(std::move(game)), specs_(specs) {
@@ -54,13 +65,8 @@ Result<void> Rules::set(const RuleSetting& setting) {
         return fail(
             Message::tr("%2 has no rule \"%1\"; \"botscope rules --game %2\" lists them").arg(setting.name).arg(game_));
     }
-    const double value = setting.value;
-    if (!(value >= spec->least && value <= spec->most) || (spec->isWhole() && value != std::floor(value))) {
-        Message cause = spec->isWhole() ? Message::tr("the rule %1 must be a whole number from %2 to %3, not %4")
-                                        : Message::tr("the rule %1 must be from %2 to %3, not %4");
-        return fail(std::move(cause).arg(fullName(*spec)).arg(spec->least).arg(spec->most).arg(value));
-    }
-    values_[spec - specs_.data()] = value;
+    RETURN_IF_FAILED(spec->check(fullName(*spec), setting.value));
+    values_[spec - specs_.data()] = setting.value;
     return {};
 }
 
@@ -79,7 +85,8 @@ Result<RuleSetting> parseRuleSetting(std::string_view text) {
         return fail(Message::tr("\"%1\" does not set a rule; write RULE=VALUE").arg(text));
     }
     const std::string name(trimmed(text.substr(0, equals)));
-    const auto value = parseNumber(text.substr(equals + 1));
+    const auto truth = parseTruthWord(trimmed(text.substr(equals + 1)));
+    const auto value = truth ? truth->x : parseNumber(text.substr(equals + 1));
     if (!value) {
         return fail(
             Message::tr("the rule %1 needs a number such as 0.5, not \"%2\"").arg(name).arg(text.substr(equals + 1)));

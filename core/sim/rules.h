@@ -36,6 +36,8 @@ struct RuleSpec {
     double fallback = 0;
 
     bool isWhole() const { return unit == Unit::Count || unit == Unit::Ticks; }
+    /// Fails unless it can take the value. The message calls it `title`.
+    Result<void> check(const std::string& title, double value) const;
 };
 
 /// The values of one game's rules. The specs must outlive it.

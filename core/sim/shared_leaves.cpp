@@ -1,5 +1,6 @@
 #include "core/sim/shared_leaves.h"
 
+#include "core/sim/choose_leaf.h"
 #include "core/steering/behaviours.h"
 
 namespace botscope {
@@ -28,7 +29,8 @@ Status steerStraight(LeafCall& call) {
         return Status::Success;
     }
     agent.steer(Kind, Steering(agent.body, *target), std::clamp(call.number(2), 0.0, heaviest));
-    return Status::Running;
+    noteNearestSense(call, targetPort);
+    return call.report(Status::Running, Kind == Behaviour::Flee ? TravelNote::FirstOwn : TravelNote::UnderWay);
 }
 
 Status face(LeafCall& call) {
@@ -38,64 +40,63 @@ Status face(LeafCall& call) {
     }
     Agent& agent = call.host<AgentHost>().agent;
     agent.face = target;
-    return std::abs(angleBetween(agent.body.facing, *target - agent.body.position)) <= call.number(1) ? Status::Success
-                                                                                                      : Status::Running;
+    noteNearestSense(call, targetPort);
+    const double degreesOff = std::abs(angleBetween(agent.body.facing, *target - agent.body.position));
+    if (degreesOff <= call.number(1)) {
+        return Status::Success;
+    }
+    return call.report(Status::Running, TravelNote::FirstOwn, Value::number(rounded(degreesOff, tenths)));
 }
 
 Status nearest(LeafCall& call) {
     enum Ports : std::uint8_t { What, Found, From, Rank, Among };
     enum Notes : std::uint8_t { NoneKnown, FoundOne };
     constexpr double lastRank = 1e6;
-    const AgentHost& host = call.host<AgentHost>();
+    AgentHost& host = call.host<AgentHost>();
     const auto whole = [&](std::size_t port) {
         return static_cast<std::size_t>(std::clamp(call.number(port), 0.0, lastRank));
     };
     const std::size_t rank = whole(Among) > 0 ? whole(Rank) % whole(Among) : whole(Rank);
-    const auto place =
-        host.game.nearest(host.id, {call.input(What), call.point(From).value_or(host.agent.body.position), rank});
+    const PlaceQuery query{call.input(What), call.point(From).value_or(host.agent.body.position), rank};
+    const auto place = host.game.nearest(host.id, query);
+    host.noteNearest(call, query, place);
     if (!place) {
         return call.report(Status::Failure, NoneKnown);
     }
-    call.output(Found, Value::point(*place));
+    call.output(Found, Value::point(place->at));
     return call.report(Status::Success, FoundOne);
 }
 
 } // namespace
 
-Travel AgentHost::travel(Vec2 goal, double within) {
-    const Travel state = agent.route.pursue(agent.body, world.walls(), goal, within, world.tick);
-    if (state == Travel::Moving) {
-        agent.steer(Behaviour::FollowPath, followPath(agent.body, agent.route.ahead(world.tick)));
-    }
-    return state;
-}
-
-std::vector<Message> travelNotes(std::vector<Message> own) {
-    own.insert(own.begin(), {Message::tr("it has no target"), Message::tr("waiting for a path"),
-                             Message::tr("no path leads there")});
+std::vector<Note> travelNotes(const TravelReads& reads, std::vector<Note> own) {
+    const std::string gap = reads.gap.empty() ? "distance(@position, " + reads.goal + ")" : reads.gap;
+    own.insert(own.begin(),
+               {{Message::tr("it has no target: %1 is %2"), {"&" + reads.port, reads.port}},
+                {Message::tr("waiting for a path to %1"), {reads.goal}},
+                {Message::tr("no path leads to %1"), {reads.goal}},
+                {Message::tr("it is %1 m from %2, needs to be within %3"), {gap, reads.goal, reads.within}}});
     return own;
 }
 
-Status reportTravel(LeafCall& call, Travel travel) {
-    switch (travel) {
-    case Travel::WaitingForPath:
-        return call.report(Status::Running, TravelNote::WaitingForPath);
-    case Travel::NoPath:
-        return call.report(Status::Failure, TravelNote::NoPath);
-    case Travel::Arrived:
-        return Status::Success;
-    case Travel::Moving:
-        break;
+void noteNearestSense(LeafCall& call, std::size_t port) {
+    AgentHost& host = call.host<AgentHost>();
+    const std::vector<Sense>& senses = host.tree.vocabulary->senses;
+    const std::size_t slot = call.slotOf(port).index();
+    if (host.world.isWatched && slot < senses.size() && !senses[slot].nearestOf.empty()) {
+        const PlaceQuery query{Value::text(senses[slot].nearestOf), host.agent.body.position};
+        host.noteNearest(call, query, host.game.nearest(host.id, query));
     }
-    return Status::Running;
 }
 
-std::vector<LeafType> sharedLeaves(std::vector<std::string> places) {
+std::vector<LeafType> sharedLeaves(std::vector<std::string> places, const std::vector<std::string>& moreKinds) {
     using enum ValueType;
     using Kind = LeafType::Kind;
     const Port target{"target", Point, Message::tr("Where to.")};
     const Port within{"within", Number, Message::tr("Metres from the target at which it succeeds."), "1"};
     const Port weight{"weight", Number, Message::tr("Its weight among the steering behaviours."), "1"};
+    std::vector<std::string> kinds = moreKinds;
+    kinds.insert(kinds.end(), places.begin(), places.end());
     return {
         {"MoveTo", Kind::Action, Message::tr("Follows a path to a point."), {target, within}, travelNotes(), 0, moveTo},
         {"Seek",
@@ -118,14 +119,17 @@ std::vector<LeafType> sharedLeaves(std::vector<std::string> places) {
          {{"threat", Point, Message::tr("What to run from.")},
           {"distance", Number, Message::tr("Metres from it at which it succeeds."), "15"},
           weight},
-         travelNotes(),
+         travelNotes({.port = "threat", .goal = "threat"},
+                     {{Message::tr("it is %1 m from %2, needs to be more than %3"),
+                       {"distance(@position, threat)", "threat", "distance"}}}),
          0,
          steerStraight<Behaviour::Flee, flee>},
         {"Face",
          Kind::Action,
          Message::tr("Turns the agent's face to a point, whichever way it moves."),
          {target, {"tolerance", Number, Message::tr("Degrees off at which it succeeds."), "2"}},
-         travelNotes(),
+         travelNotes(
+             {}, {{Message::tr("it faces %1° away from %2, needs to be within %3"), {"_1", "target", "tolerance"}}}),
          0,
          face},
         {"Nearest",
@@ -136,9 +140,10 @@ std::vector<LeafType> sharedLeaves(std::vector<std::string> places) {
           {"from", Point, Message::tr("Where to measure from; by default the agent."), ""},
           {"rank", Number, Message::tr("0 for the nearest, 1 for the second nearest, and so on."), "0"},
           {"among", Number, Message::tr("If above 0, the rank wraps round within this many."), "0"}},
-         {Message::tr("it knows of no %1"), Message::tr("%1 at %2")},
+         {Message::tr("it knows of no %1"), Message::tr("%1: %2")},
          0,
          nearest},
+        chooseLeaf(std::move(kinds)),
     };
 }
 

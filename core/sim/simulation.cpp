@@ -1,12 +1,24 @@
 #include "core/sim/simulation.h"
 
 #include "core/base/stopwatch.h"
+#include "core/explain/faults.h"
+#include "core/sim/agent_host.h"
 #include "core/steering/behaviours.h"
 
 #include <utility>
 
 namespace botscope {
 namespace {
+
+bool readsOptionalSenses(const Squad& squad) {
+    return !squad.tree->filled.senses.empty();
+}
+
+bool readsRecollections(const Squad& squad) {
+    return std::ranges::any_of(squad.tree->filled.senses, [&](const SenseUse& use) {
+        return squad.tree->vocabulary->optionalSenses[use.index].recalls;
+    });
+}
 
 World populate(const Scenario& scenario) {
     World world{scenario.scene->seed, Tick(), scenario.terrain, EngineRules::from(scenario.rules)};
@@ -18,6 +30,10 @@ World populate(const Scenario& scenario) {
             world.agents.push_back({body, squads[squad].team, SquadId(squad), rank});
         }
     }
+    world.places = MapPlaces(scenario.scene->map);
+    world.pathMeter = std::make_unique<PathMeter>(scenario.terrain.mesh);
+    world.recalls = std::ranges::any_of(squads, readsRecollections);
+    world.pluginLayer = scenario.scene->findLayer(pluginLayer);
     return world;
 }
 
@@ -41,7 +57,8 @@ Simulation::Simulation(Scenario scenario, int workers)
       paths_(scenario_.terrain.mesh, scheduleFor(world_), workers),
       pool_(world_.agents.size() >= crowdWorthSharing ? workers : 0),
       game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)),
-      forceShapes_(*scenario_.scene) {
+      forceShapes_(*scenario_.scene),
+      hasOptionalSenses_(std::ranges::any_of(scenario_.scene->squads, readsOptionalSenses)) {
     sense();
 }
 
@@ -52,6 +69,9 @@ void Simulation::step() {
     sense();
     timings_[EnginePhase::Senses] = watch.lap();
     pool_.forEach(world_.agents.size(), [this](std::size_t i) { think(AgentId(i)); });
+    if (hasFault_.exchange(false)) {
+        collectFaults();
+    }
     timings_[EnginePhase::Trees] = watch.lap();
     servePaths();
     timings_[EnginePhase::Paths] = watch.lap();
@@ -66,6 +86,16 @@ void Simulation::sense() {
     brains_.shareTeamKeys();
     pool_.forEach(world_.agents.size(),
                   [this](std::size_t i) { game_->sense(AgentId(i), brains_.stateOf(AgentId(i)).values); });
+    if (!hasOptionalSenses_) {
+        return;
+    }
+    pool_.forEach(world_.agents.size(), [this](std::size_t i) {
+        const AgentId id(i);
+        const std::span<Value> values = brains_.stateOf(id).values;
+        for (const SenseUse& use : brains_.treeOf(id).filled.senses) {
+            values[use.slot.index()] = game_->senseOptional(id, use.index);
+        }
+    });
 }
 
 void Simulation::think(AgentId id) {
@@ -77,17 +107,45 @@ void Simulation::think(AgentId id) {
     if (!agent.trace.texts.empty()) {
         agent.trace.dropUnusedTexts(brains_.stateOf(id).values);
     }
-    if (agent.drawn) {
+    if (std::exchange(agent.hasDrawn, false)) {
         agent.drawn->clear();
     }
     const Tree& tree = brains_.treeOf(id);
+    const TreeState state = brains_.stateOf(id);
     if (agent.alive) {
-        AgentHost host{{}, world_, *game_, id, agent, tree};
-        tickTree(tree, brains_.stateOf(id), host, world_.tick, &agent.trace);
+        AgentHost host(world_, *game_, id, agent, tree, state.cells);
+        tickTree(tree, state, host, world_.tick, &agent.trace);
     } else {
-        haltTree(tree, brains_.stateOf(id), &agent.trace);
+        haltTree(tree, state, world_.tick, &agent.trace);
     }
     agent.decision.update(tree, agent.trace.steps, world_.tick);
+    if (agent.trace.hasFault) {
+        hasFault_ = true;
+    }
+}
+
+void Simulation::collectFaults() {
+    constexpr std::size_t mostFaults = 100;
+    for (std::size_t i = 0; i < world_.agents.size(); ++i) {
+        const Agent& agent = world_.agents[i];
+        const Trace& trace = agent.trace;
+        for (const NoteValue& noted : trace.hasFault ? std::span(trace.noteValues) : std::span<const NoteValue>()) {
+            const NodeId node = trace.steps[noted.step].node;
+            if (!isFault(noted.role) || faults_.size() == mostFaults ||
+                !toldFaults_.emplace(agent.squad, node, noted.role).second) {
+                continue;
+            }
+            const std::span<const Value> values = brains_.stateOf(AgentId(i)).values;
+            const Thought thought{.tick = world_.tick,
+                                  .steps = trace.steps,
+                                  .writes = trace.writes,
+                                  .values = {values.begin(), values.end()},
+                                  .noteValues = trace.noteValues,
+                                  .texts = std::make_shared<const Texts>(trace.texts)};
+            faults_.push_back(
+                warnOfFault(brains_.treeOf(AgentId(i)), thought, noted, scene().plannedNameOf(AgentId(i))));
+        }
+    }
 }
 
 void Simulation::servePaths() {
@@ -148,6 +206,9 @@ void Simulation::saveEngine(ArchiveWriter& archive) const {
 Bytes Simulation::save() const {
     ArchiveWriter archive;
     saveEngine(archive);
+    for (const Agent& agent : world_.recalls ? std::span(world_.agents) : std::span<const Agent>()) {
+        archive(agent.recollection);
+    }
     game_->save(archive);
     return archive.take();
 }
@@ -166,7 +227,13 @@ bool Simulation::readEngine(ArchiveReader& archive, Brains& brains) {
 
 bool Simulation::read(std::string_view keyframe) {
     ArchiveReader archive(keyframe);
-    return readEngine(archive, brains_) && game_->restore(archive) && archive.complete();
+    if (!readEngine(archive, brains_)) {
+        return false;
+    }
+    for (Agent& agent : world_.recalls ? std::span(world_.agents) : std::span<Agent>()) {
+        archive(agent.recollection);
+    }
+    return game_->restore(archive) && archive.complete();
 }
 
 void Simulation::putAgent(Agent& agent, Vec2 at) const {
@@ -192,6 +259,7 @@ Result<void> Simulation::takeOver(const Simulation& before) {
         if (brains_.treeOf(AgentId(i)).source != old.treeOf(AgentId(i)).source) {
             agent.decision = {};
         }
+        agent.recollection = world_.recalls ? before.world_.agents[i].recollection : Recollection();
         agent.trace.texts = before.world_.agents[i].trace.texts;
         agent.body.acceleration = rules.acceleration;
         agent.body.topSpeed *= rules.speed / before.world_.rules.speed; // It may be sprinting.
@@ -231,6 +299,8 @@ Result<void> Simulation::restore(std::string_view keyframe) {
         agent.blend.clear();
         agent.trace.clear();
         agent.drawn.reset();
+        agent.hasDrawn = false;
+        agent.choices.clear();
     }
     return {};
 }

@@ -10,6 +10,10 @@
 #include "core/geometry/point_index.h"
 #include "core/sim/brains.h"
 #include "core/sim/game_type.h"
+
+#include <atomic>
+#include <set>
+
 namespace botscope {
 
 constexpr int mostWorkers = 256;
@@ -45,6 +49,11 @@ public:
     /// Of the last step.
     const Timings& timings() const { return timings_; }
 
+    /// A warning for the first fault of each kind in each node, such as a score that was not a number.
+    const Diagnostics& faults() const { return faults_; }
+    /// For a run whose frames nobody will look at. They then lack choices and the shapes of plugins, which saves time.
+    void runUnwatched() { world_.isWatched = false; }
+
     /// What the last step did. Building it costs time, so it is built only for those who ask.
     Frame frame() const;
 
@@ -62,6 +71,7 @@ public:
 private:
     void sense();
     void think(AgentId id);
+    void collectFaults();
     void servePaths();
     void move();
     /// All but the game's part.
@@ -82,6 +92,11 @@ private:
     std::unique_ptr<Game> game_;
     Timings timings_;
     ForceShapes forceShapes_;
+    bool hasOptionalSenses_ = false;
+    /// Whether an agent has met a fault in this tick.
+    std::atomic<bool> hasFault_ = false;
+    Diagnostics faults_;
+    std::set<std::tuple<SquadId, NodeId, NoteRole>> toldFaults_;
 
     // Working memory, kept so that a steady tick allocates nothing.
     std::vector<PathRequest> requests_;

@@ -67,12 +67,12 @@ void Simulation::layOutAgents(Frame& frame, FrameBuilder& builder) const {
 /// Stores what the leaves and the game have drawn, with room for the steering forces after it.
 void Simulation::addDrawings(AgentId id, Mind& mind, Frame& frame, std::vector<Texts::Entry>& texts) const {
     const Agent& agent = world_.agents[id.index()];
-    if (agent.drawn) {
+    if (agent.hasDrawn) {
         draft_ = *agent.drawn;
     }
     game_->describeMind(id, draft_);
     assert(draft_.values.empty() && draft_.steps.empty() && draft_.path.empty());
-    if (!draft_.shapes.empty() || !draft_.choices.empty() || !draft_.inventory.empty()) {
+    if (!draft_.shapes.empty() || !draft_.choices.empty() || !draft_.inventory.empty() || !draft_.sighted.empty()) {
         storeLists(draft_, mind, frame);
         std::ranges::copy(draft_.texts.entries(), std::back_inserter(texts));
         draft_.clear();

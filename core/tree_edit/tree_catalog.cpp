@@ -16,7 +16,7 @@ NodeRole roleOfKind(DeclaredKind kind, bool hasChildren = false) {
 
 PortEntry entryOf(const Port& port) {
     const PortModel model = modelOf(port);
-    const bool truth = port.type == ValueType::Bool;
+    const bool truth = port.type == ValueType::Bool && !port.isFormula;
     return {.name = port.name,
             .direction = model.direction,
             .type = model.type,
@@ -24,6 +24,7 @@ PortEntry entryOf(const Port& port) {
             .fallback = port.fallback,
             .choices = truth ? std::vector<std::string>{"true", "false"} : port.choices,
             .required = !port.fallback,
+            .isScript = port.isFormula,
             .namesKey = port.namesKey};
 }
 
@@ -34,12 +35,6 @@ std::vector<PortEntry> entriesOf(std::span<const Port> ports) {
 }
 
 } // namespace
-
-DeclaredKind kindOf(NodeRole role) {
-    using enum DeclaredKind;
-    constexpr std::array kinds{Control, Decorator, SubTree, Action, Condition};
-    return kinds[static_cast<std::size_t>(role)];
-}
 
 const PortEntry* NodeEntry::port(std::string_view name) const {
     const auto found = std::ranges::find(ports, name, &PortEntry::name);
@@ -55,10 +50,12 @@ std::string NodeEntry::xml() const {
 
 NodeCatalog::NodeCatalog(const TreeSource& source, const Vocabulary* vocabulary, std::span<const NodeModel> library)
     : format_(source.format) {
-    addBuiltIns();
-    for (const LeafType& leaf : vocabulary != nullptr ? vocabulary->leaves : std::span<const LeafType>()) {
-        add({leaf.name, leaf.kind == LeafType::Kind::Action ? NodeRole::Action : NodeRole::Condition,
-             NodeEntry::Origin::Game, leaf.description, entriesOf(leaf.ports)});
+    const std::span<const LeafType> leaves = vocabulary != nullptr ? vocabulary->leaves : std::span<const LeafType>();
+    addBuiltIns(source, leaves);
+    for (const LeafType& leaf : leaves) {
+        if (!leaf.isExtension || !hasOwnNode(source, leaf.name, botscope::roleOf(leaf), leaf.ports)) {
+            add({leaf.name, botscope::roleOf(leaf), NodeEntry::Origin::Game, leaf.description, entriesOf(leaf.ports)});
+        }
     }
     for (const SourceTree& tree : source.trees) {
         add({tree.id, NodeRole::SubTree, NodeEntry::Origin::Subtree,
@@ -85,9 +82,13 @@ NodeEntry& NodeCatalog::add(NodeEntry entry) {
     return entries_[index->second];
 }
 
-void NodeCatalog::addBuiltIns() {
+void NodeCatalog::addBuiltIns(const TreeSource& source, std::span<const LeafType> leaves) {
+    const auto givesWay = [&](const BuiltIn& builtIn) {
+        return isExtension(builtIn.type) && (std::ranges::count(leaves, builtIn.name, &LeafType::name) > 0 ||
+                                             hasOwnNode(source, builtIn.name, builtIn.role, allPortsOf(builtIn)));
+    };
     for (const BuiltIn& builtIn : builtIns()) {
-        if (builtIn.role == NodeRole::SubTree) {
+        if (builtIn.role == NodeRole::SubTree || givesWay(builtIn)) {
             continue;
         }
         NodeEntry& entry = add({std::string(builtIn.name), builtIn.role, NodeEntry::Origin::BuiltIn,

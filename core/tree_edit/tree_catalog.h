@@ -1,7 +1,7 @@
 // The node types that a tree file can use, from all places that describe one.
 #pragma once
 
-#include "core/behavior/node_types.h"
+#include "core/behavior/extensions.h"
 #include "core/behavior/tree_source.h"
 #include "core/behavior/vocabulary.h"
 #include "core/tree_xml/tree_markup.h"
@@ -40,8 +40,6 @@ struct NodeEntry {
     std::string xml() const;
 };
 
-DeclaredKind kindOf(NodeRole role);
-
 class NodeCatalog {
 public:
     NodeCatalog() = default;
@@ -60,7 +58,7 @@ public:
 private:
     const NodeEntry* entryFor(const MarkupElement& node) const;
     NodeEntry& add(NodeEntry entry);
-    void addBuiltIns();
+    void addBuiltIns(const TreeSource& source, std::span<const LeafType> leaves);
     void addModel(const NodeModel& model);
     void addUses(const SourceNode& node);
     void addKeys(const Attribute& attribute);

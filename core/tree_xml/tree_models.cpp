@@ -1,5 +1,6 @@
 #include "core/tree_xml/tree_models.h"
 
+#include "core/behavior/extensions.h"
 #include "core/tree_xml/tree_spelling.h"
 
 namespace botscope {
@@ -64,7 +65,7 @@ PortModel modelOf(const Port& port) {
         description += " " + Message::tr("One of: %1.").arg(Message::list(port.choices)).text();
     }
     return {port.name, port.access == Access::Write ? PortDirection::Output : PortDirection::Input,
-            typeNameOf(port.type), port.fallback, description};
+            typeNameOf(port.isFormula ? ValueType::Text : port.type), port.fallback, description};
 }
 
 NodeModel modelOf(const LeafType& leaf) {
@@ -101,6 +102,16 @@ std::string formatModelFile(const Vocabulary& vocabulary) {
     std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<root BTCPP_format=\"4\">\n  <TreeNodesModel>\n";
     for (const LeafType& leaf : vocabulary.leaves) {
         text += indented(formatModel(modelOf(leaf), "  "), "    ");
+    }
+    for (const BuiltIn& builtIn : builtIns()) {
+        if (isExtension(builtIn.type) && std::ranges::count(vocabulary.leaves, builtIn.name, &LeafType::name) == 0) {
+            NodeModel model{.id = std::string(builtIn.name),
+                            .kind = kindOf(builtIn.role),
+                            .description = builtIn.description.text()};
+            std::ranges::transform(allPortsOf(builtIn), std::back_inserter(model.ports),
+                                   [](const Port& port) { return modelOf(port); });
+            text += indented(formatModel(model, "  "), "    ");
+        }
     }
     return text + "  </TreeNodesModel>\n</root>\n";
 }

@@ -80,7 +80,7 @@ void anHour(benchmark::State& state) {
     while (state.KeepRunning()) {
         Stopwatch watch;
         openIn(main, file);
-        runUntil([&] { return chart.picture().lanes.story && !chart.picture().lanes.story->spans.empty(); });
+        runUntil([&] { return chart.picture().lanes.story && !chart.picture().lanes.story->actions.all().empty(); });
         main.findChild<Chart*>()->redraw();
         state.counters["open_and_chart_ms"] = watch.lap() / 1000;
     }

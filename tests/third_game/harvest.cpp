@@ -90,7 +90,7 @@ public:
         senses[2] = sensed(ageOf(agent));
     }
 
-    std::optional<Vec2> nearest(AgentId /*agent*/, const PlaceQuery& /*query*/) const override { return {}; }
+    std::optional<Spot> nearest(AgentId /*agent*/, const PlaceQuery& /*query*/) const override { return {}; }
 
     void applyRules() override {
         for (std::size_t i = 0; i < world_.agents.size(); ++i) {

@@ -26,6 +26,14 @@ double roundedUp(double wanted) {
     return power * 10;
 }
 
+/// Its tip stands on the place.
+void paintPin(Sketch& sketch, Vec2 at, const QColor& colour) {
+    const double size = sketch.pixels(0.6, 4);
+    const QPointF tip = sketch.view.toScreen(at);
+    sketch.style(colour, withAlpha(colour, 0.35), 1.3);
+    sketch.painter.drawPolygon(QPolygonF{tip, tip + QPointF(-size, -2.2 * size), tip + QPointF(size, -2.2 * size)});
+}
+
 void paintMarker(Sketch& sketch, const Marker& marker) {
     const Colours& colours = sketch.colours;
     switch (marker.kind) {
@@ -45,6 +53,9 @@ void paintMarker(Sketch& sketch, const Marker& marker) {
     case ObjectKind::Checkpoint:
         sketch.style(withAlpha(colours.violet, 0.6));
         sketch.diamond(marker.at, sketch.pixels(0.8, 4));
+        break;
+    case ObjectKind::Marker:
+        paintPin(sketch, marker.at, colours.teal);
         break;
     default:
         sketch.style(colours.ofTeam(marker.team, colours.green), {}, 1, Qt::DashLine);
@@ -67,7 +78,8 @@ QColor colourOf(const MapObject& object, const Colours& colours) {
                             colours.ofTeam(marker != nullptr ? marker->team : Team::None, colours.green),
                             colours.violet,
                             colours.yellow,
-                            colours.red};
+                            colours.red,
+                            colours.teal};
     return byKind[static_cast<std::size_t>(object.kind())];
 }
 
@@ -143,8 +155,10 @@ void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygo
     if (const auto* marker = std::get_if<Marker>(&object.shape)) {
         paintMarker(sketch, *marker);
         const bool isOneOfMany = marker->kind == ObjectKind::Item || marker->kind == ObjectKind::Enemy;
-        if (!object.name.empty() && sketch.view.scale > (isOneOfMany ? Sketch::labelScale : 1)) {
-            sketch.label(marker->at, sketch.pixels(2, 8) + 10, toQt(object.name), sketch.colours.faint);
+        const std::string& caption = object.name.empty() ? marker->tag : object.name;
+        if (!caption.empty() && sketch.view.scale > (isOneOfMany ? Sketch::labelScale : 1)) {
+            sketch.label(marker->at, marker->kind == ObjectKind::Marker ? 10 : sketch.pixels(2, 8) + 10, toQt(caption),
+                         sketch.colours.faint);
         }
         return;
     }

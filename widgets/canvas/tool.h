@@ -28,6 +28,9 @@ public:
     /// It is asked after each event.
     virtual QCursor cursor() const { return Qt::CrossCursor; }
 
+    /// Whether it tells of what is under the pointer, so that nothing else should.
+    virtual bool hasOwnHover() const { return false; }
+
     virtual void press(const Pointer& pointer) = 0;
     /// With or without the button down.
     virtual void move(const Pointer& /*pointer*/) {}

@@ -1,6 +1,9 @@
 #include "widgets/canvas/world_canvas.h"
 
+#include "core/frame/naming.h"
 #include "widgets/canvas/map_painter.h"
+#include "widgets/canvas/spotlight_painter.h"
+#include "widgets/common/qt_text.h"
 
 #include <QMouseEvent>
 
@@ -23,6 +26,17 @@ double sightRangeOf(const Frame& frame, AgentId agent) {
         }
     });
     return range;
+}
+
+/// The picture must have a frame.
+void paintMarks(Sketch& sketch, const WorldPicture& picture, const Spotlight::Marks& marks,
+                std::optional<OptionPlace> hovered) {
+    if (picture.overlays.candidates) {
+        paintCandidates(sketch, *picture.frame, marks.choices, hovered);
+    }
+    for (const SightReport& sight : marks.rays) {
+        paintSight(sketch, sight);
+    }
 }
 
 } // namespace
@@ -50,6 +64,15 @@ WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent
     connect(&session.selection(), &Selection::hiddenOrLockedChanged, this, [this] {
         picture_.hidden = std::make_shared<const Selection::Objects>(session_.selection().hidden());
         redrawBackdrop();
+    });
+    const Spotlight& spotlight = session.spotlight();
+    connect(&spotlight, &Spotlight::changed, this, qOverload<>(&QWidget::update));
+    connect(&spotlight, &Spotlight::hoverChanged, this, qOverload<>(&QWidget::update));
+    connect(&spotlight, &Spotlight::placeWanted, this, &WorldCanvas::bringIntoView);
+    connect(&spotlight, &Spotlight::thingWanted, this, [this](Thing thing) {
+        if (const auto place = picture_.frame ? placeOf(thing, *picture_.frame) : std::nullopt) {
+            bringIntoView(*place);
+        }
     });
     connect(this, &PanZoomView::zoomed, this, [this] { fitted_ = false; });
     connect(this, &PanZoomView::panned, this, [this] {
@@ -147,8 +170,49 @@ void WorldCanvas::reveal(const Rect& area) {
     lookThrough(view);
 }
 
+void WorldCanvas::bringIntoView(Vec2 place) {
+    Viewport view = viewport();
+    if (!view.visible().grown(-fitMargin / view.scale).contains(place)) {
+        view.centre = place;
+        lookThrough(view);
+    }
+}
+
+QString WorldCanvas::describeCandidate() const {
+    const auto hovered = session_.spotlight().hovered();
+    if (!hovered) {
+        return {};
+    }
+    const Ranking& ranking = session_.spotlight().marks().choices[hovered->choice];
+    const RankedOption& option = ranking.options[hovered->option];
+    QStringList lines{toQt(Message::tr("%1: %2").arg(ranking.title).arg(option.name)), toQt(option.verdict())};
+    for (const RankedOption::Part& part :
+         option.parts.size() > 1 ? std::span(option.parts) : std::span<const RankedOption::Part>()) {
+        lines << toQt(Message::tr("%1: %2").arg(part.name).arg(rounded(part.value, thousandths)));
+    }
+    return lines.join(u'\n');
+}
+
 Drawing WorldCanvas::drawing() const {
-    return worldDrawing(picture_, viewport());
+    Drawing drawing = worldDrawing(picture_, viewport());
+    if (!picture_.frame) {
+        return drawing;
+    }
+    drawing.paint = [world = drawing.paint, picture = picture_, view = viewport(),
+                     marks = session_.spotlight().marks()](QPainter& painter) {
+        world(painter);
+        Sketch sketch(painter, view, picture.colours);
+        paintMarks(sketch, picture, marks, std::nullopt);
+    };
+    return drawing;
+}
+
+void WorldCanvas::paintSpotlight(Sketch& sketch) const {
+    const Spotlight& spotlight = session_.spotlight();
+    if (picture_.frame) {
+        paintMarks(sketch, picture_, spotlight.marks(), spotlight.hovered());
+        paintThings(sketch, *picture_.frame, spotlight.things());
+    }
 }
 
 void WorldCanvas::showMap() {
@@ -198,6 +262,7 @@ void WorldCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, still);
     paintAction(painter, viewport(), picture_);
     Sketch sketch(painter, viewport(), picture_.colours);
+    paintSpotlight(sketch);
     paintMirror(sketch, picture_.shapes->map()->bounds, picture_.overlays.mirror);
     if (tool_) {
         tool_->paint(sketch);
@@ -243,7 +308,17 @@ void WorldCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!panning()) {
         feedTool(&Tool::move, *event);
     }
-    Q_EMIT pointerMoved(viewport().toPlane(event->position()));
+    const Vec2 at = viewport().toPlane(event->position());
+    Spotlight& spotlight = session_.spotlight();
+    const bool hasCandidates = picture_.frame && picture_.overlays.candidates && (!tool_ || !tool_->hasOwnHover());
+    spotlight.hover(hasCandidates ? candidateNear(*picture_.frame, spotlight.marks().choices, at, 2 * reach())
+                                  : std::nullopt);
+    Q_EMIT pointerMoved(at);
+}
+
+void WorldCanvas::leaveEvent(QEvent* event) {
+    PanZoomView::leaveEvent(event);
+    session_.spotlight().hover({});
 }
 
 void WorldCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -263,6 +338,7 @@ void WorldCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 void WorldCanvas::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         cancelGesture();
+        session_.spotlight().clear();
     } else if (!offerKey(static_cast<Qt::Key>(event->key()), event->modifiers())) {
         PanZoomView::keyPressEvent(event);
     }

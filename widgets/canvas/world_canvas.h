@@ -32,6 +32,9 @@ public:
     /// Brings an area into the middle, and zooms only if it does not fit or would be hard to make out.
     void reveal(const Rect& area);
 
+    /// Of the candidate under the pointer; empty if there is none.
+    QString describeCandidate() const;
+
     /// What it shows now, without the selection and the tool.
     Drawing drawing() const;
 
@@ -52,11 +55,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     void showMap();
     void showFrame();
 
+    /// Moves the view only if the place is not well within it.
+    void bringIntoView(Vec2 place);
+    void paintSpotlight(Sketch& sketch) const;
     void follow();
     void redrawBackdrop();
     void paintStill(QPainter& painter, const Viewport& view) const;

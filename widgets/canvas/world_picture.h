@@ -13,6 +13,8 @@ struct Overlays {
     /// By their keys, the layers that the user has switched on or off. The others are as their scene has them.
     std::map<std::string, bool> layers;
     bool grid = true;
+    /// Those of the choices that Why shows.
+    bool candidates = true;
     /// Metres.
     double gridStep = 1;
     Symmetry mirror = Symmetry::None;

@@ -77,6 +77,10 @@ QColor Colours::ofStatus(Status status) const {
     }
 }
 
+QColor Colours::ofScore(double share) const {
+    return share < 0.5 ? mixed(red, yellow, 2 * share) : mixed(yellow, green, 2 * share - 1);
+}
+
 QColor Colours::numbered(std::size_t index) const {
     const std::array cycle{green, violet, orange, teal, red, blue};
     return cycle[index % cycle.size()];

@@ -42,6 +42,8 @@ struct Colours {
     /// The same for the team of a map's marker.
     QColor ofTeam(Team team, const QColor& neutral) const;
     QColor ofStatus(Status status) const;
+    /// From red for the worst score, 0, through yellow to green for the best, 1.
+    QColor ofScore(double share) const;
     /// For things that only need telling apart.
     QColor numbered(std::size_t index) const;
 };

@@ -96,6 +96,13 @@ std::vector<ObjectProperty> objectProperties() {
         {"name", PropertyText::tr("Name"), Text,
          [](const MapObject& object) { return QVariant(toQtExactly(object.name)); },
          [](MapObject& object, const QVariant& value) { object.name = value.toString().toStdString(); }},
+        {"tag", PropertyText::tr("Tag"), Text,
+         [](const MapObject& object) {
+             return object.kind() == ObjectKind::Marker ? toQtExactly(std::get<Marker>(object.shape).tag) : QVariant();
+         },
+         [](MapObject& object, const QVariant& value) {
+             std::get<Marker>(object.shape).tag = value.toString().trimmed().toStdString();
+         }},
         position("x", PropertyText::tr("Centre x"), &Vec2::x),
         position("y", PropertyText::tr("Centre y"), &Vec2::y),
         extent("width", PropertyText::tr("Width"), &Vec2::x),

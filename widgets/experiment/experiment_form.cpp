@@ -66,17 +66,20 @@ ExperimentForm::ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* 
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &ExperimentForm::showFields);
     for (QComboBox* box : {first_, second_, opponent_}) {
-        connect(box, &QComboBox::activated, this, [this, box] { chooseFile(*box); });
+        connect(box, &QComboBox::activated, this, [this, box] {
+            chooseFile(*box);
+            listRules();
+        });
     }
     connect(rule_, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (index >= 0) {
-            const RuleSpec& rule = game_->rules[index];
+            const RuleSpec& rule = sweepable_[index];
             const auto within = [&](double factor) {
                 return toQt(formatNumber(rounded(std::clamp(rule.fallback * factor, rule.least, rule.most),
                                                  rule.isWhole() ? 1 : thousandths)));
             };
             values_->setText(QStringList{within(0.5), within(1), within(1.5)}.join(u", "_s));
-            rule_->setToolTip(toQt(rule.description));
+            rule_->setToolTip(plainTooltip(toQt(rule.description)));
         }
     });
     connect(&session, &Session::optionsChanged, this, &ExperimentForm::adoptGame);
@@ -113,11 +116,8 @@ void ExperimentForm::adoptGame() {
         fillTrees(*first_, 0, {});
         fillTrees(*second_, 0, "veteran");
         fillTrees(*opponent_, 1, {});
-        rule_->clear();
-        for (const RuleSpec& rule : game_->rules) {
-            rule_->addItem(toQt(rule.name));
-        }
     }
+    listRules();
     for (QComboBox* box : {first_, second_, opponent_}) {
         const std::size_t squad = box == opponent_ ? game_->squads.size() - 1 : 0;
         const SquadChoice own = squad < options.squads.size() ? options.squads[squad] : SquadChoice();
@@ -160,13 +160,31 @@ SquadChoice ExperimentForm::choiceOf(const QComboBox& box, std::size_t squad) co
     return box.currentIndex() == 0 ? own : SquadChoice{box.currentData().toString().toStdString(), own.size};
 }
 
-Result<ExperimentRequest> ExperimentForm::request() const {
-    ExperimentRequest request{.options = session_.options(), .swapSides = game_->squads.size() > 1};
-    request.map = maps_->currentIndex() == generatedMaps ? nullptr : session_.document().map();
-    request.options.squads = {choiceOf(*first_, 0)};
-    if (request.swapSides) {
-        request.options.squads.push_back(choiceOf(*opponent_, 1));
+RunOptions ExperimentForm::chosenOptions() const {
+    RunOptions options = session_.options();
+    options.squads = {choiceOf(*first_, 0)};
+    if (game_->squads.size() > 1) {
+        options.squads.push_back(choiceOf(*opponent_, 1));
     }
+    return withoutStaleParameters(std::move(options));
+}
+
+void ExperimentForm::listRules() {
+    std::vector<RuleSpec> all = parameterSpecsOf(chosenOptions());
+    all.insert(all.end(), game_->rules.begin(), game_->rules.end());
+    if (std::ranges::equal(all, sweepable_, {}, &RuleSpec::name, &RuleSpec::name)) {
+        return;
+    }
+    rule_->clear();
+    sweepable_ = std::move(all);
+    for (const RuleSpec& rule : sweepable_) {
+        rule_->addItem(toQt(rule.name));
+    }
+}
+
+Result<ExperimentRequest> ExperimentForm::request() const {
+    ExperimentRequest request{.options = chosenOptions(), .swapSides = game_->squads.size() > 1};
+    request.map = maps_->currentIndex() == generatedMaps ? nullptr : session_.document().map();
     minutes_->interpretText();
     if (minutes_->value() > 0) {
         request.lastTick = Tick(ticksIn(60 * minutes_->value()));

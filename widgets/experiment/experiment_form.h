@@ -32,11 +32,16 @@ private:
     void fillTrees(QComboBox& box, std::size_t squad, const std::string& chosen);
     void chooseFile(QComboBox& box);
     void showFields();
+    /// The options of the Run panel, with the trees that are chosen here.
+    RunOptions chosenOptions() const;
+    void listRules();
     SquadChoice choiceOf(const QComboBox& box, std::size_t squad) const;
 
     Session& session_;
     FileDialogs& dialogs_;
     const GameType* game_ = nullptr;
+    /// The parameters of the trees, and then the game's rules.
+    std::vector<RuleSpec> sweepable_;
     QComboBox* kind_;
     QComboBox* first_;
     QComboBox* second_;

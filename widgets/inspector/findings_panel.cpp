@@ -129,6 +129,7 @@ void FindingsPanel::goTo(int row) {
         session_.selection().setAgent(finding.agent);
         session_.selection().setNode(finding.node);
     }
+    session_.spotlight().show(thingsIn(finding.text));
 }
 
 } // namespace botscope

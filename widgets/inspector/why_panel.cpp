@@ -19,6 +19,18 @@ struct Allowance {
     }
 };
 
+/// A ray that was cut stays on the map for a moment, like a shot. Later the bodies have moved away from it.
+Spotlight::Marks marksOf(const WhyReport& report) {
+    constexpr int ticksOnShow = 30;
+    Spotlight::Marks marks{report.allChoices()};
+    std::ranges::copy_if(report.lost, std::back_inserter(marks.rays),
+                         [&](const SightReport& sight) { return report.explanation.tick - sight.tick < ticksOnShow; });
+    if (report.about) {
+        marks.rays.push_back(*report.about);
+    }
+    return marks;
+}
+
 } // namespace
 
 WhyPanel::WhyPanel(Session& session, QWidget* parent) : WhyView(parent), session_(session) {
@@ -37,6 +49,8 @@ WhyPanel::WhyPanel(Session& session, QWidget* parent) : WhyView(parent), session
     connect(&playback, &Playback::stateChanged, this, &WhyPanel::refresh);
     connect(&session.selection(), &Selection::agentChanged, this, &WhyPanel::refresh);
     connect(&session.selection(), &Selection::nodeChanged, this, &WhyPanel::refresh);
+    connect(&session.spotlight(), &Spotlight::aboutChanged, this, &WhyPanel::refresh);
+    useSpotlight(session.spotlight());
     refresh();
 }
 
@@ -46,40 +60,40 @@ void WhyPanel::refresh() {
     const std::shared_ptr<const Recording> recording = playback.recording();
     const FramePtr frame = recording ? playback.frame() : nullptr;
     const AgentId agent = session_.selection().agent();
-    const auto thought = frame ? frame->thoughtOf(agent) : std::nullopt;
     if (frame && frame->treeOf(agent) == nullptr) {
-        showNotice(frame->memberOf(agent) == nullptr
-                       ? tr("This agent is not in this frame: it has not come yet, or has left.")
-                       : tr("This agent has no tree, so there is no decision to explain."));
+        showInstead(frame->memberOf(agent) == nullptr
+                        ? tr("This agent is not in this frame: it has not come yet, or has left.")
+                        : tr("This agent has no tree, so there is no decision to explain."));
         return;
     }
-    if (!thought || thought->tick == Tick()) {
-        showNotice(
-            recording && !thought
+    const WhyQuestions questions{session_.selection().node(), session_.spotlight().about()};
+    Allowance allowance;
+    const auto mayRead = [&](Tick tick) { return allowance.spend(*recording, tick); };
+    auto report = frame ? WhyReport::of(*recording, frame, agent, questions, mayRead) : std::nullopt;
+    if (!report || (frame->tick == Tick() && !report->about)) {
+        showInstead(
+            recording && !report
                 ? tr("This agent's decisions are not available for this frame.")
                 : tr("Press Space to play, or step a frame, and this panel says why the agent does what it does."));
         return;
     }
-
-    const std::shared_ptr<const Tree> tree = frame->sharedTreeOf(agent);
-    const NodeId node = session_.selection().node();
-    const History history = recording->historyOf(*frame, agent);
-    Allowance allowance;
-    const History recent = [&](Tick tick) { return allowance.spend(*recording, tick) ? history(tick) : std::nullopt; };
-    present(WhyReport::of(tree, *thought, recent, node));
+    present(std::move(*report));
     if (!allowance.exceeded || playback.playing()) {
         return;
     }
-    // The history refers to the recording, which the work therefore keeps alive.
-    const auto work = [recording, tree, thought, history, node](const std::stop_token& stop) {
-        const History whole = [&](Tick tick) { return stop.stop_requested() ? std::nullopt : history(tick); };
-        return WhyReport::of(tree, *thought, whole, node);
+    const auto work = [recording, frame, agent, questions](const std::stop_token& stop) {
+        return WhyReport::of(*recording, frame, agent, questions, [&](Tick) { return !stop.stop_requested(); });
     };
-    deepening_.startStoppable(work, [this, frame](WhyReport report) {
-        if (frame == session_.playback().frame()) {
-            present(std::move(report));
+    deepening_.startStoppable(work, [this, frame](std::optional<WhyReport> whole) {
+        if (whole && frame == session_.playback().frame()) {
+            present(std::move(*whole));
         }
     });
+}
+
+void WhyPanel::showInstead(const QString& notice) {
+    session_.spotlight().setMarks({});
+    showNotice(notice);
 }
 
 void WhyPanel::present(WhyReport report) {
@@ -91,6 +105,7 @@ void WhyPanel::present(WhyReport report) {
         searching_.cancel();
     }
     const auto lastRun = report.wantsLastRun() ? lastRunOf(report.whyNot->node) : std::nullopt;
+    session_.spotlight().setMarks(marksOf(report));
     showReport(std::move(report), lastRun);
 }
 

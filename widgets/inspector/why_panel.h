@@ -25,6 +25,7 @@ private:
     };
 
     void refresh();
+    void showInstead(const QString& notice);
     void present(WhyReport report);
     std::optional<LastRun> lastRunOf(NodeId node);
 

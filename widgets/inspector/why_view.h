@@ -1,27 +1,11 @@
 // Shows an explanation, with links to its nodes and ticks. It does not care where the thoughts come from.
 #pragma once
 
-#include "core/explain/explanation.h"
+#include "widgets/inspector/why_html.h"
 
 #include <QTextBrowser>
 
 namespace botscope {
-
-struct WhyReport {
-    std::shared_ptr<const Tree> tree;
-    Explanation explanation;
-    /// About the node that the user has picked.
-    std::optional<Reason> whyNot;
-
-    /// What its source cannot tell.
-    std::vector<Message> caveats;
-
-    /// `node` may be none.
-    static WhyReport of(std::shared_ptr<const Tree> tree, const Thought& thought, const History& history, NodeId node);
-
-    /// Whether there is a node of which it matters when it last ran.
-    bool wantsLastRun() const { return whyNot && whyNot->verdict != Verdict::Ran; }
-};
 
 class WhyView : public QTextBrowser {
     Q_OBJECT
@@ -39,19 +23,29 @@ public:
 Q_SIGNALS:
     void nodeChosen(botscope::NodeId node);
     void tickChosen(botscope::Tick tick);
+    void scoresWanted();
 
 protected:
+    /// Lets its names and options lead to the map.
+    void useSpotlight(Spotlight& spotlight);
+
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     void redraw();
     QString compose() const;
+    void follow(const QUrl& link);
+    void followOption(OptionPlace place);
+    void showHovered();
 
     QString notice_;
     std::optional<WhyReport> report_;
     std::optional<LastRun> lastRun_;
     QString html_;
+    /// Null without a map.
+    Spotlight* spotlight_ = nullptr;
 };
 
 } // namespace botscope

@@ -19,6 +19,7 @@ struct Session::Prepared {
 };
 
 Session::Session(QObject* parent) : QObject(parent) {
+    connect(this, &Session::opened, &spotlight_, &Spotlight::clear);
     connect(&document_, &MapDocument::edited, this, [this] {
         watching_ = false;
         keepSelectionValid();
@@ -314,7 +315,7 @@ void Session::checkMap() {
 
 Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bool toRun, const std::stop_token& stop) {
     Prepared prepared;
-    auto scenario = prepareScenario(map, options, prepared.problems, {}, stop);
+    auto scenario = prepareScenario(map, withoutStaleParameters(options), prepared.problems, {}, stop);
     if (!scenario) {
         prepared.problems.insert(prepared.problems.begin(), scenario.error().begin(), scenario.error().end());
         return prepared;

@@ -9,6 +9,7 @@
 #include "widgets/session/map_document.h"
 #include "widgets/session/runs.h"
 #include "widgets/session/selection.h"
+#include "widgets/session/spotlight.h"
 
 namespace botscope {
 
@@ -22,6 +23,7 @@ public:
     Playback& playback() { return playback_; }
     Runs& runs() { return runs_; }
     Selection& selection() { return selection_; }
+    Spotlight& spotlight() { return spotlight_; }
 
     const RunOptions& options() const { return options_; }
     void setOptions(RunOptions options);
@@ -127,6 +129,7 @@ private:
     Playback playback_;
     Runs runs_{playback_};
     Selection selection_;
+    Spotlight spotlight_;
     /// Whether the selected agent has been chosen or seen since the run came on show.
     bool agentIsOfRun_ = false;
     /// Whose tree the selected node and key belong to.

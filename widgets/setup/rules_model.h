@@ -1,4 +1,4 @@
-// The game's rules as a table whose values can be edited.
+// The game's rules as a table whose values can be edited. For a run, the parameters of its trees come first.
 #pragma once
 
 #include "widgets/session/session.h"
@@ -36,10 +36,15 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    const RuleSpec& specAt(int row) const;
+    double valueAt(int row) const;
+    /// Nothing for an empty text.
+    Result<std::optional<double>> parseValue(int row, const QString& text) const;
 
     Session& session_;
     Scope scope_;
     Rules rules_;
+    std::vector<RuleSpec> parameters_;
 };
 
 } // namespace botscope

@@ -20,7 +20,18 @@ std::vector<Series> seriesOf(const ChartData& data, bool ofRival) {
     return series;
 }
 
+/// They share one chart, and are the first agent's alone.
+bool areScores(std::span<const Series> found) {
+    return found.size() > 1 && found.front().source == Series::Source::Blackboard;
+}
+
 void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, std::span<const Member> agents) {
+    if (areScores(found)) {
+        for (const Series& series : found) {
+            row.lines.push_back({series, toQt(series.key), row.lines.size()});
+        }
+        return;
+    }
     if (found.front().source != Series::Source::Blackboard || agents.size() == 1) {
         for (const Series& series : found) {
             const TeamId team = series.team.empty() ? TeamId() : scene.findTeam(series.team);
@@ -52,6 +63,9 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
         const Series& first = found->front();
         const bool isTime = first.source == Series::Source::Time;
         ChartRow row{toQt(isTime ? Message::tr("%1 (ms)").arg(first.title(scene)) : first.title(scene))};
+        if (areScores(*found)) {
+            row = {toQt(Message::tr("Scores"))};
+        }
         if (const auto stat = std::ranges::find(scene.stats, first.key, &Gauge::key); stat != scene.stats.end()) {
             row.most = stat->most;
         }

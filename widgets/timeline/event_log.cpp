@@ -107,6 +107,10 @@ AgentId EventLogModel::agentOf(int row) const {
     return rows_[row].isMark ? AgentId() : story_->events[rows_[row].index].subject;
 }
 
+std::vector<Thing> EventLogModel::thingsOf(int row) const {
+    return rows_[row].isMark ? std::vector<Thing>() : thingsIn(story_->events[rows_[row].index].describe());
+}
+
 int EventLogModel::rowAt(Tick tick) const {
     return static_cast<int>(std::ranges::upper_bound(rows_, tick, {}, &Row::tick) - rows_.begin()) - 1;
 }
@@ -208,11 +212,13 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
         QObject::connect(table, chosen, panel, [model, &session](const QModelIndex& index) {
             const AgentId agent = model->agentOf(index.row());
             const Tick tick = model->tickOf(index.row());
+            std::vector<Thing> things = model->thingsOf(index.row());
             session.playback().pause();
             session.playback().seek(tick);
             if (agent.valid()) {
                 session.selection().setAgent(agent);
             }
+            session.spotlight().show(std::move(things));
         });
     }
     adoptScene();

@@ -41,6 +41,8 @@ public:
     Tick tickOf(int row) const { return rows_[row].tick; }
     /// None for a mark.
     AgentId agentOf(int row) const;
+    /// Those that its text names.
+    std::vector<Thing> thingsOf(int row) const;
     /// The last row that is not after the tick; -1 if there is none.
     int rowAt(Tick tick) const;
 

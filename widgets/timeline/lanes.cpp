@@ -47,26 +47,26 @@ QColor colourOfEvent(const EventKind& kind, const Colours& colours) {
     return colours.named(kind.colour, colours.teal);
 }
 
-void paintSpans(QPainter& painter, const Story& story, const Axis& axis, double top, const Colours& colours) {
+void paintSpans(QPainter& painter, const Spans& spans, const Axis& axis, double top, const Colours& colours) {
     constexpr double narrowestLabelled = 28;
     std::vector<QColor> fills;
-    fills.reserve(story.actions.size());
-    for (const std::string& action : story.actions) {
+    fills.reserve(spans.names().size());
+    for (const std::string& action : spans.names()) {
         fills.push_back(colourOfAction(action, colours));
     }
     painter.setPen(colours.text);
     int covered = -1;
     auto span =
-        std::ranges::lower_bound(story.spans, axis.shown.from, {}, [](const auto& one) { return one.ticks.to; });
-    for (; span != story.spans.end() && span->ticks.from <= axis.shown.to; ++span) {
+        std::ranges::lower_bound(spans.all(), axis.shown.from, {}, [](const auto& one) { return one.ticks.to; });
+    for (; span != spans.all().end() && span->ticks.from <= axis.shown.to; ++span) {
         const QRectF box = axis.box(span->ticks, top, actionHeight - 1);
         if (std::exchange(covered, static_cast<int>(box.right())) == static_cast<int>(box.right())) {
             continue;
         }
-        painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0), fills[span->action]);
+        painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0), fills[span->name]);
         if (box.width() >= narrowestLabelled) {
             painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(toQt(story.actions[span->action]), Qt::ElideRight,
+                             painter.fontMetrics().elidedText(toQt(spans.names()[span->name]), Qt::ElideRight,
                                                               static_cast<int>(box.width()) - 4));
         }
     }
@@ -77,10 +77,33 @@ std::span<const Story::Entry> eventsIn(const Story& story, TickRange range) {
             std::ranges::upper_bound(story.events, range.to, {}, &Story::Entry::tick)};
 }
 
+struct SpanLane {
+    const Spans* spans = nullptr;
+    /// Stands to its left.
+    QString caption;
+};
+
+/// From the top down. A lane of states is there only for an agent that has been in one.
+std::vector<SpanLane> spanLanesOf(const Lanes& lanes) {
+    std::vector<SpanLane> all;
+    const auto add = [&](const std::shared_ptr<const Story>& story, const QString& ofStates, const QString& ofActions) {
+        if (story && !story->states.all().empty()) {
+            all.push_back({&story->states, ofStates});
+        }
+        if (story) {
+            all.push_back({&story->actions, ofActions});
+        }
+    };
+    const QString other = QCoreApplication::translate("Lanes", "other");
+    add(lanes.story, QCoreApplication::translate("Lanes", "state"), {});
+    add(lanes.rivalStory, other, other);
+    return all;
+}
+
 } // namespace
 
 int Lanes::height() const {
-    return eventHeight + actionHeight * (rivalStory ? 2 : 1);
+    return eventHeight + actionHeight * std::max(1, static_cast<int>(spanLanesOf(*this).size()));
 }
 
 void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const Colours& colours) const {
@@ -88,12 +111,13 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
         return;
     }
     const Axis axis{area, shown};
-    paintSpans(painter, *story, axis, area.top() + eventHeight, colours);
-    if (rivalStory) {
-        paintSpans(painter, *rivalStory, axis, area.top() + eventHeight + actionHeight, colours);
+    double top = area.top() + eventHeight;
+    for (const SpanLane& lane : spanLanesOf(*this)) {
+        paintSpans(painter, *lane.spans, axis, top, colours);
         painter.setPen(colours.faint);
-        painter.drawText(QRectF(0, area.bottom() - actionHeight, area.left() - 3, actionHeight),
-                         Qt::AlignRight | Qt::AlignVCenter, QCoreApplication::translate("Lanes", "other"));
+        painter.drawText(QRectF(0, top, area.left() - 3, actionHeight), Qt::AlignRight | Qt::AlignVCenter,
+                         lane.caption);
+        top += actionHeight;
     }
     int covered = -1;
     for (const Match& match : matches ? std::span(matches->all) : std::span<const Match>()) {
@@ -137,11 +161,12 @@ QString Lanes::describe(QPointF point, const QRectF& area, TickRange shown) cons
     }
     const Axis axis{area, shown};
     if (const double below = point.y() - area.top() - eventHeight; below >= 0) {
-        const Story& whose = below >= actionHeight && rivalStory ? *rivalStory : *story;
-        const Story::Span* span = whose.spanAt(axis.tick(point.x()));
+        const std::vector<SpanLane> lanes = spanLanesOf(*this);
+        const Spans& spans = *lanes[std::min(static_cast<std::size_t>(below / actionHeight), lanes.size() - 1)].spans;
+        const Spans::Span* span = spans.at(axis.tick(point.x()));
         return span == nullptr ? QString()
                                : QCoreApplication::translate("Lanes", "%1, ticks %2 to %3")
-                                     .arg(toQt(whose.actions[span->action]), QString::number(span->ticks.from.value),
+                                     .arg(toQt(spans.names()[span->name]), QString::number(span->ticks.from.value),
                                           QString::number(span->ticks.to.value));
     }
     const TickRange near{axis.tick(point.x() - reach), axis.tick(point.x() + reach)};
@@ -200,9 +225,9 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
         painter.drawText(QRectF(at + QPointF(line, 0), QSizeF(width, line)), Qt::AlignVCenter, meaning);
         at.rx() += width;
     };
-    std::set<std::string> actions(story->actions.begin(), story->actions.end());
-    if (rivalStory) {
-        actions.insert(rivalStory->actions.begin(), rivalStory->actions.end());
+    std::set<std::string> actions;
+    for (const SpanLane& lane : spanLanesOf(*this)) {
+        actions.insert(lane.spans->names().begin(), lane.spans->names().end());
     }
     for (const std::string& action : actions) {
         add(u"█"_s, colourOfAction(action, colours), toQt(action));

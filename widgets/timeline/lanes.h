@@ -1,4 +1,4 @@
-// The strips above the charts: what was marked and found, the agent's actions, and the events.
+// The strips above the charts: what was marked and found, the agent's states and actions, and the events.
 #pragma once
 
 #include "core/analysis/search.h"

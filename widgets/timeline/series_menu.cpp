@@ -57,16 +57,18 @@ std::vector<Member> SeriesMenu::agents() const {
     return chosen;
 }
 
+void SeriesMenu::choose(const std::string& name, bool charted) {
+    std::erase(names_, name);
+    if (charted) {
+        names_.insert(std::ranges::find(names_, frameTimeKey), name); // The frame time stays at the bottom.
+    }
+    Q_EMIT choiceChanged();
+}
+
 void SeriesMenu::addSeries(QMenu& menu, const QString& title, const std::string& name) {
-    const auto choose = [this, name](bool on) {
-        std::erase(names_, name);
-        if (on) {
-            names_.insert(std::ranges::find(names_, frameTimeKey), name); // The frame time stays at the bottom.
-        }
-        Q_EMIT choiceChanged();
-    };
-    QAction* action = makeToggle(&menu, {("series-" + name).c_str(), QString(title).replace(u'&', u"&&"_s)},
-                                 std::ranges::find(names_, name) != names_.end(), choose);
+    QAction* action =
+        makeToggle(&menu, {("series-" + name).c_str(), QString(title).replace(u'&', u"&&"_s)},
+                   std::ranges::find(names_, name) != names_.end(), [this, name](bool on) { choose(name, on); });
     action->setData(toQt(name));
     menu.addAction(action);
 }
@@ -84,6 +86,9 @@ void SeriesMenu::fill() {
         if (const auto series = findSeries(*scene, name, agent)) {
             addSeries(*this, toQt(series->front().title(*scene)), name);
         }
+    }
+    if (findSeries(*scene, allScoresName, agent)) {
+        addSeries(*this, tr("Scores of the options"), std::string(allScoresName));
     }
     addMenu(keys_);
     const FramePtr& frame = session_.playback().frame();

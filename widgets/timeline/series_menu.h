@@ -18,6 +18,8 @@ public:
     /// The selected agent first.
     std::vector<Member> agents() const;
 
+    void choose(const std::string& name, bool charted);
+
 Q_SIGNALS:
     void choiceChanged();
 

@@ -116,6 +116,10 @@ void TimelinePanel::adoptRecordings() {
     invalidate();
 }
 
+void TimelinePanel::chartScores() {
+    menu_->choose(std::string(allScoresName), true);
+}
+
 void TimelinePanel::showLanes() {
     const Playback& playback = session_.playback();
     if (playback.recording()) {

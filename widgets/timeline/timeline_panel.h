@@ -20,6 +20,8 @@ public:
     Watches& watches() { return watches_; }
     /// A button below the one that chooses the charts.
     void addButton(QAction* action);
+    /// Adds a chart of the scores of the selected agent's options.
+    void chartScores();
 
     /// The rows and the range on show, at a size that suits them unless one is given. There must be a recording.
     Drawing drawing(std::optional<QSize> size = {}) const;

@@ -22,6 +22,9 @@ QString typed(const MockValue& value) {
     if (const auto* truth = std::get_if<bool>(&value)) {
         return toQt(*truth ? "true" : "false");
     }
+    if (const auto* point = std::get_if<Vec2>(&value)) {
+        return toQt(Message::number(point->x)) + u';' + toQt(Message::number(point->y));
+    }
     const auto* number = std::get_if<double>(&value);
     return number != nullptr ? toQt(Message::number(*number)) : QString();
 }
@@ -33,6 +36,11 @@ MockValue parseTyped(const QString& input) {
     }
     if (const auto number = parseLocalNumber(text)) {
         return *number;
+    }
+    const auto x = parseLocalNumber(text.section(u';', 0, 0));
+    const auto y = parseLocalNumber(text.section(u';', 1));
+    if (x && y) {
+        return Vec2{*x, *y};
     }
     if (const auto truth = parseTruthWord(text.toStdString())) {
         return truth->isTrue();

@@ -5,14 +5,13 @@
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
+#include "widgets/tree_editor/completions.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
-
-#include <set>
 
 using namespace Qt::StringLiterals;
 
@@ -144,7 +143,7 @@ void NodeForm::rebuild(const NodeEntry& entry) {
         layout_->addWidget(problem_);
         addRow({"name"}, tr("Name"), {})->setPlaceholderText(tr("Explanations call it this"));
         for (const PortEntry& port : portsOf(entry)) {
-            addRow(port, toQt(port.name), [this, port] { return completionsFor(port); });
+            addRow(port, toQt(port.name), [this, port] { return completionsFor(editing_, port); });
         }
         if (entry.role == NodeRole::SubTree || entry.origin == NodeEntry::Origin::Use) {
             addPortAdder();
@@ -294,7 +293,9 @@ void NodeForm::addConditions() {
         const PortEntry port{
             .name = hook.name, .description = Message::verbatim(hook.meaning.toStdString()), .isScript = true};
         if (std::ranges::find(revealed_, hook.name) != revealed_.end()) {
-            addRow(port, hook.title, [this, port] { return completionsFor(port); })->setToolTip(toQt(hook.name));
+            addRow(port, hook.title, [this, port] {
+                return completionsFor(editing_, port);
+            })->setToolTip(toQt(hook.name));
         } else if (hook.name != keptSkipIf) {
             QAction* action = menu->addAction(u"%1\t%2"_s.arg(hook.title, toQt(hook.name)));
             action->setObjectName(u"add"_s + toQt(hook.name));
@@ -364,36 +365,6 @@ void NodeForm::showProblems() {
         label->setText(lines.join(u'\n'));
         label->setHidden(lines.empty());
     }
-}
-
-QList<ValueField::Completion> NodeForm::completionsFor(const PortEntry& port) const {
-    QList<ValueField::Completion> words;
-    std::set<std::string> keys;
-    const auto addKey = [&](const std::string& key, const QString& meaning) {
-        const bool bare = port.isScript || port.namesKey ||
-                          (editing_.selected().tag == "SubTree" && editing_.draft().reading.source->format == 3);
-        if (keys.insert(key).second) {
-            words.append({toQtExactly(bare ? key : "{" + key + "}"), meaning});
-        }
-    };
-    for (const std::string& choice : port.choices) {
-        words.append({toQtExactly(choice)});
-    }
-    if (const GameType* game = editing_.game()) {
-        for (const Sense& sense : editing_.vocabulary()->senses) {
-            addKey(sense.name, toQt(sense.description));
-        }
-        for (const RuleSpec& rule : game->rules) {
-            addKey(rule.name, tr("Rule: %1").arg(toQt(rule.description)));
-        }
-        if (port.direction != PortDirection::Input) {
-            words.clear(); // Senses and rules cannot be written.
-        }
-    }
-    for (const std::string& key : editing_.catalog().keys()) {
-        addKey(key, tr("A key of this file"));
-    }
-    return words;
 }
 
 void NodeForm::focusName() {

@@ -53,7 +53,6 @@ private:
     void showValues();
     void showProblems();
     std::string sharingAttribute() const;
-    QList<ValueField::Completion> completionsFor(const PortEntry& port) const;
 
     TreeEditing& editing_;
     QList<QAction*> forTree_;

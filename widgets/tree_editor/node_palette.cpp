@@ -38,15 +38,19 @@ std::pair<int, QString> groupOf(const NodeEntry& entry) {
     if (entry.origin == Provenance::BuiltIn && std::ranges::find(mostUsed, entry.type) != mostUsed.end()) {
         return {0, NodePalette::tr("Most used")};
     }
+    const BuiltIn* builtIn = entry.origin == Provenance::BuiltIn ? findBuiltIn(entry.type) : nullptr;
+    if (builtIn != nullptr && isExtension(builtIn->type) && builtIn->type != NodeType::Cooldown) {
+        return {4, NodePalette::tr("State machines and utility")};
+    }
     if (entry.role == NodeRole::SubTree) {
         return {3, NodePalette::tr("Subtrees")};
     }
     if (entry.isParent()) {
-        return entry.role == NodeRole::Control ? std::pair(4, NodePalette::tr("Controls"))
-                                               : std::pair(5, NodePalette::tr("Decorators"));
+        return entry.role == NodeRole::Control ? std::pair(5, NodePalette::tr("Controls"))
+                                               : std::pair(6, NodePalette::tr("Decorators"));
     }
     if (entry.origin == Provenance::BuiltIn) {
-        return {6, NodePalette::tr("Built-in leaves")};
+        return {7, NodePalette::tr("Built-in leaves")};
     }
     return entry.role == NodeRole::Action ? std::pair(1, NodePalette::tr("Actions"))
                                           : std::pair(2, NodePalette::tr("Conditions"));

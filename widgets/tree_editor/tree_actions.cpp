@@ -204,7 +204,7 @@ void TreeActions::makeTreeActions() {
         make({"makeMainTree", tr("Make this the &main tree")}, Needs::Tree, makeMain,
              [this, named] { return named() && mainTreeOf(editing_.text()) != editing_.shownTree(); });
     buttons_.treePorts =
-        make({"treePorts", tr("Po&rts of this tree…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named);
+        make({"treePorts", tr("Po&rts and parameters…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named);
     onTree_ = {buttons_.addTree,
                make({"duplicateTree", tr("D&uplicate this tree…")}, Needs::Tree, duplicate),
                buttons_.makeMainTree,

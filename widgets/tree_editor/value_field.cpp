@@ -72,6 +72,10 @@ QTextCursor ValueField::prefix() const {
     while (start > 0 && (text[start - 1].isLetterOrNumber() || text[start - 1] == u'_')) {
         --start;
     }
+    // A fact of the candidate is completed as one word.
+    if (const QLatin1StringView subject("it."); QStringView(text).first(start).endsWith(subject)) {
+        start -= static_cast<int>(subject.size());
+    }
     cursor.clearSelection();
     cursor.setPosition(start, QTextCursor::KeepAnchor);
     return cursor;

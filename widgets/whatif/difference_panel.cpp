@@ -9,16 +9,6 @@
 #include <QPushButton>
 
 namespace botscope {
-namespace {
-
-/// Only so far back that the window does not wait. The Why panel goes further.
-History recentHistory(const Recording& recording, const Frame& frame, AgentId agent) {
-    return [whole = recording.historyOf(frame, agent), earliest = frame.tick - ticksBetweenKeyframes](Tick tick) {
-        return tick >= earliest ? whole(tick) : std::nullopt;
-    };
-}
-
-} // namespace
 
 DifferencePanel::DifferencePanel(Session& session, QWidget* parent)
     : QWidget(parent),
@@ -166,9 +156,11 @@ void DifferencePanel::explain(const Side& side, const Run* run, const FramePtr& 
     }
     side.title->setText(run->title);
     const AgentId agent = session_.selection().agent();
-    if (const auto thought = frame && frame->tick > Tick() ? frame->thoughtOf(agent) : std::nullopt) {
-        const History history = recentHistory(*run->recording, *frame, agent);
-        side.why->showReport(WhyReport::of(frame->sharedTreeOf(agent), *thought, history, {}), {});
+    // Only so far back that the window does not wait. The Why panel goes further.
+    const auto isRecent = [&](Tick tick) { return tick >= frame->tick - ticksBetweenKeyframes; };
+    if (auto report =
+            frame && frame->tick > Tick() ? WhyReport::of(*run->recording, frame, agent, {}, isRecent) : std::nullopt) {
+        side.why->showReport(std::move(*report), {});
     } else {
         side.why->showNotice(tr("It has no decision at this tick."));
     }

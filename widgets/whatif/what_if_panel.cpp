@@ -1,5 +1,6 @@
 #include "widgets/whatif/what_if_panel.h"
 
+#include "core/run/parameters.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 
@@ -85,19 +86,14 @@ void WhatIfPanel::adoptScene() {
     const auto& scene = session_.playback().scene();
     const GameType* game = scene ? findGame(scene->game).value_or(nullptr) : nullptr;
     if (std::exchange(game_, game) != game && game != nullptr) {
-        const QSignalBlocker quietRule(rule_);
         const QSignalBlocker quietStat(stat_);
-        for (QComboBox* box : {tree_, rule_, stat_, thing_}) {
+        for (QComboBox* box : {tree_, stat_, thing_}) {
             box->clear();
         }
         for (const ShippedFile& tree : shippedTrees(*game)) {
             tree_->addItem(toQt(tree.name), toQt(tree.name));
         }
         tree_->addItem(tr("From a file…"));
-        for (const RuleSpec& rule : game->rules) {
-            rule_->addItem(toQt(rule.name), toQt(game->id + "." + rule.name));
-            rule_->setItemData(rule_->count() - 1, toQt(rule.description), Qt::ToolTipRole);
-        }
         for (const Gauge& stat : scene->stats) {
             stat_->addItem(toQt(stat.title), toQt(stat.key));
         }
@@ -113,8 +109,39 @@ void WhatIfPanel::adoptScene() {
         thing_->setEnabled(thing_->count() > 0);
         place_->setEnabled(thing_->count() > 0);
     }
+    listRules();
     showRule();
     showFrame();
+}
+
+void WhatIfPanel::listRules() {
+    const QSignalBlocker quiet(rule_);
+    const QVariant chosenBefore = rule_->currentData();
+    rule_->clear();
+    settable_.clear();
+    if (game_ == nullptr) {
+        return;
+    }
+    const Scene& scene = *session_.playback().scene();
+    for (std::size_t squad = 0; squad < std::min(scene.squads.size(), game_->squads.size()); ++squad) {
+        if (const auto& tree = scene.squads[squad].tree) {
+            std::ranges::move(parameterSpecsOf(*game_, squad, *tree), std::back_inserter(settable_));
+        }
+    }
+    for (const RuleSpec& parameter : settable_) {
+        rule_->addItem(toQt(parameter.name), toQtExactly(parameter.name));
+    }
+    for (RuleSpec rule : game_->rules) {
+        const std::string name = game_->id + "." + rule.name;
+        rule_->addItem(toQt(rule.name), toQt(name));
+        const auto current = std::ranges::find(scene.rules, name, &RuleSetting::name);
+        rule.fallback = current != scene.rules.end() ? current->value : rule.fallback;
+        settable_.push_back(std::move(rule));
+    }
+    for (int row = 0; row < rule_->count(); ++row) {
+        rule_->setItemData(row, plainTooltip(toQt(settable_[row].description)), Qt::ToolTipRole);
+    }
+    rule_->setCurrentIndex(std::max(0, rule_->findData(chosenBefore)));
 }
 
 void WhatIfPanel::showFrame() {
@@ -142,15 +169,13 @@ void WhatIfPanel::showRule() {
     if (game_ == nullptr || rule_->currentIndex() < 0) {
         return;
     }
-    const RuleSpec& spec = game_->rules[rule_->currentIndex()];
-    const std::vector<RuleSetting>& rules = session_.playback().scene()->rules;
-    const auto current = std::ranges::find(rules, chosen(*rule_), &RuleSetting::name);
+    const RuleSpec& spec = settable_[rule_->currentIndex()];
     const QString unit = toQt(symbolOf(spec.unit));
     ruleValue_->setDecimals(spec.isWhole() ? 0 : 3);
     ruleValue_->setRange(spec.least, spec.most);
     ruleValue_->setSuffix(unit.isEmpty() ? unit : u' ' + unit);
-    ruleValue_->setValue(current != rules.end() ? current->value : spec.fallback);
-    rule_->setToolTip(toQt(spec.description));
+    ruleValue_->setValue(spec.fallback);
+    rule_->setToolTip(plainTooltip(toQt(spec.description)));
 }
 
 void WhatIfPanel::showStat() {

@@ -28,6 +28,7 @@ private:
                         void (WhatIfPanel::*apply)());
     void adoptScene();
     void showFrame();
+    void listRules();
     void showRule();
     void showStat();
     void changeTree();
@@ -40,6 +41,9 @@ private:
     FileDialogs& dialogs_;
     /// Null for a run that cannot be simulated.
     const GameType* game_ = nullptr;
+    /// The parameters of the scene's trees and then the game's rules, each under the name that sets it and with its
+    /// present value.
+    std::vector<RuleSpec> settable_;
     QLabel* heading_;
     QWidget* form_;
     QGridLayout* grid_;

@@ -2,35 +2,52 @@
 
 namespace botscope::domination {
 
-ControlPoints::ControlPoints(World& world, const DominationRules& rules, std::vector<Vec2> positions)
-    : world_(world), rules_(rules), positions_(std::move(positions)), owners_(positions_.size(), Team::None) {
-    all_.assign(world.walls().bounds(), positions_);
+ControlPoints::ControlPoints(World& world, const DominationRules& rules, std::vector<Spot> spots)
+    : world_(world), rules_(rules), spots_(std::move(spots)), owners_(spots_.size(), Team::None) {
+    all_.assign(world.walls().bounds(), spots_);
     index();
 }
 
 void ControlPoints::index() {
     for (const Team team : {Team::Red, Team::Blue}) {
-        std::vector<Vec2> owned;
-        std::vector<Vec2> open;
-        for (std::size_t i = 0; i < positions_.size(); ++i) {
-            (owners_[i] == team ? owned : open).push_back(positions_[i]);
+        std::vector<Spot> owned;
+        std::vector<Spot> open;
+        for (std::size_t i = 0; i < spots_.size(); ++i) {
+            (owners_[i] == team ? owned : open).push_back(spots_[i]);
         }
         owned_[indexOf(team)].assign(world_.walls().bounds(), owned);
         open_[indexOf(team)].assign(world_.walls().bounds(), open);
     }
 }
 
+void ControlPoints::list(const PlaceQuery& query, Team team, Wanted wanted, Candidates& into) const {
+    constexpr std::array ownerPhrases{phrases::redOwnsIt, phrases::blueOwnsIt, phrases::nobodyOwnsIt};
+    into.reserve(spots_.size());
+    for (std::size_t i = 0; i < spots_.size(); ++i) {
+        const bool counts = wanted == Wanted::All || (wanted == Wanted::Owned) == (owners_[i] == team);
+        if (distanceSquared(query.from, positionOf(i)) <= square(query.radius)) {
+            into.push_back(candidateAt(spots_[i], distance(query.from, positionOf(i)),
+                                       counts ? Phrase{0} : ownerPhrases[indexOf(owners_[i])]));
+        }
+    }
+}
+
+std::optional<std::size_t> ControlPoints::find(Thing thing) const {
+    const auto found = std::ranges::find(spots_, thing, &Spot::thing);
+    return found == spots_.end() ? std::nullopt : std::optional<std::size_t>(found - spots_.begin());
+}
+
 bool ControlPoints::captures(Team team, std::size_t point, const Lookout& lookout) const {
     const Team other = opponentOf(team);
     const double keepAway =
         owners_[point] == other ? std::max(rules_.contestRange, rules_.guardRange) : rules_.contestRange;
-    return owners_[point] != team && lookout.anyOf(team, positions_[point], rules_.captureRange).valid() &&
-           !lookout.anyOf(other, positions_[point], keepAway).valid();
+    return owners_[point] != team && lookout.anyOf(team, positionOf(point), rules_.captureRange).valid() &&
+           !lookout.anyOf(other, positionOf(point), keepAway).valid();
 }
 
 void ControlPoints::advance(const Lookout& lookout) {
     bool changed = false;
-    for (std::size_t i = 0; i < positions_.size(); ++i) {
+    for (std::size_t i = 0; i < spots_.size(); ++i) {
         const bool red = captures(Team::Red, i, lookout);
         if (red == captures(Team::Blue, i, lookout)) {
             continue;
@@ -38,10 +55,10 @@ void ControlPoints::advance(const Lookout& lookout) {
         owners_[i] = red ? Team::Red : Team::Blue;
         changed = true;
         world_.events.push_back({.kind = events::capture,
-                                 .actor = EntityId(lookout.anyOf(owners_[i], positions_[i], rules_.captureRange).value),
+                                 .actor = EntityId(lookout.anyOf(owners_[i], positionOf(i), rules_.captureRange).value),
                                  .target = EntityId(world_.agents.size() + i),
-                                 .from = positions_[i],
-                                 .at = positions_[i]});
+                                 .from = positionOf(i),
+                                 .at = positionOf(i)});
     }
     if (changed) {
         index();
@@ -60,10 +77,10 @@ double ControlPoints::score(Team team) const {
 }
 
 void ControlPoints::describe(FrameBuilder& frame) const {
-    for (std::size_t i = 0; i < positions_.size(); ++i) {
+    for (std::size_t i = 0; i < spots_.size(); ++i) {
         frame.add(
             EntityId(world_.agents.size() + i),
-            {.kind = kinds::point, .team = idOf(owners_[i]), .position = positions_[i], .radius = rules_.captureRange});
+            {.kind = kinds::point, .team = idOf(owners_[i]), .position = positionOf(i), .radius = rules_.captureRange});
     }
 }
 

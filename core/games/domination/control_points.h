@@ -10,7 +10,7 @@ namespace botscope::domination {
 class ControlPoints {
 public:
     /// The world and the rules must outlive it.
-    ControlPoints(World& world, const DominationRules& rules, std::vector<Vec2> positions);
+    ControlPoints(World& world, const DominationRules& rules, std::vector<Spot> spots);
 
     /// Captures and scores for one tick.
     void advance(const Lookout& lookout);
@@ -18,6 +18,14 @@ public:
     const Places& all() const { return all_; }
     const Places& ownedBy(Team team) const { return owned_[indexOf(team)]; }
     const Places& openTo(Team team) const { return open_[indexOf(team)]; }
+    /// Which points a query is for.
+    enum class Wanted : std::uint8_t { All, Owned, Open };
+    /// In the order of the map. Those that are not wanted are ruled out by their owner.
+    void list(const PlaceQuery& query, Team team, Wanted wanted, Candidates& into) const;
+    /// Nothing if the thing is no point.
+    std::optional<std::size_t> find(Thing thing) const;
+    Vec2 positionOf(std::size_t point) const { return spots_[point].at; }
+    Team ownerOf(std::size_t point) const { return owners_[point]; }
     /// In whole points.
     double score(Team team) const;
 
@@ -36,7 +44,7 @@ private:
 
     World& world_;
     const DominationRules& rules_;
-    std::vector<Vec2> positions_;
+    std::vector<Spot> spots_;
     std::vector<Team> owners_;
     /// For each team, the sum of the points that it owned, over all ticks since the score for a point last changed.
     std::array<std::int64_t, 2> pointTicks_{};

@@ -12,7 +12,11 @@ constexpr std::size_t usualTeam = 5;
 constexpr Tick fiveMinutes{5 * 60 * ticksPerSecond};
 
 Vocabulary vocabulary() {
-    return {.senses = DominationGame::senseList(), .leaves = leafList()};
+    return {.senses = DominationGame::senseList(),
+            .leaves = leafList(),
+            .optionalSenses = DominationGame::optionalSenseList(),
+            .facts = DominationGame::factList(),
+            .phrases = phraseList()};
 }
 
 std::unique_ptr<Game> start(const Scene& scene, const Rules& rules, World& world) {

@@ -7,15 +7,16 @@
 namespace botscope::domination {
 namespace {
 
-/// Where the markers of a kind are, moved out of walls.
-std::vector<Vec2> positionsOf(ObjectKind kind, const Map& map, const World& world, std::optional<Team> team = {}) {
-    std::vector<Vec2> positions;
-    for (const Marker& marker : map.markers(kind)) {
-        if (!team || marker.team == *team) {
-            positions.push_back(world.terrain.mesh->nearestFree(marker.at));
+/// The markers of a kind, moved out of walls.
+std::vector<Spot> spotsOf(ObjectKind kind, const Map& map, const World& world, std::optional<Team> team = {}) {
+    std::vector<Spot> spots;
+    for (const MapObject& object : map.objects) {
+        const auto* marker = std::get_if<Marker>(&object.shape);
+        if (marker != nullptr && marker->kind == kind && (!team || marker->team == *team)) {
+            spots.push_back({world.terrain.mesh->nearestFree(marker->at), Thing::object(object.id.value)});
         }
     }
-    return positions;
+    return spots;
 }
 
 } // namespace
@@ -26,8 +27,8 @@ DominationGame::DominationGame(const Scene& scene, const Rules& rules, World& wo
       aimGain_(1 - decay(tickSeconds / rules_.aimTime)),
       lookout_(world, rules_.sightRange),
       bots_(world.agents.size()),
-      points_(world, rules_, positionsOf(ObjectKind::DominationPoint, scene.map, world)) {
-    resupplies_.assign(scene.map.bounds, positionsOf(ObjectKind::Resupply, scene.map, world));
+      points_(world, rules_, spotsOf(ObjectKind::DominationPoint, scene.map, world)) {
+    resupplies_.assign(scene.map.bounds, spotsOf(ObjectKind::Resupply, scene.map, world));
     assignHomes(scene);
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         revive(i);
@@ -39,16 +40,16 @@ void DominationGame::assignHomes(const Scene& scene) {
     const Map& map = scene.map;
     constexpr double spiralPitch = 0.6;
     constexpr double shortOfWall = 0.9;
-    const std::array spawns{positionsOf(ObjectKind::Spawn, map, world_, Team::Red),
-                            positionsOf(ObjectKind::Spawn, map, world_, Team::Blue)};
+    const std::array spawns{spotsOf(ObjectKind::Spawn, map, world_, Team::Red),
+                            spotsOf(ObjectKind::Spawn, map, world_, Team::Blue)};
     std::size_t placeInLine = 0;
     for (std::size_t i = 0; i < bots_.size(); ++i) {
         const Agent& agent = world_.agents[i];
-        const std::vector<Vec2>& own = spawns[indexOf(sideOf(agent.team))];
+        const std::vector<Spot>& own = spawns[indexOf(sideOf(agent.team))];
         // Bots with neighbouring numbers share a spawn, so a pass over all of them stays in one part of the map at a
         // time.
         const std::size_t teamSize = std::max(scene.squad(agent.squad).size, own.size());
-        const Vec2 spawn = own[agent.rank * own.size() / teamSize];
+        const Vec2 spawn = own[agent.rank * own.size() / teamSize].at;
         placeInLine = agent.rank > 0 && spawn == bots_[i - 1].spawn ? placeInLine + 1 : 0;
         // A sunflower's spiral around the spawn. Blue's is red's turned half round, like the map.
 
@@ -66,61 +67,10 @@ void DominationGame::revive(std::size_t index) {
     bot = {.health = rules_.maxHealth, .ammo = static_cast<int>(rules_.rounds), .spawn = bot.spawn, .home = bot.home};
     Agent& agent = world_.agents[index];
     agent.alive = true;
+    agent.recollection = {};
     agent.body.position = bot.home;
     agent.body.velocity = {};
     agent.body.facing = normalised(world_.walls().bounds().centre() - bot.home, {1, 0});
-}
-
-std::vector<Sense> DominationGame::senseList() {
-    return {{"health", Message::tr("Its health.")},
-            {"ammo", Message::tr("Its rounds.")},
-            {"accuracy", Message::tr("Its chance to hit its target, from 0 to 1.")},
-            {"position", Message::tr("Where it is.")},
-            {"enemy", Message::tr("Where the nearest enemy in sight is.")},
-            {"enemy_distance", Message::tr("How far that enemy is; infinite if there is none.")},
-            {"index", Message::tr("Its number within its team, from 0.")},
-            {"spawn", Message::tr("Where its spawn is.")},
-            {"points_owned", Message::tr("How many points its team owns.")},
-            {"points_open", Message::tr("How many points its team does not own.")}};
-}
-
-void DominationGame::sense(AgentId id, std::span<Value> senses) {
-    const Agent& agent = world_.agents[id.index()];
-    Bot& self = bot(id);
-    const Vec2 position = agent.body.position;
-    self.nearestEnemy = agent.alive ? lookout_.nearestEnemy(agent, position) : AgentId();
-    if (self.target.valid() && self.target != self.nearestEnemy &&
-        !lookout_.sees(agent, world_.agents[self.target.index()])) {
-        self.target = {};
-        self.accuracy = 0;
-    }
-    const auto enemy = self.nearestEnemy.valid() ? std::optional(positionOf(self.nearestEnemy.index())) : std::nullopt;
-    const auto count = [](std::size_t number) { return Value::number(static_cast<double>(number)); };
-    std::ranges::copy(std::array{sensed(self.health), count(self.ammo), sensed(self.accuracy), sensed(position),
-                                 sensed(enemy), sensedDistance(position, enemy), count(agent.rank), sensed(self.spawn),
-                                 count(points_.ownedBy(sideOf(agent.team)).size()),
-                                 count(points_.openTo(sideOf(agent.team)).size())},
-                      senses.begin());
-}
-
-std::vector<std::string> DominationGame::places() {
-    return {"point", "open_point", "own_point", "resupply", "enemy"};
-}
-
-std::optional<Vec2> DominationGame::nearest(AgentId id, const PlaceQuery& query) const {
-    static constexpr std::array words{Value::text("open_point"), Value::text("own_point"), Value::text("point"),
-                                      Value::text("resupply")};
-    const Agent& agent = world_.agents[id.index()];
-    const std::array sets{&points_.openTo(sideOf(agent.team)), &points_.ownedBy(sideOf(agent.team)), &points_.all(),
-                          &resupplies_};
-    if (const auto word = std::ranges::find(words, query.what); word != words.end()) {
-        return sets[word - words.begin()]->nearest(query);
-    }
-    NearestPlace best(query);
-    if (query.what == Value::text("enemy")) {
-        lookout_.forEachEnemyInSight(agent, [&](Vec2 enemy) { best.offer(enemy); });
-    }
-    return best.result();
 }
 
 void DominationGame::report(EventKindId kind, std::size_t actor, EntityId target) {
@@ -157,6 +107,9 @@ void DominationGame::landShots() {
         Bot& victim = bots_[shot.target];
         victim.accuracy *= shot.damage > 0 ? 0 : rules_.aimKept;
         victim.health = std::max(0.0, victim.health - shot.damage);
+        if (world_.recalls) {
+            world_.agents[shot.target].recollection.attack = {positionOf(shot.shooter), world_.tick};
+        }
         world_.events.push_back({events::shot, 0, EntityId(shot.shooter), EntityId(shot.target),
                                  positionOf(shot.shooter), positionOf(shot.target), shot.damage});
         if (victim.health == 0 && std::exchange(world_.agents[shot.target].alive, false)) {

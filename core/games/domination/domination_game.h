@@ -34,17 +34,26 @@ class DominationGame final : public Game {
 public:
     DominationGame(const Scene& scene, const Rules& rules, World& world);
 
+    // In senses.cpp.
     static std::vector<Sense> senseList();
+    static std::vector<Sense> optionalSenseList();
+    static std::vector<Fact> factList();
     /// The words that `nearest` takes.
     static std::vector<std::string> places();
 
     /// A leaf changes only the orders of its own bot, so that no tree depends on the order of the agents.
     Bot& bot(AgentId agent) { return bots_[agent.index()]; }
+    const Bot& bot(AgentId agent) const { return bots_[agent.index()]; }
     const Lookout& lookout() const { return lookout_; }
+    const ControlPoints& points() const { return points_; }
+    const DominationRules& rules() const { return rules_; }
 
     void perceive() override {}
     void sense(AgentId id, std::span<Value> senses) override;
-    std::optional<Vec2> nearest(AgentId id, const PlaceQuery& query) const override;
+    Value senseOptional(AgentId id, std::size_t sense) const override;
+    std::optional<Spot> nearest(AgentId id, const PlaceQuery& query) const override;
+    void listCandidates(AgentId id, const PlaceQuery& query, Candidates& into) const override;
+    Value factOf(AgentId id, Thing thing, std::size_t fact) const override;
     void applyRules() override;
     bool finished() const override { return false; }
     Result<void> intervene(const Intervention& change) override;

@@ -54,15 +54,6 @@ AgentId Lookout::nearestEnemy(const Agent& viewer, Vec2 to) const {
     }
 }
 
-void Lookout::forEachEnemyInSight(const Agent& viewer, const std::function<void(Vec2)>& visit) const {
-    indices_[indexOf(opponentOf(sideOf(viewer.team)))].forEachWithin(
-        viewer.body.position, range_, [&](const PointIndex::Entry& enemy, double) {
-            if (world_.walls().lineOfSight(viewer.body.position, enemy.position)) {
-                visit(enemy.position);
-            }
-        });
-}
-
 AgentId Lookout::anyOf(Team team, Vec2 point, double range) const {
     AgentId found;
     indices_[indexOf(team)].forEachWithin(point, range,

@@ -25,7 +25,28 @@ public:
     bool sees(const Agent& viewer, const Agent& other) const;
     /// Of the enemies in sight, the nearest to a point. None if it sees none.
     AgentId nearestEnemy(const Agent& viewer, Vec2 to) const;
-    void forEachEnemyInSight(const Agent& viewer, const std::function<void(Vec2)>& visit) const;
+    /// Calls `visit(bot, where it stands)` for each enemy in sight.
+    void forEachEnemyInSight(const Agent& viewer, const auto& visit) const {
+        forEachOf(opponentOf(sideOf(viewer.team)), viewer.body.position, range_, [&](AgentId enemy, Vec2 at) {
+            if (world_.walls().lineOfSight(viewer.body.position, at)) {
+                visit(enemy, at);
+            }
+        });
+    }
+    /// The same for each living bot of the team within range of the point, walls or not. The range may be infinite.
+    void forEachOf(Team team, Vec2 point, double range, const auto& visit) const {
+        const auto pass = [&](const PointIndex::Entry& bot, double) { visit(AgentId(bot.number), bot.position); };
+        if (range <= 2 * range_ && world_.walls().bounds().contains(point)) {
+            indices_[indexOf(team)].forEachWithin(point, range, pass);
+            return;
+        }
+        for (const PointIndex::Entry& bot : living_[indexOf(team)]) {
+            if (distanceSquared(point, bot.position) <= square(range)) {
+                pass(bot, 0);
+            }
+        }
+    }
+    double range() const { return range_; }
     /// A living bot of the team within range of the point, walls or not. None if there is none.
     AgentId anyOf(Team team, Vec2 point, double range) const;
 

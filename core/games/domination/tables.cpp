@@ -6,20 +6,37 @@
 
 namespace botscope::domination {
 
+std::vector<Message> phraseList() {
+    return {Message::tr("red owns it"),
+            Message::tr("blue owns it"),
+            Message::tr("nobody owns it"),
+            Message::tr("it is behind a wall"),
+            Message::tr("it keeps its target while that is in sight"),
+            Message::tr("target")};
+}
+
 void declareTables(const Rules& allRules, Tables& tables) {
     constexpr double aimStep = 0.05;
+    constexpr double anyDistance = 1e9;
     const DominationRules rules = DominationRules::from(allRules);
     tables.kinds = {{.key = "agent", .shapes = declareSight(tables, rules.sightRange)},
-                    {"domination_point", Glyph::Flag, Colour::Faint}};
+                    {.key = "domination_point", .glyph = Glyph::Flag, .colour = Colour::Faint, .standsOnMarker = true}};
     tables.eventKinds = {shotEvent(),
                          deathEvent(),
                          {.key = "capture",
                           .title = Message::tr("Capture"),
                           .sign = "⚑",
                           .colour = Colour::Violet,
-                          .sentence = Message::tr("%1 captures a point"),
-                          .concernsAll = true},
-                         {"resupply", Message::tr("Resupply"), "■", Colour::Teal, Message::tr("%1 resupplies")},
+                          .sentence = Message::tr("%1 captures %5"),
+                          .concernsAll = true,
+                          .marker = "domination_point",
+                          .markerReach = anyDistance},
+                         {.key = "resupply",
+                          .title = Message::tr("Resupply"),
+                          .sign = "■",
+                          .sentence = Message::tr("%1 resupplies at %5"),
+                          .marker = "resupply",
+                          .markerReach = anyDistance},
                          respawnEvent()};
     tables.absentEvents = {"bite", "pickup", "use", "remove", "drop", "checkpoint", "other"};
     tables.meters = {healthMeter(),

@@ -1,6 +1,7 @@
 // What Domination's teams, things and events are called in frames.
 #pragma once
 
+#include "core/behavior/choices.h"
 #include "core/frame/tables.h"
 #include "core/sim/rules.h"
 
@@ -21,6 +22,18 @@ constexpr EventKindId capture{2};
 constexpr EventKindId resupply{3};
 constexpr EventKindId respawn{4};
 } // namespace events
+
+/// Counted from 1, in the order of `phraseList`.
+namespace phrases {
+constexpr Phrase redOwnsIt = 1;
+constexpr Phrase blueOwnsIt = 2;
+constexpr Phrase nobodyOwnsIt = 3;
+constexpr Phrase behindWall = 4;
+constexpr Phrase keepsTarget = 5;
+constexpr Phrase target = 6;
+} // namespace phrases
+
+std::vector<Message> phraseList();
 
 // Its teams are those of the map's markers, in the same order.
 

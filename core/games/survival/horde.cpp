@@ -178,17 +178,19 @@ bool Horde::shoot(Segment shot) {
     return true;
 }
 
-void Horde::describe(FrameBuilder& frame) const {
+void Horde::describe(FrameBuilder& frame, std::span<const std::string> names) const {
     for (std::size_t i = 0; i < enemies_.size(); ++i) {
         const Enemy& enemy = enemies_[i];
-        frame.add(entityOf(i), {.kind = kinds::enemy,
-                                .label = labelOf(enemy.kind),
-                                .present = enemy.alive(),
-                                .target = world_.tick < enemy.chaseUntil ? survivorEntity : EntityId(),
-                                .position = enemy.body.position,
-                                .heading = angleOf(enemy.body.facing),
-                                .radius = enemy.body.radius,
-                                .meters = {static_cast<double>(enemy.hitsLeft) / fullHits(enemy.kind)}});
+        frame.add(entityOf(i),
+                  {.kind = kinds::enemy,
+                   .label = labelOf(enemy.kind),
+                   .present = enemy.alive(),
+                   .target = world_.tick < enemy.chaseUntil ? survivorEntity : EntityId(),
+                   .position = enemy.body.position,
+                   .heading = angleOf(enemy.body.facing),
+                   .radius = enemy.body.radius,
+                   .meters = {static_cast<double>(enemy.hitsLeft) / fullHits(enemy.kind)}},
+                  i < names.size() ? std::string_view(names[i]) : "");
     }
 }
 

@@ -35,6 +35,7 @@ public:
           std::size_t firstEntity);
 
     std::span<const Enemy> enemies() const { return enemies_; }
+    EntityId entityOf(std::size_t index) const { return EntityId(firstEntity_ + index); }
 
     /// What is not given is drawn from the seed.
     void add(std::optional<Vec2> place, std::optional<EnemyKind> kind);
@@ -45,7 +46,8 @@ public:
 
     /// Takes the enemies of one that lived under other rules.
     void takeOver(const Horde& before);
-    void describe(FrameBuilder& frame) const;
+    /// `names` are those of the first enemies.
+    void describe(FrameBuilder& frame, std::span<const std::string> names) const;
     bool isSound() const;
 
     static void fields(auto& self, auto& archive) { archive(self.enemies_); }
@@ -56,7 +58,6 @@ private:
     Vec2 steer(std::size_t index);
     bool tryToBite(std::size_t index);
     int fullHits(EnemyKind kind) const;
-    EntityId entityOf(std::size_t index) const { return EntityId(firstEntity_ + index); }
     const Body& prey() const { return world_.agents.front().body; }
 
     World& world_;

@@ -1,5 +1,6 @@
 #include "core/games/survival/leaves.h"
 
+#include "core/games/survival/house_search.h"
 #include "core/games/survival/survival_game.h"
 #include "core/games/survival/tactics.h"
 #include "core/sim/shared_leaves.h"
@@ -7,13 +8,6 @@
 
 namespace botscope::survival {
 namespace {
-
-/// Metres at which a corner, a dodge's target or a district counts as reached.
-constexpr double closeEnough = 0.75;
-
-Survivor& survivorOf(LeafCall& call) {
-    return static_cast<SurvivalGame&>(call.host<AgentHost>().game).survivor();
-}
 
 Vec2 keptPoint(LeafCall& call) {
     return {call.cell(0), call.cell(1)};
@@ -24,8 +18,20 @@ void keepPoint(LeafCall& call, Vec2 point) {
     call.cell(1) = point.y;
 }
 
+enum PickUpNote : std::uint8_t { InventoryFull, NoneKnown, OutOfReach, BehindWall, PickedUp };
+
+/// Tells of the nearest item that it knows of.
+Status failToReach(LeafCall& call, const Survivor& self, Vec2 position) {
+    const auto gapTo = [&](const KnownItem& item) { return distance(position, item.at); };
+    const auto nearest = std::ranges::min_element(self.items, {}, gapTo);
+    if (nearest == self.items.end()) {
+        return call.report(Status::Failure, NoneKnown);
+    }
+    return call.report(Status::Failure, gapTo(*nearest) > self.rules.grabRange ? OutOfReach : BehindWall,
+                       Value::thing(nearest->spot().thing), sensed(gapTo(*nearest)));
+}
+
 Status pickUp(LeafCall& call) {
-    enum Notes : std::uint8_t { InventoryFull, OutOfReach };
     Survivor& self = survivorOf(call);
     const AgentHost& host = call.host<AgentHost>();
     const Vec2 position = host.agent.body.position;
@@ -43,10 +49,10 @@ Status pickUp(LeafCall& call) {
         }
     }
     if (best == nullptr) {
-        return call.report(Status::Failure, OutOfReach);
+        return failToReach(call, self, position);
     }
     self.orders.pickUp = best->item;
-    return Status::Success;
+    return call.report(Status::Success, PickedUp, Value::thing(best->spot().thing));
 }
 
 template <EventKindId How>
@@ -78,7 +84,7 @@ Status fire(LeafCall& call) {
         return call.report(Status::Failure, NoAmmunition);
     }
     if (call.now() < self.nextShot) {
-        return call.report(Status::Running, NotReady);
+        return call.report(Status::Running, NotReady, Value::number(self.nextShot.value));
     }
     self.orders.fire = true;
     return Status::Success;
@@ -109,54 +115,19 @@ Status evadeEnemy(LeafCall& call) {
         const NavMesh& mesh = *host.world.terrain.mesh;
         const Vec2 target = body.position + rotated(body.heading(), direction(turn)) * reach;
         keepPoint(call, mesh.nearestFree(target, mesh.componentAt(body.position)));
+        noteNearestSense(call, 0);
+    } else {
+        host.agent.choices.recall(call, 0);
     }
     const Vec2 target = keptPoint(call);
     if (distance(body.position, target) <= closeEnough) {
         return Status::Success;
     }
     if (!host.canWalkStraightTo(target)) {
-        return reportTravel(call, host.travel(target, closeEnough));
+        return reportTravel(call, host.travel(target, closeEnough), sensed(target));
     }
     host.agent.steer(Behaviour::Evade, seek(body, target));
-    return Status::Running;
-}
-
-Status searchHouse(LeafCall& call) {
-    constexpr auto headingThere = static_cast<int>(TravelNote::FirstOwn);
-    AgentHost& host = call.host<AgentHost>();
-    Survivor& self = survivorOf(call);
-    const Body& body = host.agent.body;
-    if (call.starting()) {
-        const KnownHouse* chosen = self.houseToSearch(call.point(0).value_or(body.position), call.now());
-        if (chosen == nullptr) {
-            return call.report(Status::Failure, headingThere + 1);
-        }
-        call.cell(0) = static_cast<double>(chosen - self.houses.data());
-    }
-    KnownHouse& house = self.houses.at(static_cast<std::size_t>(call.cell(0)));
-    if (house.cornersLeft.empty()) {
-        const auto corners = searchOrder(house.shape, body.position, self.rules.cornerInset, 2 * body.radius);
-        if (!house.shape.room().contains(house.shape.toLocal(body.position))) {
-            const Travel travel = host.travel(host.world.terrain.mesh->nearestFree(house.shape.centre), closeEnough);
-            if (travel == Travel::Moving) {
-                return call.report(Status::Running, headingThere);
-            }
-            if (travel != Travel::WaitingForPath) {
-                house.searchedAt = call.now(); // It cannot be entered, and is not worth another try for a while.
-            }
-            return reportTravel(call, travel);
-        }
-        house.cornersLeft.assign(corners.begin(), corners.end());
-    }
-    while (!house.cornersLeft.empty()) {
-        const Travel travel = host.travel(house.cornersLeft.front(), closeEnough);
-        if (travel == Travel::Moving || travel == Travel::WaitingForPath) {
-            return reportTravel(call, travel);
-        }
-        house.cornersLeft.erase(house.cornersLeft.begin());
-    }
-    house.searchedAt = call.now();
-    return Status::Success;
+    return reportTravel(call, Travel::Moving, sensed(target));
 }
 
 Status explore(LeafCall& call) {
@@ -183,7 +154,7 @@ Status explore(LeafCall& call) {
     if (travel == Travel::Arrived || travel == Travel::NoPath) {
         self.visited[grid.bucket(keptPoint(call))] = call.now();
     }
-    return reportTravel(call, travel);
+    return reportTravel(call, travel, sensed(keptPoint(call)), sensed(grid.side() / 4));
 }
 
 } // namespace
@@ -202,7 +173,11 @@ std::vector<LeafType> leafList() {
          action,
          Message::tr("Picks up a known item within reach, and so learns its kind."),
          {{"target", Point, Message::tr("Takes the item nearest to this; by default to the agent."), ""}},
-         {Message::tr("the inventory is full"), Message::tr("no item is within reach")},
+         {{Message::tr("the inventory is full: all %1 slots are taken"), {"@slots"}},
+          Message::tr("no item is within reach: it knows of none"),
+          {Message::tr("no item is within reach: %1 is %2 m away, needs to be within %3"), {"_1", "_2", "@grab_range"}},
+          {Message::tr("no item is within reach: %1 is behind a wall"), {"_1"}},
+          {Message::tr("it picks up %1"), {"_1"}}},
          0,
          pickUp},
         {"Use",
@@ -224,14 +199,14 @@ std::vector<LeafType> leafList() {
          action,
          Message::tr("Fires a round the way that the agent faces."),
          {},
-         {Message::tr("it has no ammunition"), Message::tr("waiting for the pistol")},
+         {Message::tr("it has no ammunition"), Message::tr("waiting for the pistol, until tick %1")},
          0,
          fire},
         {"Sprint",
          LeafType::Kind::Condition,
          Message::tr("Sprints in this tick. Put it before a move, in a ReactiveSequence."),
          {},
-         {Message::tr("it has no stamina left")},
+         {{Message::tr("it has no stamina left: stamina is %1"), {"@stamina"}}},
          0,
          sprint},
         {"Evade",
@@ -239,25 +214,19 @@ std::vector<LeafType> leafList() {
          Message::tr("Dodges an enemy. Runs until it reaches the point that it chose."),
          {{"threat", Point, Message::tr("Where the enemy is."), "{enemy}"},
           {"fraction", Number, Message::tr("How far to dodge, as a share of the sight range."), "0.25"}},
-         travelNotes(),
+         travelNotes({.port = "threat", .goal = "_1", .within = formatNumber(closeEnough)}),
          2,
          evadeEnemy},
-        {"SearchHouse",
-         action,
-         Message::tr("Goes into a known house that is worth searching, and visits its four corners."),
-         {{"house", Point, Message::tr("Takes the house nearest to this; by default to the agent."), ""}},
-         travelNotes({Message::tr("on the way to the house"), Message::tr("it knows of no house worth searching")}),
-         1,
-         searchHouse},
+        searchHouseLeaf(),
         {"Explore",
          action,
          Message::tr("Walks to the part of the world that it has not visited for longest."),
          {},
-         travelNotes(),
+         travelNotes({.goal = "_1", .within = "_2"}),
          2,
          explore},
     };
-    std::ranges::move(sharedLeaves(Survivor::places()), std::back_inserter(leaves));
+    std::ranges::move(sharedLeaves(Survivor::places(), {"allies", "enemies"}), std::back_inserter(leaves));
     return leaves;
 }
 

@@ -10,7 +10,12 @@ namespace botscope::survival {
 namespace {
 
 Vocabulary vocabulary() {
-    return {.senses = senseList(), .leaves = leafList(), .words = enemyNames.all()};
+    return {.senses = senseList(),
+            .leaves = leafList(),
+            .words = enemyNames.all(),
+            .optionalSenses = optionalSenseList(),
+            .facts = Survivor::factList(),
+            .phrases = phraseList()};
 }
 
 Map layOut(const Rules& allRules, Seed seed, std::optional<double> size) {

@@ -38,6 +38,10 @@ SurvivalGame::SurvivalGame(const Scene& scene, const Rules& rules, World& world)
     for (const MapObject& object : scene.map.objects) {
         if (const auto* house = std::get_if<House>(&object.shape)) {
             houses_.push_back({object.id, {house->centre, house->size, house->rotation, house->wall}});
+        } else if (object.kind() == ObjectKind::Item) {
+            itemTitles_.push_back(object.name);
+        } else if (object.kind() == ObjectKind::Enemy) {
+            enemyTitles_.push_back(object.name);
         }
     }
     for (Marker& marker : itemMarkers_) {
@@ -71,13 +75,17 @@ void SurvivalGame::perceiveEnemies() {
     const Vec2 position = agent().body.position;
     std::vector<SeenEnemy>& seen = survivor_.enemiesInView;
     seen.clear();
-    for (const Enemy& enemy : horde_.enemies()) {
-        if (enemy.alive() && sees(enemy.body.position)) {
-            seen.push_back({enemy.body.position, enemy.kind});
+    for (std::size_t i = 0; i < horde_.enemies().size(); ++i) {
+        if (const Enemy& enemy = horde_.enemies()[i]; enemy.alive() && sees(enemy.body.position)) {
+            seen.push_back(
+                {enemy.body.position, enemy.kind, horde_.entityOf(i), enemy.hitsLeft, world_.tick <= enemy.chaseUntil});
         }
     }
     if (seen.size() > 1) { // Sorting allocates, even for one.
         std::ranges::stable_sort(seen, {}, [&](const SeenEnemy& enemy) { return distanceSquared(position, enemy.at); });
+    }
+    if (world_.recalls && !seen.empty()) {
+        agent().recollection.sighting = {seen.front().at, world_.tick};
     }
 }
 
@@ -127,10 +135,26 @@ void SurvivalGame::perceiveHouses() {
 }
 
 void SurvivalGame::sense(AgentId /*agent*/, std::span<Value> senses) {
-    writeSenses(survivor_, agent().body, world_.tick, senses);
+    writeSenses(survivor_, agent(), world_.tick, senses);
 }
 
-std::optional<Vec2> SurvivalGame::nearest(AgentId /*agent*/, const PlaceQuery& query) const {
+Value SurvivalGame::senseOptional(AgentId /*agent*/, std::size_t sense) const {
+    return readOptionalSense(survivor_, agent(), world_.tick, sense);
+}
+
+void SurvivalGame::listCandidates(AgentId /*agent*/, const PlaceQuery& query, Candidates& into) const {
+    survivor_.listCandidates(query, world_.tick, into);
+}
+
+Value SurvivalGame::factOf(AgentId /*agent*/, Thing thing, std::size_t fact) const {
+    return survivor_.factOf(thing, fact, world_.tick);
+}
+
+bool SurvivalGame::knowsHouse(AgentId /*agent*/, ObjectId house) const {
+    return std::ranges::count(survivor_.houses, house, &KnownHouse::id) > 0;
+}
+
+std::optional<Spot> SurvivalGame::nearest(AgentId /*agent*/, const PlaceQuery& query) const {
     return survivor_.nearest(query, world_.tick);
 }
 
@@ -311,13 +335,15 @@ void SurvivalGame::describeThings(FrameBuilder& frame) const {
               {.kind = kinds::checkpoint, .position = survivor_.checkpoint, .radius = rules().checkpointRange});
     for (std::size_t i = 0; i < items_.size(); ++i) {
         const Item& item = items_[i];
-        frame.add(EntityId(firstItemEntity + i), {.kind = kinds::item,
-                                                  .label = labelOf(item.kind),
-                                                  .present = item.state == Item::State::Lying,
-                                                  .position = item.at,
-                                                  .radius = itemRadius});
+        frame.add(EntityId(firstItemEntity + i),
+                  {.kind = kinds::item,
+                   .label = labelOf(item.kind),
+                   .present = item.state == Item::State::Lying,
+                   .position = item.at,
+                   .radius = itemRadius},
+                  itemTitles_[i]);
     }
-    horde_.describe(frame);
+    horde_.describe(frame, enemyTitles_);
 }
 
 void SurvivalGame::describeMind(AgentId /*agent*/, MindDraft& mind) const {
@@ -326,6 +352,9 @@ void SurvivalGame::describeMind(AgentId /*agent*/, MindDraft& mind) const {
     }
     for (const KnownItem& item : survivor_.items) {
         memory_.addThing(mind, item.at, item.identified ? labelOf(item.kind) : Label{0});
+        if (item.inView) {
+            mind.sighted.push_back(item.entity());
+        }
     }
     int goals = 0;
     for (const KnownHouse& house : survivor_.houses) {
@@ -336,6 +365,7 @@ void SurvivalGame::describeMind(AgentId /*agent*/, MindDraft& mind) const {
     }
     for (const SeenEnemy& enemy : survivor_.enemiesInView) {
         memory_.addThreat(mind, enemy.at, labelOf(enemy.kind));
+        mind.sighted.push_back(enemy.entity);
     }
     for (const Carried& thing : survivor_.inventory.things) {
         mind.inventory.push_back({labelOf(thing.kind), static_cast<double>(thing.amount)});

@@ -4,6 +4,7 @@
 #include "core/frame/common_layers.h"
 #include "core/games/survival/horde.h"
 #include "core/games/survival/survivor.h"
+#include "core/sim/agent_host.h"
 
 namespace botscope::survival {
 
@@ -16,7 +17,11 @@ public:
 
     void perceive() override;
     void sense(AgentId agent, std::span<Value> senses) override;
-    std::optional<Vec2> nearest(AgentId agent, const PlaceQuery& query) const override;
+    Value senseOptional(AgentId agent, std::size_t sense) const override;
+    std::optional<Spot> nearest(AgentId agent, const PlaceQuery& query) const override;
+    void listCandidates(AgentId agent, const PlaceQuery& query, Candidates& into) const override;
+    Value factOf(AgentId agent, Thing thing, std::size_t fact) const override;
+    bool knowsHouse(AgentId agent, ObjectId house) const override;
     void applyRules() override;
     bool finished() const override { return over_; }
     Result<void> intervene(const Intervention& change) override;
@@ -65,6 +70,9 @@ private:
     Survivor survivor_;
     ReachableArea area_;
     std::vector<Marker> itemMarkers_;
+    /// Those of the markers, in order.
+    std::vector<std::string> itemTitles_;
+    std::vector<std::string> enemyTitles_;
     std::vector<KnownHouse> houses_;
     std::vector<Vec2> checkpoints_;
     /// The cosine of half the cone of sight.
@@ -83,6 +91,11 @@ private:
     /// In order.
     std::vector<ObjectId> knownHouses_;
 };
+
+/// For Survival's leaves.
+inline Survivor& survivorOf(LeafCall& call) {
+    return static_cast<SurvivalGame&>(call.host<AgentHost>().game).survivor();
+}
 
 /// The spawn without a team, if the map has one.
 std::optional<Vec2> survivorSpawn(const Map& map);

@@ -16,6 +16,9 @@ struct KnownItem {
     ItemKind kind = ItemKind::Garbage;
     bool inView = false;
 
+    EntityId entity() const { return EntityId(firstItemEntity + item.index()); }
+    Spot spot() const { return {at, Thing::entity(entity().value)}; }
+
     static void fields(auto& self, auto& archive) {
         archive(self.item, self.at, self.identified, self.kind, self.inView);
     }
@@ -30,6 +33,7 @@ struct KnownHouse {
     std::vector<Vec2> cornersLeft;
 
     double distanceFrom(Vec2 point) const;
+    Spot spot() const { return {shape.centre, Thing::object(id.value)}; }
 
     static void fields(auto& self, auto& archive) {
         archive(self.id, self.shape.centre, self.shape.size, self.shape.rotation, self.shape.wall, self.searchedAt,
@@ -40,6 +44,9 @@ struct KnownHouse {
 struct SeenEnemy {
     Vec2 at;
     EnemyKind kind = EnemyKind::Normal;
+    EntityId entity;
+    int hitsLeft = 0;
+    bool chases = false;
 };
 
 /// What its leaves ask for in one tick. The rules carry it out after the agent has moved.
@@ -86,7 +93,11 @@ struct Survivor {
     }
     /// The nearest that is worth searching. Null if there is none.
     const KnownHouse* houseToSearch(Vec2 from, Tick now) const;
-    std::optional<Vec2> nearest(const PlaceQuery& query, Tick now) const;
+    std::optional<Spot> nearest(const PlaceQuery& query, Tick now) const;
+    void listCandidates(const PlaceQuery& query, Tick now, Candidates& into) const;
+    /// In the order of `factList`.
+    Value factOf(Thing thing, std::size_t fact, Tick now) const;
+    static std::vector<Fact> factList();
 
     /// Takes the state of one that lived under other rules.
     void takeOver(const Survivor& before);

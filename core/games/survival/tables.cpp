@@ -5,6 +5,18 @@
 
 namespace botscope::survival {
 
+std::vector<Message> phraseList() {
+    return {Message::tr("it was searched lately"),
+            Message::tr("it is not in view"),
+            Message::tr("it has been visited"),
+            Message::tr("house"),
+            Message::tr("corner"),
+            Message::tr("the first is the nearest to where the search began"),
+            Message::tr("the second is the farthest from the first"),
+            Message::tr("the third is the nearer to the second"),
+            Message::tr("it is the last one left")};
+}
+
 void declareTables(const Rules& allRules, Tables& tables) {
     const SurvivalRules rules = SurvivalRules::from(allRules);
     tables.labels = {Message(),
@@ -15,20 +27,27 @@ void declareTables(const Rules& allRules, Tables& tables) {
                      Message::tr("normal"),
                      Message::tr("runner"),
                      Message::tr("heavy")};
-    tables.kinds = {
-        {.key = "agent", .colour = Colour::Green, .shapes = declareSight(tables, rules.sightRange, rules.sightAngle)},
-        {.key = "enemy", .colour = Colour::Red, .alert = "!"},
-        {"item", Glyph::Dot, Colour::Yellow},
-        {"checkpoint", Glyph::Beacon, Colour::Violet}};
-    tables.eventKinds = {
-        shotEvent(),
-        {"bite", Message::tr("Bite"), "▼", Colour::Red, Message::tr("%2 is bitten (%1) for %3")},
-        {"pickup", Message::tr("Pickup"), "+", Colour::Teal, Message::tr("%1 picks up: %2 (%3)")},
-        {"use", Message::tr("Use"), "●", Colour::Teal, Message::tr("%1 uses: %2 (%3)")},
-        {"remove", Message::tr("Removal"), "−", Colour::Teal, Message::tr("%1 destroys: %2")},
-        {"drop", Message::tr("Drop"), "↓", Colour::Teal, Message::tr("%1 drops: %2")},
-        deathEvent(),
-        {"checkpoint", Message::tr("Checkpoint"), "◆", Colour::Violet, Message::tr("%1 reaches the checkpoint")}};
+    tables.kinds = {{.key = "agent",
+                     .colour = Colour::Green,
+                     .shapes = declareSight(tables, rules.sightRange, rules.sightAngle),
+                     .listsSighted = {"enemy", "item"}},
+                    {.key = "enemy", .colour = Colour::Red, .alert = "!"},
+                    {"item", Glyph::Dot, Colour::Yellow},
+                    {.key = "checkpoint", .glyph = Glyph::Beacon, .colour = Colour::Violet, .standsOnMarker = true}};
+    tables.eventKinds = {shotEvent(),
+                         {"bite", Message::tr("Bite"), "▼", Colour::Red, Message::tr("%2 is bitten (%1) for %3")},
+                         {"pickup", Message::tr("Pickup"), "+", Colour::Teal, Message::tr("%1 picks up: %2 (%3)")},
+                         {"use", Message::tr("Use"), "●", Colour::Teal, Message::tr("%1 uses: %2 (%3)")},
+                         {"remove", Message::tr("Removal"), "−", Colour::Teal, Message::tr("%1 destroys: %2")},
+                         {"drop", Message::tr("Drop"), "↓", Colour::Teal, Message::tr("%1 drops: %2")},
+                         deathEvent(),
+                         {.key = "checkpoint",
+                          .title = Message::tr("Checkpoint"),
+                          .sign = "◆",
+                          .colour = Colour::Violet,
+                          .sentence = Message::tr("%1 reaches %5"),
+                          .marker = "checkpoint",
+                          .markerReach = rules.checkpointRange}};
     tables.absentEvents = {"capture", "resupply", "respawn", "other"};
     declareMemory(tables);
     tables.meters = {healthMeter()};
@@ -40,7 +59,7 @@ void declareTables(const Rules& allRules, Tables& tables) {
     tables.remedies = {{.label = labelOf(ItemKind::Medkit)},
                        {.label = labelOf(ItemKind::Food), .emptyKey = "energy"},
                        {.label = labelOf(ItemKind::Pistol), .event = events::bite}};
-    tables.stranger = Message::tr("an enemy");
+    tables.stranger = Message::tr("enemy %1");
 }
 
 } // namespace botscope::survival

@@ -1,6 +1,7 @@
 // What Survival's things and events are called in frames.
 #pragma once
 
+#include "core/behavior/choices.h"
 #include "core/frame/roster.h"
 #include "core/frame/tables.h"
 #include "core/games/survival/survival_rules.h"
@@ -35,6 +36,19 @@ constexpr Label labelOf(ItemKind kind) {
 constexpr Label labelOf(EnemyKind kind) {
     return static_cast<Label>(1 + itemNames.words.size() + static_cast<int>(kind));
 }
+
+/// Counted from 1, in the order of `phraseList`.
+namespace phrases {
+constexpr Phrase searchedLately = 1;
+constexpr Phrase notInView = 2;
+constexpr Phrase visited = 3;
+constexpr Phrase house = 4;
+constexpr Phrase corner = 5;
+/// Followed by the reasons for the second, the third and the last corner.
+constexpr Phrase firstCorner = 6;
+} // namespace phrases
+
+std::vector<Message> phraseList();
 
 /// The survivor has the first id. The active checkpoint, the items and the enemies follow.
 constexpr EntityId survivorEntity{0};

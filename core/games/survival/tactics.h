@@ -5,6 +5,9 @@
 
 namespace botscope::survival {
 
+/// Metres at which a corner or a dodge's target counts as reached.
+constexpr double closeEnough = 0.75;
+
 /// The turn away from an enemy at a bearing from the direction of travel. All in degrees.
 double evadeTurn(double bearing, double minDodge, double fieldOfView);
 

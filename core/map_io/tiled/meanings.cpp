@@ -249,6 +249,11 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
     if (kind == ObjectKind::House || kind == ObjectKind::Obstacle) {
         return std::nullopt;
     }
+    // Other people call anything a "marker", so without a tag that class is only the last resort.
+    const auto plain = kind == ObjectKind::Marker ? std::optional(Marker{ObjectKind::Marker}) : std::nullopt;
+    if (plain && object.property("tag").empty()) {
+        kind.reset();
+    }
     if (!kind || kind == ObjectKind::Spawn) {
         if (const auto byWords = kindOf(Words(own))) {
             kind = byWords;
@@ -258,11 +263,11 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
         kind = kindOf(Words(layerName));
         // "Items" and "Spawns" often hold furniture and other people, so there only what has no name counts.
         if (kind != ObjectKind::Enemy && !trimmed(own).empty()) {
-            return std::nullopt;
+            return plain;
         }
     }
     if (!kind) {
-        return std::nullopt;
+        return plain;
     }
     Marker marker{*kind};
     if (kind == ObjectKind::Spawn) {
@@ -274,6 +279,8 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
     } else if (kind == ObjectKind::Enemy) {
         const auto enemy = enemyNames.find(object.property("enemy"));
         marker.enemy = enemy ? enemy : words.choose<EnemyKind>(enemyKindWords);
+    } else if (kind == ObjectKind::Marker) {
+        marker.tag = object.property("tag");
     }
     return marker;
 }

@@ -98,11 +98,14 @@ bool followKind(Marker& marker, const Part& part) {
     };
     if (part.object->className == objectKindNames[marker.kind] &&
         std::ranges::all_of(std::array{"team", "item", "enemy"}, isAsExported)) {
+        if (marker.kind == ObjectKind::Marker) {
+            marker.tag = part.object->property("tag");
+        }
         return true;
     }
     const auto changed = markerOf(*part.object, *part.layer);
     if (changed) {
-        marker = {changed->kind, marker.at, changed->team, changed->item, changed->enemy};
+        marker = {changed->kind, marker.at, changed->team, changed->item, changed->enemy, changed->tag};
     }
     return changed.has_value();
 }

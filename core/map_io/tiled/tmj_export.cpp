@@ -117,6 +117,9 @@ std::pair<std::string_view, std::string_view> detailOf(const Marker& marker) {
     if (marker.enemy) {
         return {"enemy", enemyNames[*marker.enemy]};
     }
+    if (!marker.tag.empty()) {
+        return {"tag", marker.tag};
+    }
     return {};
 }
 

@@ -119,15 +119,15 @@ private Q_SLOTS:
         for (int tick = 0; tick <= last; ++tick) {
             const Frame& frame = match_.at(tick);
             const Decision& decision = frame.minds[agent.index()].decision;
-            const Story::Span* span = story.spanAt(frame.tick);
+            const Spans::Span* span = story.actions.at(frame.tick);
             events += frame.events.size();
             QCOMPARE(span != nullptr, decision.action.valid());
             if (span != nullptr) {
                 QCOMPARE(span->ticks.from.value, decision.since.value);
-                QCOMPARE(story.actions[span->action], frame.treeOf(agent)->label(decision.action).name);
+                QCOMPARE(story.actions.names()[span->name], frame.treeOf(agent)->label(decision.action).name);
             }
         }
-        QVERIFY(story.spans.size() > 2);
+        QVERIFY(story.actions.all().size() > 2);
         QCOMPARE(story.events.size(), events);
     }
 

@@ -1,0 +1,48 @@
+#include "core/analysis/account.h"
+
+namespace botscope {
+
+namespace {
+
+/// A history that passes its limit on to the thoughts that it gives.
+struct LimitedHistory {
+    History whole;
+    ReadLimit mayRead;
+
+    std::optional<Thought> operator()(Tick tick) const {
+        auto thought = mayRead(tick) ? whole(tick) : std::nullopt;
+        if (thought) {
+            thought->stored = *this;
+        }
+        return thought;
+    }
+};
+
+} // namespace
+
+std::optional<Account> accountFor(const Recording& recording, const FramePtr& frame, AgentId agent,
+                                  const ReadLimit& mayRead) {
+    auto thought = recording.thoughtOf(frame, agent);
+    if (!thought) {
+        return std::nullopt;
+    }
+    if (mayRead) {
+        thought->stored = LimitedHistory{thought->stored, mayRead};
+    }
+    Explanation explanation = explain(*frame->treeOf(agent), *thought, thought->stored);
+    const Tick since = thought->decision.since;
+    const bool mayLookBack = !mayRead || (mayRead(since) && mayRead(since - 2));
+    std::vector<SightReport> lost = mayLookBack ? findLostSight(recording, *frame, agent) : std::vector<SightReport>();
+    for (const SightReport& sight : lost) {
+        const auto then = thought->stored(sight.tick - 1);
+        const NodeId node = then && then->decision.action.valid() ? then->decision.action : Tree::root;
+        Message text = (sight.ray ? Message::tr("it lost sight of %1: %2") : Message::tr("it lost %1: %2"))
+                           .arg(sight.name)
+                           .arg(sight.reason);
+        const auto remembered = sight.tick != thought->decision.since ? std::optional(sight.tick) : std::nullopt;
+        explanation.changed.insert(explanation.changed.begin(), {node, node, std::move(text), remembered});
+    }
+    return Account{std::move(*thought), std::move(explanation), std::move(lost)};
+}
+
+} // namespace botscope

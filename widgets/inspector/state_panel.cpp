@@ -1,0 +1,141 @@
+#include "widgets/inspector/state_panel.h"
+
+#include "widgets/common/form_parts.h"
+#include "widgets/common/qt_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QSplitter>
+#include <QTreeWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace botscope {
+
+StatePanel::StatePanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      machines_(makeChoice("machines")),
+      note_(makeNote("stateNote")),
+      parts_(new QSplitter(Qt::Vertical)),
+      diagram_(new StateDiagram),
+      guards_(new QTreeWidget) {
+    machines_->setAccessibleName(tr("State machine"));
+    note_->setContentsMargins(6, 4, 6, 4);
+    guards_->setObjectName("guards");
+    guards_->setAccessibleName(tr("Guards"));
+    guards_->setColumnCount(2);
+    guards_->setHeaderHidden(true);
+    guards_->setRootIsDecorated(false);
+    guards_->setFrameShape(QFrame::NoFrame);
+    guards_->setMinimumHeight(30);
+    guards_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    parts_->addWidget(diagram_);
+    parts_->addWidget(guards_);
+    parts_->setStretchFactor(0, 2);
+    parts_->setStretchFactor(1, 1);
+    parts_->setSizes({200, 100});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(machines_);
+    layout->addWidget(note_, 0, Qt::AlignTop);
+    layout->addWidget(parts_, 1);
+
+    Selection& selection = session.selection();
+    connect(diagram_, &StateDiagram::nodeChosen, &selection, &Selection::setNode);
+    connect(guards_, &QTreeWidget::clicked, this, [this](const QModelIndex& row) {
+        session_.selection().setNode(diagram_->picture().guards[row.row()].transition);
+    });
+    connect(machines_, &QComboBox::activated, this, &StatePanel::refresh);
+    connect(&session.playback(), &Playback::frameSettled, this, &StatePanel::refresh);
+    connect(&selection, &Selection::agentChanged, this, &StatePanel::refresh);
+    connect(&selection, &Selection::nodeChanged, this, &StatePanel::refresh);
+}
+
+void StatePanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void StatePanel::listMachines(const std::shared_ptr<const Tree>& tree) {
+    if (std::exchange(tree_, tree) == tree) {
+        return;
+    }
+    const QString chosen = machines_->currentText();
+    machines_->clear();
+    for (std::size_t i = 0; tree && i < tree->nodes.size(); ++i) {
+        if (tree->nodes[i].type == NodeType::StateMachine) {
+            machines_->addItem(toQt(tree->pathName(NodeId(i))), static_cast<int>(i));
+        }
+    }
+    machines_->setCurrentIndex(std::max(0, machines_->findText(chosen)));
+}
+
+MachinePicture StatePanel::pictureOf(const FramePtr& frame, NodeId machine) const {
+    MachinePicture picture{.tree = tree_, .machine = machine, .selected = session_.selection().node()};
+    const Recording& recording = *session_.playback().recording();
+    auto thought = recording.thoughtOf(frame, session_.selection().agent());
+    // The window must not wait for the tick of a transition long ago. Why reads that in the background.
+    const History atHand = [&, whole = thought ? thought->stored : History()](Tick tick) {
+        return recording.frameAtHand(tick) ? whole(tick) : std::nullopt;
+    };
+    const auto step = thought ? Moment::lastStepOf(std::make_shared<const Visits>(*tree_, std::move(*thought)), machine)
+                              : std::nullopt;
+    if (step && step->status() == Status::Running) {
+        Inquiry inquiry(*tree_, atHand);
+        picture.stay = findStay(inquiry, *step);
+        picture.guards = findGuardValues(*tree_, *step);
+    }
+    if (picture.guards.empty()) {
+        for (const NodeId transition : transitionsOf(*tree_, machine)) {
+            picture.guards.push_back({.transition = transition, .text = guardTextOf(*tree_, transition)});
+        }
+    }
+    return picture;
+}
+
+void StatePanel::listGuards(const MachinePicture& picture) {
+    const auto rows = static_cast<int>(picture.guards.size());
+    while (guards_->topLevelItemCount() > rows) {
+        delete guards_->takeTopLevelItem(rows);
+    }
+    for (int row = 0; row < rows; ++row) {
+        const GuardValue& guard = picture.guards[row];
+        const Node& node = (*tree_)[guard.transition];
+        QTreeWidgetItem* item =
+            row < guards_->topLevelItemCount() ? guards_->topLevelItem(row) : new QTreeWidgetItem(guards_);
+        const QString from = node.parent == picture.machine ? tr("any") : toQt(tree_->label(node.parent).name);
+        const QString to = node.target.valid() ? toQt(tree_->label(node.target).name) : u"?"_s;
+        item->setText(0, u"%1 %2  %3 → %4"_s.arg(QString::number(row + 1), signOf(guard), from, to));
+        item->setText(1, toQt(guard.text));
+        for (const int column : {0, 1}) {
+            item->setToolTip(column, plainTooltip(toQt(guardTextOf(*tree_, guard.transition)) + u'\n' + item->text(1)));
+            item->setForeground(column, palette().brush(guard.tested ? QPalette::Text : QPalette::PlaceholderText));
+        }
+    }
+}
+
+void StatePanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const FramePtr frame = session_.playback().recording() ? session_.playback().frame() : nullptr;
+    listMachines(frame ? frame->sharedTreeOf(session_.selection().agent()) : nullptr);
+    machines_->setVisible(machines_->count() > 1);
+    parts_->setVisible(machines_->count() > 0);
+    if (machines_->count() == 0) {
+        note_->setText(tr("This agent's tree has no StateMachine. Domination's tree \"states\" has one: choose it in "
+                          "the Run panel."));
+        note_->show();
+        return;
+    }
+    MachinePicture picture = pictureOf(frame, NodeId(machines_->currentData().toInt()));
+    note_->setText(tr("This machine is not running in this tick."));
+    note_->setVisible(!picture.stay);
+    listGuards(picture);
+    diagram_->showMachine(std::move(picture));
+}
+
+} // namespace botscope
