@@ -79,8 +79,13 @@ if(BOTSCOPE_WINDOW)
         target_link_libraries(${plugin} PRIVATE botscope_plugin)
         set_target_properties(${plugin} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     endforeach()
+    # Built with the header of the first release.
+    add_library(version1_plugin MODULE plugins/version1_plugin.cpp)
+    target_include_directories(version1_plugin SYSTEM PRIVATE fixtures/version1-plugin)
+    set_target_properties(version1_plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     add_executable(example_guard ${PROJECT_SOURCE_DIR}/examples/log/guard.cpp)
-    add_dependencies(app_tests botscope botscope_headless odd_plugin future_plugin entryless_plugin example_guard)
+    add_dependencies(app_tests botscope botscope_headless odd_plugin future_plugin entryless_plugin version1_plugin
+                     example_guard)
 endif()
 
 if(BOTSCOPE_WINDOW)

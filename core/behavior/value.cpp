@@ -255,7 +255,7 @@ std::optional<double> Lexicon::numberIn(const Value& value) const {
 Message Lexicon::describePoint(Vec2 exact, Vec2 shown) const {
     Message place = Message::tr("(%1, %2)").arg(shown.x).arg(shown.y);
     const Thing thing = namer_ ? namer_->thingAt(exact) : Thing();
-    return thing.empty() ? place : Message::tr("%1 at %2").arg(namer_->nameOf(thing)).arg(std::move(place));
+    return thing.empty() ? place : Message::tr("%1 %2").arg(namer_->nameOf(thing)).arg(std::move(place));
 }
 
 Message Lexicon::describe(const Value& value, double steps) const {

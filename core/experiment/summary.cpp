@@ -97,7 +97,8 @@ constexpr std::array figures{
     Figure{"stuck", ofFindings<FindingKind::Stuck>},
     Figure{"dithering", ofFindings<FindingKind::Dithering>},
     Figure{"failing_path", ofFindings<FindingKind::FailingPath>},
-    Figure{"unused_item", ofFindings<FindingKind::UnusedItem>}};
+    Figure{"unused_item", ofFindings<FindingKind::UnusedItem>},
+    Figure{"fault", ofFindings<FindingKind::Fault>}};
 
 } // namespace
 

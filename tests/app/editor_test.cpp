@@ -2,6 +2,7 @@
 
 #include "core/geometry/random_point.h"
 #include "core/map_io/botmap.h"
+#include "core/map_io/map_file.h"
 #include "tests/support/window_driver.h"
 #include "widgets/editor/ruler_tool.h"
 
@@ -89,6 +90,22 @@ class EditorTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aMarkerIsPlacedTaggedAndSurvivesBothFormats() {
+        const Editor user;
+        user.trigger("markerTool");
+        user.click({50, 10});
+        QCOMPARE(user.lastMarker().kind, ObjectKind::Marker);
+        user.type("tag", "<b>post");
+        user.click({70, 10});
+        QCOMPARE(user.lastMarker().tag, "<b>post");
+        must(saveMap(user.scratch.path("m.botmap"), user.map()));
+        must(exportTmj(user.scratch.path("m.tmj"), user.map()));
+        for (const char* file : {"m.botmap", "m.tmj"}) {
+            Diagnostics warnings;
+            QVERIFY(must(loadMap(user.scratch.path(file), warnings)).objects == user.map().objects);
+        }
+    }
+
     void eachMarkerHasATool() {
         const Editor user;
         for (const auto& [key, kind] : {std::pair(Qt::Key_A, ObjectKind::Spawn),

@@ -79,7 +79,7 @@ private Q_SLOTS:
             user.trigger("stepBack");
         }
         VERIFY_CONTAINS(user.why(),
-                        QString("Evade, since tick %1 (it interrupted Go to checkpoint)").arg(turned.value));
+                        QString("Evade: heavy 3, since tick %1 (it interrupted Go to checkpoint)").arg(turned.value));
         VERIFY_CONTAINS(user.why(), "Enemy in view\nenemy_distance is 1");
         VERIFY_CONTAINS(user.why(), "Shoot\nammo is 0, needs to be above 0");
         const TreeView& tree = *user.find<TreeView>();

@@ -1,4 +1,6 @@
 #include "core/analysis/difference.h"
+#include "core/map_io/botmap.h"
+#include "tests/support/arena.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
@@ -85,11 +87,45 @@ private Q_SLOTS:
                      .empty());
     }
 
+    void aPluginAsksTheWorldAndShowsWhatItWeighed() {
+        folder_.write("arena.botmap", formatBotmap(Arena({{95, 40}, {99, 40}}, {{195, 5}}).map));
+        folder_.write("scout.xml", treeXml("<ReactiveFallback><Misread/><Scout wall='{wall}'/></ReactiveFallback>"));
+        const Outcome run =
+            runProgram(folder_, "run arena.botmap --game domination --red scout.xml --red-bots 2 --ticks 5 "
+                                "--record s.botrec --plugin " +
+                                    built("odd_plugin" PLUGIN_SUFFIX));
+        QCOMPARE(run.status, 0);
+        VERIFY_CONTAINS(run.err, R"(Misread uses "helth", which is no sense, rule or key of the tree)");
+
+        const QString why = runProgram(folder_, "why s.botrec --agent 0 --tick 1").out;
+        VERIFY_CONTAINS(why, "scouting with 1 <b>ally</b>");
+        VERIFY_CONTAINS(why, "Scout (Next point): it chose Town hall among 3");
+        VERIFY_CONTAINS(why, "walk: -40.311, worth: 100");
+        VERIFY_CONTAINS(why, "the plugin threw an exception: out of ideas");
+
+        Diagnostics warnings;
+        const FramePtr frame = must(Recording::open(folder_.path("s.botrec"), warnings))->frame(Tick(1));
+        QCOMPARE(frame->valueOf(AgentId(0), "wall"), Value::point({95, 70}));
+        const auto isDrawn = [&](const DebugShape& shape) { return shape.layer == frame->scene->findLayer("plugins"); };
+        QCOMPARE(std::ranges::count_if(frame->shapes[frame->mindOf(AgentId(0))->shapes], isDrawn), 1);
+    }
+
+    void aPluginOfTheFirstReleaseStillRunsAndKeepsItsNames() {
+        folder_.write("arena.botmap", formatBotmap(Arena({{95, 40}}, {{195, 5}}).map));
+        folder_.write("old.xml", treeXml("<Choose result='{answer}'/>"));
+        const Outcome run = runProgram(folder_, "run arena.botmap --game domination --red old.xml --ticks 5 "
+                                                "--record o.botrec --plugin " +
+                                                    built("version1_plugin" PLUGIN_SUFFIX));
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        VERIFY_CONTAINS(runProgram(folder_, "why o.botrec --agent 0 --tick 3").out, "as ever");
+        QVERIFY(!runProgram(folder_, "find o.botrec --json \"answer == 101\"").json()["matches"].toArray().empty());
+    }
+
     void aWrongPluginIsAClearError() {
         const auto complaint = [&](const QString& plugin) {
             return runProgram(folder_, "check kiting.xml --plugin " + plugin).err;
         };
-        VERIFY_CONTAINS(complaint(built("future_plugin" PLUGIN_SUFFIX)), "built for version 2 of the plugin interface");
+        VERIFY_CONTAINS(complaint(built("future_plugin" PLUGIN_SUFFIX)), "built for version 3 of the plugin interface");
         VERIFY_CONTAINS(complaint(built("entryless_plugin" PLUGIN_SUFFIX)), "lacks the symbol botscopePlugin");
         VERIFY_CONTAINS(complaint("m.botmap"), "m.botmap: it cannot be loaded");
         VERIFY_CONTAINS(complaint("kiting" PLUGIN_SUFFIX " --plugin kiting" PLUGIN_SUFFIX),

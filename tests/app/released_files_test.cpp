@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace botscope;
 using namespace botscope::test;
@@ -14,6 +15,32 @@ namespace {
 
 void copyFixtures(const QString& version, const Scratch& folder) {
     std::filesystem::copy(sourceFile("tests/fixtures/recordings/" + version.toStdString()), folder.path(""));
+}
+
+/// Whether each word and number of the old sentence is in the new one, in the same order.
+bool keepsWords(const QString& now, const QString& then) {
+    static const QRegularExpression gaps("[\\s,:]+");
+    const QStringList words = now.split(gaps);
+    qsizetype place = -1;
+    return std::ranges::all_of(then.split(gaps, Qt::SkipEmptyParts), [&](const QString& word) {
+        place = words.indexOf(word, place + 1);
+        return place >= 0;
+    });
+}
+
+/// A later release may add keys, and may add words to an explanation. All else must be equal.
+bool saysAll(const QJsonValue& now, const QJsonValue& then, const QString& key) {
+    if (then.isObject()) {
+        return std::ranges::all_of(then.toObject().keys(),
+                                   [&](const QString& inner) { return saysAll(now[inner], then[inner], inner); });
+    }
+    if (then.isArray()) {
+        return now.isArray() && std::ranges::equal(now.toArray().toVariantList(), then.toArray().toVariantList(),
+                                                   [&](const QVariant& one, const QVariant& other) {
+                                                       return saysAll(one.toJsonValue(), other.toJsonValue(), key);
+                                                   });
+    }
+    return key == "text" || key == "reason" ? keepsWords(now.toString(), then.toString()) : now == then;
 }
 
 } // namespace
@@ -39,9 +66,8 @@ private Q_SLOTS:
             const QJsonObject then = entry.toObject()["is"].toObject();
             const Outcome now = runProgram(folder, question + " --json");
             QVERIFY2(now.status == 0 && now.err.isEmpty(), qPrintable(question + ": " + now.err));
-            // A later release may add keys.
             for (const QString& key : then.keys()) {
-                QVERIFY2(now.json()[key] == then[key], qPrintable(question + ", " + key + ": " + now.out));
+                QVERIFY2(saysAll(now.json()[key], then[key], key), qPrintable(question + ", " + key + ": " + now.out));
             }
         }
     }

@@ -71,6 +71,34 @@ private Q_SLOTS:
         }
     }
 
+    void aSpectatorGetsChoicesStatesAndScores_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("tree");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("states") << "domination" << "states" << "In ";
+        QTest::newRow("tactician") << "domination" << "tactician" << "it chose";
+        QTest::newRow("needs") << "survival" << "needs" << "score 0.1";
+    }
+
+    void aSpectatorGetsChoicesStatesAndScores() {
+        QFETCH(QString, game);
+        QFETCH(QString, tree);
+        QFETCH(QString, words);
+        const Scratch folder;
+        runProgram(folder, "generate --seed 3 -o m.botmap --game " + game);
+        const QString run = "--ticks 400 --game " + game + " --tree " + tree;
+        runProgram(folder, "run m.botmap --record truth.botrec " + run);
+        Hosting host(folder, run + " --speed 3 --wait 1");
+        runProgram(folder, QString("spectate 127.0.0.1:%1 --agent 0 --record seen.botrec").arg(host.port));
+        const auto answer = [&](const QString& file) {
+            return runProgram(folder, "why " + file + " --agent 0 --tick 300 --json").json();
+        };
+        const QJsonDocument seen = answer("seen.botrec");
+        VERIFY_CONTAINS(seen["text"].toString(), words);
+        QCOMPARE(seen["state"], answer("truth.botrec")["state"]);
+        QCOMPARE(seen["choices"][0]["options"], answer("truth.botrec")["choices"][0]["options"]);
+    }
+
     void anAnswerNeverRestsOnDecisionsThatWereNotSent() {
         const Scratch folder;
         runProgram(folder, "generate --seed 3 --size 130 -o m.botmap --game domination");

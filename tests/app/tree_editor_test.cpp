@@ -119,6 +119,31 @@ private Q_SLOTS:
         QVERIFY(user.canvas()->isVisible());
     }
 
+    void aMachineIsBuiltWithItsProblemsShownAsItIsTyped() {
+        const TreeDriver user;
+        user.open(treeXml("<StateMachine name='Bot'><State name='Walk'><MoveTo target='{checkpoint}'/></State>"
+                          "<State name='Rest'/></StateMachine>"));
+        user.pick("Rest");
+        user.press(Qt::Key_Insert);
+        user.write("transition");
+        user.press(Qt::Key_Return);
+        user.write("Wa");
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Return);
+        VERIFY_CONTAINS(user.text(), R"(to="Walk")");
+        VERIFY_CONTAINS(user.editing().problems().at(0).diagnostic.message(),
+                        R"(a Transition needs "if", "on" or both)");
+
+        user.pick("Rest");
+        user.press(Qt::Key_Insert);
+        user.write("scriptcond");
+        user.press(Qt::Key_Return);
+        user.write("position - enemy > 3");
+        QTRY_VERIFY(std::ranges::any_of(user.window->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("position - enemy is a point");
+        }));
+    }
+
     void aTreeIsBuiltWithTheKeyboardAloneAndRuns() {
         const TreeDriver user;
         user.key(Qt::Key_T, Qt::ControlModifier);

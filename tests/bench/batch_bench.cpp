@@ -75,6 +75,24 @@ void veterans(benchmark::State& state) {
     }
 }
 
+/// The trees were tuned on seeds up to 100.
+void newTactics(benchmark::State& state) {
+    for (auto _ : state) {
+        const Summary survival = Timed({.options = {.squads = {{"needs"}}},
+                                        .firstSeed = 5001,
+                                        .lastSeed = 5200,
+                                        .versus = SquadChoice{"classic"}},
+                                       2)
+                                     .summary;
+        state.counters["needs_score"] = survival.variants[0].score.mean;
+        state.counters["classic_score"] = survival.variants[1].score.mean;
+        for (const auto& [tree, opponent] : {std::pair{"states", "classic"}, std::pair{"tactician", "veteran"}}) {
+            state.counters[std::string(tree) + "_beats_" + opponent] =
+                Timed(matches(tree, opponent, 5001, 5200, true), 2).summary.variants[0].winRate.mean;
+        }
+    }
+}
+
 /// Twenty agents that wander, each line with a position, a heading, five statuses and four values.
 void writeLog(const Path& file, std::size_t bytes) {
     std::ofstream out(file);
@@ -115,4 +133,5 @@ void aGigabyteLog(benchmark::State& state) {
 BENCHMARK(batchJobs)->Apply(once);
 BENCHMARK(aThousandMatches)->Apply(once);
 BENCHMARK(veterans)->Apply(once);
+BENCHMARK(newTactics)->Apply(once);
 BENCHMARK(aGigabyteLog)->Apply(once);

@@ -34,11 +34,11 @@ void fiveASide(benchmark::State& state) {
     state.counters["times_real_time"] = median(speeds);
 }
 
-/// Classic against classic, recorded to a file.
+/// A tree against itself, recorded to a file.
 class Battle {
 public:
-    Battle(std::int64_t bots, double size)
-        : simulation_(generated("domination", 1, teamsOf(bots), size), defaultWorkers()),
+    Battle(std::int64_t bots, double size, const std::string& tree = "classic")
+        : simulation_(generated("domination", 1, teamsOf(bots, tree, tree), size), defaultWorkers()),
           recording_(must(Recording::create(pathFromUtf8(folder_.filePath("a.botrec").toStdString())))),
           recorder_(recording_, true) {}
 
@@ -91,6 +91,55 @@ void thousandsTime(benchmark::State& state) {
     small.report("1k_", state.counters);
     large.report("10k_", state.counters);
     state.counters["ratio"] = state.counters["10k_tick_ms"] / state.counters["1k_tick_ms"];
+}
+
+/// One minute of 1,000 bots of each tree, taking turns.
+void tacticians(benchmark::State& state) {
+    Battle classic(1000, 1000);
+    Battle tactician(1000, 1000, "tactician");
+    while (state.KeepRunning()) {
+        for (int turn = 0; turn < 60; ++turn) {
+            for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
+                (turn % 2 == 0 ? classic : tactician).step();
+            }
+        }
+    }
+    classic.report("classic_", state.counters);
+    tactician.report("tactician_", state.counters);
+    state.counters["ratio"] = state.counters["tactician_tick_ms"] / state.counters["classic_tick_ms"];
+}
+
+/// One bot a side, among blocks. Red looks for cover in each tick from a place 30 m away, which circles it. The time
+/// is that of all trees in a tick, and includes the storing of the choice.
+void chooseAmongPoints(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const std::string tree = folder.filePath("cover.xml").toStdString();
+    must(writeAtomically(pathFromUtf8(tree), R"xml(<root BTCPP_format="4"><BehaviorTree ID="Cover"><ReactiveSequence>
+        <Script code="threat := position + direction(time * 100) * 30"/>
+        <ForceSuccess><Choose among="points" radius="17" spacing="2" where="!sees(threat, it)"
+                              score="-distance(position, it)" found="{cover}"/></ForceSuccess>
+        <Nearest what="open_point" found="{goal}"/><MoveTo target="{goal}"/></ReactiveSequence></BehaviorTree></root>)xml"));
+    std::vector<double> times;
+    std::vector<double> candidates;
+    while (state.KeepRunning()) {
+        for (std::uint64_t seed = 1; seed <= 9; ++seed) {
+            Simulation simulation(generated("domination", seed, teamsOf(2, tree)));
+            while (simulation.tick() < Tick(20 * ticksPerSecond)) {
+                simulation.step();
+                times.push_back(simulation.timings().microseconds[static_cast<std::size_t>(EnginePhase::Trees)]);
+                const auto thought = simulation.frame().thoughtOf(AgentId(0));
+                if (thought && !thought->choices.empty() && thought->choices.front().measure == Measure::Score) {
+                    const auto options = std::span(thought->options).first(thought->choices.front().optionCount);
+                    candidates.push_back(
+                        std::accumulate(options.begin(), options.end(), 0.0,
+                                        [](double sum, const ChoiceOption& option) { return sum + 1 + option.alike; }));
+                }
+            }
+        }
+    }
+    state.counters["median_us"] = median(times);
+    state.counters["p99_us"] = percentile(times, 0.99);
+    state.counters["median_candidates"] = median(candidates);
 }
 
 /// Over the first twenty seconds.
@@ -157,6 +206,8 @@ void pathBurst(benchmark::State& state, bool budgeted) {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)
 BENCHMARK(fiveASide)->Apply(once);
 BENCHMARK(thousandsTime)->Apply(once);
+BENCHMARK(tacticians)->Apply(once);
+BENCHMARK(chooseAmongPoints)->Apply(once);
 BENCHMARK(thousandsMemory)->Apply(once);
 BENCHMARK_CAPTURE(pathBurst, workers, true)->Arg(100)->Arg(1000)->Apply(once);
 BENCHMARK_CAPTURE(pathBurst, unbudgeted, false)->Arg(100)->Arg(1000)->Apply(once);

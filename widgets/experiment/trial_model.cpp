@@ -12,17 +12,29 @@ namespace botscope {
 namespace {
 
 /// Nearly every run has nodes that it does not need, so those do not count here.
-constexpr auto notedKinds = static_cast<std::size_t>(FindingKind::NeverRuns);
+constexpr std::array notedKinds{FindingKind::Stuck, FindingKind::Dithering, FindingKind::FailingPath,
+                                FindingKind::UnusedItem, FindingKind::Fault};
+
+std::uint32_t countOf(const Trial& trial, FindingKind kind) {
+    return trial.findings[static_cast<std::size_t>(kind)];
+}
+
+double notedFindingsOf(const Trial& trial) {
+    double count = 0;
+    for (const FindingKind kind : notedKinds) {
+        count += countOf(trial, kind);
+    }
+    return count;
+}
 
 double rankOf(const Trial& trial, int column) {
-    const std::array<double, TrialModel::ColumnCount> ranks{
-        static_cast<double>(trial.key.seed),
-        static_cast<double>(trial.key.variant),
-        trial.key.swapped ? 1.0 : 0.0,
-        trial.ownScore(),
-        trial.opposingScore(),
-        trial.ticks.seconds(),
-        trial.failed() ? infinity : std::accumulate(trial.findings.begin(), trial.findings.begin() + notedKinds, 0.0)};
+    const std::array<double, TrialModel::ColumnCount> ranks{static_cast<double>(trial.key.seed),
+                                                            static_cast<double>(trial.key.variant),
+                                                            trial.key.swapped ? 1.0 : 0.0,
+                                                            trial.ownScore(),
+                                                            trial.opposingScore(),
+                                                            trial.ticks.seconds(),
+                                                            trial.failed() ? infinity : notedFindingsOf(trial)};
     return ranks[column];
 }
 
@@ -70,9 +82,9 @@ QString TrialModel::textOf(const Trial& trial, int column) const {
         return column == TimeColumn ? clockTime(trial.ticks.seconds()) : shortNumber(rankOf(trial, column));
     }
     QStringList found;
-    for (std::size_t kind = 0; kind < notedKinds; ++kind) {
-        if (trial.findings[kind] > 0) {
-            found << tr("%1 (%L2)").arg(toQt(nameOf(static_cast<FindingKind>(kind)))).arg(trial.findings[kind]);
+    for (const FindingKind kind : notedKinds) {
+        if (countOf(trial, kind) > 0) {
+            found << tr("%1 (%L2)").arg(toQt(nameOf(kind))).arg(countOf(trial, kind));
         }
     }
     return found.join(u", "_s);

@@ -114,7 +114,7 @@ private Q_SLOTS:
         row(node("Sequence", "<x/>", "_while='t != 3'"), "'x': 'R'", Halted,
             "it was halted with Sequence, which was halted by its _while: t is 3, needs to be other than 3");
         row(node("Timeout", "<x/>", "msec='33'"), "'x': 'R'", Halted,
-            "it was halted by Timeout: Timeout ran out of time");
+            "it was halted by Timeout: Timeout ran out of time after 0.033 s");
         row(node("Parallel", "<x/><y/>"), "'x': 'R', 'y': 'RRF'", Halted,
             "it was halted by Parallel: Parallel failed first: y failed");
         row(node("WhileDoElse", when("t != 3") + "<x/><y/>"), "'x': 'R'", Halted,
@@ -126,7 +126,8 @@ private Q_SLOTS:
         row(node("Switch2", "<z/><y/><x/>", "variable='{t}' case_1='7' case_2='3'"), "", NotChosen,
             "t is 3, which chose y");
         row(node("TryCatch", "<y/><x/><z/>"), "'y': 'F', 'z': 'R'", Failed, "y failed (at tick 1)");
-        row(node("Delay", "<x/>", "delay_msec='500'"), "", Held, "Delay is still waiting");
+        row(node("Delay", "<x/>", "delay_msec='500'"), "", Held,
+            "Delay is still waiting, for another 0.47 s, until tick 31");
         row(node("AsyncSequence", "<w/><y/><z/><x/>"), "", Held, "AsyncSequence waits a tick after z");
         row(node("RunOnce", "<x/>"), "", Skipped, "RunOnce has had its one run");
         row(node("Fallback", "<y/><z/>", "name='x'"), "'y': 'F', 'z': 'RRF'", Failed, "y failed (at tick 1); z failed");

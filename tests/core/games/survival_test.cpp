@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(play.now().totals[0], 10);
         QVERIFY(play.now().entities[1].position == Vec2(290, 10));
         QCOMPARE(explain(*play.now().treeOf(AgentId(0)), *play.frames[1].thoughtOf(AgentId(0)), {}).note.text(),
-                 "waiting for a path");
+                 "waiting for a path to (290, 50)");
     }
 
     void hungerEndsTheRun() {

@@ -203,7 +203,11 @@ private Q_SLOTS:
         for (const GameType* one : games()) {
             const Vocabulary vocabulary = one->vocabulary();
             const auto source = must(read(formatModelFile(vocabulary)));
-            QCOMPARE(source->models.size(), vocabulary.leaves.size());
+            const std::array extensions{"Cooldown", "StateMachine", "State", "Transition", "Utility", "Option"};
+            QCOMPARE(source->models.size(), vocabulary.leaves.size() + extensions.size());
+            for (const char* name : extensions) {
+                QVERIFY2(source->model(name) != nullptr, name);
+            }
             for (const LeafType& leaf : vocabulary.leaves) {
                 const NodeModel& model = *source->model(leaf.name);
                 QCOMPARE(model.description, leaf.description.text());

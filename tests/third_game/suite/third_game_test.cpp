@@ -121,7 +121,7 @@ private Q_SLOTS:
         const auto options = frame->options[frame->mindOf(plumB)->options];
         const double gap = -std::ranges::max(options, {}, &ChoiceOption::score).score;
         const Outcome why = ask("why run.botrec --agent 7 --tick 250");
-        VERIFY_CONTAINS(why.out, "Find a flower, since tick 241");
+        VERIFY_CONTAINS(why.out, "Find a flower: flower 6, since tick 241");
         VERIFY_CONTAINS(why.out, "the flower is " + formatNumber(gap) + " m away");
         VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 240").out, "has only just appeared");
         VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 100").err,
