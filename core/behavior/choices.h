@@ -35,8 +35,11 @@ struct Choice {
     Measure measure = Measure::Score;
     /// From when the node has chosen this winner; 0 if that is not known.
     Tick since;
-    /// The tick that stores the choice of the winner before; 0 if there was none.
+    /// The tick that stores the choice of the winner before; 0 if there was none, or else `unknownPast`.
     Tick earlier;
+
+    /// A run that goes on from a keyframe does not know what was chosen before it.
+    static constexpr Tick unknownPast{-1};
 
     bool operator==(const Choice&) const = default;
 };

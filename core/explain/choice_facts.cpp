@@ -200,11 +200,19 @@ std::optional<std::pair<Message, Choice>> earlierChoice(const Tree& tree, const 
     return found;
 }
 
-/// A branch starts without knowing what was chosen before it, so a first choice is held against the tick before.
+/// A branch starts without knowing what was chosen before it, so its first choice is held against the one before.
 void addPast(const Tree& tree, const Thought& thought, Choice choice, Ranking& ranking) {
+    constexpr int farthestLook = 10 * ticksPerSecond;
     const Message& winner = ranking.winner()->name;
-    while (choice.earlier == Tick() && choice.since > Tick(1)) {
-        const auto before = earlierChoice(tree, thought, choice, choice.since - 1);
+    while (choice.earlier == Choice::unknownPast) {
+        std::optional<std::pair<Message, Choice>> before;
+        for (Tick tick = choice.since - 1; !before && storedAt(thought, tick.value); tick = tick - 1) {
+            if (choice.since - tick > farthestLook) {
+                ranking.since.reset();
+                return;
+            }
+            before = earlierChoice(tree, thought, choice, tick);
+        }
         if (!before || before->first != winner || before->second.since >= choice.since) {
             ranking.before = before && before->first != winner ? before->first : Message();
             return;

@@ -119,7 +119,7 @@ std::size_t ChoiceLog::placeOf(NodeId node, Phrase topic) const {
 bool ChoiceLog::isDue(LeafCall& call, Phrase topic, const std::optional<Spot>& winner, TextKey name) {
     const std::size_t place = placeOf(call.node(), topic);
     if (place == entries_.size()) {
-        entries_.push_back({call.node(), topic, winner, name, call.now()});
+        entries_.push_back({call.node(), topic, winner, name, call.now(), past_});
         return true;
     }
     Entry& entry = entries_[place];

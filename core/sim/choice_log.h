@@ -34,7 +34,11 @@ public:
     /// To be called after `isDue`.
     void store(const LeafCall& call, const Weighing& weighing, bool inCrowd, MindDraft& into);
 
-    void clear() { entries_.clear(); }
+    /// For a run that goes on from a keyframe, or from another run.
+    void forget() {
+        entries_.clear();
+        past_ = Choice::unknownPast;
+    }
 
 private:
     struct Entry {
@@ -51,6 +55,8 @@ private:
     std::size_t placeOf(NodeId node, Phrase topic) const;
 
     std::vector<Entry> entries_;
+    /// What a first choice gives as its `earlier`.
+    Tick past_;
 };
 
 } // namespace botscope

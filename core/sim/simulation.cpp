@@ -261,6 +261,7 @@ Result<void> Simulation::takeOver(const Simulation& before) {
         }
         agent.recollection = world_.recalls ? before.world_.agents[i].recollection : Recollection();
         agent.trace.texts = before.world_.agents[i].trace.texts;
+        agent.choices.forget();
         agent.body.acceleration = rules.acceleration;
         agent.body.topSpeed *= rules.speed / before.world_.rules.speed; // It may be sprinting.
         if (std::exchange(agent.body.radius, rules.radius) < rules.radius) {
@@ -300,7 +301,7 @@ Result<void> Simulation::restore(std::string_view keyframe) {
         agent.trace.clear();
         agent.drawn.reset();
         agent.hasDrawn = false;
-        agent.choices.clear();
+        agent.choices.forget();
     }
     return {};
 }

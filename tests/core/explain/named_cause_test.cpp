@@ -219,7 +219,8 @@ private Q_SLOTS:
                     QVERIFY(wins({"true", "true"}, 1000));
                     ++proved[0];
                 } else if (!option.chosen) {
-                    const double margin = groupsIn(option.standing.text(), R"(([\d.]+) less)").at(0).toDouble();
+                    // It is 0 for a tie.
+                    const double margin = groupsIn(option.standing.text(), R"(([\d.]+) less)").value(0).toDouble();
                     QVERIFY(wins(tests, margin + 0.01));
                     QVERIFY(!wins(tests, margin - 0.01));
                     ++proved[1];

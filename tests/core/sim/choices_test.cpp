@@ -185,7 +185,7 @@ private Q_SLOTS:
             {choose("among='points' radius='{health}' spacing='0.5'"), "more than the 10000 candidates"},
             {"<Sequence>" + manyLargeChoices + "</Sequence>",
              "the 30000 candidates that an agent may weigh in one tick"},
-            {choose("among='points' radius='40' spacing='1' score='path_length(position, it)'"),
+            {choose("among='points' radius='40' spacing='1' score='path_length(point(100, 95), it)'"),
              "the 2000 paths that an agent may measure in one tick"},
             {choose("among='point' score='enemy_health - it.x'"), "the score of Pick is not a number"}};
         for (const auto& [tree, complaint] : expected) {
@@ -238,7 +238,7 @@ private Q_SLOTS:
         QTest::newRow("states") << "domination" << "states" << "running(Attack)";
         QTest::newRow("tactician") << "domination" << "tactician"
                                    << "succeeded(Victim) && distance(position, enemy) < 100";
-        QTest::newRow("needs") << "survival" << "needs" << "score(Eat) > 1";
+        QTest::newRow("needs") << "survival" << "needs" << "score('Take an item') > 0.5";
     }
 
     void theNewTreesRewindBranchAndReopen() {
