@@ -71,8 +71,18 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Mar&amp;ker for trees</source>
+      <translation>Mar&amp;ker für Bäume</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Measure</source>
       <translation>&amp;Messen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
+      <source>Ask what the agent sees</source>
+      <translation>Fragen, was der Agent sieht</translation>
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
@@ -113,6 +123,11 @@
       <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Grid</source>
       <translation>&amp;Raster</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
+      <source>&amp;Candidates of choices</source>
+      <translation>&amp;Kandidaten der Auswahl</translation>
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
@@ -228,6 +243,11 @@
       <location filename="../app/window/debug_workspace.cpp" />
       <source>Tree</source>
       <translation>Baum</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>States</source>
+      <translation>Zustände</translation>
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
@@ -1111,6 +1131,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Werkzeuge</translation>
     </message>
     <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>it lost sight of %1: %2</source>
+      <translation>er hat %1 aus den Augen verloren: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>it lost %1: %2</source>
+      <translation>er hat %1 verloren: %2</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
       <source>there is no agent in this run</source>
       <translation>in diesem Lauf gibt es keinen Agenten</translation>
@@ -1147,8 +1177,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
+      <source>no Utility has an option "%1"</source>
+      <translation>kein Utility hat eine Option "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
       <source>there is no node "%1"</source>
       <translation>es gibt keinen Knoten "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>"%1" is recorded only for a tree that reads it</source>
+      <translation>"%1" wird nur für einen Baum aufgezeichnet, der es liest</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1242,6 +1282,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
+      <source>%1, on the way to %2</source>
+      <translation>%1, auf dem Weg zu %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
       <source>Stuck</source>
       <translation>Steckt fest</translation>
     </message>
@@ -1269,6 +1314,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/findings.cpp" />
       <source>Frame spike</source>
       <translation>Frame-Spike</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Fault</source>
+      <translation>Laufzeitfehler</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -1304,6 +1354,121 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/findings.cpp" />
       <source>%1 never runs</source>
       <translation>%1 läuft nie</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1; %2</source>
+      <translation>%1; %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is outside the map</source>
+      <translation>es liegt außerhalb der Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is behind a wall of %1</source>
+      <translation>es ist hinter einer Wand von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is behind %1</source>
+      <translation>es ist hinter %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1, and would be clear of walls %2 m to the side</source>
+      <translation>%1, und wäre %2 m weiter seitlich nicht verdeckt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is too far: %1 m away, %2 m beyond the range of %3</source>
+      <translation>es ist zu weit weg: %1 m entfernt, %2 m jenseits der Reichweite von %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is outside the cone: %1° from where the agent faces, %2° beyond the edge at %3°</source>
+      <translation>es ist außerhalb des Kegels: %1° neben der Blickrichtung, %2° jenseits des Rands bei %3°</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is %1 m away, %2 m within the range of %3 and %4° within the cone, and no wall is in the way</source>
+      <translation>es ist %1 m entfernt, %2 m innerhalb der Reichweite von %3 und %4° innerhalb des Kegels, und keine Wand ist im Weg</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is %1 m away, %2 m within the range of %3, and no wall is in the way</source>
+      <translation>es ist %1 m entfernt, %2 m innerhalb der Reichweite von %3, und keine Wand ist im Weg</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>the agent is dead, or not there yet</source>
+      <translation>der Agent ist tot oder noch nicht da</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is not in the world</source>
+      <translation>es ist nicht in der Welt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is dead</source>
+      <translation>es ist tot</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is carried, or used up</source>
+      <translation>es wird getragen oder ist verbraucht</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>Whether it sees %1 cannot be told: %2</source>
+      <translation>Ob er %1 sieht, lässt sich nicht sagen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>It sees %1: %2</source>
+      <translation>Er sieht %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>It does not see %1: %2</source>
+      <translation>Er sieht %1 nicht: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>this run does not say how far the agent sees</source>
+      <translation>dieser Lauf gibt nicht an, wie weit der Agent sieht</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>the tick before is not on record</source>
+      <translation>der Tick davor ist nicht aufgezeichnet</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>that is the agent itself</source>
+      <translation>das ist der Agent selbst</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is at the very edge of its sight, closer than the recording can measure</source>
+      <translation>es ist so knapp am Rand seiner Sicht, dass die Aufzeichnung es nicht messen kann</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1. This is too close to be sure of, since the recording rounds positions</source>
+      <translation>%1. Das ist zu knapp, um sicher zu sein, da die Aufzeichnung Positionen rundet</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1. This rests on positions that were rounded for the network</source>
+      <translation>%1. Das beruht auf Positionen, die für das Netzwerk gerundet wurden</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 %2</source>
+      <translation>%1 %2</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -1456,6 +1621,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>der Teilbaum "%1" ruft sich selbst auf</translation>
     </message>
     <message>
+      <location filename="../core/behavior/extensions.cpp" />
+      <source>%1 needs at least one %2</source>
+      <translation>%1 braucht mindestens einen Knoten %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/extensions.cpp" />
+      <source>%1 must stand directly under a %2</source>
+      <translation>%1 muss direkt unter einem Knoten %2 stehen</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/extensions.cpp" />
+      <source>Transition must stand directly under a StateMachine or a State</source>
+      <translation>Transition muss direkt unter einer StateMachine oder einem State stehen</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/key_table.cpp" />
       <source>with the names of its subtrees, a key may have %1 characters at most</source>
       <translation>mit den Namen seiner Teilbäume darf ein Schlüssel höchstens %1 Zeichen haben</translation>
@@ -1479,6 +1659,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/key_table.cpp" />
       <source>"%1" is changed but never created, which takes :=</source>
       <translation>"%1" wird geändert, aber nie angelegt; dazu braucht es :=</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>these candidates have no "%1"; they have %2</source>
+      <translation>diese Kandidaten haben kein "%1"; sie haben %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>this script can change nothing; compare with ==</source>
+      <translation>dieses Skript kann nichts ändern; vergleichen Sie mit ==</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>only one expression may stand here</source>
+      <translation>hier darf nur ein Ausdruck stehen</translation>
     </message>
     <message>
       <location filename="../core/behavior/node_binder.cpp" />
@@ -1806,6 +2001,66 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Hat Erfolg, wenn ein Schlüssel seit der letzten Prüfung geschrieben wurde.</translation>
     </message>
     <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Runs its child, and then does not start it again for a while.</source>
+      <translation>Führt sein Kind aus und startet es dann eine Weile nicht wieder.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The child's result that starts the wait; end means either.</source>
+      <translation>Das Ergebnis des Kindes, mit dem die Wartezeit beginnt; end steht für beide.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The result during the wait.</source>
+      <translation>Das Ergebnis während der Wartezeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Runs one of its states, starting with the first, and never ends. Its own transitions apply in every state.</source>
+      <translation>Führt einen ihrer Zustände aus, anfangs den ersten, und endet nie. Ihre eigenen Übergänge gelten in jedem Zustand.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>A state of a StateMachine. It holds its transitions, and one child that does its work.</source>
+      <translation>Ein Zustand einer StateMachine. Er enthält seine Übergänge und ein Kind, das seine Arbeit tut.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Leads to another state when its condition holds, or when the state's work ends.</source>
+      <translation>Führt in einen anderen Zustand, wenn die Bedingung gilt oder die Arbeit des Zustands endet.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The name of that state.</source>
+      <translation>Der Name jenes Zustands.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The result of the state's work that it waits for; end means either.</source>
+      <translation>Das Ergebnis der Arbeit des Zustands, auf das er wartet; end steht für beide.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Scores its options in every tick, and tries them from the highest down.</source>
+      <translation>Bewertet seine Optionen in jedem Tick und versucht sie von der höchsten abwärts.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Added to the score of the running option, against dithering.</source>
+      <translation>Wird zum Score der laufenden Option addiert, gegen ständiges Wechseln.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>An option of a Utility.</source>
+      <translation>Eine Option eines Utility.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>How much it is wanted. 0 or less rules it out.</source>
+      <translation>Wie sehr sie gewollt ist. 0 oder weniger schließt sie aus.</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/port_text.cpp" />
       <source>"%1" is not known</source>
       <translation>"%1" ist unbekannt</translation>
@@ -1824,6 +2079,101 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/port_text.cpp" />
       <source>"%1" is not a number, or a key in braces</source>
       <translation>"%1" ist weder eine Zahl noch ein Schlüssel in geschweiften Klammern</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The point with these coordinates.</source>
+      <translation>Der Punkt mit diesen Koordinaten.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>Metres between two points, in a straight line.</source>
+      <translation>Meter zwischen zwei Punkten, in gerader Linie.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>How long a difference of points is.</source>
+      <translation>Wie lang eine Differenz von Punkten ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A step of one metre from a towards b.</source>
+      <translation>Ein Schritt von einem Meter von a in Richtung b.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A step of one metre along v.</source>
+      <translation>Ein Schritt von einem Meter entlang v.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A step of one metre at that heading.</source>
+      <translation>Ein Schritt von einem Meter in diese Richtung.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The heading of v in degrees, clockwise from the x axis.</source>
+      <translation>Die Richtung von v in Grad, im Uhrzeigersinn ab der x-Achse.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The degrees that turn v onto w, from -180 to 180.</source>
+      <translation>Die Grad, die v auf w drehen, von -180 bis 180.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The smallest of some numbers.</source>
+      <translation>Die kleinste von mehreren Zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The largest of some numbers.</source>
+      <translation>Die größte von mehreren Zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number without its sign.</source>
+      <translation>Die Zahl ohne ihr Vorzeichen.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number, kept between two others.</source>
+      <translation>Die Zahl, begrenzt durch zwei andere.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number that share of the way from x to y.</source>
+      <translation>Die Zahl bei diesem Anteil des Wegs von x nach y.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The point that share of the way from a to b.</source>
+      <translation>Der Punkt bei diesem Anteil des Wegs von a nach b.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The square root.</source>
+      <translation>Die Quadratwurzel.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number rounded down.</source>
+      <translation>Die abgerundete Zahl.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A number from 0 up to 1, drawn from the seed anew in each tick.</source>
+      <translation>Eine Zahl von 0 bis unter 1, in jedem Tick neu aus dem Seed gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>Whether no wall stands between two points, however far apart they are.</source>
+      <translation>Ob keine Wand zwischen zwei Punkten steht, egal wie weit sie auseinander liegen.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>Metres to walk between two points; infinite if no path leads there.</source>
+      <translation>Meter zu Fuß zwischen zwei Punkten; unendlich, wenn kein Pfad dorthin führt.</translation>
     </message>
     <message>
       <location filename="../core/behavior/script_parser.cpp" />
@@ -1852,6 +2202,26 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/behavior/script_parser.cpp" />
+      <source>a point has only .x and .y</source>
+      <translation>ein Punkt hat nur .x und .y</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
+      <source>there is no function "%1"</source>
+      <translation>es gibt keine Funktion "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
+      <source>%1 is written %2</source>
+      <translation>%1 schreibt man %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
+      <source>only a tree can call %1</source>
+      <translation>nur ein Baum kann %1 aufrufen</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
       <source>a name, a number or a text was expected</source>
       <translation>ein Name, eine Zahl oder ein Text wurde erwartet</translation>
     </message>
@@ -1874,6 +2244,66 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/script_parser.cpp" />
       <source>at character %1 of "%2": %3</source>
       <translation>bei Zeichen %1 von "%2": %3</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>a point</source>
+      <translation>ein Punkt</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>a text</source>
+      <translation>ein Text</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>a number</source>
+      <translation>eine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, but %2 is needed here</source>
+      <translation>%1, aber hier ist %2 nötig</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1 is %2</source>
+      <translation>%1 ist %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, which is neither above nor below anything; compare its length(), or a distance()</source>
+      <translation>%1 und damit weder größer noch kleiner als etwas; vergleichen Sie length() oder distance()</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, which has no bits</source>
+      <translation>%1 und hat damit keine Bits</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, and only a point has .x and .y</source>
+      <translation>%1, und nur ein Punkt hat .x und .y</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1 and %2, but only a point can be added to a point or taken from it</source>
+      <translation>%1 und %2, aber zu einem Punkt lässt sich nur ein Punkt addieren oder von ihm abziehen</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, which nothing can be divided by</source>
+      <translation>%1, und dadurch lässt sich nichts teilen</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1 and %2, but a point can only be multiplied or divided by a number</source>
+      <translation>%1 und %2, aber ein Punkt lässt sich nur mit einer Zahl multiplizieren oder durch eine teilen</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, but %2 needs %3 there</source>
+      <translation>%1, aber bei %2 muss dort %3 stehen</translation>
     </message>
     <message>
       <location filename="../core/behavior/trace.cpp" />
@@ -1906,6 +2336,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>nicht getickt</translation>
     </message>
     <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 has two states named "%2"</source>
+      <translation>%1 hat zwei Zustände namens "%2"</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 stands directly under a StateMachine; put it into a State</source>
+      <translation>%1 steht direkt unter einer StateMachine; setzen Sie den Knoten in einen State</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 stands directly under a Utility; put it into an Option</source>
+      <translation>%1 steht direkt unter einem Utility; setzen Sie den Knoten in eine Option</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>the state %1 may have one child besides its transitions; put them into a Sequence</source>
+      <translation>der Zustand %1 darf neben seinen Übergängen ein Kind haben; setzen Sie die Kinder in eine Sequence</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 has no state "%2"</source>
+      <translation>%1 hat keinen Zustand "%2"</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>"on" takes success, failure or end, and no key</source>
+      <translation>"on" nimmt success, failure oder end, aber keinen Schlüssel</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>a Transition needs "if", "on" or both</source>
+      <translation>eine Transition braucht "if", "on" oder beides</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/value.cpp" />
       <source>true</source>
       <translation>wahr</translation>
@@ -1919,6 +2384,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/value.cpp" />
       <source>infinite</source>
       <translation>unendlich</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/value.cpp" />
+      <source>number %1</source>
+      <translation>Nummer %1</translation>
     </message>
     <message>
       <location filename="../core/behavior/value.cpp" />
@@ -2101,6 +2571,111 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>er wechselte von „%1“ zu „%2“</translation>
     </message>
     <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 as %2</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 is true</source>
+      <translation>%1 ist wahr</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 is false</source>
+      <translation>%1 ist falsch</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 is not a number</source>
+      <translation>%1 ist keine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>its score is not a number</source>
+      <translation>der Score ist keine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>its score is minus infinity</source>
+      <translation>der Score ist minus unendlich</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>a test failed</source>
+      <translation>eine Prüfung schlug fehl</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1</source>
+      <translation>Score %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1: a tie</source>
+      <translation>Score %1: Gleichstand</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1: %2 less</source>
+      <translation>Score %1: %2 weniger</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1: %2 more</source>
+      <translation>Score %1: %2 mehr</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 m: a tie</source>
+      <translation>%1 m: Gleichstand</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 m: %2 farther</source>
+      <translation>%1 m: %2 weiter</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 m: %2 nearer</source>
+      <translation>%1 m: %2 näher</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>its rank passes over the nearer ones</source>
+      <translation>sein rank überspringt die näheren</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>it had no candidate</source>
+      <translation>es gab keinen Kandidaten</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>of %1 it ruled out %2</source>
+      <translation>von %1 wurden ausgeschlossen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>it chose %1 among %2</source>
+      <translation>er wählte %1 aus %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>and %1 more</source>
+      <translation>und %1 weitere</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>and %1 more; in all it ruled out %2</source>
+      <translation>und %1 weitere; insgesamt ausgeschlossen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 (at tick %2)</source>
+      <translation>%1 (bei Tick %2)</translation>
+    </message>
+    <message>
       <location filename="../core/explain/condition_facts.cpp" />
       <source>%1, needs to be %2</source>
       <translation>%1, muss aber %2 sein</translation>
@@ -2172,8 +2747,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/condition_facts.cpp" />
-      <source>%1 is %2</source>
-      <translation>%1 ist %2</translation>
+      <source>%1 was %2</source>
+      <translation>%1 war %2</translation>
     </message>
     <message>
       <location filename="../core/explain/condition_facts.cpp" />
@@ -2242,6 +2817,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2</source>
+      <translation>%1, seit Tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (it interrupted %3)</source>
+      <translation>%1, seit Tick %2 (hat %3 unterbrochen)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (after %3)</source>
+      <translation>%1, seit Tick %2 (nach %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
       <source>No decision yet: the run has not started</source>
       <translation>Noch keine Entscheidung: Der Lauf hat nicht begonnen</translation>
     </message>
@@ -2267,18 +2857,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2</source>
-      <translation>%1, seit Tick %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2 (it interrupted %3)</source>
-      <translation>%1, seit Tick %2 (hat %3 unterbrochen)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2 (after %3)</source>
-      <translation>%1, seit Tick %2 (nach %3)</translation>
+      <source>%1, since tick %2 (before that, %3)</source>
+      <translation>%1, seit Tick %2 (davor %3)</translation>
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
@@ -2286,24 +2866,184 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 macht im nächsten Tick weiter</translation>
     </message>
     <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1 (at tick %2)</source>
-      <translation>%1 (bei Tick %2)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
+      <location filename="../core/explain/explanation_text.cpp" />
       <source>because  %1: %2</source>
       <translation>wegen  %1: %2</translation>
     </message>
     <message>
-      <location filename="../core/explain/explanation.cpp" />
+      <location filename="../core/explain/explanation_text.cpp" />
+      <source>Faults</source>
+      <translation>Laufzeitfehler</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation_text.cpp" />
       <source>Passed over</source>
       <translation>Übergangen</translation>
     </message>
     <message>
-      <location filename="../core/explain/explanation.cpp" />
+      <location filename="../core/explain/explanation_text.cpp" />
       <source>Changed at tick %1</source>
       <translation>Geändert bei Tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>the score of %1 is not a number</source>
+      <translation>der Score von %1 ist keine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1: %2, where %3</source>
+      <translation>%1: %2, dabei gilt: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 cannot use the value of a port</source>
+      <translation>%1 kann den Wert eines Ports nicht verwenden</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 uses "%2", which is no sense, rule or key of the tree</source>
+      <translation>%1 verwendet "%2", aber das ist weder Sensor noch Regel noch Schlüssel des Baums</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 has more than the %2 candidates that a Choose may have; give it a smaller radius</source>
+      <translation>%1 hat mehr als die %2 Kandidaten, die ein Choose haben darf; verkleinern Sie den Radius</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 goes beyond the %2 candidates that an agent may weigh in one tick</source>
+      <translation>%1 überschreitet die %2 Kandidaten, die ein Agent in einem Tick abwägen darf</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 goes beyond the %2 paths that an agent may measure in one tick</source>
+      <translation>%1 überschreitet die %2 Pfade, die ein Agent in einem Tick messen darf</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 reads "%2", which is kept only if the tree names it; give the leaf a port with the default {%2}</source>
+      <translation>%1 liest "%2", das nur geführt wird, wenn der Baum es nennt; geben Sie dem Blatt einen Port mit dem Standardwert {%2}</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 writes "%2", which a tree cannot change</source>
+      <translation>%1 schreibt "%2", das ein Baum nicht ändern kann</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 asks for "%2", which is no kind of candidate and no fact of this game</source>
+      <translation>%1 fragt nach "%2", aber das ist in diesem Spiel weder eine Art von Kandidat noch eine Eigenschaft</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 draws a shape whose numbers do not fit its form, or more than %2 numbers in a tick</source>
+      <translation>%1 zeichnet eine Form mit unpassenden Zahlen oder mehr als %2 Zahlen in einem Tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 threw an exception</source>
+      <translation>%1 hat eine Ausnahme ausgelöst</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 threw an exception: %2</source>
+      <translation>%1 hat eine Ausnahme ausgelöst: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for work to end, but %1 has none</source>
+      <translation>er wartet auf das Ende einer Arbeit, aber %1 hat keine</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for %1 to succeed</source>
+      <translation>er wartet darauf, dass %1 gelingt</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for %1 to fail</source>
+      <translation>er wartet darauf, dass %1 fehlschlägt</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for %1 to end</source>
+      <translation>er wartet darauf, dass %1 endet</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it follows in the next tick</source>
+      <translation>er folgt im nächsten Tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>another transition comes first</source>
+      <translation>ein anderer Übergang geht vor</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>%1 has only just been entered, and tests it from the next tick on</source>
+      <translation>%1 wurde gerade erst betreten und prüft ihn ab dem nächsten Tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>to %1 (%2)</source>
+      <translation>nach %1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>no transition leads there from %1, nor from any state that can follow it</source>
+      <translation>kein Übergang führt dorthin, weder von %1 noch von einem möglichen Folgezustand</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>no transition leads there from %1; the shortest way is %2</source>
+      <translation>kein Übergang führt von %1 dorthin; der kürzeste Weg ist %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it was not tested in this tick</source>
+      <translation>er wurde in diesem Tick nicht geprüft</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>%1 succeeded</source>
+      <translation>%1 war erfolgreich</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>%1 failed</source>
+      <translation>%1 ist fehlgeschlagen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>In %1 since tick %2, when %3 started</source>
+      <translation>In %1 seit Tick %2, als %3 startete</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>In %1 since tick %2, from %3: %4</source>
+      <translation>In %1 seit Tick %2, zuvor %3: %4</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it was not ticked</source>
+      <translation>er wurde nicht getickt</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>the machine is in %1 already</source>
+      <translation>der Automat ist bereits in %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it went on to %1: %2</source>
+      <translation>er wechselte zu %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it stays in %1: %2</source>
+      <translation>er bleibt in %1: %2</translation>
     </message>
     <message>
       <location filename="../core/explain/mocks_json.cpp" />
@@ -2317,8 +3057,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/mocks_json.cpp" />
-      <source>value %1 must be a number, a text, true, false or null</source>
-      <translation>Wert %1 muss eine Zahl, ein Text, true, false oder null sein</translation>
+      <source>value %1 must be a number, a text, a point such as [3, 4], true, false or null</source>
+      <translation>Wert %1 muss eine Zahl, ein Text, ein Punkt wie [3, 4], true, false oder null sein</translation>
     </message>
     <message>
       <location filename="../core/explain/mocks_json.cpp" />
@@ -2336,14 +3076,24 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Mocks sind ein Objekt mit "leaves", "blackboard" oder beidem</translation>
     </message>
     <message>
-      <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 succeeded, but needs to fail</source>
-      <translation>%1 war erfolgreich, muss aber fehlschlagen</translation>
+      <location filename="../core/explain/notes.cpp" />
+      <source>%1 is cooling down for another %2 s, until tick %3</source>
+      <translation>%1 pausiert noch %2 s, bis Tick %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/notes.cpp" />
+      <source>%1 is still waiting, for another %2 s, until tick %3</source>
+      <translation>%1 wartet noch %2 s, bis Tick %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/ranking.h" />
+      <source>ruled out: %1</source>
+      <translation>ausgeschlossen: %1</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 succeeded</source>
-      <translation>%1 war erfolgreich</translation>
+      <source>%1 succeeded, but needs to fail</source>
+      <translation>%1 war erfolgreich, muss aber fehlschlagen</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -2354,11 +3104,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/step_facts.cpp" />
       <source>%1 was skipped</source>
       <translation>%1 wurde übersprungen</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 failed</source>
-      <translation>%1 ist fehlgeschlagen</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -2392,11 +3137,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 cannot use the value of a port</source>
-      <translation>%1 kann den Wert eines Ports nicht verwenden</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 cannot choose, since its condition was skipped</source>
       <translation>%1 kann nicht wählen, da seine Bedingung übersprungen wurde</translation>
     </message>
@@ -2417,8 +3157,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 ran out of time after %2 s</source>
+      <translation>die Zeit von %1 lief nach %2 s ab</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 ran out of time</source>
       <translation>die Zeit von %1 ist abgelaufen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 waits for a transition</source>
+      <translation>%1 wartet auf einen Übergang</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -2457,18 +3207,58 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
-      <source>%1; %2</source>
-      <translation>%1; %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/step_facts.cpp" />
       <source>%1; and %2 more</source>
       <translation>%1; und %2 weitere</translation>
     </message>
     <message>
-      <location filename="../core/explain/why_not.cpp" />
-      <source>it was not ticked</source>
-      <translation>er wurde nicht getickt</translation>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>its score is %1</source>
+      <translation>der Score ist %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>it scores %1, but cannot run: %2</source>
+      <translation>der Score ist %1, aber sie kann nicht laufen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>all</source>
+      <translation>alle</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>no option of %1 has a score above 0</source>
+      <translation>keine Option von %1 hat einen Score über 0</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>its score is not on record</source>
+      <translation>der Score ist nicht aufgezeichnet</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1 is ruled out</source>
+      <translation>%1 ist ausgeschlossen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1, of which %2 is for keeping on</source>
+      <translation>%1, davon %2 fürs Weitermachen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1 ties at %3 with %4, which comes first</source>
+      <translation>%1 liegt mit %3 gleichauf mit %4, das zuerst kommt</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1 lost by %2: it scores %3, and %4 %5</source>
+      <translation>%1 verlor um %2: der Score ist %3, der von %4 ist %5</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1; it would win at %2 %3</source>
+      <translation>%1; sie gewänne bei %2 %3</translation>
     </message>
     <message>
       <location filename="../core/explain/why_not.cpp" />
@@ -2691,6 +3481,61 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Aufzeichnung</translation>
     </message>
     <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the north door of %1</source>
+      <translation>die Nordtür von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the east door of %1</source>
+      <translation>die Osttür von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the south door of %1</source>
+      <translation>die Südtür von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the west door of %1</source>
+      <translation>die Westtür von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>door %2 of %1</source>
+      <translation>Tür %2 von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the north-west corner of %1</source>
+      <translation>die Nordwestecke von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the north-east corner of %1</source>
+      <translation>die Nordostecke von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the south-east corner of %1</source>
+      <translation>die Südostecke von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the south-west corner of %1</source>
+      <translation>die Südwestecke von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>several things are called "%1"; give a number, such as %2 or %3</source>
+      <translation>mehrere Dinge heißen "%1"; geben Sie eine Nummer an, etwa %2 oder %3</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>there is nothing called "%1" at tick %2</source>
+      <translation>bei Tick %2 heißt nichts "%1"</translation>
+    </message>
+    <message>
       <location filename="../core/frame/scene.cpp" />
       <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
       <translation>Dieser Lauf wurde über das Netzwerk verfolgt. Er enthält das Gesehene, aber nicht den Zustand der Simulation, und kann daher hier nicht fortgesetzt werden.</translation>
@@ -2709,11 +3554,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/frame/scene.cpp" />
       <source>Agent %1</source>
       <translation>Agent %1</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>%1 %2</source>
-      <translation>%1 %2</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -2754,56 +3594,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/games/domination/domination.cpp" />
       <source>Domination</source>
       <translation>Domination</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its health.</source>
-      <translation>Seine Gesundheit.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its rounds.</source>
-      <translation>Seine Patronen.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its chance to hit its target, from 0 to 1.</source>
-      <translation>Seine Chance, sein Ziel zu treffen, von 0 bis 1.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Where it is.</source>
-      <translation>Wo er ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Where the nearest enemy in sight is.</source>
-      <translation>Wo der nächste Gegner in Sicht ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>How far that enemy is; infinite if there is none.</source>
-      <translation>Wie weit dieser Gegner entfernt ist; unendlich, wenn es keinen gibt.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its number within its team, from 0.</source>
-      <translation>Seine Nummer im Team, ab 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Where its spawn is.</source>
-      <translation>Wo sein Spawn ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>How many points its team owns.</source>
-      <translation>Wie viele Punkte sein Team hält.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>How many points its team does not own.</source>
-      <translation>Wie viele Punkte sein Team nicht hält.</translation>
     </message>
     <message>
       <location filename="../core/games/domination/domination_game.cpp" />
@@ -2937,8 +3727,53 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>Heads for where the nearest enemy in sight will be.</source>
-      <translation>Steuert dorthin, wo der nächste Gegner in Sicht sein wird.</translation>
+      <source>no enemy is in sight</source>
+      <translation>kein Gegner ist in Sicht</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>%1 is not in sight</source>
+      <translation>%1 ist nicht in Sicht</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>%1 is dead</source>
+      <translation>%1 ist tot</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, needs to be above %3</source>
+      <translation>er zielt auf %1; die Präzision ist %2, muss aber über %3 sein</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it takes aim at %1, so accuracy starts from 0, and needs to be above %2</source>
+      <translation>er legt auf %1 an, daher beginnt die Präzision bei 0; sie muss über %2 sein</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, needs to be above %3, and grows only once its speed of %4 is below %5</source>
+      <translation>er zielt auf %1; die Präzision ist %2, muss aber über %3 sein und wächst erst, wenn sein Tempo von %4 unter %5 liegt</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, needs to be above %3, but reaches only %4 at this distance</source>
+      <translation>er zielt auf %1; die Präzision ist %2, muss über %3 sein, erreicht auf diese Entfernung aber nur %4</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, above %3</source>
+      <translation>er zielt auf %1; die Präzision ist %2, über %3</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>An enemy that a Choose has found, wherever it has moved since. Any other place stands for the enemy in sight that is nearest to it.</source>
+      <translation>Ein Gegner, den ein Choose gefunden hat, wo immer er inzwischen ist. Jeder andere Ort steht für den sichtbaren Gegner, der ihm am nächsten ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>Heads for where its target will be, by default the nearest enemy in sight.</source>
+      <translation>Steuert dorthin, wo sein Ziel sein wird; standardmäßig der nächste sichtbare Gegner.</translation>
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
@@ -2962,11 +3797,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>no enemy is in sight</source>
-      <translation>kein Gegner ist in Sicht</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/leaves.cpp" />
       <source>Fires a round at the enemy that the bot aims at in this tick.</source>
       <translation>Schießt einmal auf den Gegner, auf den der Bot in diesem Tick zielt.</translation>
     </message>
@@ -2977,13 +3807,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>it is not aiming</source>
-      <translation>er zielt nicht</translation>
+      <source>it is not aiming: no Aim has run before it in this tick</source>
+      <translation>er zielt nicht: in diesem Tick lief vorher kein Aim</translation>
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>waiting for the gun</source>
-      <translation>wartet auf die Waffe</translation>
+      <source>waiting for the gun, until tick %1</source>
+      <translation>wartet auf die Waffe, bis Tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it fires at %1, with an accuracy of %2</source>
+      <translation>er schießt auf %1, mit einer Präzision von %2</translation>
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
@@ -3001,14 +3836,194 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Abstand zum Ziel in Metern, bei dem er Erfolg hat.</translation>
     </message>
     <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its metres a second along x and y.</source>
+      <translation>Seine Meter pro Sekunde entlang x und y.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where the nearest ally within the range of sight is, walls or not.</source>
+      <translation>Wo der nächste Verbündete in Sichtweite ist, auch hinter Wänden.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How far that ally is; infinite if there is none.</source>
+      <translation>Wie weit dieser Verbündete weg ist; unendlich, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many allies are within the range of sight, walls or not.</source>
+      <translation>Wie viele Verbündete in Sichtweite sind, auch hinter Wänden.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many enemies it sees.</source>
+      <translation>Wie viele Gegner er sieht.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>The health of the nearest enemy in sight.</source>
+      <translation>Die Gesundheit des nächsten sichtbaren Gegners.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where the enemy in sight with the least health is.</source>
+      <translation>Wo der sichtbare Gegner mit der geringsten Gesundheit ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>That enemy's health.</source>
+      <translation>Die Gesundheit dieses Gegners.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many enemies aim at it.</source>
+      <translation>Wie viele Gegner auf ihn zielen.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether it was shot at in the last 2 seconds, hit or not.</source>
+      <translation>Ob in den letzten 2 Sekunden auf ihn geschossen wurde, ob getroffen oder nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Seconds since it was shot at; infinite if never in this life.</source>
+      <translation>Sekunden, seit auf ihn geschossen wurde; unendlich, wenn in diesem Leben noch nie.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where that shot came from.</source>
+      <translation>Woher dieser Schuss kam.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where it last saw an enemy.</source>
+      <translation>Wo er zuletzt einen Gegner gesehen hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Seconds since it saw an enemy; infinite if never.</source>
+      <translation>Sekunden, seit er einen Gegner gesehen hat; unendlich, wenn noch nie.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its health.</source>
+      <translation>Seine Gesundheit.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its rounds.</source>
+      <translation>Seine Patronen.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its chance to hit its target, from 0 to 1.</source>
+      <translation>Seine Chance, sein Ziel zu treffen, von 0 bis 1.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where it is.</source>
+      <translation>Wo er ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where the nearest enemy in sight is.</source>
+      <translation>Wo der nächste Gegner in Sicht ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How far that enemy is; infinite if there is none.</source>
+      <translation>Wie weit dieser Gegner entfernt ist; unendlich, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its number within its team, from 0.</source>
+      <translation>Seine Nummer im Team, ab 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where its spawn is.</source>
+      <translation>Wo sein Spawn ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many points its team owns.</source>
+      <translation>Wie viele Punkte sein Team hält.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many points its team does not own.</source>
+      <translation>Wie viele Punkte sein Team nicht hält.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether it aims at anyone.</source>
+      <translation>Ob er auf jemanden zielt.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether it aims at the agent that chooses.</source>
+      <translation>Ob er auf den wählenden Agenten zielt.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many allies aim at it.</source>
+      <translation>Wie viele Verbündete auf ihn zielen.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether the agent's team owns it.</source>
+      <translation>Ob er dem Team des Agenten gehört.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether the other team owns it.</source>
+      <translation>Ob er dem anderen Team gehört.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many allies stand within guard_range of it.</source>
+      <translation>Wie viele Verbündete innerhalb von guard_range um ihn stehen.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>red owns it</source>
+      <translation>er gehört Rot</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>blue owns it</source>
+      <translation>er gehört Blau</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>nobody owns it</source>
+      <translation>er gehört niemandem</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>it is behind a wall</source>
+      <translation>er ist hinter einer Wand</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>it keeps its target while that is in sight</source>
+      <translation>er behält sein Ziel, solange es in Sicht ist</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
       <location filename="../core/games/domination/tables.cpp" />
       <source>Capture</source>
       <translation>Eroberung</translation>
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
-      <source>%1 captures a point</source>
-      <translation>%1 erobert einen Punkt</translation>
+      <source>%1 captures %5</source>
+      <translation>%1 erobert %5</translation>
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
@@ -3017,8 +4032,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
-      <source>%1 resupplies</source>
-      <translation>%1 holt Nachschub</translation>
+      <source>%1 resupplies at %5</source>
+      <translation>%1 holt Nachschub bei %5</translation>
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
@@ -3056,6 +4071,31 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Gehaltene Punkte</translation>
     </message>
     <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>Goes into a known house that is worth searching, and visits its four corners.</source>
+      <translation>Geht in ein bekanntes Haus, das eine Durchsuchung lohnt, und besucht dessen vier Ecken.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>Takes the house nearest to this; by default to the agent.</source>
+      <translation>Nimmt das Haus, das diesem Ort am nächsten ist; standardmäßig dem Agenten.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>on the way to %1, which is %2 m away</source>
+      <translation>auf dem Weg zu %1, noch %2 m</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>it knows of no house worth searching</source>
+      <translation>er kennt kein Haus, das eine Durchsuchung lohnt</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>it is %1 m from %2; corners after that: %3</source>
+      <translation>noch %1 m bis: %2; Ecken danach: %3</translation>
+    </message>
+    <message>
       <location filename="../core/games/survival/leaves.cpp" />
       <source>Which kind; of several, the one with the least in it.</source>
       <translation>Welche Art; von mehreren das mit dem geringsten Inhalt.</translation>
@@ -3077,13 +4117,28 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>the inventory is full</source>
-      <translation>das Inventar ist voll</translation>
+      <source>the inventory is full: all %1 slots are taken</source>
+      <translation>das Inventar ist voll: alle %1 Plätze sind belegt</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>no item is within reach</source>
-      <translation>kein Item ist in Reichweite</translation>
+      <source>no item is within reach: it knows of none</source>
+      <translation>kein Gegenstand ist in Reichweite: er kennt keinen</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/leaves.cpp" />
+      <source>no item is within reach: %1 is %2 m away, needs to be within %3</source>
+      <translation>kein Gegenstand ist in Reichweite: %1 ist %2 m entfernt, darf aber höchstens %3 entfernt sein</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/leaves.cpp" />
+      <source>no item is within reach: %1 is behind a wall</source>
+      <translation>kein Gegenstand ist in Reichweite: %1 ist hinter einer Wand</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/leaves.cpp" />
+      <source>it picks up %1</source>
+      <translation>er hebt %1 auf</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3107,8 +4162,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>waiting for the pistol</source>
-      <translation>wartet auf die Pistole</translation>
+      <source>waiting for the pistol, until tick %1</source>
+      <translation>wartet auf die Pistole, bis Tick %1</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3117,8 +4172,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>it has no stamina left</source>
-      <translation>er hat keine Ausdauer mehr</translation>
+      <source>it has no stamina left: stamina is %1</source>
+      <translation>er hat keine Ausdauer mehr: die Ausdauer ist %1</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3134,26 +4189,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/games/survival/leaves.cpp" />
       <source>How far to dodge, as a share of the sight range.</source>
       <translation>Wie weit er ausweicht, als Anteil der Sichtweite.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>Goes into a known house that is worth searching, and visits its four corners.</source>
-      <translation>Geht in ein bekanntes Haus, das eine Durchsuchung lohnt, und besucht dessen vier Ecken.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>Takes the house nearest to this; by default to the agent.</source>
-      <translation>Nimmt das Haus, das diesem Ort am nächsten ist; standardmäßig dem Agenten.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>on the way to the house</source>
-      <translation>auf dem Weg zum Haus</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>it knows of no house worth searching</source>
-      <translation>er kennt kein Haus, das eine Durchsuchung lohnt</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3194,11 +4229,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/games/survival/senses.cpp" />
       <source>'normal', 'runner' or 'heavy'.</source>
       <translation>'normal', 'runner' oder 'heavy'.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/senses.cpp" />
-      <source>How many enemies it sees.</source>
-      <translation>Wie viele Gegner er sieht.</translation>
     </message>
     <message>
       <location filename="../core/games/survival/senses.cpp" />
@@ -3264,6 +4294,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/games/survival/senses.cpp" />
       <source>How many inventory slots are empty.</source>
       <translation>Wie viele Inventarplätze frei sind.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/senses.cpp" />
+      <source>A step of one metre the way that it faces.</source>
+      <translation>Ein Schritt von einem Meter in seine Blickrichtung.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/senses.cpp" />
+      <source>The hits that it takes to kill the nearest enemy in view.</source>
+      <translation>Die Treffer, die den nächsten sichtbaren Gegner töten.</translation>
     </message>
     <message>
       <location filename="../core/games/survival/survival.cpp" />
@@ -3606,6 +4646,71 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Der Abstand, den ein Biss überbrückt.</translation>
     </message>
     <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>The hits that it takes to kill it.</source>
+      <translation>Die Treffer, die ihn töten.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>Whether it chases the agent.</source>
+      <translation>Ob er den Agenten verfolgt.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>Whether the agent sees it now.</source>
+      <translation>Ob der Agent es gerade sieht.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>Seconds since it was searched; infinite if never.</source>
+      <translation>Sekunden, seit es durchsucht wurde; unendlich, wenn noch nie.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it was searched lately</source>
+      <translation>es wurde kürzlich durchsucht</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it is not in view</source>
+      <translation>es ist nicht in Sicht</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it has been visited</source>
+      <translation>sie wurde schon besucht</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>house</source>
+      <translation>Haus</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>corner</source>
+      <translation>Ecke</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>the first is the nearest to where the search began</source>
+      <translation>die erste liegt dem Beginn der Suche am nächsten</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>the second is the farthest from the first</source>
+      <translation>die zweite ist am weitesten von der ersten entfernt</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>the third is the nearer to the second</source>
+      <translation>die dritte liegt näher an der zweiten</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it is the last one left</source>
+      <translation>sie ist als letzte übrig</translation>
+    </message>
+    <message>
       <location filename="../core/games/survival/tables.cpp" />
       <source>medkit</source>
       <translation>Medkit</translation>
@@ -3697,8 +4802,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/survival/tables.cpp" />
-      <source>%1 reaches the checkpoint</source>
-      <translation>%1 erreicht den Checkpoint</translation>
+      <source>%1 reaches %5</source>
+      <translation>%1 erreicht %5</translation>
     </message>
     <message>
       <location filename="../core/games/survival/tables.cpp" />
@@ -3712,8 +4817,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/games/survival/tables.cpp" />
-      <source>an enemy</source>
-      <translation>Gegner</translation>
+      <source>enemy %1</source>
+      <translation>Gegner %1</translation>
     </message>
     <message>
       <location filename="../core/json/json.cpp" />
@@ -4027,11 +5132,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
-      <source>house</source>
-      <translation>Haus</translation>
-    </message>
-    <message>
-      <location filename="../core/map/map.cpp" />
       <source>obstacle</source>
       <translation>Hindernis</translation>
     </message>
@@ -4059,6 +5159,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map/map.cpp" />
       <source>item</source>
       <translation>Item</translation>
+    </message>
+    <message>
+      <location filename="../core/map/map.cpp" />
+      <source>marker</source>
+      <translation>Marker</translation>
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
@@ -4901,6 +6006,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>das Plugin hat keinen Status zurückgegeben</translation>
     </message>
     <message>
+      <location filename="../core/plugins/plugin_call.cpp" />
+      <source>the plugin threw an exception: %1</source>
+      <translation>das Plugin hat eine Ausnahme ausgelöst: %1</translation>
+    </message>
+    <message>
       <location filename="../core/plugins/plugin_loader.cpp" />
       <source>it cannot be loaded: %1</source>
       <translation>es kann nicht geladen werden: %1</translation>
@@ -5137,6 +6247,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1 reaches the checkpoint</source>
+      <translation>%1 erreicht den Checkpoint</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1 captures a point</source>
+      <translation>%1 erobert einen Punkt</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1 resupplies</source>
+      <translation>%1 holt Nachschub</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
       <source>Other</source>
       <translation>Sonstiges</translation>
     </message>
@@ -5144,6 +6269,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/version1_tables.cpp" />
       <source>%1: %4</source>
       <translation>%1: %4</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>an enemy</source>
+      <translation>Gegner</translation>
     </message>
     <message>
       <location filename="../core/recording/version1_tables.cpp" />
@@ -5256,6 +6386,31 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Karte oder die Teams passen nicht zu %1</translation>
     </message>
     <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>A parameter of the tree.</source>
+      <translation>Ein Parameter des Baums.</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the tree %1 has no parameter "%2"; it declares none in its &lt;TreeNodesModel&gt;</source>
+      <translation>der Baum %1 hat keinen Parameter "%2"; er deklariert keine in seinem &lt;TreeNodesModel&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the tree %1 has no parameter "%2"; it has %3</source>
+      <translation>der Baum %1 hat keinen Parameter "%2"; er hat %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the parameter %1 is no number, so only its default in the tree can be changed</source>
+      <translation>der Parameter %1 ist keine Zahl, daher lässt sich nur sein Standardwert im Baum ändern</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the parameter %1 is true or false, not %2</source>
+      <translation>der Parameter %1 ist true oder false, nicht %2</translation>
+    </message>
+    <message>
       <location filename="../core/run/setup.cpp" />
       <source>what the map lacks is placed from the seed: %1</source>
       <translation>was der Karte fehlt, wird anhand des Seeds platziert: %1</translation>
@@ -5272,6 +6427,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/run/setup.cpp" />
+      <source>What plugins draw</source>
+      <translation>Was Plugins zeichnen</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
       <source>a generated map is from %1 to %2 m wide, not %3</source>
       <translation>eine generierte Karte ist %1 bis %2 m breit, nicht %3</translation>
     </message>
@@ -5279,6 +6439,86 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/run/simulation_source.cpp" />
       <source>The run could not be recorded: %1</source>
       <translation>Der Lauf konnte nicht aufgezeichnet werden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>a radius of %1 with a spacing of %2 gives more than the %3 candidates that a Choose may have</source>
+      <translation>ein Radius von %1 mit einem Abstand von %2 ergibt mehr als die %3 Kandidaten, die ein Choose haben darf</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>the radius of a Choose cannot be below 0</source>
+      <translation>der Radius eines Choose kann nicht unter 0 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>the spacing of a Choose must be above 0</source>
+      <translation>der Abstand eines Choose muss über 0 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Finds the candidate with the highest score. In its scripts, `it` is the candidate.</source>
+      <translation>Findet den Kandidaten mit dem höchsten Score. In seinen Skripten ist `it` der Kandidat.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>The kind of candidate.</source>
+      <translation>Die Art der Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Gets the winner's place.</source>
+      <translation>Erhält den Ort des Gewinners.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>A script that a candidate must make true.</source>
+      <translation>Ein Skript, das für einen Kandidaten wahr sein muss.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>A script that gives a candidate's score. Ties go to the first.</source>
+      <translation>Ein Skript, das den Score eines Kandidaten ergibt. Bei Gleichstand gewinnt der erste.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>The centre of the search; by default the agent.</source>
+      <translation>Die Mitte der Suche; standardmäßig der Agent.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Metres from the centre; by default 10 for points, and no limit for the rest.</source>
+      <translation>Meter von der Mitte; standardmäßig 10 für points, sonst unbegrenzt.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Metres between points.</source>
+      <translation>Meter zwischen den Punkten.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Only markers with this tag count.</source>
+      <translation>Nur Marker mit diesem Tag zählen.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Added to the score of the last winner, against dithering.</source>
+      <translation>Wird zum Score des letzten Gewinners addiert, gegen ständiges Wechseln.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>it finds no candidate among %1</source>
+      <translation>er findet keinen Kandidaten unter %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>no candidate is left</source>
+      <translation>kein Kandidat ist übrig</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>it has no centre: %1 is %2</source>
+      <translation>er hat keine Mitte: %1 ist %2</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -5331,6 +6571,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Pro Tick beantwortete Pfade, je angefangene 1.000 Agenten. 0 sucht sofort im Thread der Simulation.</translation>
     </message>
     <message>
+      <location filename="../core/sim/map_places.cpp" />
+      <source>The name of the marker, or of the door's house.</source>
+      <translation>Der Name des Markers oder des Hauses der Tür.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/map_places.cpp" />
+      <source>The marker's tag.</source>
+      <translation>Das Tag des Markers.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/map_places.cpp" />
+      <source>How wide the door is.</source>
+      <translation>Wie breit die Tür ist.</translation>
+    </message>
+    <message>
       <location filename="../core/sim/rules.cpp" />
       <source>ticks</source>
       <translation>Ticks</translation>
@@ -5372,16 +6627,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
-      <source>there is no rule "%1"</source>
-      <translation>es gibt keine Regel "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/rules.cpp" />
-      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them</source>
-      <translation>%2 hat keine Regel "%1"; "botscope rules --game %2" listet die Regeln auf</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/rules.cpp" />
       <source>the rule %1 must be a whole number from %2 to %3, not %4</source>
       <translation>die Regel %1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4</translation>
     </message>
@@ -5389,6 +6634,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/rules.cpp" />
       <source>the rule %1 must be from %2 to %3, not %4</source>
       <translation>die Regel %1 muss zwischen %2 und %3 liegen, nicht bei %4</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/rules.cpp" />
+      <source>there is no rule "%1"</source>
+      <translation>es gibt keine Regel "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/rules.cpp" />
+      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them</source>
+      <translation>%2 hat keine Regel "%1"; "botscope rules --game %2" listet die Regeln auf</translation>
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
@@ -5402,13 +6657,23 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
-      <source>it has no target</source>
-      <translation>er hat kein Ziel</translation>
+      <source>it has no target: %1 is %2</source>
+      <translation>er hat kein Ziel: %1 ist %2</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
-      <source>waiting for a path</source>
-      <translation>wartet auf einen Pfad</translation>
+      <source>waiting for a path to %1</source>
+      <translation>wartet auf einen Pfad zu %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
+      <source>no path leads to %1</source>
+      <translation>kein Pfad führt zu %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
+      <source>it is %1 m from %2, needs to be within %3</source>
+      <translation>er ist %1 m von %2 entfernt, darf aber höchstens %3 entfernt sein</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5447,6 +6712,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
+      <source>it is %1 m from %2, needs to be more than %3</source>
+      <translation>er ist %1 m von %2 entfernt, muss aber mehr als %3 entfernt sein</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
       <source>Turns the agent's face to a point, whichever way it moves.</source>
       <translation>Richtet den Blick des Agenten auf einen Punkt, egal wohin er sich bewegt.</translation>
     </message>
@@ -5454,6 +6724,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/shared_leaves.cpp" />
       <source>Degrees off at which it succeeds.</source>
       <translation>Abweichung in Grad, bei der er Erfolg hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
+      <source>it faces %1° away from %2, needs to be within %3</source>
+      <translation>er blickt %1° an %2 vorbei, erlaubt sind %3</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5489,11 +6764,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/shared_leaves.cpp" />
       <source>it knows of no %1</source>
       <translation>er kennt keinen Ort der Art %1</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/shared_leaves.cpp" />
-      <source>%1 at %2</source>
-      <translation>%1 bei %2</translation>
     </message>
     <message>
       <location filename="../core/sim/simulation.cpp" />
@@ -5744,6 +7014,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../widgets/canvas/frame_export.cpp" />
       <source>the name of numbered frames must end in .png</source>
       <translation>der Name nummerierter Frames muss auf .png enden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/sight_tool.cpp" />
+      <source>Point at an agent, an enemy or an item to learn why the selected agent does or does not see it. Click to keep the question in Why.</source>
+      <translation>Zeigen Sie auf einen Agenten, Gegner oder Gegenstand, um zu erfahren, warum der gewählte Agent ihn sieht oder nicht. Ein Klick behält die Frage in „Warum“.</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/world_canvas.cpp" />
@@ -6270,6 +7545,11 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <location filename="../widgets/editor/object_properties.cpp" />
       <source>Drawn from the seed</source>
       <translation>Per Seed ausgelost</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>Tag</source>
+      <translation>Tag</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_properties.cpp" />
@@ -6926,6 +8206,96 @@ x %3   y %4</translation>
       <translation>Die ersten %L1 von %L2 Befunden:</translation>
     </message>
     <message>
+      <location filename="../widgets/inspector/state_diagram.cpp" />
+      <source>Diagram of states</source>
+      <translation>Zustandsdiagramm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_diagram.cpp" />
+      <source>any state</source>
+      <translation>jeder Zustand</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>State machine</source>
+      <translation>Zustandsautomat</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>Guards</source>
+      <translation>Bedingungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>any</source>
+      <translation>jeder</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>This agent's tree has no StateMachine. Domination's tree "states" has one: choose it in the Run panel.</source>
+      <translation>Der Baum dieses Agenten hat keine StateMachine. Der Baum "states" von Domination hat eine: wählen Sie ihn im Bereich „Lauf“.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>This machine is not running in this tick.</source>
+      <translation>Dieser Automat läuft in diesem Tick nicht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Does it see %1?</source>
+      <translation>Sieht er %1?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Because</source>
+      <translation>Gründe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>(at tick %1)</source>
+      <translation>(bei Tick %1)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>%1 at tick %2</source>
+      <translation>%1 bei Tick %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>go there</source>
+      <translation>dorthin</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>close</source>
+      <translation>schließen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Why not %1?</source>
+      <translation>Warum nicht %1?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Looking for when it last ran…</source>
+      <translation>Suche, wann er zuletzt lief…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Go to %1</source>
+      <translation>Gehe zu %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>%1 (the last %2 of %3)</source>
+      <translation>%1 (die letzten %2 von %3)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>chart the scores</source>
+      <translation>Scores als Diagramm</translation>
+    </message>
+    <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
       <source>This agent is not in this frame: it has not come yet, or has left.</source>
       <translation>Dieser Agent ist nicht in diesem Frame: Er ist noch nicht da oder schon fort.</translation>
@@ -6944,41 +8314,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_panel.cpp" />
       <source>Press Space to play, or step a frame, and this panel says why the agent does what it does.</source>
       <translation>Drücken Sie die Leertaste zum Abspielen oder gehen Sie einen Frame weiter; dann erklärt dieses Panel, warum der Agent tut, was er tut.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>(at tick %1)</source>
-      <translation>(bei Tick %1)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>%1 (the last %2 of %3)</source>
-      <translation>%1 (die letzten %2 von %3)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Looking for when it last ran…</source>
-      <translation>Suche, wann er zuletzt lief…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>go there</source>
-      <translation>dorthin</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Why not %1?</source>
-      <translation>Warum nicht %1?</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Go to %1</source>
-      <translation>Gehe zu %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Because</source>
-      <translation>Gründe</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
@@ -7780,6 +9115,13 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     <message>
       <location filename="../widgets/setup/rules_model.cpp" />
       <source>%1
+By default %2.</source>
+      <translation>%1
+Standardmäßig %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/setup/rules_model.cpp" />
+      <source>%1
 From %2 to %3; by default %4.</source>
       <translation>%1
 Von %2 bis %3; standardmäßig %4.</translation>
@@ -8041,6 +9383,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/lanes.cpp" />
+      <source>state</source>
+      <translation>Zustand</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/lanes.cpp" />
       <source>%1, ticks %2 to %3</source>
       <translation>%1, Ticks %2 bis %3</translation>
     </message>
@@ -8098,6 +9445,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/range_table.cpp" />
       <source>Ticks %1 to %2, %3 s</source>
       <translation>Ticks %1 bis %2, %3 s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/series_menu.cpp" />
+      <source>Scores of the options</source>
+      <translation>Scores der Optionen</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/series_menu.cpp" />
@@ -8500,6 +9852,31 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <translation>%1 (%2): %3</translation>
     </message>
     <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>A state</source>
+      <translation>Ein Zustand</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>Parameter: %1</source>
+      <translation>Parameter: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>Seconds since the start of the run.</source>
+      <translation>Sekunden seit dem Beginn des Laufs.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>Rule: %1</source>
+      <translation>Regel: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>A key of this file</source>
+      <translation>Ein Schlüssel dieser Datei</translation>
+    </message>
+    <message>
       <location filename="../widgets/tree_editor/editor_graph.cpp" />
       <source>This file has no tree. Tree ▸ Add a tree starts one.</source>
       <translation>Diese Datei hat keinen Baum. Baum ▸ Baum hinzufügen legt einen an.</translation>
@@ -8839,19 +10216,14 @@ Ziehen Sie einen Knoten aus der Palette in den Baum, oder drücken Sie Einfg, ti
       <translation>Format 3 hat keine Skripte.</translation>
     </message>
     <message>
-      <location filename="../widgets/tree_editor/node_form.cpp" />
-      <source>Rule: %1</source>
-      <translation>Regel: %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/node_form.cpp" />
-      <source>A key of this file</source>
-      <translation>Ein Schlüssel dieser Datei</translation>
-    </message>
-    <message>
       <location filename="../widgets/tree_editor/node_palette.cpp" />
       <source>Most used</source>
       <translation>Meistverwendet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/node_palette.cpp" />
+      <source>State machines and utility</source>
+      <translation>Zustandsautomaten und Utility</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/node_palette.cpp" />
@@ -9042,8 +10414,8 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Po&amp;rts of this tree…</source>
-      <translation>&amp;Ports dieses Baums…</translation>
+      <source>Po&amp;rts and parameters…</source>
+      <translation>Po&amp;rts und Parameter…</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />

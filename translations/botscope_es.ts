@@ -71,8 +71,18 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Mar&amp;ker for trees</source>
+      <translation>Marca para á&amp;rboles</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Measure</source>
       <translation>&amp;Medir</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
+      <source>Ask what the agent sees</source>
+      <translation>Preguntar qué ve el agente</translation>
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
@@ -113,6 +123,11 @@
       <location filename="../app/window/canvas_commands.cpp" />
       <source>&amp;Grid</source>
       <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
+      <source>&amp;Candidates of choices</source>
+      <translation>&amp;Candidatos de las elecciones</translation>
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
@@ -228,6 +243,11 @@
       <location filename="../app/window/debug_workspace.cpp" />
       <source>Tree</source>
       <translation>Árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
+      <source>States</source>
+      <translation>Estados</translation>
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
@@ -1111,6 +1131,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Herramientas</translation>
     </message>
     <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>it lost sight of %1: %2</source>
+      <translation>perdió de vista a %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>it lost %1: %2</source>
+      <translation>perdió a %1: %2</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
       <source>there is no agent in this run</source>
       <translation>no hay ningún agente en esta ejecución</translation>
@@ -1147,8 +1177,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
+      <source>no Utility has an option "%1"</source>
+      <translation>ningún Utility tiene la opción "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
       <source>there is no node "%1"</source>
       <translation>no existe el nodo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>"%1" is recorded only for a tree that reads it</source>
+      <translation>"%1" solo se graba para un árbol que lo lee</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1242,6 +1282,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
+      <source>%1, on the way to %2</source>
+      <translation>%1, de camino a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
       <source>Stuck</source>
       <translation>Atascado</translation>
     </message>
@@ -1269,6 +1314,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/findings.cpp" />
       <source>Frame spike</source>
       <translation>Fotograma lento</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>Fault</source>
+      <translation>Fallo de ejecución</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -1304,6 +1354,121 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/findings.cpp" />
       <source>%1 never runs</source>
       <translation>%1 nunca se ejecuta</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1; %2</source>
+      <translation>%1; %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is outside the map</source>
+      <translation>está fuera del mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is behind a wall of %1</source>
+      <translation>está detrás de una pared de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is behind %1</source>
+      <translation>está detrás de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1, and would be clear of walls %2 m to the side</source>
+      <translation>%1, y quedaría despejado %2 m hacia un lado</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is too far: %1 m away, %2 m beyond the range of %3</source>
+      <translation>está demasiado lejos: a %1 m, %2 m más allá del alcance de %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is outside the cone: %1° from where the agent faces, %2° beyond the edge at %3°</source>
+      <translation>está fuera del cono: a %1° de donde mira el agente, %2° más allá del borde de %3°</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is %1 m away, %2 m within the range of %3 and %4° within the cone, and no wall is in the way</source>
+      <translation>está a %1 m, %2 m dentro del alcance de %3 y %4° dentro del cono, y no hay pared en medio</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is %1 m away, %2 m within the range of %3, and no wall is in the way</source>
+      <translation>está a %1 m, %2 m dentro del alcance de %3, y no hay pared en medio</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>the agent is dead, or not there yet</source>
+      <translation>el agente está muerto o aún no ha aparecido</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is not in the world</source>
+      <translation>no está en el mundo</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is dead</source>
+      <translation>está muerto</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is carried, or used up</source>
+      <translation>alguien lo lleva o ya se ha gastado</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>Whether it sees %1 cannot be told: %2</source>
+      <translation>No se puede saber si ve a %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>It sees %1: %2</source>
+      <translation>Ve a %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>It does not see %1: %2</source>
+      <translation>No ve a %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>this run does not say how far the agent sees</source>
+      <translation>esta ejecución no indica hasta dónde ve el agente</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>the tick before is not on record</source>
+      <translation>el tick anterior no está grabado</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>that is the agent itself</source>
+      <translation>es el propio agente</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>it is at the very edge of its sight, closer than the recording can measure</source>
+      <translation>está tan al borde de su visión que la grabación no puede medirlo</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1. This is too close to be sure of, since the recording rounds positions</source>
+      <translation>%1. El margen es demasiado pequeño para asegurarlo, porque la grabación redondea las posiciones</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>%1. This rests on positions that were rounded for the network</source>
+      <translation>%1. Esto se basa en posiciones redondeadas para la red</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/story.cpp" />
+      <source>%1 %2</source>
+      <translation>%1 %2</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -1456,6 +1621,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el subárbol "%1" se llama a sí mismo</translation>
     </message>
     <message>
+      <location filename="../core/behavior/extensions.cpp" />
+      <source>%1 needs at least one %2</source>
+      <translation>%1 necesita al menos un nodo %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/extensions.cpp" />
+      <source>%1 must stand directly under a %2</source>
+      <translation>%1 debe estar justo debajo de un nodo %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/extensions.cpp" />
+      <source>Transition must stand directly under a StateMachine or a State</source>
+      <translation>Transition debe estar justo debajo de un StateMachine o un State</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/key_table.cpp" />
       <source>with the names of its subtrees, a key may have %1 characters at most</source>
       <translation>con los nombres de sus subárboles, una clave puede tener como máximo %1 caracteres</translation>
@@ -1479,6 +1659,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/key_table.cpp" />
       <source>"%1" is changed but never created, which takes :=</source>
       <translation>"%1" se modifica pero nunca se crea, para lo cual hace falta :=</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>these candidates have no "%1"; they have %2</source>
+      <translation>estos candidatos no tienen "%1"; tienen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>this script can change nothing; compare with ==</source>
+      <translation>este script no puede cambiar nada; compara con ==</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>only one expression may stand here</source>
+      <translation>aquí solo puede haber una expresión</translation>
     </message>
     <message>
       <location filename="../core/behavior/node_binder.cpp" />
@@ -1806,6 +2001,66 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Tiene éxito si se ha escrito una clave desde su última consulta.</translation>
     </message>
     <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Runs its child, and then does not start it again for a while.</source>
+      <translation>Ejecuta su hijo y luego no lo vuelve a iniciar durante un tiempo.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The child's result that starts the wait; end means either.</source>
+      <translation>El resultado del hijo que inicia la espera; end significa cualquiera.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The result during the wait.</source>
+      <translation>El resultado durante la espera.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Runs one of its states, starting with the first, and never ends. Its own transitions apply in every state.</source>
+      <translation>Ejecuta uno de sus estados, empezando por el primero, y nunca termina. Sus propias transiciones valen en todos los estados.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>A state of a StateMachine. It holds its transitions, and one child that does its work.</source>
+      <translation>Un estado de un StateMachine. Contiene sus transiciones y un hijo que hace su trabajo.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Leads to another state when its condition holds, or when the state's work ends.</source>
+      <translation>Lleva a otro estado cuando se cumple su condición o termina el trabajo del estado.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The name of that state.</source>
+      <translation>El nombre de ese estado.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>The result of the state's work that it waits for; end means either.</source>
+      <translation>El resultado del trabajo del estado que espera; end significa cualquiera.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Scores its options in every tick, and tries them from the highest down.</source>
+      <translation>Puntúa sus opciones en cada tick y las prueba de mayor a menor.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Added to the score of the running option, against dithering.</source>
+      <translation>Se suma a la puntuación de la opción en curso, para evitar titubeos.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>An option of a Utility.</source>
+      <translation>Una opción de un Utility.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>How much it is wanted. 0 or less rules it out.</source>
+      <translation>Cuánto se desea. 0 o menos la descarta.</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/port_text.cpp" />
       <source>"%1" is not known</source>
       <translation>no se conoce "%1"</translation>
@@ -1824,6 +2079,101 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/port_text.cpp" />
       <source>"%1" is not a number, or a key in braces</source>
       <translation>"%1" no es un número ni una clave entre llaves</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The point with these coordinates.</source>
+      <translation>El punto con estas coordenadas.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>Metres between two points, in a straight line.</source>
+      <translation>Metros entre dos puntos, en línea recta.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>How long a difference of points is.</source>
+      <translation>La longitud de una diferencia de puntos.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A step of one metre from a towards b.</source>
+      <translation>Un paso de un metro desde a hacia b.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A step of one metre along v.</source>
+      <translation>Un paso de un metro a lo largo de v.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A step of one metre at that heading.</source>
+      <translation>Un paso de un metro con ese rumbo.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The heading of v in degrees, clockwise from the x axis.</source>
+      <translation>El rumbo de v en grados, en sentido horario desde el eje x.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The degrees that turn v onto w, from -180 to 180.</source>
+      <translation>Los grados que giran v hasta w, de -180 a 180.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The smallest of some numbers.</source>
+      <translation>El menor de varios números.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The largest of some numbers.</source>
+      <translation>El mayor de varios números.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number without its sign.</source>
+      <translation>El número sin su signo.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number, kept between two others.</source>
+      <translation>El número, limitado entre otros dos.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number that share of the way from x to y.</source>
+      <translation>El número en esa fracción del camino de x a y.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The point that share of the way from a to b.</source>
+      <translation>El punto en esa fracción del camino de a a b.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The square root.</source>
+      <translation>La raíz cuadrada.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>The number rounded down.</source>
+      <translation>El número redondeado hacia abajo.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>A number from 0 up to 1, drawn from the seed anew in each tick.</source>
+      <translation>Un número de 0 a menos de 1, sacado de la semilla de nuevo en cada tick.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>Whether no wall stands between two points, however far apart they are.</source>
+      <translation>Si no hay pared entre dos puntos, por lejos que estén.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_functions.cpp" />
+      <source>Metres to walk between two points; infinite if no path leads there.</source>
+      <translation>Metros a pie entre dos puntos; infinito si no hay ruta.</translation>
     </message>
     <message>
       <location filename="../core/behavior/script_parser.cpp" />
@@ -1852,6 +2202,26 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/behavior/script_parser.cpp" />
+      <source>a point has only .x and .y</source>
+      <translation>un punto solo tiene .x e .y</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
+      <source>there is no function "%1"</source>
+      <translation>no existe la función "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
+      <source>%1 is written %2</source>
+      <translation>%1 se escribe %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
+      <source>only a tree can call %1</source>
+      <translation>solo un árbol puede llamar a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_parser.cpp" />
       <source>a name, a number or a text was expected</source>
       <translation>se esperaba un nombre, un número o un texto</translation>
     </message>
@@ -1874,6 +2244,66 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/script_parser.cpp" />
       <source>at character %1 of "%2": %3</source>
       <translation>en el carácter %1 de "%2": %3</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>a point</source>
+      <translation>un punto</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>a text</source>
+      <translation>un texto</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>a number</source>
+      <translation>un número</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, but %2 is needed here</source>
+      <translation>%1, pero aquí hace falta %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1 is %2</source>
+      <translation>%1 es %2</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, which is neither above nor below anything; compare its length(), or a distance()</source>
+      <translation>%1, que no es mayor ni menor que nada; compara su length() o una distance()</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, which has no bits</source>
+      <translation>%1, que no tiene bits</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, and only a point has .x and .y</source>
+      <translation>%1, y solo un punto tiene .x e .y</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1 and %2, but only a point can be added to a point or taken from it</source>
+      <translation>%1 y %2, pero a un punto solo se le puede sumar o restar un punto</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, which nothing can be divided by</source>
+      <translation>%1, y nada se puede dividir por eso</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1 and %2, but a point can only be multiplied or divided by a number</source>
+      <translation>%1 y %2, pero un punto solo se puede multiplicar o dividir por un número</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/script_types.cpp" />
+      <source>%1, but %2 needs %3 there</source>
+      <translation>%1, pero %2 necesita ahí %3</translation>
     </message>
     <message>
       <location filename="../core/behavior/trace.cpp" />
@@ -1906,6 +2336,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>sin tick</translation>
     </message>
     <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 has two states named "%2"</source>
+      <translation>%1 tiene dos estados llamados "%2"</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 stands directly under a StateMachine; put it into a State</source>
+      <translation>%1 está justo debajo de un StateMachine; ponlo en un State</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 stands directly under a Utility; put it into an Option</source>
+      <translation>%1 está justo debajo de un Utility; ponlo en un Option</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>the state %1 may have one child besides its transitions; put them into a Sequence</source>
+      <translation>el estado %1 puede tener un hijo además de sus transiciones; ponlos en un Sequence</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>%1 has no state "%2"</source>
+      <translation>%1 no tiene el estado "%2"</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>"on" takes success, failure or end, and no key</source>
+      <translation>"on" admite success, failure o end, pero no una clave</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/tree_checks.cpp" />
+      <source>a Transition needs "if", "on" or both</source>
+      <translation>un Transition necesita "if", "on" o ambos</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/value.cpp" />
       <source>true</source>
       <translation>true</translation>
@@ -1919,6 +2384,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/value.cpp" />
       <source>infinite</source>
       <translation>infinito</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/value.cpp" />
+      <source>number %1</source>
+      <translation>número %1</translation>
     </message>
     <message>
       <location filename="../core/behavior/value.cpp" />
@@ -2101,6 +2571,111 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>pasó de "%1" a "%2"</translation>
     </message>
     <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 as %2</source>
+      <translation>%1 porque %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 is true</source>
+      <translation>%1 es verdadero</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 is false</source>
+      <translation>%1 es falso</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 is not a number</source>
+      <translation>%1 no es un número</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>its score is not a number</source>
+      <translation>su puntuación no es un número</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>its score is minus infinity</source>
+      <translation>su puntuación es menos infinito</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>a test failed</source>
+      <translation>falló una prueba</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1</source>
+      <translation>puntuación %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1: a tie</source>
+      <translation>puntuación %1: empate</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1: %2 less</source>
+      <translation>puntuación %1: %2 menos</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>score %1: %2 more</source>
+      <translation>puntuación %1: %2 más</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 m: a tie</source>
+      <translation>%1 m: empate</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 m: %2 farther</source>
+      <translation>%1 m: %2 más lejos</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 m: %2 nearer</source>
+      <translation>%1 m: %2 más cerca</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>its rank passes over the nearer ones</source>
+      <translation>su rank salta los más cercanos</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>it had no candidate</source>
+      <translation>no tenía ningún candidato</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>of %1 it ruled out %2</source>
+      <translation>de %1 descartó %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>it chose %1 among %2</source>
+      <translation>eligió %1 entre %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>and %1 more</source>
+      <translation>y %1 más</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>and %1 more; in all it ruled out %2</source>
+      <translation>y %1 más; en total descartó %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>%1 (at tick %2)</source>
+      <translation>%1 (en el tick %2)</translation>
+    </message>
+    <message>
       <location filename="../core/explain/condition_facts.cpp" />
       <source>%1, needs to be %2</source>
       <translation>%1, debe ser %2</translation>
@@ -2172,8 +2747,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/condition_facts.cpp" />
-      <source>%1 is %2</source>
-      <translation>%1 es %2</translation>
+      <source>%1 was %2</source>
+      <translation>%1 era %2</translation>
     </message>
     <message>
       <location filename="../core/explain/condition_facts.cpp" />
@@ -2242,6 +2817,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2</source>
+      <translation>%1, desde el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (it interrupted %3)</source>
+      <translation>%1, desde el tick %2 (interrumpió a %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1, since tick %2 (after %3)</source>
+      <translation>%1, desde el tick %2 (después de %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
       <source>No decision yet: the run has not started</source>
       <translation>Aún no hay decisión: la ejecución no ha empezado</translation>
     </message>
@@ -2267,18 +2857,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2</source>
-      <translation>%1, desde el tick %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2 (it interrupted %3)</source>
-      <translation>%1, desde el tick %2 (interrumpió a %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2 (after %3)</source>
-      <translation>%1, desde el tick %2 (después de %3)</translation>
+      <source>%1, since tick %2 (before that, %3)</source>
+      <translation>%1, desde el tick %2 (antes, %3)</translation>
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
@@ -2286,24 +2866,184 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1 continúa en el siguiente tick</translation>
     </message>
     <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1 (at tick %2)</source>
-      <translation>%1 (en el tick %2)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
+      <location filename="../core/explain/explanation_text.cpp" />
       <source>because  %1: %2</source>
       <translation>porque  %1: %2</translation>
     </message>
     <message>
-      <location filename="../core/explain/explanation.cpp" />
+      <location filename="../core/explain/explanation_text.cpp" />
+      <source>Faults</source>
+      <translation>Fallos de ejecución</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation_text.cpp" />
       <source>Passed over</source>
       <translation>Descartados</translation>
     </message>
     <message>
-      <location filename="../core/explain/explanation.cpp" />
+      <location filename="../core/explain/explanation_text.cpp" />
       <source>Changed at tick %1</source>
       <translation>Cambios en el tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>the score of %1 is not a number</source>
+      <translation>la puntuación de %1 no es un número</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1: %2, where %3</source>
+      <translation>%1: %2, donde %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 cannot use the value of a port</source>
+      <translation>%1 no puede usar el valor de un puerto</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 uses "%2", which is no sense, rule or key of the tree</source>
+      <translation>%1 usa "%2", que no es una percepción, una regla ni una clave del árbol</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 has more than the %2 candidates that a Choose may have; give it a smaller radius</source>
+      <translation>%1 tiene más de los %2 candidatos que admite un Choose; dale un radio menor</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 goes beyond the %2 candidates that an agent may weigh in one tick</source>
+      <translation>%1 supera los %2 candidatos que un agente puede sopesar en un tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 goes beyond the %2 paths that an agent may measure in one tick</source>
+      <translation>%1 supera las %2 rutas que un agente puede medir en un tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 reads "%2", which is kept only if the tree names it; give the leaf a port with the default {%2}</source>
+      <translation>%1 lee "%2", que solo se mantiene si el árbol lo nombra; dale a la hoja un puerto con el valor predeterminado {%2}</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 writes "%2", which a tree cannot change</source>
+      <translation>%1 escribe "%2", que un árbol no puede cambiar</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 asks for "%2", which is no kind of candidate and no fact of this game</source>
+      <translation>%1 pide "%2", que no es un tipo de candidato ni un dato de este juego</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 draws a shape whose numbers do not fit its form, or more than %2 numbers in a tick</source>
+      <translation>%1 dibuja una forma con números que no le corresponden, o más de %2 números en un tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 threw an exception</source>
+      <translation>%1 lanzó una excepción</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>%1 threw an exception: %2</source>
+      <translation>%1 lanzó una excepción: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for work to end, but %1 has none</source>
+      <translation>espera a que termine un trabajo, pero %1 no tiene ninguno</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for %1 to succeed</source>
+      <translation>espera a que %1 tenga éxito</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for %1 to fail</source>
+      <translation>espera a que %1 falle</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it waits for %1 to end</source>
+      <translation>espera a que %1 termine</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it follows in the next tick</source>
+      <translation>se sigue en el próximo tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>another transition comes first</source>
+      <translation>otra transición va antes</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>%1 has only just been entered, and tests it from the next tick on</source>
+      <translation>acaba de entrar en %1, que la comprueba a partir del próximo tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>to %1 (%2)</source>
+      <translation>a %1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>no transition leads there from %1, nor from any state that can follow it</source>
+      <translation>ninguna transición lleva allí desde %1, ni desde un estado que pueda seguirle</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>no transition leads there from %1; the shortest way is %2</source>
+      <translation>ninguna transición lleva allí desde %1; el camino más corto es %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it was not tested in this tick</source>
+      <translation>no se comprobó en este tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>%1 succeeded</source>
+      <translation>%1 tuvo éxito</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>%1 failed</source>
+      <translation>%1 falló</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>In %1 since tick %2, when %3 started</source>
+      <translation>En %1 desde el tick %2, cuando empezó %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>In %1 since tick %2, from %3: %4</source>
+      <translation>En %1 desde el tick %2, tras %3: %4</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it was not ticked</source>
+      <translation>no recibió tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>the machine is in %1 already</source>
+      <translation>la máquina ya está en %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it went on to %1: %2</source>
+      <translation>pasó a %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
+      <source>it stays in %1: %2</source>
+      <translation>sigue en %1: %2</translation>
     </message>
     <message>
       <location filename="../core/explain/mocks_json.cpp" />
@@ -2317,8 +3057,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/mocks_json.cpp" />
-      <source>value %1 must be a number, a text, true, false or null</source>
-      <translation>el valor %1 debe ser un número, un texto, true, false o null</translation>
+      <source>value %1 must be a number, a text, a point such as [3, 4], true, false or null</source>
+      <translation>el valor %1 debe ser un número, un texto, un punto como [3, 4], true, false o null</translation>
     </message>
     <message>
       <location filename="../core/explain/mocks_json.cpp" />
@@ -2336,14 +3076,24 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>los mocks son un objeto con "leaves", "blackboard" o ambos</translation>
     </message>
     <message>
-      <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 succeeded, but needs to fail</source>
-      <translation>%1 tuvo éxito, pero debe fallar</translation>
+      <location filename="../core/explain/notes.cpp" />
+      <source>%1 is cooling down for another %2 s, until tick %3</source>
+      <translation>%1 se enfría otros %2 s, hasta el tick %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/notes.cpp" />
+      <source>%1 is still waiting, for another %2 s, until tick %3</source>
+      <translation>%1 sigue esperando otros %2 s, hasta el tick %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/ranking.h" />
+      <source>ruled out: %1</source>
+      <translation>descartado: %1</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 succeeded</source>
-      <translation>%1 tuvo éxito</translation>
+      <source>%1 succeeded, but needs to fail</source>
+      <translation>%1 tuvo éxito, pero debe fallar</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -2354,11 +3104,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/step_facts.cpp" />
       <source>%1 was skipped</source>
       <translation>%1 se omitió</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 failed</source>
-      <translation>%1 falló</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -2392,11 +3137,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
-      <source>%1 cannot use the value of a port</source>
-      <translation>%1 no puede usar el valor de un puerto</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 cannot choose, since its condition was skipped</source>
       <translation>%1 no puede elegir, porque su condición se omitió</translation>
     </message>
@@ -2417,8 +3157,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 ran out of time after %2 s</source>
+      <translation>a %1 se le agotó el tiempo tras %2 s</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 ran out of time</source>
       <translation>%1 agotó su tiempo</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 waits for a transition</source>
+      <translation>%1 espera una transición</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -2457,18 +3207,58 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
-      <source>%1; %2</source>
-      <translation>%1; %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/step_facts.cpp" />
       <source>%1; and %2 more</source>
       <translation>%1; y %2 más</translation>
     </message>
     <message>
-      <location filename="../core/explain/why_not.cpp" />
-      <source>it was not ticked</source>
-      <translation>no recibió tick</translation>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>its score is %1</source>
+      <translation>su puntuación es %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>it scores %1, but cannot run: %2</source>
+      <translation>puntúa %1, pero no puede ejecutarse: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>all</source>
+      <translation>todas</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>no option of %1 has a score above 0</source>
+      <translation>ninguna opción de %1 puntúa más de 0</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>its score is not on record</source>
+      <translation>su puntuación no está grabada</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1 is ruled out</source>
+      <translation>%1 queda descartada</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1, of which %2 is for keeping on</source>
+      <translation>%1, de lo cual %2 es por continuar</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1 ties at %3 with %4, which comes first</source>
+      <translation>%1 empata a %3 con %4, que va antes</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1 lost by %2: it scores %3, and %4 %5</source>
+      <translation>%1 perdió por %2: puntúa %3, y %4 %5</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/utility_facts.cpp" />
+      <source>%1; it would win at %2 %3</source>
+      <translation>%1; ganaría con %2 %3</translation>
     </message>
     <message>
       <location filename="../core/explain/why_not.cpp" />
@@ -2691,6 +3481,61 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Grabación</translation>
     </message>
     <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the north door of %1</source>
+      <translation>la puerta norte de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the east door of %1</source>
+      <translation>la puerta este de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the south door of %1</source>
+      <translation>la puerta sur de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the west door of %1</source>
+      <translation>la puerta oeste de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>door %2 of %1</source>
+      <translation>la puerta %2 de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the north-west corner of %1</source>
+      <translation>la esquina noroeste de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the north-east corner of %1</source>
+      <translation>la esquina noreste de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the south-east corner of %1</source>
+      <translation>la esquina sureste de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>the south-west corner of %1</source>
+      <translation>la esquina suroeste de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>several things are called "%1"; give a number, such as %2 or %3</source>
+      <translation>varias cosas se llaman "%1"; indica un número, como %2 o %3</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/naming.cpp" />
+      <source>there is nothing called "%1" at tick %2</source>
+      <translation>no hay nada llamado "%1" en el tick %2</translation>
+    </message>
+    <message>
       <location filename="../core/frame/scene.cpp" />
       <source>This run was watched over the network. It holds what was seen, and not the simulation's state, so it cannot be continued here.</source>
       <translation>Esta ejecución se observó por la red. Contiene lo que se vio, no el estado de la simulación, así que no se puede continuar aquí.</translation>
@@ -2709,11 +3554,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/frame/scene.cpp" />
       <source>Agent %1</source>
       <translation>Agente %1</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/scene.cpp" />
-      <source>%1 %2</source>
-      <translation>%1 %2</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -2754,56 +3594,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/games/domination/domination.cpp" />
       <source>Domination</source>
       <translation>Dominación</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its health.</source>
-      <translation>Su salud.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its rounds.</source>
-      <translation>Sus balas.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its chance to hit its target, from 0 to 1.</source>
-      <translation>Su probabilidad de acertar al objetivo, de 0 a 1.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Where it is.</source>
-      <translation>Dónde está.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Where the nearest enemy in sight is.</source>
-      <translation>Dónde está el enemigo visible más cercano.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>How far that enemy is; infinite if there is none.</source>
-      <translation>A qué distancia está ese enemigo; infinito si no hay ninguno.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Its number within its team, from 0.</source>
-      <translation>Su número dentro del equipo, desde 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>Where its spawn is.</source>
-      <translation>Dónde está su punto de aparición.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>How many points its team owns.</source>
-      <translation>Cuántos puntos domina su equipo.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/domination_game.cpp" />
-      <source>How many points its team does not own.</source>
-      <translation>Cuántos puntos no domina su equipo.</translation>
     </message>
     <message>
       <location filename="../core/games/domination/domination_game.cpp" />
@@ -2937,8 +3727,53 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>Heads for where the nearest enemy in sight will be.</source>
-      <translation>Se dirige a donde estará el enemigo visible más cercano.</translation>
+      <source>no enemy is in sight</source>
+      <translation>no hay ningún enemigo a la vista</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>%1 is not in sight</source>
+      <translation>%1 no está a la vista</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>%1 is dead</source>
+      <translation>%1 está muerto</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, needs to be above %3</source>
+      <translation>apunta a %1; la precisión es %2, debe superar %3</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it takes aim at %1, so accuracy starts from 0, and needs to be above %2</source>
+      <translation>empieza a apuntar a %1, así que la precisión parte de 0, y debe superar %2</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, needs to be above %3, and grows only once its speed of %4 is below %5</source>
+      <translation>apunta a %1; la precisión es %2, debe superar %3, y solo crece cuando su velocidad de %4 baje de %5</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, needs to be above %3, but reaches only %4 at this distance</source>
+      <translation>apunta a %1; la precisión es %2, debe superar %3, pero a esta distancia solo llega a %4</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it aims at %1; accuracy is %2, above %3</source>
+      <translation>apunta a %1; la precisión es %2, por encima de %3</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>An enemy that a Choose has found, wherever it has moved since. Any other place stands for the enemy in sight that is nearest to it.</source>
+      <translation>Un enemigo que ha encontrado un Choose, esté donde esté ahora. Cualquier otro lugar representa al enemigo visible más cercano a él.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>Heads for where its target will be, by default the nearest enemy in sight.</source>
+      <translation>Se dirige adonde estará su objetivo; por defecto, el enemigo visible más cercano.</translation>
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
@@ -2962,11 +3797,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>no enemy is in sight</source>
-      <translation>no hay ningún enemigo a la vista</translation>
-    </message>
-    <message>
-      <location filename="../core/games/domination/leaves.cpp" />
       <source>Fires a round at the enemy that the bot aims at in this tick.</source>
       <translation>Dispara una bala al enemigo al que apunta el bot en este tick.</translation>
     </message>
@@ -2977,13 +3807,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>it is not aiming</source>
-      <translation>no está apuntando</translation>
+      <source>it is not aiming: no Aim has run before it in this tick</source>
+      <translation>no está apuntando: no se ha ejecutado antes ningún Aim en este tick</translation>
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
-      <source>waiting for the gun</source>
-      <translation>esperando al arma</translation>
+      <source>waiting for the gun, until tick %1</source>
+      <translation>esperando al arma, hasta el tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/leaves.cpp" />
+      <source>it fires at %1, with an accuracy of %2</source>
+      <translation>dispara a %1, con una precisión de %2</translation>
     </message>
     <message>
       <location filename="../core/games/domination/leaves.cpp" />
@@ -3001,14 +3836,194 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Metros hasta el objetivo a los que tiene éxito.</translation>
     </message>
     <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its metres a second along x and y.</source>
+      <translation>Sus metros por segundo en x e y.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where the nearest ally within the range of sight is, walls or not.</source>
+      <translation>Dónde está el aliado más cercano dentro del alcance de visión, haya paredes o no.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How far that ally is; infinite if there is none.</source>
+      <translation>A qué distancia está ese aliado; infinito si no hay ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many allies are within the range of sight, walls or not.</source>
+      <translation>Cuántos aliados hay dentro del alcance de visión, haya paredes o no.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many enemies it sees.</source>
+      <translation>Cuántos enemigos ve.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>The health of the nearest enemy in sight.</source>
+      <translation>La salud del enemigo visible más cercano.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where the enemy in sight with the least health is.</source>
+      <translation>Dónde está el enemigo visible con menos salud.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>That enemy's health.</source>
+      <translation>La salud de ese enemigo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many enemies aim at it.</source>
+      <translation>Cuántos enemigos le apuntan.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether it was shot at in the last 2 seconds, hit or not.</source>
+      <translation>Si le han disparado en los últimos 2 segundos, con o sin acierto.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Seconds since it was shot at; infinite if never in this life.</source>
+      <translation>Segundos desde que le dispararon; infinito si nunca en esta vida.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where that shot came from.</source>
+      <translation>De dónde vino ese disparo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where it last saw an enemy.</source>
+      <translation>Dónde vio por última vez a un enemigo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Seconds since it saw an enemy; infinite if never.</source>
+      <translation>Segundos desde que vio a un enemigo; infinito si nunca.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its health.</source>
+      <translation>Su salud.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its rounds.</source>
+      <translation>Sus balas.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its chance to hit its target, from 0 to 1.</source>
+      <translation>Su probabilidad de acertar al objetivo, de 0 a 1.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where it is.</source>
+      <translation>Dónde está.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where the nearest enemy in sight is.</source>
+      <translation>Dónde está el enemigo visible más cercano.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How far that enemy is; infinite if there is none.</source>
+      <translation>A qué distancia está ese enemigo; infinito si no hay ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Its number within its team, from 0.</source>
+      <translation>Su número dentro del equipo, desde 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Where its spawn is.</source>
+      <translation>Dónde está su punto de aparición.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many points its team owns.</source>
+      <translation>Cuántos puntos domina su equipo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many points its team does not own.</source>
+      <translation>Cuántos puntos no domina su equipo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether it aims at anyone.</source>
+      <translation>Si apunta a alguien.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether it aims at the agent that chooses.</source>
+      <translation>Si apunta al agente que elige.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many allies aim at it.</source>
+      <translation>Cuántos aliados le apuntan.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether the agent's team owns it.</source>
+      <translation>Si pertenece al equipo del agente.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>Whether the other team owns it.</source>
+      <translation>Si pertenece al otro equipo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/senses.cpp" />
+      <source>How many allies stand within guard_range of it.</source>
+      <translation>Cuántos aliados hay a menos de guard_range de él.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>red owns it</source>
+      <translation>es del equipo rojo</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>blue owns it</source>
+      <translation>es del equipo azul</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>nobody owns it</source>
+      <translation>no es de nadie</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>it is behind a wall</source>
+      <translation>está detrás de una pared</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>it keeps its target while that is in sight</source>
+      <translation>mantiene su objetivo mientras lo ve</translation>
+    </message>
+    <message>
+      <location filename="../core/games/domination/tables.cpp" />
+      <source>target</source>
+      <translation>objetivo</translation>
+    </message>
+    <message>
       <location filename="../core/games/domination/tables.cpp" />
       <source>Capture</source>
       <translation>Captura</translation>
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
-      <source>%1 captures a point</source>
-      <translation>%1 captura un punto</translation>
+      <source>%1 captures %5</source>
+      <translation>%1 captura %5</translation>
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
@@ -3017,8 +4032,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
-      <source>%1 resupplies</source>
-      <translation>%1 se reabastece</translation>
+      <source>%1 resupplies at %5</source>
+      <translation>%1 se reabastece en %5</translation>
     </message>
     <message>
       <location filename="../core/games/domination/tables.cpp" />
@@ -3056,6 +4071,31 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Puntos dominados</translation>
     </message>
     <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>Goes into a known house that is worth searching, and visits its four corners.</source>
+      <translation>Entra en una casa conocida que vale la pena revisar y visita sus cuatro esquinas.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>Takes the house nearest to this; by default to the agent.</source>
+      <translation>Toma la casa más cercana a este punto; por defecto, al agente.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>on the way to %1, which is %2 m away</source>
+      <translation>de camino a %1, que está a %2 m</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>it knows of no house worth searching</source>
+      <translation>no conoce ninguna casa que valga la pena revisar</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/house_search.cpp" />
+      <source>it is %1 m from %2; corners after that: %3</source>
+      <translation>está a %1 m de %2; esquinas después: %3</translation>
+    </message>
+    <message>
       <location filename="../core/games/survival/leaves.cpp" />
       <source>Which kind; of several, the one with the least in it.</source>
       <translation>Qué tipo; si hay varios, el que menos contiene.</translation>
@@ -3077,13 +4117,28 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>the inventory is full</source>
-      <translation>el inventario está lleno</translation>
+      <source>the inventory is full: all %1 slots are taken</source>
+      <translation>el inventario está lleno: los %1 huecos están ocupados</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>no item is within reach</source>
-      <translation>no hay ningún ítem al alcance</translation>
+      <source>no item is within reach: it knows of none</source>
+      <translation>no hay ningún objeto al alcance: no conoce ninguno</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/leaves.cpp" />
+      <source>no item is within reach: %1 is %2 m away, needs to be within %3</source>
+      <translation>no hay ningún objeto al alcance: %1 está a %2 m, debe estar a %3 como mucho</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/leaves.cpp" />
+      <source>no item is within reach: %1 is behind a wall</source>
+      <translation>no hay ningún objeto al alcance: %1 está detrás de una pared</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/leaves.cpp" />
+      <source>it picks up %1</source>
+      <translation>recoge %1</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3107,8 +4162,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>waiting for the pistol</source>
-      <translation>esperando a la pistola</translation>
+      <source>waiting for the pistol, until tick %1</source>
+      <translation>esperando a la pistola, hasta el tick %1</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3117,8 +4172,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
-      <source>it has no stamina left</source>
-      <translation>no le queda resistencia</translation>
+      <source>it has no stamina left: stamina is %1</source>
+      <translation>no le queda resistencia: la resistencia es %1</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3134,26 +4189,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/games/survival/leaves.cpp" />
       <source>How far to dodge, as a share of the sight range.</source>
       <translation>Cuánto se aparta, como fracción del alcance de la vista.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>Goes into a known house that is worth searching, and visits its four corners.</source>
-      <translation>Entra en una casa conocida que vale la pena revisar y visita sus cuatro esquinas.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>Takes the house nearest to this; by default to the agent.</source>
-      <translation>Toma la casa más cercana a este punto; por defecto, al agente.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>on the way to the house</source>
-      <translation>de camino a la casa</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/leaves.cpp" />
-      <source>it knows of no house worth searching</source>
-      <translation>no conoce ninguna casa que valga la pena revisar</translation>
     </message>
     <message>
       <location filename="../core/games/survival/leaves.cpp" />
@@ -3194,11 +4229,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/games/survival/senses.cpp" />
       <source>'normal', 'runner' or 'heavy'.</source>
       <translation>'normal', 'runner' o 'heavy'.</translation>
-    </message>
-    <message>
-      <location filename="../core/games/survival/senses.cpp" />
-      <source>How many enemies it sees.</source>
-      <translation>Cuántos enemigos ve.</translation>
     </message>
     <message>
       <location filename="../core/games/survival/senses.cpp" />
@@ -3264,6 +4294,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/games/survival/senses.cpp" />
       <source>How many inventory slots are empty.</source>
       <translation>Cuántas casillas del inventario están vacías.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/senses.cpp" />
+      <source>A step of one metre the way that it faces.</source>
+      <translation>Un paso de un metro hacia donde mira.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/senses.cpp" />
+      <source>The hits that it takes to kill the nearest enemy in view.</source>
+      <translation>Los impactos necesarios para matar al enemigo visible más cercano.</translation>
     </message>
     <message>
       <location filename="../core/games/survival/survival.cpp" />
@@ -3606,6 +4646,71 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>La separación que alcanza una mordida.</translation>
     </message>
     <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>The hits that it takes to kill it.</source>
+      <translation>Los impactos necesarios para matarlo.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>Whether it chases the agent.</source>
+      <translation>Si persigue al agente.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>Whether the agent sees it now.</source>
+      <translation>Si el agente lo ve ahora.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/survivor.cpp" />
+      <source>Seconds since it was searched; infinite if never.</source>
+      <translation>Segundos desde que se revisó; infinito si nunca.</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it was searched lately</source>
+      <translation>se revisó hace poco</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it is not in view</source>
+      <translation>no está a la vista</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it has been visited</source>
+      <translation>ya se ha visitado</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>house</source>
+      <translation>casa</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>corner</source>
+      <translation>esquina</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>the first is the nearest to where the search began</source>
+      <translation>la primera es la más cercana al inicio de la búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>the second is the farthest from the first</source>
+      <translation>la segunda es la más lejana de la primera</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>the third is the nearer to the second</source>
+      <translation>la tercera es la más cercana a la segunda</translation>
+    </message>
+    <message>
+      <location filename="../core/games/survival/tables.cpp" />
+      <source>it is the last one left</source>
+      <translation>es la última que queda</translation>
+    </message>
+    <message>
       <location filename="../core/games/survival/tables.cpp" />
       <source>medkit</source>
       <translation>botiquín</translation>
@@ -3697,8 +4802,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/survival/tables.cpp" />
-      <source>%1 reaches the checkpoint</source>
-      <translation>%1 alcanza el punto de control</translation>
+      <source>%1 reaches %5</source>
+      <translation>%1 llega a %5</translation>
     </message>
     <message>
       <location filename="../core/games/survival/tables.cpp" />
@@ -3712,8 +4817,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/games/survival/tables.cpp" />
-      <source>an enemy</source>
-      <translation>un enemigo</translation>
+      <source>enemy %1</source>
+      <translation>enemigo %1</translation>
     </message>
     <message>
       <location filename="../core/json/json.cpp" />
@@ -4027,11 +5132,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
-      <source>house</source>
-      <translation>casa</translation>
-    </message>
-    <message>
-      <location filename="../core/map/map.cpp" />
       <source>obstacle</source>
       <translation>obstáculo</translation>
     </message>
@@ -4059,6 +5159,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map/map.cpp" />
       <source>item</source>
       <translation>ítem</translation>
+    </message>
+    <message>
+      <location filename="../core/map/map.cpp" />
+      <source>marker</source>
+      <translation>marca</translation>
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
@@ -4901,6 +6006,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el plugin no devolvió un estado</translation>
     </message>
     <message>
+      <location filename="../core/plugins/plugin_call.cpp" />
+      <source>the plugin threw an exception: %1</source>
+      <translation>el plugin lanzó una excepción: %1</translation>
+    </message>
+    <message>
       <location filename="../core/plugins/plugin_loader.cpp" />
       <source>it cannot be loaded: %1</source>
       <translation>no se puede cargar: %1</translation>
@@ -5137,6 +6247,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1 reaches the checkpoint</source>
+      <translation>%1 alcanza el punto de control</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1 captures a point</source>
+      <translation>%1 captura un punto</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>%1 resupplies</source>
+      <translation>%1 se reabastece</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
       <source>Other</source>
       <translation>Otros</translation>
     </message>
@@ -5144,6 +6269,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/version1_tables.cpp" />
       <source>%1: %4</source>
       <translation>%1: %4</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/version1_tables.cpp" />
+      <source>an enemy</source>
+      <translation>un enemigo</translation>
     </message>
     <message>
       <location filename="../core/recording/version1_tables.cpp" />
@@ -5256,6 +6386,31 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>su mapa o sus equipos no sirven para %1</translation>
     </message>
     <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>A parameter of the tree.</source>
+      <translation>Un parámetro del árbol.</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the tree %1 has no parameter "%2"; it declares none in its &lt;TreeNodesModel&gt;</source>
+      <translation>el árbol %1 no tiene el parámetro "%2"; no declara ninguno en su &lt;TreeNodesModel&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the tree %1 has no parameter "%2"; it has %3</source>
+      <translation>el árbol %1 no tiene el parámetro "%2"; tiene %3</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the parameter %1 is no number, so only its default in the tree can be changed</source>
+      <translation>el parámetro %1 no es un número, así que solo se puede cambiar su valor predeterminado en el árbol</translation>
+    </message>
+    <message>
+      <location filename="../core/run/parameters.cpp" />
+      <source>the parameter %1 is true or false, not %2</source>
+      <translation>el parámetro %1 es true o false, no %2</translation>
+    </message>
+    <message>
       <location filename="../core/run/setup.cpp" />
       <source>what the map lacks is placed from the seed: %1</source>
       <translation>lo que le falta al mapa se coloca según la semilla: %1</translation>
@@ -5272,6 +6427,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/run/setup.cpp" />
+      <source>What plugins draw</source>
+      <translation>Lo que dibujan los plugins</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
       <source>a generated map is from %1 to %2 m wide, not %3</source>
       <translation>un mapa generado mide de %1 a %2 m de ancho, no %3</translation>
     </message>
@@ -5279,6 +6439,86 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/run/simulation_source.cpp" />
       <source>The run could not be recorded: %1</source>
       <translation>No se pudo grabar la ejecución: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>a radius of %1 with a spacing of %2 gives more than the %3 candidates that a Choose may have</source>
+      <translation>un radio de %1 con una separación de %2 da más de los %3 candidatos que admite un Choose</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>the radius of a Choose cannot be below 0</source>
+      <translation>el radio de un Choose no puede ser menor que 0</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>the spacing of a Choose must be above 0</source>
+      <translation>la separación de un Choose debe ser mayor que 0</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Finds the candidate with the highest score. In its scripts, `it` is the candidate.</source>
+      <translation>Encuentra el candidato con mayor puntuación. En sus scripts, `it` es el candidato.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>The kind of candidate.</source>
+      <translation>El tipo de candidato.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Gets the winner's place.</source>
+      <translation>Recibe el lugar del ganador.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>A script that a candidate must make true.</source>
+      <translation>Un script que un candidato debe cumplir.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>A script that gives a candidate's score. Ties go to the first.</source>
+      <translation>Un script que da la puntuación de un candidato. En un empate gana el primero.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>The centre of the search; by default the agent.</source>
+      <translation>El centro de la búsqueda; por defecto, el agente.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Metres from the centre; by default 10 for points, and no limit for the rest.</source>
+      <translation>Metros desde el centro; por defecto 10 para points, y sin límite para el resto.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Metres between points.</source>
+      <translation>Metros entre puntos.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Only markers with this tag count.</source>
+      <translation>Solo cuentan las marcas con esta etiqueta.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>Added to the score of the last winner, against dithering.</source>
+      <translation>Se suma a la puntuación del último ganador, para evitar titubeos.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>it finds no candidate among %1</source>
+      <translation>no encuentra ningún candidato entre %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>no candidate is left</source>
+      <translation>no queda ningún candidato</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>it has no centre: %1 is %2</source>
+      <translation>no tiene centro: %1 es %2</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -5331,6 +6571,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Rutas resueltas por tick, por cada 1000 agentes o fracción. 0 busca de inmediato en el hilo de la simulación.</translation>
     </message>
     <message>
+      <location filename="../core/sim/map_places.cpp" />
+      <source>The name of the marker, or of the door's house.</source>
+      <translation>El nombre de la marca, o de la casa de la puerta.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/map_places.cpp" />
+      <source>The marker's tag.</source>
+      <translation>La etiqueta de la marca.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/map_places.cpp" />
+      <source>How wide the door is.</source>
+      <translation>El ancho de la puerta.</translation>
+    </message>
+    <message>
       <location filename="../core/sim/rules.cpp" />
       <source>ticks</source>
       <translation>ticks</translation>
@@ -5372,16 +6627,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
-      <source>there is no rule "%1"</source>
-      <translation>no existe la regla "%1"</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/rules.cpp" />
-      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them</source>
-      <translation>%2 no tiene la regla "%1"; "botscope rules --game %2" las enumera</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/rules.cpp" />
       <source>the rule %1 must be a whole number from %2 to %3, not %4</source>
       <translation>la regla %1 debe ser un número entero de %2 a %3, no %4</translation>
     </message>
@@ -5389,6 +6634,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/rules.cpp" />
       <source>the rule %1 must be from %2 to %3, not %4</source>
       <translation>la regla %1 debe estar entre %2 y %3, no %4</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/rules.cpp" />
+      <source>there is no rule "%1"</source>
+      <translation>no existe la regla "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/rules.cpp" />
+      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them</source>
+      <translation>%2 no tiene la regla "%1"; "botscope rules --game %2" las enumera</translation>
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
@@ -5402,13 +6657,23 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
-      <source>it has no target</source>
-      <translation>no tiene objetivo</translation>
+      <source>it has no target: %1 is %2</source>
+      <translation>no tiene objetivo: %1 es %2</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
-      <source>waiting for a path</source>
-      <translation>esperando una ruta</translation>
+      <source>waiting for a path to %1</source>
+      <translation>esperando una ruta a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
+      <source>no path leads to %1</source>
+      <translation>ninguna ruta lleva a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
+      <source>it is %1 m from %2, needs to be within %3</source>
+      <translation>está a %1 m de %2, debe estar a %3 como mucho</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5447,6 +6712,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
+      <source>it is %1 m from %2, needs to be more than %3</source>
+      <translation>está a %1 m de %2, debe estar a más de %3</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
       <source>Turns the agent's face to a point, whichever way it moves.</source>
       <translation>Orienta al agente hacia un punto, se mueva hacia donde se mueva.</translation>
     </message>
@@ -5454,6 +6724,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/shared_leaves.cpp" />
       <source>Degrees off at which it succeeds.</source>
       <translation>Grados de desvío con los que tiene éxito.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/shared_leaves.cpp" />
+      <source>it faces %1° away from %2, needs to be within %3</source>
+      <translation>mira a %1° de %2, debe ser %3 como mucho</translation>
     </message>
     <message>
       <location filename="../core/sim/shared_leaves.cpp" />
@@ -5489,11 +6764,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/shared_leaves.cpp" />
       <source>it knows of no %1</source>
       <translation>no conoce ningún lugar de tipo %1</translation>
-    </message>
-    <message>
-      <location filename="../core/sim/shared_leaves.cpp" />
-      <source>%1 at %2</source>
-      <translation>%1 en %2</translation>
     </message>
     <message>
       <location filename="../core/sim/simulation.cpp" />
@@ -5744,6 +7014,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../widgets/canvas/frame_export.cpp" />
       <source>the name of numbered frames must end in .png</source>
       <translation>el nombre de los fotogramas numerados debe terminar en .png</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/sight_tool.cpp" />
+      <source>Point at an agent, an enemy or an item to learn why the selected agent does or does not see it. Click to keep the question in Why.</source>
+      <translation>Señala un agente, un enemigo o un objeto para saber por qué el agente seleccionado lo ve o no. Haz clic para conservar la pregunta en «Por qué».</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/world_canvas.cpp" />
@@ -6270,6 +7545,11 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <location filename="../widgets/editor/object_properties.cpp" />
       <source>Drawn from the seed</source>
       <translation>Según la semilla</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>Tag</source>
+      <translation>Etiqueta</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_properties.cpp" />
@@ -6926,6 +8206,96 @@ x %3   y %4</translation>
       <translation>Los primeros %L1 de %L2 hallazgos:</translation>
     </message>
     <message>
+      <location filename="../widgets/inspector/state_diagram.cpp" />
+      <source>Diagram of states</source>
+      <translation>Diagrama de estados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_diagram.cpp" />
+      <source>any state</source>
+      <translation>cualquier estado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>State machine</source>
+      <translation>Máquina de estados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>Guards</source>
+      <translation>Condiciones</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>any</source>
+      <translation>cualquiera</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>This agent's tree has no StateMachine. Domination's tree "states" has one: choose it in the Run panel.</source>
+      <translation>El árbol de este agente no tiene StateMachine. El árbol "states" de Domination tiene uno: elígelo en el panel «Ejecución».</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>This machine is not running in this tick.</source>
+      <translation>Esta máquina no se ejecuta en este tick.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Does it see %1?</source>
+      <translation>¿Ve a %1?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Because</source>
+      <translation>Porque</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>(at tick %1)</source>
+      <translation>(en el tick %1)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>%1 at tick %2</source>
+      <translation>%1 en el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>go there</source>
+      <translation>ir allí</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>close</source>
+      <translation>cerrar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Why not %1?</source>
+      <translation>¿Por qué no %1?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Looking for when it last ran…</source>
+      <translation>Buscando cuándo se ejecutó por última vez…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Go to %1</source>
+      <translation>Ir a %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>%1 (the last %2 of %3)</source>
+      <translation>%1 (los últimos %2 de %3)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>chart the scores</source>
+      <translation>graficar las puntuaciones</translation>
+    </message>
+    <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
       <source>This agent is not in this frame: it has not come yet, or has left.</source>
       <translation>Este agente no está en este fotograma: aún no ha llegado o ya se ha ido.</translation>
@@ -6944,41 +8314,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_panel.cpp" />
       <source>Press Space to play, or step a frame, and this panel says why the agent does what it does.</source>
       <translation>Presiona Espacio para reproducir, o avanza un fotograma, y este panel dirá por qué el agente hace lo que hace.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>(at tick %1)</source>
-      <translation>(en el tick %1)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>%1 (the last %2 of %3)</source>
-      <translation>%1 (los últimos %2 de %3)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Looking for when it last ran…</source>
-      <translation>Buscando cuándo se ejecutó por última vez…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>go there</source>
-      <translation>ir allí</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Why not %1?</source>
-      <translation>¿Por qué no %1?</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Go to %1</source>
-      <translation>Ir a %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_view.cpp" />
-      <source>Because</source>
-      <translation>Porque</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
@@ -7780,6 +9115,13 @@ Un hueco de %7 m siempre es transitable.</translation>
     <message>
       <location filename="../widgets/setup/rules_model.cpp" />
       <source>%1
+By default %2.</source>
+      <translation>%1
+Por defecto, %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/setup/rules_model.cpp" />
+      <source>%1
 From %2 to %3; by default %4.</source>
       <translation>%1
 De %2 a %3; por defecto, %4.</translation>
@@ -8041,6 +9383,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/lanes.cpp" />
+      <source>state</source>
+      <translation>estado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/lanes.cpp" />
       <source>%1, ticks %2 to %3</source>
       <translation>%1, ticks %2 a %3</translation>
     </message>
@@ -8098,6 +9445,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/range_table.cpp" />
       <source>Ticks %1 to %2, %3 s</source>
       <translation>Ticks %1 a %2, %3 s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/series_menu.cpp" />
+      <source>Scores of the options</source>
+      <translation>Puntuaciones de las opciones</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/series_menu.cpp" />
@@ -8500,6 +9852,31 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <translation>%1 (%2): %3</translation>
     </message>
     <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>A state</source>
+      <translation>Un estado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>Parameter: %1</source>
+      <translation>Parámetro: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>Seconds since the start of the run.</source>
+      <translation>Segundos desde el inicio de la ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>Rule: %1</source>
+      <translation>Regla: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/completions.cpp" />
+      <source>A key of this file</source>
+      <translation>Una clave de este archivo</translation>
+    </message>
+    <message>
       <location filename="../widgets/tree_editor/editor_graph.cpp" />
       <source>This file has no tree. Tree ▸ Add a tree starts one.</source>
       <translation>Este archivo no tiene ningún árbol. Crea uno con Árbol ▸ Añadir un árbol.</translation>
@@ -8839,19 +10216,14 @@ Arrastra un nodo de la paleta al árbol, o presiona Insert, escribe su nombre y 
       <translation>El formato 3 no tiene scripts.</translation>
     </message>
     <message>
-      <location filename="../widgets/tree_editor/node_form.cpp" />
-      <source>Rule: %1</source>
-      <translation>Regla: %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/node_form.cpp" />
-      <source>A key of this file</source>
-      <translation>Una clave de este archivo</translation>
-    </message>
-    <message>
       <location filename="../widgets/tree_editor/node_palette.cpp" />
       <source>Most used</source>
       <translation>Más usados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/node_palette.cpp" />
+      <source>State machines and utility</source>
+      <translation>Máquinas de estados y utilidad</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/node_palette.cpp" />
@@ -9042,8 +10414,8 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
-      <source>Po&amp;rts of this tree…</source>
-      <translation>&amp;Puertos de este árbol…</translation>
+      <source>Po&amp;rts and parameters…</source>
+      <translation>Pue&amp;rtos y parámetros…</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />

@@ -1,5 +1,6 @@
 #include "core/explain/choice_facts.h"
 
+#include "core/base/text.h"
 #include "core/explain/step_facts.h"
 
 namespace botscope {
@@ -111,7 +112,9 @@ private:
             return phrase(option.test);
         }
         if (option.ruling == Ruling::Condition && option.test < conjuncts_.size()) {
-            return Message::tr("%1 is false").arg(where().textOf(conjuncts_[option.test]));
+            const Term& test = where().term(conjuncts_[option.test]);
+            return test.op == Op::Not ? Message::tr("%1 is true").arg(where().textOf(test.first))
+                                      : Message::tr("%1 is false").arg(where().textOf(conjuncts_[option.test]));
         }
         if (option.ruling == Ruling::NoNumber) {
             return option.test < addends_.size()
@@ -289,12 +292,14 @@ std::vector<Ranking> rankingsOf(const Tree& tree, const Moment& moment) {
     return rankings;
 }
 
-Message RankedOption::partsText() const {
+std::vector<Message> RankedOption::describeParts() const {
     std::vector<Message> all;
     for (const Part& part : parts.size() > 1 ? std::span(parts) : std::span<const Part>()) {
-        all.push_back(Message::tr("%1: %2").arg(part.name).arg(rounded(part.value, thousandths)));
+        const bool isPlainNumber = parseNumber(part.name.text()) == part.value;
+        all.push_back(isPlainNumber ? part.name
+                                    : Message::tr("%1: %2").arg(part.name).arg(rounded(part.value, thousandths)));
     }
-    return Message::list(all);
+    return all;
 }
 
 Message Ranking::summary() const {

@@ -38,9 +38,10 @@ std::string toText(const Ranking& ranking, Tick now, const Language& language) {
     const auto shown = ranking.shortlist();
     TextRows rows;
     for (const RankedOption* option : shown) {
-        const Message parts = option->partsText();
+        const std::vector<Message> parts = option->describeParts();
         rows.emplace_back(printableName(option->name.text(language)),
-                          (parts.empty() ? option->verdict() : Message::tr("%1 (%2)").arg(option->verdict()).arg(parts))
+                          (parts.empty() ? option->verdict()
+                                         : Message::tr("%1 (%2)").arg(option->verdict()).arg(Message::list(parts)))
                               .text(language));
     }
     const Message rest = ranking.describeRest(shown.size());

@@ -27,8 +27,8 @@ struct RankedOption {
 
     /// Its standing, or that it is ruled out and why.
     Message verdict() const { return rejected.empty() ? standing : Message::tr("ruled out: %1").arg(rejected); }
-    /// "health: 3, -distance(position, it): -12". Empty if the score has only one part.
-    Message partsText() const;
+    /// Each as "-distance(position, it): -12". There are none if the score has only one part.
+    std::vector<Message> describeParts() const;
 };
 
 struct Ranking {

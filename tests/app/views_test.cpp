@@ -144,6 +144,31 @@ private Q_SLOTS:
         lookAt({"map"});
         user.trigger("navigateWorkspace");
         look("navigate", true);
+        user.trigger("debugWorkspace");
+        RunOptions options = user.session().options();
+        const std::string hiding = treeXml(R"xml(<ReactiveFallback name="Hide or roam"><ReactiveSequence name="Hide">
+            <ScriptCondition name="Enemy in view" code="enemies_in_view > 0"/>
+            <Choose name="Cover" among="points" radius="24" spacing="3" where="!sees(enemy, it)" keep="3"
+                    score="distance(it, enemy) / 4 - path_length(position, it)" found="{cover}"/>
+            <MoveTo name="Go to cover" target="{cover}"/></ReactiveSequence>
+            <Sequence name="Roam"><Nearest what="open_point" found="{goal}"/><MoveTo target="{goal}"/></Sequence>
+            </ReactiveFallback>)xml");
+        options.squads = {{toUtf8(user.scratch.write("hider.xml", hiding))}, {"states"}};
+        user.session().setOptions(options);
+        user.settle();
+        user.goTo(1500);
+        const auto showFirst = [&](const char* condition) {
+            const Match first = must(findMatches(*user.playback().recording(), {condition})).all.at(0);
+            user.session().selection().setAgent(first.agent);
+            user.playback().seek(first.ticks.from);
+        };
+        showFirst("started('Go to cover')");
+        user.find<QDockWidget>("agentDock")->raise();
+        look("choices", true);
+        showFirst("succeeded(Fire)");
+        user.find<QDockWidget>("statesDock")->raise();
+        look("states", true);
+
         user.trigger("experimentWorkspace");
         user.choose("treeA", "veteran");
         user.choose("treeB", "classic");

@@ -17,7 +17,9 @@ void SightTool::move(const Pointer& pointer) {
     for (std::size_t place = 0; frame && place < frame->entities.size(); ++place) {
         const Entity& entity = frame->entities[place];
         const Member& member = frame->members()[place];
-        const double gap = std::max(0.0, distance(pointer.at, entity.position) - entity.radius);
+        // A body comes before the point or the item that it stands on.
+        const double handicap = frame->scene->kind(entity.kind).glyph == Glyph::Body ? 0 : pointer.reach;
+        const double gap = std::max(0.0, distance(pointer.at, entity.position) - entity.radius) + handicap;
         if (gap < reach && (entity.present || member.isAgent()) &&
             member.id != entityOf(session_.selection().agent())) {
             reach = gap;
@@ -45,9 +47,15 @@ void SightTool::paint(Sketch& sketch) const {
                              .replace(QStringLiteral("; "), QStringLiteral(";\n"));
     const QPointF at = sketch.view.toScreen(frame->find(pointedAt_)->position);
     const QSizeF size = sketch.painter.fontMetrics().size(0, text) + QSizeF(16, 8);
-    const double left = std::max(0.0, std::min(at.x() + 14, sketch.view.size.width() - size.width()));
-    const double top =
-        at.y() + 18 + size.height() < sketch.view.size.height() ? at.y() + 18 : at.y() - 18 - size.height();
+    // It goes to the side that faces away from the agent, where it covers none of the ray.
+    const QPointF eye = sketch.view.toScreen(frame->bodyOf(agent)->position);
+    const auto place = [](double thing, double agentAt, double extent, double room) {
+        constexpr double gap = 14;
+        const double wanted = thing < agentAt ? thing - gap - extent : thing + gap;
+        return std::max(0.0, std::min(wanted, room - extent));
+    };
+    const double left = place(at.x(), eye.x(), size.width(), sketch.view.size.width());
+    const double top = place(at.y(), eye.y(), size.height(), sketch.view.size.height());
     sketch.badge({left, top}, Qt::AlignLeft, text, sketch.colours.text);
 }
 

@@ -187,8 +187,8 @@ private:
             name = u"<b>%1</b>"_s.arg(name);
         }
         QString text = asPartOfRow(toQt(option.verdict()), share ? colours_.text : colours_.faint);
-        if (const Message parts = option.partsText(); !parts.empty()) {
-            text += u"<br>"_s + asPartOfRow(toQt(parts), colours_.faint);
+        for (const Message& part : option.describeParts()) {
+            text += u"<br>"_s + asPartOfRow(toQt(part), colours_.faint);
         }
         if (look_.marked != place) {
             return row(name, text + bar(share));

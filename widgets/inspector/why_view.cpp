@@ -34,7 +34,10 @@ void WhyView::useSpotlight(Spotlight& spotlight) {
 void WhyView::showHovered() {
     redraw();
     if (spotlight_->hovered() && !underMouse()) {
+        scrolledBeforeHover_ = scrolledBeforeHover_.value_or(verticalScrollBar()->value());
         scrollToAnchor(markedRowAnchor.toString());
+    } else if (const auto before = std::exchange(scrolledBeforeHover_, std::nullopt)) {
+        verticalScrollBar()->setValue(*before);
     }
 }
 

@@ -44,6 +44,8 @@ private:
     std::optional<WhyReport> report_;
     std::optional<LastRun> lastRun_;
     QString html_;
+    /// Set while it shows the row of a candidate that is pointed at on the map.
+    std::optional<int> scrolledBeforeHover_;
     /// Null without a map.
     Spotlight* spotlight_ = nullptr;
 };
