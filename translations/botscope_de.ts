@@ -2032,8 +2032,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/behavior/node_types.cpp" />
-      <source>The name of that state.</source>
-      <translation>Der Name jenes Zustands.</translation>
+      <source>The name of the state that it leads to.</source>
+      <translation>Der Name des Zustands, in den er führt.</translation>
     </message>
     <message>
       <location filename="../core/behavior/node_types.cpp" />
@@ -2572,11 +2572,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/choice_facts.cpp" />
-      <source>%1 as %2</source>
-      <translation>%1 (%2)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/choice_facts.cpp" />
       <source>%1 is true</source>
       <translation>%1 ist wahr</translation>
     </message>
@@ -2899,6 +2894,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/faults.cpp" />
       <source>%1 cannot use the value of a port</source>
       <translation>%1 kann den Wert eines Ports nicht verwenden</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>the key %1 in its port %2</source>
+      <translation>der Schlüssel %1 in seinem Port %2</translation>
     </message>
     <message>
       <location filename="../core/explain/faults.cpp" />
@@ -6436,6 +6436,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>eine generierte Karte ist %1 bis %2 m breit, nicht %3</translation>
     </message>
     <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>it was checked as a tree of %1, but fits another game as well; choose one with --game</source>
+      <translation>er wurde als Baum von %1 geprüft, passt aber ebenso zu einem anderen Spiel; wählen Sie eines mit --game</translation>
+    </message>
+    <message>
       <location filename="../core/run/simulation_source.cpp" />
       <source>The run could not be recorded: %1</source>
       <translation>Der Lauf konnte nicht aufgezeichnet werden: %1</translation>
@@ -6457,8 +6462,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/choose_leaf.cpp" />
-      <source>Finds the candidate with the highest score. In its scripts, `it` is the candidate.</source>
-      <translation>Findet den Kandidaten mit dem höchsten Score. In seinen Skripten ist `it` der Kandidat.</translation>
+      <source>Finds the candidate with the highest score. In its scripts, "it" is the candidate.</source>
+      <translation>Findet den Kandidaten mit dem höchsten Score. In seinen Skripten ist "it" der Kandidat.</translation>
     </message>
     <message>
       <location filename="../core/sim/choose_leaf.cpp" />
@@ -6519,6 +6524,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/choose_leaf.cpp" />
       <source>it has no centre: %1 is %2</source>
       <translation>er hat keine Mitte: %1 ist %2</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>it finds no candidate among %1 with the tag %2</source>
+      <translation>er findet unter %1 keinen Kandidaten mit dem Tag %2</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -6642,8 +6652,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
-      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them</source>
-      <translation>%2 hat keine Regel "%1"; "botscope rules --game %2" listet die Regeln auf</translation>
+      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them, and a tree's parameter is set as tree.%1</source>
+      <translation>%2 hat keine Regel "%1"; "botscope rules --game %2" listet sie auf, und ein Parameter eines Baums wird als tree.%1 gesetzt</translation>
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
@@ -8279,6 +8289,11 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_html.cpp" />
       <source>Looking for when it last ran…</source>
       <translation>Suche, wann er zuletzt lief…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Go to the transition</source>
+      <translation>Zum Übergang</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_html.cpp" />

@@ -2032,8 +2032,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/behavior/node_types.cpp" />
-      <source>The name of that state.</source>
-      <translation>El nombre de ese estado.</translation>
+      <source>The name of the state that it leads to.</source>
+      <translation>El nombre del estado al que lleva.</translation>
     </message>
     <message>
       <location filename="../core/behavior/node_types.cpp" />
@@ -2572,11 +2572,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/choice_facts.cpp" />
-      <source>%1 as %2</source>
-      <translation>%1 porque %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/choice_facts.cpp" />
       <source>%1 is true</source>
       <translation>%1 es verdadero</translation>
     </message>
@@ -2899,6 +2894,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/faults.cpp" />
       <source>%1 cannot use the value of a port</source>
       <translation>%1 no puede usar el valor de un puerto</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/faults.cpp" />
+      <source>the key %1 in its port %2</source>
+      <translation>la clave %1 de su puerto %2</translation>
     </message>
     <message>
       <location filename="../core/explain/faults.cpp" />
@@ -6436,6 +6436,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>un mapa generado mide de %1 a %2 m de ancho, no %3</translation>
     </message>
     <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>it was checked as a tree of %1, but fits another game as well; choose one with --game</source>
+      <translation>se comprobó como árbol de %1, pero encaja igual en otro juego; elige uno con --game</translation>
+    </message>
+    <message>
       <location filename="../core/run/simulation_source.cpp" />
       <source>The run could not be recorded: %1</source>
       <translation>No se pudo grabar la ejecución: %1</translation>
@@ -6457,8 +6462,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/choose_leaf.cpp" />
-      <source>Finds the candidate with the highest score. In its scripts, `it` is the candidate.</source>
-      <translation>Encuentra el candidato con mayor puntuación. En sus scripts, `it` es el candidato.</translation>
+      <source>Finds the candidate with the highest score. In its scripts, "it" is the candidate.</source>
+      <translation>Encuentra el candidato con mayor puntuación. En sus scripts, "it" es el candidato.</translation>
     </message>
     <message>
       <location filename="../core/sim/choose_leaf.cpp" />
@@ -6519,6 +6524,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/choose_leaf.cpp" />
       <source>it has no centre: %1 is %2</source>
       <translation>no tiene centro: %1 es %2</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/choose_leaf.cpp" />
+      <source>it finds no candidate among %1 with the tag %2</source>
+      <translation>no encuentra entre %1 ningún candidato con la etiqueta %2</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -6642,8 +6652,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
-      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them</source>
-      <translation>%2 no tiene la regla "%1"; "botscope rules --game %2" las enumera</translation>
+      <source>%2 has no rule "%1"; "botscope rules --game %2" lists them, and a tree's parameter is set as tree.%1</source>
+      <translation>%2 no tiene la regla "%1"; "botscope rules --game %2" las enumera, y un parámetro de un árbol se fija como tree.%1</translation>
     </message>
     <message>
       <location filename="../core/sim/rules.cpp" />
@@ -8279,6 +8289,11 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_html.cpp" />
       <source>Looking for when it last ran…</source>
       <translation>Buscando cuándo se ejecutó por última vez…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
+      <source>Go to the transition</source>
+      <translation>Ir a la transición</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_html.cpp" />

@@ -37,7 +37,7 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     const Message name = (*frame)->nameOf(*agent);
     Json document{{"agent", agent->value}, {"name", name.text()}};
     document.update(report->document);
-    std::string text = report->text;
+    std::string text = Message::tr("%1 at tick %2").arg(name).arg(thought.tick.value).text() + "\n" + report->text;
     if (!arguments.about.empty()) {
         const auto entity = inFile(findEntity(**frame, arguments.about), arguments.recording);
         RETURN_IF_FAILED(entity);
@@ -54,9 +54,8 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
         document["caveat"] = caveat;
     }
     // An explanation may reach back to any earlier tick.
-    const std::string heading = Message::tr("%1 at tick %2").arg(name).arg(thought.tick.value).text() + "\n";
-    return answer(document, heading + text + caveat + (caveat.empty() ? "" : "\n"),
-                  {{**recording, {Tick(), thought.tick}}}, console);
+    return answer(document, text + caveat + (caveat.empty() ? "" : "\n"), {{**recording, {Tick(), thought.tick}}},
+                  console);
 }
 
 } // namespace botscope::cli

@@ -33,7 +33,6 @@ CanvasCommands::CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavLab& l
 
 void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     auto* group = new QActionGroup(this);
-    QList<QAction*> editing;
     const auto add = [&](const ActionSpec& spec, const std::function<std::unique_ptr<Tool>()>& make) {
         QAction* action = group->addAction(makeToggle(this, spec, false, [this, make](bool on) {
             if (on) {
@@ -51,23 +50,23 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
         return [this, kind] { return std::make_unique<MarkerTool>(editor_, kind); };
     };
     select_ = add({"selectTool", tr("&Select"), "select", Qt::Key_S}, maker<SelectTool>(editor_));
-    editing << add({"vertexTool", tr("Edit c&orners"), "vertex", Qt::Key_O}, maker<VertexTool>(editor_))
-            << add({"doorTool", tr("Edit doors"), "door", Qt::Key_W}, maker<DoorTool>(editor_));
+    editingTools_ << add({"vertexTool", tr("Edit c&orners"), "vertex", Qt::Key_O}, maker<VertexTool>(editor_))
+                  << add({"doorTool", tr("Edit doors"), "door", Qt::Key_W}, maker<DoorTool>(editor_));
     separate();
-    editing << add({"houseTool", tr("&House"), "house", Qt::Key_H},
-                   [this] { return std::make_unique<BoxTool>(editor_, ObjectKind::House); })
-            << add({"rectangleTool", tr("&Rectangular obstacle"), "rectangle", Qt::Key_R},
-                   [this] { return std::make_unique<BoxTool>(editor_, ObjectKind::Obstacle); })
-            << add({"polygonTool", tr("&Polygonal obstacle"), "polygon", Qt::Key_P}, maker<PolygonTool>(editor_))
-            << add({"boundsTool", tr("The world's &bounds"), "bounds", Qt::Key_X}, maker<BoundsTool>(editor_));
+    editingTools_ << add({"houseTool", tr("&House"), "house", Qt::Key_H},
+                         [this] { return std::make_unique<BoxTool>(editor_, ObjectKind::House); })
+                  << add({"rectangleTool", tr("&Rectangular obstacle"), "rectangle", Qt::Key_R},
+                         [this] { return std::make_unique<BoxTool>(editor_, ObjectKind::Obstacle); })
+                  << add({"polygonTool", tr("&Polygonal obstacle"), "polygon", Qt::Key_P}, maker<PolygonTool>(editor_))
+                  << add({"boundsTool", tr("The world's &bounds"), "bounds", Qt::Key_X}, maker<BoundsTool>(editor_));
     separate();
-    editing << add({"spawnTool", tr("Sp&awn"), "spawn", Qt::Key_A}, marker(ObjectKind::Spawn))
-            << add({"pointTool", tr("&Domination point"), "flag", Qt::Key_D}, marker(ObjectKind::DominationPoint))
-            << add({"resupplyTool", tr("Res&upply point"), "resupply", Qt::Key_U}, marker(ObjectKind::Resupply))
-            << add({"checkpointTool", tr("&Checkpoint"), "checkpoint", Qt::Key_C}, marker(ObjectKind::Checkpoint))
-            << add({"itemTool", tr("&Item"), "item", Qt::Key_I}, marker(ObjectKind::Item))
-            << add({"enemyTool", tr("&Enemy"), "enemy", Qt::Key_E}, marker(ObjectKind::Enemy))
-            << add({"markerTool", tr("Mar&ker for trees"), "marker", Qt::Key_K}, marker(ObjectKind::Marker));
+    editingTools_ << add({"spawnTool", tr("Sp&awn"), "spawn", Qt::Key_A}, marker(ObjectKind::Spawn))
+                  << add({"pointTool", tr("&Domination point"), "flag", Qt::Key_D}, marker(ObjectKind::DominationPoint))
+                  << add({"resupplyTool", tr("Res&upply point"), "resupply", Qt::Key_U}, marker(ObjectKind::Resupply))
+                  << add({"checkpointTool", tr("&Checkpoint"), "checkpoint", Qt::Key_C}, marker(ObjectKind::Checkpoint))
+                  << add({"itemTool", tr("&Item"), "item", Qt::Key_I}, marker(ObjectKind::Item))
+                  << add({"enemyTool", tr("&Enemy"), "enemy", Qt::Key_E}, marker(ObjectKind::Enemy))
+                  << add({"markerTool", tr("Mar&ker for trees"), "marker", Qt::Key_K}, marker(ObjectKind::Marker));
     separate();
     add({"rulerTool", tr("&Measure"), "ruler", Qt::Key_M}, maker<RulerTool>(editor_));
     add({"sightTool", tr("Ask what the agent sees"), "shown", Qt::Key_V},
@@ -77,9 +76,9 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
         return std::make_unique<ProbeTool>(lab_);
     });
     select_->setChecked(true);
-    connect(&editor_.session(), &Session::opened, this, [this, editing] {
+    connect(&editor_.session(), &Session::opened, this, [this] {
         select_->setChecked(true);
-        for (QAction* tool : editing) {
+        for (QAction* tool : std::as_const(editingTools_)) {
             tool->setEnabled(editor_.session().showsMap());
         }
     });
@@ -105,6 +104,12 @@ void CanvasCommands::pickPlace(const QString& hint, const std::function<void(Vec
 
 void CanvasCommands::putProbeAway() {
     if (probe_->isChecked()) {
+        select_->setChecked(true);
+    }
+}
+
+void CanvasCommands::putEditingToolAway() {
+    if (std::ranges::any_of(std::as_const(editingTools_), &QAction::isChecked)) {
         select_->setChecked(true);
     }
 }

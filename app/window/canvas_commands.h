@@ -20,6 +20,8 @@ public:
     void addViewing(QMenu& menu, QToolBar& toolBar);
     /// Goes back to selecting, if the probe is in hand.
     void putProbeAway();
+    /// The same for a tool that changes the map.
+    void putEditingToolAway();
     /// The next click on the canvas goes to `use`.
     void pickPlace(const QString& hint, const std::function<void(Vec2)>& use);
 
@@ -37,6 +39,7 @@ private:
     NavLab& lab_;
     QAction* select_ = nullptr;
     QAction* probe_ = nullptr;
+    QList<QAction*> editingTools_;
 };
 
 } // namespace botscope

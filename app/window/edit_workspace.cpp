@@ -38,6 +38,11 @@ EditWorkspace::EditWorkspace(const WorkspaceContext& context, const DebugWorkspa
                     makeRevealingPanel<ProblemsPanel>(context), context.window),
       menu_(tr("&Edit"), &context.window) {
     context.world.exclusiveActions().add({menu_.menuAction()});
+    connect(this, &Workspace::activeChanged, this, [&world = context.world](bool isActive) {
+        if (!isActive) {
+            world.commands().putEditingToolAway();
+        }
+    });
     alert_.setAutoRaise(true);
     alert_.setFocusPolicy(Qt::TabFocus);
     alert_.setIcon(alert_.style()->standardIcon(QStyle::SP_MessageBoxWarning));

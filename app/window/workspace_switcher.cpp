@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QSettings>
+#include <QStatusBar>
 
 #include <cassert>
 #include <ranges>
@@ -153,6 +154,8 @@ void WorkspaceSwitcher::arrange() {
     if (showsWorld(*current_)) {
         lastOnWorld_ = current_;
     }
+    // A hint that is shown now would be printed over a passing message.
+    window_.statusBar()->clearMessage();
     world_.setOnShow(showsWorld(*current_));
     for (Workspace* workspace : std::as_const(all_)) {
         workspace->setActive(workspace == current_);

@@ -352,11 +352,15 @@ void Detector::closeDithering(const Case& own) {
         return;
     }
     const Tree& tree = *scene_->squad(own.member.squad).tree;
+    const bool areNamesakes = tree.label(stretch.between[0]).name == tree.label(stretch.between[1]).name;
+    const auto actionName = [&](NodeId action) {
+        return areNamesakes ? tree.pathName(action) : tree.label(action).name;
+    };
     add({FindingKind::Dithering, own.member.agent(), stretch.ticks, stretch.between[0],
          Message::tr("%1 switches between %2 and %3, %4 times in %5 s")
              .arg(linkTo(*scene_, own.member))
-             .arg(tree.label(stretch.between[0]).name)
-             .arg(tree.label(stretch.between[1]).name)
+             .arg(actionName(stretch.between[0]))
+             .arg(actionName(stretch.between[1]))
              .arg(stretch.switches)
              .arg(rounded(seconds, tenths))},
         scene_->squad(own.member.squad).tree);

@@ -295,7 +295,7 @@ std::vector<BuiltIn> extensions() {
          "Transition",
          NodeRole::Condition,
          Message::tr("Leads to another state when its condition holds, or when the state's work ends."),
-         {{"to", Text, Message::tr("The name of that state.")},
+         {{"to", Text, Message::tr("The name of the state that it leads to.")},
           {"on", Text, Message::tr("The result of the state's work that it waits for; end means either."), "", ends}},
          0,
          Port{"if", Text, Message::tr("The condition."), ""}},

@@ -71,6 +71,13 @@ Message describeStatus(const Tree& tree, const Moment& moment) {
                         : Message::tr("%1 (%2)").arg(nameOf(moment.status())).arg(std::move(note));
 }
 
+/// Whether the score would be another if only that key had stayed as it was.
+bool hasMoved(const Script& score, Slot key, const Thought& before, const Thought& after) {
+    std::vector<Value> otherwise = after.values;
+    otherwise[key.index()] = before.values[key.index()];
+    return score.evaluate(score.result(), otherwise) != score.evaluate(score.result(), after.values);
+}
+
 /// Where a Utility has gone over to another option: how the scores of the old and the new one moved, and why.
 std::vector<Reason> changedScores(const Tree& tree, const Thought& before, const Thought& after) {
     std::vector<Reason> changes;
@@ -90,7 +97,7 @@ std::vector<Reason> changedScores(const Tree& tree, const Thought& before, const
             for (const KeyUse& use : tree.keysUsedBy(option)) {
                 const Value& from = before.values[use.slot.index()];
                 const Value& to = after.values[use.slot.index()];
-                if (from != to && from.type != ValueType::Point) {
+                if (use.slot == score || (from != to && hasMoved(tree[option].script, use.slot, before, after))) {
                     facts.insert(use.slot == score ? facts.begin() : facts.end(),
                                  describeChange(tree.keys[use.slot.index()], from, tree.lexicon.with(before.texts), to,
                                                 tree.lexicon.with(after.texts)));

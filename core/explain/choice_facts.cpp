@@ -74,7 +74,7 @@ public:
             }
         }
         for (auto& [test, count] : tallies) {
-            ranking.tallies.push_back(Message::tr("%1 as %2").arg(count).arg(std::move(test)));
+            ranking.tallies.push_back(Message::tr("%1 (%2)").arg(count).arg(std::move(test)));
         }
         sortOptions(ranking);
         return ranking;

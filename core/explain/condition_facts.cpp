@@ -179,6 +179,35 @@ struct Narrator {
         return meets(actual).arg(stated(subject, steps)).arg(std::move(wanted));
     }
 
+    /// Keys, rules and parameters; and in place of points, what a function has made of them.
+    void collectInputs(TermId id, std::vector<Message>& facts) const {
+        if (!id.valid() || isLiteral(id)) {
+            return;
+        }
+        const Term& term = script.term(id);
+        const bool measuresPoint =
+            term.op == Op::Call && term.first.valid() && script.evaluate(term.first, values).type == ValueType::Point;
+        if (!term.readsKey() && term.op != Op::Constant && !measuresPoint) {
+            for (const TermId part : {term.first, term.second, term.third}) {
+                collectInputs(part, facts);
+            }
+        } else if (Message fact = valueOf(id, hundredths); std::ranges::count(facts, fact) == 0) {
+            facts.push_back(std::move(fact));
+        }
+    }
+
+    /// A condition that leads to a plain number, as in `hungry ? 1 : 0`, is all that there is to tell.
+    Message explainNumber(TermId id) const {
+        const Term& term = script.term(id);
+        if (term.op == Op::Choose) {
+            const TermId taken = script.holds(term.first, values) ? term.second : term.third;
+            return isLiteral(taken) ? explain(term.first) : explainNumber(taken);
+        }
+        std::vector<Message> facts;
+        collectInputs(id, facts);
+        return Message::list(facts);
+    }
+
     Message explain(TermId id) const {
         const Term& term = script.term(id);
         const bool truth = script.holds(id, values);
@@ -236,6 +265,10 @@ Message explainCondition(const Script& script, std::span<const Value> values, co
 
 Message describeKeysIn(const Script& script, TermId id, std::span<const Value> values, const Lexicon& lexicon) {
     return Narrator{script, values, lexicon, Stance::Supports}.keysOf(id, {});
+}
+
+Message explainScore(const Script& script, std::span<const Value> values, const Lexicon& lexicon) {
+    return Narrator{script, values, lexicon, Stance::Blocks}.explainNumber(script.result());
 }
 
 Message explainMiss(const Script& script, TermId comparison, double left, double right) {

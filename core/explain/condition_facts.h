@@ -18,6 +18,9 @@ Message explainCondition(const Script& script, std::span<const Value> values, co
 /// The keys that an expression is made of: "a is 3, b is 2". Empty if it reads none.
 Message describeKeysIn(const Script& script, TermId id, std::span<const Value> values, const Lexicon& lexicon);
 
+/// What a score came from: the conditions that picked its formula, and the numbers in that.
+Message explainScore(const Script& script, std::span<const Value> values, const Lexicon& lexicon);
+
 /// Why two numbers failed a comparison of the script: "it.health is 80, needs to be below 50: 30 too high".
 Message explainMiss(const Script& script, TermId comparison, double left, double right);
 

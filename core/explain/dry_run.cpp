@@ -102,7 +102,14 @@ Result<DryRun> DryRun::start(std::shared_ptr<const TreeSource> source, Mocks moc
     if (!tree) {
         return fail(tree);
     }
-    return DryRun(std::move(*tree), std::move(mocks));
+    DryRun run(std::move(*tree), std::move(mocks));
+    // A mocked parameter has its default until the mocks first set it.
+    for (const Parameter& parameter : (*plain)->parameters) {
+        if (const Slot slot = run.tree_->findKey(parameter.name); slot.valid()) {
+            run.thoughts_.front().values[slot.index()] = parameter.value;
+        }
+    }
+    return run;
 }
 
 DryRun::DryRun(std::shared_ptr<const Tree> tree, Mocks mocks)

@@ -26,11 +26,14 @@ Message describeBadPort(const Tree& tree, NodeId culprit, double number, std::sp
         return fact;
     }
     const auto port = static_cast<std::size_t>(number);
+    const Binding& binding = node.ports[port];
+    Message subject = Message::verbatim(node.declaredPorts()[port].name);
+    if (binding.slot.valid()) {
+        subject = Message::tr("the key %1 in its port %2").arg(tree.keys[binding.slot.index()]).arg(std::move(subject));
+    }
     return Message::tr("%1: %2")
         .arg(std::move(fact))
-        .arg(Message::tr("%1 is %2")
-                 .arg(node.declaredPorts()[port].name)
-                 .arg(lexicon.describe(node.ports[port].read(values))));
+        .arg(Message::tr("%1 is %2").arg(std::move(subject)).arg(lexicon.describe(binding.read(values))));
 }
 
 Message describeUnknownKey(const Tree& tree, const std::string& plugin, const std::string& key) {

@@ -134,7 +134,7 @@ Message whyRuledOut(const Tree& tree, const Contest& contest, NodeId option, con
     Message fact =
         plain ? Message::tr("its score is %1").arg(shownScore(*plain > 0 ? *plain + contest.keepOf(option) : *plain))
               : Message::tr("its score is not a number");
-    Message keys = script.empty() ? Message() : describeKeysIn(script, script.result(), contest.values(), lexicon);
+    Message keys = script.empty() ? Message() : explainScore(script, contest.values(), lexicon);
     return keys.empty() ? fact : Message::tr("%1 (%2)").arg(std::move(fact)).arg(std::move(keys));
 }
 

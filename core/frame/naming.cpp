@@ -23,7 +23,7 @@ Message nameOfEntityAt(const Frame& frame, std::size_t place) {
     const EntityKind& kind = scene.kind(entity.kind);
     if (const MapObject* marker =
             kind.standsOnMarker ? markerNear(scene.map, kind.key, entity.position, movedMarkerMetres) : nullptr) {
-        return marker->title();
+        return titleOf(*marker, scene.map);
     }
     return Message::tr("%1 %2")
         .arg(entity.label != 0 ? scene.labels[entity.label] : Message::verbatim(kind.key))
@@ -66,6 +66,15 @@ Thing fixtureAt(const MapObject& object, Vec2 place) {
 
 } // namespace
 
+Message titleOf(const MapObject& object, const Map& map) {
+    if (!object.name.empty() || object.kind() != ObjectKind::Checkpoint) {
+        return object.title();
+    }
+    const auto own = std::ranges::find(map.objects, object.id, &MapObject::id);
+    const auto earlier = std::ranges::count(map.objects.begin(), own, ObjectKind::Checkpoint, &MapObject::kind);
+    return Message::tr("%1 %2").arg(nameOf(ObjectKind::Checkpoint)).arg(static_cast<std::size_t>(earlier) + 1);
+}
+
 const MapObject* markerNear(const Map& map, std::string_view kind, Vec2 place, double reach) {
     const auto wanted = objectKindNames.find(kind);
     const MapObject* nearest = nullptr;
@@ -92,7 +101,8 @@ Message nameOf(Thing thing, const Frame& frame) {
     if (house != nullptr && thing.kind() == Thing::Kind::Door && thing.part() < house->doors.size()) {
         return nameOfDoor(*object, *house, thing.part());
     }
-    return thing.kind() == Thing::Kind::Corner ? nameOfCorner(*object, thing.part()) : object->title();
+    return thing.kind() == Thing::Kind::Corner ? nameOfCorner(*object, thing.part())
+                                               : titleOf(*object, frame.scene->map);
 }
 
 std::optional<Vec2> placeOf(Thing thing, const Frame& frame) {

@@ -11,6 +11,9 @@ Message nameOf(Thing thing, const Frame& frame);
 /// Nothing if the frame and its map lack it.
 std::optional<Vec2> placeOf(Thing thing, const Frame& frame);
 
+/// Its name, or else its kind and its id. A checkpoint has its place in the order instead, as on the map.
+Message titleOf(const MapObject& object, const Map& map);
+
 /// The map's marker of that kind that is nearest to a place, if one is within reach. Else null.
 const MapObject* markerNear(const Map& map, std::string_view kind, Vec2 place, double reach);
 

@@ -238,16 +238,27 @@ Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDista
 
 Diagnostics checkTree(const std::shared_ptr<const TreeSource>& source, const GameType* game,
                       const PluginLeaves& plugins) {
+    const auto weightOf = [](const Diagnostics& problems) { return std::pair(hasErrors(problems), problems.size()); };
     std::optional<Diagnostics> fewest;
+    const GameType* fittest = nullptr;
+    bool isGuess = false;
     for (const GameType* candidate : games()) {
         if (game != nullptr && candidate != game) {
             continue;
         }
         const Diagnostics problems = compilerProblems(*source, candidate, plugins);
-        if (!fewest ||
-            std::pair(hasErrors(problems), problems.size()) < std::pair(hasErrors(*fewest), fewest->size())) {
+        if (!fewest || weightOf(problems) < weightOf(*fewest)) {
             fewest = problems;
+            fittest = candidate;
+            isGuess = false;
+        } else if (weightOf(problems) == weightOf(*fewest) && hasErrors(problems)) {
+            isGuess = isGuess || !std::ranges::equal(problems, *fewest, {}, &Diagnostic::cause, &Diagnostic::cause);
         }
+    }
+    if (isGuess) {
+        fewest->push_back(
+            warning(Message::tr("it was checked as a tree of %1, but fits another game as well; choose one with --game")
+                        .arg(fittest->title)));
     }
     return *fewest;
 }

@@ -8,7 +8,7 @@ namespace botscope {
 namespace {
 
 enum ChoosePort : std::uint8_t { Among, Found, Where, Score, Around, Radius, Spacing, Tag, Keep };
-enum ChooseNote : std::uint8_t { NoneToChoose, NoneLeft, NoCentre };
+enum ChooseNote : std::uint8_t { NoneToChoose, NoneLeft, NoCentre, NoneWithTag };
 
 constexpr Value pointsWord = Value::text("points");
 constexpr double usualRadius = 10;
@@ -87,6 +87,9 @@ public:
         }
         if (host_.mustStore(call_, 0, winner)) {
             host_.store(call_, weighing_);
+        }
+        if (weighing_.options.empty() && call_.isGiven(Tag)) {
+            return call_.report(Status::Failure, NoneWithTag);
         }
         if (!winner) {
             return call_.report(Status::Failure, weighing_.options.empty() ? NoneToChoose : NoneLeft);
@@ -278,7 +281,7 @@ LeafType chooseLeaf(std::vector<std::string> kinds) {
     return {.name = "Choose",
             .kind = LeafType::Kind::Condition,
             .description =
-                Message::tr("Finds the candidate with the highest score. In its scripts, `it` is the candidate."),
+                Message::tr("Finds the candidate with the highest score. In its scripts, \"it\" is the candidate."),
             .ports = {{"among", Text, Message::tr("The kind of candidate."), std::nullopt, std::move(kinds)},
                       {"found", Point, Message::tr("Gets the winner's place."), "", {}, Access::Write},
                       formulaPort("where", Bool, Message::tr("A script that a candidate must make true.")),
@@ -292,7 +295,8 @@ LeafType chooseLeaf(std::vector<std::string> kinds) {
                       {"keep", Number, Message::tr("Added to the score of the last winner, against dithering."), "0"}},
             .notes = {{Message::tr("it finds no candidate among %1"), {"among"}},
                       {Message::tr("no candidate is left")},
-                      {Message::tr("it has no centre: %1 is %2"), {"&around", "around"}}},
+                      {Message::tr("it has no centre: %1 is %2"), {"&around", "around"}},
+                      {Message::tr("it finds no candidate among %1 with the tag %2"), {"among", "tag"}}},
             .cells = ChooserCellCount,
             .tick = tickChoose,
             .remembers = true,

@@ -62,8 +62,10 @@ Result<void> Rules::set(const RuleSetting& setting) {
         if (likelyMeant(setting.name, known)) {
             return fail(withSuggestion(Message::tr("there is no rule \"%1\"").arg(setting.name), setting.name, known));
         }
-        return fail(
-            Message::tr("%2 has no rule \"%1\"; \"botscope rules --game %2\" lists them").arg(setting.name).arg(game_));
+        return fail(Message::tr("%2 has no rule \"%1\"; \"botscope rules --game %2\" lists them, and a tree's "
+                                "parameter is set as tree.%1")
+                        .arg(setting.name)
+                        .arg(game_));
     }
     RETURN_IF_FAILED(spec->check(fullName(*spec), setting.value));
     values_[spec - specs_.data()] = setting.value;

@@ -94,7 +94,9 @@ void NodeCatalog::addBuiltIns(const TreeSource& source, std::span<const LeafType
         NodeEntry& entry = add({std::string(builtIn.name), builtIn.role, NodeEntry::Origin::BuiltIn,
                                 builtIn.description, entriesOf(builtIn.ports)});
         if (builtIn.script) {
-            entry.ports.insert(entry.ports.begin(), entryOf(*builtIn.script))->isScript = true;
+            // A transition reads "to Attack if ...".
+            const auto place = entry.ports.begin() + (builtIn.type == NodeType::Transition ? 1 : 0);
+            entry.ports.insert(place, entryOf(*builtIn.script))->isScript = true;
         }
         for (PortEntry& port : entry.ports) {
             if (format_ == 3) {

@@ -10,6 +10,27 @@ namespace {
 
 constexpr std::string_view mainAttribute = "main_tree_to_execute";
 
+/// A State, an Option or a Transition fits only under certain parents. This gives its place in the nearest one, after
+/// the child that holds `near`. It gives nothing for any other type, or without such a parent.
+std::optional<NodePath> placeUnderOwner(const TreeText& text, const NodePath& near, const std::string& type) {
+    const auto owns = [&](const std::string& parent) {
+        return (type == "Option" && parent == "Utility") || (type == "State" && parent == "StateMachine") ||
+               (type == "Transition" && (parent == "State" || parent == "StateMachine"));
+    };
+    NodePath owner = near;
+    while (owner.size() >= 2 && !owns(writtenTypeOf(text[owner]))) {
+        owner.pop_back();
+    }
+    if (owner.size() < 2) {
+        return std::nullopt;
+    }
+    const std::vector<MarkupElement>& children = text[owner].children;
+    const auto isTransition = [](const MarkupElement& child) { return writtenTypeOf(child) == "Transition"; };
+    const std::size_t last =
+        type == "Transition" ? std::ranges::find_if_not(children, isTransition) - children.begin() : children.size();
+    return childOf(owner, owner == near ? last : std::min<std::size_t>(near[owner.size()] + 1, last));
+}
+
 /// Empty if there is none.
 NodePath findChild(const TreeText& text, const NodePath& parent,
                    const std::function<bool(const MarkupElement&)>& wanted) {
@@ -185,7 +206,11 @@ NodePath addNear(TreeText& text, const NodeCatalog& catalog, NodePath near, cons
     }
     std::optional<NodePath> place =
         inside && hasRoom(text, catalog, near) ? endOf(text, near) : placeBeside(text, catalog, near, true);
-    if (!place) {
+    const auto owned =
+        fragment.nodes.empty() ? std::nullopt : placeUnderOwner(text, near, writtenTypeOf(fragment.nodes.front()));
+    if (owned) {
+        place = owned;
+    } else if (!place) {
         near.resize(2);
         text.wrap(near, "<Sequence/>");
         place = childOf(near, 1);

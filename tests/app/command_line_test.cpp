@@ -95,6 +95,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(json["text"].toString(),
                         "Why not Shoot?\n  enemy_distance is infinite, needs to be at most 15 (sight_range)");
         QCOMPARE(botscope("why run.botrec --agent 0 --tick 2 --not shoot").out, json["text"].toString());
+        QCOMPARE(json["name"].toString(), "Agent 0");
+        const QJsonValue choice = json["choices"][0];
+        QCOMPARE(choice["chosen"], choice["options"][0]["name"]);
+        QVERIFY(choice["chosen"].isString() && json["state"].isNull());
+
+        const QJsonValue about = botscope("why run.botrec --agent 0 --tick 2 --about 30 --json").json()["about"];
+        QCOMPARE(about["seen"], false);
+        VERIFY_CONTAINS(about["reason"].toString(), "too far");
+        const QString byName = "why run.botrec --agent 0 --tick 2 --json --about \"" + about["name"].toString() + '"';
+        QCOMPARE(botscope(byName).json()["about"], about);
+        VERIFY_CONTAINS(botscope("why run.botrec --agent 0 --tick 2 --about nobody").err, "nothing called \"nobody\"");
     }
 
     void treeFormatKeepsTheBytesAndABrokenFileWritesNothing() {

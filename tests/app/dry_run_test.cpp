@@ -25,9 +25,9 @@ const char* const robot = R"(<ReactiveFallback name="Robot">
     <ReactiveSequence name="Recharge"><ScriptCondition name="Low" code="battery &lt; 20"/><Dock/></ReactiveSequence>
     <RecoveryNode><OpenDoor/><Enter name="&lt;b&gt;Enter"/></RecoveryNode></ReactiveFallback>)";
 
-std::shared_ptr<const TreeSource> sourceOf(const std::string& root) {
+std::shared_ptr<const TreeSource> sourceOf(const std::string& root, const std::string& more = {}) {
     Diagnostics warnings;
-    return must(parseTreeXml(treeXml(root), "robot.xml", warnings));
+    return must(parseTreeXml(treeXml(root, more), "robot.xml", warnings));
 }
 
 void clickLink(QTextBrowser* view, const QString& text) {
@@ -38,7 +38,7 @@ void clickLink(QTextBrowser* view, const QString& text) {
 }
 
 struct User {
-    User() {
+    explicit User(const std::string& root = robot, const std::string& more = {}) : dialog(sourceOf(root, more)) {
         dialog.show();
         std::ignore = QTest::qWaitForWindowExposed(&dialog);
         for (QTableView* table : dialog.findChildren<QTableView*>()) {
@@ -82,7 +82,7 @@ struct User {
     QString why() const { return view()->toPlainText(); }
     QString label(const char* name) const { return dialog.findChild<QLabel*>(name)->text(); }
 
-    DryRunDialog dialog{sourceOf(robot)};
+    DryRunDialog dialog;
 };
 
 } // namespace
@@ -91,6 +91,17 @@ class DryRunTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aParameterIsChangedFromTheNextTickOn() {
+        const User user(
+            "<ScriptCondition name='Near' code='range &lt; 10'/>",
+            "<TreeNodesModel><SubTree ID='Main'><input_port name='range' default='5'/></SubTree></TreeNodesModel>");
+        user.press("dryRunTick");
+        user.type("range", "12");
+        QCOMPARE(user.statusOf("Near"), Status::Success);
+        user.press("dryRunTick");
+        QCOMPARE(user.statusOf("Near"), Status::Failure);
+    }
+
     void aForeignTreeIsTickedAndExplained() {
         const User user;
         VERIFY_CONTAINS(user.label("dryRunRemarks"), "as a Sequence does: RecoveryNode");

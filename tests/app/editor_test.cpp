@@ -98,6 +98,8 @@ private Q_SLOTS:
         user.type("tag", "<b>post");
         user.click({70, 10});
         QCOMPARE(user.lastMarker().tag, "<b>post");
+        user.trigger("debugWorkspace");
+        QVERIFY(user.find<QAction>("selectTool")->isChecked());
         must(saveMap(user.scratch.path("m.botmap"), user.map()));
         must(exportTmj(user.scratch.path("m.tmj"), user.map()));
         for (const char* file : {"m.botmap", "m.tmj"}) {

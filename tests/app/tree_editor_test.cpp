@@ -134,6 +134,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.editing().problems().at(0).diagnostic.message(),
                         R"(a Transition needs "if", "on" or both)");
 
+        user.pick("Walk");
+        user.press(Qt::Key_Insert);
+        user.write("State");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.outline(), "Bot(Walk(MoveTo) State Rest(Transition))");
+
+        user.pick("State");
+        user.press(Qt::Key_Insert);
+        user.write("Choose");
+        user.press(Qt::Key_Return);
+        user.write("enemies");
+        user.press(Qt::Key_Tab);
+        user.write("{post}");
+        user.press(Qt::Key_Return);
+        user.find<ValueField>("port-tag")->setFocus();
+        user.write("post");
+        user.press(Qt::Key_Tab);
+        VERIFY_CONTAINS(user.text(), R"(among="enemies" found="{post}" tag="post")");
+
         user.pick("Rest");
         user.press(Qt::Key_Insert);
         user.write("scriptcond");

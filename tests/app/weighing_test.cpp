@@ -8,8 +8,8 @@
 
 #include <QDockWidget>
 #include <QTableView>
+#include <QTableWidget>
 #include <QTextBlock>
-#include <QTreeWidget>
 
 using namespace botscope;
 using namespace botscope::test;
@@ -101,7 +101,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.why(), "from Capture: enemy_distance was");
         user.goTo(5);
         QTRY_COMPARE(active(), "Capture");
-        VERIFY_CONTAINS(user.find<QTreeWidget>("guards")->topLevelItem(1)->text(1), "needs to be at most 40");
+        VERIFY_CONTAINS(user.find<QTableWidget>("guards")->item(1, 1)->text(), "needs to be at most 40");
 
         const NodeId reload = diagram->picture().tree->findNodes("Bot/Reload").at(0);
         const StateLayout layout = diagram->stateLayout();

@@ -14,7 +14,7 @@ void paintCross(Sketch& sketch, Vec2 at, double half) {
 
 /// A thing is drawn there already, so it gets a ring. A bare place gets a dot. `share` is nothing if it is ruled out.
 void paintCandidate(Sketch& sketch, const RankedOption& option, Vec2 at, std::optional<double> share) {
-    constexpr double ringRadius = 13;
+    const double ringRadius = std::clamp(sketch.view.scale * 5, 6.0, 13.0);
     const Colours& colours = sketch.colours;
     const bool isThing = !option.thing.empty();
     // From afar the dots of a grid would run together.

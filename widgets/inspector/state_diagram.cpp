@@ -30,7 +30,7 @@ void paintArrowHead(QPainter& painter, const QPainterPath& path) {
 
 QString signOf(const GuardValue& guard) {
     if (!guard.holds) {
-        return u"…"_s;
+        return u"–"_s;
     }
     return *guard.holds ? u"✓"_s : u"✗"_s;
 }

@@ -8,7 +8,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QSplitter>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -21,17 +21,24 @@ StatePanel::StatePanel(Session& session, QWidget* parent)
       note_(makeNote("stateNote")),
       parts_(new QSplitter(Qt::Vertical)),
       diagram_(new StateDiagram),
-      guards_(new QTreeWidget) {
+      guards_(new QTableWidget) {
     machines_->setAccessibleName(tr("State machine"));
     note_->setContentsMargins(6, 4, 6, 4);
     guards_->setObjectName("guards");
     guards_->setAccessibleName(tr("Guards"));
     guards_->setColumnCount(2);
-    guards_->setHeaderHidden(true);
-    guards_->setRootIsDecorated(false);
+    guards_->setShowGrid(false);
+    guards_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    guards_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    guards_->setTabKeyNavigation(false);
     guards_->setFrameShape(QFrame::NoFrame);
     guards_->setMinimumHeight(30);
-    guards_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    guards_->horizontalHeader()->hide();
+    guards_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    guards_->horizontalHeader()->setStretchLastSection(true);
+    guards_->verticalHeader()->hide();
+    guards_->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
+    guards_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     parts_->addWidget(diagram_);
     parts_->addWidget(guards_);
     parts_->setStretchFactor(0, 2);
@@ -46,7 +53,7 @@ StatePanel::StatePanel(Session& session, QWidget* parent)
 
     Selection& selection = session.selection();
     connect(diagram_, &StateDiagram::nodeChosen, &selection, &Selection::setNode);
-    connect(guards_, &QTreeWidget::clicked, this, [this](const QModelIndex& row) {
+    connect(guards_, &QTableWidget::clicked, this, [this](const QModelIndex& row) {
         session_.selection().setNode(diagram_->picture().guards[row.row()].transition);
     });
     connect(machines_, &QComboBox::activated, this, &StatePanel::refresh);
@@ -98,21 +105,20 @@ MachinePicture StatePanel::pictureOf(const FramePtr& frame, NodeId machine) cons
 
 void StatePanel::listGuards(const MachinePicture& picture) {
     const auto rows = static_cast<int>(picture.guards.size());
-    while (guards_->topLevelItemCount() > rows) {
-        delete guards_->takeTopLevelItem(rows);
-    }
+    guards_->setRowCount(rows);
     for (int row = 0; row < rows; ++row) {
         const GuardValue& guard = picture.guards[row];
         const Node& node = (*tree_)[guard.transition];
-        QTreeWidgetItem* item =
-            row < guards_->topLevelItemCount() ? guards_->topLevelItem(row) : new QTreeWidgetItem(guards_);
+
         const QString from = node.parent == picture.machine ? tr("any") : toQt(tree_->label(node.parent).name);
         const QString to = node.target.valid() ? toQt(tree_->label(node.target).name) : u"?"_s;
-        item->setText(0, u"%1 %2  %3 → %4"_s.arg(QString::number(row + 1), signOf(guard), from, to));
-        item->setText(1, toQt(guard.text));
+        const std::array texts{u"%1 %2  %3 → %4"_s.arg(QString::number(row + 1), signOf(guard), from, to),
+                               toQt(guard.text)};
         for (const int column : {0, 1}) {
-            item->setToolTip(column, plainTooltip(toQt(guardTextOf(*tree_, guard.transition)) + u'\n' + item->text(1)));
-            item->setForeground(column, palette().brush(guard.tested ? QPalette::Text : QPalette::PlaceholderText));
+            auto* item = new QTableWidgetItem(texts[column]);
+            item->setToolTip(plainTooltip(toQt(guardTextOf(*tree_, guard.transition))));
+            item->setForeground(palette().brush(guard.tested ? QPalette::Text : QPalette::PlaceholderText));
+            guards_->setItem(row, column, item);
         }
     }
 }

@@ -7,7 +7,7 @@
 class QComboBox;
 class QLabel;
 class QSplitter;
-class QTreeWidget;
+class QTableWidget;
 
 namespace botscope {
 
@@ -33,7 +33,7 @@ private:
     QLabel* note_;
     QSplitter* parts_;
     StateDiagram* diagram_;
-    QTreeWidget* guards_;
+    QTableWidget* guards_;
 };
 
 } // namespace botscope

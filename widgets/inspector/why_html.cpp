@@ -129,7 +129,9 @@ private:
             if (lastRun) {
                 more = lastRun->tick ? tickLink(*lastRun->tick, toQt(lastRun->text())) : linked(lastRun->text());
             }
-            if (answer.cause != answer.node) {
+            if (answer.cause != answer.node && tree_[answer.cause].type == NodeType::Transition) {
+                more += u" &nbsp;·&nbsp; "_s + nodeLink(answer.cause, WhyView::tr("Go to the transition"));
+            } else if (answer.cause != answer.node) {
                 more += u" &nbsp;·&nbsp; "_s +
                         nodeLink(answer.cause, WhyView::tr("Go to %1").arg(toQt(tree_.label(answer.cause).name)));
             }

@@ -34,6 +34,7 @@ RulesEditor::RulesEditor(const char* name, RulesModel& rules, QWidget* parent) :
         note->setVisible(!note->text().isEmpty());
     };
     connect(&rules, &RulesModel::rejected, note, say);
+    connect(table->model(), &QAbstractItemModel::modelReset, note, [say] { say({}); });
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, note, [say] { say({}); });
 
     auto* layout = new QVBoxLayout(this);

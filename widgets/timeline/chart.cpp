@@ -5,6 +5,9 @@
 
 #include <qcustomplot.h>
 
+#include <numeric>
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace botscope {
@@ -18,6 +21,14 @@ QColor colourOf(const ChartLine& line, std::size_t row, const Colours& colours) 
     }
     // An agent or a team has the same colour in every row. A row's only line takes the row's.
     return colours.named(line.colour, colours.numbered(line.shade.value_or(row)));
+}
+
+/// So that it differs from the earlier line that has its colour.
+bool isDashed(const ChartLine& line, const Colours& colours) {
+    const std::size_t shade = line.shade.value_or(0);
+    const auto isAlike = [&](std::size_t earlier) { return colours.numbered(earlier) == colours.numbered(shade); };
+    return line.series.source == Series::Source::Blackboard &&
+           std::ranges::any_of(std::views::iota(std::size_t{0}, shade), isAlike);
 }
 
 /// Lets a function draw on one of the plot's layers, on screen and in exports alike.
@@ -124,9 +135,8 @@ void Chart::addRow(const ChartRow& row, std::size_t index) {
     plot_->plotLayout()->addElement(static_cast<int>(index), 0, rect);
     rect->setMinimumSize(50, 8);
     rect->setMinimumMargins({38, QFontMetrics(small).height() + 3, 12, 0});
-    if (isLast) {
-        plot_->plotLayout()->setRowStretchFactor(static_cast<int>(index), 1.25); // It also holds the time's labels.
-    }
+    // The last row also holds the time's labels.
+    plot_->plotLayout()->setRowStretchFactor(static_cast<int>(index), (row.isContest ? 2.5 : 1) + (isLast ? 0.25 : 0));
     QCPAxis* time = rect->axis(QCPAxis::atBottom);
     QCPAxis* value = rect->axis(QCPAxis::atLeft);
     for (QCPAxis* axis : {time, value}) {
@@ -141,7 +151,8 @@ void Chart::addRow(const ChartRow& row, std::size_t index) {
     for (const ChartLine& line : row.lines) {
         const QColor colour = colourOf(line, index, colours_);
         QCPGraph* graph = plot_->addGraph(time, value);
-        graph->setPen(QPen(colour, 0, line.ofRival ? Qt::DotLine : Qt::SolidLine)); // A wider pen is ten times as slow.
+        const Qt::PenStyle own = isDashed(line, colours_) ? Qt::DashLine : Qt::SolidLine;
+        graph->setPen(QPen(colour, 0, line.ofRival ? Qt::DotLine : own)); // A wider pen is ten times as slow.
         graph->setAdaptiveSampling(false);
     }
 }
@@ -272,11 +283,14 @@ void Chart::paintReadings(QPainter& painter, std::size_t row) const {
     const QFontMetricsF metrics(painter.font());
     const double gap = 1.5 * metrics.averageCharWidth();
     QStringList texts;
+    std::vector<double> values;
     double width = metrics.horizontalAdvance(own.title);
     for (const ChartLine& line : own.lines) {
         const FramePtr& frame = line.ofRival ? picture_.rivalFrame : picture_.frame;
         const double value = frame ? Sampler(*frame->scene, line.series)(*frame) : qQNaN();
-        const QString title = line.ofRival ? u"┈ "_s + line.title : line.title;
+        const QString marked = isDashed(line, colours_) ? u"╌ "_s + line.title : line.title;
+        const QString title = line.ofRival ? u"┈ "_s + line.title : marked;
+        values.push_back(std::isnan(value) ? -infinity : value);
         texts << (title + u' ' + (std::isnan(value) ? QString() : formatReading(line.series, value))).trimmed();
         width += gap + metrics.horizontalAdvance(texts.back());
     }
@@ -287,7 +301,12 @@ void Chart::paintReadings(QPainter& painter, std::size_t row) const {
         at.rx() += metrics.horizontalAdvance(text) + gap;
     };
     put(own.title, colours_.text);
-    for (std::size_t i = 0; i < own.lines.size(); ++i) {
+    std::vector<std::size_t> order(own.lines.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (own.isContest) {
+        std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return values[i]; });
+    }
+    for (const std::size_t i : order) {
         // In a narrow chart the phases of a tick keep their names as a legend, but lose their numbers.
         const ChartLine& line = own.lines[i];
         const bool isPhase = line.series.source == Series::Source::Time && line.series.key != frameTimeKey && i > 0;

@@ -28,7 +28,9 @@ bool areScores(std::span<const Series> found) {
 void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, std::span<const Member> agents) {
     if (areScores(found)) {
         for (const Series& series : found) {
-            row.lines.push_back({series, toQt(series.key), row.lines.size()});
+            // Of "score(Eat)", the option's name.
+            const QString option = toQt(series.key).section(u'(', 1).chopped(1);
+            row.lines.push_back({series, option, row.lines.size()});
         }
         return;
     }
@@ -64,7 +66,7 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
         const bool isTime = first.source == Series::Source::Time;
         ChartRow row{toQt(isTime ? Message::tr("%1 (ms)").arg(first.title(scene)) : first.title(scene))};
         if (areScores(*found)) {
-            row = {toQt(Message::tr("Scores"))};
+            row = {.title = toQt(Message::tr("Scores")), .isContest = true};
         }
         if (const auto stat = std::ranges::find(scene.stats, first.key, &Gauge::key); stat != scene.stats.end()) {
             row.most = stat->most;

@@ -26,6 +26,8 @@ struct ChartRow {
     /// What counts as full; 0 if the axis should follow the data.
     double most = 0;
     std::vector<ChartLine> lines;
+    /// Whether its lines compete, as scores do. It then gets more room, and its legend begins with the highest.
+    bool isContest = false;
 };
 
 struct ChartData {

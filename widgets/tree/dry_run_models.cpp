@@ -48,6 +48,16 @@ MockValue parseTyped(const QString& input) {
     return text.isEmpty() ? MockValue() : text.toStdString();
 }
 
+/// Null for the subject of a row that is a key.
+const Parameter* parameterAt(const Tree& tree, std::size_t subject) {
+    return subject < tree.keys.size() ? nullptr : &tree.parameters[subject - tree.keys.size()];
+}
+
+const std::string& keyAt(const Tree& tree, std::size_t subject) {
+    const Parameter* parameter = parameterAt(tree, subject);
+    return parameter != nullptr ? parameter->name : tree.keys[subject];
+}
+
 } // namespace
 
 void MockModel::show(std::shared_ptr<const DryRun> run) {
@@ -139,6 +149,12 @@ std::vector<std::size_t> KeyMockModel::rowsOf(const Tree& tree) const {
     const std::vector<KeyUse> uses = mocklessKeyUses(tree);
     std::vector<std::size_t> rows(used.begin(), used.end());
     std::ranges::stable_partition(rows, [&](std::size_t slot) { return uses[slot].reads; });
+    for (std::size_t i = 0; i < tree.parameters.size(); ++i) {
+        // One that the mocks set has become a key.
+        if (!tree.findKey(tree.parameters[i].name).valid()) {
+            rows.push_back(tree.keys.size() + i);
+        }
+    }
     return rows;
 }
 
@@ -151,7 +167,8 @@ QVariant KeyMockModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Tree& tree = *run().tree();
-    const std::string& key = tree.keys[subjectOf(index)];
+    const Parameter* parameter = parameterAt(tree, subjectOf(index));
+    const std::string& key = keyAt(tree, subjectOf(index));
     const auto mock = run().mocks().blackboard.find(key);
     const QString planned = mock != run().mocks().blackboard.end() ? typed(entryAt(mock->second, next())) : QString();
     if (role == Qt::ToolTipRole) {
@@ -166,9 +183,8 @@ QVariant KeyMockModel::data(const QModelIndex& index, int role) const {
     if (index.column() == NextColumn) {
         return planned.isEmpty() && role == Qt::DisplayRole ? tr("as it is") : planned;
     }
-    return index.column() == KeyColumn
-               ? toQt(key)
-               : toQt(tree.lexicon.with(run().thought().texts).describe(run().thought().values[subjectOf(index)]));
+    const Value& now = parameter != nullptr ? parameter->value : run().thought().values[subjectOf(index)];
+    return index.column() == KeyColumn ? toQt(key) : toQt(tree.lexicon.with(run().thought().texts).describe(now));
 }
 
 bool KeyMockModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -179,10 +195,11 @@ bool KeyMockModel::setData(const QModelIndex& index, const QVariant& value, int 
         return true; // Opening the field and leaving it must not cut off the later ticks of a loaded file.
     }
     Mocks mocks = run().mocks();
-    std::vector<MockValue>& values = mocks.blackboard[run().tree()->keys[subjectOf(index)]];
+    std::vector<MockValue>& values = mocks.blackboard[keyAt(*run().tree(), subjectOf(index))];
     setFrom(values, next(), parseTyped(value.toString()), {});
     // A key that the tree changes is set once. Setting it before every tick would undo those changes.
-    if (mocklessKeyUses(*run().tree())[subjectOf(index)].writes) {
+    if (parameterAt(*run().tree(), subjectOf(index)) == nullptr &&
+        mocklessKeyUses(*run().tree())[subjectOf(index)].writes) {
         values.emplace_back();
     }
     Q_EMIT edited(mocks);

@@ -55,7 +55,7 @@ private:
     std::vector<std::size_t> rowsOf(const Tree& tree) const override;
 };
 
-/// A row for each key that the tree uses.
+/// A row for each key that the tree uses, and for each parameter. The parameters are numbered on from the keys.
 class KeyMockModel : public MockModel {
     Q_OBJECT
 

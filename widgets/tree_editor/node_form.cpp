@@ -217,6 +217,9 @@ ValueField* NodeForm::addRow(const PortEntry& port, const QString& title, ValueF
     auto* field = new ValueField(port.isScript, std::move(completions));
     field->setObjectName(u"port-"_s + toQt(port.name));
     field->setAccessibleName(title);
+    if (port.type == "std::string" && port.choices.empty() && port.direction == PortDirection::Input) {
+        field->acceptAnyWord();
+    }
     field->setReadOnly(!editing_.editable());
     field->setPlaceholderText(port.required ? tr("Required") : toQt(port.fallback.value_or("")));
     QStringList remarks{toQt(port.isScript ? "" : port.type), directionWord(port.direction)};

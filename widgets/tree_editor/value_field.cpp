@@ -110,6 +110,12 @@ void ValueField::complete(const QString& word) {
     setTextCursor(cursor);
 }
 
+bool ValueField::isWhole() const {
+    const bool wouldBecomeKey =
+        completer_->completionModel()->index(0, 0).data().toString().startsWith(u'{') && !value().startsWith(u'{');
+    return !script_ && (!words_->findItems(value()).empty() || (acceptsAnyWord_ && wouldBecomeKey));
+}
+
 bool ValueField::handlePopupKey(const QKeyEvent& event) {
     QAbstractItemView* popup = completer_->popup();
     const bool enters = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
@@ -118,6 +124,9 @@ bool ValueField::handlePopupKey(const QKeyEvent& event) {
     }
     const QModelIndex chosen = popup->currentIndex().siblingAtColumn(0);
     popup->hide();
+    if (event.key() == Qt::Key_Tab && !chosen.isValid() && isWhole()) {
+        return false;
+    }
     if (event.key() != Qt::Key_Escape && (chosen.isValid() || !enters)) {
         complete((chosen.isValid() ? chosen : popup->model()->index(0, 0)).data().toString());
     }

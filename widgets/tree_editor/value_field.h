@@ -21,6 +21,9 @@ public:
     /// In a script the name at the cursor is completed; otherwise the whole text. `completions` may be empty.
     ValueField(bool script, Completions completions, QWidget* parent = nullptr);
 
+    /// For a port that takes any word. Tab then leaves a word alone that is part of a key's name.
+    void acceptAnyWord() { acceptsAnyWord_ = true; }
+
     QString value() const;
     /// What is being typed is left alone unless the value has changed under it.
     void showValue(const QString& value);
@@ -44,11 +47,14 @@ private:
     QTextCursor prefix() const;
     void offer(bool asked);
     void complete(const QString& word);
+    /// Whether the text needs no completing.
+    bool isWhole() const;
     bool handlePopupKey(const QKeyEvent& event);
     void commit();
     void fitHeight();
 
     bool script_;
+    bool acceptsAnyWord_ = false;
     Completions completions_;
     QString shown_;
     bool showing_ = false;

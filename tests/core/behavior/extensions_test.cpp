@@ -193,6 +193,25 @@ private Q_SLOTS:
         QCOMPARE(tree["score(Eat)"], "0.35");
     }
 
+    void onlyWhatDecidedAScoreIsNamed() {
+        const std::string dodge = "age &lt; 5 ? 1 - distance(here, there) / 10 : 0";
+        DryTree tree(node("Utility", option("Dodge", dodge, "<dodge/>") + option("Walk", "0.5", "<walk/>")),
+                     mocks("'dodge': 'R', 'walk': 'R'",
+                           "'age': [1, 2, 3, 7], 'here': [[0, 0]], 'there': [[1, 0], [6, 0], [12, 0]]"));
+        tree.ticks(2);
+        VERIFY_CONTAINS(tree.why(), "score(Dodge) went from 0.9 to 0.4, there went from (1, 0) to (6, 0)\n");
+        QVERIFY(!tree.why().contains("age"));
+        tree.ticks(1);
+        VERIFY_CONTAINS(tree.whyNot("Dodge"), "its score is -0.2 (distance(here, there) is 12)");
+        tree.ticks(1);
+        VERIFY_CONTAINS(tree.whyNot("Dodge"), "its score is 0 (age is 7, needs to be below 5: 2 too high)");
+    }
+
+    void aCheckSaysWhenItHadToGuessTheGame() {
+        const auto source = sourceOf(treeXml("<Choose among='point' score='it.health' found='{goal}'/>"));
+        VERIFY_CONTAINS(checkTree(source, nullptr), "fits another game as well");
+    }
+
     void aScoreThatIsNoNumberRulesItsOptionOutAndIsTold() {
         DryTree tree(needs("0"), mocks("'hide': 'R'", "'danger': 0.5"));
         QCOMPARE(tree.ticks(1), "hide R");

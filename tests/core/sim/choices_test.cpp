@@ -47,6 +47,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(late, "ruled out: red owns it");
     }
 
+    void aCheckpointWithoutANameHasTheNumberThatTheMapShows() {
+        Map map{.bounds = {{0, 0}, {100, 100}}};
+        map.add(Marker{ObjectKind::Spawn, {10, 10}});
+        map.add(Marker{ObjectKind::Checkpoint, {90, 90}});
+        map.add(Marker{ObjectKind::Checkpoint, {10, 90}});
+        VERIFY_CONTAINS(whyAt(Recorded(scenario(map, {.squads = {{"wanderer"}}}), 9), 9), "checkpoint 1 (90, 90)");
+    }
+
     void whyNotFireNamesTheTargetAndTheAccuracy() {
         Arena arena({{20, 50}}, {{50, 50}});
         const Recorded run(arena.with("<ReactiveSequence><Aim accuracy='0.5'/><Fire/></ReactiveSequence>"), 30);
@@ -78,7 +86,7 @@ private Q_SLOTS:
     void withNoCandidateLeftItSaysWhichTestRemovedHowMany() {
         Arena arena({{40, 20}}, {farCorner});
         const Recorded run(arena.with(choose("among='point' where='it.x &lt; 100 &amp;&amp; it.owned'")), 1);
-        VERIFY_CONTAINS(whyNotAt(run, 1, "Pick"), "of 3 it ruled out 2 as it.owned is false, 1 as it.x < 100 is false");
+        VERIFY_CONTAINS(whyNotAt(run, 1, "Pick"), "of 3 it ruled out 2 (it.owned is false), 1 (it.x < 100 is false)");
     }
 
     void markersAreFoundByTheirTagAndDoorsByTheirHouse() {
@@ -88,6 +96,10 @@ private Q_SLOTS:
         const std::string nearest = " score='-distance(position, it)'";
         QCOMPARE(goalOf(arena.with(choose("among='markers'" + nearest))), Value::point({45, 20}));
         QCOMPARE(goalOf(arena.with(choose("among='markers' tag='post'" + nearest))), Value::point({70, 30}));
+        VERIFY_CONTAINS(whyNotAt(Recorded(arena.with(choose("among='markers' tag='psot'")), 1), 1, "Pick"),
+                        "no candidate among markers with the tag psot");
+        VERIFY_CONTAINS(whyAt(Recorded(arena.with(choose("among='markers' tag='{goal}'")), 1), 1),
+                        "the key goal in its port tag is not set");
         const Recorded run(arena.with(choose("among='doors'" + nearest, "<MoveTo target='{goal}'/>")), 2);
         VERIFY_CONTAINS(whyAt(run, 2), "door of Shed");
     }
@@ -209,7 +221,7 @@ private Q_SLOTS:
         const Ranking ranking = accountAt(run, 10).explanation.choices.at(0);
         QCOMPARE(ranking.total, 2821U); // The whole points within 30 of one.
         QVERIFY(ranking.options.size() > 200 && ranking.options.size() < 450);
-        VERIFY_CONTAINS(ranking.tallies.at(0), "1441 as it.x > 100 is false");
+        VERIFY_CONTAINS(ranking.tallies.at(0), "1441 (it.x > 100 is false)");
         QCOMPARE(ranking.winner()->at, Vec2({101, 64}));
         QVERIFY(accountAt(run, 10).thought.choices.empty());
     }
