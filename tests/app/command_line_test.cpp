@@ -86,6 +86,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run.err, "warning: bare.botmap: what the map lacks is placed from the seed");
     }
 
+    void whyGivesChoicesAndStatesAsData() {
+        botscope("run \"" SOURCE_ROOT
+                 "/resources/maps/domination/township.botmap\" --game domination --red states --ticks 5 "
+                 "--record states.botrec");
+        const QJsonDocument json = botscope("why states.botrec --agent 0 --tick 5 --json").json();
+        QCOMPARE(json["state"].toString(), "Capture");
+        const QJsonValue choice = json["choices"][0];
+        QCOMPARE(choice["node"].toString(), "Point to take");
+        QCOMPARE(choice["chosen"].toString(), "Mill");
+        QCOMPARE(choice["options"][1]["name"].toString(), "Town hall");
+        QVERIFY(choice["options"][1]["score"].toDouble() < choice["options"][0]["score"].toDouble());
+        QVERIFY(choice["options"][1]["rejected"].isNull());
+    }
+
     void whyExplains() {
         const QJsonDocument json = botscope("why run.botrec --agent 0 --tick 2 --not shoot --json").json();
         QCOMPARE(json["path"][0].toString(), "Survive");
@@ -96,9 +110,7 @@ private Q_SLOTS:
                         "Why not Shoot?\n  enemy_distance is infinite, needs to be at most 15 (sight_range)");
         QCOMPARE(botscope("why run.botrec --agent 0 --tick 2 --not shoot").out, json["text"].toString());
         QCOMPARE(json["name"].toString(), "Agent 0");
-        const QJsonValue choice = json["choices"][0];
-        QCOMPARE(choice["chosen"], choice["options"][0]["name"]);
-        QVERIFY(choice["chosen"].isString() && json["state"].isNull());
+        QVERIFY(json["state"].isNull());
 
         const QJsonValue about = botscope("why run.botrec --agent 0 --tick 2 --about 30 --json").json()["about"];
         QCOMPARE(about["seen"], false);

@@ -163,7 +163,11 @@ private Q_SLOTS:
             user.playback().seek(first.ticks.from);
         };
         showFirst("started('Go to cover')");
+        user.session().selection().setObjects({});
+        user.canvas()->zoomBy(3);
+        user.canvas()->setFollowing(true);
         user.find<QDockWidget>("agentDock")->raise();
+        user.find<QDockWidget>("treeDock")->raise();
         look("choices", true);
         showFirst("succeeded(Fire)");
         user.find<QDockWidget>("statesDock")->raise();
