@@ -44,7 +44,7 @@ botscope_folder(games/survival USES geometry map steering level behavior frame s
 botscope_folder(games/domination USES base geometry steering level behavior frame sim)
 botscope_folder(run USES base map level behavior tree_xml tree_edit frame recording analysis sim games/survival
                 games/domination APART games.cpp)
-botscope_folder(experiment USES base json behavior map_io tree_xml analysis sim run LIBRARIES Boost::headers)
+botscope_folder(experiment USES base json map_io tree_xml analysis sim run LIBRARIES Boost::headers)
 botscope_folder(plugins USES base behavior sim run LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/trees/*.xml

@@ -12,7 +12,7 @@ botscope_folder(common QT USES core/base core/geometry core/map core/frame core/
 botscope_folder(session QT USES common core/base core/map core/behavior core/map_io core/tree_xml core/frame
                 core/recording core/analysis core/logs core/run)
 botscope_folder(canvas QT USES common session core/base core/geometry core/map core/frame core/recording core/analysis)
-botscope_folder(setup QT USES common session core/run)
+botscope_folder(setup QT USES common session)
 botscope_folder(editor QT USES common session canvas setup core/map core/map_io core/run)
 botscope_folder(navigation QT USES common session canvas core/base core/nav)
 botscope_folder(inspector QT USES common session core/base core/geometry core/behavior core/explain core/frame core/recording core/analysis)

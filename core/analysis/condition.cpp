@@ -174,6 +174,7 @@ struct Condition::Compiler {
     std::optional<ScriptError> checkTypes(const Script& script) const {
         const std::vector<ValueType> ofKeys = squad.tree ? typesOfKeys(*squad.tree) : std::vector<ValueType>();
         std::vector<ValueType> types;
+        types.reserve(inputs.size());
         for (const Input& input : inputs) {
             types.push_back(input.key.index() < ofKeys.size() ? ofKeys[input.key.index()] : ValueType::Unset);
         }

@@ -80,7 +80,7 @@ Message goalOf(const Frame& frame, AgentId agent, NodeId node) {
         return {};
     }
     // The namer is used up at once, so it need not own the frame.
-    const FramePtr borrowed(FramePtr(), &frame);
+    FramePtr borrowed(FramePtr(), &frame);
     return Lexicon()
         .with(nullptr, std::make_shared<const FrameNamer>(borrowed, agent, [&] { return borrowed; }))
         .describe(*goal);

@@ -57,6 +57,27 @@ double leastDistance(const QColor& a, const QColor& b) {
     return least;
 }
 
+void playHidersAgainstStates(const WindowDriver& user) {
+    const std::string hiding = treeXml(R"xml(<ReactiveFallback name="Hide or roam"><ReactiveSequence name="Hide">
+        <ScriptCondition name="Enemy in view" code="enemies_in_view > 0"/>
+        <Choose name="Cover" among="points" radius="24" spacing="3" where="!sees(enemy, it)" keep="3"
+                score="distance(it, enemy) / 4 - path_length(position, it)" found="{cover}"/>
+        <MoveTo name="Go to cover" target="{cover}"/></ReactiveSequence>
+        <Sequence name="Roam"><Nearest what="open_point" found="{goal}"/><MoveTo name="Walk" target="{goal}"/></Sequence>
+        </ReactiveFallback>)xml");
+    RunOptions options = user.session().options();
+    options.squads = {{toUtf8(user.scratch.write("hider.xml", hiding))}, {"states"}};
+    user.session().setOptions(options);
+    user.settle();
+    user.goTo(1500);
+}
+
+void showFirst(const WindowDriver& user, const char* condition) {
+    const Match first = must(findMatches(*user.playback().recording(), {condition})).all.at(0);
+    user.session().selection().setAgent(first.agent);
+    user.playback().seek(first.ticks.from);
+}
+
 } // namespace
 
 class ViewsTest : public QObject {
@@ -145,31 +166,15 @@ private Q_SLOTS:
         user.trigger("navigateWorkspace");
         look("navigate", true);
         user.trigger("debugWorkspace");
-        RunOptions options = user.session().options();
-        const std::string hiding = treeXml(R"xml(<ReactiveFallback name="Hide or roam"><ReactiveSequence name="Hide">
-            <ScriptCondition name="Enemy in view" code="enemies_in_view > 0"/>
-            <Choose name="Cover" among="points" radius="24" spacing="3" where="!sees(enemy, it)" keep="3"
-                    score="distance(it, enemy) / 4 - path_length(position, it)" found="{cover}"/>
-            <MoveTo name="Go to cover" target="{cover}"/></ReactiveSequence>
-            <Sequence name="Roam"><Nearest what="open_point" found="{goal}"/><MoveTo target="{goal}"/></Sequence>
-            </ReactiveFallback>)xml");
-        options.squads = {{toUtf8(user.scratch.write("hider.xml", hiding))}, {"states"}};
-        user.session().setOptions(options);
-        user.settle();
-        user.goTo(1500);
-        const auto showFirst = [&](const char* condition) {
-            const Match first = must(findMatches(*user.playback().recording(), {condition})).all.at(0);
-            user.session().selection().setAgent(first.agent);
-            user.playback().seek(first.ticks.from);
-        };
-        showFirst("started('Go to cover')");
+        playHidersAgainstStates(user);
+        showFirst(user, "started('Go to cover')");
         user.session().selection().setObjects({});
         user.canvas()->zoomBy(3);
         user.canvas()->setFollowing(true);
         user.find<QDockWidget>("agentDock")->raise();
         user.find<QDockWidget>("treeDock")->raise();
         look("choices", true);
-        showFirst("succeeded(Fire)");
+        showFirst(user, "succeeded(Fire)");
         user.find<QDockWidget>("statesDock")->raise();
         look("states", true);
 

@@ -136,7 +136,7 @@ void Chart::addRow(const ChartRow& row, std::size_t index) {
     rect->setMinimumSize(50, 8);
     rect->setMinimumMargins({38, QFontMetrics(small).height() + 3, 12, 0});
     // The last row also holds the time's labels.
-    plot_->plotLayout()->setRowStretchFactor(static_cast<int>(index), (row.isContest ? 2.5 : 1) + (isLast ? 0.25 : 0));
+    plot_->plotLayout()->setRowStretchFactor(static_cast<int>(index), (row.isContest ? 1.6 : 1) + (isLast ? 0.25 : 0));
     QCPAxis* time = rect->axis(QCPAxis::atBottom);
     QCPAxis* value = rect->axis(QCPAxis::atLeft);
     for (QCPAxis* axis : {time, value}) {

@@ -250,7 +250,7 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
         return std::nullopt;
     }
     // Other people call anything a "marker", so without a tag that class is only the last resort.
-    const auto plain = kind == ObjectKind::Marker ? std::optional(Marker{ObjectKind::Marker}) : std::nullopt;
+    auto plain = kind == ObjectKind::Marker ? std::optional(Marker{ObjectKind::Marker}) : std::nullopt;
     if (plain && object.property("tag").empty()) {
         kind.reset();
     }

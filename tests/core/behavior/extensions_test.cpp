@@ -60,7 +60,7 @@ private Q_SLOTS:
                                                           {"lerp(10, 20, 0.25)", "12.5"},
                                                           {"lerp(point(0, 0), point(4, 8), 0.5)", "(2, 4)"}};
         for (const auto& [expression, value] : expected) {
-            QCOMPARE(expression + " is " + valueOf(expression), expression + " is " + value);
+            QVERIFY2(valueOf(expression) == value, expression.c_str());
         }
     }
 

@@ -23,6 +23,20 @@ std::string refusalOf(Arena& arena) {
     return plain(prepareScenario(arena.map, arena.options, warnings));
 }
 
+/// Of the first agent's leaves that ran or failed without a note. Empty if there is none.
+std::string firstWordlessLeaf(const Play& play) {
+    for (const Frame& frame : play.frames) {
+        const Tree& tree = *frame.treeOf(AgentId(0));
+        for (const Step& step : frame.stepsOf(AgentId(0))) {
+            const bool owesReason = step.status == Status::Running || step.status == Status::Failure;
+            if (tree[step.node].type == NodeType::Leaf && owesReason && step.note == 0) {
+                return tree.pathName(step.node);
+            }
+        }
+    }
+    return {};
+}
+
 const std::string withRange = R"(<TreeNodesModel><SubTree ID="Main">
     <input_port name="range" type="double" default="5"/></SubTree></TreeNodesModel>)";
 
@@ -287,14 +301,7 @@ private Q_SLOTS:
             for (const ShippedFile& shipped : shippedTrees(*type)) {
                 Play play(scenario(must(generateMap(*type, {3})), {type, {3}, {{shipped.name}}}));
                 play.forSeconds(40);
-                for (const Frame& frame : play.frames) {
-                    const Tree& tree = *frame.treeOf(AgentId(0));
-                    for (const Step& step : frame.stepsOf(AgentId(0))) {
-                        const bool owesReason = tree[step.node].type == NodeType::Leaf &&
-                                                (step.status == Status::Running || step.status == Status::Failure);
-                        QVERIFY2(!owesReason || step.note != 0, tree.pathName(step.node).c_str());
-                    }
-                }
+                QCOMPARE(firstWordlessLeaf(play), "");
             }
         }
     }
