@@ -7,7 +7,17 @@
 namespace botscope {
 namespace {
 
-enum ChoosePort : std::uint8_t { Among, Found, Where, Score, Around, Radius, Spacing, Tag, Keep };
+enum ChoosePort : std::uint8_t {
+    AmongPort,
+    FoundPort,
+    WherePort,
+    ScorePort,
+    AroundPort,
+    RadiusPort,
+    SpacingPort,
+    TagPort,
+    KeepPort
+};
 enum ChooseNote : std::uint8_t { NoneToChoose, NoneLeft, NoCentre, NoneWithTag };
 
 constexpr Value pointsWord = Value::text("points");
@@ -25,8 +35,8 @@ bool areTooMany(double radius, double spacing) {
 }
 
 Message checkChooseLiterals(std::span<const Binding> ports) {
-    const Value& radius = ports[Radius].constant;
-    const Value& spacing = ports[Spacing].constant;
+    const Value& radius = ports[RadiusPort].constant;
+    const Value& spacing = ports[SpacingPort].constant;
     if (radius.isNumeric() && radius.x < 0) {
         return Message::tr("the radius of a Choose cannot be below 0");
     }
@@ -34,7 +44,8 @@ Message checkChooseLiterals(std::span<const Binding> ports) {
         return Message::tr("the spacing of a Choose must be above 0");
     }
     const double metres = radius.isNumeric() ? radius.x : usualRadius;
-    const bool areKnown = ports[Among].constant == pointsWord && !ports[Radius].slot.valid() && spacing.isNumeric();
+    const bool areKnown =
+        ports[AmongPort].constant == pointsWord && !ports[RadiusPort].slot.valid() && spacing.isNumeric();
     return areKnown && areTooMany(metres, spacing.x) ? tooManyPoints(metres, spacing.x) : Message();
 }
 
@@ -74,7 +85,7 @@ public:
           score_(host_.tree[call.node()].formulas[1]) {}
 
     Status run() {
-        if (call_.isGiven(Around) && !call_.point(Around)) {
+        if (call_.isGiven(AroundPort) && !call_.point(AroundPort)) {
             return call_.report(Status::Failure, NoCentre);
         }
         if (!list()) {
@@ -88,7 +99,7 @@ public:
         if (host_.mustStore(call_, 0, winner)) {
             host_.store(call_, weighing_);
         }
-        if (weighing_.options.empty() && call_.isGiven(Tag)) {
+        if (weighing_.options.empty() && call_.isGiven(TagPort)) {
             return call_.report(Status::Failure, NoneWithTag);
         }
         if (!winner) {
@@ -99,7 +110,7 @@ public:
         call_.cell(WinnerX) = place.x;
         call_.cell(WinnerY) = place.y;
         call_.cell(WinnerThing) = static_cast<double>(winner->thing.value);
-        call_.output(Found, Value::point(place));
+        call_.output(FoundPort, Value::point(place));
         return Status::Success;
     }
 
@@ -110,8 +121,8 @@ private:
     }
 
     bool isKnownKind(const Value& word) const {
-        return !call_.slotOf(Among).valid() ||
-               std::ranges::any_of(call_.type().ports[Among].choices,
+        return !call_.slotOf(AmongPort).valid() ||
+               std::ranges::any_of(call_.type().ports[AmongPort].choices,
                                    [&](const std::string& kind) { return host_.tree.lexicon.make(kind) == word; });
     }
 
@@ -120,18 +131,19 @@ private:
         // A long script makes each candidate count several times.
         constexpr std::size_t termsOfUsualScripts = 50;
         constexpr double finestSpacing = 0.001;
-        if (!isKnownKind(call_.input(Among))) {
-            return refuse(NoteRole::UnusablePort, Among);
+        if (!isKnownKind(call_.input(AmongPort))) {
+            return refuse(NoteRole::UnusablePort, AmongPort);
         }
-        const Value among = textIn(Among);
+        const Value among = textIn(AmongPort);
         const bool wantsPoints = among == pointsWord;
-        const double radius = call_.isGiven(Radius) ? call_.number(Radius, -1) : (wantsPoints ? usualRadius : infinity);
-        const double spacing = call_.number(Spacing);
+        const double radius =
+            call_.isGiven(RadiusPort) ? call_.number(RadiusPort, -1) : (wantsPoints ? usualRadius : infinity);
+        const double spacing = call_.number(SpacingPort);
         if (radius < 0 || (wantsPoints && !(spacing >= finestSpacing && spacing < infinity))) {
-            return refuse(NoteRole::UnusablePort, radius < 0 ? Radius : Spacing);
+            return refuse(NoteRole::UnusablePort, radius < 0 ? RadiusPort : SpacingPort);
         }
-        if (call_.isGiven(Tag) && call_.input(Tag).type == ValueType::Unset) {
-            return refuse(NoteRole::UnusablePort, Tag);
+        if (call_.isGiven(TagPort) && call_.input(TagPort).type == ValueType::Unset) {
+            return refuse(NoteRole::UnusablePort, TagPort);
         }
         if (wantsPoints && areTooMany(radius, spacing)) {
             return refuse(NoteRole::TooManyCandidates, mostCandidates);
@@ -139,11 +151,11 @@ private:
         if (!host_.affordCandidates(0)) {
             return false;
         }
-        const PlaceQuery query{among, call_.point(Around).value_or(host_.agent.body.position), 0, radius};
+        const PlaceQuery query{among, call_.point(AroundPort).value_or(host_.agent.body.position), 0, radius};
         if (wantsPoints) {
             listPoints(host_, query, spacing, weighing_.options);
         } else {
-            host_.listCandidates(query, textIn(Tag), weighing_.options);
+            host_.listCandidates(query, textIn(TagPort), weighing_.options);
         }
         if (!wantsPoints && weighing_.options.size() > mostCandidates) {
             return refuse(NoteRole::TooManyCandidates, mostCandidates);
@@ -240,7 +252,7 @@ private:
             addPart(option, addend.subtracted ? 0 - value.x : value.x);
             sum += weighing_.parts.back().value;
         }
-        const double keep = call_.number(Keep);
+        const double keep = call_.number(KeepPort);
         const Spot last{{call_.cell(WinnerX), call_.cell(WinnerY)}, Thing::fromNumber(call_.cell(WinnerThing))};
         if (keep != 0 && call_.cell(HasWinner) != 0 && last.isSameAs({it.at, it.thing})) {
             addPart(option, keep);
