@@ -153,18 +153,16 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
     auto* others = new DynamicMenu(tr("Other &layers"), &menu);
     others->setObjectName("layers");
     connect(others, &DynamicMenu::refreshWanted, this, [this, others] { listOtherLayers(*others); });
-    QAction* grid =
-        makeToggle(this, {"showGrid", tr("&Grid"), "grid", Qt::Key_G}, canvas_.overlays().grid, [this](bool on) {
+    const auto overlay = [&](const ActionSpec& spec, bool Overlays::* shown) {
+        return makeToggle(this, spec, canvas_.overlays().*shown, [this, shown](bool on) {
             Overlays changed = canvas_.overlays();
-            changed.grid = on;
+            changed.*shown = on;
             canvas_.setOverlays(changed);
         });
-    QAction* candidates = makeToggle(this, {"showCandidates", tr("&Candidates of choices"), nullptr, Qt::Key_5},
-                                     canvas_.overlays().candidates, [this](bool on) {
-                                         Overlays changed = canvas_.overlays();
-                                         changed.candidates = on;
-                                         canvas_.setOverlays(changed);
-                                     });
+    };
+    QAction* grid = overlay({"showGrid", tr("&Grid"), "grid", Qt::Key_G}, &Overlays::grid);
+    QAction* candidates =
+        overlay({"showCandidates", tr("&Candidates of choices"), nullptr, Qt::Key_5}, &Overlays::candidates);
     QAction* fit =
         makeAction(this, {"fit", tr("Show the &whole map"), "fit", Qt::CTRL | Qt::Key_0}, [this] { canvas_.fitMap(); });
     QAction* follow = makeToggle(this, {"follow", tr("&Follow the agent"), "follow", Qt::Key_F}, false,

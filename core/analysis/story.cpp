@@ -56,9 +56,8 @@ Message Story::Entry::describe() const {
         .arg(nameOfEntity(target))
         .arg(rounded(amount, hundredths))
         .arg(scene.labels[label])
-        .arg(marker != nullptr
-                 ? Message::link(titleOf(*marker, cast->scene->map), Thing::object(marker->id.value).value)
-                 : nameless);
+        .arg(marker != nullptr ? Message::link(titleOf(*marker, scene.map), Thing::object(marker->id.value).value)
+                               : nameless);
 }
 
 void Story::append(const Story& later) {

@@ -186,9 +186,8 @@ QString WorldCanvas::describeCandidate() const {
     const Ranking& ranking = session_.spotlight().marks().choices[hovered->choice];
     const RankedOption& option = ranking.options[hovered->option];
     QStringList lines{toQt(Message::tr("%1: %2").arg(ranking.title).arg(option.name)), toQt(option.verdict())};
-    for (const RankedOption::Part& part :
-         option.parts.size() > 1 ? std::span(option.parts) : std::span<const RankedOption::Part>()) {
-        lines << toQt(Message::tr("%1: %2").arg(part.name).arg(rounded(part.value, thousandths)));
+    for (const Message& part : option.describeParts()) {
+        lines << toQt(part);
     }
     return lines.join(u'\n');
 }
