@@ -15,14 +15,14 @@ if(NOT BOTSCOPE_WINDOW)
 endif()
 
 botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/frame core/analysis
-                core/logs core/run core/experiment core/plugins widgets/common widgets/session widgets/canvas widgets/setup
+                core/logs core/run core/experiment core/plugins widgets/common widgets/exporting widgets/report widgets/session widgets/canvas widgets/setup
                 widgets/editor widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor
                 widgets/whatif widgets/network widgets/experiment)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(botscope_app_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
                  FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
-botscope_folder(pictures USES cli widgets/canvas widgets/timeline widgets/tree widgets/experiment)
+botscope_folder(pictures USES cli core/base widgets/common widgets/exporting widgets/report widgets/canvas widgets/timeline widgets/tree widgets/experiment)
 
 add_executable(botscope main.cpp)
 target_link_libraries(botscope PRIVATE botscope_app_window botscope_app_pictures botscope_app_cli)

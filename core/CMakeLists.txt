@@ -41,8 +41,8 @@ target_link_libraries(botscope_core_net PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>
 
 botscope_folder(sim USES base geometry map nav steering level behavior explain frame)
 botscope_folder(games/survival USES geometry map steering level behavior frame sim)
-botscope_folder(games/domination USES base geometry steering level behavior frame sim)
-botscope_folder(run USES base map level behavior tree_xml tree_edit frame recording analysis sim games/survival
+botscope_folder(games/domination USES base geometry map steering level behavior frame sim)
+botscope_folder(run USES base map level behavior map_io tree_xml tree_edit frame recording analysis sim games/survival
                 games/domination APART games.cpp)
 botscope_folder(experiment USES base json map_io tree_xml analysis sim run LIBRARIES Boost::headers)
 botscope_folder(plugins USES base behavior sim run LIBRARIES Boost::headers ${CMAKE_DL_LIBS})

@@ -131,6 +131,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Na&amp;mes of agents</source>
+      <translation>Na&amp;men der Agenten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>Show the &amp;whole map</source>
       <translation>Ganze &amp;Karte zeigen</translation>
     </message>
@@ -280,14 +285,130 @@
       <translation>Bau&amp;m</translation>
     </message>
     <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Design</source>
+      <translation>Entwurf</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>&amp;Preview of what the seed adds</source>
+      <translation>&amp;Vorschau dessen, was der Seed ergänzt</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Shows faintly what a run would place from its seed, because the map lacks it</source>
+      <translation>Zeigt blass, was ein Lauf aus seinem Seed platzieren würde, weil es der Karte fehlt</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Make the preview &amp;real</source>
+      <translation>Vorschau ü&amp;bernehmen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>All of it</source>
+      <translation>Alles</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>%1 (%L2)</source>
+      <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Make real</source>
+      <translation>Übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Adds it to the map, where you can edit it</source>
+      <translation>Fügt es der Karte hinzu, wo Sie es bearbeiten können</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>What can be &amp;seen from the pointer</source>
+      <translation>Was vom Zeiger aus zu &amp;sehen ist</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Sight</source>
+      <translation>Sicht</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>How &amp;exposed each place is</source>
+      <translation>Wie &amp;einsehbar jeder Ort ist</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Exposure</source>
+      <translation>Einsehbarkeit</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Which team gets there &amp;first</source>
+      <translation>Welches Team &amp;zuerst dort ist</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Who is first</source>
+      <translation>Wer zuerst</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>&amp;Is it fair?</source>
+      <translation>&amp;Ist sie fair?</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Plays the map against itself many times. It takes a game of two teams</source>
+      <translation>Spielt die Karte viele Male gegen sich selbst. Das braucht ein Spiel mit zwei Teams</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Play the &amp;map</source>
+      <translation>&amp;Karte spielen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Play</source>
+      <comment>the map</comment>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Plays the map as it is now, in Debug</source>
+      <translation>Spielt die Karte, wie sie jetzt ist, unter „Debuggen“</translation>
+    </message>
+    <message>
       <location filename="../app/window/edit_commands.cpp" />
       <source>&amp;Undo</source>
       <translation>&amp;Rückgängig</translation>
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
+      <source>Undone in the map: %1</source>
+      <translation>In der Karte rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
       <source>&amp;Redo</source>
       <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Redone in the map: %1</source>
+      <translation>In der Karte wiederholt: %1</translation>
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
@@ -351,6 +472,61 @@
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
+      <source>Arran&amp;ge</source>
+      <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align left edges</source>
+      <translation>Linke Kanten ausrichten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align middles in a column</source>
+      <translation>Mitten in einer Spalte ausrichten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align right edges</source>
+      <translation>Rechte Kanten ausrichten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align top edges</source>
+      <translation>Obere Kanten ausrichten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align middles in a row</source>
+      <translation>Mitten in einer Reihe ausrichten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align bottom edges</source>
+      <translation>Untere Kanten ausrichten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Distribute from left to right</source>
+      <translation>Von links nach rechts verteilen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Distribute from top to bottom</source>
+      <translation>Von oben nach unten verteilen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Flip left and right</source>
+      <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Flip top and bottom</source>
+      <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
       <source>&amp;Snap to the grid</source>
       <translation>A&amp;m Raster einrasten</translation>
     </message>
@@ -380,26 +556,6 @@
       <translation>Symmetrie: %1</translation>
     </message>
     <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>&amp;Off</source>
-      <translation>&amp;Aus</translation>
-    </message>
-    <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>Through the &amp;centre</source>
-      <translation>Durch die &amp;Mitte</translation>
-    </message>
-    <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>&amp;Left and right</source>
-      <translation>&amp;Links und rechts</translation>
-    </message>
-    <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>Top and &amp;bottom</source>
-      <translation>&amp;Oben und unten</translation>
-    </message>
-    <message>
       <location filename="../app/window/edit_workspace.cpp" />
       <source>Edit</source>
       <translation>Bearbeiten</translation>
@@ -413,6 +569,11 @@
       <location filename="../app/window/edit_workspace.cpp" />
       <source>Map</source>
       <translation>Karte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Image</source>
+      <translation>Bild</translation>
     </message>
     <message>
       <location filename="../app/window/edit_workspace.cpp" />
@@ -431,6 +592,16 @@
     </message>
     <message>
       <location filename="../app/window/edit_workspace.cpp" />
+      <source>&amp;Design</source>
+      <translation>Ent&amp;wurf</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>&amp;Trace a reference image…</source>
+      <translation>Ein Vorlagebild &amp;nachzeichnen…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
       <source>Problems (%1)</source>
       <translation>Probleme (%1)</translation>
     </message>
@@ -443,11 +614,6 @@
       <location filename="../app/window/export_commands.cpp" />
       <source>Export the world</source>
       <translation>Welt exportieren</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-world</source>
-      <translation>%1-welt</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
@@ -481,6 +647,16 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
+      <source>Export an animation…</source>
+      <translation>Animation exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export a re&amp;port…</source>
+      <translation>Beri&amp;cht exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
       <source>Export &amp;world…</source>
       <translation>&amp;Welt exportieren…</translation>
     </message>
@@ -501,58 +677,28 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The whole world</source>
-      <translation>Die ganze Welt</translation>
+      <source>Drawing the pictures…</source>
+      <translation>Die Bilder werden gezeichnet…</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The world as it is shown</source>
-      <translation>Die Welt wie angezeigt</translation>
+      <source>Export a report</source>
+      <translation>Bericht exportieren</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The charts</source>
-      <translation>Die Diagramme</translation>
+      <source>%1-report</source>
+      <translation>%1-Bericht</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The tree</source>
-      <translation>Der Baum</translation>
+      <source>Web page</source>
+      <translation>Webseite</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The whole window</source>
-      <translation>Das ganze Fenster</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-window</source>
-      <translation>%1-fenster</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Ticks %1 to %2. Drag across a chart to select others.</source>
-      <translation>Ticks %1 bis %2. Ziehen Sie über ein Diagramm, um andere auszuwählen.</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Save numbered frames</source>
-      <translation>Nummerierte Frames speichern</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>PNG images</source>
-      <translation>PNG-Bilder</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Saving frames…</source>
-      <translation>Frames werden gespeichert…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Stop</source>
-      <translation>Stopp</translation>
+      <source>Reading the run…</source>
+      <translation>Der Lauf wird gelesen…</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
@@ -563,6 +709,76 @@
       <location filename="../app/window/export_commands.cpp" />
       <source>CSV table</source>
       <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Ticks</source>
+      <translation>Ticks</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The whole world</source>
+      <translation>Die ganze Welt</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The world as it is shown</source>
+      <translation>Die Welt wie angezeigt</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>%1-world</source>
+      <translation>%1-welt</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Why, as a caption</source>
+      <translation>Das Warum als Bildunterschrift</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The search, on the whole map</source>
+      <translation>Die Suche, auf der ganzen Karte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The search as it is shown</source>
+      <translation>Die Suche, wie sie gezeigt wird</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>%1-search</source>
+      <translation>%1-Suche</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Each step's sentence, as a caption</source>
+      <translation>Der Satz jedes Schritts als Bildunterschrift</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Steps</source>
+      <translation>Schritte</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The charts</source>
+      <translation>Die Diagramme</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The tree</source>
+      <translation>Der Baum</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The whole window</source>
+      <translation>Das ganze Fenster</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>%1-window</source>
+      <translation>%1-fenster</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -581,13 +797,13 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>&amp;New random world…</source>
-      <translation>&amp;Neue Zufallswelt…</translation>
+      <source>New random &amp;world…</source>
+      <translation>Neue Zufalls&amp;welt…</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>New &amp;empty map</source>
-      <translation>Neue &amp;leere Karte</translation>
+      <source>&amp;New map…</source>
+      <translation>&amp;Neue Karte…</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -631,13 +847,13 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
+      <source>Open sa&amp;mple</source>
+      <translation>Beis&amp;piel öffnen</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>Open sa&amp;mple</source>
-      <translation>Beis&amp;piel öffnen</translation>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -711,6 +927,11 @@
       <location filename="../app/window/help_commands.cpp" />
       <source>&amp;Manual</source>
       <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+      <location filename="../app/window/help_commands.cpp" />
+      <source>Tutorial</source>
+      <translation>Tutorial</translation>
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
@@ -907,6 +1128,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/start_page.cpp" />
+      <source>Learn</source>
+      <translation>Lernen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/start_page.cpp" />
       <source>Recent files</source>
       <translation>Letzte Dateien</translation>
     </message>
@@ -984,6 +1210,61 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../app/window/time_commands.cpp" />
       <source>The bookmark is not in the file yet (%1). Save the recording to keep it.</source>
       <translation>Das Lesezeichen steht noch nicht in der Datei (%1). Speichern Sie die Aufzeichnung, um es zu behalten.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>&amp;Trails</source>
+      <translation>S&amp;puren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Trails reach &amp;back</source>
+      <translation>Spuren reichen &amp;zurück</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>5 seconds</source>
+      <translation>5 Sekunden</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>30 seconds</source>
+      <translation>30 Sekunden</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>2 minutes</source>
+      <translation>2 Minuten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>To the start of the run</source>
+      <translation>Bis zum Anfang des Laufs</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Over the range that is selected in the timeline</source>
+      <translation>Über den in der Zeitleiste gewählten Bereich</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Another time…</source>
+      <translation>Eine andere Dauer…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>For all agents, if there are up to %1</source>
+      <translation>Für alle Agenten, wenn es bis zu %1 sind</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Trails</source>
+      <translation>Spuren</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Seconds back from the cursor</source>
+      <translation>Sekunden vor dem Cursor</translation>
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
@@ -1464,6 +1745,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/perception.cpp" />
       <source>%1. This rests on positions that were rounded for the network</source>
       <translation>%1. Das beruht auf Positionen, die für das Netzwerk gerundet wurden</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/standing.cpp" />
+      <source>It is a draw, %1 to %2.</source>
+      <translation>Es steht unentschieden, %1 zu %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/standing.cpp" />
+      <source>%1 wins, %2 to %3.</source>
+      <translation>%1 gewinnt mit %2 zu %3.</translation>
     </message>
     <message>
       <location filename="../core/analysis/story.cpp" />
@@ -2477,6 +2768,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/experiment/plan.cpp" />
+      <source>%1 has only one side, so it cannot be played against itself</source>
+      <translation>%1 hat nur eine Seite und kann daher nicht gegen sich selbst gespielt werden</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/plan.cpp" />
       <source>an experiment has %1 runs at most</source>
       <translation>ein Experiment hat höchstens %1 Läufe</translation>
     </message>
@@ -2489,6 +2785,76 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/experiment/resuming.cpp" />
       <source>this build or its plugins simulate differently, so all runs are made again</source>
       <translation>dieser Build oder seine Plugins simulieren anders, daher werden alle Läufe wiederholt</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The points and the heat maps by side cover %1 of the %2 runs: an earlier Botscope made the others.</source>
+      <translation>Die Punkte und die Heatmaps nach Seite umfassen %1 der %2 Läufe: Die anderen stammen von einem früheren Botscope.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The points that the seeds place</source>
+      <translation>Die Punkte, die die Seeds platzieren</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>All points</source>
+      <translation>Alle Punkte</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>No match has been played yet.</source>
+      <translation>Es wurde noch keine Partie gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>Neither side is favoured, as far as these seeds can tell.</source>
+      <translation>Keine Seite ist im Vorteil, soweit diese Seeds es zeigen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The teams differ and keep their sides, so this does not tell whether the map is fair.</source>
+      <translation>Die Teams sind verschieden und behalten ihre Seiten; das sagt also nicht, ob die Karte fair ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>Every match is a draw.</source>
+      <translation>Jede Partie endet unentschieden.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The map favours red.</source>
+      <translation>Die Karte begünstigt Rot.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The map favours blue.</source>
+      <translation>Die Karte begünstigt Blau.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>Too few seeds to tell whether the map is fair.</source>
+      <translation>Zu wenige Seeds, um zu sagen, ob die Karte fair ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>%1 Red wins %2% of the matches (95% interval %3 to %4), and blue %5% (%6 seeds).</source>
+      <translation>%1 Rot gewinnt %2% der Partien (95-%-Intervall %3 bis %4), Blau %5% (%6 Seeds).</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>Means, with their 95% confidence intervals</source>
+      <translation>Mittelwerte mit ihren 95%-Konfidenzintervallen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>%1 Points above 0 speak for %2.</source>
+      <translation>%1 Werte über 0 sprechen für %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>%1 What is compared is the lead: a tree's score less its opponent's.</source>
+      <translation>%1 Verglichen wird der Vorsprung: die Punktzahl eines Baums abzüglich der seines Gegners.</translation>
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
@@ -2554,11 +2920,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/changes.cpp" />
       <source>%1 went from %2 to %3</source>
       <translation>%1 wechselte von %2 auf %3</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/changes.cpp" />
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
     </message>
     <message>
       <location filename="../core/explain/changes.cpp" />
@@ -3364,11 +3725,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/frame/common_layers.cpp" />
       <source>to search</source>
       <translation>zu durchsuchen</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/common_layers.cpp" />
-      <source>Sight</source>
-      <translation>Sicht</translation>
     </message>
     <message>
       <location filename="../core/frame/common_layers.cpp" />
@@ -5176,6 +5532,26 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 %2 "%3"</translation>
     </message>
     <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: it has no twin at (%1, %2)</source>
+      <translation>bricht die Symmetrie: Bei (%1, %2) fehlt der Zwilling</translation>
+    </message>
+    <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: it lies in the middle, but one of its doors has no twin</source>
+      <translation>bricht die Symmetrie: Es liegt in der Mitte, aber einer seiner Türen fehlt der Zwilling</translation>
+    </message>
+    <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: its twin, %1, has other doors or walls</source>
+      <translation>bricht die Symmetrie: Sein Zwilling, %1, hat andere Türen oder Wände</translation>
+    </message>
+    <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: its twin, %1, is of another kind</source>
+      <translation>bricht die Symmetrie: Sein Zwilling, %1, ist von anderer Art</translation>
+    </message>
+    <message>
       <location filename="../core/map/validation.cpp" />
       <source>walls %1 thick leave no room inside; enlarge the house</source>
       <translation>Wände der Dicke %1 lassen innen keinen Platz; vergrößern Sie das Haus</translation>
@@ -5281,6 +5657,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Regel "%1" muss eine Zahl sein</translation>
     </message>
     <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"image" must name a file</source>
+      <translation>"image" muss eine Datei nennen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"opacity" must be from 0 to 1</source>
+      <translation>"opacity" muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"%1" is kept, but not used: %2</source>
+      <translation>"%1" bleibt erhalten, wird aber nicht verwendet: %2</translation>
+    </message>
+    <message>
       <location filename="../core/map_io/gppl.cpp" />
       <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
       <translation>%1 ist keine brauchbare Koordinate; das ist kein gppl-Level, oder es ist beschädigt</translation>
@@ -5319,6 +5710,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map_io/gppl.cpp" />
       <source>what follows the last house is ignored</source>
       <translation>was auf das letzte Haus folgt, wird ignoriert</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_path.cpp" />
+      <source>the reference image %1 is missing</source>
+      <translation>das Vorlagebild %1 fehlt</translation>
     </message>
     <message>
       <location filename="../core/map_io/map_file.cpp" />
@@ -6411,9 +6807,24 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>der Parameter %1 ist true oder false, nicht %2</translation>
     </message>
     <message>
+      <location filename="../core/run/reproduction.cpp" />
+      <source>this run was recorded from another program or a host, so no command makes it again</source>
+      <translation>dieser Lauf wurde von einem anderen Programm oder einem Host aufgezeichnet, daher erzeugt ihn kein Befehl erneut</translation>
+    </message>
+    <message>
+      <location filename="../core/run/reproduction.cpp" />
+      <source>the start of this run is lost, so no command makes it again</source>
+      <translation>der Anfang dieses Laufs ist verloren, daher erzeugt ihn kein Befehl erneut</translation>
+    </message>
+    <message>
       <location filename="../core/run/setup.cpp" />
       <source>what the map lacks is placed from the seed: %1</source>
       <translation>was der Karte fehlt, wird anhand des Seeds platziert: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>the map's game</source>
+      <translation>das Spiel der Karte</translation>
     </message>
     <message>
       <location filename="../core/run/setup.cpp" />
@@ -7022,13 +7433,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../widgets/canvas/frame_export.cpp" />
-      <source>the name of numbered frames must end in .png</source>
-      <translation>der Name nummerierter Frames muss auf .png enden</translation>
+      <source>%1: no decision is on record for this tick.</source>
+      <translation>%1: Für diesen Tick ist keine Entscheidung aufgezeichnet.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/frame_export.cpp" />
+      <source>Because %1</source>
+      <translation>Grund: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/inspect_tool.cpp" />
+      <source>Dead</source>
+      <translation>Tot</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/inspect_tool.cpp" />
+      <source>Click an agent to ask why it acts as it does. Drag to move the view; the wheel zooms.</source>
+      <translation>Klicken Sie auf einen Agenten, um zu fragen, warum er so handelt. Ziehen verschiebt die Ansicht; das Rad zoomt.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/canvas/legend.cpp" />
+      <source>and %n more</source>
+      <translation>
+        <numerusform>und noch %n</numerusform>
+        <numerusform>und %n weitere</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../widgets/canvas/sight_tool.cpp" />
       <source>Point at an agent, an enemy or an item to learn why the selected agent does or does not see it. Click to keep the question in Why.</source>
       <translation>Zeigen Sie auf einen Agenten, Gegner oder Gegenstand, um zu erfahren, warum der gewählte Agent ihn sieht oder nicht. Ein Klick behält die Frage in „Warum“.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/trail_painter.cpp" />
+      <source>No action is known</source>
+      <translation>Keine Aktion bekannt</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/world_canvas.cpp" />
@@ -7039,71 +7478,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../widgets/canvas/world_picture.cpp" />
       <source>%1, tick %2 (%3)</source>
       <translation>%1, Tick %2 (%3)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source> px</source>
-      <translation> px</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source> ×</source>
-      <translation> ×</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Numbered frames</source>
-      <translation>Nummerierte Frames</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Export an image</source>
-      <translation>Bild exportieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Save as PNGs…</source>
-      <translation>Als PNGs speichern…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Ticks a frame</source>
-      <translation>Ticks pro Frame</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;What</source>
-      <translation>&amp;Was</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Wi&amp;dth</source>
-      <translation>&amp;Breite</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;Height</source>
-      <translation>&amp;Höhe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;Texts and lines</source>
-      <translation>&amp;Texte und Linien</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;Save as PNG, SVG or PDF…</source>
-      <translation>Als PNG, SVG oder PDF &amp;speichern…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>The image is on the clipboard.</source>
-      <translation>Das Bild ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>The image could not be made.</source>
-      <translation>Das Bild konnte nicht erstellt werden.</translation>
     </message>
     <message>
       <location filename="../widgets/common/file_dialogs.cpp" />
@@ -7147,13 +7521,13 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../widgets/common/image_export.cpp" />
-      <source>an image's sides are from %1 to %2 pixels, not %3 by %4</source>
-      <translation>die Seiten eines Bilds messen %1 bis %2 Pixel, nicht %3 mal %4</translation>
+      <source>the name of an image must end in .png, .svg or .pdf</source>
+      <translation>der Name eines Bilds muss auf .png, .svg oder .pdf enden</translation>
     </message>
     <message>
       <location filename="../widgets/common/image_export.cpp" />
-      <source>the name of an image must end in .png, .svg or .pdf</source>
-      <translation>der Name eines Bilds muss auf .png, .svg oder .pdf enden</translation>
+      <source>an image's sides are from %1 to %2 pixels, not %3 by %4</source>
+      <translation>die Seiten eines Bilds messen %1 bis %2 Pixel, nicht %3 mal %4</translation>
     </message>
     <message>
       <location filename="../widgets/common/number_edit.cpp" />
@@ -7165,23 +7539,22 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <source>Not changed: “%1” is not a number from %2 to %3.</source>
       <translation>Nicht geändert: „%1“ ist keine Zahl von %2 bis %3.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../widgets/common/qt_text.cpp" />
-      <source>and %n more</source>
-      <translation>
-        <numerusform>und noch %n</numerusform>
-        <numerusform>und %n weitere</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../widgets/editor/bounds_tool.cpp" />
-      <source>Drag the handles around the world to resize it. Its objects stay where they are.</source>
-      <translation>Ziehen Sie die Griffe am Rand der Welt, um ihre Größe zu ändern. Ihre Objekte bleiben, wo sie sind.</translation>
+      <source>Drag the handles around the world to resize it. Its objects stay where they are. With symmetry, the opposite edge moves too.</source>
+      <translation>Ziehen Sie an den Griffen um die Welt, um ihre Größe zu ändern. Die Objekte bleiben, wo sie sind. Bei Symmetrie bewegt sich die Gegenkante mit.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/bounds_tool.cpp" />
       <source>Resize the world</source>
       <translation>Weltgröße ändern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/design_layers.cpp" />
+      <source>Preview: %1
+The seed places it, because the map has none.</source>
+      <translation>Vorschau: %1
+Der Seed platziert dies, weil die Karte nichts davon hat.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/door_list.cpp" />
@@ -7362,6 +7735,83 @@ Walkable: all that it does not cover is solid.</source>
 Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
     </message>
     <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Mend the map's errors first</source>
+      <translation>Beheben Sie zuerst die Fehler der Karte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>This takes a game with red and blue spawns</source>
+      <translation>Das braucht ein Spiel mit roten und blauen Spawns</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>In sight of the pointer, within %1 m</source>
+      <translation>Vom Zeiger aus zu sehen, bis %1 m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Seen from all around, up to %1 m</source>
+      <translation>Von überall zu sehen, bis %1 m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Seen from half of that area</source>
+      <translation>Von der halben Fläche aus zu sehen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Sheltered</source>
+      <translation>Geschützt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Red gets there first</source>
+      <translation>Rot ist zuerst dort</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Blue gets there first</source>
+      <translation>Blau ist zuerst dort</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>They meet here</source>
+      <translation>Hier treffen sie sich</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Seen from %1% of the area within sight</source>
+      <translation>Von %1% der Fläche in Sichtweite aus zu sehen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>%L1 m</source>
+      <translation>%L1 m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>no way</source>
+      <translation>kein Weg</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Red: %1
+Blue: %2</source>
+      <translation>Rot: %1
+Blau: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
+      <source>Set the symmetry</source>
+      <translation>Symmetrie festlegen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
+      <source>Not changed: the map is edited in Edit.</source>
+      <translation>Nicht geändert: Die Karte wird unter „Bearbeiten“ bearbeitet.</translation>
+    </message>
+    <message>
       <location filename="../widgets/editor/map_editor.cpp" />
       <source>A recording cannot be edited.</source>
       <translation>Eine Aufzeichnung kann nicht bearbeitet werden.</translation>
@@ -7393,6 +7843,16 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_editor.cpp" />
+      <source>The preview is not up to date yet. Try again in a moment.</source>
+      <translation>Die Vorschau ist noch nicht aktuell. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
+      <source>Make the preview real</source>
+      <translation>Vorschau übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
       <source>Reorder</source>
       <translation>Umordnen</translation>
     </message>
@@ -7405,6 +7865,16 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <location filename="../widgets/editor/map_editor.cpp" />
       <source>Paste</source>
       <translation>Einfügen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_panel.cpp" />
+      <source>Game</source>
+      <translation>Spiel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_panel.cpp" />
+      <source>Set the game</source>
+      <translation>Spiel festlegen</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
@@ -7443,16 +7913,6 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_preview.cpp" />
-      <source>Preview</source>
-      <translation>Vorschau</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/map_preview.cpp" />
-      <source>%1 (%L2)</source>
-      <translation>%1 (%L2)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/map_preview.cpp" />
       <source>%1 × %2 m: %3</source>
       <translation>%1 × %2 m: %3</translation>
     </message>
@@ -7460,6 +7920,61 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <location filename="../widgets/editor/map_preview.cpp" />
       <source>empty</source>
       <translation>leer</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>No symmetry</source>
+      <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Through the centre</source>
+      <translation>Durch die Mitte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Left and right</source>
+      <translation>Links und rechts</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Top and bottom</source>
+      <translation>Oben und unten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>New map</source>
+      <translation>Neue Karte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Untitled</source>
+      <translation>Unbenannt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Each edit is repeated on the other half, so that neither team is favoured.</source>
+      <translation>Jede Änderung wird auf der anderen Hälfte wiederholt, damit kein Team im Vorteil ist.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Name</source>
+      <translation>&amp;Name</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Width</source>
+      <translation>&amp;Breite</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Height</source>
+      <translation>&amp;Höhe</translation>
     </message>
     <message>
       <location filename="../widgets/editor/new_world_dialog.cpp" />
@@ -7488,18 +8003,8 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/new_world_dialog.cpp" />
-      <source>&amp;Game</source>
-      <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/new_world_dialog.cpp" />
       <source>Seed</source>
       <translation>Seed</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/new_world_dialog.cpp" />
-      <source>&amp;Width</source>
-      <translation>&amp;Breite</translation>
     </message>
     <message>
       <location filename="../widgets/editor/new_world_dialog.cpp" />
@@ -7515,6 +8020,11 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <location filename="../widgets/editor/object_list.cpp" />
       <source>Find by kind or name</source>
       <translation>Nach Art oder Name suchen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_list.cpp" />
+      <source>The map is empty. Choose a tool at the left, and draw on it.</source>
+      <translation>Die Karte ist leer. Wählen Sie links ein Werkzeug und zeichnen Sie darauf.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_list_model.cpp" />
@@ -7535,6 +8045,21 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <location filename="../widgets/editor/object_list_model.cpp" />
       <source>Not locked</source>
       <translation>Nicht gesperrt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>Rotation</source>
+      <translation>Drehung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>°</source>
+      <translation>°</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>Wall</source>
+      <translation>Wand</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_properties.cpp" />
@@ -7575,21 +8100,6 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <location filename="../widgets/editor/object_properties.cpp" />
       <source>Height</source>
       <translation>Höhe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/object_properties.cpp" />
-      <source>Rotation</source>
-      <translation>Drehung</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/object_properties.cpp" />
-      <source>°</source>
-      <translation>°</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/object_properties.cpp" />
-      <source>Wall</source>
-      <translation>Wand</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_properties.cpp" />
@@ -7672,16 +8182,6 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <translation>Und %L1 weitere.</translation>
     </message>
     <message>
-      <location filename="../widgets/editor/problems_panel.cpp" />
-      <source>%L1 m</source>
-      <translation>%L1 m</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/problems_panel.cpp" />
-      <source>no way</source>
-      <translation>kein Weg</translation>
-    </message>
-    <message>
       <location filename="../widgets/editor/properties_panel.cpp" />
       <source>Checkpoints are visited in this order.</source>
       <translation>Checkpoints werden in dieser Reihenfolge besucht.</translation>
@@ -7712,6 +8212,51 @@ Begehbar: Alles, was die Ebene nicht bedeckt, ist massiv.</translation>
       <translation>%L1 Objekte</translation>
     </message>
     <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Opacity</source>
+      <translation>Deckkraft</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Scale</source>
+      <translation>Maßstab</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>px/m</source>
+      <translation>px/m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Choose…</source>
+      <translation>Wählen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Change the reference image</source>
+      <translation>Vorlagebild ändern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Remove the reference image</source>
+      <translation>Vorlagebild entfernen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Choose a reference image</source>
+      <translation>Vorlagebild wählen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Images (%1)</source>
+      <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Choose a sketch, a floor plan or a screenshot to trace. It lies beneath the objects, and no run uses it.</source>
+      <translation>Wählen Sie eine Skizze, einen Grundriss oder ein Bildschirmfoto zum Nachzeichnen. Es liegt unter den Objekten, und kein Lauf verwendet es.</translation>
+    </message>
+    <message>
       <location filename="../widgets/editor/ruler_tool.cpp" />
       <source>Drag to measure. Ctrl inverts snapping.</source>
       <translation>Zum Messen ziehen. Strg kehrt das Einrasten um.</translation>
@@ -7725,8 +8270,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/editor/select_tool.cpp" />
-      <source>Click an agent or an object, or drag a band. Shift-click adds, Alt-click reaches what is covered, arrows nudge. The right button pans.</source>
-      <translation>Agent oder Objekt anklicken oder Rahmen aufziehen. Umschalt+Klick ergänzt, Alt+Klick erreicht Verdecktes, Pfeiltasten verrücken. Die rechte Maustaste verschiebt die Ansicht.</translation>
+      <source>Click an object, or drag a band. Shift-click adds, Alt-click reaches what is covered, arrows nudge. The right button has a menu, and pans.</source>
+      <translation>Objekt anklicken oder Rahmen ziehen. Umschalt-Klick ergänzt, Alt-Klick erreicht Verdecktes, Pfeile schieben. Rechte Taste: Menü und Verschieben.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/select_tool.cpp" />
@@ -7895,6 +8440,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Whether the map is fair</source>
+      <translation>Ob die Karte fair ist</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>The run's, as edited</source>
       <translation>Aus dem Lauf, bearbeitet</translation>
     </message>
@@ -7915,6 +8465,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>The open map, with the rules of the Run panel. Red and blue both play tree A, with as many bots as red has, and keep their sides.</source>
+      <translation>Die geöffnete Karte, mit den Regeln aus „Lauf“. Rot und Blau spielen beide Baum A, mit so vielen Bots, wie Rot hat, und behalten ihre Seiten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>%1, with the rules and teams of the Run panel. Each match is played from both sides.</source>
       <translation>%1, mit den Regeln und Teams des Panels „Lauf“. Jedes Match wird von beiden Seiten gespielt.</translation>
     </message>
@@ -7922,6 +8477,96 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>%1, with the rules of the Run panel.</source>
       <translation>%1, mit den Regeln des Panels „Lauf“.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>%1 on generated maps</source>
+      <translation>%1 auf erzeugten Karten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>%1 on %2</source>
+      <translation>%1 auf %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Seeds %1 to %2.</source>
+      <translation>Seeds %1 bis %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Both sides play %1.</source>
+      <translation>Beide Seiten spielen %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>The opponent is %1.</source>
+      <translation>Der Gegner ist %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Each match is played from both sides.</source>
+      <translation>Jede Partie wird von beiden Seiten gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Only %L1 of the %L2 runs are in these results.</source>
+      <translation>Diese Ergebnisse enthalten nur %L1 der %L2 Läufe.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>The figures are means, with their 95% confidence intervals.</source>
+      <translation>Die Zahlen sind Mittelwerte mit ihren 95-%-Konfidenzintervallen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Variant</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>In all runs</source>
+      <translation>In allen Läufen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Nothing stands out.</source>
+      <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>The run with seed %1 failed: %2</source>
+      <translation>Der Lauf mit Seed %1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Experiment: %1</source>
+      <translation>Experiment: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Distributions</source>
+      <translation>Verteilungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Heat maps</source>
+      <translation>Heatmaps</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Sides</source>
+      <translation>Seiten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>To run it again</source>
+      <translation>Zum Wiederholen</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -7932,6 +8577,16 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_view.cpp" />
       <source>One run proves nothing. Choose what to try out, and press Start: each variant plays the same seeds, and this page says whether the difference is more than chance.</source>
       <translation>Ein einzelner Lauf beweist nichts. Wählen Sie, was Sie testen möchten, und drücken Sie Start: Jede Variante spielt dieselben Seeds, und diese Seite zeigt, ob der Unterschied mehr als Zufall ist.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_view.cpp" />
+      <source>Who holds each point, and for how long</source>
+      <translation>Wer jeden Punkt hält, und wie lange</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_view.cpp" />
+      <source>A report, as one HTML file…</source>
+      <translation>Einen Bericht, als eine HTML-Datei…</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -7980,13 +8635,13 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Means, with their 95% confidence intervals</source>
-      <translation>Mittelwerte mit ihren 95%-Konfidenzintervallen</translation>
+      <source>Runs</source>
+      <translation>Läufe</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Runs</source>
-      <translation>Läufe</translation>
+      <source>Stop</source>
+      <translation>Stopp</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -8000,33 +8655,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Variant</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Wins, %</source>
-      <translation>Siege, %</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Lifetime, s</source>
-      <translation>Lebenszeit, s</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Against the first</source>
-      <translation>Gegen die erste</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>%1, not significant</source>
-      <translation>%1, nicht signifikant</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>%L1, of which failed: %L2</source>
-      <translation>%L1, davon fehlgeschlagen: %L2</translation>
+      <source>experiment</source>
+      <translation>Experiment</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -8049,6 +8679,76 @@ x %3   y %4</translation>
       <translation>Tabelle der Läufe</translation>
     </message>
     <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>%1, not significant</source>
+      <translation>%1, nicht signifikant</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Lead over the opponent</source>
+      <translation>Vorsprung vor dem Gegner</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Wins, %</source>
+      <translation>Siege, %</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Lifetime, s</source>
+      <translation>Lebenszeit, s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Lead, less the first's</source>
+      <translation>Vorsprung, abzüglich des ersten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Score, less the first's</source>
+      <translation>Punktzahl, abzüglich der ersten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>%L1, of which failed: %L2</source>
+      <translation>%L1, davon fehlgeschlagen: %L2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Won</source>
+      <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Drawn</source>
+      <translation>Unentschieden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Point</source>
+      <translation>Punkt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Red holds it</source>
+      <translation>Rot hält ihn</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Blue holds it</source>
+      <translation>Blau hält ihn</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Nobody holds it</source>
+      <translation>Niemand hält ihn</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>%L1 s a match (%L2%)</source>
+      <translation>%L1 s je Partie (%L2%)</translation>
+    </message>
+    <message>
       <location filename="../widgets/experiment/heat_view.cpp" />
       <source>The stronger the colour, the more often.</source>
       <translation>Je kräftiger die Farbe, desto häufiger.</translation>
@@ -8069,19 +8769,14 @@ x %3   y %4</translation>
       <translation>%1: Besuche</translation>
     </message>
     <message>
-      <location filename="../widgets/experiment/heat_view.cpp" />
-      <source>Heat maps</source>
-      <translation>Heatmaps</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/result_plot.cpp" />
-      <source>Distributions</source>
-      <translation>Verteilungen</translation>
-    </message>
-    <message>
       <location filename="../widgets/experiment/result_plot.cpp" />
       <source>Lead over the opponent, in points</source>
       <translation>Vorsprung vor dem Gegner, in Punkten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/result_plot.cpp" />
+      <source>Red's lead over blue, in points</source>
+      <translation>Vorsprung von Rot vor Blau, in Punkten</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/result_plot.cpp" />
@@ -8102,6 +8797,192 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/trial_model.cpp" />
       <source>Length</source>
       <translation>Dauer</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/animation.cpp" />
+      <source>the name of numbered frames must end in .png, and that of a film in .gif, .mp4 or .webm</source>
+      <translation>der Name nummerierter Bilder muss auf .png enden, der eines Films auf .gif, .mp4 oder .webm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source> px</source>
+      <translation> px</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source> ×</source>
+      <translation> ×</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Dar&amp;k colours</source>
+      <translation>Dun&amp;kle Farben</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save as &amp;GIF or video…</source>
+      <translation>Als &amp;GIF oder Video speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save as &amp;GIF…</source>
+      <translation>Als &amp;GIF speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Export an animation</source>
+      <translation>Animation exportieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Export an image</source>
+      <translation>Bild exportieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>&amp;What</source>
+      <translation>&amp;Was</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Wi&amp;dth</source>
+      <translation>&amp;Breite</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>&amp;Texts and lines</source>
+      <translation>&amp;Texte und Linien</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>As suits</source>
+      <translation>Passend</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>From</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>To</source>
+      <translation>Bis</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save as numbered PNGs…</source>
+      <translation>Als nummerierte PNGs speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>GIF, MP4 or WebM</source>
+      <translation>GIF, MP4 oder WebM</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>MP4 and WebM take the program ffmpeg, which is not installed.</source>
+      <translation>MP4 und WebM brauchen das Programm ffmpeg, das nicht installiert ist.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Animation</source>
+      <translation>Animation</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>A picture every</source>
+      <translation>Ein Bild alle</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>&amp;Save as PNG, SVG or PDF…</source>
+      <translation>Als PNG, SVG oder PDF &amp;speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>A caption</source>
+      <translation>Eine Bildunterschrift</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>This does not move.</source>
+      <translation>Das bewegt sich nicht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>The film lasts %1 s.</source>
+      <translation>Der Film dauert %1 s.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>The image is on the clipboard.</source>
+      <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>The image could not be made.</source>
+      <translation>Das Bild konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Animated GIF</source>
+      <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>PNG images</source>
+      <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>MP4 video</source>
+      <translation>MP4-Video</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>WebM video</source>
+      <translation>WebM-Video</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save numbered frames</source>
+      <translation>Nummerierte Frames speichern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/film_video.cpp" />
+      <source>ffmpeg failed: %1</source>
+      <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/film_video.cpp" />
+      <source>a video takes the program ffmpeg, which is not installed; install it, or export a .gif</source>
+      <translation>ein Video braucht das Programm ffmpeg, das nicht installiert ist; installieren Sie es, oder exportieren Sie ein .gif</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>This picture could not be made: %1</source>
+      <translation>Dieses Bild konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>Save these files into one folder, under these names, and run the commands there.</source>
+      <translation>Speichern Sie diese Dateien unter diesen Namen in einem Ordner, und führen Sie die Befehle dort aus.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>The trees use the plugin “%1”, which is not in this report. Add it to each command with --plugin FILE.</source>
+      <translation>Die Bäume verwenden das Plugin „%1“, das nicht in diesem Bericht ist. Geben Sie es jedem Befehl mit --plugin FILE mit.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>en</source>
+      <comment>the code of the language</comment>
+      <translation>de</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
@@ -8185,10 +9066,23 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
-      <source>%1 at %2
-%3</source>
-      <translation>%1 bei %2
-%3</translation>
+      <source>Filter</source>
+      <translation>Filter</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>This agent's</source>
+      <translation>Nur dieser Agent</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>Only the selected agent's</source>
+      <translation>Nur die des ausgewählten Agenten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>the first %L1 of %L2</source>
+      <translation>die ersten %L1 von %L2</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
@@ -8212,8 +9106,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
-      <source>The first %L1 of %L2 findings:</source>
-      <translation>Die ersten %L1 von %L2 Befunden:</translation>
+      <source>The filter hides all %L1.</source>
+      <translation>Der Filter verbirgt alle %L1.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/state_diagram.cpp" />
@@ -8262,6 +9156,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_html.cpp" />
+      <source>go there</source>
+      <translation>dorthin</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
       <source>(at tick %1)</source>
       <translation>(bei Tick %1)</translation>
     </message>
@@ -8269,11 +9168,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_html.cpp" />
       <source>%1 at tick %2</source>
       <translation>%1 bei Tick %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_html.cpp" />
-      <source>go there</source>
-      <translation>dorthin</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_html.cpp" />
@@ -8524,11 +9418,6 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/open_list_model.cpp" />
-      <source>From</source>
-      <translation>Von</translation>
-    </message>
-    <message>
-      <location filename="../widgets/navigation/open_list_model.cpp" />
       <source>The nodes that wait to be expanded, the next one first</source>
       <translation>Die Knoten, die auf ihre Expansion warten, der nächste zuerst</translation>
     </message>
@@ -8561,6 +9450,97 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/navigation/rival_view.cpp" />
       <source>The compared search</source>
       <translation>Die verglichene Suche</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>opens %Ln node(s)</source>
+      <translation>
+        <numerusform>öffnet %Ln Knoten</numerusform>
+        <numerusform>öffnet %Ln Knoten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>finds a shorter way to %Ln node(s)</source>
+      <translation>
+        <numerusform>findet einen kürzeren Weg zu %Ln Knoten</numerusform>
+        <numerusform>findet einen kürzeren Weg zu %Ln Knoten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>finds nothing new there</source>
+      <translation>findet dort nichts Neues</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Open: reached, and waiting</source>
+      <translation>Offen: erreicht, und wartet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Closed: expanded</source>
+      <translation>Geschlossen: expandiert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Where a node was reached from</source>
+      <translation>Von wo ein Knoten erreicht wurde</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>The path through the nodes</source>
+      <translation>Der Pfad durch die Knoten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>The smoothed path</source>
+      <translation>Der geglättete Pfad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Being expanded</source>
+      <translation>Wird gerade expandiert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>The best way to it</source>
+      <translation>Der beste Weg dorthin</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>g: metres so far; h: guess of the rest</source>
+      <translation>g: Meter bisher; h: geschätzter Rest</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>f: priority; the lowest goes next</source>
+      <translation>f: Priorität; das kleinste ist dran</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>There was no need to search.</source>
+      <translation>Eine Suche war nicht nötig.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Before the first step, only the start is open.</source>
+      <translation>Vor dem ersten Schritt ist nur der Start offen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Step %1: the goal now has the lowest f (%2), so the search ends.</source>
+      <translation>Schritt %1: Das Ziel hat jetzt das kleinste f (%2), also endet die Suche.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Step %1 expands the start (%2), and %3.</source>
+      <translation>Schritt %1 expandiert den Start (%2) und %3.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Step %1 expands node %2, which has the lowest f of the open ones (%3), and %4.</source>
+      <translation>Schritt %1 expandiert Knoten %2, der von den offenen das kleinste f hat (%3), und %4.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_painter.cpp" />
@@ -8648,6 +9628,11 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/navigation/search_panel.cpp" />
       <source>Open list</source>
       <translation>Offene Liste</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_panel.cpp" />
+      <source>f, g and h on the map</source>
+      <translation>f, g und h auf der Karte</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_panel.cpp" />
@@ -8918,6 +9903,71 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <translation>%1 kbit/s an Snapshots, %2 auf der Leitung</translation>
     </message>
     <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>%1, seed %2.</source>
+      <translation>%1, Seed %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Ticks %1 to %2, which end at %3.</source>
+      <translation>Ticks %1 bis %2; sie enden bei %3.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>%1 runs the tree %2.</source>
+      <translation>%1 führt den Baum %2 aus.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The tree is %1.</source>
+      <translation>Der Baum ist %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The world</source>
+      <translation>Die Welt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The trail shows where %1 went, coloured by action.</source>
+      <translation>Die Spur zeigt, wohin %1 ging, gefärbt nach Aktion.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The trails show where the agents went, coloured by action.</source>
+      <translation>Die Spuren zeigen, wohin die Agenten gingen, gefärbt nach Aktion.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>No decision of %1 is on record for this tick.</source>
+      <translation>Für diesen Tick ist keine Entscheidung von %1 aufgezeichnet.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>At %1, tick %2</source>
+      <translation>Bei %1, Tick %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Bookmarks</source>
+      <translation>Lesezeichen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>%1, tick %2: %3</source>
+      <translation>%1, Tick %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Bookmark</source>
+      <translation>Lesezeichen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Charts</source>
+      <translation>Diagramme</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/document_guard.cpp" />
       <source>Autosave is not working, so save %1 yourself.</source>
       <translation>Das automatische Speichern funktioniert nicht; speichern Sie %1 daher selbst.</translation>
@@ -8994,13 +10044,13 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/map_document.cpp" />
-      <source>Untitled</source>
-      <translation>Unbenannt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/map_document.cpp" />
       <source>Reload</source>
       <translation>Neu laden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Close this notice</source>
+      <translation>Diesen Hinweis schließen</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -9011,6 +10061,11 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/session/notice_bar.cpp" />
       <source>This is the run %1.</source>
       <translation>Dies ist der Lauf %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>The match is over. %1</source>
+      <translation>Die Partie ist zu Ende. %1</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -9029,11 +10084,6 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
       <source>Restart</source>
       <translation>Neustart</translation>
     </message>
@@ -9041,6 +10091,31 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
       <location filename="../widgets/session/notice_bar.cpp" />
       <source>Back to the map</source>
       <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>it cannot be read as an image: %1</source>
+      <translation>sie lässt sich nicht als Bild lesen: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>a reference image must be an ordinary file</source>
+      <translation>ein Vorlagebild muss eine gewöhnliche Datei sein</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>it has %1 by %2 pixels, but a reference image may have %3 along each side; shrink it</source>
+      <translation>es hat %1 mal %2 Pixel, aber ein Vorlagebild darf je Seite %3 haben; verkleinern Sie es</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>the reference image is not shown: %1</source>
+      <translation>das Vorlagebild wird nicht gezeigt: %1</translation>
     </message>
     <message>
       <location filename="../widgets/session/run.cpp" />
@@ -9155,11 +10230,6 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/setup/run_panel.cpp" />
-      <source>Game</source>
-      <translation>Spiel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/setup/run_panel.cpp" />
       <source>These settings are for the map. The run on show has its own.</source>
       <translation>Diese Einstellungen gelten für die Karte. Der gezeigte Lauf hat seine eigenen.</translation>
     </message>
@@ -9225,11 +10295,6 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
-      <source>Filter</source>
-      <translation>Filter</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/event_log.cpp" />
       <source>Kind of event</source>
       <translation>Art des Ereignisses</translation>
     </message>
@@ -9247,11 +10312,6 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/event_log.cpp" />
       <source>Bookmarks, changes</source>
       <translation>Lesezeichen, Änderungen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/event_log.cpp" />
-      <source>Only the selected agent's</source>
-      <translation>Nur die des ausgewählten Agenten</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
@@ -9317,6 +10377,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>Remove the breakpoint</source>
       <translation>Haltepunkt entfernen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Matches</source>
+      <translation>Treffer</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -9393,8 +10458,8 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Matches are marked on the timeline.</source>
-      <translation>Treffer sind auf der Zeitleiste markiert.</translation>
+      <source>Matches are listed here, and marked on the timeline.</source>
+      <translation>Treffer werden hier aufgelistet und in der Zeitleiste markiert.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/lanes.cpp" />
@@ -9418,13 +10483,28 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/marks.cpp" />
-      <source>Bookmark</source>
-      <translation>Lesezeichen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/marks.cpp" />
       <source>Ticks %1 to %2 are missing</source>
       <translation>Die Ticks %1 bis %2 fehlen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>Ticks %1 to %2</source>
+      <translation>Ticks %1 bis %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>%1 s</source>
+      <translation>%1 s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>Begins</source>
+      <translation>Beginnt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>Lasts</source>
+      <translation>Dauert</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/range_table.cpp" />
@@ -9483,11 +10563,6 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/timeline_panel.cpp" />
-      <source>Charts</source>
-      <translation>Diagramme</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/timeline_panel.cpp" />
       <source>Click to go there, or drag along the actions. Drag across a chart to select a range.
 The wheel zooms, the right button pans, a double click shows all.</source>
       <translation>Klicken Sie, um dorthin zu springen, oder ziehen Sie entlang der Aktionen. Ziehen über ein Diagramm wählt einen Bereich aus.
@@ -9512,11 +10587,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <location filename="../widgets/timeline/transport_bar.cpp" />
       <source>Tick</source>
       <translation>Tick</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/transport_bar.cpp" />
-      <source>Speed</source>
-      <translation>Tempo</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/transport_bar.cpp" />
@@ -10020,11 +11090,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <location filename="../widgets/tree_editor/model_dialog.cpp" />
       <source>&amp;Remove the port</source>
       <translation>Port &amp;entfernen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/model_dialog.cpp" />
-      <source>&amp;Name</source>
-      <translation>&amp;Name</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/model_dialog.cpp" />
@@ -10556,6 +11621,34 @@ Ports: %2</translation>
       <location filename="../widgets/tree_editor/tree_editor.cpp" />
       <source>The file's &amp;XML</source>
       <translation>&amp;XML der Datei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>text</source>
+      <comment>a type</comment>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>number</source>
+      <comment>a type</comment>
+      <translation>Zahl</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>whole number</source>
+      <translation>ganze Zahl</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>true or false</source>
+      <translation>wahr oder falsch</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>point</source>
+      <comment>a type</comment>
+      <translation>Punkt</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />

@@ -12,7 +12,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../widgets/common/qt_text.cpp" />
+      <location filename="../widgets/canvas/legend.cpp" />
       <source>and %n more</source>
       <translation>
         <numerusform>and %n more</numerusform>
@@ -33,6 +33,22 @@
       <translation>
         <numerusform>%Ln tile</numerusform>
         <numerusform>%Ln tiles</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>opens %Ln node(s)</source>
+      <translation>
+        <numerusform>opens %Ln node</numerusform>
+        <numerusform>opens %Ln nodes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>finds a shorter way to %Ln node(s)</source>
+      <translation>
+        <numerusform>finds a shorter way to %Ln node</numerusform>
+        <numerusform>finds a shorter way to %Ln nodes</numerusform>
       </translation>
     </message>
     <message numerus="yes">

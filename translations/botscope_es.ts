@@ -131,6 +131,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Na&amp;mes of agents</source>
+      <translation>No&amp;mbres de los agentes</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>Show the &amp;whole map</source>
       <translation>Mostrar &amp;todo el mapa</translation>
     </message>
@@ -280,14 +285,130 @@
       <translation>Á&amp;rbol</translation>
     </message>
     <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Design</source>
+      <translation>Diseño</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>&amp;Preview of what the seed adds</source>
+      <translation>&amp;Vista previa de lo que añade la semilla</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Shows faintly what a run would place from its seed, because the map lacks it</source>
+      <translation>Muestra tenue lo que una ejecución colocaría según su semilla, porque falta en el mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Make the preview &amp;real</source>
+      <translation>Hacer &amp;real la vista previa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>All of it</source>
+      <translation>Todo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>%1 (%L2)</source>
+      <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Make real</source>
+      <translation>Hacer real</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Adds it to the map, where you can edit it</source>
+      <translation>Lo añade al mapa, donde puedes editarlo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>What can be &amp;seen from the pointer</source>
+      <translation>Lo que se ve desde el &amp;puntero</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Sight</source>
+      <translation>Visión</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>How &amp;exposed each place is</source>
+      <translation>Cuán &amp;expuesto está cada lugar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Exposure</source>
+      <translation>Exposición</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Which team gets there &amp;first</source>
+      <translation>Qué equipo llega &amp;antes</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Who is first</source>
+      <translation>Quién llega</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>&amp;Is it fair?</source>
+      <translation>¿Es &amp;justo?</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Plays the map against itself many times. It takes a game of two teams</source>
+      <translation>Juega el mapa contra sí mismo muchas veces. Requiere un juego de dos equipos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Play the &amp;map</source>
+      <translation>Jugar el &amp;mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Play</source>
+      <comment>the map</comment>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/design_bar.cpp" />
+      <source>Plays the map as it is now, in Debug</source>
+      <translation>Juega el mapa tal como está ahora, en Depurar</translation>
+    </message>
+    <message>
       <location filename="../app/window/edit_commands.cpp" />
       <source>&amp;Undo</source>
       <translation>&amp;Deshacer</translation>
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
+      <source>Undone in the map: %1</source>
+      <translation>Deshecho en el mapa: %1</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
       <source>&amp;Redo</source>
       <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Redone in the map: %1</source>
+      <translation>Rehecho en el mapa: %1</translation>
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
@@ -351,6 +472,61 @@
     </message>
     <message>
       <location filename="../app/window/edit_commands.cpp" />
+      <source>Arran&amp;ge</source>
+      <translation>Or&amp;ganizar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align left edges</source>
+      <translation>Alinear los bordes izquierdos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align middles in a column</source>
+      <translation>Alinear los centros en una columna</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align right edges</source>
+      <translation>Alinear los bordes derechos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align top edges</source>
+      <translation>Alinear los bordes superiores</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align middles in a row</source>
+      <translation>Alinear los centros en una fila</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Align bottom edges</source>
+      <translation>Alinear los bordes inferiores</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Distribute from left to right</source>
+      <translation>Distribuir de izquierda a derecha</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Distribute from top to bottom</source>
+      <translation>Distribuir de arriba abajo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Flip left and right</source>
+      <translation>Voltear horizontalmente</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
+      <source>Flip top and bottom</source>
+      <translation>Voltear verticalmente</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_commands.cpp" />
       <source>&amp;Snap to the grid</source>
       <translation>&amp;Ajustar a la cuadrícula</translation>
     </message>
@@ -380,26 +556,6 @@
       <translation>Simetría: %1</translation>
     </message>
     <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>&amp;Off</source>
-      <translation>&amp;Ninguna</translation>
-    </message>
-    <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>Through the &amp;centre</source>
-      <translation>Respecto al &amp;centro</translation>
-    </message>
-    <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>&amp;Left and right</source>
-      <translation>&amp;Izquierda y derecha</translation>
-    </message>
-    <message>
-      <location filename="../app/window/edit_commands.cpp" />
-      <source>Top and &amp;bottom</source>
-      <translation>&amp;Arriba y abajo</translation>
-    </message>
-    <message>
       <location filename="../app/window/edit_workspace.cpp" />
       <source>Edit</source>
       <translation>Editar</translation>
@@ -413,6 +569,11 @@
       <location filename="../app/window/edit_workspace.cpp" />
       <source>Map</source>
       <translation>Mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>Image</source>
+      <translation>Imagen</translation>
     </message>
     <message>
       <location filename="../app/window/edit_workspace.cpp" />
@@ -431,6 +592,16 @@
     </message>
     <message>
       <location filename="../app/window/edit_workspace.cpp" />
+      <source>&amp;Design</source>
+      <translation>&amp;Diseño</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
+      <source>&amp;Trace a reference image…</source>
+      <translation>&amp;Calcar una imagen de referencia…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/edit_workspace.cpp" />
       <source>Problems (%1)</source>
       <translation>Problemas (%1)</translation>
     </message>
@@ -443,11 +614,6 @@
       <location filename="../app/window/export_commands.cpp" />
       <source>Export the world</source>
       <translation>Exportar el mundo</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-world</source>
-      <translation>%1-mundo</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
@@ -481,6 +647,16 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
+      <source>Export an animation…</source>
+      <translation>Exportar una animación…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
+      <source>Export a re&amp;port…</source>
+      <translation>Exportar un in&amp;forme…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_commands.cpp" />
       <source>Export &amp;world…</source>
       <translation>Exportar &amp;mundo…</translation>
     </message>
@@ -501,58 +677,28 @@
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The whole world</source>
-      <translation>El mundo completo</translation>
+      <source>Drawing the pictures…</source>
+      <translation>Dibujando las imágenes…</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The world as it is shown</source>
-      <translation>El mundo tal como se ve</translation>
+      <source>Export a report</source>
+      <translation>Exportar un informe</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The charts</source>
-      <translation>Los gráficos</translation>
+      <source>%1-report</source>
+      <translation>%1-informe</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The tree</source>
-      <translation>El árbol</translation>
+      <source>Web page</source>
+      <translation>Página web</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
-      <source>The whole window</source>
-      <translation>Toda la ventana</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>%1-window</source>
-      <translation>%1-ventana</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Ticks %1 to %2. Drag across a chart to select others.</source>
-      <translation>Ticks %1 a %2. Arrastra sobre un gráfico para seleccionar otros.</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Save numbered frames</source>
-      <translation>Guardar fotogramas numerados</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>PNG images</source>
-      <translation>Imágenes PNG</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Saving frames…</source>
-      <translation>Guardando fotogramas…</translation>
-    </message>
-    <message>
-      <location filename="../app/window/export_commands.cpp" />
-      <source>Stop</source>
-      <translation>Detener</translation>
+      <source>Reading the run…</source>
+      <translation>Leyendo la ejecución…</translation>
     </message>
     <message>
       <location filename="../app/window/export_commands.cpp" />
@@ -563,6 +709,76 @@
       <location filename="../app/window/export_commands.cpp" />
       <source>CSV table</source>
       <translation>Tabla CSV</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Ticks</source>
+      <translation>Ticks</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The whole world</source>
+      <translation>El mundo completo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The world as it is shown</source>
+      <translation>El mundo tal como se ve</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>%1-world</source>
+      <translation>%1-mundo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Why, as a caption</source>
+      <translation>El porqué, como pie de imagen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The search, on the whole map</source>
+      <translation>La búsqueda, en todo el mapa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The search as it is shown</source>
+      <translation>La búsqueda tal como se muestra</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>%1-search</source>
+      <translation>%1-búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Each step's sentence, as a caption</source>
+      <translation>La frase de cada paso, como pie de imagen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>Steps</source>
+      <translation>Pasos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The charts</source>
+      <translation>Los gráficos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The tree</source>
+      <translation>El árbol</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>The whole window</source>
+      <translation>Toda la ventana</translation>
+    </message>
+    <message>
+      <location filename="../app/window/export_subjects.cpp" />
+      <source>%1-window</source>
+      <translation>%1-ventana</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -581,13 +797,13 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>&amp;New random world…</source>
-      <translation>&amp;Nuevo mundo aleatorio…</translation>
+      <source>New random &amp;world…</source>
+      <translation>Nuevo mundo a&amp;leatorio…</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>New &amp;empty map</source>
-      <translation>Nuevo mapa &amp;vacío</translation>
+      <source>&amp;New map…</source>
+      <translation>&amp;Nuevo mapa…</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -631,13 +847,13 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
+      <source>Open sa&amp;mple</source>
+      <translation>Abrir e&amp;jemplo</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
-      <source>Open sa&amp;mple</source>
-      <translation>Abrir e&amp;jemplo</translation>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
@@ -711,6 +927,11 @@
       <location filename="../app/window/help_commands.cpp" />
       <source>&amp;Manual</source>
       <translation>&amp;Manual</translation>
+    </message>
+    <message>
+      <location filename="../app/window/help_commands.cpp" />
+      <source>Tutorial</source>
+      <translation>Tutorial</translation>
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
@@ -907,6 +1128,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/start_page.cpp" />
+      <source>Learn</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../app/window/start_page.cpp" />
       <source>Recent files</source>
       <translation>Archivos recientes</translation>
     </message>
@@ -984,6 +1210,61 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../app/window/time_commands.cpp" />
       <source>The bookmark is not in the file yet (%1). Save the recording to keep it.</source>
       <translation>El marcador aún no está en el archivo (%1). Guarda la grabación para conservarlo.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>&amp;Trails</source>
+      <translation>Es&amp;telas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Trails reach &amp;back</source>
+      <translation>Al&amp;cance de las estelas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>5 seconds</source>
+      <translation>5 segundos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>30 seconds</source>
+      <translation>30 segundos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>2 minutes</source>
+      <translation>2 minutos</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>To the start of the run</source>
+      <translation>Hasta el inicio de la ejecución</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Over the range that is selected in the timeline</source>
+      <translation>El intervalo seleccionado en la cronología</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Another time…</source>
+      <translation>Otra duración…</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>For all agents, if there are up to %1</source>
+      <translation>De todos los agentes, si son como mucho %1</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Trails</source>
+      <translation>Estelas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/trail_commands.cpp" />
+      <source>Seconds back from the cursor</source>
+      <translation>Segundos antes del cursor</translation>
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
@@ -1464,6 +1745,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/perception.cpp" />
       <source>%1. This rests on positions that were rounded for the network</source>
       <translation>%1. Esto se basa en posiciones redondeadas para la red</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/standing.cpp" />
+      <source>It is a draw, %1 to %2.</source>
+      <translation>Es un empate, %1 a %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/standing.cpp" />
+      <source>%1 wins, %2 to %3.</source>
+      <translation>Gana %1, %2 a %3.</translation>
     </message>
     <message>
       <location filename="../core/analysis/story.cpp" />
@@ -2477,6 +2768,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/experiment/plan.cpp" />
+      <source>%1 has only one side, so it cannot be played against itself</source>
+      <translation>%1 tiene un solo bando, así que no puede jugarse contra sí mismo</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/plan.cpp" />
       <source>an experiment has %1 runs at most</source>
       <translation>un experimento tiene como máximo %1 ejecuciones</translation>
     </message>
@@ -2489,6 +2785,76 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/experiment/resuming.cpp" />
       <source>this build or its plugins simulate differently, so all runs are made again</source>
       <translation>esta compilación o sus plugins simulan de otra forma, así que se repiten todas las ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The points and the heat maps by side cover %1 of the %2 runs: an earlier Botscope made the others.</source>
+      <translation>Los puntos y los mapas de calor por bando abarcan %1 de las %2 ejecuciones: las demás son de un Botscope anterior.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The points that the seeds place</source>
+      <translation>Los puntos que colocan las semillas</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>All points</source>
+      <translation>Todos los puntos</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>No match has been played yet.</source>
+      <translation>Aún no se ha jugado ninguna partida.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>Neither side is favoured, as far as these seeds can tell.</source>
+      <translation>Ningún bando tiene ventaja, hasta donde muestran estas semillas.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The teams differ and keep their sides, so this does not tell whether the map is fair.</source>
+      <translation>Los equipos son distintos y no cambian de bando, así que esto no dice si el mapa es justo.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>Every match is a draw.</source>
+      <translation>Todas las partidas acaban en empate.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The map favours red.</source>
+      <translation>El mapa favorece al rojo.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>The map favours blue.</source>
+      <translation>El mapa favorece al azul.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>Too few seeds to tell whether the map is fair.</source>
+      <translation>Hay muy pocas semillas para saber si el mapa es justo.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/sides.cpp" />
+      <source>%1 Red wins %2% of the matches (95% interval %3 to %4), and blue %5% (%6 seeds).</source>
+      <translation>%1 El rojo gana el %2% de las partidas (intervalo del 95%: de %3 a %4), y el azul el %5% (%6 semillas).</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>Means, with their 95% confidence intervals</source>
+      <translation>Medias, con sus intervalos de confianza del 95%</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>%1 Points above 0 speak for %2.</source>
+      <translation>%1 Los puntos por encima de 0 favorecen a %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
+      <source>%1 What is compared is the lead: a tree's score less its opponent's.</source>
+      <translation>%1 Lo que se compara es la ventaja: la puntuación de un árbol menos la de su rival.</translation>
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
@@ -2554,11 +2920,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/changes.cpp" />
       <source>%1 went from %2 to %3</source>
       <translation>%1 pasó de %2 a %3</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/changes.cpp" />
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
     </message>
     <message>
       <location filename="../core/explain/changes.cpp" />
@@ -3364,11 +3725,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/frame/common_layers.cpp" />
       <source>to search</source>
       <translation>por revisar</translation>
-    </message>
-    <message>
-      <location filename="../core/frame/common_layers.cpp" />
-      <source>Sight</source>
-      <translation>Visión</translation>
     </message>
     <message>
       <location filename="../core/frame/common_layers.cpp" />
@@ -5176,6 +5532,26 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1 %2 "%3"</translation>
     </message>
     <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: it has no twin at (%1, %2)</source>
+      <translation>rompe la simetría: no tiene gemelo en (%1, %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: it lies in the middle, but one of its doors has no twin</source>
+      <translation>rompe la simetría: está en el centro, pero una de sus puertas no tiene gemela</translation>
+    </message>
+    <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: its twin, %1, has other doors or walls</source>
+      <translation>rompe la simetría: su gemelo, %1, tiene otras puertas u otros muros</translation>
+    </message>
+    <message>
+      <location filename="../core/map/symmetry.cpp" />
+      <source>it breaks the symmetry: its twin, %1, is of another kind</source>
+      <translation>rompe la simetría: su gemelo, %1, es de otro tipo</translation>
+    </message>
+    <message>
       <location filename="../core/map/validation.cpp" />
       <source>walls %1 thick leave no room inside; enlarge the house</source>
       <translation>unas paredes de %1 de grosor no dejan espacio dentro; agranda la casa</translation>
@@ -5281,6 +5657,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>la regla "%1" debe ser un número</translation>
     </message>
     <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"image" must name a file</source>
+      <translation>"image" debe nombrar un archivo</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"opacity" must be from 0 to 1</source>
+      <translation>"opacity" debe estar entre 0 y 1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/botmap_reader.cpp" />
+      <source>"%1" is kept, but not used: %2</source>
+      <translation>"%1" se conserva, pero no se usa: %2</translation>
+    </message>
+    <message>
       <location filename="../core/map_io/gppl.cpp" />
       <source>%1 is no usable coordinate; this is not a gppl level, or it is damaged</source>
       <translation>%1 no es una coordenada válida; no es un nivel gppl, o está dañado</translation>
@@ -5319,6 +5710,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map_io/gppl.cpp" />
       <source>what follows the last house is ignored</source>
       <translation>se ignora lo que sigue a la última casa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_path.cpp" />
+      <source>the reference image %1 is missing</source>
+      <translation>falta la imagen de referencia %1</translation>
     </message>
     <message>
       <location filename="../core/map_io/map_file.cpp" />
@@ -6411,9 +6807,24 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el parámetro %1 es true o false, no %2</translation>
     </message>
     <message>
+      <location filename="../core/run/reproduction.cpp" />
+      <source>this run was recorded from another program or a host, so no command makes it again</source>
+      <translation>esta ejecución se grabó de otro programa o de un anfitrión, así que ningún comando la repite</translation>
+    </message>
+    <message>
+      <location filename="../core/run/reproduction.cpp" />
+      <source>the start of this run is lost, so no command makes it again</source>
+      <translation>el inicio de esta ejecución se ha perdido, así que ningún comando la repite</translation>
+    </message>
+    <message>
       <location filename="../core/run/setup.cpp" />
       <source>what the map lacks is placed from the seed: %1</source>
       <translation>lo que le falta al mapa se coloca según la semilla: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/setup.cpp" />
+      <source>the map's game</source>
+      <translation>el juego del mapa</translation>
     </message>
     <message>
       <location filename="../core/run/setup.cpp" />
@@ -7022,13 +7433,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../widgets/canvas/frame_export.cpp" />
-      <source>the name of numbered frames must end in .png</source>
-      <translation>el nombre de los fotogramas numerados debe terminar en .png</translation>
+      <source>%1: no decision is on record for this tick.</source>
+      <translation>%1: no hay ninguna decisión grabada para este tick.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/frame_export.cpp" />
+      <source>Because %1</source>
+      <translation>Porque %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/inspect_tool.cpp" />
+      <source>Dead</source>
+      <translation>Muerto</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/inspect_tool.cpp" />
+      <source>Click an agent to ask why it acts as it does. Drag to move the view; the wheel zooms.</source>
+      <translation>Haz clic en un agente para preguntar por qué actúa así. Arrastra para mover la vista; la rueda hace zoom.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/canvas/legend.cpp" />
+      <source>and %n more</source>
+      <translation>
+        <numerusform>y %n más</numerusform>
+        <numerusform>y %n más</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../widgets/canvas/sight_tool.cpp" />
       <source>Point at an agent, an enemy or an item to learn why the selected agent does or does not see it. Click to keep the question in Why.</source>
       <translation>Señala un agente, un enemigo o un objeto para saber por qué el agente seleccionado lo ve o no. Haz clic para conservar la pregunta en «Por qué».</translation>
+    </message>
+    <message>
+      <location filename="../widgets/canvas/trail_painter.cpp" />
+      <source>No action is known</source>
+      <translation>No se conoce la acción</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/world_canvas.cpp" />
@@ -7039,71 +7478,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../widgets/canvas/world_picture.cpp" />
       <source>%1, tick %2 (%3)</source>
       <translation>%1, tick %2 (%3)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source> px</source>
-      <translation> px</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source> ×</source>
-      <translation> ×</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Numbered frames</source>
-      <translation>Fotogramas numerados</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Export an image</source>
-      <translation>Exportar una imagen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Save as PNGs…</source>
-      <translation>Guardar como PNG…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Ticks a frame</source>
-      <translation>Ticks por fotograma</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;What</source>
-      <translation>&amp;Qué</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>Wi&amp;dth</source>
-      <translation>A&amp;ncho</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;Height</source>
-      <translation>&amp;Alto</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;Texts and lines</source>
-      <translation>&amp;Textos y líneas</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>&amp;Save as PNG, SVG or PDF…</source>
-      <translation>&amp;Guardar como PNG, SVG o PDF…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>The image is on the clipboard.</source>
-      <translation>La imagen está en el portapapeles.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/common/export_dialog.cpp" />
-      <source>The image could not be made.</source>
-      <translation>No se pudo crear la imagen.</translation>
     </message>
     <message>
       <location filename="../widgets/common/file_dialogs.cpp" />
@@ -7147,13 +7521,13 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../widgets/common/image_export.cpp" />
-      <source>an image's sides are from %1 to %2 pixels, not %3 by %4</source>
-      <translation>los lados de una imagen miden de %1 a %2 píxeles, no %3 por %4</translation>
+      <source>the name of an image must end in .png, .svg or .pdf</source>
+      <translation>el nombre de una imagen debe terminar en .png, .svg o .pdf</translation>
     </message>
     <message>
       <location filename="../widgets/common/image_export.cpp" />
-      <source>the name of an image must end in .png, .svg or .pdf</source>
-      <translation>el nombre de una imagen debe terminar en .png, .svg o .pdf</translation>
+      <source>an image's sides are from %1 to %2 pixels, not %3 by %4</source>
+      <translation>los lados de una imagen miden de %1 a %2 píxeles, no %3 por %4</translation>
     </message>
     <message>
       <location filename="../widgets/common/number_edit.cpp" />
@@ -7165,23 +7539,22 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <source>Not changed: “%1” is not a number from %2 to %3.</source>
       <translation>No se cambió: “%1” no es un número de %2 a %3.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../widgets/common/qt_text.cpp" />
-      <source>and %n more</source>
-      <translation>
-        <numerusform>y %n más</numerusform>
-        <numerusform>y %n más</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../widgets/editor/bounds_tool.cpp" />
-      <source>Drag the handles around the world to resize it. Its objects stay where they are.</source>
-      <translation>Arrastra los tiradores que rodean el mundo para cambiar su tamaño. Sus objetos no se mueven.</translation>
+      <source>Drag the handles around the world to resize it. Its objects stay where they are. With symmetry, the opposite edge moves too.</source>
+      <translation>Arrastra los tiradores del mundo para cambiar su tamaño. Sus objetos no se mueven. Con simetría, el borde opuesto también se mueve.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/bounds_tool.cpp" />
       <source>Resize the world</source>
       <translation>Redimensionar el mundo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/design_layers.cpp" />
+      <source>Preview: %1
+The seed places it, because the map has none.</source>
+      <translation>Vista previa: %1
+Lo coloca la semilla, porque el mapa no tiene ninguno.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/door_list.cpp" />
@@ -7362,6 +7735,83 @@ Walkable: all that it does not cover is solid.</source>
 Transitable: todo lo que no cubre es sólido.</translation>
     </message>
     <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Mend the map's errors first</source>
+      <translation>Corrige primero los errores del mapa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>This takes a game with red and blue spawns</source>
+      <translation>Requiere puntos de aparición rojos y azules</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>In sight of the pointer, within %1 m</source>
+      <translation>A la vista del puntero, hasta %1 m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Seen from all around, up to %1 m</source>
+      <translation>Visible desde todas partes, hasta %1 m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Seen from half of that area</source>
+      <translation>Visible desde la mitad de esa zona</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Sheltered</source>
+      <translation>Resguardado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Red gets there first</source>
+      <translation>El rojo llega antes</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Blue gets there first</source>
+      <translation>El azul llega antes</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>They meet here</source>
+      <translation>Aquí se encuentran</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Seen from %1% of the area within sight</source>
+      <translation>Visible desde el %1% de la zona al alcance de la vista</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>%L1 m</source>
+      <translation>%L1 m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>no way</source>
+      <translation>sin ruta</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/level_survey.cpp" />
+      <source>Red: %1
+Blue: %2</source>
+      <translation>Rojo: %1
+Azul: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
+      <source>Set the symmetry</source>
+      <translation>Fijar la simetría</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
+      <source>Not changed: the map is edited in Edit.</source>
+      <translation>Sin cambios: el mapa se edita en Editar.</translation>
+    </message>
+    <message>
       <location filename="../widgets/editor/map_editor.cpp" />
       <source>A recording cannot be edited.</source>
       <translation>Una grabación no se puede editar.</translation>
@@ -7393,6 +7843,16 @@ Transitable: todo lo que no cubre es sólido.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_editor.cpp" />
+      <source>The preview is not up to date yet. Try again in a moment.</source>
+      <translation>La vista previa aún no está al día. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
+      <source>Make the preview real</source>
+      <translation>Hacer real la vista previa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
       <source>Reorder</source>
       <translation>Reordenar</translation>
     </message>
@@ -7405,6 +7865,16 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <location filename="../widgets/editor/map_editor.cpp" />
       <source>Paste</source>
       <translation>Pegar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_panel.cpp" />
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_panel.cpp" />
+      <source>Set the game</source>
+      <translation>Fijar el juego</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
@@ -7443,16 +7913,6 @@ Transitable: todo lo que no cubre es sólido.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_preview.cpp" />
-      <source>Preview</source>
-      <translation>Vista previa</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/map_preview.cpp" />
-      <source>%1 (%L2)</source>
-      <translation>%1 (%L2)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/map_preview.cpp" />
       <source>%1 × %2 m: %3</source>
       <translation>%1 × %2 m: %3</translation>
     </message>
@@ -7460,6 +7920,61 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <location filename="../widgets/editor/map_preview.cpp" />
       <source>empty</source>
       <translation>vacío</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>No symmetry</source>
+      <translation>Sin simetría</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Through the centre</source>
+      <translation>Por el centro</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Left and right</source>
+      <translation>Izquierda y derecha</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Top and bottom</source>
+      <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>New map</source>
+      <translation>Nuevo mapa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Untitled</source>
+      <translation>Sin título</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>Each edit is repeated on the other half, so that neither team is favoured.</source>
+      <translation>Cada edición se repite en la otra mitad, para que ningún equipo tenga ventaja.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Name</source>
+      <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Game</source>
+      <translation>&amp;Juego</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Width</source>
+      <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/new_map_dialog.cpp" />
+      <source>&amp;Height</source>
+      <translation>&amp;Alto</translation>
     </message>
     <message>
       <location filename="../widgets/editor/new_world_dialog.cpp" />
@@ -7488,18 +8003,8 @@ Transitable: todo lo que no cubre es sólido.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/new_world_dialog.cpp" />
-      <source>&amp;Game</source>
-      <translation>&amp;Juego</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/new_world_dialog.cpp" />
       <source>Seed</source>
       <translation>Semilla</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/new_world_dialog.cpp" />
-      <source>&amp;Width</source>
-      <translation>A&amp;ncho</translation>
     </message>
     <message>
       <location filename="../widgets/editor/new_world_dialog.cpp" />
@@ -7515,6 +8020,11 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <location filename="../widgets/editor/object_list.cpp" />
       <source>Find by kind or name</source>
       <translation>Buscar por tipo o nombre</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_list.cpp" />
+      <source>The map is empty. Choose a tool at the left, and draw on it.</source>
+      <translation>El mapa está vacío. Elige una herramienta a la izquierda y dibuja en él.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_list_model.cpp" />
@@ -7535,6 +8045,21 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <location filename="../widgets/editor/object_list_model.cpp" />
       <source>Not locked</source>
       <translation>Sin bloquear</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>Rotation</source>
+      <translation>Rotación</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>°</source>
+      <translation>°</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/object_properties.cpp" />
+      <source>Wall</source>
+      <translation>Pared</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_properties.cpp" />
@@ -7575,21 +8100,6 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <location filename="../widgets/editor/object_properties.cpp" />
       <source>Height</source>
       <translation>Alto</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/object_properties.cpp" />
-      <source>Rotation</source>
-      <translation>Rotación</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/object_properties.cpp" />
-      <source>°</source>
-      <translation>°</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/object_properties.cpp" />
-      <source>Wall</source>
-      <translation>Pared</translation>
     </message>
     <message>
       <location filename="../widgets/editor/object_properties.cpp" />
@@ -7672,16 +8182,6 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <translation>Y %L1 más.</translation>
     </message>
     <message>
-      <location filename="../widgets/editor/problems_panel.cpp" />
-      <source>%L1 m</source>
-      <translation>%L1 m</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/problems_panel.cpp" />
-      <source>no way</source>
-      <translation>sin ruta</translation>
-    </message>
-    <message>
       <location filename="../widgets/editor/properties_panel.cpp" />
       <source>Checkpoints are visited in this order.</source>
       <translation>Los puntos de control se visitan en este orden.</translation>
@@ -7712,6 +8212,51 @@ Transitable: todo lo que no cubre es sólido.</translation>
       <translation>%L1 objetos</translation>
     </message>
     <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Opacity</source>
+      <translation>Opacidad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Scale</source>
+      <translation>Escala</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>px/m</source>
+      <translation>px/m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Choose…</source>
+      <translation>Elegir…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Change the reference image</source>
+      <translation>Cambiar la imagen de referencia</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Remove the reference image</source>
+      <translation>Quitar la imagen de referencia</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Choose a reference image</source>
+      <translation>Elegir una imagen de referencia</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Images (%1)</source>
+      <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/reference_panel.cpp" />
+      <source>Choose a sketch, a floor plan or a screenshot to trace. It lies beneath the objects, and no run uses it.</source>
+      <translation>Elige un boceto, un plano o una captura para calcar. Queda bajo los objetos, y ninguna ejecución lo usa.</translation>
+    </message>
+    <message>
       <location filename="../widgets/editor/ruler_tool.cpp" />
       <source>Drag to measure. Ctrl inverts snapping.</source>
       <translation>Arrastra para medir. Ctrl invierte el ajuste.</translation>
@@ -7725,8 +8270,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/editor/select_tool.cpp" />
-      <source>Click an agent or an object, or drag a band. Shift-click adds, Alt-click reaches what is covered, arrows nudge. The right button pans.</source>
-      <translation>Haz clic en un agente u objeto, o arrastra un recuadro. Mayús+clic añade, Alt+clic alcanza lo tapado, las flechas desplazan. El botón derecho mueve la vista.</translation>
+      <source>Click an object, or drag a band. Shift-click adds, Alt-click reaches what is covered, arrows nudge. The right button has a menu, and pans.</source>
+      <translation>Haz clic en un objeto o arrastra un marco. Mayús+clic añade, Alt+clic alcanza lo tapado, las flechas empujan. Botón derecho: menú y desplazar.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/select_tool.cpp" />
@@ -7895,6 +8440,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Whether the map is fair</source>
+      <translation>Si el mapa es justo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>The run's, as edited</source>
       <translation>El de la ejecución, editado</translation>
     </message>
@@ -7915,6 +8465,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>The open map, with the rules of the Run panel. Red and blue both play tree A, with as many bots as red has, and keep their sides.</source>
+      <translation>El mapa abierto, con las reglas del panel Ejecución. Rojo y azul juegan el árbol A, con tantos bots como tiene el rojo, y no cambian de bando.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>%1, with the rules and teams of the Run panel. Each match is played from both sides.</source>
       <translation>%1, con las reglas y los equipos del panel Ejecución. Cada partida se juega desde ambos bandos.</translation>
     </message>
@@ -7922,6 +8477,96 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>%1, with the rules of the Run panel.</source>
       <translation>%1, con las reglas del panel Ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>%1 on generated maps</source>
+      <translation>%1 en mapas generados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>%1 on %2</source>
+      <translation>%1 en %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Seeds %1 to %2.</source>
+      <translation>Semillas de %1 a %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Both sides play %1.</source>
+      <translation>Ambos bandos juegan %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>The opponent is %1.</source>
+      <translation>El rival es %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Each match is played from both sides.</source>
+      <translation>Cada partida se juega desde ambos bandos.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Only %L1 of the %L2 runs are in these results.</source>
+      <translation>Estos resultados solo tienen %L1 de las %L2 ejecuciones.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>The figures are means, with their 95% confidence intervals.</source>
+      <translation>Las cifras son medias, con sus intervalos de confianza del 95%.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Variant</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Finding</source>
+      <translation>Hallazgo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>In all runs</source>
+      <translation>En todas las ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Nothing stands out.</source>
+      <translation>Nada llama la atención.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>The run with seed %1 failed: %2</source>
+      <translation>La ejecución con la semilla %1 falló: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Experiment: %1</source>
+      <translation>Experimento: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Distributions</source>
+      <translation>Distribuciones</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Heat maps</source>
+      <translation>Mapas de calor</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>Sides</source>
+      <translation>Bandos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>To run it again</source>
+      <translation>Para repetirlo</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -7932,6 +8577,16 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_view.cpp" />
       <source>One run proves nothing. Choose what to try out, and press Start: each variant plays the same seeds, and this page says whether the difference is more than chance.</source>
       <translation>Una sola ejecución no demuestra nada. Elige qué probar y presiona Inicio: cada variante juega las mismas semillas, y esta página indica si la diferencia es algo más que azar.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_view.cpp" />
+      <source>Who holds each point, and for how long</source>
+      <translation>Quién tiene cada punto, y cuánto tiempo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_view.cpp" />
+      <source>A report, as one HTML file…</source>
+      <translation>Un informe, en un solo archivo HTML…</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -7980,13 +8635,13 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Means, with their 95% confidence intervals</source>
-      <translation>Medias, con sus intervalos de confianza del 95%</translation>
+      <source>Runs</source>
+      <translation>Ejecuciones</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Runs</source>
-      <translation>Ejecuciones</translation>
+      <source>Stop</source>
+      <translation>Detener</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -8000,33 +8655,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Variant</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Wins, %</source>
-      <translation>Victorias, %</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Lifetime, s</source>
-      <translation>Vida, s</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Against the first</source>
-      <translation>Frente a la primera</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>%1, not significant</source>
-      <translation>%1, no significativo</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>%L1, of which failed: %L2</source>
-      <translation>%L1, fallidas: %L2</translation>
+      <source>experiment</source>
+      <translation>experimento</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -8049,6 +8679,76 @@ x %3   y %4</translation>
       <translation>Tabla de ejecuciones</translation>
     </message>
     <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>%1, not significant</source>
+      <translation>%1, no significativo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Lead over the opponent</source>
+      <translation>Ventaja sobre el rival</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Wins, %</source>
+      <translation>Victorias, %</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Lifetime, s</source>
+      <translation>Vida, s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Lead, less the first's</source>
+      <translation>Ventaja, menos la de la primera</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Score, less the first's</source>
+      <translation>Puntuación, menos la de la primera</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>%L1, of which failed: %L2</source>
+      <translation>%L1, fallidas: %L2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Won</source>
+      <translation>Ganadas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Drawn</source>
+      <translation>Empatadas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Point</source>
+      <translation>Punto</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Red holds it</source>
+      <translation>Lo tiene el rojo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Blue holds it</source>
+      <translation>Lo tiene el azul</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>Nobody holds it</source>
+      <translation>No lo tiene nadie</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/figures.cpp" />
+      <source>%L1 s a match (%L2%)</source>
+      <translation>%L1 s por partida (%L2%)</translation>
+    </message>
+    <message>
       <location filename="../widgets/experiment/heat_view.cpp" />
       <source>The stronger the colour, the more often.</source>
       <translation>Cuanto más intenso el color, mayor la frecuencia.</translation>
@@ -8069,19 +8769,14 @@ x %3   y %4</translation>
       <translation>%1: visitas</translation>
     </message>
     <message>
-      <location filename="../widgets/experiment/heat_view.cpp" />
-      <source>Heat maps</source>
-      <translation>Mapas de calor</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/result_plot.cpp" />
-      <source>Distributions</source>
-      <translation>Distribuciones</translation>
-    </message>
-    <message>
       <location filename="../widgets/experiment/result_plot.cpp" />
       <source>Lead over the opponent, in points</source>
       <translation>Ventaja sobre el rival, en puntos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/result_plot.cpp" />
+      <source>Red's lead over blue, in points</source>
+      <translation>Ventaja del rojo sobre el azul, en puntos</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/result_plot.cpp" />
@@ -8102,6 +8797,192 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/trial_model.cpp" />
       <source>Length</source>
       <translation>Duración</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/animation.cpp" />
+      <source>the name of numbered frames must end in .png, and that of a film in .gif, .mp4 or .webm</source>
+      <translation>el nombre de los fotogramas numerados debe acabar en .png, y el de una película en .gif, .mp4 o .webm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source> px</source>
+      <translation> px</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source> ×</source>
+      <translation> ×</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Dar&amp;k colours</source>
+      <translation>Colores &amp;oscuros</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save as &amp;GIF or video…</source>
+      <translation>Guardar como &amp;GIF o vídeo…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save as &amp;GIF…</source>
+      <translation>Guardar como &amp;GIF…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Export an animation</source>
+      <translation>Exportar una animación</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Export an image</source>
+      <translation>Exportar una imagen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>&amp;What</source>
+      <translation>&amp;Qué</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Wi&amp;dth</source>
+      <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>&amp;Texts and lines</source>
+      <translation>&amp;Textos y líneas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>As suits</source>
+      <translation>Lo adecuado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>From</source>
+      <translation>Desde</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>To</source>
+      <translation>Hasta</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save as numbered PNGs…</source>
+      <translation>Guardar como PNG numerados…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>GIF, MP4 or WebM</source>
+      <translation>GIF, MP4 o WebM</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>MP4 and WebM take the program ffmpeg, which is not installed.</source>
+      <translation>MP4 y WebM requieren el programa ffmpeg, que no está instalado.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Animation</source>
+      <translation>Animación</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>A picture every</source>
+      <translation>Una imagen cada</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>&amp;Save as PNG, SVG or PDF…</source>
+      <translation>&amp;Guardar como PNG, SVG o PDF…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>A caption</source>
+      <translation>Un pie de imagen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>This does not move.</source>
+      <translation>Esto no se mueve.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>The film lasts %1 s.</source>
+      <translation>La película dura %1 s.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>The image is on the clipboard.</source>
+      <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>The image could not be made.</source>
+      <translation>No se pudo crear la imagen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Animated GIF</source>
+      <translation>GIF animado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>PNG images</source>
+      <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>MP4 video</source>
+      <translation>Vídeo MP4</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>WebM video</source>
+      <translation>Vídeo WebM</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/export_dialog.cpp" />
+      <source>Save numbered frames</source>
+      <translation>Guardar fotogramas numerados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/film_video.cpp" />
+      <source>ffmpeg failed: %1</source>
+      <translation>ffmpeg falló: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/film_video.cpp" />
+      <source>a video takes the program ffmpeg, which is not installed; install it, or export a .gif</source>
+      <translation>un vídeo requiere el programa ffmpeg, que no está instalado; instálalo, o exporta un .gif</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>This picture could not be made: %1</source>
+      <translation>No se pudo crear esta imagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>Save these files into one folder, under these names, and run the commands there.</source>
+      <translation>Guarda estos archivos en una carpeta, con estos nombres, y ejecuta allí los comandos.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>The trees use the plugin “%1”, which is not in this report. Add it to each command with --plugin FILE.</source>
+      <translation>Los árboles usan el plugin «%1», que no está en este informe. Añádelo a cada comando con --plugin FILE.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exporting/html_page.cpp" />
+      <source>en</source>
+      <comment>the code of the language</comment>
+      <translation>es</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
@@ -8185,10 +9066,23 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
-      <source>%1 at %2
-%3</source>
-      <translation>%1 en %2
-%3</translation>
+      <source>Filter</source>
+      <translation>Filtro</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>This agent's</source>
+      <translation>De este agente</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>Only the selected agent's</source>
+      <translation>Solo del agente seleccionado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/findings_panel.cpp" />
+      <source>the first %L1 of %L2</source>
+      <translation>los primeros %L1 de %L2</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
@@ -8212,8 +9106,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/findings_panel.cpp" />
-      <source>The first %L1 of %L2 findings:</source>
-      <translation>Los primeros %L1 de %L2 hallazgos:</translation>
+      <source>The filter hides all %L1.</source>
+      <translation>El filtro oculta los %L1.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/state_diagram.cpp" />
@@ -8262,6 +9156,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_html.cpp" />
+      <source>go there</source>
+      <translation>ir allí</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/why_html.cpp" />
       <source>(at tick %1)</source>
       <translation>(en el tick %1)</translation>
     </message>
@@ -8269,11 +9168,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_html.cpp" />
       <source>%1 at tick %2</source>
       <translation>%1 en el tick %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_html.cpp" />
-      <source>go there</source>
-      <translation>ir allí</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_html.cpp" />
@@ -8524,11 +9418,6 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/open_list_model.cpp" />
-      <source>From</source>
-      <translation>Desde</translation>
-    </message>
-    <message>
-      <location filename="../widgets/navigation/open_list_model.cpp" />
       <source>The nodes that wait to be expanded, the next one first</source>
       <translation>Los nodos pendientes de expandir, empezando por el siguiente</translation>
     </message>
@@ -8561,6 +9450,97 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/navigation/rival_view.cpp" />
       <source>The compared search</source>
       <translation>La búsqueda comparada</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>opens %Ln node(s)</source>
+      <translation>
+        <numerusform>abre %Ln nodo</numerusform>
+        <numerusform>abre %Ln nodos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>finds a shorter way to %Ln node(s)</source>
+      <translation>
+        <numerusform>encuentra un camino más corto a %Ln nodo</numerusform>
+        <numerusform>encuentra un camino más corto a %Ln nodos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>finds nothing new there</source>
+      <translation>no encuentra nada nuevo allí</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Open: reached, and waiting</source>
+      <translation>Abierto: alcanzado, y en espera</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Closed: expanded</source>
+      <translation>Cerrado: expandido</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Where a node was reached from</source>
+      <translation>Desde dónde se alcanzó un nodo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>The path through the nodes</source>
+      <translation>La ruta por los nodos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>The smoothed path</source>
+      <translation>La ruta suavizada</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Being expanded</source>
+      <translation>Se está expandiendo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>The best way to it</source>
+      <translation>El mejor camino hasta él</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>g: metres so far; h: guess of the rest</source>
+      <translation>g: metros hechos; h: resto estimado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>f: priority; the lowest goes next</source>
+      <translation>f: prioridad; sigue la más baja</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>There was no need to search.</source>
+      <translation>No hizo falta buscar.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Before the first step, only the start is open.</source>
+      <translation>Antes del primer paso, solo el inicio está abierto.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Step %1: the goal now has the lowest f (%2), so the search ends.</source>
+      <translation>Paso %1: la meta tiene ahora la f más baja (%2), así que la búsqueda termina.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Step %1 expands the start (%2), and %3.</source>
+      <translation>El paso %1 expande el inicio (%2) y %3.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_painter.cpp" />
+      <source>Step %1 expands node %2, which has the lowest f of the open ones (%3), and %4.</source>
+      <translation>El paso %1 expande el nodo %2, que tiene la f más baja de los abiertos (%3), y %4.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_painter.cpp" />
@@ -8648,6 +9628,11 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/navigation/search_panel.cpp" />
       <source>Open list</source>
       <translation>Lista abierta</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_panel.cpp" />
+      <source>f, g and h on the map</source>
+      <translation>f, g y h en el mapa</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_panel.cpp" />
@@ -8918,6 +9903,71 @@ Un hueco de %7 m siempre es transitable.</translation>
       <translation>%1 kbit/s de snapshots, %2 en la red</translation>
     </message>
     <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>%1, seed %2.</source>
+      <translation>%1, semilla %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Ticks %1 to %2, which end at %3.</source>
+      <translation>Ticks de %1 a %2, que terminan en %3.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>%1 runs the tree %2.</source>
+      <translation>%1 ejecuta el árbol %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The tree is %1.</source>
+      <translation>El árbol es %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The world</source>
+      <translation>El mundo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The trail shows where %1 went, coloured by action.</source>
+      <translation>La estela muestra por dónde fue %1, con un color por acción.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>The trails show where the agents went, coloured by action.</source>
+      <translation>Las estelas muestran por dónde fueron los agentes, con un color por acción.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>No decision of %1 is on record for this tick.</source>
+      <translation>No hay ninguna decisión de %1 grabada para este tick.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>At %1, tick %2</source>
+      <translation>En %1, tick %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Bookmarks</source>
+      <translation>Marcadores</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>%1, tick %2: %3</source>
+      <translation>%1, tick %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Bookmark</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <location filename="../widgets/report/run_report.cpp" />
+      <source>Charts</source>
+      <translation>Gráficos</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/document_guard.cpp" />
       <source>Autosave is not working, so save %1 yourself.</source>
       <translation>El guardado automático no funciona, así que guarda %1 manualmente.</translation>
@@ -8994,13 +10044,13 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/map_document.cpp" />
-      <source>Untitled</source>
-      <translation>Sin título</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/map_document.cpp" />
       <source>Reload</source>
       <translation>Recargar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Close this notice</source>
+      <translation>Cerrar este aviso</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -9011,6 +10061,11 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/session/notice_bar.cpp" />
       <source>This is the run %1.</source>
       <translation>Esta es la ejecución %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>The match is over. %1</source>
+      <translation>La partida ha terminado. %1</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
@@ -9029,11 +10084,6 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/session/notice_bar.cpp" />
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/notice_bar.cpp" />
       <source>Restart</source>
       <translation>Reiniciar</translation>
     </message>
@@ -9041,6 +10091,31 @@ Un hueco de %7 m siempre es transitable.</translation>
       <location filename="../widgets/session/notice_bar.cpp" />
       <source>Back to the map</source>
       <translation>Volver al mapa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/notice_bar.cpp" />
+      <source>Play on</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>it cannot be read as an image: %1</source>
+      <translation>no se puede leer como imagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>a reference image must be an ordinary file</source>
+      <translation>una imagen de referencia debe ser un archivo normal</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>it has %1 by %2 pixels, but a reference image may have %3 along each side; shrink it</source>
+      <translation>tiene %1 por %2 píxeles, pero una imagen de referencia puede tener %3 por lado; redúcela</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/reference_picture.cpp" />
+      <source>the reference image is not shown: %1</source>
+      <translation>la imagen de referencia no se muestra: %1</translation>
     </message>
     <message>
       <location filename="../widgets/session/run.cpp" />
@@ -9155,11 +10230,6 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/setup/run_panel.cpp" />
-      <source>Game</source>
-      <translation>Juego</translation>
-    </message>
-    <message>
-      <location filename="../widgets/setup/run_panel.cpp" />
       <source>These settings are for the map. The run on show has its own.</source>
       <translation>Estos ajustes son para el mapa. La ejecución mostrada tiene los suyos.</translation>
     </message>
@@ -9225,11 +10295,6 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
-      <source>Filter</source>
-      <translation>Filtro</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/event_log.cpp" />
       <source>Kind of event</source>
       <translation>Tipo de evento</translation>
     </message>
@@ -9247,11 +10312,6 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/event_log.cpp" />
       <source>Bookmarks, changes</source>
       <translation>Marcadores, cambios</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/event_log.cpp" />
-      <source>Only the selected agent's</source>
-      <translation>Solo del agente seleccionado</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/event_log.cpp" />
@@ -9317,6 +10377,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/timeline/find_panel.cpp" />
       <source>Remove the breakpoint</source>
       <translation>Quitar el punto de interrupción</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>Matches</source>
+      <translation>Coincidencias</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
@@ -9393,8 +10458,8 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/find_panel.cpp" />
-      <source>Matches are marked on the timeline.</source>
-      <translation>Las coincidencias se marcan en la cronología.</translation>
+      <source>Matches are listed here, and marked on the timeline.</source>
+      <translation>Las coincidencias se listan aquí y se marcan en la cronología.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/lanes.cpp" />
@@ -9418,13 +10483,28 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/marks.cpp" />
-      <source>Bookmark</source>
-      <translation>Marcador</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/marks.cpp" />
       <source>Ticks %1 to %2 are missing</source>
       <translation>Faltan los ticks %1 a %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>Ticks %1 to %2</source>
+      <translation>Ticks de %1 a %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>%1 s</source>
+      <translation>%1 s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>Begins</source>
+      <translation>Empieza</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/match_model.cpp" />
+      <source>Lasts</source>
+      <translation>Dura</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/range_table.cpp" />
@@ -9483,11 +10563,6 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/timeline_panel.cpp" />
-      <source>Charts</source>
-      <translation>Gráficos</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/timeline_panel.cpp" />
       <source>Click to go there, or drag along the actions. Drag across a chart to select a range.
 The wheel zooms, the right button pans, a double click shows all.</source>
       <translation>Haz clic para ir allí, o arrastra por las acciones. Arrastra sobre un gráfico para seleccionar un rango.
@@ -9512,11 +10587,6 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <location filename="../widgets/timeline/transport_bar.cpp" />
       <source>Tick</source>
       <translation>Tick</translation>
-    </message>
-    <message>
-      <location filename="../widgets/timeline/transport_bar.cpp" />
-      <source>Speed</source>
-      <translation>Velocidad</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/transport_bar.cpp" />
@@ -10020,11 +11090,6 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <location filename="../widgets/tree_editor/model_dialog.cpp" />
       <source>&amp;Remove the port</source>
       <translation>&amp;Quitar el puerto</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tree_editor/model_dialog.cpp" />
-      <source>&amp;Name</source>
-      <translation>&amp;Nombre</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/model_dialog.cpp" />
@@ -10556,6 +11621,34 @@ Puertos: %2</translation>
       <location filename="../widgets/tree_editor/tree_editor.cpp" />
       <source>The file's &amp;XML</source>
       <translation>&amp;XML del archivo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>text</source>
+      <comment>a type</comment>
+      <translation>texto</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>number</source>
+      <comment>a type</comment>
+      <translation>número</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>whole number</source>
+      <translation>número entero</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>true or false</source>
+      <translation>verdadero o falso</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/type_names.cpp" />
+      <source>point</source>
+      <comment>a type</comment>
+      <translation>punto</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />

@@ -19,7 +19,8 @@ namespace {
 Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnostics& warnings) {
     const auto options = optionsFrom(arguments);
     RETURN_IF_FAILED(options);
-    ExperimentRequest request{.size = arguments.size, .options = *options, .swapSides = arguments.swapSides};
+    ExperimentRequest request{
+        .size = arguments.size, .options = *options, .swapSides = arguments.swapSides, .selfPlay = arguments.selfPlay};
     RETURN_IF_FAILED(request.setSeeds(arguments.seeds));
     if (const std::string& sweep = arguments.sweep; !sweep.empty()) {
         const std::size_t sign = sweep.find('=');

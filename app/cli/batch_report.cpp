@@ -2,6 +2,7 @@
 
 #include "app/cli/graphics.h"
 #include "core/base/output_files.h"
+#include "core/base/printable.h"
 #include "core/experiment/batch_file.h"
 
 #include <fmt/format.h>
@@ -12,12 +13,26 @@ namespace botscope::cli {
 
 namespace {
 
+std::string textOf(const Sides& sides) {
+    std::string text = sides.verdict().text() + "\n";
+    for (const Sides::Point& point : sides.points) {
+        const auto held = [&](std::size_t owner) {
+            return fmt::format("{:.0f} s ({:.0f}%)", point.seconds[owner], 100 * point.shares[owner]);
+        };
+        text += fmt::format("  {}: red {}, blue {}, nobody {}\n", printableName(point.name.text()), held(0), held(1),
+                            held(2));
+    }
+    return text + (sides.caveat.empty() ? "" : sides.caveat.text() + "\n");
+}
+
 std::string textOf(const Batch& batch, const Summary& summary) {
     std::string text;
     for (const VariantSummary& one : summary.variants) {
         text += fmt::format("{}: runs: {}, failed: {}\n", one.name, one.runs, one.failed);
         text += fmt::format("  Score       {}\n", describe(one.score).text());
         if (batch.plan.hasOpponent()) {
+            text += fmt::format("  Opponent    {}\n", describe(one.opposingScore).text());
+            text += fmt::format("  Lead        {}\n", describe(one.lead).text());
             text += fmt::format("  Wins, %     {}; won {}, drawn {}\n", describeShare(one.winRate).text(), one.wins,
                                 one.draws);
         } else {
@@ -33,6 +48,9 @@ std::string textOf(const Batch& batch, const Summary& summary) {
         text += fmt::format("  Findings    {}\n", found.empty() ? "none" : found);
     }
     text += "Means, with their 95% confidence intervals.\n";
+    if (summary.isSelfPlay) {
+        return text + textOf(*summary.sides);
+    }
     for (const Comparison& one : summary.comparisons) {
         text += one.verdict().text() + "\n";
     }
@@ -47,7 +65,7 @@ Result<void> writeFiles(const Batch& batch, const Summary& summary, const Result
     if (!arguments.table.empty()) {
         RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.table), formatBatchTable(batch)));
     }
-    if (arguments.plot.empty() && arguments.heat.empty()) {
+    if (arguments.plot.empty() && arguments.heat.empty() && arguments.report.empty()) {
         return {};
     }
     assert(graphics != nullptr);
@@ -57,7 +75,8 @@ Result<void> writeFiles(const Batch& batch, const Summary& summary, const Result
 } // namespace
 
 Result<void> checkPictures(const ResultArguments& arguments, const Graphics* graphics) {
-    for (const Path& image : {pathFromUtf8(arguments.plot), pathFromUtf8(arguments.heat)}) {
+    const Path report = pathFromUtf8(arguments.report);
+    for (const Path& image : {pathFromUtf8(arguments.plot), pathFromUtf8(arguments.heat), report}) {
         if (image.empty()) {
             continue;
         }
@@ -66,7 +85,9 @@ Result<void> checkPictures(const ResultArguments& arguments, const Graphics* gra
                                              "with -o, and draw them with the full program's \"merge\""));
         }
         const std::string kind = extensionOf(image);
-        if (kind != ".png" && kind != ".svg" && kind != ".pdf") {
+        if (image == report) {
+            RETURN_IF_FAILED(checkReportName(report));
+        } else if (kind != ".png" && kind != ".svg" && kind != ".pdf") {
             return failIn(image, Message::tr("the name of an image must end in .png, .svg or .pdf"));
         }
     }

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/json/json.h"
 #include "core/logs/log_import.h"
+#include "core/map_io/image_path.h"
 #include "core/map_io/map_file.h"
 #include "core/plugins/plugin_loader.h"
 #include "core/recording/recording.h"
@@ -57,6 +58,7 @@ CheckResult checkMapFile(const Path& path, const GameType* game) {
     append(result.problems,
            map ? checkMap(*map, game != nullptr ? *game : likelyGame(*map), &result.distances) : map.error());
     if (map) {
+        append(result.problems, checkImagePath(*map));
         result.facts["objects"] = map->objects.size();
     }
     return result;

@@ -15,7 +15,8 @@ Output outputAt(const std::string& name) {
 }
 
 std::vector<Output> outputsOf(const ResultArguments& arguments) {
-    return {outputAt(arguments.output), outputAt(arguments.table), outputAt(arguments.plot), outputAt(arguments.heat)};
+    return {outputAt(arguments.output), outputAt(arguments.table), outputAt(arguments.plot), outputAt(arguments.heat),
+            outputAt(arguments.report)};
 }
 
 void addFilesOf(const TreeSource& tree, std::vector<Path>& files) {
@@ -39,6 +40,10 @@ void addFilesNamedBy(const Path& mapOrLog, std::vector<Path>& files) {
     } else if (isTiledFile(mapOrLog)) {
         if (const auto map = TiledMap::load(mapOrLog, ignored)) {
             std::ranges::copy((*map)->otherFiles(), std::back_inserter(files));
+        }
+    } else if (!isImported(mapOrLog)) {
+        if (const auto map = loadMap(mapOrLog, ignored); map && map->backdrop) {
+            files.push_back(pathFromUtf8(map->backdrop->file));
         }
     }
 }
@@ -142,7 +147,7 @@ CommandFiles filesOf(const BranchArguments& arguments) {
 
 CommandFiles filesOf(const ExportArguments& arguments) {
     CommandFiles files{.inputs = {arguments.recording, arguments.compare}, .outputs = {outputAt(arguments.output)}};
-    if (arguments.writesFrames()) {
+    if (arguments.writesNumberedFrames()) {
         const Path pattern = pathFromUtf8(arguments.output);
         files.outputs = {{numberedFrame(pattern, 0)}};
         // Of the further frames, only one that has the name of an input could destroy it.

@@ -86,6 +86,7 @@ struct ResultArguments {
     std::string table;
     std::string plot;
     std::string heat;
+    std::string report;
     std::vector<std::string> requirements;
 };
 
@@ -95,6 +96,7 @@ struct BatchArguments : RunArguments, ResultArguments {
     std::string versus;
     std::string sweep;
     bool swapSides = false;
+    bool selfPlay = false;
     std::optional<int> jobs;
     std::string shard = "1/1";
 };
@@ -175,7 +177,10 @@ struct ExportArguments {
     std::optional<std::int64_t> agent;
     std::optional<std::int32_t> from;
     std::optional<std::int32_t> to;
-    int every = 1;
+    std::optional<int> every;
+    std::optional<double> speed;
+    std::optional<double> trail;
+    bool why = false;
     std::vector<std::int64_t> agents;
     std::string compare;
     bool topDown = false;
@@ -184,7 +189,13 @@ struct ExportArguments {
     std::optional<std::pair<int, int>> size;
     std::string output;
 
-    bool writesFrames() const { return what == "world" && (from || to); }
+    /// Whether the output is a file that moves: a GIF or a video.
+    bool writesFilm() const {
+        const std::string extension = extensionOf(pathFromUtf8(output));
+        return what == "world" && (extension == ".gif" || extension == ".mp4" || extension == ".webm");
+    }
+    bool writesNumberedFrames() const { return what == "world" && (from || to) && !writesFilm(); }
+    bool animates() const { return writesFilm() || writesNumberedFrames(); }
 };
 
 Result<void> execute(const GenerateArguments& arguments, Console& console);

@@ -147,7 +147,9 @@ inline void addResultOptions(CLI::App& command, ResultArguments& arguments) {
     addText(command, "-o,--output", arguments.output, "FILE", "The results as JSON, or as CSV if it ends in .csv");
     addText(command, "--csv", arguments.table, "FILE", "Also writes the runs as CSV");
     addText(command, "--plot", arguments.plot, "FILE", "Draws the distributions, as .png, .svg or .pdf");
-    addText(command, "--heat", arguments.heat, "FILE", "Draws heat maps of visits and deaths");
+    addText(command, "--heat", arguments.heat, "FILE",
+            "Draws heat maps of visits and deaths; by side with --self-play");
+    addText(command, "--report", arguments.report, "FILE", "Writes a report, as one .html file");
     addTexts(command, "--require", arguments.requirements, "FIGURE>=VALUE",
              "Exits with 1 unless this holds of the first tree: win_rate, score, lifetime, ratio, difference_low and "
              "others");
@@ -165,6 +167,8 @@ inline void declare(CLI::App& command, BatchArguments& arguments) {
         ->excludes(versus);
     command.add_flag("--swap-sides", arguments.swapSides,
                      "Plays each match twice, the teams changing sides; --versus implies it");
+    command.add_flag("--self-play", arguments.selfPlay, "Is the map fair? Blue gets red's tree and size")
+        ->excludes("--versus", "--sweep", "--blue", "--blue-bots");
     addWhole(command, "--jobs", arguments.jobs, "Runs at once; by default one for each core")
         ->check(CLI::Range(1, mostWorkers));
     addText(command, "--shard", arguments.shard, "I/N",
@@ -268,14 +272,23 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
     addText(command, "recording", arguments.recording, "REC", "A recording")->required();
     addText(command, "what", arguments.what, "WHAT", "What to export")
         ->required()
-        ->transform(CLI::IsMember({"chart", "world", "tree", "data"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"chart", "world", "tree", "data", "report"}, CLI::ignore_case));
     addWhole(command, "--tick", arguments.tick,
              "The frame to draw, by default the last; a chart's cursor; the only row of data");
     addWhole(command, "--agent", arguments.agent, "The agent; by default the first");
-    addWhole(command, "--from", arguments.from, "The first tick of a chart, a table, a heat map or numbered frames");
+    addWhole(command, "--from", arguments.from,
+             "The first tick of a chart, a table, a heat map, a report or an animation");
     addWhole(command, "--to", arguments.to, "The last tick of these");
-    addWhole(command, "--every", arguments.every, "Of numbered frames, the ticks from one to the next; by default 1")
+    addWhole(
+        command, "--every", arguments.every,
+        "The ticks from one picture to the next; by default 1 for numbered frames, and 20 pictures a second for a film")
         ->check(CLI::Range(1, lastPossibleTick.value));
+    addNumber(command, "--speed", arguments.speed, "X", "How many times as fast as life a film runs; by default 1")
+        ->check(CLI::Range(0.01, 1000.0));
+    addNumber(command, "--trail", arguments.trail, "SECONDS",
+              "Draws where the agents went in that time, coloured by action")
+        ->check(CLI::Range(0.0, 1e9));
+    command.add_flag("--why", arguments.why, "Writes under the world why the agent acts as it does");
     addWholes(command, "--agents", arguments.agents, "Charts or tabulates several agents");
     addText(command, "--compare", arguments.compare, "REC", "Another run, as dotted lines or as ghosts");
     command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
@@ -285,7 +298,9 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
         ->delimiter(',')
         ->allow_extra_args(false);
     command.add_option_function<std::string>("--size", readSize, "In pixels")->type_name("WxH");
-    addText(command, "-o,--output", arguments.output, "FILE", "A .png, .svg, .pdf or .csv; of data also a .jsonl")
+    addText(
+        command, "-o,--output", arguments.output, "FILE",
+        "A .png, .svg, .pdf or .csv; of the world also a .gif, .mp4 or .webm; of data a .jsonl; of a report an .html")
         ->required();
 }
 

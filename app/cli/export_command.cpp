@@ -33,12 +33,15 @@ void warnOfUnusedOptions(const ExportArguments& arguments, Diagnostics& warnings
             warnings.push_back(warning(Message::tr("%1 has no effect on this kind of export").arg(option)));
         }
     };
-    warnIf(!arguments.compare.empty() && (isData || what == "tree"), "--compare");
-    warnIf(arguments.every != 1 && !arguments.writesFrames(), "--every");
+    warnIf(!arguments.compare.empty() && (isData || what == "tree" || what == "report"), "--compare");
+    warnIf(arguments.every.value_or(1) != 1 && !arguments.animates(), "--every");
+    warnIf(arguments.speed && !arguments.writesFilm(), "--speed");
+    warnIf(arguments.trail && what != "world" && what != "report", "--trail");
+    warnIf(arguments.why && what != "world", "--why");
     warnIf(!arguments.series.empty() && (what == "world" || what == "tree" || extension == ".jsonl"), "--series");
     warnIf(arguments.heat && what != "tree", "--heat");
     warnIf(arguments.topDown && what != "tree", "--top-down");
-    warnIf(arguments.size && isData, "--size");
+    warnIf(arguments.size && (isData || what == "report"), "--size");
 }
 
 std::vector<std::int64_t> numbersOfAgents(const ExportArguments& arguments, const Frame& frame) {

@@ -23,7 +23,7 @@ struct ExportSubject {
     TickRange shownTicks() const {
         const bool showsOneFrame = (arguments.what == "data" && arguments.tick) ||
                                    (arguments.what == "tree" && !arguments.heat) ||
-                                   (arguments.what == "world" && !arguments.writesFrames());
+                                   (arguments.what == "world" && !arguments.animates() && !arguments.trail);
         if (showsOneFrame) {
             return {frame->tick, frame->tick};
         }
@@ -31,7 +31,8 @@ struct ExportSubject {
         return {Tick(arguments.from.value_or(0)), Tick(arguments.to.value_or(lastPossibleTick.value))};
     }
     std::vector<Evidence> evidence() const {
-        std::vector<Evidence> all{{*recording, shownTicks(), arguments.what == "tree"}};
+        std::vector<Evidence> all{
+            {*recording, shownTicks(), arguments.what == "tree" || arguments.what == "report" || arguments.why}};
         if (rival) {
             all.push_back({*rival, shownTicks()});
         }

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/pictures/offscreen.h"
 #include "app/pictures/pictures.h"
+#include "core/base/output_files.h"
+#include "widgets/experiment/experiment_report.h"
 #include "widgets/experiment/heat_view.h"
 #include "widgets/experiment/result_plot.h"
 
@@ -12,7 +14,11 @@ Result<void> drawBatch(const Batch& batch, const Summary& summary, const ResultA
         RETURN_IF_FAILED(exportDrawing(ResultPlot::drawing(batch.plan, summary), pathFromUtf8(arguments.plot)));
     }
     if (!arguments.heat.empty()) {
-        RETURN_IF_FAILED(exportDrawing(HeatView::drawing(batch), pathFromUtf8(arguments.heat)));
+        RETURN_IF_FAILED(
+            exportDrawing(HeatView::drawing(batch, HeatView::usualSplitOf(batch)), pathFromUtf8(arguments.heat)));
+    }
+    if (!arguments.report.empty()) {
+        RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.report), reportOn(batch, summary).bytes()));
     }
     return {};
 }

@@ -1,7 +1,12 @@
 #include "app/cli/export_subject.h"
+#include "app/cli/graphics.h"
 #include "app/pictures/offscreen.h"
 #include "app/pictures/pictures.h"
+#include "core/base/output_files.h"
 #include "widgets/canvas/frame_export.h"
+#include "widgets/common/qt_text.h"
+#include "widgets/exporting/animation.h"
+#include "widgets/report/run_report.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/heat_map.h"
 
@@ -32,69 +37,87 @@ void warnOfEmptyRows(const ChartData& data, Diagnostics& warnings) {
     }
 }
 
+std::vector<std::string> seriesOf(const ExportSubject& subject) {
+    return subject.arguments.series.empty() ? defaultSeriesNames(subject.scene()) : subject.arguments.series;
+}
+
 Result<Drawing> drawChart(const ExportSubject& subject, Diagnostics& warnings) {
-    const ExportArguments& arguments = subject.arguments;
-    auto data = ChartData::plan(subject.scene(),
-                                arguments.series.empty() ? defaultSeriesNames(subject.scene()) : arguments.series,
-                                subject.agents, subject.rival != nullptr);
-    RETURN_IF_FAILED(data);
     const QSize size = sizeOf(subject).value_or(QSize(1200, 700));
-    SeriesReader reader(subject.recording);
-    SeriesReader rivalReader(subject.rival);
-    data->fill(reader, subject.rival ? &rivalReader : nullptr, subject.range, std::min(size.width(), largestImageSide));
-    if (!arguments.series.empty()) {
-        warnOfEmptyRows(*data, warnings);
+    auto picture = ChartPicture::read({subject.recording, subject.rival, subject.frame->scene, seriesOf(subject),
+                                       subject.agents, subject.range, size.width()});
+    RETURN_IF_FAILED(picture);
+    if (!subject.arguments.series.empty()) {
+        warnOfEmptyRows(picture->data, warnings);
     }
-    const auto storyOf = [&](const std::shared_ptr<Recording>& recording) {
-        return recording ? std::make_shared<const Story>(Story::read(*recording, {subject.range}, subject.agent()))
-                         : nullptr;
-    };
-    ChartPicture picture{std::move(*data),
-                         {subject.frame->scene, storyOf(subject.recording), storyOf(subject.rival), nullptr,
-                          marksOf(*subject.recording), subject.agent()},
-                         subject.range};
-    if (arguments.tick) {
-        picture.frame = subject.frame;
-        picture.rivalFrame = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr;
+    if (subject.arguments.tick) {
+        picture->frame = subject.frame;
+        picture->rivalFrame = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr;
     }
-    return Chart::drawing(std::move(picture), chartTitle(subject.scene(), subject.agents.front()), size);
+    return Chart::drawing(std::move(*picture), chartTitle(subject.scene(), subject.agents.front()), size);
 }
 
 Drawing drawTree(const ExportSubject& subject) {
     const Tree& tree = *subject.frame->treeOf(subject.agent());
     QString title = treeTitle(*subject.frame, subject.agent());
-    TreePicture picture;
-    picture.colours = Colours::of(Theme::Light);
+    TreePicture picture = TreePicture::of(*subject.frame, subject.agent());
     picture.detailed = subject.arguments.topDown;
     picture.layout.direction = subject.arguments.topDown ? TreeDirection::TopDown : TreeDirection::LeftToRight;
-    picture.setOutline(TreeOutline::of(tree));
     if (subject.arguments.heat) {
+        picture.setOutline(TreeOutline::of(tree));
         title += ". " + showCounts(picture, countNodes(*subject.recording, {subject.range}, subject.agent(), tree),
                                    subject.range, *subject.recording);
-    } else if (const Mind* mind = subject.frame->mindOf(subject.agent())) {
-        picture.showSteps(subject.frame->steps[mind->steps]);
-        picture.action = mind->decision.action;
     }
     return picture.drawing(title, sizeOf(subject));
 }
 
 Result<std::vector<Path>> exportWorld(const ExportSubject& subject, const Path& output) {
-    constexpr double margin = 36;
-    Viewport view{.size = sizeOf(subject).value_or(QSize(1200, 1200))};
-    view.fit(subject.scene().map.bounds, std::min({margin, view.size.width() / 20, view.size.height() / 20}));
-    WorldPicture picture;
-    picture.shapes = std::make_shared<const MapShapes>(MapPtr(subject.frame->scene, &subject.scene().map));
-    picture.frame = subject.frame;
-    picture.rival = subject.rival ? subject.rival->frame(subject.frame->tick) : nullptr;
-    picture.events = recentEvents(*subject.recording, *subject.frame);
-    picture.agent = subject.agent();
-    picture.colours = Colours::of(Theme::Light);
-    if (subject.arguments.writesFrames()) {
-        return exportFrames(
-            {subject.recording, subject.rival, picture, view, view.size.toSize(), subject.arguments.every, output},
-            {subject.range});
+    const ExportArguments& arguments = subject.arguments;
+    const QSize size = sizeOf(subject).value_or(arguments.writesFilm() ? QSize(800, 800) : QSize(1200, 1200));
+    const QSize ofWorld = (size - QSize(0, arguments.why ? captionHeight : 0)).expandedTo({1, 1});
+    FrameExport world{.recording = subject.recording,
+                      .rival = subject.rival,
+
+                      .view = viewOfWhole(subject.scene().map.bounds, ofWorld),
+                      .withWhy = arguments.why};
+    world.picture.agent = subject.agent();
+    world.picture.colours = Colours::of(Theme::Light);
+    if (arguments.trail) {
+        world.trailTicks = [seconds = *arguments.trail](const Frame& frame) { return ticksBefore(frame, seconds); };
+        world.trailed = trailedAgentOf(*subject.frame, subject.agent());
     }
-    return exportPicture(subject, worldDrawing(picture, view), output);
+    if (!arguments.animates()) {
+        const auto drawing = world.draw(subject.frame->tick.value);
+        RETURN_IF_FAILED(drawing);
+        return exportPicture(subject, fitted(*drawing, size), output);
+    }
+    const bool isStill = arguments.tick && !arguments.from && !arguments.to;
+    const TickRange ticks = isStill ? TickRange{subject.frame->tick, subject.frame->tick} : subject.range;
+    return exportAnimation({.drawStep = [&world](int tick) { return world.draw(tick); },
+                            .size = size,
+                            .from = ticks.from.value,
+                            .to = ticks.to.value,
+                            .stepsASecond = subject.scene().rate.perSecond * arguments.speed.value_or(1),
+                            .every = arguments.every},
+                           output);
+}
+
+Result<std::vector<Path>> exportReport(const ExportSubject& subject, const Path& output) {
+    RETURN_IF_FAILED(checkReportName(output));
+    const std::string& map = subject.scene().map.name;
+    const QString title = map.empty() ? displayPath(pathFromUtf8(subject.arguments.recording).filename()) : toQt(map);
+    // At the very end the agent may be dead, and have no decision to explain.
+    FramePtr moment = subject.frame;
+    if (!subject.arguments.tick) {
+        const Spans actions = Story::read(*subject.recording, {subject.range}, subject.agent()).actions;
+        moment = actions.all().empty()
+                     ? moment
+                     : subject.recording->requireFrame(actions.all().back().ticks.to.value).value_or(moment);
+    }
+    const auto report = RunReport::read({subject.recording, title, moment, subject.agents.front(), subject.range,
+                                         seriesOf(subject), subject.arguments.trail});
+    RETURN_IF_FAILED(report);
+    RETURN_IF_FAILED(writeAtomically(output, report->bytes()));
+    return std::vector{output};
 }
 
 } // namespace
@@ -105,6 +128,9 @@ Result<std::vector<Path>> drawRecording(const ExportSubject& subject, const Path
     const std::string& what = subject.arguments.what;
     if (what == "world") {
         return exportWorld(subject, output);
+    }
+    if (what == "report") {
+        return exportReport(subject, output);
     }
     const auto drawing = what == "chart" ? drawChart(subject, warnings) : drawTree(subject);
     RETURN_IF_FAILED(drawing);

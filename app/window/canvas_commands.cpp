@@ -1,6 +1,8 @@
 #include "app/window/canvas_commands.h"
 
+#include "app/window/trail_commands.h"
 #include "core/frame/common_layers.h"
+#include "widgets/canvas/inspect_tool.h"
 #include "widgets/canvas/sight_tool.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/dynamic_menu.h"
@@ -36,9 +38,8 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     const auto add = [&](const ActionSpec& spec, const std::function<std::unique_ptr<Tool>()>& make) {
         QAction* action = group->addAction(makeToggle(this, spec, false, [this, make](bool on) {
             if (on) {
-                canvas_.setTool(make());
+                take(make());
                 canvas_.setFocus();
-                Q_EMIT hintChanged(canvas_.tool()->hint());
             }
         }));
         menu.addAction(action);
@@ -49,7 +50,7 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
     const auto marker = [this](ObjectKind kind) {
         return [this, kind] { return std::make_unique<MarkerTool>(editor_, kind); };
     };
-    select_ = add({"selectTool", tr("&Select"), "select", Qt::Key_S}, maker<SelectTool>(editor_));
+    select_ = add({"selectTool", tr("&Select"), "select", Qt::Key_S}, [this] { return makeSelectTool(); });
     editingTools_ << add({"vertexTool", tr("Edit c&orners"), "vertex", Qt::Key_O}, maker<VertexTool>(editor_))
                   << add({"doorTool", tr("Edit doors"), "door", Qt::Key_W}, maker<DoorTool>(editor_));
     separate();
@@ -68,9 +69,9 @@ void CanvasCommands::addTools(QMenu& menu, QToolBar& toolBar) {
                   << add({"enemyTool", tr("&Enemy"), "enemy", Qt::Key_E}, marker(ObjectKind::Enemy))
                   << add({"markerTool", tr("Mar&ker for trees"), "marker", Qt::Key_K}, marker(ObjectKind::Marker));
     separate();
-    add({"rulerTool", tr("&Measure"), "ruler", Qt::Key_M}, maker<RulerTool>(editor_));
-    add({"sightTool", tr("Ask what the agent sees"), "shown", Qt::Key_V},
-        [this] { return std::make_unique<SightTool>(editor_.session()); });
+    ruler_ = add({"rulerTool", tr("&Measure"), "ruler", Qt::Key_M}, maker<RulerTool>(editor_));
+    sight_ = add({"sightTool", tr("Ask what the agent sees"), "sight", Qt::Key_V},
+                 [this] { return std::make_unique<SightTool>(editor_.session()); });
     probe_ = add({"probeTool", tr("Pa&th probe"), "probe", Qt::Key_N}, [this] {
         Q_EMIT probeTaken();
         return std::make_unique<ProbeTool>(lab_);
@@ -93,8 +94,7 @@ void CanvasCommands::pickPlace(const QString& hint, const std::function<void(Vec
         // Later, since the tool is still at work; and not if the user has chosen another meanwhile.
         QTimer::singleShot(0, this, [this, tool = canvas_.tool()] {
             if (canvas_.tool() == tool) {
-                canvas_.setTool(std::make_unique<SelectTool>(editor_));
-                Q_EMIT hintChanged(canvas_.tool()->hint());
+                take(makeSelectTool());
             }
         });
     }));
@@ -108,8 +108,22 @@ void CanvasCommands::putProbeAway() {
     }
 }
 
-void CanvasCommands::putEditingToolAway() {
-    if (std::ranges::any_of(std::as_const(editingTools_), &QAction::isChecked)) {
+std::unique_ptr<Tool> CanvasCommands::makeSelectTool() const {
+    if (editor_.session().view() == MapView::RunOnly) {
+        return std::make_unique<InspectTool>(editor_.session());
+    }
+    return std::make_unique<SelectTool>(editor_);
+}
+
+void CanvasCommands::take(std::unique_ptr<Tool> tool) {
+    canvas_.setTool(std::move(tool));
+    Q_EMIT hintChanged(canvas_.tool()->hint());
+}
+
+void CanvasCommands::followView() {
+    if (const QAction* inHand = select_->actionGroup()->checkedAction(); inHand == select_) {
+        take(makeSelectTool());
+    } else if (!inHand->isVisible()) {
         select_->setChecked(true);
     }
 }
@@ -137,7 +151,7 @@ void CanvasCommands::listOtherLayers(QMenu& menu) {
     }
 }
 
-void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
+QList<QAction*> CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar, QMenu& contextMenu) {
     constexpr double zoomStep = 1.5;
     const auto layer = [&](const ActionSpec& spec, std::string_view key, bool shown) {
         showLayer(key, shown);
@@ -163,13 +177,15 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
     QAction* grid = overlay({"showGrid", tr("&Grid"), "grid", Qt::Key_G}, &Overlays::grid);
     QAction* candidates =
         overlay({"showCandidates", tr("&Candidates of choices"), nullptr, Qt::Key_5}, &Overlays::candidates);
+    QAction* names = overlay({"showNames", tr("Na&mes of agents"), nullptr, Qt::Key_9}, &Overlays::names);
+    auto* trails = new TrailCommands(canvas_.trails(), &menu);
     QAction* fit =
         makeAction(this, {"fit", tr("Show the &whole map"), "fit", Qt::CTRL | Qt::Key_0}, [this] { canvas_.fitMap(); });
     QAction* follow = makeToggle(this, {"follow", tr("&Follow the agent"), "follow", Qt::Key_F}, false,
                                  [this](bool on) { canvas_.setFollowing(on); });
     connect(&canvas_, &WorldCanvas::followingChanged, follow, &QAction::setChecked);
     menu.addActions(overlays);
-    menu.addAction(candidates);
+    menu.addActions({candidates, names, trails->toggle(), trails->options()});
     menu.addMenu(others);
     menu.addAction(grid);
     menu.addSeparator();
@@ -179,8 +195,13 @@ void CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar) {
                      makeAction(this, {"zoomOut", tr("Zoom &out"), nullptr, QKeySequence::ZoomOut},
                                 [this] { canvas_.zoomBy(1 / zoomStep); })});
     toolBar.addActions(overlays);
+    QAction* trailButton = toolBar.addWidget(trails->makeButton());
     toolBar.addSeparator();
     toolBar.addActions({fit, follow});
+    contextMenu.addSeparator();
+    contextMenu.addActions({follow, trails->toggle(), fit});
+    return overlays.mid(1) << candidates << names << trails->toggle() << trails->options() << trailButton
+                           << others->menuAction() << follow;
 }
 
 } // namespace botscope

@@ -17,11 +17,16 @@ public:
     CanvasCommands(MapEditor& editor, WorldCanvas& canvas, NavLab& lab, QObject* parent);
 
     void addTools(QMenu& menu, QToolBar& toolBar);
-    void addViewing(QMenu& menu, QToolBar& toolBar);
+    /// Gives those of the commands that are about a run.
+    QList<QAction*> addViewing(QMenu& menu, QToolBar& toolBar, QMenu& contextMenu);
+    const QList<QAction*>& editingTools() const { return editingTools_; }
+    /// Those that change nothing.
+    QList<QAction*> otherTools() const { return {select_, ruler_, sight_, probe_}; }
+    QAction* sightTool() const { return sight_; }
+    /// Selecting does what the session's view allows, and a tool that has gone with the last view is put away.
+    void followView();
     /// Goes back to selecting, if the probe is in hand.
     void putProbeAway();
-    /// The same for a tool that changes the map.
-    void putEditingToolAway();
     /// The next click on the canvas goes to `use`.
     void pickPlace(const QString& hint, const std::function<void(Vec2)>& use);
 
@@ -30,6 +35,8 @@ Q_SIGNALS:
     void probeTaken();
 
 private:
+    std::unique_ptr<Tool> makeSelectTool() const;
+    void take(std::unique_ptr<Tool> tool);
     void showLayer(std::string_view key, bool shown);
     /// Those of the run on show that have no button.
     void listOtherLayers(QMenu& menu);
@@ -38,6 +45,8 @@ private:
     WorldCanvas& canvas_;
     NavLab& lab_;
     QAction* select_ = nullptr;
+    QAction* ruler_ = nullptr;
+    QAction* sight_ = nullptr;
     QAction* probe_ = nullptr;
     QList<QAction*> editingTools_;
 };

@@ -27,13 +27,19 @@ CompareWorkspace::CompareWorkspace(const WorkspaceContext& context, const DebugW
       runCommands_(context.session, context.dialogs, guard, this),
       whatIfDock_({"whatIfDock", tr("What if")}, makeWhatIfPanel(context, runCommands_.actions()), context.window),
       difference_(new DifferencePanel(context.session)),
-      differenceDock_({"differenceDock", tr("Difference"), Qt::RightDockWidgetArea}, difference_, context.window),
+      differenceDock_({"differenceDock", tr("Difference")}, difference_, context.window),
       compareMenu_(tr("&Compare"), &context.window),
       runMenu_(context.session.runs(), runCommands_.actions(), &context.window) {
     compareMenu_.addAction(makeAction(this, {"firstDifference", tr("Go to the first &difference"), nullptr, Qt::Key_F4},
                                       [this] { difference_->goToDifference(); }));
     const RunCommands::Actions& runActions = runCommands_.actions();
     context.world.exclusiveActions().add({compareMenu_.menuAction(), runActions.close, runActions.closeOthers});
+}
+
+QList<DockPlace> CompareWorkspace::places() {
+    return {{Qt::LeftDockWidgetArea, {&whatIfDock_, shared_.agent, shared_.agents}},
+            {Qt::RightDockWidgetArea, {&differenceDock_}},
+            {Qt::BottomDockWidgetArea, {shared_.timeline}}};
 }
 
 } // namespace botscope

@@ -15,7 +15,7 @@ public:
     CompareWorkspace(const WorkspaceContext& context, const DebugWorkspace::SharedDocks& shared, RunGuard& guard);
 
     QList<Dock*> ownDocks() override { return {&whatIfDock_, &differenceDock_}; }
-    QList<Dock*> defaultDocks() override { return ownDocks() << shared_.agent << shared_.agents << shared_.timeline; }
+    QList<DockPlace> places() override;
     QMenu& compareMenu() { return compareMenu_; }
     RunMenu& runMenu() { return runMenu_; }
 

@@ -30,23 +30,22 @@ QWidget* makeAgentList(const WorkspaceContext& context) {
 DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
     : Workspace({.name = "debug",
                  .choice = {"debugWorkspace", tr("Debug"), nullptr, Qt::CTRL | Qt::Key_3},
-                 .rightWidth = 400},
+                 .rightWidth = 380},
                 context),
       timeline_(new TimelinePanel(context.session)),
-      timelineDock_({"timelineDock", tr("Timeline"), Qt::BottomDockWidgetArea}, timeline_, context.window),
+      timelineDock_({"timelineDock", tr("Timeline")}, timeline_, context.window),
       agentDock_({"agentDock", tr("Agent")}, makeAgentPanel(context.session), context.window),
       agentsDock_({"agentsDock", tr("List")}, makeAgentList(context), context.window),
       eventsDock_({"eventsDock", tr("Events")}, makeEventLog(context.session, *timeline_), context.window),
       find_(new FindPanel(context.session, timeline_->watches())),
       findDock_({"findDock", tr("Find")}, find_, context.window),
       why_(new WhyPanel(context.session)),
-      whyDock_({"whyDock", tr("Why"), Qt::RightDockWidgetArea}, why_, context.window),
+      whyDock_({"whyDock", tr("Why")}, why_, context.window),
       tree_(new TreePanel(context.session)),
-      treeDock_({"treeDock", tr("Tree"), Qt::RightDockWidgetArea}, tree_, context.window),
-      statesDock_({"statesDock", tr("States"), Qt::RightDockWidgetArea, &treeDock_}, new StatePanel(context.session),
-                  context.window),
-      findingsDock_({"findingsDock", tr("Findings"), Qt::RightDockWidgetArea, &treeDock_},
-                    new FindingsPanel(context.session), context.window),
+      treeDock_({"treeDock", tr("Tree")}, tree_, context.window),
+      statesDock_({"statesDock", tr("States")}, new StatePanel(context.session), context.window),
+      findings_(new FindingsPanel(context.session)),
+      findingsDock_({"findingsDock", tr("Findings")}, findings_, context.window),
       network_(new NetworkPanel(context.session)),
       networkDock_({"networkDock", tr("Network")}, scrolled(network_), context.window),
       runDock_({"runDock", tr("Run")}, new RunPanel(context.session), context.window),
@@ -60,8 +59,17 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
     context.world.exclusiveActions().add(runMenus());
 
     connect(find_, &FindPanel::wanted, &findDock_, &Dock::bringUp);
-    connect(why_, &WhyView::scoresWanted, timeline_, &TimelinePanel::chartScores);
-    connect(why_, &WhyView::scoresWanted, &timelineDock_, &Dock::bringUp);
+    timelineDock_.setFeatures(timelineDock_.features() | QDockWidget::DockWidgetVerticalTitleBar);
+    const auto chart = [this](std::string_view name) {
+        timeline_->addChart(name);
+        timelineDock_.bringUp();
+    };
+    connect(why_, &WhyView::scoresWanted, this, [chart] { chart(allScoresName); });
+    connect(findings_, &FindingsPanel::frameTimeWanted, this, [chart] { chart(frameTimeKey); });
+    connect(timeline_, &TimelinePanel::heightWanted, this, [this, &window = context.window](int pixels) {
+        window.resizeDocks({&timelineDock_}, {std::max(timelineDock_.height(), std::min(pixels, window.height() / 2))},
+                           Qt::Vertical);
+    });
     connect(&context.session.spotlight(), &Spotlight::aboutChanged, this,
             [this, &spotlight = context.session.spotlight()] {
                 if (spotlight.about().valid()) {
@@ -71,7 +79,7 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
     connect(network_, &NetworkPanel::wanted, &networkDock_, &Dock::bringUp);
     connect(tree_, &TreePanel::editWanted, this, &DebugWorkspace::treeEditWanted);
     connect(tree_, &TreePanel::roomWanted, &treeDock_, [this, &window = context.window](bool wide) {
-        constexpr int narrowWidth = 420;
+        constexpr int narrowWidth = 380;
         constexpr int leastWideWidth = 660;
         const int width = wide ? std::max(window.width() / 2, leastWideWidth) : narrowWidth;
         window.resizeDocks({&treeDock_}, {width}, Qt::Horizontal);
@@ -85,10 +93,11 @@ QList<Dock*> DebugWorkspace::ownDocks() {
             &statesDock_, &findingsDock_, &networkDock_, &timelineDock_, &runDock_};
 }
 
-QList<Dock*> DebugWorkspace::defaultDocks() {
-    QList<Dock*> docks = ownDocks();
-    docks.removeOne(&networkDock_);
-    return docks;
+/// One column of panels leaves most of a small screen to the world. What is clicked below is explained above.
+QList<DockPlace> DebugWorkspace::places() {
+    return {{Qt::RightDockWidgetArea, {&whyDock_, &agentDock_, &agentsDock_, &runDock_}},
+            {Qt::RightDockWidgetArea, {&treeDock_, &statesDock_, &findingsDock_, &eventsDock_, &findDock_}},
+            {Qt::BottomDockWidgetArea, {&timelineDock_}}};
 }
 
 TreeView& DebugWorkspace::treeView() {

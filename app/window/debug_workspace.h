@@ -6,6 +6,7 @@
 
 namespace botscope {
 
+class FindingsPanel;
 class FindPanel;
 class NetworkPanel;
 class TreePanel;
@@ -27,7 +28,7 @@ public:
     explicit DebugWorkspace(const WorkspaceContext& context);
 
     QList<Dock*> ownDocks() override;
-    QList<Dock*> defaultDocks() override;
+    QList<DockPlace> places() override;
     SharedDocks sharedDocks() { return {&agentDock_, &agentsDock_, &runDock_, &timelineDock_}; }
 
     TimelinePanel& timeline() { return *timeline_; }
@@ -55,6 +56,7 @@ private:
     TreePanel* tree_;
     Dock treeDock_;
     Dock statesDock_;
+    FindingsPanel* findings_;
     Dock findingsDock_;
     NetworkPanel* network_;
     Dock networkDock_;

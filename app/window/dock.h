@@ -1,4 +1,4 @@
-// A panel of a workspace, with the place that it has until the user moves it.
+// A panel of a workspace.
 #pragma once
 
 #include <QDockWidget>
@@ -13,27 +13,25 @@ public:
         /// Saved layouts know it by this.
         const char* name = nullptr;
         QString title;
-        /// All docks on the left are tabs of one place.
-        Qt::DockWidgetArea area = Qt::LeftDockWidgetArea;
-        /// Elsewhere, the dock that it shares its place with as a tab.
-        Dock* behind = nullptr;
     };
 
     /// It takes over `content`.
-    Dock(const Spec& spec, QWidget* content, QWidget& window) : QDockWidget(spec.title, &window), spec_(spec) {
+    Dock(const Spec& spec, QWidget* content, QWidget& window) : QDockWidget(spec.title, &window) {
         setObjectName(QLatin1StringView(spec.name));
         setWidget(content);
     }
 
-    const Spec& spec() const { return spec_; }
     /// Asks to be in front, in a workspace that has it.
     void bringUp() { Q_EMIT wanted(); }
 
 Q_SIGNALS:
     void wanted();
+};
 
-private:
-    Spec spec_;
+/// Docks that share a part of the window as tabs, the first in front.
+struct DockPlace {
+    Qt::DockWidgetArea area = Qt::LeftDockWidgetArea;
+    QList<Dock*> tabs;
 };
 
 } // namespace botscope

@@ -2,6 +2,7 @@
 
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/editor/new_map_dialog.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -21,13 +22,14 @@ EditCommands::EditCommands(MapEditor& editor, WorldCanvas& canvas, QObject* pare
     connect(&editor, &MapEditor::settingsChanged, this, [this] {
         Overlays overlays = canvas_.overlays();
         overlays.gridStep = editor_.snapping().step;
-        overlays.mirror = editor_.symmetry();
         canvas_.setOverlays(overlays);
     });
 }
 
-QAction* EditCommands::needingSelection(QAction* action) {
-    const auto enable = [this, action] { action->setEnabled(editable() && !editor_.selection().objects().empty()); };
+QAction* EditCommands::needingSelection(QAction* action, std::size_t least) {
+    const auto enable = [this, action, least] {
+        action->setEnabled(editable() && editor_.selection().objects().size() >= least);
+    };
     connect(&editor_.selection(), &Selection::objectsChanged, action, enable);
     connect(&editor_.session(), &Session::opened, action, enable);
     enable();
@@ -38,10 +40,12 @@ void EditCommands::addUndo(QMenu& menu, QToolBar& toolBar) {
     QUndoStack& stack = editor_.session().document().undoStack();
     QAction* undo = makeAction(this, {"undo", tr("&Undo"), "undo", QKeySequence::Undo}, [this, &stack] {
         canvas_.cancelGesture();
+        Q_EMIT told(tr("Undone in the map: %1").arg(stack.undoText()));
         stack.undo();
     });
     QAction* redo = makeAction(this, {"redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this, &stack] {
         canvas_.cancelGesture();
+        Q_EMIT told(tr("Redone in the map: %1").arg(stack.redoText()));
         stack.redo();
     });
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
@@ -97,6 +101,35 @@ void EditCommands::addClipboard(QMenu& menu) {
                     [&selection] { selection.setHiddenAndLocked({}, {}); })});
 }
 
+void EditCommands::addArranging(QMenu& menu) {
+    QMenu* arranging = menu.addMenu(tr("Arran&ge"));
+    const auto add = [&](const ActionSpec& spec, std::size_t least,
+                         const std::function<void(std::span<MapObject* const>)>& change) {
+        arranging->addAction(needingSelection(
+            makeAction(this, spec, [this, text = spec.text, change] { editor_.arrange(text, change); }), least));
+    };
+    const auto align = [&](const ActionSpec& spec, Coordinate coordinate, double share) {
+        add(spec, 2, [=](auto objects) { alignObjects(objects, coordinate, share); });
+    };
+    align({"alignLeft", tr("Align left edges")}, &Vec2::x, 0);
+    align({"alignColumn", tr("Align middles in a column")}, &Vec2::x, 0.5);
+    align({"alignRight", tr("Align right edges")}, &Vec2::x, 1);
+    arranging->addSeparator();
+    align({"alignTop", tr("Align top edges")}, &Vec2::y, 0);
+    align({"alignRow", tr("Align middles in a row")}, &Vec2::y, 0.5);
+    align({"alignBottom", tr("Align bottom edges")}, &Vec2::y, 1);
+    arranging->addSeparator();
+    add({"distributeAcross", tr("Distribute from left to right")}, 3,
+        [](auto objects) { distributeObjects(objects, &Vec2::x); });
+    add({"distributeDown", tr("Distribute from top to bottom")}, 3,
+        [](auto objects) { distributeObjects(objects, &Vec2::y); });
+    arranging->addSeparator();
+    add({"flipAcross", tr("Flip left and right"), nullptr, Qt::SHIFT | Qt::Key_X}, 1,
+        [](auto objects) { flipObjects(objects, &Vec2::x); });
+    add({"flipDown", tr("Flip top and bottom"), nullptr, Qt::SHIFT | Qt::Key_Y}, 1,
+        [](auto objects) { flipObjects(objects, &Vec2::y); });
+}
+
 void EditCommands::addSnapping(QMenu& menu, QToolBar& toolBar) {
     const QSettings settings;
     QAction* snap = makeToggle(this, {"snap", tr("&Snap to the grid"), "snap", Qt::SHIFT | Qt::Key_G},
@@ -131,32 +164,33 @@ void EditCommands::addSymmetry(QMenu& menu, QToolBar& toolBar) {
     button->setAccessibleName(modes->menuAction()->iconText());
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
+
+    auto* group = new QActionGroup(this);
+    const auto add = [&](const char* id, const char* icon, Symmetry symmetry) {
+        const ActionSpec spec{id, symmetryTitles()[static_cast<int>(symmetry)], icon};
+        QAction* action = group->addAction(makeAction(this, spec, [this, symmetry] { editor_.setSymmetry(symmetry); }));
+        action->setCheckable(true);
+        modes->addAction(action);
+    };
+    add("symmetryNone", "mirror-none", Symmetry::None);
+    add("symmetryCentre", "mirror-centre", Symmetry::Centre);
+    add("symmetryLeftRight", "mirror-sides", Symmetry::LeftRight);
+    add("symmetryTopBottom", "mirror-ends", Symmetry::TopBottom);
+    modes->addSeparator();
     QAction* mirror = makeAction(this, {"mirrorSelection", tr("Give the selection its &twins")},
                                  [this] { editor_.mirrorSelection(); });
-    auto* group = new QActionGroup(this);
-    const auto add = [&](const ActionSpec& spec, Symmetry symmetry) {
-        QAction* action = group->addAction(makeAction(this, spec));
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, this, [=, this](bool on) {
-            if (on) {
-                editor_.setSymmetry(symmetry);
-                button->setIcon(action->icon());
-                button->setToolTip(tr("Symmetry: %1").arg(action->iconText()));
-                mirror->setEnabled(symmetry != Symmetry::None);
-            }
-        });
-        modes->addAction(action);
-        return action;
-    };
-    QAction* off = add({"symmetryNone", tr("&Off"), "mirror-none"}, Symmetry::None);
-    add({"symmetryCentre", tr("Through the &centre"), "mirror-centre"}, Symmetry::Centre);
-    add({"symmetryLeftRight", tr("&Left and right"), "mirror-sides"}, Symmetry::LeftRight);
-    add({"symmetryTopBottom", tr("Top and &bottom"), "mirror-ends"}, Symmetry::TopBottom);
-    modes->addSeparator();
     modes->addAction(mirror);
-    const auto turnOff = [off] { off->setChecked(true); };
-    connect(&editor_.session().document(), &Document::replaced, this, turnOff);
-    turnOff();
+
+    const auto showSymmetry = [=, this] {
+        QAction* chosen = group->actions()[static_cast<int>(editor_.map().symmetry)];
+        chosen->setChecked(true);
+        button->setIcon(chosen->icon());
+        button->setToolTip(tr("Symmetry: %1").arg(chosen->iconText()));
+        mirror->setEnabled(editor_.map().symmetry != Symmetry::None);
+    };
+    connect(&editor_.session().document(), &MapDocument::shownChanged, button, showSymmetry);
+    connect(group, &QActionGroup::triggered, button, showSymmetry); // The change may have been refused.
+    showSymmetry();
     toolBar.addWidget(button);
 }
 

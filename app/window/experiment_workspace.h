@@ -11,12 +11,19 @@ class ExperimentWorkspace : public Workspace {
 
 public:
     explicit ExperimentWorkspace(const WorkspaceContext& context)
-        : Workspace({"experiment", {"experimentWorkspace", tr("Experiment"), nullptr, Qt::CTRL | Qt::Key_6}}, context),
+        : Workspace({.name = "experiment",
+                     .choice = {"experimentWorkspace", tr("Experiment"), nullptr, Qt::CTRL | Qt::Key_6},
+                     .hasTransport = false},
+                    context),
           view_(context.session, context.dialogs) {
         connect(&experiment(), &Experiment::opened, this, &Workspace::bringUp);
     }
 
     QWidget& page() override { return view_; }
+    void testFairness() {
+        bringUp();
+        view_.testFairness();
+    }
     Experiment& experiment() { return view_.experiment(); }
 
 private:

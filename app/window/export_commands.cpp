@@ -2,22 +2,23 @@
 
 #include "core/analysis/series_table.h"
 #include "core/base/mapped.h"
-#include "widgets/canvas/frame_export.h"
+#include "core/base/output_files.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/report/run_report.h"
 
 #include <QPainter>
-#include <QProgressDialog>
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-ExportCommands::ExportCommands(Session& session, const Views& views, FileDialogs& dialogs, RunGuard& runGuard,
-                               std::function<QString()> baseName)
+ExportCommands::ExportCommands(Session& session, const ExportSubjects::Views& views, FileDialogs& dialogs,
+                               RunGuard& runGuard, std::function<QString()> baseName)
     : QObject(dialogs.window()),
       session_(session),
       views_(views),
+      subjects_(session, views),
       dialogs_(dialogs),
       runGuard_(runGuard),
       baseName_(std::move(baseName)) {
@@ -28,7 +29,8 @@ ExportCommands::ExportCommands(Session& session, const Views& views, FileDialogs
 
 void ExportCommands::makeActions() {
     const auto exportWorld = [this] {
-        dialogs_.exportImage(tr("Export the world"), tr("%1-world").arg(baseName_()), views_.canvas.drawing());
+        const ExportDialog::Subject shown = subjects_.all(baseName_()).front();
+        dialogs_.exportImage(tr("Export the world"), shown.name, shown.draw({}));
     };
     const auto exportCharts = [this] {
         dialogs_.exportImage(tr("Export the charts"), tr("%1-charts").arg(baseName_()), views_.timeline.drawing());
@@ -40,7 +42,10 @@ void ExportCommands::makeActions() {
         .saveRecording =
             makeAction(this, {"saveRecording", tr("Save &recording…")}, [this] { runGuard_.saveShown(baseName_()); }),
         .image = makeAction(this, {"exportImage", tr("E&xport an image…"), "camera", Qt::CTRL | Qt::Key_E},
-                            [this] { exportImage(); }),
+                            [this] { openDialog(false); }),
+        .animation =
+            makeAction(this, {"exportAnimation", tr("Export an animation…"), "film"}, [this] { openDialog(true); }),
+        .report = makeAction(this, {"exportReport", tr("Export a re&port…"), "report"}, [this] { exportReport(); }),
         .world = makeAction(this, {"exportWorld", tr("Export &world…")}, exportWorld),
         .charts = makeAction(this, {"exportCharts", tr("Export &charts…"), "chart", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                              exportCharts),
@@ -49,24 +54,9 @@ void ExportCommands::makeActions() {
 }
 
 void ExportCommands::enableActions() {
-    for (QAction* action : {actions_.saveRecording, actions_.charts, actions_.tree, actions_.data}) {
+    for (QAction* action : {actions_.saveRecording, actions_.report, actions_.charts, actions_.tree, actions_.data}) {
         action->setEnabled(session_.playback().frame() != nullptr);
     }
-}
-
-Viewport ExportCommands::worldView(bool whole, std::optional<QSize> size) const {
-    constexpr double margin = 36;
-    const Viewport& shown = views_.canvas.viewport();
-    Viewport view{.size = size ? QSizeF(*size) : (whole ? QSizeF(1200, 1200) : shown.size)};
-    view.fit(whole ? views_.canvas.picture().shapes->map()->bounds : shown.visible(),
-             whole ? std::min({margin, view.size.width() / 20, view.size.height() / 20}) : 0);
-    return view;
-}
-
-Drawing ExportCommands::windowDrawing() const {
-    QWidget* window = dialogs_.window();
-    return {window->windowTitle().remove(u"[*]"_s), window->size(),
-            [window](QPainter& painter) { window->render(&painter); }};
 }
 
 TickRange ExportCommands::range() const {
@@ -74,67 +64,51 @@ TickRange ExportCommands::range() const {
         TickRange{session_.playback().firstTick(), session_.playback().lastTick()});
 }
 
-void ExportCommands::exportImage() {
+void ExportCommands::openDialog(bool animating) {
     session_.playback().pause();
-    const bool running = session_.playback().frame() != nullptr;
-    std::vector<ExportDialog::Subject> subjects;
-    for (const bool whole : {false, true}) {
-        subjects.push_back({whole ? tr("The whole world") : tr("The world as it is shown"),
-                            tr("%1-world").arg(baseName_()), [this, whole](std::optional<QSize> size) {
-                                return worldDrawing(views_.canvas.picture(), worldView(whole, size));
-                            }});
-        if (running) {
-            subjects.back().saveFrames = [this, whole](QSize layout, QSize size, int every) {
-                saveFrames(worldView(whole, layout), size, every);
-            };
-        }
-    }
-    if (running) {
-        subjects.push_back({tr("The charts"), tr("%1-charts").arg(baseName_()),
-                            [this](std::optional<QSize> size) { return views_.timeline.drawing(size); }});
-        subjects.push_back({tr("The tree"), tr("%1-tree").arg(baseName_()),
-                            [this](std::optional<QSize> size) { return views_.tree.drawing(size); }});
-    }
-    subjects.push_back({tr("The whole window"), tr("%1-window").arg(baseName_()),
-                        [this](std::optional<QSize>) { return windowDrawing(); }});
-    const QString frames =
-        tr("Ticks %1 to %2. Drag across a chart to select others.").arg(range().from.value).arg(range().to.value);
-    auto* dialog = new ExportDialog(std::move(subjects), frames, dialogs_);
+    auto* dialog = new ExportDialog(subjects_.all(baseName_()), animating, dialogs_);
     connect(&session_.playback(), &Playback::recordingChanged, dialog, &QDialog::reject);
+    connect(dialog, &ExportDialog::animationWanted, this, &ExportCommands::saveAnimation);
     dialog->exec();
     dialog->deleteLater();
 }
 
-void ExportCommands::saveFrames(const Viewport& view, QSize size, int every) {
-    constexpr int steps = 1000;
-    const Path path = dialogs_.askWhereToSave(tr("Save numbered frames"), baseName_(), {{tr("PNG images"), u"png"_s}});
-    if (path.empty() || !session_.playback().recording()) {
+void ExportCommands::saveAnimation(const Animation& animation, const Path& path) {
+    const auto work = [animation, path](const Progress& progress) {
+        return exportAnimation(animation, path, progress);
+    };
+    working_.start(dialogs_.window(), tr("Drawing the pictures…"), work,
+                   [this, path](const Result<std::vector<Path>>& files) {
+                       dialogs_.report(outcomeOf(files), files ? files->back() : path);
+                   });
+}
+
+void ExportCommands::exportReport() {
+    Playback& playback = session_.playback();
+    playback.pause();
+    if (!playback.frame()) {
         return;
     }
-    const Run* rival = session_.runs().rival();
-    const FrameExport job{session_.playback().recording(),
-                          rival != nullptr ? rival->recording : nullptr,
-                          views_.canvas.picture(),
-                          view,
-                          size,
-                          every,
-                          path};
-    const auto done = std::make_shared<std::atomic<double>>();
-    auto* progress = new QProgressDialog(tr("Saving frames…"), tr("Stop"), 0, steps + 1, dialogs_.window());
-    progress->setWindowModality(Qt::WindowModal);
-    auto* timer = new QTimer(progress);
-    connect(timer, &QTimer::timeout, progress, [progress, done] { progress->setValue(qRound(*done * steps)); });
-    timer->start(100);
-    connect(progress, &QProgressDialog::canceled, this, [this, progress] {
-        writingFrames_.cancel();
-        progress->deleteLater();
-    });
-    const auto work = [job, ticks = range(), done](const std::stop_token& stop) {
-        return exportFrames(job, {.range = ticks, .stop = stop, .progress = done});
-    };
-    writingFrames_.startStoppable(work, [this, progress, path](const Result<std::vector<Path>>& files) {
-        progress->deleteLater();
-        dialogs_.report(outcomeOf(files), files && !files->empty() ? files->back() : path);
+    const std::string& mapName = playback.scene()->map.name;
+    const RunReport::Request request{.recording = playback.recording(),
+                                     .title = mapName.empty() ? baseName_() : toQt(mapName),
+                                     .frame = playback.frame(),
+                                     .agent = playback.memberOf(session_.selection().agent()),
+                                     .ticks = {playback.firstTick(), playback.lastTick()},
+                                     .series = views_.timeline.chartNames(),
+                                     .overlays = views_.canvas.overlays()};
+    const Path path =
+        dialogs_.askWhereToSave(tr("Export a report"), tr("%1-report").arg(baseName_()), {{tr("Web page"), u"html"_s}});
+    if (path.empty()) {
+        return;
+    }
+    const auto work = [request](const Progress& progress) { return RunReport::read(request, progress); };
+    working_.start(dialogs_.window(), tr("Reading the run…"), work, [this, path](const Result<RunReport>& report) {
+        if (report) {
+            dialogs_.writeInBackground(path, [bytes = report->bytes(), path] { return writeAtomically(path, bytes); });
+        } else {
+            dialogs_.report(outcomeOf(report), path);
+        }
     });
 }
 

@@ -1,8 +1,8 @@
-// Saving the run, and exporting pictures and tables of it.
+// Saving the run, and exporting pictures, films, tables and reports of it.
 #pragma once
 
+#include "app/window/export_subjects.h"
 #include "widgets/canvas/world_canvas.h"
-#include "widgets/common/export_dialog.h"
 #include "widgets/session/run_guard.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/tree_view.h"
@@ -15,15 +15,11 @@ class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
-    struct Views {
-        WorldCanvas& canvas;
-        TimelinePanel& timeline;
-        TreeView& tree;
-    };
-
     struct Actions {
         QAction* saveRecording = nullptr;
         QAction* image = nullptr;
+        QAction* animation = nullptr;
+        QAction* report = nullptr;
         QAction* world = nullptr;
         QAction* charts = nullptr;
         QAction* tree = nullptr;
@@ -31,7 +27,7 @@ public:
     };
 
     /// `baseName` gives what the names of files start with.
-    ExportCommands(Session& session, const Views& views, FileDialogs& dialogs, RunGuard& runGuard,
+    ExportCommands(Session& session, const ExportSubjects::Views& views, FileDialogs& dialogs, RunGuard& runGuard,
                    std::function<QString()> baseName);
 
     const Actions& actions() const { return actions_; }
@@ -39,22 +35,21 @@ public:
 private:
     void makeActions();
     void enableActions();
-    /// The world as it is shown or whole, laid out for the size.
-    Viewport worldView(bool whole, std::optional<QSize> size) const;
-    Drawing windowDrawing() const;
     /// The selected range, or else the whole run.
     TickRange range() const;
-    void exportImage();
-    void saveFrames(const Viewport& view, QSize size, int every);
+    void openDialog(bool animating);
+    void saveAnimation(const Animation& animation, const Path& path);
+    void exportReport();
     void exportData();
 
     Session& session_;
-    Views views_;
+    ExportSubjects::Views views_;
+    ExportSubjects subjects_;
     FileDialogs& dialogs_;
     RunGuard& runGuard_;
     std::function<QString()> baseName_;
     Actions actions_;
-    BackgroundTask writingFrames_;
+    ProgressTask working_;
 };
 
 } // namespace botscope

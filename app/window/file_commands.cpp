@@ -9,6 +9,7 @@
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/editor/import_dialog.h"
+#include "widgets/editor/new_map_dialog.h"
 #include "widgets/editor/new_world_dialog.h"
 #include "widgets/session/run_files.h"
 
@@ -47,9 +48,9 @@ void FileCommands::makeActions() {
     auto* recent = new RecentFiles(&menu_);
     connect(recent, &RecentFiles::chosen, this, &FileCommands::open);
     actions_ = {
-        .newWorld =
-            makeAction(this, {"newWorld", tr("&New random world…"), "dice", QKeySequence::New}, [this] { newWorld(); }),
-        .newMap = makeAction(this, {"newMap", tr("New &empty map")}, [this] { newMap(); }),
+        .newWorld = makeAction(this, {"newWorld", tr("New random &world…"), "dice", Qt::CTRL | Qt::ALT | Qt::Key_N},
+                               [this] { newWorld(); }),
+        .newMap = makeAction(this, {"newMap", tr("&New map…"), "new", QKeySequence::New}, [this] { newMap(); }),
         .newWindow = makeAction(this, {"newWindow", tr("New w&indow"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_N},
                                 [this] { Q_EMIT newWindowWanted(); }),
         .open = makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open}, [this] { chooseAndOpen(); }),
@@ -67,20 +68,21 @@ void FileCommands::makeActions() {
 }
 
 QMenu* FileCommands::makeSampleMenu() {
+    auto* menu = new QMenu(tr("Open sa&mple"), &menu_);
     for (const GameType* game : games()) {
         for (const ShippedFile& sample : sampleMaps(*game)) {
             Diagnostics none;
-            const QString title =
-                tr("%1: %2").arg(toQt(game->title), toQt(parseBotmap(sample.text, none).value_or(Map()).name));
-            samples_ << makeAction(this, {("sample-" + sample.name).c_str(), title}, [this, sample] {
+            const auto map = std::make_shared<const Map>(parseBotmap(sample.text, none).value_or(Map()));
+            const QString title = tr("%1: %2").arg(toQt(game->title), toQt(map->name));
+            QAction* action = makeAction(this, {("sample-" + sample.name).c_str(), title}, [this, sample] {
                 if (guard_.mayDrop()) {
                     session_.openSample(sample);
                 }
             });
+            menu->addAction(action);
+            samples_.append({action, map});
         }
     }
-    auto* menu = new QMenu(tr("Open sa&mple"), &menu_);
-    menu->addActions(samples_);
     return menu;
 }
 
@@ -102,8 +104,10 @@ QMenu* FileCommands::makeInterruptedRunMenu() {
 }
 
 void FileCommands::newMap() {
-    if (guard_.mayDrop()) {
-        session_.openMap({}, {});
+    NewMapDialog dialog(*session_.options().game, dialogs_.window());
+    if (dialog.exec() == QDialog::Accepted && guard_.mayDrop()) {
+        session_.openMap(dialog.map(), {});
+        Q_EMIT mapCreated();
     }
 }
 
@@ -166,6 +170,7 @@ void FileCommands::openTutorial() {
     }
     session_.openSample(sampleMaps(*games().front()).front());
     session_.setOptions({.seed = tutorialSeed, .squads = {{"tutorial"}}, .plugins = session_.options().plugins});
+    session_.playback().setSpeed(1);
     Q_EMIT tutorialOpened();
 }
 

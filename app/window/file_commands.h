@@ -28,13 +28,17 @@ public:
         QAction* exportTiled = nullptr;
     };
 
+    struct Sample {
+        QAction* action = nullptr;
+        MapPtr map;
+    };
+
     FileCommands(Session& session, FileDialogs& dialogs);
 
     /// The window fills it, with these actions and those of others.
     DynamicMenu& menu() { return menu_; }
     const Actions& actions() const { return actions_; }
-    /// An action for each sample map.
-    const QList<QAction*>& samples() const { return samples_; }
+    const QList<Sample>& samples() const { return samples_; }
 
     /// Asks first if that would drop unsaved work.
     void open(const Path& path);
@@ -45,6 +49,8 @@ public:
 Q_SIGNALS:
     /// Its sample is on show.
     void tutorialOpened();
+    /// An empty map is on show.
+    void mapCreated();
     void resultsWanted(const botscope::Path& path);
     void newWindowWanted();
     void treeWanted(const botscope::Path& path);
@@ -66,7 +72,7 @@ private:
     DocumentGuard guard_;
     DynamicMenu menu_;
     Actions actions_;
-    QList<QAction*> samples_;
+    QList<Sample> samples_;
 };
 
 } // namespace botscope

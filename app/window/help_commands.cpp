@@ -1,6 +1,7 @@
 #include "app/window/help_commands.h"
 
 #include "app/window/command_search.h"
+#include "app/window/manual_view.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/languages.h"
 
@@ -15,46 +16,37 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
-namespace {
-
-/// Leaves the screenshots out: they are wider than it is, and the window itself stands beside it.
-class Manual : public QTextBrowser {
-public:
-    using QTextBrowser::QTextBrowser;
-
-    QVariant loadResource(int type, const QUrl& name) override {
-        if (type != QTextDocument::ImageResource) {
-            return QTextBrowser::loadResource(type, name);
-        }
-        QImage nothing(1, 1, QImage::Format_ARGB32);
-        nothing.fill(Qt::transparent);
-        return nothing;
-    }
-};
-
-} // namespace
-
 HelpCommands::HelpCommands(QMainWindow* window)
     : QObject(window),
       window_(window),
       manualCommand_(makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1},
-                                [this] { showManual(u"README.md"_s); })) {}
+                                [this] { showManual(ManualView::addressOf(u"README.md"_s)); })),
+      tutorial_(new ManualView("tutorialText", tr("Tutorial"))),
+      tutorialDock_({"tutorialDock", tr("Tutorial")}, tutorial_, *window) {
+    // The keys that its steps name must reach the work, also after a click on the text.
+    tutorial_->setFocusPolicy(Qt::NoFocus);
+    tutorial_->setFrameShape(QFrame::NoFrame);
+    tutorial_->setOpenLinks(false);
+    connect(tutorial_, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { showManual(tutorial_->source().resolved(link)); });
+}
 
-void HelpCommands::showManual(const QString& page) {
+void HelpCommands::showTutorial() {
+    tutorial_->setSource(ManualView::addressOf(u"docs/tutorial.md"_s));
+    tutorial_->document()->setDocumentMargin(8);
+    tutorialDock_.bringUp();
+}
+
+void HelpCommands::showManual(const QUrl& page) {
     if (manual_ == nullptr) {
-        manual_ = new Manual(window_);
-        manual_->setObjectName("manual");
+        manual_ = new ManualView("manual", tr("Manual"), window_);
         // It floats over the window and leaves it the keyboard, so that its steps can be followed.
         manual_->setWindowFlag(Qt::Tool);
         manual_->setAttribute(Qt::WA_ShowWithoutActivating);
-        manual_->setWindowTitle(tr("Manual"));
-        manual_->setAccessibleName(manual_->windowTitle());
-        manual_->setOpenExternalLinks(true);
+        manual_->resize(760, 600);
+        manual_->move(window_->mapToGlobal(QPoint(0, std::max(0, window_->height() - manual_->height() - 60))));
     }
-    const bool isTutorial = page.contains(u"tutorial"_s);
-    manual_->resize(isTutorial ? QSize(300, 400) : QSize(760, 600));
-    manual_->move(window_->mapToGlobal(QPoint(0, std::max(0, window_->height() - manual_->height() - 60))));
-    manual_->setSource(QUrl(u"qrc:/manual/"_s + page));
+    manual_->setSource(page);
     manual_->document()->setDocumentMargin(14);
     manual_->show();
     manual_->raise();
@@ -68,8 +60,7 @@ void HelpCommands::addTo(QMenu& help) {
                               search(false)));
     help.addAction(makeAction(this, {"shortcuts", tr("&Shortcuts…"), nullptr, Qt::SHIFT | Qt::Key_F1}, search(true)));
     help.addAction(manualCommand_);
-    help.addAction(
-        makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showManual(u"docs/tutorial.md"_s); }));
+    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showTutorial(); }));
     help.addSeparator();
     help.addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {
         QMessageBox::about(

@@ -1,5 +1,7 @@
-// The Help menu, and the choice of language.
+// The Help menu, the tutorial's text, and the choice of language.
 #pragma once
+
+#include "app/window/dock.h"
 
 #include <QObject>
 
@@ -19,12 +21,17 @@ public:
     QAction* manualCommand() const { return manualCommand_; }
     void addTo(QMenu& help);
     void addLanguages(QMenu& view);
-    /// A page of the manual, such as "tutorial.md", in a window of its own.
-    void showManual(const QString& page);
+    Dock& tutorialDock() { return tutorialDock_; }
+    void showTutorial();
 
 private:
+    /// In a window of its own.
+    void showManual(const QUrl& page);
+
     QMainWindow* window_;
     QAction* manualCommand_;
+    QTextBrowser* tutorial_;
+    Dock tutorialDock_;
     /// Null until it is first wanted.
     QTextBrowser* manual_ = nullptr;
 };

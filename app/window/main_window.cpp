@@ -3,6 +3,7 @@
 #include "widgets/common/qt_text.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -37,10 +38,11 @@ MainWindow::MainWindow()
       compare_(context_, debug_.sharedDocks(), runGuard_),
       experiments_(context_),
       start_(context_),
-      switcher_(context_, {&edit_, &navigate_, &debug_, &trees_, &compare_, &experiments_, &start_}, debug_),
-      exports_(session_, {world_.canvas(), debug_.timeline(), debug_.treeView()}, dialogs_, runGuard_,
-               [this] { return files_.baseName(); }),
       help_(this),
+      switcher_(context_, {&edit_, &navigate_, &debug_, &trees_, &compare_, &experiments_, &start_}, debug_,
+                help_.tutorialDock()),
+      exports_(session_, {*this, world_.canvas(), world_.lab(), debug_.timeline(), debug_.treeView()}, dialogs_,
+               runGuard_, [this] { return files_.baseName(); }),
       toolBar_("toolBar", tr("Commands"), Qt::TopToolBarArea, *this),
       title_(*this, session_, trees_) {
     setWindowIcon(themedIcon("botscope"));
@@ -66,28 +68,43 @@ Theme MainWindow::applyChosenTheme() {
 void MainWindow::connectWorkspaces() {
     Experiment& experiment = experiments_.experiment();
     connect(&session_, &Session::opened, &switcher_, &WorkspaceSwitcher::showWorld);
+    // Edit shows no run, so playing one, or opening another's, leads out of it.
+    const auto leaveEdit = [this] {
+        if (edit_.active()) {
+            debug_.bringUp();
+        }
+    };
+    connect(&session_.playback(), &Playback::used, this, leaveEdit);
+    connect(&session_, &Session::opened, this, [this, leaveEdit] {
+        if (!session_.showsMap()) {
+            leaveEdit();
+        }
+    });
+    connect(&files_, &FileCommands::mapCreated, &edit_, &Workspace::bringUp);
+    connect(&edit_, &EditWorkspace::fairnessWanted, &experiments_, &ExperimentWorkspace::testFairness);
     connect(&compare_.runMenu(), &QMenu::triggered, &switcher_, &WorkspaceSwitcher::showWorld);
+    connect(&compare_.runMenu(), &QMenu::triggered, this, leaveEdit);
     connect(&debug_, &DebugWorkspace::treeEditWanted, &trees_.link(), &TreeLink::editShownTree);
     connect(&experiment, &Experiment::debugging, &debug_, &Workspace::bringUp);
     connect(&files_, &FileCommands::resultsWanted, &experiment, &Experiment::open);
     connect(&files_, &FileCommands::treeWanted, &trees(), [this](const Path& path) { trees().open(toUtf8(path)); });
     connect(&files_, &FileCommands::tutorialOpened, &help_, [this] {
         debug_.showFindings();
-        help_.showManual(u"docs/tutorial.md"_s);
+        help_.showTutorial();
     });
     connect(&files_, &FileCommands::newWindowWanted, this, [] {
         auto* window = new MainWindow;
         window->setAttribute(Qt::WA_DeleteOnClose);
         window->show();
         window->session().openMap({}, {});
+        window->edit_.bringUp();
     });
 }
 
 void MainWindow::fillStartPage() {
     const FileCommands::Actions& file = files_.actions();
-    start_.page().offer(file.tutorial, files_.samples(),
-                        {file.newWorld, file.newMap, trees_.fileActions().newTree, file.open, debug_.connectCommand(),
-                         help_.manualCommand()});
+    start_.page().offer({file.tutorial, help_.manualCommand()}, files_.samples(),
+                        {file.newMap, file.newWorld, trees_.fileActions().newTree, file.open, debug_.connectCommand()});
     connect(&start_.page(), &StartPage::fileChosen, &files_, &FileCommands::open);
 }
 
@@ -118,8 +135,13 @@ void MainWindow::fillStatusBar() {
         size->setText(begun ? QLocale().formattedDataSize(static_cast<qint64>(recording->bytes()), 1) : QString());
     });
 
-    bar->addWidget(&trees_.link().state(), 1);
-    bar->addWidget(&world_.hint(), 1);
+    // The bar hides its widgets under a passing message. Inside one of their own, these two cannot show through it.
+    auto* standing = new QWidget;
+    auto* texts = new QHBoxLayout(standing);
+    texts->setContentsMargins({});
+    texts->addWidget(&trees_.link().state(), 1);
+    texts->addWidget(&world_.hint(), 1);
+    bar->addWidget(standing, 1);
     bar->addPermanentWidget(&edit_.problemAlert());
     bar->addPermanentWidget(working);
     bar->addPermanentWidget(position);
@@ -130,6 +152,9 @@ void MainWindow::fillStatusBar() {
 std::vector<Path> MainWindow::filesInUse() {
     const TreeDocument& tree = treeEditor().document();
     std::vector<Path> files{session_.document().path(), tree.path()};
+    if (const auto& image = session_.document().map()->backdrop) {
+        files.push_back(pathFromUtf8(image->file));
+    }
     for (const IncludedFile& included : tree.draft()->reading.source->included) {
         files.push_back(pathFromUtf8(included.path));
     }

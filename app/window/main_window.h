@@ -69,9 +69,9 @@ private:
     CompareWorkspace compare_;
     ExperimentWorkspace experiments_;
     StartWorkspace start_;
+    HelpCommands help_;
     WorkspaceSwitcher switcher_;
     ExportCommands exports_;
-    HelpCommands help_;
     FixedToolBar toolBar_;
     WindowTitle title_;
 };

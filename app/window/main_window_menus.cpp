@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 
+#include <QLayout>
 #include <QMenuBar>
 #include <QSettings>
 
@@ -11,13 +12,19 @@ void MainWindow::addMenus() {
     const FileCommands::Actions& file = files_.actions();
     const ExportCommands::Actions& exports = exports_.actions();
     addFileMenu();
-    toolBar_.addActions({file.newWorld, file.open});
+    toolBar_.addActions({file.newMap, file.open});
 
     const qsizetype firstOfWorld = toolBar_.actions().size();
-    toolBar_.addActions({file.save, exports.image, exports.charts});
+    toolBar_.addActions({file.save, exports.image, exports.animation, exports.report});
     toolBar_.addSeparator();
     edit_.addCommands(*menuBar(), toolBar_);
     toolBar_.addSeparator();
+    // Where nothing is edited, the few tools that are left need no palette.
+    auto* tools = new QToolBar;
+    tools->setIconSize(toolBar_.iconSize());
+    tools->layout()->setContentsMargins({});
+    tools->addActions(world_.commands().otherTools());
+    world_.watchingActions().add({toolBar_.addWidget(tools), toolBar_.addSeparator()});
     menuBar()->addMenu(&world_.toolMenu());
     menuBar()->addActions(trees_.menus());
     addViewMenu();
@@ -40,24 +47,26 @@ void MainWindow::addFileMenu() {
     const ExportCommands::Actions& exports = exports_.actions();
     DynamicMenu& menu = files_.menu();
     menuBar()->addMenu(&menu);
-    menu.addActions({file.newWorld, file.newMap, tree.newTree, file.newWindow});
+    menu.addActions({file.newMap, file.newWorld, tree.newTree, file.newWindow});
     menu.addSeparator();
     menu.addActions({file.open, file.openRecent, file.openSample, file.tutorial, tree.openShipped, tree.recover,
                      file.recover, file.openInterrupted, file.loadPlugin});
     menu.addSeparator();
     menu.addActions({tree.save, file.save, tree.saveAs, file.saveAs, file.exportTiled, exports.saveRecording});
     menu.addSeparator();
-    menu.addActions({tree.exportPicture, exports.image, exports.world, exports.charts, exports.tree, exports.data});
+    menu.addActions({tree.exportPicture, exports.image, exports.animation, exports.report, exports.world,
+                     exports.charts, exports.tree, exports.data});
     menu.addSeparator();
     menu.addAction(makeAction(this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
-    world_.exclusiveActions().add({file.save, file.saveAs, exports.image});
+    world_.exclusiveActions().add({file.save, file.saveAs, exports.image, exports.animation});
     connect(&menu, &DynamicMenu::refreshWanted, tree.recover,
             [this, recover = tree.recover] { recover->setVisible(trees().guard().canRecover()); });
 }
 
 void MainWindow::addViewMenu() {
     QMenu& view = *menuBar()->addMenu(tr("&View"));
-    world_.commands().addViewing(view, toolBar_);
+    world_.runActions().add(world_.commands().addViewing(view, toolBar_, world_.contextMenu())
+                            << exports_.actions().animation);
     world_.exclusiveActions().add(view.actions());
     view.addActions(treeEditor().viewActions());
     view.addSeparator();
@@ -75,7 +84,7 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addRunMenu() {
     QMenu& run = *menuBar()->addMenu(tr("&Run"));
-    run.addActions(world_.transportCommands());
+    run.addActions(world_.transport().commands());
     run.addSeparator();
     run.addActions(debug_.runMenus());
     run.addMenu(&compare_.compareMenu());

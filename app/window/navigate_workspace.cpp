@@ -13,7 +13,10 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 
 NavigateWorkspace::NavigateWorkspace(const WorkspaceContext& context, const DebugWorkspace::SharedDocks& shared)
-    : Workspace({"navigate", {"navigateWorkspace", tr("Navigate"), nullptr, Qt::CTRL | Qt::Key_2}}, context),
+    : Workspace({.name = "navigate",
+                 .choice = {"navigateWorkspace", tr("Navigate"), nullptr, Qt::CTRL | Qt::Key_2},
+                 .view = MapView::WithRun},
+                context),
       dialogs_(context.dialogs),
       world_(context.world),
       lab_(context.world.lab()),
@@ -26,7 +29,7 @@ NavigateWorkspace::NavigateWorkspace(const WorkspaceContext& context, const Debu
                               [this] { exportTrace(); })),
       meshDock_({"meshDock", tr("Navmesh")}, scrolled(new MeshPanel(lab_)), context.window),
       search_(new SearchPanel(lab_, {explainPath_, removeProbe_, exportTrace_})),
-      searchDock_({"searchDock", tr("Search"), Qt::RightDockWidgetArea}, search_, context.window),
+      searchDock_({"searchDock", tr("Search")}, search_, context.window),
       menu_(tr("&Search"), &context.window) {
     menu_.addActions({explainPath_, removeProbe_, exportTrace_});
     menu_.addSeparator();
@@ -41,6 +44,11 @@ NavigateWorkspace::NavigateWorkspace(const WorkspaceContext& context, const Debu
     connect(&world_.commands(), &CanvasCommands::probeTaken, &searchDock_, &Dock::bringUp);
     connect(this, &Workspace::activeChanged, this, &NavigateWorkspace::swapSetup);
     enableCommands();
+}
+
+QList<DockPlace> NavigateWorkspace::places() {
+    return {{Qt::LeftDockWidgetArea, {&meshDock_, shared_.agents, shared_.run}},
+            {Qt::RightDockWidgetArea, {&searchDock_}}};
 }
 
 void NavigateWorkspace::enableCommands() {

@@ -15,7 +15,7 @@ public:
     NavigateWorkspace(const WorkspaceContext& context, const DebugWorkspace::SharedDocks& shared);
 
     QList<Dock*> ownDocks() override { return {&meshDock_, &searchDock_}; }
-    QList<Dock*> defaultDocks() override { return ownDocks() << shared_.agents << shared_.run; }
+    QList<DockPlace> places() override;
     QMenu& searchMenu() { return menu_; }
 
 private:

@@ -1,6 +1,8 @@
 #include "app/window/start_page.h"
 
 #include "app/window/recent_files.h"
+#include "widgets/canvas/map_painter.h"
+#include "widgets/canvas/world_picture.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
@@ -11,6 +13,8 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 using namespace Qt::StringLiterals;
 
@@ -36,10 +40,50 @@ QPushButton* addButton(QVBoxLayout& column, QAction* action) {
     return button;
 }
 
+/// A picture of a map, with its title below.
+class SampleButton : public QPushButton {
+public:
+    explicit SampleButton(const FileCommands::Sample& sample)
+        : QPushButton(sample.action->iconText()), shapes_(sample.map) {
+        setObjectName(u"start-"_s + sample.action->objectName());
+        setAutoDefault(true);
+        setMinimumSize(200, 180);
+        connect(this, &QPushButton::clicked, sample.action, &QAction::trigger);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int margin = 6;
+        QStylePainter painter(this);
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        option.text.clear();
+        painter.drawControl(QStyle::CE_PushButton, option);
+        const int line = fontMetrics().height() + margin;
+        painter.drawText(QRect(0, height() - line - margin / 2, width(), line), Qt::AlignCenter, text());
+
+        const QRect picture = rect().adjusted(margin, margin, -margin, -line - margin);
+        const Colours colours = Colours::of(palette());
+        const Viewport view = viewOfWhole(shapes_.map()->bounds, picture.size());
+        painter.setClipRect(picture);
+        painter.translate(picture.topLeft());
+        Sketch sketch(painter, view, colours);
+        paintGround(sketch, shapes_.map()->bounds, 0);
+        paintObjects(sketch, shapes_, true);
+    }
+
+private:
+    MapShapes shapes_;
+};
+
 } // namespace
 
 StartPage::StartPage(QWidget* parent)
-    : QWidget(parent), samples_(new QVBoxLayout), beginnings_(new QVBoxLayout), recent_(new QVBoxLayout) {
+    : QWidget(parent),
+      samples_(new QGridLayout),
+      learning_(new QVBoxLayout),
+      beginnings_(new QVBoxLayout),
+      recent_(new QVBoxLayout) {
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("botscope").pixmap(QSize(64, 64), devicePixelRatioF()));
     QLabel* name = makeHeading(u"Botscope"_s);
@@ -59,41 +103,49 @@ StartPage::StartPage(QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(28);
     grid->addLayout(head, 1, 1, 1, 3);
-    grid->setRowMinimumHeight(2, 16);
+    grid->addWidget(makeHeading(tr("Samples")), 2, 1);
+    grid->addLayout(samples_, 3, 1, 1, 3);
+    samples_->setHorizontalSpacing(12);
     int column = 1;
-    for (const auto& [title, list] : {std::pair(tr("Samples"), samples_), std::pair(tr("Begin"), beginnings_),
+    for (const auto& [title, list] : {std::pair(tr("Begin"), beginnings_), std::pair(tr("Learn"), learning_),
                                       std::pair(tr("Recent files"), recent_)}) {
         list->setAlignment(Qt::AlignTop);
         list->setSpacing(6);
-        grid->addWidget(makeHeading(title), 3, column);
-        grid->addLayout(list, 4, column);
+        grid->addWidget(makeHeading(title), 4, column);
+        grid->addLayout(list, 5, column);
         grid->setColumnMinimumWidth(column++, columnWidth);
     }
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(column, 1);
     grid->setRowStretch(0, 2);
-    grid->setRowStretch(5, 3);
+    grid->setRowStretch(6, 3);
 }
 
-void StartPage::offer(QAction* tutorial, const QList<QAction*>& samples, const QList<QAction*>& beginnings) {
-    for (QAction* sample : samples) {
-        QPushButton* button = addButton(*samples_, sample);
-        if (sample == samples.front()) {
+void StartPage::offer(const QList<QAction*>& lessons, const QList<FileCommands::Sample>& samples,
+                      const QList<QAction*>& beginnings) {
+    constexpr int inARow = 4;
+    for (int i = 0; i < samples.size(); ++i) {
+        auto* button = new SampleButton(samples[i]);
+        samples_->addWidget(button, i / inARow, i % inARow);
+        if (i == 0) {
             setFocusProxy(button);
         }
     }
-    samples_->addSpacing(10);
-    addButton(*samples_, tutorial);
-    samples_->addWidget(makeNote("tutorialNote", tr("New here? It takes five minutes: find out why a survivor starves "
-                                                    "with food in its pocket, and prove your fix.")));
+    for (QAction* lesson : lessons) {
+        addButton(*learning_, lesson);
+    }
+    learning_->insertWidget(
+        1, makeNote("tutorialNote", tr("New here? It takes five minutes: find out why a survivor starves "
+                                       "with food in its pocket, and prove your fix.")));
     for (QAction* beginning : beginnings) {
         addButton(*beginnings_, beginning);
     }
     beginnings_->addStretch();
+    learning_->addStretch();
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
-    constexpr int mostShown = 7;
+    constexpr int mostShown = 5;
     while (const QLayoutItem* old = recent_->takeAt(0)) {
         old->widget()->deleteLater();
         delete old;

@@ -1,10 +1,12 @@
 // What the window shows when it is started without a file: the samples, the recent files, and ways to begin.
 #pragma once
 
+#include "app/window/file_commands.h"
 #include "core/base/files.h"
 
 #include <QWidget>
 
+class QGridLayout;
 class QVBoxLayout;
 
 namespace botscope {
@@ -15,8 +17,9 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(QWidget* parent = nullptr);
 
-    /// Its buttons stand for these commands of the menus.
-    void offer(QAction* tutorial, const QList<QAction*>& samples, const QList<QAction*>& beginnings);
+    /// Its buttons stand for these commands of the menus. The first of the lessons is the tutorial.
+    void offer(const QList<QAction*>& lessons, const QList<FileCommands::Sample>& samples,
+               const QList<QAction*>& beginnings);
 
 Q_SIGNALS:
     void fileChosen(const botscope::Path& path);
@@ -25,7 +28,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QVBoxLayout* samples_;
+    QGridLayout* samples_;
+    QVBoxLayout* learning_;
     QVBoxLayout* beginnings_;
     QVBoxLayout* recent_;
 };

@@ -13,7 +13,8 @@ public:
     explicit StartWorkspace(const WorkspaceContext& context)
         : Workspace({.name = "start",
                      .choice = {"startWorkspace", tr("Start page"), "home", Qt::ALT | Qt::Key_Home},
-                     .isResumed = false},
+                     .isResumed = false,
+                     .hasTransport = false},
                     context) {}
 
     StartPage& page() override { return page_; }

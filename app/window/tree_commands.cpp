@@ -19,25 +19,25 @@ TreeCommands::TreeCommands(Session& session, TreeEditor& editor, FileDialogs& di
       guard_(editor.document(), dialogs, {tr("Behavior tree"), u"xml"_s},
              std::bind_front(&TreeCommands::recover, this)) {
     TreeDocument& document = editor.document();
-    connect(&document, &Document::saved, this, [&document] { RecentFiles::add(document.path()); });
-    connect(&document, &Document::replaced, this, [this] { unused_ = false; });
+    connect(&document, &Document::saved, this, [this, &document] {
+        isOfRun_ = false;
+        RecentFiles::add(document.path());
+    });
+    connect(&document, &Document::replaced, this, [this] { isOfRun_ = false; });
     connect(&editor.editing(), &TreeEditing::refused, &dialogs, &FileDialogs::say);
     connect(&editor, &TreeEditor::fileWanted, this, [this](const Path& path) { open(toUtf8(path)); });
-    connect(&workspace, &Workspace::activeChanged, this, [this](bool active) {
-        if (active && unused_) {
-            openTreeOfRun();
-        }
-    });
+
     connect(&session, &Session::optionsChanged, this,
             [this] { editor_.editing().usePlugins(session_.options().plugins); });
 }
 
-void TreeCommands::openTreeOfRun() {
+void TreeCommands::openTreeOfOptions() {
     const RunOptions& options = session_.options();
     const bool chosen = !options.squads.empty() && !options.squads.front().tree.empty();
     editor_.editing().preferGame(*options.game);
     // If the file cannot be read the editor stays empty, and the run has said why.
     std::ignore = editor_.open(chosen ? options.squads.front().tree : options.game->squads.front().defaultTree);
+    isOfRun_ = true;
 }
 
 void TreeCommands::show() {
@@ -58,6 +58,7 @@ bool TreeCommands::open(const std::string& nameOrPath) {
     if (!isOpen(nameOrPath)) {
         return openFor(*session_.options().game, nameOrPath);
     }
+    isOfRun_ = false;
     show();
     return true;
 }
@@ -67,7 +68,9 @@ bool TreeCommands::openRecorded(const TreeSource& source, const GameType* game) 
     const auto present = loadTree(*game, source.origin, ignored);
     const auto text = TreeText::parse(source.text);
     if ((present && (*present)->text == source.text) || !text) {
-        return openFor(*game, source.origin);
+        const bool opened = openFor(*game, source.origin);
+        isOfRun_ = isOfRun_ || opened;
+        return opened;
     }
     if (!guard_.mayDrop()) {
         return false;
@@ -75,6 +78,7 @@ bool TreeCommands::openRecorded(const TreeSource& source, const GameType* game) 
     editor_.editing().preferGame(*game);
     editor_.document().replace({*text}, {}, toUtf8(pathFromUtf8(source.origin).stem()));
     show();
+    isOfRun_ = true;
     return true;
 }
 

@@ -23,6 +23,10 @@ public:
     /// As `open`, for the tree of a run. If its file is gone or has changed since, it opens a copy of what ran.
     bool openRecorded(const TreeSource& source, const GameType* game);
     void openNew();
+    /// The one that the options name for the first team. It is for a window that has no run.
+    void openTreeOfOptions();
+    /// Whether the editor has only what the run has put there, untouched. Another of the run's trees may replace that.
+    bool followsRun() const { return isOfRun_ && editor_.document().undoStack().count() == 0; }
     void show();
     void loadModels();
     void exportModels();
@@ -31,7 +35,6 @@ public:
     bool active() const { return workspace_.active(); }
 
 private:
-    void openTreeOfRun();
     bool isOpen(const std::string& nameOrPath) const;
     void recover(const Path& copy, const Path& origin, const std::function<void()>& done);
 
@@ -40,8 +43,7 @@ private:
     FileDialogs& dialogs_;
     Workspace& workspace_;
     DocumentGuard guard_;
-    /// Until something is opened, showing the editor brings the run's tree.
-    bool unused_ = true;
+    bool isOfRun_ = true;
 };
 
 } // namespace botscope

@@ -45,6 +45,11 @@ TreeLink::TreeLink(Session& session, TreeEditor& editor, TreeCommands& commands,
     });
     connect(&session, &Session::stateChanged, this, &TreeLink::showState);
     connect(&session.playback(), &Playback::frameSettled, this, &TreeLink::showState);
+    connect(&workspace, &Workspace::activeChanged, this, [this](bool active) {
+        if (active && commands_.followsRun() && !openShownTree() && !editor_.document().source()) {
+            commands_.openTreeOfOptions();
+        }
+    });
     connect(&workspace, &Workspace::activeChanged, &state_, &QWidget::setVisible);
     connect(&workspace, &Workspace::activeChanged, this, &TreeLink::showState);
 }
@@ -104,24 +109,33 @@ void TreeLink::followFile() {
     }
 }
 
+bool TreeLink::openShownTree() {
+    const FramePtr frame = session_.playback().frame();
+    const Tree* tree = frame ? frame->treeOf(session_.selection().agent()) : nullptr;
+    if (tree == nullptr) {
+        return false;
+    }
+    const std::size_t squad = selectedSquad();
+    if (std::ranges::count(linkedSquads(), squad) > 0) {
+        commands_.show();
+    } else if (commands_.openRecorded(*tree->source, findGame(frame->scene->game).value_or(session_.options().game))) {
+        given_ = {squad, tree->source};
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void TreeLink::editShownTree() {
     const FramePtr frame = session_.playback().frame();
     const AgentId agent = session_.selection().agent();
-    if (!frame || frame->treeOf(agent) == nullptr) {
+    if (!openShownTree()) {
         return;
     }
     const Tree& tree = *frame->treeOf(agent);
     const Mind* mind = frame->mindOf(agent);
     const NodeId action = mind != nullptr ? mind->decision.action : NodeId();
     const NodeId node = session_.selection().node().valid() ? session_.selection().node() : action;
-    const std::size_t squad = selectedSquad();
-    if (std::ranges::count(linkedSquads(), squad) > 0) {
-        commands_.show();
-    } else if (commands_.openRecorded(*tree.source, findGame(frame->scene->game).value_or(session_.options().game))) {
-        given_ = {squad, tree.source};
-    } else {
-        return;
-    }
     std::vector<std::string> names;
     for (const NodeId above : tree.pathTo(node)) {
         names.push_back(tree.label(above).name);

@@ -22,6 +22,8 @@ public:
     void editShownTree();
 
 private:
+    /// Tells whether the editor now shows the selected agent's tree.
+    bool openShownTree();
     /// The squads of the run that run the editor's tree, in some version.
     std::vector<std::size_t> linkedSquads() const;
     std::size_t selectedSquad() const;

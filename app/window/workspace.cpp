@@ -16,6 +16,14 @@ QWidget& Workspace::page() {
     return world_.widget();
 }
 
+QList<Dock*> Workspace::defaultDocks() {
+    QList<Dock*> docks;
+    for (const DockPlace& place : places()) {
+        docks << place.tabs;
+    }
+    return docks;
+}
+
 void Workspace::setActive(bool active) {
     exclusiveActions_.setVisible(active);
     if (std::exchange(active_, active) != active) {

@@ -7,13 +7,13 @@
 #include "app/window/action_set.h"
 #include "app/window/dock.h"
 #include "widgets/common/actions.h"
+#include "widgets/session/session.h"
 
 #include <QMainWindow>
 
 namespace botscope {
 
 class FileDialogs;
-class Session;
 class WorldPage;
 
 /// What all workspaces of a window share. It outlives them.
@@ -37,6 +37,9 @@ public:
         int rightWidth = 310;
         /// Whether a window that is closed on it opens on it again.
         bool isResumed = true;
+        /// What the canvas is for meanwhile.
+        MapView view = MapView::RunOnly;
+        bool hasTransport = true;
     };
 
     Workspace(const Spec& spec, const WorkspaceContext& context);
@@ -45,10 +48,11 @@ public:
     QAction* choice() const { return choice_; }
     /// What it has in the window's middle: the world, unless it has a page of its own.
     virtual QWidget& page();
-    /// In the order of their tabs.
+    /// In the order of the menu that lists them.
     virtual QList<Dock*> ownDocks() { return {}; }
-    /// Those that it shows until the user decides otherwise. Some may be another workspace's.
-    virtual QList<Dock*> defaultDocks() { return ownDocks(); }
+    /// Those that it shows, and where, until the user decides otherwise. Some may be another workspace's.
+    virtual QList<DockPlace> places() { return {}; }
+    QList<Dock*> defaultDocks();
     /// The commands that exist only while it is active.
     ActionSet& exclusiveActions() { return exclusiveActions_; }
 

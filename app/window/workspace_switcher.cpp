@@ -3,8 +3,9 @@
 #include "app/window/world_page.h"
 
 #include <QBoxLayout>
+#include <QChildEvent>
 #include <QSettings>
-#include <QStatusBar>
+#include <QTabBar>
 
 #include <cassert>
 #include <ranges>
@@ -23,33 +24,47 @@ QString layoutKey(const Workspace& workspace) {
     return QStringLiteral("window/layout-") + settingsName(workspace);
 }
 
-bool isOnLeft(const Dock* dock) {
-    return dock->spec().area == Qt::LeftDockWidgetArea;
-}
-
 } // namespace
 
-WorkspaceSwitcher::WorkspaceSwitcher(const WorkspaceContext& context, QList<Workspace*> all, Workspace& home)
+WorkspaceSwitcher::WorkspaceSwitcher(const WorkspaceContext& context, QList<Workspace*> all, Workspace& home,
+                                     Dock& companion)
     : QObject(&context.window),
       window_(context.window),
       world_(context.world),
       all_(std::move(all)),
+      companion_(companion),
       choices_(this),
       current_(&home),
       lastOnWorld_(&home) {
     assert(all_.contains(&home) && showsWorld(home));
     window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window_.installEventFilter(this);
     stackPages();
     for (Workspace* workspace : std::as_const(all_)) {
         choices_.addAction(workspace->choice());
         connect(workspace, &Workspace::wanted, this, [this, workspace] { show(*workspace); });
-        if (workspace != &home) {
-            placeDocksOf(*workspace);
+        for (Dock* dock : workspace->ownDocks()) {
+            assert(!docks_.contains(dock));
+            connect(dock, &Dock::wanted, this, [this, dock, workspace] { reveal(*dock, *workspace); });
+            docks_ << dock;
         }
     }
-    // Last, so that each workspace's own tabs come before those that it borrows.
-    placeDocksOf(home);
+    connect(&companion_, &Dock::wanted, this, [this] { showCompanion(true); });
+    companion_.hide();
+    placeDocks({}); // A saved layout can only be restored for docks that the window has.
+}
+
+/// Qt would cut the tabs of docks to "Ag…". Without that and without scrolling, their place is never too narrow for
+/// them.
+bool WorkspaceSwitcher::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
+            tabs->setElideMode(Qt::ElideNone);
+            tabs->setUsesScrollButtons(false);
+        }
+    }
+    return false;
 }
 
 void WorkspaceSwitcher::stackPages() {
@@ -57,34 +72,41 @@ void WorkspaceSwitcher::stackPages() {
     auto* stack = new QWidget;
     auto* layout = new QVBoxLayout(stack);
     layout->setContentsMargins({});
-    layout->addWidget(&world_.widget());
+    layout->setSpacing(0);
+    layout->addWidget(&world_.widget(), 1);
     for (Workspace* workspace : std::as_const(all_)) {
         if (!showsWorld(*workspace)) {
-            layout->addWidget(&workspace->page());
+            layout->addWidget(&workspace->page(), 1);
             workspace->page().hide();
         }
     }
+    layout->addWidget(&world_.transport());
     window_.setCentralWidget(stack);
     world_.widget().show();
 }
 
-void WorkspaceSwitcher::placeDocksOf(Workspace& owner) {
-    for (Dock* dock : owner.ownDocks()) {
-        assert(!docks_.contains(dock));
-        Dock* behind = dock->spec().behind;
-        if (const auto firstOnLeft = std::ranges::find_if(docks_, isOnLeft);
-            isOnLeft(dock) && firstOnLeft != docks_.end()) {
-            behind = *firstOnLeft;
+/// It leaves them all hidden. Those that have no place become further tabs of the first.
+void WorkspaceSwitcher::placeDocks(const QList<DockPlace>& places) {
+    QList<DockPlace> all = places.empty() ? QList<DockPlace>{{}} : places;
+    for (Dock* dock : std::as_const(docks_)) {
+        window_.removeDockWidget(dock);
+        dock->setFloating(false);
+        if (std::ranges::none_of(places, [dock](const DockPlace& place) { return place.tabs.contains(dock); })) {
+            all.front().tabs << dock;
         }
-        // With all docks on show at once, even for a moment, the window would grow past a small screen.
-        dock->hide();
-        window_.addDockWidget(dock->spec().area, dock);
-        if (behind != nullptr) {
-            window_.tabifyDockWidget(behind, dock);
+    }
+    window_.removeDockWidget(&companion_);
+    companion_.setFloating(false);
+    window_.addDockWidget(Qt::LeftDockWidgetArea, &companion_);
+    for (const DockPlace& place : std::as_const(all)) {
+        if (place.area == Qt::LeftDockWidgetArea) {
+            window_.splitDockWidget(&companion_, place.tabs.front(), Qt::Horizontal);
+        } else {
+            window_.addDockWidget(place.area, place.tabs.front());
         }
-        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock] { makeRoomForTab(*dock); });
-        connect(dock, &Dock::wanted, this, [this, dock, &owner] { reveal(*dock, owner); });
-        docks_ << dock;
+        for (Dock* dock : place.tabs.mid(1)) {
+            window_.tabifyDockWidget(place.tabs.front(), dock);
+        }
     }
 }
 
@@ -98,7 +120,6 @@ int WorkspaceSwitcher::layoutVersion() const {
 }
 
 void WorkspaceSwitcher::restore() {
-    pristine_ = window_.saveState();
     const QString resumed = QSettings().value(currentKey).toString();
     for (Workspace* workspace : std::as_const(all_)) {
         if (settingsName(*workspace) == resumed) {
@@ -138,25 +159,22 @@ void WorkspaceSwitcher::reveal(Dock& dock, Workspace& owner) {
     if (dock.isHidden() && !current_->defaultDocks().contains(&dock) && owner.defaultDocks().contains(&dock)) {
         show(owner);
     }
-    const bool wasHidden = dock.isHidden();
     dock.show();
     dock.raise();
-    if (wasHidden) {
-        makeRoomForTab(dock);
-    }
 }
 
 void WorkspaceSwitcher::arrange() {
+    const bool hasCompanion = !companion_.isHidden();
     if (!window_.restoreState(QSettings().value(layoutKey(*current_)).toByteArray(), layoutVersion())) {
         arrangeByDefault();
     }
+    showCompanion(hasCompanion);
     current_->choice()->setChecked(true);
     if (showsWorld(*current_)) {
         lastOnWorld_ = current_;
     }
-    // A hint that is shown now would be printed over a passing message.
-    window_.statusBar()->clearMessage();
-    world_.setOnShow(showsWorld(*current_));
+    world_.setOnShow(showsWorld(*current_), current_->spec().view);
+    world_.transport().setVisible(current_->spec().hasTransport);
     for (Workspace* workspace : std::as_const(all_)) {
         workspace->setActive(workspace == current_);
     }
@@ -164,25 +182,47 @@ void WorkspaceSwitcher::arrange() {
 }
 
 void WorkspaceSwitcher::arrangeByDefault() {
-    constexpr int bottomHeight = 235;
-    window_.restoreState(pristine_);
-    const QList<Dock*> wanted = current_->defaultDocks();
-    for (Dock* dock : std::as_const(docks_)) {
-        dock->setVisible(wanted.contains(dock));
-    }
-    // From the last to the first, so that the first tab of each place ends up in front.
-    for (Dock* dock : std::views::reverse(docks_)) {
-        if (dock->isHidden()) {
-            continue;
+    constexpr int leftWidth = 270;
+    constexpr double bottomShare = 0.27;
+    const QList<DockPlace> places = current_->places();
+    placeDocks(places);
+    QList<QDockWidget*> onTheRight;
+    for (const DockPlace& place : places) {
+        for (Dock* dock : place.tabs) {
+            dock->show();
         }
-        dock->raise();
-        if (dock->spec().area == Qt::BottomDockWidgetArea) {
-            window_.resizeDocks({dock}, {bottomHeight}, Qt::Vertical);
+        Dock* front = place.tabs.front();
+        front->raise();
+        if (place.area == Qt::BottomDockWidgetArea) {
+            window_.resizeDocks({front}, {qRound(window_.height() * bottomShare)}, Qt::Vertical);
+        } else if (place.area == Qt::LeftDockWidgetArea) {
+            window_.resizeDocks({front}, {leftWidth}, Qt::Horizontal);
         } else {
-            const int width = isOnLeft(dock) ? widthOfLeftTabs() : current_->spec().rightWidth;
-            window_.resizeDocks({dock}, {width}, Qt::Horizontal);
+            window_.resizeDocks({front}, {current_->spec().rightWidth}, Qt::Horizontal);
+            onTheRight << front;
         }
     }
+    if (onTheRight.size() > 1) {
+        window_.resizeDocks(onTheRight, QList<int>(onTheRight.size(), window_.height() / 2), Qt::Vertical);
+    }
+}
+
+void WorkspaceSwitcher::showCompanion(bool shown) {
+    constexpr int companionWidth = 260;
+    if (companion_.isHidden() != shown) {
+        return;
+    }
+    // The panels beside it are sized with it, so that the room comes from the middle of the window.
+    QList<QDockWidget*> docks{&companion_};
+    QList<int> widths{companionWidth};
+    for (Dock* dock : std::as_const(docks_)) {
+        if (!dock->isHidden() && !dock->isFloating() && window_.dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
+            docks << dock;
+            widths << companionWidth;
+        }
+    }
+    companion_.setVisible(shown);
+    window_.resizeDocks(docks, widths, Qt::Horizontal);
 }
 
 void WorkspaceSwitcher::turnToCurrentPage() {
@@ -195,25 +235,6 @@ void WorkspaceSwitcher::turnToCurrentPage() {
     }
     wanted.show();
     wanted.setFocus();
-}
-
-void WorkspaceSwitcher::makeRoomForTab(Dock& dock) {
-    if (!dock.isHidden() && !dock.isFloating() && window_.dockWidgetArea(&dock) == Qt::LeftDockWidgetArea) {
-        window_.resizeDocks({&dock}, {std::max(dock.width(), widthOfLeftTabs())}, Qt::Horizontal);
-    }
-}
-
-int WorkspaceSwitcher::widthOfLeftTabs() const {
-    constexpr int tabPadding = 26;
-    constexpr int narrowest = 270;
-    constexpr int widest = 430;
-    int tabs = 0;
-    for (const Dock* dock : docks_) {
-        if (isOnLeft(dock) && !dock->isHidden()) {
-            tabs += window_.fontMetrics().horizontalAdvance(dock->spec().title) + tabPadding;
-        }
-    }
-    return std::clamp(tabs, narrowest, widest);
 }
 
 QList<QAction*> WorkspaceSwitcher::dockToggles() const {

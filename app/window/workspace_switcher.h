@@ -11,9 +11,9 @@ class WorkspaceSwitcher : public QObject {
     Q_OBJECT
 
 public:
-    /// `all` are in the order of their commands. `home` is the one that a new user begins in, and lends docks to
-    /// others.
-    WorkspaceSwitcher(const WorkspaceContext& context, QList<Workspace*> all, Workspace& home);
+    /// `all` are in the order of their commands. `home` is the one that a new user begins in. The `companion` stands
+    /// beside every workspace from when it is wanted until it is closed.
+    WorkspaceSwitcher(const WorkspaceContext& context, QList<Workspace*> all, Workspace& home, Dock& companion);
 
     /// Once the window has its tool bars and commands.
     void restore();
@@ -26,9 +26,11 @@ public:
     QList<QAction*> choices() const { return choices_.actions(); }
     QList<QAction*> dockToggles() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void stackPages();
-    void placeDocksOf(Workspace& owner);
     bool showsWorld(Workspace& workspace) const;
     void show(Workspace& workspace);
     /// Brings a dock to the front, in its owner's workspace unless the current one has it.
@@ -36,17 +38,16 @@ private:
     void arrange();
     void arrangeByDefault();
     void turnToCurrentPage();
-    void makeRoomForTab(Dock& dock);
-    int widthOfLeftTabs() const;
+    void placeDocks(const QList<DockPlace>& places);
+    void showCompanion(bool shown);
     int layoutVersion() const;
 
     QMainWindow& window_;
     WorldPage& world_;
     QList<Workspace*> all_;
     QList<Dock*> docks_;
+    Dock& companion_;
     QActionGroup choices_;
-    /// The window's state with every dock in its place, and hidden.
-    QByteArray pristine_;
     Workspace* current_;
     Workspace* lastOnWorld_;
 };

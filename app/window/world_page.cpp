@@ -10,30 +10,37 @@ namespace botscope {
 WorldPage::WorldPage(Session& session, QMainWindow& window)
     : editor_(session, &window),
       lab_(session),
+      design_(session),
       canvas_(new WorldCanvas(session)),
       transport_(new TransportBar(session)),
       commands_(editor_, *canvas_, lab_, &window),
       toolMenu_(tr("&Tools"), &window),
+      contextMenu_(&window),
       toolPalette_("toolPalette", tr("Tools"), Qt::LeftToolBarArea, window) {
     layOut(session);
-    QObject::connect(&lab_, &NavLab::pictureChanged, canvas_,
-                     [this] { canvas_->setLayers(lab_.backdrop(NavLab::Main)); });
+    const auto showLayers = [this] { canvas_->setLayers(design_.layers().beneath(lab_.backdrop(NavLab::Main))); };
+    QObject::connect(&lab_, &NavLab::pictureChanged, canvas_, showLayers);
+    QObject::connect(&design_, &DesignLayers::changed, canvas_, showLayers);
+    canvas_->setPointerLayer([this](Sketch& sketch, Vec2 point) { design_.survey().paintSightFrom(sketch, point); });
+    contextMenu_.setObjectName("canvasMenu");
+    QObject::connect(canvas_, &WorldCanvas::menuWanted, &contextMenu_,
+                     [this](QPoint position) { contextMenu_.popup(position); });
     canvas_->setHoverText([this](Vec2 point, double reach) {
-        const QString candidate = canvas_->describeCandidate();
-        return candidate.isEmpty() ? lab_.describe(NavLab::Main, point, reach) : candidate;
+        QString text = canvas_->describe(point, reach);
+        if (text.isEmpty()) {
+            text = design_.describe(point, reach);
+        }
+        return text.isEmpty() ? lab_.describe(NavLab::Main, point, reach) : text;
     });
     hint_.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QObject::connect(&commands_, &CanvasCommands::hintChanged, &hint_, &QLabel::setText);
     commands_.addTools(toolMenu_, toolPalette_);
     exclusiveActions_.add({toolMenu_.menuAction()});
+    editingActions_.add(commands_.editingTools());
+    runActions_.add({commands_.sightTool()});
 }
 
 void WorldPage::layOut(Session& session) {
-    // The notice floats over the canvas, so that its coming and going never moves the map under the pointer.
-    auto* floating = new QVBoxLayout(canvas_);
-    floating->setContentsMargins(8, 8, 8, 28);
-    floating->addStretch();
-    floating->addWidget(new NoticeBar(session));
     auto* views = new QHBoxLayout;
     views->setSpacing(4);
     for (QWidget* view : std::initializer_list<QWidget*>{canvas_, new RivalView(lab_, *canvas_)}) {
@@ -44,19 +51,22 @@ void WorldPage::layOut(Session& session) {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(views, 1);
-    layout->addWidget(transport_);
+    layout->addWidget(new NoticeBar(session));
     widget_.setFocusProxy(canvas_);
 }
 
-void WorldPage::setOnShow(bool onShow) {
-    // Where the world is on show, the palette is as the workspace's layout has it.
-    if (!onShow) {
-        toolPalette_.hide();
-    }
+void WorldPage::setOnShow(bool onShow, MapView view) {
+    const bool edits = onShow && view != MapView::RunOnly;
+    editor_.session().setView(view);
+    toolPalette_.setVisible(edits);
     hint_.setVisible(onShow);
     if (std::exchange(onShow_, onShow) != onShow) {
         exclusiveActions_.setVisible(onShow);
     }
+    editingActions_.setVisible(edits);
+    watchingActions_.setVisible(onShow && !edits);
+    runActions_.setVisible(onShow && view != MapView::Alone);
+    commands_.followView();
 }
 
 } // namespace botscope

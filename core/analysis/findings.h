@@ -28,6 +28,11 @@ struct Finding {
 
 constexpr std::size_t mostFindings = 100'000;
 
+/// The order in which lists show the kinds: what is surely a mistake first, and what the machine may have caused last.
+constexpr std::array<FindingKind, findingKindCount> findingKindsByWeight{
+    FindingKind::Fault,       FindingKind::UnusedItem, FindingKind::Stuck,     FindingKind::Dithering,
+    FindingKind::FailingPath, FindingKind::NeverRuns,  FindingKind::FrameSpike};
+
 /// Takes in frames as they come. It is a value, so a copy can go on while the original is read.
 class Detector {
 public:

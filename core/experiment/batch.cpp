@@ -29,31 +29,57 @@ struct Subjects {
     bool contains(std::size_t agent) const { return agent - first < count; }
 };
 
-void trace(const Frame& frame, Subjects subjects, Heat& heat) {
+void trace(const Frame& frame, std::array<Heat, 2>& bySquad) {
     const Rect& bounds = frame.scene->map.bounds;
+    const auto count = [&](std::size_t place, std::vector<std::uint64_t> Heat::* counts) {
+        if (const SquadId squad = frame.members()[place].squad; squad.valid() && squad.index() < bySquad.size()) {
+            ++(bySquad[squad.index()].*counts)[cellOf(frame.entities[place].position, bounds)];
+        }
+    };
     if (frame.tick.value % (ticksPerSecond / 4) == 0) {
         for (const std::uint32_t place : frame.agents()) {
-            const Entity& body = frame.entities[place];
-            if (body.present && subjects.contains(frame.members()[place].id.index())) {
-                ++heat.visits[cellOf(body.position, bounds)];
+            if (frame.entities[place].present) {
+                count(place, &Heat::visits);
             }
         }
     }
     for (const Event& event : frame.events) {
-        const Entity* actor = subjects.contains(event.actor.index()) ? frame.find(event.actor) : nullptr;
-        if (actor != nullptr && frame.scene->eventKind(event.kind).effect == Effect::Dies) {
-            ++heat.deaths[cellOf(actor->position, bounds)];
+        const auto actor = frame.placeOf(event.actor);
+        if (actor && frame.scene->eventKind(event.kind).effect == Effect::Dies) {
+            count(*actor, &Heat::deaths);
         }
     }
 }
 
-std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick last, Heat& heat,
+/// A frame has the points in the order of the map.
+void countOwners(const Frame& frame, KindId pointKind, SideTally& tally) {
+    constexpr auto nobody = static_cast<std::size_t>(Team::None);
+    std::size_t point = 0;
+    for (const Entity& entity : frame.entities) {
+        if (entity.kind != pointKind) {
+            continue;
+        }
+        const std::size_t owner = entity.team.valid() ? std::min(entity.team.index(), nobody) : nobody;
+        ++tally.allPoints[owner];
+        if (point < tally.points.size()) {
+            ++tally.points[point][owner];
+        }
+        ++point;
+    }
+}
+
+void addHeld(HeldTicks& sum, const HeldTicks& more) {
+    std::ranges::transform(sum, more, sum.begin(), std::plus());
+}
+
+std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick last, SideTally& tally,
                           const std::stop_token& stop) {
     const Scene& scene = *scenario.scene;
     const Subjects subjects{key.swapped ? scene.squads.front().size : 0, scene.squads[key.swapped ? 1 : 0].size};
     Simulation simulation(scenario);
     simulation.runUnwatched();
     Detector detector;
+    const KindId pointKind = scene.findKind(objectKindNames[ObjectKind::DominationPoint]);
     while (simulation.tick() < last && !simulation.finished()) {
         if (stop.stop_requested()) {
             return std::nullopt;
@@ -61,8 +87,11 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
         simulation.step();
         const Frame frame = simulation.frame();
         detector.see(frame);
-        trace(frame, subjects, heat);
+        trace(frame, tally.heat);
+        countOwners(frame, pointKind, tally);
     }
+    tally.runs = 1;
+    tally.ticks = static_cast<std::uint64_t>(simulation.tick().value);
     Trial trial{key, simulation.tick(), simulation.hash()};
     const std::vector<double> totals = simulation.totals();
     for (std::size_t i = 0; i < totals.size(); ++i) {
@@ -94,21 +123,36 @@ Heat& Heat::operator+=(const Heat& more) {
     return *this;
 }
 
+SideTally& SideTally::operator+=(const SideTally& more) {
+    runs += more.runs;
+    ticks += more.ticks;
+    heat[0] += more.heat[0];
+    heat[1] += more.heat[1];
+    addHeld(allPoints, more.allPoints);
+    points.resize(std::max(points.size(), more.points.size()));
+    for (std::size_t i = 0; i < more.points.size(); ++i) {
+        addHeld(points[i], more.points[i]);
+    }
+    return *this;
+}
+
 std::vector<TrialKey> Batch::missing() const {
     std::vector<TrialKey> keys = plan.trials(shard);
     std::erase_if(keys, [&](const TrialKey& key) { return std::ranges::binary_search(trials, key, {}, keyOf); });
     return keys;
 }
 
-std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, Heat& heat,
+std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, SideTally& tally,
                               const std::stop_token& stop) {
     try {
         const auto scenario = plan.scenarioOf(key);
         if (!scenario) {
             return Trial{.key = key, .failure = scenario.error().front().message()};
         }
-        return play(*scenario, key, plan.lastTick, heat, stop);
+        tally.points.resize(plan.fixedPoints().size());
+        return play(*scenario, key, plan.lastTick, tally, stop);
     } catch (const std::exception& problem) {
+        tally = {};
         return Trial{.key = key, .failure = Message::tr("the run broke off: %1").arg(problem.what())};
     }
 }
@@ -122,10 +166,13 @@ void runBatch(Batch& batch, int jobs, const std::stop_token& stop, const std::fu
             return;
         }
         const TrialKey& key = keys[index];
-        Heat heat;
-        if (auto trial = runTrial(batch.plan, key, heat, stop)) {
+        SideTally tally;
+        if (auto trial = runTrial(batch.plan, key, tally, stop)) {
             const std::scoped_lock lock(mutex);
-            batch.heat[key.variant] += heat;
+            batch.heat[key.variant] += tally.heat[key.swapped ? 1 : 0];
+            if (batch.plan.hasOpponent()) {
+                batch.sides += tally;
+            }
             batch.trials.insert(std::ranges::upper_bound(batch.trials, key, {}, keyOf), std::move(*trial));
             progress();
         }
@@ -138,7 +185,7 @@ bool reproduces(const Batch& batch, const ExperimentPlan& plan) {
     if (batch.trials.empty()) {
         return true;
     }
-    Heat unused;
+    SideTally unused;
     return runTrial(plan, batch.trials.front().key, unused, {})->hash == batch.trials.front().hash;
 }
 
@@ -168,6 +215,7 @@ Result<Batch> mergeShards(std::span<const Batch> shards, std::span<const std::st
         for (std::size_t variant = 0; variant < whole.heat.size(); ++variant) {
             whole.heat[variant] += part.heat[variant];
         }
+        whole.sides += part.sides;
     }
     for (std::uint32_t index = 1; index <= count; ++index) {
         if (!seen.contains(index)) {

@@ -25,7 +25,7 @@ struct Trial {
     double opposingScore() const { return scores[key.swapped ? 0 : 1]; }
 };
 
-/// Counts over a grid that spans the map, row by row, for the team under test.
+/// Counts over a grid that spans the map, row by row, for one team.
 struct Heat {
     static constexpr std::size_t side = 64;
 
@@ -36,6 +36,24 @@ struct Heat {
     Heat& operator+=(const Heat& more);
 };
 
+/// For how many ticks red, blue and nobody held a point, in the order of Team.
+using HeldTicks = std::array<std::uint64_t, 3>;
+
+/// What runs of a game of two teams add up to for red and for blue, whichever tree played there.
+struct SideTally {
+    /// How many runs it counts. Results that Botscope 0.1 saved have no such tally.
+    std::uint64_t runs = 0;
+    /// Over all runs.
+    std::uint64_t ticks = 0;
+    std::array<Heat, 2> heat;
+    /// Summed over all points.
+    HeldTicks allPoints{};
+    /// For each of the plan's fixed points.
+    std::vector<HeldTicks> points;
+
+    SideTally& operator+=(const SideTally& more);
+};
+
 struct Batch {
     ExperimentPlan plan;
     Shard shard;
@@ -43,12 +61,14 @@ struct Batch {
     std::vector<Trial> trials;
     /// By variant.
     std::vector<Heat> heat = std::vector<Heat>(plan.variants.size());
+    SideTally sides;
 
     std::vector<TrialKey> missing() const;
 };
 
-/// Nothing if it is stopped.
-std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, Heat& heat, const std::stop_token& stop);
+/// Nothing if it is stopped. `tally` must be empty. It stays so if the run fails.
+std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, SideTally& tally,
+                              const std::stop_token& stop);
 
 /// Runs the missing trials until it is stopped. `progress` is called after each, one call at a time.
 void runBatch(Batch& batch, int jobs, const std::stop_token& stop, const std::function<void()>& progress);

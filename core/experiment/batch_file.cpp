@@ -94,6 +94,56 @@ Trial decodeTrial(const Json& json) {
     return trial;
 }
 
+Json encode(const Sides& sides) {
+    const auto byOwner = [](const std::array<double, 3>& figures) {
+        return Json{{"red", figure(figures[0])}, {"blue", figure(figures[1])}, {"nobody", figure(figures[2])}};
+    };
+    Json json{{"red_win_rate", encode(sides.winRates[0])},
+              {"blue_win_rate", encode(sides.winRates[1])},
+              {"red_score", encode(sides.scores[0])},
+              {"blue_score", encode(sides.scores[1])},
+              {"red_wins", sides.wins[0]},
+              {"blue_wins", sides.wins[1]},
+              {"draws", sides.draws},
+              {"points", Json::array()},
+              {"text", sides.verdict().text()}};
+    for (const Sides::Point& point : sides.points) {
+        json["points"].push_back({{"name", point.name.text()},
+                                  {"object", point.object.valid() ? Json(point.object.value) : Json()},
+                                  {"share", byOwner(point.shares)},
+                                  {"seconds", byOwner(point.seconds)}});
+    }
+    return json;
+}
+
+Json encode(const Heat& heat) {
+    return {{"visits", heat.visits}, {"deaths", heat.deaths}};
+}
+
+Heat decodeHeat(const Json& json) {
+    Heat heat{json.at("visits").get<std::vector<std::uint64_t>>(), json.at("deaths").get<std::vector<std::uint64_t>>()};
+    require(heat.visits.size() == Heat::side * Heat::side && heat.deaths.size() == heat.visits.size(), "heat");
+    return heat;
+}
+
+Json encode(const SideTally& tally) {
+    return {{"runs", tally.runs},
+            {"ticks", tally.ticks},
+            {"heat", {encode(tally.heat[0]), encode(tally.heat[1])}},
+            {"all_points", tally.allPoints},
+            {"points", tally.points}};
+}
+
+SideTally decodeSideTally(const Json& json, const Batch& batch) {
+    SideTally tally{json.at("runs"),
+                    json.at("ticks"),
+                    {decodeHeat(json.at("heat").at(0)), decodeHeat(json.at("heat").at(1))},
+                    json.at("all_points").get<HeldTicks>(),
+                    json.at("points").get<std::vector<HeldTicks>>()};
+    require(tally.runs <= batch.trials.size() && tally.points.size() <= batch.plan.fixedPoints().size(), "side_tally");
+    return tally;
+}
+
 Json encode(const Summary& summary, const ExperimentPlan& plan) {
     Json json{{"variants", Json::array()}, {"comparisons", Json::array()}};
     for (const VariantSummary& one : summary.variants) {
@@ -107,6 +157,7 @@ Json encode(const Summary& summary, const ExperimentPlan& plan) {
             entry.update({{"wins", one.wins},
                           {"draws", one.draws},
                           {"win_rate", encode(one.winRate)},
+                          {"opposing_score", encode(one.opposingScore)},
                           {"lead", encode(one.lead)}});
         }
         json["variants"].push_back(std::move(entry));
@@ -120,6 +171,9 @@ Json encode(const Summary& summary, const ExperimentPlan& plan) {
                                        {"significant", one.difference.significant()},
                                        {"ratio", figure(one.ratio)},
                                        {"text", one.verdict().text()}});
+    }
+    if (summary.sides) {
+        json["sides"] = encode(*summary.sides);
     }
     return json;
 }
@@ -205,10 +259,10 @@ Batch decodeBatch(const Json& json) {
         batch.trials.push_back(std::move(trial));
     }
     for (std::size_t variant = 0; variant < batch.heat.size(); ++variant) {
-        Heat& heat = batch.heat[variant];
-        json.at("heat").at(variant).at("visits").get_to(heat.visits);
-        json.at("heat").at(variant).at("deaths").get_to(heat.deaths);
-        require(heat.visits.size() == Heat::side * Heat::side && heat.deaths.size() == heat.visits.size(), "heat");
+        batch.heat[variant] = decodeHeat(json.at("heat").at(variant));
+    }
+    if (json.contains("side_tally")) {
+        batch.sides = decodeSideTally(json["side_tally"], batch);
     }
     return batch;
 }
@@ -232,9 +286,12 @@ std::string formatBatch(const Batch& batch, bool whole) {
     if (whole) {
         Json heat = Json::array();
         for (const Heat& one : batch.heat) {
-            heat.push_back({{"visits", one.visits}, {"deaths", one.deaths}});
+            heat.push_back(encode(one));
         }
         text += ",\n\"plan\":" + toJsonText(encode(batch.plan)) + ",\n\"heat\":" + toJsonText(heat);
+        if (batch.sides.runs > 0) {
+            text += ",\n\"side_tally\":" + toJsonText(encode(batch.sides));
+        }
     }
     return text + "}\n";
 }

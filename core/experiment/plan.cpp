@@ -49,6 +49,9 @@ std::vector<Variant> variantsOf(const ExperimentRequest& request) {
     }
     for (Variant& variant : variants) {
         variant.options = withParametersInSquads(std::move(variant.options));
+        if (request.selfPlay) {
+            variant.options.squads.back() = spelledOut(variant.options).squads.front();
+        }
     }
     if (request.versus) {
         // Tree B keeps its own defaults, so that a tree can be held against itself with other parameters.
@@ -116,6 +119,9 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
     if (request.swapSides && game.squads.size() < 2) {
         return fail(Message::tr("%1 has no sides to swap").arg(game.title));
     }
+    if (request.selfPlay && game.squads.size() < 2) {
+        return fail(Message::tr("%1 has only one side, so it cannot be played against itself").arg(game.title));
+    }
     ExperimentPlan plan{request.map,
                         request.size,
                         request.firstSeed,
@@ -126,6 +132,12 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
                         request.sweptValues.empty() ? "" : request.sweptRule};
     if (plan.lastSeed - plan.firstSeed >= mostTrials / plan.variants.size() / (plan.swapSides ? 2 : 1)) {
         return fail(Message::tr("an experiment has %1 runs at most").arg(mostTrials));
+    }
+    if (plan.map && plan.map->backdrop) {
+        // Results stand alone, and name none of the user's files.
+        Map plain = *plan.map;
+        plain.backdrop.reset();
+        plan.map = std::make_shared<const Map>(std::move(plain));
     }
     const Map none;
     for (Variant& variant : plan.variants) {
@@ -150,6 +162,32 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
     const auto scenario = prepareScenario(*sample, plain, warnings, request.mapFile);
     RETURN_IF_FAILED(scenario);
     return plan;
+}
+
+bool ExperimentPlan::isSelfPlay() const {
+    if (!hasOpponent() || variants.size() != 1) {
+        return false;
+    }
+    const SquadChoice& first = variants.front().options.squads.front();
+    const SquadChoice& second = variants.front().options.squads.back();
+    return first.edited->text == second.edited->text && first.size == second.size &&
+           first.parameters == second.parameters &&
+           std::ranges::equal(first.edited->included, second.edited->included, {}, &IncludedFile::text,
+                              &IncludedFile::text);
+}
+
+std::vector<const MapObject*> ExperimentPlan::fixedPoints() const {
+    std::vector<const MapObject*> points;
+    for (const MapObject& object : map ? std::span(map->objects) : std::span<const MapObject>()) {
+        if (object.kind() == ObjectKind::DominationPoint && points.size() < mostMeasuredPoints) {
+            points.push_back(&object);
+        }
+    }
+    return points;
+}
+
+double ExperimentPlan::sweptValueOf(const Variant& variant) {
+    return parseNumber(variant.name.substr(variant.name.rfind('=') + 1)).value_or(0);
 }
 
 std::vector<TrialKey> ExperimentPlan::trials(Shard shard) const {

@@ -54,6 +54,8 @@ struct ExperimentRequest {
     std::string sweptRule;
     std::vector<double> sweptValues;
     bool swapSides = false;
+    /// The second squad gets the first one's tree, size and parameters, so that only the map can favour either.
+    bool selfPlay = false;
 
     /// "1..200", or one seed.
     Result<void> setSeeds(std::string_view text);
@@ -77,6 +79,14 @@ struct ExperimentPlan {
 
     const GameType& game() const { return *variants.front().options.game; }
     bool hasOpponent() const { return game().squads.size() > 1; }
+    /// Whether it has one variant, whose two teams are the same.
+    bool isSelfPlay() const;
+    /// Whether only the map can favour a side: the teams are the same, or each plays from both.
+    bool treatsSidesAlike() const { return swapSides || isSelfPlay(); }
+    /// The map's own domination points, up to mostMeasuredPoints. None if the seeds place them.
+    std::vector<const MapObject*> fixedPoints() const;
+    /// Of a sweep, which names each variant after its value.
+    static double sweptValueOf(const Variant& variant);
     /// In order.
     std::vector<TrialKey> trials(Shard shard = {}) const;
     /// The same as `generate` and `run` make of that seed.

@@ -39,7 +39,7 @@ Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path&
                    toUtf8(file)));
         return Batch{plan, shard};
     }
-    return Batch{plan, shard, std::move(old->trials), std::move(old->heat)};
+    return Batch{plan, shard, std::move(old->trials), std::move(old->heat), std::move(old->sides)};
 }
 
 Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop,

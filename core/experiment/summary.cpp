@@ -40,6 +40,7 @@ VariantSummary summarise(const Batch& batch, std::size_t variant) {
     summary.merit = bySeed(batch, variant, leadOf);
     if (batch.plan.hasOpponent()) {
         summary.winRate = estimateShare(values([](const Trial& trial) { return leadOf(trial) > 0 ? 1.0 : 0.0; }));
+        summary.opposingScore = estimateMean(values([](const Trial& trial) { return trial.opposingScore(); }));
         summary.lead = estimateMean(valuesOf(summary.merit));
     }
     for (const Trial& trial : batch.trials) {
@@ -109,7 +110,8 @@ Summary Summary::of(const Batch& batch) {
     }
     const VariantSummary& first = summary.variants.front();
     for (const VariantSummary& other : std::span(summary.variants).subspan(1)) {
-        Comparison comparison{first.name, other.name, {}, {}, first.score.mean / other.score.mean};
+        Comparison comparison{
+            first.name, other.name, {}, {}, first.score.mean / other.score.mean, batch.plan.hasOpponent()};
         for (const auto& [seed, merit] : first.merit) {
             if (const auto paired = other.merit.find(seed); paired != other.merit.end()) {
                 comparison.differences.push_back(merit - paired->second);
@@ -124,10 +126,33 @@ Summary Summary::of(const Batch& batch) {
                                        valuesOf(first.merit), first.lead,
                                        first.score.mean / (first.score.mean - first.lead.mean)});
     }
+    if (batch.plan.hasOpponent()) {
+        summary.sides = Sides::of(batch);
+        summary.isSelfPlay = batch.plan.isSelfPlay();
+    }
     return summary;
 }
 
+Message Summary::headline() const {
+    if (isSelfPlay) {
+        return sides->verdict();
+    }
+    return comparisons.size() == 1 ? comparisons.front().verdict()
+                                   : Message::tr("Means, with their 95% confidence intervals");
+}
+
 Message Comparison::verdict() const {
+    Message text = finding();
+    if (difference.count >= 2 && !difference.significant() && tenthsOf(difference.mean) != 0) {
+        text = Message::tr("%1 Points above 0 speak for %2.").arg(std::move(text)).arg(first);
+    }
+    if (difference.count >= 2 && comparesLeads) {
+        text = Message::tr("%1 What is compared is the lead: a tree's score less its opponent's.").arg(std::move(text));
+    }
+    return text;
+}
+
+Message Comparison::finding() const {
     constexpr double smallestP = 0.001;
     if (difference.count < 2) {
         return Message::tr("Too few seeds to compare %1 with %2.").arg(first).arg(second);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/experiment/batch.h"
+#include "core/experiment/sides.h"
 #include "core/experiment/statistics.h"
 
 namespace botscope {
@@ -15,6 +16,7 @@ struct VariantSummary {
     Estimate lifetime;
     // With an opponent.
     Estimate winRate;
+    Estimate opposingScore;
     Estimate lead;
     std::size_t wins = 0;
     std::size_t draws = 0;
@@ -32,16 +34,28 @@ struct Comparison {
     Estimate difference;
     /// The first's mean score divided by the second's.
     double ratio = 0;
+    /// Whether the merit is the lead over an opponent that both have played, and not the score.
+    bool comparesLeads = false;
 
     /// In plain words, also when there is nothing to tell.
     Message verdict() const;
+
+private:
+    Message finding() const;
 };
 
 struct Summary {
     std::vector<VariantSummary> variants;
     std::vector<Comparison> comparisons;
+    /// Nothing without an opponent.
+    std::optional<Sides> sides;
+    /// As ExperimentPlan::isSelfPlay. The sides are then all that there is to compare.
+    bool isSelfPlay = false;
 
     static Summary of(const Batch& batch);
+
+    /// The one sentence that answers what was asked.
+    Message headline() const;
 };
 
 /// "12.5 (11.0 to 14.0)".

@@ -105,27 +105,38 @@ Diagnostics checkReachability(const Map& map, const Terrain& terrain, const std:
     return problems;
 }
 
-std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain, const std::stop_token& stop) {
-    std::vector<Marker> spawns = map.markers(ObjectKind::Spawn);
-    std::erase_if(spawns, [](const Marker& spawn) { return spawn.team == Team::None; });
-    std::vector<TeamDistances> rows;
-    Pathfinder finder(terrain.mesh);
-    for (const MapObject& object : map.objects) {
-        if (object.kind() != ObjectKind::DominationPoint || spawns.empty() || rows.size() == mostMeasuredPoints) {
+TeamWalks::TeamWalks(const Map& map, const Terrain& terrain)
+    : mesh_(terrain.mesh), finder_(mesh_), spawns_(map.markers(ObjectKind::Spawn)) {
+    std::erase_if(spawns_, [](const Marker& spawn) { return spawn.team == Team::None; });
+    for (Marker& spawn : spawns_) {
+        spawn.at = mesh_->nearestFree(spawn.at);
+    }
+}
+
+std::array<double, 2> TeamWalks::metresTo(Vec2 place, const std::stop_token& stop) {
+    const Vec2 goal = mesh_->nearestFree(place);
+    const ComponentId component = mesh_->componentAt(goal);
+    std::array metres{infinity, infinity};
+    std::ranges::sort(spawns_, {}, [&](const Marker& spawn) { return distanceSquared(spawn.at, goal); });
+    for (const Marker& spawn : spawns_) {
+        double& least = metres[static_cast<std::size_t>(spawn.team)];
+        if (distance(spawn.at, goal) >= least || mesh_->componentAt(spawn.at) != component || stop.stop_requested()) {
             continue;
         }
-        const Vec2 point = std::get<Marker>(object.shape).at;
-        TeamDistances& row =
-            rows.emplace_back(object.id, object.name.empty() ? object.label() : Message::verbatim(object.name));
-        std::ranges::sort(spawns, {}, [&](const Marker& spawn) { return distanceSquared(spawn.at, point); });
-        for (const Marker& spawn : spawns) {
-            double& least = row.metres[static_cast<std::size_t>(spawn.team)];
-            if (distance(spawn.at, point) < least && !stop.stop_requested()) {
-                const NavPath path = finder.find(terrain.mesh->nearestFree(spawn.at), terrain.mesh->nearestFree(point));
-                if (path.status() == PathStatus::Complete) {
-                    least = std::min(least, path.length());
-                }
-            }
+        finder_.find(spawn.at, goal, path_);
+        if (path_.status() == PathStatus::Complete) {
+            least = std::min(least, path_.length());
+        }
+    }
+    return metres;
+}
+
+std::vector<TeamDistances> teamDistances(const Map& map, const Terrain& terrain, const std::stop_token& stop) {
+    TeamWalks walks(map, terrain);
+    std::vector<TeamDistances> rows;
+    for (const MapObject& object : map.objects) {
+        if (object.kind() == ObjectKind::DominationPoint && walks.hasSpawns() && rows.size() < mostMeasuredPoints) {
+            rows.push_back({object.id, object.title(), walks.metresTo(std::get<Marker>(object.shape).at, stop)});
         }
     }
     return rows;

@@ -82,6 +82,25 @@ struct RuleSetting {
     bool operator==(const RuleSetting&) const = default;
 };
 
+/// How the two halves of a map repeat one another.
+enum class Symmetry : std::uint8_t { None, Centre, LeftRight, TopBottom };
+constexpr Names<Symmetry, 4> symmetryNames{{"none", "center", "left_right", "top_bottom"}};
+
+/// A picture to trace, which the editor shows beneath the objects. No run uses it.
+struct ReferenceImage {
+    /// Absolute once a map is loaded. A map's file has it relative to its own folder.
+    std::string file;
+    /// Its top left corner.
+    Vec2 at;
+    /// Metres for each pixel.
+    double scale = 1;
+    /// From 0 to 1.
+    double opacity = 0.5;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const ReferenceImage&) const = default;
+};
+
 struct Map {
     std::string name;
     /// Acts as a wall.
@@ -90,6 +109,10 @@ struct Map {
     std::vector<MapObject> objects;
     std::vector<RuleSetting> rules;
     UnknownKeys unknownKeys;
+    /// The id of the game that it is made for; empty if it does not say.
+    std::string game;
+    Symmetry symmetry = Symmetry::None;
+    std::optional<ReferenceImage> backdrop;
 
     bool operator==(const Map&) const = default;
 

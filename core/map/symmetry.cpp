@@ -1,99 +1,85 @@
 #include "core/map/symmetry.h"
 
-#include "core/map/transform.h"
+#include "core/map/own_twin.h"
 
+#include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace botscope {
 namespace {
 
-/// Metres.
-constexpr double tolerance = 0.01;
-
-Door mirrored(Door door, bool flipsX, bool flipsY) {
-    if (isHorizontal(door.side) ? flipsY : flipsX) {
-        door.side = allSides[(static_cast<std::size_t>(door.side) + 2) % allSides.size()];
-    }
-    if (isHorizontal(door.side) ? flipsX : flipsY) {
-        door.offset = 0 - door.offset;
-    }
-    return door;
-}
-
-/// Finds objects by where they lie.
+/// Finds a map's objects by their outlines. The map must keep its objects meanwhile.
 class Lookalikes {
 public:
-    explicit Lookalikes(const Map& map) {
+    explicit Lookalikes(const Map& map) : map_(map) {
         entries_.reserve(map.objects.size());
-        for (const MapObject& object : map.objects) {
-            entries_.push_back({keyOf(object.bounds()), &object});
+        for (std::size_t i = 0; i < map.objects.size(); ++i) {
+            entries_.push_back({keyOf(map.objects[i].bounds()), i});
         }
         std::ranges::stable_sort(entries_, {}, &Entry::key);
     }
 
-    /// Null if there is none.
-    const MapObject* find(const Shape& shape) const {
-        const MapObject wanted{{}, shape};
-        const Rect bounds = wanted.bounds();
-        const auto* marker = std::get_if<Marker>(&shape);
-        const double key = keyOf(bounds);
-        for (auto entry = std::ranges::lower_bound(entries_, key - 2 * tolerance, {}, &Entry::key);
-             entry != entries_.end() && entry->key <= key + 2 * tolerance; ++entry) {
-            const MapObject& other = *entry->object;
-            if (other.kind() == wanted.kind() && distance(other.bounds().min, bounds.min) <= tolerance &&
-                distance(other.bounds().max, bounds.max) <= tolerance &&
-                (marker == nullptr || std::get<Marker>(other.shape).team == marker->team)) {
-                return &other;
+    /// The index of one with that outline. One that agrees in its details too comes first.
+    std::optional<std::size_t> find(const Shape& shape) const {
+        const double key = keyOf(MapObject{{}, shape}.bounds());
+        std::optional<std::size_t> found;
+        for (auto entry = std::ranges::lower_bound(entries_, key - 2 * twinTolerance, {}, &Entry::key);
+             entry != entries_.end() && entry->key <= key + 2 * twinTolerance; ++entry) {
+            const Shape& other = map_.objects[entry->index].shape;
+            if (!haveSameOutline(other, shape)) {
+                continue;
             }
+            if (haveSameDetails(other, shape)) {
+                return entry->index;
+            }
+            found = entry->index;
         }
-        return nullptr;
+        return found;
     }
 
 private:
     struct Entry {
         double key = 0;
-        const MapObject* object = nullptr;
+        std::size_t index = 0;
     };
 
     /// Along a slant, so that the objects of a row or a column do not share one key.
     static double keyOf(const Rect& bounds) { return dot(bounds.min, direction(goldenAngle)); }
 
+    const Map& map_;
     std::vector<Entry> entries_;
 };
 
-} // namespace
-
-Shape mirrored(Shape shape, Symmetry symmetry, const Rect& bounds) {
-    const bool flipsX = symmetry == Symmetry::Centre || symmetry == Symmetry::LeftRight;
-    const bool flipsY = symmetry == Symmetry::Centre || symmetry == Symmetry::TopBottom;
-    const auto flip = [&](Vec2& point) {
-        const Vec2 opposite = rounded(bounds.min + bounds.max - point, nanometres);
-        point = {flipsX ? opposite.x : point.x, flipsY ? opposite.y : point.y};
-    };
-    if (auto* house = std::get_if<House>(&shape)) {
-        flip(house->centre);
-        if (flipsX != flipsY) {
-            house->rotation = normalisedAngle(-house->rotation);
-        }
-        for (Door& door : house->doors) {
-            door = mirrored(std::move(door), flipsX, flipsY);
-        }
-    } else if (auto* polygon = std::get_if<Polygon>(&shape)) {
-        polygon->forEachPoint(flip);
-    } else {
-        auto& marker = std::get<Marker>(shape);
-        flip(marker.at);
-        if (marker.team != Team::None) {
-            marker.team = marker.team == Team::Red ? Team::Blue : Team::Red;
+Rect withMiddleKept(const Rect& before, Rect after, const Mirror& mirror) {
+    for (const auto& [axis, flips] : {std::pair(&Vec2::x, mirror.flipsX()), std::pair(&Vec2::y, mirror.flipsY())}) {
+        if (flips && after.min.*axis != before.min.*axis) {
+            after.max.*axis = mirror.imageOf(after.min).*axis;
+        } else if (flips && after.max.*axis != before.max.*axis) {
+            after.min.*axis = mirror.imageOf(after.max).*axis;
         }
     }
-    return shape;
+    return after;
 }
 
-void mirrorEdit(const Map& before, Map& after, Symmetry symmetry) {
-    if (symmetry == Symmetry::None || before.bounds != after.bounds) {
+/// A tag follows only where both had the same.
+void followTwin(const Shape& leaderBefore, const Shape& leader, Shape& follower, const Mirror& mirror) {
+    const Shape old = std::exchange(follower, mirror.twinOf(leader));
+    if (const auto* marker = std::get_if<Marker>(&old);
+        marker != nullptr && marker->tag != std::get<Marker>(leaderBefore).tag) {
+        std::get<Marker>(follower).tag = marker->tag;
+    }
+}
+
+} // namespace
+
+void mirrorEdit(const Map& before, Map& after) {
+    if (after.symmetry == Symmetry::None || after.symmetry != before.symmetry) {
         return;
     }
+    const Mirror mirror = Mirror::of(before);
+    after.bounds = withMiddleKept(before.bounds, after.bounds, mirror);
+
     std::unordered_map<std::uint32_t, MapObject*> survivors;
     std::set<ObjectId> lonely;
     for (MapObject& object : after.objects) {
@@ -109,37 +95,84 @@ void mirrorEdit(const Map& before, Map& after, Symmetry symmetry) {
         if (led.contains(old.id) || (now != survivors.end() && now->second->shape == old.shape)) {
             continue;
         }
-        const MapObject* twin = lookalikes.find(mirrored(old.shape, symmetry, before.bounds));
-        if (twin == nullptr) {
+        if (isOwnTwin(old.shape, mirror)) {
+            if (now != survivors.end()) {
+                mirrorWithin(old.shape, now->second->shape, mirror);
+                lonely.insert(old.id); // It may have left the middle.
+            }
             continue;
         }
+        const auto twin = lookalikes.find(mirror.twinOf(old.shape));
+        const auto follower = twin ? survivors.find(before.objects[*twin].id.value) : survivors.end();
+        if (follower == survivors.end()) {
+            continue;
+        }
+        led.insert(follower->second->id);
         if (now == survivors.end()) {
-            deleted.insert(twin->id);
-        } else if (twin == &old) {
-            lonely.insert(old.id); // It may have left the axis.
-        } else if (const auto follower = survivors.find(twin->id.value); follower != survivors.end()) {
-            follower->second->shape = mirrored(now->second->shape, symmetry, after.bounds);
-            led.insert(twin->id);
+            deleted.insert(follower->second->id);
+        } else if (isOwnTwin(now->second->shape, mirror)) {
+            deleted.insert(follower->second->id);
+            lonely.insert(old.id);
+        } else {
+            followTwin(old.shape, now->second->shape, follower->second->shape, mirror);
         }
     }
     std::erase_if(after.objects, [&](const MapObject& object) { return deleted.contains(object.id); });
-    addTwins(after, lonely, symmetry);
+    addTwins(after, lonely);
 }
 
-void addTwins(Map& map, const std::set<ObjectId>& objects, Symmetry symmetry) {
-    if (symmetry == Symmetry::None || objects.empty()) {
+void addTwins(Map& map, const std::set<ObjectId>& objects) {
+    if (map.symmetry == Symmetry::None || objects.empty()) {
         return;
     }
+    const Mirror mirror = Mirror::of(map);
     const Lookalikes lookalikes(map);
     std::vector<MapObject> twins;
-    for (const MapObject& object : map.objects) {
-        if (objects.contains(object.id)) {
-            if (Shape image = mirrored(object.shape, symmetry, map.bounds); lookalikes.find(image) == nullptr) {
-                twins.push_back({{}, std::move(image)});
+    for (MapObject& object : map.objects) {
+        if (!objects.contains(object.id)) {
+            continue;
+        }
+        Shape wanted = mirror.twinOf(object.shape);
+        if (haveSameOutline(object.shape, wanted)) {
+            if (auto* house = std::get_if<House>(&object.shape)) {
+                addTwinDoors(*house, mirror);
             }
+        } else if (const auto twin = lookalikes.find(wanted); !twin) {
+            twins.push_back({{}, std::move(wanted)});
+        } else if (Shape& other = map.objects[*twin].shape; !haveSameDetails(other, wanted)) {
+            other = std::move(wanted);
         }
     }
     map.append(std::move(twins));
+}
+
+Diagnostics checkSymmetry(const Map& map, const std::stop_token& stop) {
+    if (map.symmetry == Symmetry::None) {
+        return {};
+    }
+    const Mirror mirror = Mirror::of(map);
+    const Lookalikes lookalikes(map);
+    Diagnostics problems;
+    for (std::size_t i = 0; i < map.objects.size() && !stop.stop_requested(); ++i) {
+        const MapObject& object = map.objects[i];
+        const Shape wanted = mirror.twinOf(object.shape);
+        const auto twin = lookalikes.find(wanted);
+        Message cause;
+        if (!twin) {
+            const Vec2 place = rounded(mirror.imageOf(object.bounds().centre()), hundredths);
+            cause = Message::tr("it breaks the symmetry: it has no twin at (%1, %2)").arg(place.x).arg(place.y);
+        } else if (const MapObject& other = map.objects[*twin]; haveSameDetails(other.shape, wanted)) {
+            continue;
+        } else if (*twin == i) {
+            cause = Message::tr("it breaks the symmetry: it lies in the middle, but one of its doors has no twin");
+        } else if (object.kind() == ObjectKind::House) {
+            cause = Message::tr("it breaks the symmetry: its twin, %1, has other doors or walls").arg(other.label());
+        } else {
+            cause = Message::tr("it breaks the symmetry: its twin, %1, is of another kind").arg(other.label());
+        }
+        problems.push_back(object.problem(Severity::Warning, std::move(cause)));
+    }
+    return problems;
 }
 
 } // namespace botscope

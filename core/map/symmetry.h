@@ -1,4 +1,4 @@
-// Keeps a map symmetric while it is edited, so that neither team is favoured.
+// Keeps a map symmetric while it is edited, so that neither team is favoured, and finds what breaks its symmetry.
 //
 // The file holds no links between twins. Two objects are twins if one lies where the other's mirror image would.
 #pragma once
@@ -6,19 +6,19 @@
 #include "core/map/map.h"
 
 #include <set>
+#include <stop_token>
 
 namespace botscope {
 
-enum class Symmetry : std::uint8_t { None, Centre, LeftRight, TopBottom };
+/// Does to the twins in `after` what an edit did to the objects of `before`. A new object gets a twin, and twins that
+/// come to lie on one another become one. If an edit changes both twins, the one that comes first leads. The bounds
+/// keep their middle, so an edge that is moved takes the opposite one with it.
+void mirrorEdit(const Map& before, Map& after);
 
-/// Its image in the middle of the bounds, with the teams swapped.
-Shape mirrored(Shape shape, Symmetry symmetry, const Rect& bounds);
+/// Gives a twin to each of these objects that has none, and makes a twin that differs in its details agree.
+void addTwins(Map& map, const std::set<ObjectId>& objects);
 
-/// Does to the twins in `after` what an edit did to the objects of `before`. A new object gets a twin. If an edit
-/// changes both twins, the one that comes first leads.
-void mirrorEdit(const Map& before, Map& after, Symmetry symmetry);
-
-/// Gives a twin to each of these objects that has none and is not its own.
-void addTwins(Map& map, const std::set<ObjectId>& objects, Symmetry symmetry);
+/// A warning for each object that breaks the map's symmetry. The list is not complete if it was asked to stop.
+Diagnostics checkSymmetry(const Map& map, const std::stop_token& stop = {});
 
 } // namespace botscope

@@ -1,5 +1,7 @@
 #include "core/map/transform.h"
 
+#include <numeric>
+
 namespace botscope {
 namespace {
 
@@ -19,13 +21,56 @@ void resize(House& house, Vec2 size) {
     }
 }
 
+double directionOfFirstEdge(const Ring& ring) {
+    return normalisedAngle(angleOf(ring[1] - ring[0]));
+}
+
+/// Nothing unless the ring is a rectangle whose sides are neither level nor upright.
+std::optional<TurnedBox> turnedRectangleOf(const Ring& ring) {
+    constexpr double roundingOfCorners = 0.005;
+    if (ring.size() != 4 || ring[0].x == ring[1].x || ring[0].y == ring[1].y) {
+        return std::nullopt;
+    }
+    const Vec2 centre = lerp(ring[0], ring[2], 0.5);
+    const bool diagonalsAgree = distance(centre, lerp(ring[1], ring[3], 0.5)) <= roundingOfCorners &&
+                                std::abs(distance(ring[0], ring[2]) - distance(ring[1], ring[3])) <= roundingOfCorners;
+    if (!diagonalsAgree) {
+        return std::nullopt;
+    }
+    const Vec2 size{distance(ring[0], ring[1]), distance(ring[1], ring[2])};
+    return TurnedBox{centre, rounded(size, hundredths), directionOfFirstEdge(ring)};
+}
+
 } // namespace
 
 TurnedBox TurnedBox::of(const MapObject& object) {
     if (const auto* house = std::get_if<House>(&object.shape)) {
         return {house->centre, house->size, house->rotation};
     }
-    return of(object.bounds());
+    const auto* polygon = std::get_if<Polygon>(&object.shape);
+    const auto turned = polygon != nullptr ? turnedRectangleOf(polygon->outline) : std::nullopt;
+    return turned.value_or(of(object.bounds()));
+}
+
+std::optional<double> rotationOf(const MapObject& object) {
+    if (const auto* house = std::get_if<House>(&object.shape)) {
+        return house->rotation;
+    }
+    if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
+        return normalisedAngle(rounded(directionOfFirstEdge(polygon->outline), tenths));
+    }
+    return std::nullopt;
+}
+
+void turnTo(MapObject& object, double degrees) {
+    if (auto* house = std::get_if<House>(&object.shape)) {
+        house->rotation = degrees;
+    } else if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
+        // The mean of the corners stays where it is, so turning back restores the place.
+        const Ring& ring = polygon->outline;
+        const Vec2 pivot = std::accumulate(ring.begin(), ring.end(), Vec2()) / static_cast<double>(ring.size());
+        refit(object, {pivot, {}, directionOfFirstEdge(ring)}, {pivot, {}, degrees});
+    }
 }
 
 void refit(MapObject& object, const TurnedBox& from, const TurnedBox& to) {

@@ -13,7 +13,7 @@ struct TurnedBox {
     double rotation = 0;
 
     static TurnedBox of(const Rect& rect) { return {rect.centre(), rect.size()}; }
-    /// A house's own box; for the others, their bounds.
+    /// The own box of a house, or of an obstacle that is a turned rectangle; for the others, their bounds.
     static TurnedBox of(const MapObject& object);
 
     Vec2 toWorld(Vec2 local) const { return centre + rotated(local, direction(rotation)); }
@@ -24,6 +24,12 @@ struct TurnedBox {
 /// Does to an object what turns one box into the other, to the millimetre. A house keeps its right angles, its walls'
 /// thickness and some room inside, and its doors stay within their sides.
 void refit(MapObject& object, const TurnedBox& from, const TurnedBox& to);
+
+/// A house's own; for an obstacle the direction of its first edge, to a tenth of a degree. Nothing for a marker.
+std::optional<double> rotationOf(const MapObject& object);
+
+/// Turns a house or an obstacle in its place, until it has that rotation.
+void turnTo(MapObject& object, double degrees);
 
 /// Shifts and if need be narrows a door, so that it lies between the inner corners of its side.
 Door fitted(Door door, const House& house);

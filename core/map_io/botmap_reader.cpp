@@ -193,6 +193,60 @@ void readHeader(JsonFields& fields, Map& map) {
     }
 }
 
+ReferenceImage readReferenceImage(JsonFields& fields, std::vector<Message>& remarks) {
+    const Json* json = fields.find("backdrop");
+    JsonFields own(*json);
+    ReferenceImage image{own.text("image")};
+    if (own.find("at") != nullptr) {
+        image.at = readPoint(own, "at");
+    }
+    image.scale = inRange(own, "scale", own.positive("scale", image.scale));
+    image.opacity = own.number("opacity", image.opacity);
+    if (image.file.empty()) {
+        own.reject(Message::tr("\"image\" must name a file"));
+    }
+    if (image.opacity < 0 || image.opacity > 1) {
+        own.reject(Message::tr("\"opacity\" must be from 0 to 1"));
+    }
+    image.unknownKeys = own.unknownKeys();
+    if (own.failed()) {
+        fields.reject(own.fault());
+    }
+    std::ranges::move(own.misspellings(), std::back_inserter(remarks));
+    return image;
+}
+
+/// Botscope 0.1 kept these keys without knowing them, so its maps may hold anything there. A value that makes no sense
+/// is kept as an unknown key, with a warning.
+void readLaterKeys(const Json& json, JsonFields& header, Map& map, std::vector<Message>& remarks) {
+    const auto take = [&](std::string_view key, auto& member, const auto& read) {
+        JsonFields trial(json);
+        if (trial.find(key) == nullptr) {
+            return;
+        }
+        auto value = read(trial);
+        if (trial.failed()) {
+            remarks.push_back(Message::tr("\"%1\" is kept, but not used: %2").arg(key).arg(trial.fault()));
+            return;
+        }
+        member = std::move(value);
+        header.find(key);
+    };
+    take("game", map.game, [](JsonFields& fields) { return fields.text("game"); });
+    take("symmetry", map.symmetry,
+         [](JsonFields& fields) { return fields.choice("symmetry", symmetryNames).value_or(Symmetry::None); });
+    take("backdrop", map.backdrop, [&](JsonFields& fields) { return readReferenceImage(fields, remarks); });
+
+    const std::vector<std::string> keys{"game", "symmetry", "backdrop"};
+    for (const auto& [name, text] : header.unknownKeys()) {
+        // What is as near to "name" has had its remark.
+        if (const auto meant = likelyMeant(name, keys);
+            meant && !equalsIgnoringCase(name, *meant) && !likelyMeant(name, {"name"})) {
+            remarks.push_back(Message::tr("the key \"%1\" is not known; did you mean \"%2\"?").arg(name).arg(*meant));
+        }
+    }
+}
+
 } // namespace
 
 Result<Map> parseBotmap(std::string_view text, Diagnostics& warnings) {
@@ -209,10 +263,13 @@ Result<Map> parseBotmap(std::string_view text, Diagnostics& warnings) {
     if (fields.failed()) {
         return fail(fields.fault());
     }
+    std::vector<Message> remarks;
+    readLaterKeys(*json, fields, map, remarks);
     map.unknownKeys = fields.unknownKeys();
+    std::ranges::move(fields.misspellings(), std::back_inserter(remarks));
 
     Diagnostics problems;
-    for (Message& remark : fields.misspellings()) {
+    for (Message& remark : remarks) {
         problems.push_back(warning(std::move(remark)));
     }
     map.objects.reserve(objects.size());

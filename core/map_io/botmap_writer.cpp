@@ -102,6 +102,37 @@ std::string formatObject(const MapObject& object) {
     return members.braced();
 }
 
+std::string formatReferenceImage(const ReferenceImage& image) {
+    Members members;
+    members.add("image", inQuotes(image.file));
+    members.add("at", formatPoint(image.at));
+    members.add("scale", formatNumber(image.scale));
+    members.add("opacity", formatNumber(image.opacity));
+    members.add(image.unknownKeys);
+    return members.braced();
+}
+
+/// The optional keys that stand on lines of their own. One that is set replaces an unknown one of its name.
+UnknownKeys furtherKeysOf(const Map& map) {
+    UnknownKeys keys;
+    if (!map.game.empty()) {
+        keys.emplace_back("game", inQuotes(map.game));
+    }
+    if (map.symmetry != Symmetry::None) {
+        keys.emplace_back("symmetry", inQuotes(symmetryNames[map.symmetry]));
+    }
+    if (map.backdrop) {
+        keys.emplace_back("backdrop", formatReferenceImage(*map.backdrop));
+    }
+    const UnknownKeys known = keys;
+    for (const auto& unknown : map.unknownKeys) {
+        if (std::ranges::none_of(known, [&](const auto& key) { return key.first == unknown.first; })) {
+            keys.push_back(unknown);
+        }
+    }
+    return keys;
+}
+
 } // namespace
 
 std::string formatBotmap(const Map& map) {
@@ -123,7 +154,7 @@ std::string formatBotmap(const Map& map) {
         }
         text += "  \"rules\": " + rules.braced() + ",\n";
     }
-    for (const auto& [key, json] : map.unknownKeys) {
+    for (const auto& [key, json] : furtherKeysOf(map)) {
         text += "  " + inQuotes(key) + ": " + json + ",\n";
     }
     text += "  \"objects\": [\n";

@@ -3,6 +3,7 @@
 #include "core/base/output_files.h"
 #include "core/map_io/botmap.h"
 #include "core/map_io/gppl.h"
+#include "core/map_io/image_path.h"
 #include "core/map_io/moving_ai.h"
 #include "core/map_io/tiled/layer_choice.h"
 #include "core/map_io/tiled/tmj_export.h"
@@ -76,6 +77,9 @@ Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions
     if (map && (isGppl(path) || isGridFile(path))) {
         map->name = toUtf8(path.stem());
     }
+    if (map) {
+        resolveImagePath(*map, path);
+    }
     return map;
 }
 
@@ -85,12 +89,12 @@ Result<void> saveMap(const Path& path, const Map& map) {
             return failIn(name, Message::tr("maps are written as .botmap files; choose a name that ends so"));
         }
     }
-    return writeAtomically(path, formatBotmap(map));
+    return writeAtomically(path, map.backdrop ? formatBotmap(withRelativeImagePath(map, path)) : formatBotmap(map));
 }
 
 Result<void> exportTmj(const Path& path, const Map& map) {
     RETURN_IF_FAILED(tiled::checkReplaceable(path));
-    return writeAtomically(path, tiled::formatTmj(map));
+    return writeAtomically(path, tiled::formatTmj(withRelativeImagePath(map, path)));
 }
 
 } // namespace botscope

@@ -84,4 +84,19 @@ std::vector<StudiedNode> SearchStudy::chainAt(std::size_t step) const {
     }
 }
 
+SearchStep SearchStudy::stepAt(std::size_t step) const {
+    assert(step >= 1 && step <= expansions_.size());
+    const std::size_t first = expansions_[step - 1];
+    const std::size_t end = step < expansions_.size() ? expansions_[step] : links_.size();
+    SearchStep done{event(first)};
+    for (std::size_t i = first + 1; i < end; ++i) {
+        if (working_.log[i].kind == SearchEvent::Kind::Opened) {
+            ++done.opened;
+        } else {
+            ++done.improved;
+        }
+    }
+    return done;
+}
+
 } // namespace botscope

@@ -20,6 +20,14 @@ struct StudiedNode {
     bool closed() const { return last == SearchEvent::Kind::Expanded; }
 };
 
+/// What one step of a search did.
+struct SearchStep {
+    StudiedNode expanded;
+    /// How many nodes it reached for the first time, and to how many it found a shorter way.
+    int opened = 0;
+    int improved = 0;
+};
+
 /// Step 0 has only the start open. Each further step expands one node, and the last one expands the goal.
 class SearchStudy {
 public:
@@ -42,6 +50,9 @@ public:
     std::vector<StudiedNode> openAt(std::size_t step) const;
     /// From the node that the step expands back to the start; empty for step 0.
     std::vector<StudiedNode> chainAt(std::size_t step) const;
+    /// The step is from 1 to the number of expansions.
+    SearchStep stepAt(std::size_t step) const;
+
     bool isStart(NavNodeId node) const { return node.index() == mesh_->graph().size(); }
     bool isGoal(NavNodeId node) const { return node.index() == mesh_->graph().size() + 1; }
 

@@ -32,6 +32,9 @@ Result<const GameType*> findGame(std::string_view id) {
 }
 
 const GameType& likelyGame(const Map& map) {
+    if (const auto named = findGame(map.game)) {
+        return **named;
+    }
     const std::vector<Marker> spawns = map.markers(ObjectKind::Spawn);
     for (const GameType* game : games()) {
         for (const SquadSpec& squad : game->squads) {

@@ -8,7 +8,7 @@ namespace botscope {
 std::span<const GameType* const> games();
 /// In any letter case.
 Result<const GameType*> findGame(std::string_view id);
-/// The game whose teams have spawns on the map; the first if there is none.
+/// The game that the map names, or else the one whose teams have spawns on it, or else the first.
 const GameType& likelyGame(const Map& map);
 
 struct ShippedFile {

@@ -2,9 +2,11 @@
 
 #include "core/frame/common_layers.h"
 #include "core/level/reachability.h"
+#include "core/map/symmetry.h"
 #include "core/map/validation.h"
 #include "core/run/parameters.h"
 #include "core/run/tree_check.h"
+#include "core/sim/simulation.h"
 
 namespace botscope {
 namespace {
@@ -46,6 +48,10 @@ Result<void> sift(Diagnostics problems, Diagnostics& warnings) {
 Result<Level> prepareLevel(const Map& map, const GameType& game, const Rules& rules, Seed seed, Diagnostics& warnings,
                            const std::stop_token& stop = {}) {
     RETURN_IF_FAILED(sift(checkShapes(map, stop), warnings));
+    append(warnings, checkSymmetry(map, stop));
+    if (const auto named = findGame(map.game); !map.game.empty() && !named) {
+        warnings.push_back(warning(named.error().front().cause, Message::tr("the map's game")));
+    }
     auto terrain = Terrain::build(map, EngineRules::from(rules).nav(), stop);
     RETURN_IF_FAILED(terrain);
     RETURN_IF_FAILED(sift(checkReachability(map, *terrain, stop), warnings));
@@ -184,6 +190,7 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
         return std::unexpected(inFile(std::move(level.error()), mapFile));
     }
     scene.map = std::move(level->map);
+    scene.map.backdrop.reset(); // A recording stands alone, and names none of the user's files.
     declareTables(game, *rules, scene);
     return Scenario{&game, std::make_shared<const Scene>(std::move(scene)), std::move(*rules),
                     std::move(level->terrain)};
@@ -202,6 +209,7 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
         return fail(rules);
     }
     Map map = game.layOut(*rules, seed, size);
+    map.game = game.id;
     // The map keeps the rules that it was made for.
     for (const RuleSetting& setting : overrides) {
         if (isParameterName(game, setting.name)) {
@@ -220,6 +228,39 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
         return fail(level);
     }
     return std::move(level->map);
+}
+
+std::vector<Marker> seededMarkers(const Map& map, const Scenario& scenario) {
+    const Scene& scene = *scenario.scene;
+    std::vector<Marker> seeded;
+    for (const MapObject& object : std::span(scene.map.objects).subspan(map.objects.size())) {
+        seeded.push_back(std::get<Marker>(object.shape));
+    }
+    // A game may also place things as it starts, such as Survival's enemies.
+    for (std::size_t i = 0; i < scene.kinds.size(); ++i) {
+        const auto kind = objectKindNames.find(scene.kinds[i].key);
+        if (!kind || *kind == ObjectKind::House || *kind == ObjectKind::Obstacle || !scene.map.markers(*kind).empty()) {
+            continue;
+        }
+        const Frame start = Simulation(scenario).frame();
+        for (const Entity& entity : start.entities) {
+            if (entity.kind == KindId(i) && entity.present) {
+                seeded.push_back({*kind, entity.position});
+            }
+        }
+    }
+    return seeded;
+}
+
+RunOptions spelledOut(RunOptions options) {
+    options.squads.resize(options.game->squads.size());
+    for (std::size_t i = 0; i < options.squads.size(); ++i) {
+        SquadChoice& choice = options.squads[i];
+        const SquadSpec& spec = options.game->squads[i];
+        choice.tree = choice.tree.empty() ? spec.defaultTree : choice.tree;
+        choice.size = choice.size.value_or(spec.defaultSize);
+    }
+    return options;
 }
 
 Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances) {

@@ -60,6 +60,12 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
 Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> size = {},
                         std::span<const RuleSetting> overrides = {}, const std::stop_token& stop = {});
 
+/// What the seed has added to the map in a scenario that was prepared from it.
+std::vector<Marker> seededMarkers(const Map& map, const Scenario& scenario);
+
+/// With each squad's tree and size named, so that options which mean the same are equal.
+RunOptions spelledOut(RunOptions options);
+
 /// All problems of a map for a game: its shapes, its rules, what cannot be reached, and what it lacks.
 Diagnostics checkMap(const Map& map, const GameType& game, std::vector<TeamDistances>* distances = nullptr);
 

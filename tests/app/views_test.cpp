@@ -33,26 +33,33 @@ QStringList namelessControls(QWidget& window) {
     return nameless;
 }
 
-/// How far apart two colours look without red or without green cones: CIE76, by the matrices of Machado and others.
-double leastDistance(const QColor& a, const QColor& b) {
-    using Matrix = std::array<std::array<double, 3>, 3>;
+using Matrix = std::array<std::array<double, 3>, 3>;
+constexpr Matrix usualEye{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+
+/// How far apart two colours look to an eye, by CIE76.
+double distanceFor(const Matrix& eye, const QColor& a, const QColor& b) {
     const auto times = [](const Matrix& m, std::array<double, 3> v) {
         const auto row = [&](int i) { return std::clamp(m[i][0] * v[0] + m[i][1] * v[1] + m[i][2] * v[2], 0.0, 1.0); };
         return std::array{row(0), row(1), row(2)};
     };
-    const auto lab = [&](const QColor& colour, const Matrix& eye) {
+    const auto lab = [&](const QColor& colour) {
         const auto linear = [](double value) { return std::pow(value, 2.2); };
         const auto [x, y, z] =
             times({{{.4339, .3762, .1899}, {.2126, .7152, .0722}, {.0177, .1095, .8728}}},
                   times(eye, {linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF())}));
         return std::array{116 * std::cbrt(y), 500 * (std::cbrt(x) - std::cbrt(y)), 200 * (std::cbrt(y) - std::cbrt(z))};
     };
+    const auto one = lab(a);
+    const auto other = lab(b);
+    return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+}
+
+/// Without red or without green cones, by the matrices of Machado and others.
+double leastDistance(const QColor& a, const QColor& b) {
     double least = infinity;
     for (const Matrix& eye : {Matrix{{{.152, 1.053, -.205}, {.115, .786, .099}, {-.004, -.048, 1.052}}},
                               Matrix{{{.367, .861, -.228}, {.280, .673, .047}, {-.012, .043, .969}}}}) {
-        const auto one = lab(a, eye);
-        const auto other = lab(b, eye);
-        least = std::min(least, std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]));
+        least = std::min(least, distanceFor(eye, a, b));
     }
     return least;
 }
@@ -99,6 +106,27 @@ private Q_SLOTS:
                 QVERIFY2(leastDistance(a, b) >= 25, qPrintable(a.name() + b.name()));
             }
         }
+    }
+
+    void noTwoActionsOfARunLookAlike() {
+        for (std::size_t i = 0; i < distinctColourCount; ++i) {
+            for (std::size_t earlier = 0; earlier < i; ++earlier) {
+                QVERIFY(distanceFor(usualEye, distinctColour(i), distinctColour(earlier)) >= 25);
+            }
+        }
+        const Recorded run(generatedScenario("survival", 1), 1);
+        ActionColours colours;
+        colours.add(*run.recording);
+        std::set<std::string> names;
+        std::set<QRgb> used;
+        const Tree& tree = *run.recording->frame(Tick())->treeOf(AgentId(0));
+        for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
+            if (tree.nodes[node].role == NodeRole::Action) {
+                names.insert(tree.labels[node].name);
+                used.insert(colours.of(tree.labels[node].name).rgb());
+            }
+        }
+        QCOMPARE(used.size(), names.size());
     }
 
     void everyViewFitsASmallScreenAndNamesItsControls_data() {
@@ -194,4 +222,6 @@ private Q_SLOTS:
 };
 
 BOTSCOPE_SUITE(views, ViewsTest)
+#include "tests/support/recorded.h"
 #include "views_test.moc"
+#include "widgets/common/action_colours.h"

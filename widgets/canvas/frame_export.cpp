@@ -1,44 +1,71 @@
 #include "widgets/canvas/frame_export.h"
 
-#include "core/base/numbered_frames.h"
+#include "core/analysis/account.h"
+#include "widgets/common/qt_text.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
 
 namespace botscope {
+namespace {
 
-Result<std::vector<Path>> exportFrames(FrameExport job, const Sweep& sweep) {
-    if (extensionOf(job.path) != ".png") {
-        return Errors(inFile({error(Message::tr("the name of numbered frames must end in .png"))}, toUtf8(job.path)));
+/// Reads on ahead, since the next picture of an animation will want a little more.
+void extendTrails(TrailPicture& picture, const Recording& recording, TickRange wanted, AgentId only) {
+    constexpr int ticksAhead = 10 * ticksPerSecond;
+    std::erase_if(picture.trails, [&](const auto& piece) { return piece->ticks.to < wanted.from; });
+    const bool isFresh = picture.trails.empty();
+    if (isFresh || picture.trails.back()->ticks.to < wanted.to) {
+        const Tick from = isFresh ? wanted.from : picture.trails.back()->ticks.to;
+        TrailPicture more = TrailPicture::read(recording, {{from, wanted.to + ticksAhead}}, only);
+        more.trails.insert(more.trails.begin(), picture.trails.begin(), picture.trails.end());
+        picture = std::move(more);
     }
-    const TickRange range{std::max(sweep.range.from, job.recording->firstTick()),
-                          std::min(sweep.range.to, job.recording->lastTick())};
-    WorldPicture& picture = job.picture;
-    picture.layers = {};
-    picture.shapes.reset();
-    std::vector<Path> files;
-    for (Tick tick = range.from; tick <= range.to && !sweep.stop.stop_requested(); tick = tick + job.every) {
-        const auto frame = job.recording->requireFrame(tick.value);
-        if (!frame) {
-            return fail(frame);
-        }
-        if (!picture.shapes || picture.frame->scene != (*frame)->scene) {
-            picture.shapes =
-                std::make_shared<const MapShapes>(std::shared_ptr<const Map>((*frame)->scene, &(*frame)->scene->map));
-        }
-        picture.frame = *frame;
-        picture.rival = job.rival ? job.rival->frame(tick) : nullptr;
-        picture.events = recentEvents(*job.recording, **frame);
-        if (job.rival) {
-            RETURN_IF_FAILED(job.rival->checkReads());
-        }
-        Path file = numberedFrame(job.path, files.size());
-        if (const auto written = exportDrawing(fitted(worldDrawing(picture, job.view), job.size), file); !written) {
-            return fail(written);
-        }
-        files.push_back(std::move(file));
-        if (sweep.progress) {
-            *sweep.progress = static_cast<double>(tick - range.from + 1) / range.count();
-        }
+    picture.ticks = wanted;
+}
+
+} // namespace
+
+Result<Drawing> FrameExport::draw(int tick) {
+    const auto frame = recording->requireFrame(tick);
+    RETURN_IF_FAILED(frame);
+    picture.showFrame(*recording, *frame, rival.get());
+    if (trailTicks) {
+        extendTrails(picture.trails, *recording, trailTicks(**frame), trailed);
     }
-    return files;
+    if (const Entity* body = (*frame)->bodyOf(picture.agent); follows && body != nullptr) {
+        view = keepingInView(view, body->position);
+    }
+    Drawing drawing = worldDrawing(picture, view);
+    if (withWhy) {
+        drawing = withCaption(std::move(drawing), whyCaption(*recording, *frame, picture.agent), picture.colours);
+    }
+    RETURN_IF_FAILED(recording->checkReads());
+    if (rival) {
+        RETURN_IF_FAILED(rival->checkReads());
+    }
+    return drawing;
+}
+
+QString whyCaption(const Recording& recording, const FramePtr& frame, AgentId agent) {
+    const QString name = toQt(frame->nameOf(agent));
+    const auto account = accountFor(recording, frame, agent);
+    if (!account) {
+        return QCoreApplication::translate("FrameExport", "%1: no decision is on record for this tick.").arg(name);
+    }
+    const Explanation& why = account->explanation;
+    QStringList reasons;
+    for (const Reason& reason : why.because) {
+        reasons << toQt(Message::tr("%1: %2").arg(frame->treeOf(agent)->label(reason.node).name).arg(reason.dated()));
+    }
+    QStringList lines{toQt(Message::tr("%1: %2").arg(frame->nameOf(agent)).arg(why.headline))};
+    if (!reasons.empty()) {
+        lines << QCoreApplication::translate("FrameExport", "Because %1").arg(reasons.join(u"; "_s));
+    }
+    if (!why.note.empty()) {
+        lines << capitalised(toQt(why.note));
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace botscope

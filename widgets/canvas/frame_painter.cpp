@@ -73,6 +73,9 @@ void paintMeters(Sketch& sketch, const Scene& scene, const Figure& figure) {
     const double radius = radiusOf(sketch, figure);
     const double width = std::max(2.4 * radius, 16.0);
     QPointF centre = sketch.view.toScreen(body.position) - QPointF(0, radius + 9);
+    if (!sketch.claim({centre - QPointF(width, barPitch) / 2, QSizeF(width, 2 * barPitch)})) {
+        return;
+    }
     for (std::size_t meter = 0; meter < scene.meters.size(); ++meter) {
         if (isBar(meter)) {
             const QColor colour = sketch.colours.named(scene.meters[meter].colour, sketch.colours.green);
@@ -97,7 +100,6 @@ void paintBody(Sketch& sketch, const Scene& scene, const Figure& figure) {
     sketch.style(colour, {}, 2);
     sketch.painter.drawLine(middle, middle + QPointF(facing.x, facing.y) * (radius * 1.4 + 2));
     paintTeamMark(sketch, body, radius, colour);
-    paintMeters(sketch, scene, figure);
     if (const std::string& alert = scene.kind(body.kind).alert; body.target.valid() && !alert.empty()) {
         sketch.label(body.position, -radius - 16, toQt(alert), colour);
     }
@@ -132,6 +134,45 @@ void paintProp(Sketch& sketch, const Scene& scene, const Entity& prop) {
     }
 }
 
+/// Bars and names, where there is room: the selected agent's first, then the other bodies', then those of things.
+void paintBarsAndNames(Sketch& sketch, const Frame& frame, std::vector<Figure> figures, const Entity* selected,
+                       bool withNames) {
+    constexpr std::size_t mostNamed = 60;
+    constexpr double barsHeight = 7;
+    const Scene& scene = *frame.scene;
+    const auto rankOf = [&](const Figure& figure) {
+        return std::tuple(figure.entity != selected, !figure.isAgent, !isBody(*figure.entity, scene));
+    };
+    std::ranges::stable_sort(figures, {}, rankOf);
+    for (const Figure& figure : figures) {
+        if (figure.entity->present && isBody(*figure.entity, scene)) {
+            paintMeters(sketch, scene, figure);
+        }
+    }
+    for (const Figure& figure : figures) {
+        const double radius = radiusOf(sketch, figure);
+        if (figure.isAgent) {
+            sketch.claim({sketch.view.toScreen(figure.entity->position) - QPointF(radius, radius),
+                          QSizeF(2 * radius, 2 * radius)});
+        }
+    }
+    const bool namesAll = std::cmp_less_equal(std::ranges::count_if(figures, &Figure::isAgent), mostNamed);
+    for (const Figure& figure : figures) {
+        const Entity& entity = *figure.entity;
+        const double below = radiusOf(sketch, figure) + 12;
+        if (figure.isAgent && withNames && (&entity == selected || (namesAll && entity.present))) {
+            const Member& member = frame.members()[&entity - frame.entities.data()];
+            const QString name = toQt(scene.nameOf(member));
+            const QColor colour = colourOf(entity, scene, sketch.colours);
+            if (!sketch.caption(entity.position, below, name, colour)) {
+                sketch.caption(entity.position, -below - barsHeight, name, colour);
+            }
+        } else if (entity.label != 0 && sketch.view.scale >= Sketch::labelScale) {
+            sketch.caption(entity.position, below, toQt(scene.labels[entity.label]), sketch.colours.faint);
+        }
+    }
+}
+
 /// Draws the totals of one team, or those of none, and moves the anchor below them.
 void paintTotalsOf(Sketch& sketch, const Frame& frame, TeamId team, QPointF& anchor) {
     const Scene& scene = *frame.scene;
@@ -157,9 +198,11 @@ QColor colourOf(const Entity& entity, const Scene& scene, const Colours& colours
     return colours.ofTeam(entity.team, scene, colours.named(scene.kind(entity.kind).colour, colours.green));
 }
 
-void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected) {
+void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected, bool withNames) {
     const Scene& scene = *frame.scene;
+    const Entity* agent = frame.bodyOf(selected);
     std::vector<Figure> bodies;
+    std::vector<Figure> captioned;
     for (std::size_t place = 0; place < frame.entities.size(); ++place) {
         const Figure figure = figureAt(frame, place);
         const Entity& entity = *figure.entity;
@@ -169,22 +212,26 @@ void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected) {
         }
         if (isBody(entity, scene)) {
             bodies.push_back(figure);
-        } else {
-            paintProp(sketch, scene, entity);
+            continue;
         }
-        if (entity.label != 0 && sketch.view.scale >= Sketch::labelScale) {
-            sketch.label(entity.position, radiusOf(sketch, figure) + 12, toQt(scene.labels[entity.label]),
-                         sketch.colours.faint);
+        paintProp(sketch, scene, entity);
+        if (figure.isAgent || sketch.view.scale >= Sketch::labelScale) {
+            captioned.push_back(figure);
         }
     }
+    const bool crowded = bodies.size() > mostDetailedBodies;
     for (const Figure& body : bodies) {
-        if (bodies.size() > mostDetailedBodies) {
+        if (crowded) {
             paintDot(sketch, scene, *body.entity);
         } else {
             paintBody(sketch, scene, body);
         }
+        if (!crowded || body.entity == agent) {
+            captioned.push_back(body);
+        }
     }
-    if (const Entity* agent = frame.bodyOf(selected); agent != nullptr && frame.agents().size() > 1) {
+    const bool hasSeveral = frame.agents().size() > 1;
+    if (agent != nullptr && hasSeveral) {
         const Figure figure{agent, true};
         if (isBody(*agent, scene)) {
             paintBody(sketch, scene, figure);
@@ -192,6 +239,7 @@ void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected) {
         sketch.style(sketch.colours.text, {}, 1.5);
         sketch.disc(agent->position, radiusOf(sketch, figure) + 4);
     }
+    paintBarsAndNames(sketch, frame, std::move(captioned), agent, withNames && hasSeveral);
 }
 
 void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId selected) {

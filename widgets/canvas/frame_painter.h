@@ -14,7 +14,8 @@ constexpr std::size_t mostDetailedBodies = 250;
 /// That of its team, or else of its kind.
 QColor colourOf(const Entity& entity, const Scene& scene, const Colours& colours);
 
-void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected);
+/// An agent that is the only one needs no name.
+void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected, bool withNames);
 /// The bodies of another run that stand elsewhere, as outlines. A dotted line ties the selected agent to its ghost.
 void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId selected);
 void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent> events);

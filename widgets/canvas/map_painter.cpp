@@ -83,6 +83,16 @@ QColor colourOf(const MapObject& object, const Colours& colours) {
     return byKind[static_cast<std::size_t>(object.kind())];
 }
 
+/// Calls `use` with its name, if that is shown at this zoom, and the pixels below the marker at which it stands.
+void withName(const Sketch& sketch, const MapObject& object, const auto& use) {
+    const auto& marker = std::get<Marker>(object.shape);
+    const bool isOneOfMany = marker.kind == ObjectKind::Item || marker.kind == ObjectKind::Enemy;
+    const std::string& name = object.name.empty() ? marker.tag : object.name;
+    if (!name.empty() && sketch.view.scale > (isOneOfMany ? Sketch::labelScale : 1)) {
+        use(toQt(name), marker.kind == ObjectKind::Marker ? 10 : sketch.pixels(2, 8) + 10);
+    }
+}
+
 void paintSolids(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& hidden) {
     const double pixel = 1 / sketch.view.scale;
     for (const MapShapes::Entry& entry : shapes.entries()) {
@@ -121,7 +131,8 @@ void paintMarkers(Sketch& sketch, const MapShapes& shapes, bool duringRun, const
         }
         paintObject(sketch, *entry.object, {});
         if (marker->kind == ObjectKind::Checkpoint && !duringRun) {
-            sketch.label(marker->at, -sketch.pixels(0.8, 4) - 12, QString::number(checkpoints), sketch.colours.violet);
+            sketch.caption(marker->at, -sketch.pixels(0.8, 4) - 12, QString::number(checkpoints),
+                           sketch.colours.violet);
         }
     }
 }
@@ -154,12 +165,9 @@ void paintGround(Sketch& sketch, const Rect& bounds, double step) {
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids) {
     if (const auto* marker = std::get_if<Marker>(&object.shape)) {
         paintMarker(sketch, *marker);
-        const bool isOneOfMany = marker->kind == ObjectKind::Item || marker->kind == ObjectKind::Enemy;
-        const std::string& caption = object.name.empty() ? marker->tag : object.name;
-        if (!caption.empty() && sketch.view.scale > (isOneOfMany ? Sketch::labelScale : 1)) {
-            sketch.label(marker->at, marker->kind == ObjectKind::Marker ? 10 : sketch.pixels(2, 8) + 10, toQt(caption),
-                         sketch.colours.faint);
-        }
+        withName(sketch, object, [&](const QString& name, double below) {
+            sketch.caption(marker->at, below, name, sketch.colours.faint);
+        });
         return;
     }
     const auto* house = std::get_if<House>(&object.shape);
@@ -177,6 +185,32 @@ void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygo
 void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun, const std::set<ObjectId>& hidden) {
     paintSolids(sketch, shapes, hidden);
     paintMarkers(sketch, shapes, duringRun, hidden);
+}
+
+void claimNames(Sketch& sketch, const MapShapes& shapes) {
+    if (shapes.markerCount() > crowd) {
+        return;
+    }
+    for (const MapShapes::Entry& entry : shapes.entries()) {
+        const auto* marker = entry.solids->empty() ? std::get_if<Marker>(&entry.object->shape) : nullptr;
+        if (marker != nullptr && sketch.shows(marker->at, markerReach)) {
+            withName(sketch, *entry.object, [&](const QString& name, double below) {
+                sketch.claim(sketch.boxOfCaption(marker->at, below, name));
+            });
+        }
+    }
+}
+
+void paintFaintly(Sketch& sketch, std::span<const Marker> markers) {
+    sketch.painter.setOpacity(0.35);
+    for (const Marker& marker : markers) {
+        if (markers.size() > crowd) {
+            sketch.dot(marker.at, 3, colourOf({{}, marker}, sketch.colours));
+        } else if (sketch.shows(marker.at, markerReach)) {
+            paintMarker(sketch, marker);
+        }
+    }
+    sketch.painter.setOpacity(1);
 }
 
 void paintSelection(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& selected) {

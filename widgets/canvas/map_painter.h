@@ -13,6 +13,12 @@ void paintGround(Sketch& sketch, const Rect& bounds, double step = 1);
 void paintMirror(Sketch& sketch, const Rect& bounds, Symmetry symmetry);
 /// During a run the markers of items and enemies are left out, since the frame shows where those are.
 void paintObjects(Sketch& sketch, const MapShapes& shapes, bool duringRun, const std::set<ObjectId>& hidden = {});
+/// Reserves the room of the markers' names, which an earlier sketch has drawn.
+void claimNames(Sketch& sketch, const MapShapes& shapes);
+
+/// Markers that are not part of the map.
+void paintFaintly(Sketch& sketch, std::span<const Marker> markers);
+
 /// Frames the objects.
 void paintSelection(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& selected);
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids);

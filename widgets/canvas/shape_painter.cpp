@@ -11,27 +11,6 @@ namespace {
 
 using Numbers = std::span<const double>;
 
-/// Leaves out a caption that would cover an earlier one.
-class Captions {
-public:
-    explicit Captions(Sketch& sketch) : sketch_(sketch), metrics_(sketch.painter.font(), sketch.painter.device()) {}
-
-    void add(Vec2 at, double below, const QString& text, const QColor& colour) {
-        QRectF box(0, 0, metrics_.horizontalAdvance(text), metrics_.ascent());
-        box.moveCenter(sketch_.view.toScreen(at) + QPointF(0, below));
-        if (sketch_.shows(at, box.width() + std::abs(below)) &&
-            std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
-            sketch_.label(at, below, text, colour);
-            taken_.push_back(box);
-        }
-    }
-
-private:
-    Sketch& sketch_;
-    QFontMetricsF metrics_;
-    std::vector<QRectF> taken_;
-};
-
 Ring cornersOf(Numbers numbers) {
     Ring corners;
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
@@ -57,7 +36,6 @@ public:
           picture_(picture),
           frame_(*picture.frame),
           depth_(depth),
-          captions_(sketch),
           legend_(sketch.view.size.width() - Sketch::edgeMargin, Sketch::edgeMargin) {}
 
     bool draws(const Layer& layer) const {
@@ -206,12 +184,16 @@ private:
 
     void paintCaptions(const DebugShape& shape, Vec2 at, double above, const QColor& colour) {
         constexpr double belowText = 16;
+        constexpr double widestCaption = 300;
+        if (!sketch_.shows(at, widestCaption + above)) {
+            return;
+        }
         if (!shape.text.empty()) {
-            captions_.add(at, -above, toQt(frame_.lettersOf(shape.text)), colour);
+            sketch_.caption(at, -above, toQt(frame_.lettersOf(shape.text)), colour);
         }
         if (shape.label != 0 && sketch_.view.scale >= Sketch::labelScale) {
             const double below = shape.text.empty() ? -above : belowText;
-            captions_.add(at, below, toQt(frame_.scene->labels[shape.label]), colour);
+            sketch_.caption(at, below, toQt(frame_.scene->labels[shape.label]), colour);
         }
     }
 
@@ -219,7 +201,6 @@ private:
     const WorldPicture& picture_;
     const Frame& frame_;
     Depth depth_;
-    Captions captions_;
     /// Where the next line of the vectors' legend goes.
     QPointF legend_;
     ShapeList list_;

@@ -93,6 +93,34 @@ void Sketch::label(Vec2 at, double below, const QString& text, const QColor& col
                      text);
 }
 
+bool Sketch::claim(const QRectF& box) {
+    // No view has room for more, and each claim looks at all before it.
+    constexpr std::size_t mostClaims = 1500;
+    if (claimed_.size() >= mostClaims ||
+        std::ranges::any_of(claimed_, [&](const QRectF& other) { return other.intersects(box); })) {
+        return false;
+    }
+    claimed_.push_back(box);
+    return true;
+}
+
+QRectF Sketch::boxOfCaption(Vec2 at, double below, const QString& text) const {
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    QRectF box(0, 0, metrics.horizontalAdvance(text) + 4, metrics.ascent() + 1);
+    box.moveCenter(view.toScreen(at) + QPointF(0, below));
+    return box;
+}
+
+bool Sketch::caption(Vec2 at, double below, const QString& text, const QColor& colour) {
+    const QRectF box = boxOfCaption(at, below, text);
+    if (!claim(box)) {
+        return false;
+    }
+    painter.fillRect(box, withAlpha(colours.paper, 0.7));
+    label(at, below, text, colour);
+    return true;
+}
+
 QRectF Sketch::badge(QPointF anchor, Qt::Alignment corner, const QString& text, const QColor& colour) {
     constexpr double padding = 6;
     constexpr double rounding = 4;

@@ -43,6 +43,12 @@ public:
     void arrow(QPointF from, QPointF to);
     /// Centred on a point that lies so many pixels below `at`.
     void label(Vec2 at, double below, const QString& text, const QColor& colour);
+    /// Reserves a part of the screen, unless some of it is reserved already. So crowded things give way to earlier
+    /// ones.
+    bool claim(const QRectF& box);
+    QRectF boxOfCaption(Vec2 at, double below, const QString& text) const;
+    /// A label that gives way, on a patch of the ground's colour. Tells whether there was room for it.
+    bool caption(Vec2 at, double below, const QString& text, const QColor& colour);
     /// Text on a plate, with the given corner at `anchor`. Gives the plate.
     QRectF badge(QPointF anchor, Qt::Alignment corner, const QString& text, const QColor& colour);
 
@@ -56,6 +62,7 @@ private:
     void intricatePolygon(const Polygon& shape);
 
     Rect visible_;
+    std::vector<QRectF> claimed_;
 };
 
 } // namespace botscope

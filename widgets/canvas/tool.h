@@ -31,6 +31,11 @@ public:
     /// Whether it tells of what is under the pointer, so that nothing else should.
     virtual bool hasOwnHover() const { return false; }
 
+    /// Whether a drag with the left button moves the view.
+    virtual bool letsDragPan() const { return false; }
+
+    /// The context menu is about to open there, and should act on what is under the pointer.
+    virtual void pickForMenu(const Pointer& /*pointer*/) {}
     virtual void press(const Pointer& pointer) = 0;
     /// With or without the button down.
     virtual void move(const Pointer& /*pointer*/) {}

@@ -1,6 +1,7 @@
 #include "widgets/canvas/world_canvas.h"
 
 #include "core/frame/naming.h"
+#include "widgets/canvas/inspect_tool.h"
 #include "widgets/canvas/map_painter.h"
 #include "widgets/canvas/spotlight_painter.h"
 #include "widgets/common/qt_text.h"
@@ -41,7 +42,7 @@ void paintMarks(Sketch& sketch, const WorldPicture& picture, const Spotlight::Ma
 
 } // namespace
 
-WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent), session_(session) {
+WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent), session_(session), trails_(session) {
     setObjectName("canvas");
     setAccessibleName(tr("World"));
     setMouseTracking(true);
@@ -74,6 +75,11 @@ WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent
             bringIntoView(*place);
         }
     });
+    connect(&trails_, &TrailKeeper::changed, this, [this] {
+        picture_.trails = trails_.picture();
+        update();
+    });
+    connect(this, &PanZoomView::rightClicked, this, &WorldCanvas::askForMenu);
     connect(this, &PanZoomView::zoomed, this, [this] { fitted_ = false; });
     connect(this, &PanZoomView::panned, this, [this] {
         fitted_ = false;
@@ -89,6 +95,7 @@ QSize WorldCanvas::sizeHint() const {
 void WorldCanvas::setTool(std::unique_ptr<Tool> tool) {
     cancelGesture();
     tool_ = std::move(tool);
+    setPanButtons(Qt::MiddleButton | Qt::RightButton | (tool_->letsDragPan() ? Qt::LeftButton : Qt::NoButton));
     setCursor(tool_->cursor());
     update();
 }
@@ -113,6 +120,18 @@ bool WorldCanvas::offerKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void WorldCanvas::setLayers(BackdropLayers layers) {
     picture_.layers = std::move(layers);
     redrawBackdrop();
+}
+
+void WorldCanvas::setPointerLayer(std::function<void(Sketch&, Vec2)> paint) {
+    pointerLayer_ = std::move(paint);
+    update();
+}
+
+void WorldCanvas::askForMenu(QPointF position) {
+    if (tool_) {
+        tool_->pickForMenu({viewport().toPlane(position), {}, reach(), picture_.shapes.get()});
+    }
+    Q_EMIT menuWanted(mapToGlobal(position.toPoint()));
 }
 
 void WorldCanvas::lookThrough(const Viewport& view) {
@@ -145,13 +164,7 @@ void WorldCanvas::follow() {
     if (!following_ || body == nullptr) {
         return;
     }
-    // The view stands still while the agent is near the middle, which is calmer and lets the backdrop be reused.
-    constexpr double slackShare = 0.3;
-    Viewport view = viewport();
-    const Vec2 position = body->position;
-    const Rect slack = Rect::around(view.centre, view.visible().size() * slackShare);
-    view.centre = view.visible().contains(position) ? view.centre + (position - slack.nearestTo(position)) : position;
-    setViewport(view);
+    setViewport(keepingInView(viewport(), body->position));
 }
 
 void WorldCanvas::fitMap() {
@@ -178,6 +191,16 @@ void WorldCanvas::bringIntoView(Vec2 place) {
     }
 }
 
+QString WorldCanvas::describe(Vec2 place, double within) const {
+    const AgentId agent = agentNear(picture_.frame.get(), place, within);
+    QStringList parts{describeCandidate()};
+    if (agent.valid() && (!tool_ || !tool_->hasOwnHover())) {
+        parts.prepend(describeAgent(*picture_.frame, agent));
+    }
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral("\n\n"));
+}
+
 QString WorldCanvas::describeCandidate() const {
     const auto hovered = session_.spotlight().hovered();
     if (!hovered) {
@@ -192,13 +215,14 @@ QString WorldCanvas::describeCandidate() const {
     return lines.join(u'\n');
 }
 
-Drawing WorldCanvas::drawing() const {
-    Drawing drawing = worldDrawing(picture_, viewport());
+Drawing WorldCanvas::drawing(const Viewport& view, Theme theme) const {
+    WorldPicture picture = picture_;
+    picture.colours = Colours::of(theme);
+    Drawing drawing = worldDrawing(picture, view);
     if (!picture_.frame) {
         return drawing;
     }
-    drawing.paint = [world = drawing.paint, picture = picture_, view = viewport(),
-                     marks = session_.spotlight().marks()](QPainter& painter) {
+    drawing.paint = [world = drawing.paint, picture, view, marks = session_.spotlight().marks()](QPainter& painter) {
         world(painter);
         Sketch sketch(painter, view, picture.colours);
         paintMarks(sketch, picture, marks, std::nullopt);
@@ -247,7 +271,8 @@ void WorldCanvas::redrawBackdrop() {
 void WorldCanvas::paintStill(QPainter& painter, const Viewport& view) const {
     painter.setFont(font());
     paintBackdrop(painter, view, picture_);
-    if (!session_.selection().objects().empty() && picture_.shapes->map() == session_.document().shown()) {
+    if (!session_.selection().objects().empty() && session_.canEdit() &&
+        picture_.shapes->map() == session_.document().shown()) {
         Sketch sketch(painter, view, picture_.colours);
         paintSelection(sketch, *picture_.shapes, session_.selection().objects());
     }
@@ -261,8 +286,13 @@ void WorldCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, still);
     paintAction(painter, viewport(), picture_);
     Sketch sketch(painter, viewport(), picture_.colours);
+    if (const auto place = hoveredPlace(); place && pointerLayer_) {
+        pointerLayer_(sketch, *place);
+    }
     paintSpotlight(sketch);
-    paintMirror(sketch, picture_.shapes->map()->bounds, picture_.overlays.mirror);
+    if (session_.canEdit()) {
+        paintMirror(sketch, picture_.shapes->map()->bounds, picture_.shapes->map()->symmetry);
+    }
     if (tool_) {
         tool_->paint(sketch);
     }
@@ -271,9 +301,18 @@ void WorldCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void WorldCanvas::resizeEvent(QResizeEvent* event) {
+    const QSizeF before = viewport().size;
     PanZoomView::resizeEvent(event);
-    if (fitted_ && !following_) {
+    // A notice that comes or goes below must not move the map under the pointer of someone who edits it.
+    constexpr int tallestNotice = 90;
+    const double growth = height() - before.height();
+    const bool isByNotice = before.width() == width() && std::abs(growth) <= tallestNotice;
+    if (fitted_ && !following_ && !(isByNotice && session_.canEdit() && underMouse())) {
         fitMap();
+    } else if (isByNotice) {
+        Viewport view = viewport();
+        view.panBy({0, -growth / 2});
+        setViewport(view);
     }
 }
 
@@ -335,7 +374,9 @@ void WorldCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void WorldCanvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Menu) {
+        Q_EMIT menuWanted(mapToGlobal(viewport().toScreen(placeOfInterest()).toPoint()));
+    } else if (event->key() == Qt::Key_Escape) {
         cancelGesture();
         session_.spotlight().clear();
     } else if (!offerKey(static_cast<Qt::Key>(event->key()), event->modifiers())) {

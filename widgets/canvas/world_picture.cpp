@@ -23,6 +23,44 @@ std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& f
     return events;
 }
 
+BackdropLayers BackdropLayers::beneath(const BackdropLayers& other) const {
+    const auto both = [](const std::function<void(Sketch&)>& first, const std::function<void(Sketch&)>& second) {
+        return [first, second](Sketch& sketch) {
+            for (const auto* paint : {&first, &second}) {
+                if (*paint) {
+                    (*paint)(sketch);
+                }
+            }
+        };
+    };
+    return {both(under, other.under), both(over, other.over), both(labels, other.labels),
+            other.legend ? other.legend : legend, other.caption.isEmpty() ? caption : other.caption};
+}
+
+void WorldPicture::showFrame(const Recording& recording, const FramePtr& wanted, const Recording* other) {
+    if (!shapes || shapes->map().get() != &wanted->scene->map) {
+        shapes = std::make_shared<const MapShapes>(std::shared_ptr<const Map>(wanted->scene, &wanted->scene->map),
+                                                   shapes.get());
+    }
+    frame = wanted;
+    rival = other != nullptr ? other->frame(frame->tick) : nullptr;
+    events = recentEvents(recording, *frame);
+}
+
+Viewport viewOfWhole(const Rect& bounds, QSize size) {
+    constexpr double widestMargin = 36;
+    Viewport view{.size = size};
+    view.fit(bounds, std::min({widestMargin, size.width() / 20.0, size.height() / 20.0}));
+    return view;
+}
+
+Viewport keepingInView(Viewport view, Vec2 place) {
+    constexpr double slackShare = 0.3;
+    const Rect slack = Rect::around(view.centre, view.visible().size() * slackShare);
+    view.centre = view.visible().contains(place) ? view.centre + (place - slack.nearestTo(place)) : place;
+    return view;
+}
+
 void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
     Sketch sketch(painter, view, picture.colours);
     paintGround(sketch, picture.shapes->map()->bounds, picture.overlays.grid ? picture.overlays.gridStep : 0);
@@ -41,6 +79,12 @@ void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& p
     constexpr double aboveTheTitle = 26;
     Sketch sketch(painter, view, picture.colours);
     paintScale(sketch);
+    Legend legend = picture.layers.legend ? picture.layers.legend(picture.colours) : Legend();
+    std::ranges::move(picture.frame ? picture.trails.legend() : Legend(), std::back_inserter(legend));
+    paintLegend(sketch, legend);
+    if (picture.layers.labels) {
+        picture.layers.labels(sketch);
+    }
     if (!picture.layers.caption.isEmpty()) {
         sketch.badge({view.size.width() - Sketch::edgeMargin, view.size.height() - Sketch::edgeMargin - aboveTheTitle},
                      Qt::AlignRight | Qt::AlignBottom, picture.layers.caption, picture.colours.text);
@@ -53,11 +97,13 @@ void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& pi
     }
     const Frame& frame = *picture.frame;
     Sketch sketch(painter, view, picture.colours);
+    claimNames(sketch, *picture.shapes);
+    picture.trails.paint(sketch, picture.agent);
     paintLayers(sketch, picture, Depth::BeneathEntities);
     if (picture.rival) {
         paintGhosts(sketch, frame, *picture.rival, picture.agent);
     }
-    paintEntities(sketch, frame, picture.agent);
+    paintEntities(sketch, frame, picture.agent, picture.overlays.names);
     paintEvents(sketch, frame, picture.events);
     paintLayers(sketch, picture, Depth::AboveEntities);
     paintTotals(sketch, frame);

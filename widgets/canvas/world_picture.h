@@ -5,6 +5,7 @@
 #include "core/recording/recording.h"
 #include "widgets/canvas/map_shapes.h"
 #include "widgets/canvas/sketch.h"
+#include "widgets/canvas/trail_painter.h"
 #include "widgets/common/image_export.h"
 
 namespace botscope {
@@ -15,9 +16,9 @@ struct Overlays {
     bool grid = true;
     /// Those of the choices that Why shows.
     bool candidates = true;
+    bool names = true;
     /// Metres.
     double gridStep = 1;
-    Symmetry mirror = Symmetry::None;
 
     bool shows(const Layer& layer) const {
         const auto chosen = layers.find(layer.key);
@@ -34,12 +35,19 @@ struct RecentEvent {
     int age = 0;
 };
 
-/// What other parts of the window draw into the world, under and over the map's objects. Either may be empty.
+/// What other parts of the window draw into the world. Any part may be empty.
 struct BackdropLayers {
+    /// These two lie under and over the map's objects, and are kept as pixels.
     std::function<void(Sketch&)> under;
     std::function<void(Sketch&)> over;
+    /// It is drawn afresh for each view, over all else.
+    std::function<void(Sketch&)> labels;
+    std::function<Legend(const Colours&)> legend;
     /// Stands in the view's corner.
     QString caption;
+
+    /// With the other's on top of its own.
+    BackdropLayers beneath(const BackdropLayers& other) const;
 };
 
 struct WorldPicture {
@@ -49,12 +57,16 @@ struct WorldPicture {
     /// The same tick of another run, whose bodies are drawn as ghosts. Null if there is none.
     FramePtr rival;
     std::vector<RecentEvent> events;
+    TrailPicture trails;
     BackdropLayers layers;
     /// Null if all are shown.
     std::shared_ptr<const std::set<ObjectId>> hidden;
     AgentId agent;
     Overlays overlays;
     Colours colours;
+
+    /// Makes it a picture of that frame. `other` is the rival's recording, or null.
+    void showFrame(const Recording& recording, const FramePtr& wanted, const Recording* other);
 };
 
 /// The events of the frame and of those shortly before it.
@@ -62,9 +74,15 @@ std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& f
 
 /// The part that does not change from frame to frame, and moves with the world when that is panned.
 void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture);
-/// The scale and the caption.
+/// The scale, the legend, the labels and the caption.
 void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& picture);
 void paintAction(QPainter& painter, const Viewport& view, const WorldPicture& picture);
+
+/// The whole of the bounds, with a margin that suits the size.
+Viewport viewOfWhole(const Rect& bounds, QSize size);
+/// The view moved no more than it takes to have the place near its middle. Standing still is calmer, and lets the
+/// backdrop be reused.
+Viewport keepingInView(Viewport view, Vec2 place);
 
 /// With a caption that names the map and the tick.
 Drawing worldDrawing(WorldPicture picture, const Viewport& view);

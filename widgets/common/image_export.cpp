@@ -55,20 +55,8 @@ Errors outOfMemory() {
     return fail(Message::tr("there is not enough memory for an image of this size"));
 }
 
-Result<void> checkSize(QSize pixels) {
-    if (std::min(pixels.width(), pixels.height()) < smallestImageSide ||
-        std::max(pixels.width(), pixels.height()) > largestImageSide) {
-        return fail(Message::tr("an image's sides are from %1 to %2 pixels, not %3 by %4")
-                        .arg(smallestImageSide)
-                        .arg(largestImageSide)
-                        .arg(pixels.width())
-                        .arg(pixels.height()));
-    }
-    return {};
-}
-
 Result<QByteArray> render(const Drawing& drawing, const std::string& extension) {
-    if (const auto sized = checkSize(drawing.size); !sized) {
+    if (const auto sized = checkImageSize(drawing.size); !sized) {
         return fail(sized);
     }
     constexpr std::array writers{std::pair{".png", &writePng}, std::pair{".svg", &writeSvg},
@@ -86,7 +74,61 @@ Result<QByteArray> render(const Drawing& drawing, const std::string& extension) 
     return fail(Message::tr("the name of an image must end in .png, .svg or .pdf"));
 }
 
+void paintWithin(QPainter& painter, QPoint corner, const Drawing& drawing) {
+    painter.save();
+    painter.translate(corner);
+    painter.setClipRect(QRect({}, drawing.size), Qt::IntersectClip);
+    drawing.paint(painter);
+    painter.restore();
+}
+
 } // namespace
+
+Result<void> checkImageSize(QSize pixels) {
+    if (std::min(pixels.width(), pixels.height()) < smallestImageSide ||
+        std::max(pixels.width(), pixels.height()) > largestImageSide) {
+        return fail(Message::tr("an image's sides are from %1 to %2 pixels, not %3 by %4")
+                        .arg(smallestImageSide)
+                        .arg(largestImageSide)
+                        .arg(pixels.width())
+                        .arg(pixels.height()));
+    }
+    return {};
+}
+
+Drawing sideBySide(Drawing left, Drawing right) {
+    const QString title = left.title;
+    const QSize size(left.size.width() + right.size.width(), std::max(left.size.height(), right.size.height()));
+    return {title, size, [left = std::move(left), right = std::move(right), size](QPainter& painter) {
+                paintWithin(painter, {}, left);
+                paintWithin(painter, {left.size.width(), 0}, right);
+                painter.fillRect(left.size.width() - 1, 0, 2, size.height(), Qt::gray);
+            }};
+}
+
+Drawing withCaption(Drawing drawing, const QString& caption, const Colours& colours) {
+    const QString title = drawing.title;
+    const QRect band(0, drawing.size.height(), drawing.size.width(), captionHeight);
+    return {title, drawing.size + QSize(0, captionHeight),
+            [above = std::move(drawing), caption, colours, band](QPainter& painter) {
+                constexpr int letterPixels = 13;
+                constexpr int mostLetters = 1000;
+                paintWithin(painter, {}, above);
+                painter.fillRect(band, colours.paper);
+                painter.fillRect(band.left(), band.top(), band.width(), 1, colours.faint);
+                QFont font = painter.font();
+                font.setPixelSize(letterPixels);
+                painter.setFont(font);
+                const QRect room = band.adjusted(8, 4, -8, -2);
+                QString text = caption.left(mostLetters);
+                while (painter.boundingRect(room, Qt::TextWordWrap, text).height() > room.height() &&
+                       text.contains(u' ')) {
+                    text = text.left(text.lastIndexOf(u' ')) + u'…';
+                }
+                painter.setPen(colours.text);
+                painter.drawText(room, Qt::TextWordWrap, text);
+            }};
+}
 
 Drawing fitted(Drawing drawing, QSize size) {
     if (size == drawing.size) {
@@ -106,7 +148,7 @@ Drawing fitted(Drawing drawing, QSize size) {
 }
 
 Result<QImage> toImage(const Drawing& drawing) {
-    if (const auto sized = checkSize(drawing.size); !sized) {
+    if (const auto sized = checkImageSize(drawing.size); !sized) {
         return fail(sized);
     }
     QImage image(drawing.size, QImage::Format_RGB32);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "widgets/common/theme.h"
 
 #include <QImage>
 #include <QSize>
@@ -21,8 +22,18 @@ struct Drawing {
     std::function<void(QPainter&)> paint;
 };
 
+Result<void> checkImageSize(QSize pixels);
+
 /// Magnified or shrunk to another size, texts and lines with it. It keeps its shape.
 Drawing fitted(Drawing drawing, QSize size);
+
+/// As wide as both together.
+Drawing sideBySide(Drawing left, Drawing right);
+
+/// What `withCaption` adds to a drawing's height.
+constexpr int captionHeight = 72;
+/// With a band of text below it. What does not fit there is cut.
+Drawing withCaption(Drawing drawing, const QString& caption, const Colours& colours);
 
 Result<QImage> toImage(const Drawing& drawing);
 

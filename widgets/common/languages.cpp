@@ -60,6 +60,11 @@ void chooseLanguage(const QString& code) {
 std::unique_ptr<QObject> installLanguage(const QString& code) {
     const QString language = code.isEmpty() ? systemLanguage() : code;
     auto owner = std::make_unique<QObject>();
+    // Someone in Switzerland who chooses German keeps the numbers of Switzerland.
+    if (!code.isEmpty() && QLocale().language() != QLocale(code).language()) {
+        QObject::connect(owner.get(), &QObject::destroyed, [before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale(code));
+    }
     const auto install = [](QTranslator* translator, const QString& file, const QString& folder) {
         if (translator->load(file, folder)) {
             QCoreApplication::installTranslator(translator);

@@ -18,7 +18,8 @@ QString nameOfLanguage(const QString& code);
 QString chosenLanguage();
 void chooseLanguage(const QString& code);
 
-/// For the windows that are made while the result lives. Empty takes the first of the system's languages that there is.
+/// For the windows that are made while the result lives. Numbers follow it too. Empty takes the first of the system's
+/// languages that there is, and the system's numbers.
 [[nodiscard]] std::unique_ptr<QObject> installLanguage(const QString& code);
 
 } // namespace botscope

@@ -1,5 +1,6 @@
 #include "widgets/common/pan_zoom_view.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -36,7 +37,7 @@ void PanZoomView::paintHover(QPainter& painter) const {
     constexpr double away = 18;
     constexpr double padding = 6;
     const QString text = hoverText();
-    if (!hover_ || text.isEmpty()) {
+    if (!hover_ || text.isEmpty() || QApplication::activePopupWidget() != nullptr) {
         return;
     }
     QRectF plate(*hover_ + QPointF(away, away), fontMetrics().size(0, text) + QSizeF(2 * padding, padding));
@@ -52,7 +53,10 @@ void PanZoomView::paintHover(QPainter& painter) const {
 }
 
 void PanZoomView::leaveEvent(QEvent* /*event*/) {
-    hover_.reset();
+    // A context menu's commands act where it was opened.
+    if (QApplication::activePopupWidget() == nullptr) {
+        hover_.reset();
+    }
     update();
 }
 
@@ -91,6 +95,11 @@ void PanZoomView::mouseMoveEvent(QMouseEvent* event) {
     if (!grip_) {
         return;
     }
+    constexpr double wobblePixels = 3;
+    dragging_ = dragging_ || (event->position() - *grip_).manhattanLength() > wobblePixels;
+    if (!dragging_) {
+        return;
+    }
     viewport_.panBy(event->position() - *grip_);
     grip_ = event->position();
     Q_EMIT panned();
@@ -99,8 +108,14 @@ void PanZoomView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void PanZoomView::mouseReleaseEvent(QMouseEvent* event) {
-    if (panButtons_.testFlag(event->button())) {
+    const bool wasClick = grip_ && !dragging_;
+    if (panButtons_.testFlag(event->button()) || event->buttons() == Qt::NoButton) {
         grip_.reset();
+        dragging_ = false;
+    }
+    if (wasClick && event->button() == Qt::RightButton) {
+        hover_ = event->position();
+        Q_EMIT rightClicked(event->position());
     }
 }
 

@@ -26,7 +26,7 @@ public:
     /// Empty if there is nothing to say, or the pointer is elsewhere or busy.
     QString hoverText() const;
     /// Under the pointer if that is over the view, else in its middle.
-    Vec2 placeOfInterest() const { return hover_ ? viewport_.toPlane(*hover_) : viewport_.centre; }
+    Vec2 placeOfInterest() const { return hoveredPlace().value_or(viewport_.centre); }
     /// How much of the plane counts as "right here" at the present zoom.
     double reach() const;
 
@@ -35,11 +35,17 @@ Q_SIGNALS:
     void zoomed();
     /// By the user or by the program.
     void viewportChanged();
+    /// The right button has been clicked without a drag.
+    void rightClicked(QPointF position);
 
 protected:
     /// The buttons that pan.
     void setPanButtons(Qt::MouseButtons buttons) { panButtons_ = buttons; }
-    bool panning() const { return grip_.has_value(); }
+    /// Nothing while the pointer is elsewhere or busy.
+    std::optional<Vec2> hoveredPlace() const {
+        return hover_ ? std::optional(viewport_.toPlane(*hover_)) : std::nullopt;
+    }
+    bool panning() const { return dragging_; }
 
     void paintHover(QPainter& painter) const;
 
@@ -56,6 +62,8 @@ private:
     Viewport viewport_;
     Qt::MouseButtons panButtons_ = Qt::MiddleButton | Qt::RightButton;
     std::optional<QPointF> grip_;
+    /// Whether the pointer has left the place where it took its grip. A click may wobble a little.
+    bool dragging_ = false;
     std::function<QString(Vec2, double)> describe_;
     std::optional<QPointF> hover_;
 };

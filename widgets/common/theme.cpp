@@ -1,10 +1,52 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleFactory>
+#include <QStyleOption>
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
+
+namespace {
+
+/// Fusion outlines a control in a colour darker than the window's, which on a dark window cannot be seen.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_FrameLineEdit || element == PE_IndicatorCheckBox || element == PE_PanelButtonCommand) {
+            outline(*option, *painter);
+        }
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox || control == CC_ComboBox) {
+            outline(*option, *painter);
+        }
+    }
+
+private:
+    static void outline(const QStyleOption& option, QPainter& painter) {
+        const Colours colours = Colours::of(Theme::Dark);
+        const QColor usual = mixed(colours.paper, colours.faint, option.state.testFlag(State_Enabled) ? 0.7 : 0.3);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(option.state.testFlag(State_HasFocus) ? colours.accent : usual);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter.restore();
+    }
+};
+
+} // namespace
 
 // The green leans to blue and the red to orange, so that colour-blind eyes can tell them apart.
 Colours Colours::of(Theme theme) {
@@ -86,6 +128,20 @@ QColor Colours::numbered(std::size_t index) const {
     return cycle[index % cycle.size()];
 }
 
+QColor distinctColour(std::size_t index) {
+    // From the fifth on, each is the colour of middling lightness that lies farthest in CIELAB from all before it.
+    constexpr std::array<QRgb, distinctColourCount> colours{0x2D87E1, 0xF0871E, 0x2DA55A, 0xE14BA5, 0x87695A, 0x4BD2E1,
+                                                            0xC3C32D, 0xD22D3C, 0xE1B4E1, 0x874BC3, 0xC3C387, 0x786900,
+                                                            0xFF9687, 0x2D7869, 0x875A87, 0xF096FF, 0xA55A2D, 0x6987A5,
+                                                            0x5A8700, 0xB44B69, 0xE1A55A, 0x87D25A, 0x87D2A5, 0x69C3FF};
+    return colours[index % colours.size()];
+}
+
+QColor inkOn(const QColor& fill) {
+    constexpr int middleGrey = 128;
+    return qGray(fill.rgb()) < middleGrey ? Qt::white : Qt::black;
+}
+
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;
@@ -115,7 +171,7 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::Highlight, colours.accent);
     palette.setColor(QPalette::HighlightedText, colours.paper);
     palette.setColor(QPalette::Link, colours.accent);
-    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setStyle(theme == Theme::Dark ? new OutlinedStyle : QStyleFactory::create(u"Fusion"_s));
     QApplication::setPalette(palette);
 }
 

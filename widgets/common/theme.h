@@ -44,9 +44,16 @@ struct Colours {
     QColor ofStatus(Status status) const;
     /// From red for the worst score, 0, through yellow to green for the best, 1.
     QColor ofScore(double share) const;
-    /// For things that only need telling apart.
+    /// For a few things that only need telling apart.
     QColor numbered(std::size_t index) const;
 };
+
+/// For many things that need telling apart, in either theme. The earlier the index, the more it differs from the
+/// others.
+QColor distinctColour(std::size_t index);
+constexpr std::size_t distinctColourCount = 24;
+/// Black or white, whichever is easier to read on it.
+QColor inkOn(const QColor& fill);
 
 QColor withAlpha(QColor colour, double alpha);
 /// An opaque colour, `share` of the way from one to the other.

@@ -3,7 +3,8 @@
 namespace botscope {
 
 QString BoundsTool::hint() const {
-    return tr("Drag the handles around the world to resize it. Its objects stay where they are.");
+    return tr("Drag the handles around the world to resize it. Its objects stay where they are. With symmetry, the "
+              "opposite edge moves too.");
 }
 
 void BoundsTool::press(const Pointer& pointer) {

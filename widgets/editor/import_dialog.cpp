@@ -136,7 +136,7 @@ MapLoader ImportDialog::importer() const {
                 used[old] = true;
             }
         }
-        return namingFile(toUtf8(path), warnings, [&](Diagnostics& own) { return (*source)->convert(now, own); });
+        return (*source)->convert(now, warnings);
     };
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/editor/map_editor.h"
 
+#include "core/map/symmetry.h"
 #include "core/map/validation.h"
 #include "core/map_io/botmap.h"
 #include "widgets/common/qt_text.h"
@@ -19,15 +20,6 @@ std::vector<MapObject> selectedIn(const Map& map, const Selection& selection) {
 
 } // namespace
 
-Rect boundsOf(std::span<const MapObject* const> objects) {
-    Rect all;
-    for (const MapObject* object : objects) {
-        const Rect own = object->bounds();
-        all = all.including(own.min).including(own.max);
-    }
-    return all;
-}
-
 MapEditor::MapEditor(Session& session, QObject* parent) : QObject(parent), session_(session) {}
 
 std::vector<const MapObject*> MapEditor::editable(const Map& map) const {
@@ -46,14 +38,13 @@ void MapEditor::setSnapping(const Snapping& snapping) {
 }
 
 void MapEditor::setSymmetry(Symmetry symmetry) {
-    symmetry_ = symmetry;
-    Q_EMIT settingsChanged();
+    edit(tr("Set the symmetry"), [symmetry](Map& edited) { edited.symmetry = symmetry; });
 }
 
 std::optional<Map> MapEditor::changed(const Change& change) const {
     Map edited = map();
     change(edited);
-    mirrorEdit(map(), edited, symmetry_);
+    mirrorEdit(map(), edited);
     return withinLimits(edited) ? std::optional(std::move(edited)) : std::nullopt;
 }
 
@@ -64,11 +55,15 @@ void MapEditor::preview(const Change& change) {
 }
 
 bool MapEditor::edit(const QString& description, const Change& change) {
+    return commit(description, changed(change));
+}
+
+bool MapEditor::commit(const QString& description, std::optional<Map> edited) {
     if (!session_.beginEditing()) {
-        Q_EMIT refused(tr("A recording cannot be edited."));
+        Q_EMIT refused(session_.showsMap() ? tr("Not changed: the map is edited in Edit.")
+                                           : tr("A recording cannot be edited."));
         return false;
     }
-    auto edited = changed(change);
     if (!edited) {
         cancelPreview();
         Q_EMIT refused(tr("Not changed: a map is at least %L1 m wide and high, lies within %L2 m of the origin, and "
@@ -130,7 +125,34 @@ void MapEditor::duplicateSelection() {
 }
 
 void MapEditor::mirrorSelection() {
-    edit(tr("Mirror"), [this](Map& edited) { addTwins(edited, selection().objects(), symmetry_); });
+    // The twins that this adds or mends must not lead in turn, so it is not mirrored as other edits are.
+    Map mended = map();
+    addTwins(mended, selection().objects());
+    commit(tr("Mirror"), withinLimits(mended) ? std::optional(std::move(mended)) : std::nullopt);
+}
+
+void MapEditor::arrange(const QString& description, const std::function<void(std::span<MapObject* const>)>& change) {
+    edit(description, [&](Map& edited) {
+        std::vector<MapObject*> objects;
+        for (const MapObject* object : editable(edited)) {
+            objects.push_back(&edited.objects[object - edited.objects.data()]);
+        }
+        change(objects);
+    });
+}
+
+void MapEditor::adoptSeeded(std::optional<ObjectKind> kind) {
+    if (session_.busy() || !session_.seeded()) {
+        refuse(tr("The preview is not up to date yet. Try again in a moment."));
+        return;
+    }
+    std::vector<MapObject> objects;
+    for (const Marker& marker : *session_.seeded()) {
+        if (!kind || marker.kind == kind) {
+            objects.push_back({{}, marker});
+        }
+    }
+    add(tr("Make the preview real"), std::move(objects));
 }
 
 void MapEditor::reorder(ObjectId id, std::size_t index) {

@@ -2,7 +2,7 @@
 // undo step.
 #pragma once
 
-#include "core/map/symmetry.h"
+#include "core/map/arrangement.h"
 #include "widgets/session/session.h"
 
 namespace botscope {
@@ -40,7 +40,6 @@ public:
 
     const Snapping& snapping() const { return snapping_; }
     void setSnapping(const Snapping& snapping);
-    Symmetry symmetry() const { return symmetry_; }
     void setSymmetry(Symmetry symmetry);
 
     /// Each starts from the map as it was before the gesture.
@@ -57,6 +56,10 @@ public:
     void deleteSelection();
     void duplicateSelection();
     void mirrorSelection();
+    /// Does this to the editable objects together.
+    void arrange(const QString& description, const std::function<void(std::span<MapObject* const>)>& change);
+    /// Adds to the map what the seed would: all of it, or that of one kind.
+    void adoptSeeded(std::optional<ObjectKind> kind = {});
     /// Makes an object the one with that index among those of its kind.
     void reorder(ObjectId id, std::size_t index);
     void selectAll();
@@ -73,14 +76,12 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
+    /// Nothing if it would be past the limits.
     std::optional<Map> changed(const Change& change) const;
+    bool commit(const QString& description, std::optional<Map> edited);
 
     Session& session_;
     Snapping snapping_;
-    Symmetry symmetry_ = Symmetry::None;
 };
-
-/// The rectangle around all of them.
-Rect boundsOf(std::span<const MapObject* const> objects);
 
 } // namespace botscope

@@ -1,14 +1,35 @@
 #include "widgets/editor/map_panel.h"
 
 #include "core/map/validation.h"
+#include "core/run/catalog.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/setup/rules_editor.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 
 namespace botscope {
+
+namespace {
+
+QComboBox* makeGameChoice(MapEditor& editor) {
+    QComboBox* choice = makeChoice("mapGame");
+    choice->setAccessibleName(MapPanel::tr("Game"));
+    for (const GameType* game : games()) {
+        choice->addItem(toQt(game->title));
+    }
+    QObject::connect(choice, &QComboBox::activated, &editor, [&editor](int index) {
+        editor.edit(MapPanel::tr("Set the game"), [index](Map& map) { map.game = games()[index]->id; });
+    });
+    const auto show = [choice, &editor] { choice->setCurrentText(toQt(likelyGame(editor.map()).title)); };
+    QObject::connect(&editor.session().document(), &Document::edited, choice, show);
+    QObject::connect(&editor.session().document(), &Document::replaced, choice, show);
+    return choice;
+}
+
+} // namespace
 
 MapPanel::MapPanel(MapEditor& editor, QWidget* parent) : QWidget(parent) {
     Session& session = editor.session();
@@ -27,6 +48,8 @@ MapPanel::MapPanel(MapEditor& editor, QWidget* parent) : QWidget(parent) {
     grid->setContentsMargins(6, 6, 6, 0);
     grid->addWidget(new QLabel(tr("Name")), 0, 0);
     grid->addWidget(name, 0, 1, 1, 3);
+    grid->addWidget(new QLabel(tr("Game")), 1, 0);
+    grid->addWidget(makeGameChoice(editor), 1, 1, 1, 3);
 
     const auto addEdge = [&](const char* id, const QString& title, Vec2 Rect::* corner, double Vec2::* axis) {
         auto* field = new NumberEdit(id, -largestCoordinate, largestCoordinate, tr("m"));
@@ -37,7 +60,7 @@ MapPanel::MapPanel(MapEditor& editor, QWidget* parent) : QWidget(parent) {
         });
         connect(document, &MapDocument::shownChanged, field,
                 [=] { field->showValue(document->shown()->bounds.*corner.*axis); });
-        const int row = axis == &Vec2::x ? 1 : 2;
+        const int row = axis == &Vec2::x ? 2 : 3;
         const int column = corner == &Rect::min ? 0 : 2;
         grid->addWidget(new QLabel(title), row, column);
         grid->addWidget(field, row, column + 1);
@@ -53,9 +76,9 @@ MapPanel::MapPanel(MapEditor& editor, QWidget* parent) : QWidget(parent) {
     };
     connect(&session, &Session::optionsChanged, heading, nameGame);
     nameGame();
-    grid->addWidget(heading, 3, 0, 1, 4);
-    grid->addWidget(new RulesEditor("mapRules", *new RulesModel(session, RulesModel::Scope::Map, this)), 4, 0, 1, 4);
-    grid->setRowStretch(4, 1);
+    grid->addWidget(heading, 4, 0, 1, 4);
+    grid->addWidget(new RulesEditor("mapRules", *new RulesModel(session, RulesModel::Scope::Map, this)), 5, 0, 1, 4);
+    grid->setRowStretch(5, 1);
 }
 
 } // namespace botscope

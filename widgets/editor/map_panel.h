@@ -1,4 +1,4 @@
-// The map's own name, bounds and rules.
+// The map's own name, game, bounds and rules.
 #pragma once
 
 #include "widgets/editor/map_editor.h"

@@ -4,6 +4,7 @@
 #include "widgets/common/form_parts.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -24,7 +25,11 @@ ObjectList::ObjectList(Session& session, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
     layout->addWidget(search);
+    QLabel* empty = makeNote("noObjects", tr("The map is empty. Choose a tool at the left, and draw on it."));
+    layout->addWidget(empty);
     layout->addWidget(table_);
+    connect(&model_, &QAbstractItemModel::modelReset, empty,
+            [this, empty] { empty->setVisible(session_.document().map()->objects.empty()); });
 
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ObjectList::takeSelection);
     connect(table_, &QTableView::activated, this,

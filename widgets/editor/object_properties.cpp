@@ -40,16 +40,24 @@ ObjectProperty extent(const char* id, const QString& title, double Vec2::* axis)
     return {id, title, Number, get, set, PropertyText::tr("m"), thinnest, largestCoordinate};
 }
 
-ObjectProperty ofHouse(const char* id, const QString& title, double House::* member, const QString& unit, double least,
-                       double most) {
-    const auto get = [member](const MapObject& object) {
+ObjectProperty rotation() {
+    const auto get = [](const MapObject& object) {
+        const auto degrees = rotationOf(object);
+        return degrees ? *degrees : QVariant();
+    };
+    const auto set = [](MapObject& object, const QVariant& value) { turnTo(object, value.toDouble()); };
+    return {"rotation", PropertyText::tr("Rotation"), Number, get, set, PropertyText::tr("°"), -fullTurn, fullTurn};
+}
+
+ObjectProperty wall() {
+    const auto get = [](const MapObject& object) {
         const auto* house = std::get_if<House>(&object.shape);
-        return house != nullptr ? house->*member : QVariant();
+        return house != nullptr ? house->wall : QVariant();
     };
-    const auto set = [member](MapObject& object, const QVariant& value) {
-        std::get<House>(object.shape).*member = value.toDouble();
+    const auto set = [](MapObject& object, const QVariant& value) {
+        std::get<House>(object.shape).wall = value.toDouble();
     };
-    return {id, title, Number, get, set, unit, least, most};
+    return {"wall", PropertyText::tr("Wall"), Number, get, set, PropertyText::tr("m"), thinnest, largestCoordinate};
 }
 
 ObjectProperty team() {
@@ -92,29 +100,29 @@ ObjectProperty sort(const char* id, ObjectKind kind, std::optional<Enum> Marker:
 } // namespace
 
 std::vector<ObjectProperty> objectProperties() {
-    return {
-        {"name", PropertyText::tr("Name"), Text,
-         [](const MapObject& object) { return QVariant(toQtExactly(object.name)); },
-         [](MapObject& object, const QVariant& value) { object.name = value.toString().toStdString(); }},
-        {"tag", PropertyText::tr("Tag"), Text,
-         [](const MapObject& object) {
-             return object.kind() == ObjectKind::Marker ? toQtExactly(std::get<Marker>(object.shape).tag) : QVariant();
-         },
-         [](MapObject& object, const QVariant& value) {
-             std::get<Marker>(object.shape).tag = value.toString().trimmed().toStdString();
-         }},
-        position("x", PropertyText::tr("Centre x"), &Vec2::x),
-        position("y", PropertyText::tr("Centre y"), &Vec2::y),
-        extent("width", PropertyText::tr("Width"), &Vec2::x),
-        extent("height", PropertyText::tr("Height"), &Vec2::y),
-        ofHouse("rotation", PropertyText::tr("Rotation"), &House::rotation, PropertyText::tr("°"), -fullTurn, fullTurn),
-        ofHouse("wall", PropertyText::tr("Wall"), &House::wall, PropertyText::tr("m"), thinnest, largestCoordinate),
-        team(),
-        sort("item", ObjectKind::Item, &Marker::item,
-             {PropertyText::tr("Medkit"), PropertyText::tr("Food"), PropertyText::tr("Pistol"),
-              PropertyText::tr("Garbage")}),
-        sort("enemy", ObjectKind::Enemy, &Marker::enemy,
-             {PropertyText::tr("Normal"), PropertyText::tr("Runner"), PropertyText::tr("Heavy")})};
+    return {{"name", PropertyText::tr("Name"), Text,
+             [](const MapObject& object) { return QVariant(toQtExactly(object.name)); },
+             [](MapObject& object, const QVariant& value) { object.name = value.toString().toStdString(); }},
+            {"tag", PropertyText::tr("Tag"), Text,
+             [](const MapObject& object) {
+                 return object.kind() == ObjectKind::Marker ? toQtExactly(std::get<Marker>(object.shape).tag)
+                                                            : QVariant();
+             },
+             [](MapObject& object, const QVariant& value) {
+                 std::get<Marker>(object.shape).tag = value.toString().trimmed().toStdString();
+             }},
+            position("x", PropertyText::tr("Centre x"), &Vec2::x),
+            position("y", PropertyText::tr("Centre y"), &Vec2::y),
+            extent("width", PropertyText::tr("Width"), &Vec2::x),
+            extent("height", PropertyText::tr("Height"), &Vec2::y),
+            rotation(),
+            wall(),
+            team(),
+            sort("item", ObjectKind::Item, &Marker::item,
+                 {PropertyText::tr("Medkit"), PropertyText::tr("Food"), PropertyText::tr("Pistol"),
+                  PropertyText::tr("Garbage")}),
+            sort("enemy", ObjectKind::Enemy, &Marker::enemy,
+                 {PropertyText::tr("Normal"), PropertyText::tr("Runner"), PropertyText::tr("Heavy")})};
 }
 
 } // namespace botscope

@@ -1,30 +1,21 @@
 #include "widgets/editor/select_tool.h"
 
+#include "widgets/canvas/inspect_tool.h"
 #include "widgets/common/qt_text.h"
 
 namespace botscope {
 
 QString SelectTool::hint() const {
-    return tr("Click an agent or an object, or drag a band. Shift-click adds, Alt-click reaches what is covered, "
-              "arrows nudge. The right button pans.");
+    return tr("Click an object, or drag a band. Shift-click adds, Alt-click reaches what is covered, arrows nudge. The "
+              "right button has a menu, and pans.");
 }
 
-AgentId SelectTool::agentAt(const Pointer& pointer) const {
-    const FramePtr frame = editor().session().shownFrame();
-    if (!frame) {
-        return {};
+void SelectTool::pickForMenu(const Pointer& pointer) {
+    const std::vector<ObjectId> under = documentIsShown() ? objectsAt(pointer) : std::vector<ObjectId>();
+    const auto isSelected = [this](ObjectId id) { return selection().objects().contains(id); };
+    if (!under.empty() && std::ranges::none_of(under, isSelected)) {
+        selection().setObjects({under.front()});
     }
-    AgentId nearest;
-    double least = pointer.reach;
-    for (const std::uint32_t place : frame->agents()) {
-        const Entity& body = frame->entities[place];
-        const double gap = distance(pointer.at, body.position) - body.radius;
-        if (gap < least) {
-            least = gap;
-            nearest = frame->members()[place].agent();
-        }
-    }
-    return nearest;
 }
 
 const std::optional<Handles>& SelectTool::handles() const {
@@ -53,7 +44,7 @@ void SelectTool::press(const Pointer& pointer) {
         return;
     }
     // Before a run an agent stands on its spawn, which must stay within reach.
-    const AgentId agent = agentAt(pointer);
+    const AgentId agent = agentNear(editor().session().shownFrame().get(), pointer.at, pointer.reach);
     const bool beforeRun = editor().session().playback().cursor() == Tick() && documentIsShown();
     if (agent.valid()) {
         selection().setAgent(agent);

@@ -14,6 +14,7 @@ public:
 
     QString hint() const override;
     QCursor cursor() const override { return cursor_; }
+    void pickForMenu(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
@@ -26,7 +27,6 @@ public:
 private:
     enum class Gesture : std::uint8_t { None, Holding, Moving, Reshaping, Banding, Nudging };
 
-    AgentId agentAt(const Pointer& pointer) const;
     /// Of the selection; nothing for a lone marker.
     const std::optional<Handles>& handles() const;
     void pick(const Pointer& pointer);

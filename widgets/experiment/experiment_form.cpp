@@ -15,7 +15,7 @@ namespace botscope {
 
 namespace {
 
-enum Kind : std::uint8_t { TwoTrees, OneTree, RuleSweep };
+enum Kind : std::uint8_t { TwoTrees, OneTree, RuleSweep, Fairness };
 constexpr int generatedMaps = 1;
 // What the entries of a list of trees hold that are no names.
 constexpr int ofTheRun = 1;
@@ -86,6 +86,11 @@ ExperimentForm::ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* 
     adoptGame();
 }
 
+void ExperimentForm::chooseFairness() {
+    kind_->setCurrentIndex(Fairness);
+    first_->setCurrentIndex(0);
+}
+
 void ExperimentForm::showEvent(QShowEvent* /*event*/) {
     adoptGame();
 }
@@ -117,6 +122,12 @@ void ExperimentForm::adoptGame() {
         fillTrees(*second_, 0, "veteran");
         fillTrees(*opponent_, 1, {});
     }
+    // Only a game of two sides can be unfair.
+    if (game_->squads.size() < 2) {
+        kind_->removeItem(Fairness);
+    } else if (kind_->count() == Fairness) {
+        kind_->addItem(tr("Whether the map is fair"));
+    }
     listRules();
     for (QComboBox* box : {first_, second_, opponent_}) {
         const std::size_t squad = box == opponent_ ? game_->squads.size() - 1 : 0;
@@ -145,9 +156,15 @@ void ExperimentForm::showFields() {
     };
     const bool hasOpponent = game_->squads.size() > 1;
     show(second_, kind_->currentIndex() == TwoTrees);
-    show(opponent_, hasOpponent);
+    show(opponent_, hasOpponent && kind_->currentIndex() != Fairness);
+    show(maps_, kind_->currentIndex() != Fairness);
     show(rule_, kind_->currentIndex() == RuleSweep);
     show(values_, kind_->currentIndex() == RuleSweep);
+    if (kind_->currentIndex() == Fairness) {
+        note_->setText(tr("The open map, with the rules of the Run panel. Red and blue both play tree A, with as many "
+                          "bots as red has, and keep their sides."));
+        return;
+    }
     note_->setText((hasOpponent
                         ? tr("%1, with the rules and teams of the Run panel. Each match is played from both sides.")
                         : tr("%1, with the rules of the Run panel."))
@@ -185,6 +202,16 @@ void ExperimentForm::listRules() {
 Result<ExperimentRequest> ExperimentForm::request() const {
     ExperimentRequest request{.options = chosenOptions(), .swapSides = game_->squads.size() > 1};
     request.map = maps_->currentIndex() == generatedMaps ? nullptr : session_.document().map();
+    const RunOptions named = spelledOut(request.options);
+    const bool meetsItself =
+        kind_->currentIndex() == OneTree && request.swapSides && named.squads.front() == named.squads.back();
+    if (kind_->currentIndex() == Fairness) {
+        request.map = session_.document().map();
+        request.selfPlay = true;
+    }
+    if (request.selfPlay || meetsItself) {
+        request.swapSides = false; // The swapped match would be the same one again.
+    }
     minutes_->interpretText();
     if (minutes_->value() > 0) {
         request.lastTick = Tick(ticksIn(60 * minutes_->value()));

@@ -23,6 +23,9 @@ public:
     /// The game, the teams' sizes, the rules and the plugins are those of the session.
     Result<ExperimentRequest> request() const;
 
+    /// Sets it to play the open map against itself, with the run's tree. The game must have two sides.
+    void chooseFairness();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

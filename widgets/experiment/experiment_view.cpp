@@ -1,11 +1,15 @@
 #include "widgets/experiment/experiment_view.h"
 
+#include "core/base/output_files.h"
 #include "core/experiment/batch_file.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/compact_table.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
+#include "widgets/experiment/experiment_report.h"
+#include "widgets/experiment/figure_table.h"
+#include "widgets/experiment/figures.h"
 #include "widgets/experiment/heat_view.h"
 #include "widgets/experiment/result_plot.h"
 #include "widgets/experiment/trial_model.h"
@@ -17,12 +21,17 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
-#include <QStandardItemModel>
 #include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace botscope {
+
+namespace {
+
+enum Tab : std::uint8_t { DistributionsTab, HeatTab, SidesTab };
+
+} // namespace
 
 ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* parent)
     : QWidget(parent),
@@ -35,10 +44,13 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
       verdict_(
           makeNote("verdict", tr("One run proves nothing. Choose what to try out, and press Start: each variant plays "
                                  "the same seeds, and this page says whether the difference is more than chance."))),
-      figures_(new QStandardItemModel(0, 5, this)),
-      figureTable_(makeCompactTable("figures", figures_)),
+      figures_(new FigureTable("figures", tr("Means, with their 95% confidence intervals"))),
+      pictures_(new QTabWidget),
       plot_(new ResultPlot),
-      heat_(new HeatView),
+      heat_(new HeatView(HeatView::Split::ByVariant)),
+      sidesNote_(makeNote("sidesNote")),
+      holdings_(new FigureTable("holdings", tr("Who holds each point, and for how long"))),
+      heatBySide_(new HeatView(HeatView::Split::BySide)),
       trials_(new TrialModel(this)),
       trialTable_(makeCompactTable("trials", trials_)),
       results_(makeResults()) {
@@ -68,13 +80,17 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
 QWidget* ExperimentView::makeSide() {
     constexpr int sideWidth = 260;
     auto* menu = new QMenu(export_);
+    menu->addAction(
+        makeAction(this, {"exportExperimentReport", tr("A report, as one HTML file…")}, [this] { saveReport(); }));
     menu->addAction(makeAction(this, {"saveResults", tr("The results, as JSON or CSV…")}, [this] { saveResults(); }));
     menu->addAction(makeAction(this, {"exportDistributions", tr("The distributions…")}, [this] {
         dialogs_.exportImage(tr("Export the distributions"), tr("distributions"),
                              ResultPlot::drawing(experiment_.batch()->plan, experiment_.summary()));
     }));
     menu->addAction(makeAction(this, {"exportHeat", tr("The heat maps…")}, [this] {
-        dialogs_.exportImage(tr("Export the heat maps"), tr("heat"), HeatView::drawing(*experiment_.batch()));
+        const auto split = pictures_->currentIndex() == SidesTab ? HeatView::Split::BySide
+                                                                 : HeatView::usualSplitOf(*experiment_.batch());
+        dialogs_.exportImage(tr("Export the heat maps"), tr("heat"), HeatView::drawing(*experiment_.batch(), split));
     }));
     export_->setMenu(menu);
     progress_->setFormat(tr("%v of %m runs"));
@@ -93,31 +109,33 @@ QWidget* ExperimentView::makeSide() {
 }
 
 QWidget* ExperimentView::makeResults() {
-    figureTable_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    figureTable_->setSelectionMode(QAbstractItemView::NoSelection);
-    figureTable_->setAccessibleName(tr("Means, with their 95% confidence intervals"));
-    figureTable_->setToolTip(figureTable_->accessibleName());
     trialTable_->setAccessibleName(tr("Runs"));
     trialTable_->horizontalHeader()->setSortIndicator(TrialModel::SeedColumn, Qt::AscendingOrder);
     trialTable_->setSortingEnabled(true);
-    for (QTableView* table : {figureTable_, trialTable_}) {
-        table->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
-        table->horizontalHeader()->setStretchLastSection(true);
-    }
-    auto* pictures = new QTabWidget;
-    pictures->setObjectName("resultPictures");
-    pictures->setDocumentMode(true);
-    pictures->addTab(plot_, plot_->accessibleName());
-    pictures->addTab(heat_, heat_->accessibleName());
+    trialTable_->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
+    trialTable_->horizontalHeader()->setStretchLastSection(true);
+
+    auto* sides = new QWidget;
+    auto* ofSides = new QVBoxLayout(sides);
+    ofSides->setContentsMargins(0, 4, 0, 0);
+    ofSides->addWidget(sidesNote_);
+    ofSides->addWidget(holdings_);
+    ofSides->addWidget(heatBySide_, 1);
+    pictures_->setObjectName("resultPictures");
+    pictures_->setDocumentMode(true);
+    pictures_->addTab(plot_, plot_->accessibleName());
+    pictures_->addTab(heat_, heat_->accessibleName());
+    pictures_->addTab(sides, tr("Sides"));
+
     auto* parts = new QSplitter(Qt::Vertical);
     parts->setChildrenCollapsible(false);
-    parts->addWidget(pictures);
+    parts->addWidget(pictures_);
     parts->addWidget(trialTable_);
-    parts->setSizes({340, 200});
+    parts->setSizes({400, 140});
     auto* results = new QWidget;
     auto* layout = new QVBoxLayout(results);
     layout->setContentsMargins({});
-    layout->addWidget(figureTable_);
+    layout->addWidget(figures_);
     layout->addWidget(parts, 1);
     return results;
 }
@@ -128,14 +146,25 @@ void ExperimentView::changeEvent(QEvent* event) {
     }
 }
 
-void ExperimentView::startOrCancel() {
-    if (experiment_.running()) {
-        experiment_.cancel();
-    } else if (const auto request = form_->request()) {
+void ExperimentView::start() {
+    if (const auto request = form_->request()) {
         experiment_.start(*request);
     } else {
         dialogs_.showError(tr("The experiment could not be started."), request.error());
     }
+}
+
+void ExperimentView::startOrCancel() {
+    if (experiment_.running()) {
+        experiment_.cancel();
+    } else {
+        start();
+    }
+}
+
+void ExperimentView::testFairness() {
+    form_->chooseFairness();
+    start();
 }
 
 void ExperimentView::showState() {
@@ -152,65 +181,60 @@ void ExperimentView::showState() {
     if (!batch) {
         return;
     }
-    QStringList lines;
-    const Summary& summary = experiment_.summary();
-    if (summary.comparisons.size() == 1) {
-        lines << toQt(summary.comparisons.front().verdict());
-    } else {
-        lines << tr("Means, with their 95% confidence intervals");
-    }
+    QStringList lines{toQt(experiment_.summary().headline())};
     if (!experiment_.running() && batch->trials.size() < experiment_.total()) {
         lines << tr("It was stopped early. Starting the same experiment again goes on from here.");
     }
     verdict_->setText(lines.join(u'\n'));
 }
 
-void ExperimentView::showFigures() {
-    constexpr int mostRows = 5;
-    const bool hasOpponent = experiment_.batch()->plan.hasOpponent();
+void ExperimentView::showSides() {
     const Summary& summary = experiment_.summary();
-    figures_->setHorizontalHeaderLabels({tr("Variant"), tr("Runs"), tr("Score"),
-                                         hasOpponent ? tr("Wins, %") : tr("Lifetime, s"), tr("Against the first")});
-    figures_->setRowCount(static_cast<int>(summary.variants.size()));
-    for (int row = 0; row < figures_->rowCount(); ++row) {
-        const VariantSummary& one = summary.variants[row];
-        QString difference;
-        if (row > 0) {
-            const Estimate& lead = summary.comparisons[row - 1].difference;
-            difference = toQt(describe({lead.count, -lead.mean, -lead.high, -lead.low}));
-            if (!lead.significant() && lead.count > 0) {
-                difference = tr("%1, not significant").arg(difference);
-            }
-        }
-        const QStringList cells{toQt(one.name),
-                                one.failed > 0 ? tr("%L1, of which failed: %L2").arg(one.runs).arg(one.failed)
-                                               : QLocale().toString(qulonglong{one.runs}),
-                                toQt(describe(one.score)),
-                                toQt(hasOpponent ? describeShare(one.winRate) : describe(one.lifetime)), difference};
-        for (int column = 0; column < cells.size(); ++column) {
-            figures_->setData(figures_->index(row, column), cells[column]);
-        }
-        figures_->setData(figures_->index(row, 0), Colours::of(palette()).numbered(row), Qt::DecorationRole);
+    const bool wasSelfPlay = !pictures_->isTabVisible(HeatTab);
+    pictures_->setTabVisible(SidesTab, summary.sides.has_value());
+    pictures_->setTabVisible(HeatTab, !summary.isSelfPlay);
+    if (summary.isSelfPlay != wasSelfPlay) {
+        pictures_->setCurrentIndex(summary.isSelfPlay ? SidesTab : DistributionsTab);
     }
-    figureTable_->setColumnHidden(4, summary.variants.size() == 1);
-    for (int column = 0; column + 1 < figures_->columnCount(); ++column) {
-        figureTable_->resizeColumnToContents(column);
-        figureTable_->setColumnWidth(column, figureTable_->columnWidth(column) + 20);
+    if (!summary.sides) {
+        return;
     }
-    figureTable_->setFixedHeight(figureTable_->horizontalHeader()->sizeHint().height() +
-                                 std::min(figures_->rowCount(), mostRows) *
-                                     figureTable_->verticalHeader()->defaultSectionSize());
+    const QString verdict = summary.isSelfPlay ? QString() : toQt(summary.sides->verdict());
+    sidesNote_->setText(QString(verdict + u' ' + toQt(summary.sides->caveat)).trimmed());
+    sidesNote_->setVisible(!sidesNote_->text().isEmpty());
+    holdings_->showFigures(holdingsOf(*summary.sides));
+    heatBySide_->showResults(experiment_.batch());
+}
+
+void ExperimentView::saveReport() {
+    const Path path = dialogs_.askWhereToSave(tr("Export a report"), tr("experiment"), {{tr("Web page"), u"html"_s}});
+    if (!path.empty()) {
+        dialogs_.writeInBackground(path, [page = reportOn(*experiment_.batch(), experiment_.summary()), path] {
+            return writeAtomically(path, page.bytes());
+        });
+    }
 }
 
 void ExperimentView::showResults() {
     const auto& batch = experiment_.batch();
-    showFigures();
-    plot_->showResults(batch->plan, experiment_.summary(), Colours::of(palette()));
+    const Summary& summary = experiment_.summary();
+    const Colours colours = Colours::of(palette());
+    QList<QColor> patches{colours.red, colours.blue};
+    if (!summary.isSelfPlay) {
+        patches.resize(static_cast<qsizetype>(summary.variants.size()));
+        std::ranges::transform(std::views::iota(std::size_t{0}, summary.variants.size()), patches.begin(),
+                               [&](std::size_t i) { return colours.numbered(i); });
+    }
+    figures_->showFigures(figuresOf(summary), patches);
+    showSides();
+    plot_->showResults(batch->plan, summary, colours);
     heat_->showResults(batch);
     trials_->show(batch);
     trialTable_->setColumnHidden(TrialModel::SideColumn, !batch->plan.hasOpponent());
     trialTable_->setColumnHidden(TrialModel::OpposingColumn, !batch->plan.hasOpponent());
-    trialTable_->setColumnWidth(TrialModel::VariantColumn, figureTable_->columnWidth(0));
+    trialTable_->setColumnWidth(
+        TrialModel::VariantColumn,
+        std::max(figures_->firstColumnWidth(), trialTable_->horizontalHeader()->defaultSectionSize()));
     results_->show();
     showState();
 }

@@ -6,11 +6,12 @@
 
 class QProgressBar;
 class QPushButton;
-class QStandardItemModel;
+class QTabWidget;
 class QTableView;
 
 namespace botscope {
 
+class FigureTable;
 class HeatView;
 class ResultPlot;
 class TrialModel;
@@ -23,6 +24,9 @@ public:
 
     Experiment& experiment() { return experiment_; }
 
+    /// Starts playing the open map against itself.
+    void testFairness();
+
 protected:
     void changeEvent(QEvent* event) override;
 
@@ -32,8 +36,10 @@ private:
     void startOrCancel();
     void showState();
     void showResults();
-    void showFigures();
+    void showSides();
+    void start();
     void saveResults();
+    void saveReport();
 
     FileDialogs& dialogs_;
     Experiment experiment_;
@@ -42,10 +48,13 @@ private:
     QPushButton* export_;
     QProgressBar* progress_;
     QLabel* verdict_;
-    QStandardItemModel* figures_;
-    QTableView* figureTable_;
+    FigureTable* figures_;
+    QTabWidget* pictures_;
     ResultPlot* plot_;
     HeatView* heat_;
+    QLabel* sidesNote_;
+    FigureTable* holdings_;
+    HeatView* heatBySide_;
     TrialModel* trials_;
     QTableView* trialTable_;
     QWidget* results_;

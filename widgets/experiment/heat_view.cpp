@@ -1,5 +1,6 @@
 #include "widgets/experiment/heat_view.h"
 
+#include "core/frame/common_tables.h"
 #include "widgets/canvas/map_painter.h"
 #include "widgets/common/qt_text.h"
 
@@ -45,8 +46,29 @@ void paintPane(QPainter& painter, const QRectF& area, const QString& title, cons
     painter.drawRect(view.toScreen(bounds));
 }
 
-/// The same kind of map has one scale for all variants.
-void paintHeat(QPainter& painter, QSizeF size, const Batch& batch, const MapShapes* shapes, const Colours& colours) {
+struct NamedHeat {
+    QString name;
+    const Heat* heat = nullptr;
+    Team team = Team::None;
+};
+
+std::vector<NamedHeat> heatOf(const Batch& batch, HeatView::Split split) {
+    std::vector<NamedHeat> all;
+    if (split == HeatView::Split::BySide) {
+        for (const Team team : {Team::Red, Team::Blue}) {
+            all.push_back({toQt(teamOfMarkers(team).title), &batch.sides.heat[static_cast<std::size_t>(team)], team});
+        }
+        return all;
+    }
+    for (std::size_t i = 0; i < std::min(batch.heat.size(), mostShown); ++i) {
+        all.push_back({toQt(batch.plan.variants[i].name), &batch.heat[i]});
+    }
+    return all;
+}
+
+/// The same kind of map has one scale for all.
+void paintHeat(QPainter& painter, QSizeF size, const std::vector<NamedHeat>& shown, const MapShapes* shapes,
+               const Colours& colours) {
     painter.fillRect(QRectF({}, size), colours.paper);
     const double line = painter.fontMetrics().height() + 4;
     painter.setPen(colours.faint);
@@ -54,26 +76,27 @@ void paintHeat(QPainter& painter, QSizeF size, const Batch& batch, const MapShap
                      shapes != nullptr ? HeatView::tr("The stronger the colour, the more often.")
                                        : HeatView::tr("The stronger the colour, the more often. Each seed has its own "
                                                       "map; they are laid over one another."));
-    const auto shown = std::span(batch.heat).first(std::min(batch.heat.size(), mostShown));
+
     const bool oneRow = size.width() > 0.75 * static_cast<double>(shown.size()) * size.height();
     const QSizeF pane(size.width() / static_cast<double>(shown.size() * (oneRow ? 2 : 1)),
                       (size.height() - line) / (oneRow ? 1 : 2));
     for (const auto counts : {&Heat::visits, &Heat::deaths}) {
         const bool deaths = counts == &Heat::deaths;
         std::uint64_t most = 0;
-        for (const Heat& heat : shown) {
-            most = std::max(most, std::ranges::max(heat.*counts));
+        for (const NamedHeat& one : shown) {
+            most = std::max(most, std::ranges::max(one.heat->*counts));
         }
         for (std::size_t i = 0; i < shown.size(); ++i) {
-            const std::vector<std::uint64_t>& own = shown[i].*counts;
-            const QString name = toQt(batch.plan.variants[i].name);
+            const std::vector<std::uint64_t>& own = shown[i].heat->*counts;
+            const QString& name = shown[i].name;
             const QString title = deaths ? HeatView::tr("%1: deaths (%L2)")
                                                .arg(name)
                                                .arg(std::accumulate(own.begin(), own.end(), qulonglong{0}))
                                          : HeatView::tr("%1: visits").arg(name);
             const auto column = static_cast<double>(i + (oneRow && deaths ? shown.size() : 0));
             paintPane(painter, {QPointF(column * pane.width(), !oneRow && deaths ? pane.height() : 0), pane}, title,
-                      imageOf(own, most, deaths ? colours.red : colours.accent), shapes, colours);
+                      imageOf(own, most, colours.ofTeam(shown[i].team, deaths ? colours.red : colours.accent)), shapes,
+                      colours);
         }
     }
 }
@@ -84,7 +107,7 @@ std::shared_ptr<const MapShapes> shapesOf(const Batch& batch) {
 
 } // namespace
 
-HeatView::HeatView(QWidget* parent) : QWidget(parent) {
+HeatView::HeatView(Split split, QWidget* parent) : QWidget(parent), split_(split) {
     setAccessibleName(tr("Heat maps"));
 }
 
@@ -99,15 +122,19 @@ void HeatView::showResults(std::shared_ptr<const Batch> batch) {
 void HeatView::paintEvent(QPaintEvent* /*event*/) {
     if (batch_) {
         QPainter painter(this);
-        paintHeat(painter, size(), *batch_, shapes_.get(), Colours::of(palette()));
+        paintHeat(painter, size(), heatOf(*batch_, split_), shapes_.get(), Colours::of(palette()));
     }
 }
 
-Drawing HeatView::drawing(const Batch& batch) {
-    const int columns = static_cast<int>(std::min(batch.heat.size(), mostShown));
+HeatView::Split HeatView::usualSplitOf(const Batch& batch) {
+    return batch.plan.isSelfPlay() && batch.sides.runs > 0 ? Split::BySide : Split::ByVariant;
+}
+
+Drawing HeatView::drawing(const Batch& batch, Split split) {
+    const int columns = static_cast<int>(heatOf(batch, split).size());
     const QSize size = columns == 1 ? QSize(1000, 560) : QSize(480 * columns, 1020);
-    return {tr("Heat maps"), size, [batch, size](QPainter& painter) {
-                paintHeat(painter, size, batch, shapesOf(batch).get(), Colours::of(Theme::Light));
+    return {tr("Heat maps"), size, [batch, split, size](QPainter& painter) {
+                paintHeat(painter, size, heatOf(batch, split), shapesOf(batch).get(), Colours::of(Theme::Light));
             }};
 }
 

@@ -111,10 +111,10 @@ void addSweep(QCPAxisRect& pane, const ExperimentPlan& plan, const Summary& summ
     line->setPen(QPen(colours.faint));
     for (std::size_t i = 0; i < summary.variants.size(); ++i) {
         const VariantSummary& one = summary.variants[i];
-        const std::vector<RuleSetting>& rules = plan.variants[i].options.rules;
-        if (const Estimate& merit = plan.hasOpponent() ? one.lead : one.score; merit.count > 0 && !rules.empty()) {
-            line->addData(rules.back().value, merit.mean);
-            addInterval(pane, merit, rules.back().value, Qt::Vertical, colours.numbered(i));
+        const double value = ExperimentPlan::sweptValueOf(plan.variants[i]);
+        if (const Estimate& merit = plan.hasOpponent() ? one.lead : one.score; merit.count > 0) {
+            line->addData(value, merit.mean);
+            addInterval(pane, merit, value, Qt::Vertical, colours.numbered(i));
         }
     }
     for (const auto side : {QCPAxis::atBottom, QCPAxis::atLeft}) {
@@ -142,7 +142,10 @@ void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary,
     plot_->clearPlottables();
     plot_->plotLayout()->clear();
     plot_->setBackground(colours.paper);
-    const QString merit = plan.hasOpponent() ? tr("Lead over the opponent, in points") : tr("Score");
+    QString merit = plan.hasOpponent() ? tr("Lead over the opponent, in points") : tr("Score");
+    if (summary.isSelfPlay && !plan.swapSides) {
+        merit = tr("Red's lead over blue, in points");
+    }
     std::vector<Sample> samples;
     for (const VariantSummary& one : summary.variants | std::views::take(mostOutlines)) {
         const auto values = std::views::values(one.merit);
@@ -166,8 +169,7 @@ void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary,
 
 Drawing ResultPlot::drawing(const ExperimentPlan& plan, const Summary& summary) {
     constexpr QSize size(1100, 520);
-    const QString title = summary.comparisons.size() == 1 ? toQt(summary.comparisons.front().verdict())
-                                                          : tr("Means, with their 95% confidence intervals");
+    const QString title = toQt(summary.headline());
     return {title, size, [=](QPainter& painter) {
                 constexpr int titleHeight = 40;
                 const Colours colours = Colours::of(Theme::Light);

@@ -18,18 +18,6 @@ public:
     }
 };
 
-QString link(QStringView scheme, const QString& path, const QString& html, const QString& style = {}) {
-    return u"<a href='%1:%2' style='text-decoration: none; %4'>%3</a>"_s.arg(scheme, path, html, style);
-}
-
-QString nodeLink(NodeId node, const QString& text) {
-    return link(why_link::node, QString::number(node.value), text.toHtmlEscaped());
-}
-
-QString tickLink(Tick tick, const QString& text) {
-    return link(why_link::tick, QString::number(tick.value), text.toHtmlEscaped(), u"white-space: nowrap"_s);
-}
-
 QString paragraph(const QString& html, const QColor& colour, int above) {
     return u"<p style='margin: %1px 0 1px 0; color: %2'>%3</p>"_s.arg(QString::number(above), colour.name(), html);
 }
@@ -62,6 +50,23 @@ public:
     }
 
 private:
+    QString link(QStringView scheme, const QString& path, const QString& html, const QString& style = {}) const {
+        if (!look_.hasLinks) {
+            return u"<span style='%1'>%2</span>"_s.arg(style, html);
+        }
+        return u"<a href='%1:%2' style='text-decoration: none; %4'>%3</a>"_s.arg(scheme, path, html, style);
+    }
+
+    QString nodeLink(NodeId node, const QString& text) const {
+        return link(why_link::node, QString::number(node.value), text.toHtmlEscaped());
+    }
+
+    QString tickLink(Tick tick, const QString& text) const {
+        return link(why_link::tick, QString::number(tick.value), text.toHtmlEscaped(), u"white-space: nowrap"_s);
+    }
+
+    QString goThere(Tick tick) const { return look_.hasLinks ? tickLink(tick, WhyView::tr("go there")) : QString(); }
+
     QString linked(const Message& message) const {
         if (!look_.hasWorld) {
             return toQt(message).toHtmlEscaped();
@@ -92,15 +97,13 @@ private:
                 toQt(Message::tr("%1 at tick %2").arg(report_.agent).arg(explanation_.tick.value)).toHtmlEscaped(),
                 colours_.faint, 0);
         }
-        html += paragraph(
-            u"<b>%1</b> &nbsp;%2"_s.arg(linked(explanation_.headline), tickLink(start(), WhyView::tr("go there"))),
-            colours_.text, 0);
+        html +=
+            paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(linked(explanation_.headline), goThere(start())), colours_.text, 0);
         if (!explanation_.note.empty()) {
             html += paragraph(linked(explanation_.note), colours_.orange, 2);
         }
         for (const StateStay& stay : explanation_.states) {
-            html += paragraph(linked(stay.text) + u" &nbsp;"_s + tickLink(stay.since, WhyView::tr("go there")),
-                              colours_.text, 4);
+            html += paragraph(linked(stay.text) + u" &nbsp;"_s + goThere(stay.since), colours_.text, 4);
         }
         for (const Message& caveat : report_.caveats) {
             html += paragraph(linked(caveat), colours_.faint, 2);

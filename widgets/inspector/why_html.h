@@ -32,6 +32,8 @@ struct WhyLook {
     /// Whether it has a map and charts that links can lead to.
     bool hasWorld = false;
     std::optional<OptionPlace> marked;
+    /// False for a page outside the window, where a link would lead nowhere.
+    bool hasLinks = true;
 };
 
 /// Without `lastRun`, a report that wants one says that it is being looked for.

@@ -176,24 +176,44 @@ QString NavLab::origin() const {
         .arg(toQt(explained_->agent), QString::number(explained_->tick.value));
 }
 
-BackdropLayers NavLab::backdrop(Side side) const {
-    BackdropLayers layers;
-    if (const auto& mesh = outcome(side).mesh; mesh && setup_.showsMesh) {
-        layers.under = [mesh, shown = layers_](Sketch& sketch) { paintMesh(sketch, *mesh, shown); };
+BackdropLayers NavLab::Picture::layersOf(Side side, const std::shared_ptr<const SearchMoment>& moment,
+                                         NavNodeId marked) const {
+    BackdropLayers drawn;
+    if (const auto& mesh = outcomes[side].mesh; mesh && setup.showsMesh) {
+        drawn.under = [mesh, shown = layers](Sketch& sketch) { paintMesh(sketch, *mesh, shown); };
     }
-    if (setup_.probe) {
-        layers.over = [moment = moments_[side], probe = *setup_.probe,
-                       marked = side == Main ? marked_ : NavNodeId()](Sketch& sketch) {
+    if (setup.probe) {
+        drawn.over = [moment, probe = *setup.probe, marked](Sketch& sketch) {
             if (moment) {
                 paintSearch(sketch, *moment, marked);
             }
             paintProbeEnds(sketch, probe);
         };
     }
-    if (setup_.comparing && moments_[side]) {
-        layers.caption = searchTitle(*moments_[side]->study);
+    if (!moment || !setup.probe) {
+        return drawn;
     }
-    return layers;
+    if (showsCosts) {
+        drawn.labels = [moment](Sketch& sketch) { paintCosts(sketch, *moment); };
+    }
+    if (side == Main && moment->study->expansions() > 0) {
+        drawn.legend = [moment, withCosts = showsCosts](const Colours& colours) {
+            return searchLegend(*moment, withCosts, colours);
+        };
+    }
+    if (setup.comparing) {
+        drawn.caption = searchTitle(*moment->study);
+    }
+    return drawn;
+}
+
+BackdropLayers NavLab::backdrop(Side side) const {
+    return picture().layersOf(side, moments_[side], side == Main ? marked_ : NavNodeId());
+}
+
+void NavLab::showCosts(bool shown) {
+    showsCosts_ = shown;
+    Q_EMIT pictureChanged();
 }
 
 QString NavLab::describe(Side side, Vec2 point, double reach) const {

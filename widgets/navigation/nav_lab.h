@@ -44,6 +44,18 @@ public:
         std::shared_ptr<const SearchStudy> study;
     };
 
+    /// All that is drawn of the mesh and the searches, at any step. It is a value, so an export can take it along.
+    struct Picture {
+        Setup setup;
+        MeshLayers layers;
+        bool showsCosts = false;
+        std::array<Outcome, 2> outcomes;
+
+        /// `moment` is null without a search. `marked` is a node to point out, or none.
+        BackdropLayers layersOf(Side side, const std::shared_ptr<const SearchMoment>& moment,
+                                NavNodeId marked = {}) const;
+    };
+
     explicit NavLab(Session& session, QObject* parent = nullptr);
 
     const Setup& setup() const { return setup_; }
@@ -56,6 +68,10 @@ public:
     }
     const MeshLayers& layers() const { return layers_; }
     void setLayers(const MeshLayers& layers);
+
+    /// Whether f, g and h are written on the map.
+    bool showsCosts() const { return showsCosts_; }
+    void showCosts(bool shown);
 
     bool busy() const { return task_.busy(); }
     const Outcome& outcome(Side side) const { return built_.outcomes[side]; }
@@ -77,6 +93,7 @@ public:
     /// Says whose search is shown, if it is an agent's.
     QString origin() const;
 
+    Picture picture() const { return {setup_, layers_, showsCosts_, built_.outcomes}; }
     BackdropLayers backdrop(Side side) const;
     QString describe(Side side, Vec2 point, double reach) const;
 
@@ -107,6 +124,7 @@ private:
     Session& session_;
     Setup setup_;
     MeshLayers layers_;
+    bool showsCosts_ = true;
     NavSettings sceneSettings_;
     Built built_;
     std::size_t step_ = 0;

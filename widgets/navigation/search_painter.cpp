@@ -3,6 +3,9 @@
 #include "widgets/common/qt_text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
 
 namespace botscope {
 namespace {
@@ -13,6 +16,8 @@ struct SearchText {
 
 /// With more nodes than this in view, they are drawn small and plain.
 constexpr std::size_t crowd = 1500;
+/// Of the discs at the start and the goal, in pixels.
+constexpr double endRadius = 9;
 
 void paintSets(Sketch& sketch, const SearchMoment& moment) {
     const Colours& colours = sketch.colours;
@@ -41,7 +46,121 @@ void paintSets(Sketch& sketch, const SearchMoment& moment) {
     sketch.painter.setRenderHint(QPainter::Antialiasing);
 }
 
+QString tenthsText(double metres) {
+    return QLocale().toString(metres, 'f', 1);
+}
+
+/// "f 41.2 = g 12.0 + h 29.2", as the method works it out.
+QString sumOf(const StudiedNode& node, SearchMethod method) {
+    const QString g = u"g "_s + tenthsText(node.g);
+    QString h = u"h "_s + tenthsText(node.h);
+    if (SearchMethod::isWeighted(method.kind) && method.weight != 1) {
+        h = shortNumber(method.weight) + u" × "_s + h;
+    }
+    QString terms = g + u" + "_s + h;
+    if (!SearchMethod::isWeighted(method.kind)) {
+        terms = method.kind == SearchMethod::Kind::Dijkstra ? g : h;
+    }
+    return u"f %1 = %2"_s.arg(tenthsText(node.f), terms);
+}
+
+QString outcomeOf(const SearchStep& step) {
+    const QString opens = SearchText::tr("opens %Ln node(s)", nullptr, step.opened);
+    const QString improves = SearchText::tr("finds a shorter way to %Ln node(s)", nullptr, step.improved);
+    if (step.opened > 0 && step.improved > 0) {
+        return SearchText::tr("%1 and %2").arg(opens, improves);
+    }
+    if (step.opened == 0 && step.improved == 0) {
+        return SearchText::tr("finds nothing new there");
+    }
+    return step.opened > 0 ? opens : improves;
+}
+
 } // namespace
+
+void paintCosts(Sketch& sketch, const SearchMoment& moment) {
+    constexpr std::size_t mostTried = 400;
+    const NavNodeId expanded = moment.chain.empty() ? NavNodeId() : moment.chain.front().node;
+    std::vector<const StudiedNode*> nodes;
+    for (const StudiedNode& node : moment.nodes) {
+        if (sketch.shows(node.at, 0)) {
+            nodes.push_back(&node);
+        }
+    }
+    std::ranges::sort(nodes, {}, [&](const StudiedNode* node) {
+        return std::tuple(node->node != expanded, node->closed(), node->f, node->node);
+    });
+    nodes.resize(std::min(nodes.size(), mostTried));
+
+    const QFont usual = sketch.painter.font();
+    QFont small = usual;
+    small.setPixelSize(10);
+    sketch.painter.setFont(small);
+    const QFontMetricsF metrics(small);
+    for (const Vec2 end : {moment.study->query().from, moment.study->query().to}) {
+        sketch.claim({sketch.view.toScreen(end) - QPointF(endRadius, endRadius), QSizeF(2 * endRadius, 2 * endRadius)});
+    }
+    for (const StudiedNode* node : nodes) {
+        const QString text = u"f %1\ng %2  h %3"_s.arg(tenthsText(node->f), tenthsText(node->g), tenthsText(node->h));
+        const QPointF at = sketch.view.toScreen(node->at);
+        const QPointF away(endRadius + 3, endRadius + 3);
+        QRectF box(at + away, metrics.size(0, text) + QSizeF(4, 0));
+        const bool goesLeft = box.right() > sketch.view.size.width();
+        if (goesLeft) {
+            box.moveRight(at.x() - away.x());
+        }
+        if (!sketch.claim(box.adjusted(-2, -2, 2, 2))) {
+            continue;
+        }
+        const QColor ofSet = node->closed() ? sketch.colours.blue : sketch.colours.green;
+        sketch.style(node->node == expanded ? sketch.colours.text : ofSet, withAlpha(sketch.colours.paper, 0.9), 0.8);
+        const QLineF leader(at, goesLeft ? box.topRight() : box.topLeft());
+        sketch.painter.drawLine(leader.pointAt(0.2), leader.p2());
+        sketch.painter.drawRect(box);
+        sketch.painter.drawText(box.translated(2, 0), text);
+    }
+    sketch.painter.setFont(usual);
+}
+
+Legend searchLegend(const SearchMoment& moment, bool withCosts, const Colours& colours) {
+    using enum LegendEntry::Mark;
+    Legend legend{{Circle, colours.green, SearchText::tr("Open: reached, and waiting")},
+                  {Square, colours.blue, SearchText::tr("Closed: expanded")},
+                  {Line, mixed(colours.paper, colours.faint, 0.55), SearchText::tr("Where a node was reached from")}};
+    if (moment.finished()) {
+        legend.push_back({DashedLine, colours.orange, SearchText::tr("The path through the nodes")});
+        legend.push_back({Line, colours.text, SearchText::tr("The smoothed path")});
+    } else {
+        legend.push_back({Diamond, colours.orange, SearchText::tr("Being expanded")});
+        legend.push_back({Line, colours.orange, SearchText::tr("The best way to it")});
+    }
+    if (withCosts) {
+        legend.push_back({.text = SearchText::tr("g: metres so far; h: guess of the rest")});
+        legend.push_back({.text = SearchText::tr("f: priority; the lowest goes next")});
+    }
+    return legend;
+}
+
+QString describeStep(const SearchMoment& moment) {
+    const SearchStudy& study = *moment.study;
+    if (study.expansions() == 0) {
+        return SearchText::tr("There was no need to search.");
+    }
+    if (moment.step == 0) {
+        return SearchText::tr("Before the first step, only the start is open.");
+    }
+    const SearchStep step = study.stepAt(moment.step);
+    const QString number = QLocale().toString(static_cast<qulonglong>(moment.step));
+    const QString sum = sumOf(step.expanded, study.method());
+    if (study.isGoal(step.expanded.node)) {
+        return SearchText::tr("Step %1: the goal now has the lowest f (%2), so the search ends.").arg(number, sum);
+    }
+    if (study.isStart(step.expanded.node)) {
+        return SearchText::tr("Step %1 expands the start (%2), and %3.").arg(number, sum, outcomeOf(step));
+    }
+    return SearchText::tr("Step %1 expands node %2, which has the lowest f of the open ones (%3), and %4.")
+        .arg(number, nodeName(study, step.expanded.node), sum, outcomeOf(step));
+}
 
 void paintSearch(Sketch& sketch, const SearchMoment& moment, NavNodeId marked) {
     const Colours& colours = sketch.colours;
@@ -66,7 +185,7 @@ void paintSearch(Sketch& sketch, const SearchMoment& moment, NavNodeId marked) {
 void paintProbeEnds(Sketch& sketch, const Segment& probe) {
     const auto end = [&](Vec2 at, const QColor& colour, const QString& letter) {
         sketch.style(sketch.colours.paper, colour, 1.5);
-        sketch.disc(at, 9);
+        sketch.disc(at, endRadius);
         sketch.label(at, 0, letter, sketch.colours.paper);
     };
     end(probe.from, sketch.colours.green, SearchText::tr("S", "the start of a path"));
@@ -107,7 +226,7 @@ QString nameOf(SearchMethod::Kind kind) {
 
 QString searchTitle(const SearchStudy& study) {
     const auto [kind, weight] = study.method();
-    const QString method = SearchMethod::isWeighted(kind)
+    const QString method = SearchMethod::isWeighted(kind) && weight != 1
                                ? SearchText::tr("%1 × %2").arg(nameOf(kind), shortNumber(weight))
                                : nameOf(kind);
     return (study.mesh().graph().kind() == GraphKind::Fast ? SearchText::tr("Fast graph, %1")

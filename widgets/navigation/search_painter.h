@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/nav/search_study.h"
+#include "widgets/canvas/legend.h"
 #include "widgets/canvas/sketch.h"
 
 namespace botscope {
@@ -23,6 +24,12 @@ struct SearchMoment {
 
 /// `marked` is a node to point out, or none.
 void paintSearch(Sketch& sketch, const SearchMoment& moment, NavNodeId marked);
+/// The figures f, g and h beside the nodes in view that have room for them: the one being expanded first, then the open
+/// ones in their order.
+void paintCosts(Sketch& sketch, const SearchMoment& moment);
+Legend searchLegend(const SearchMoment& moment, bool withCosts, const Colours& colours);
+/// What the moment's step did, in one sentence.
+QString describeStep(const SearchMoment& moment);
 void paintProbeEnds(Sketch& sketch, const Segment& probe);
 
 /// "Start", "Goal", or its number.

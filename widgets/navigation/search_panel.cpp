@@ -44,17 +44,31 @@ SearchPanel::SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* 
     summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     summary_->setAlignment(Qt::AlignTop);
 
+    QLabel* sentence = makeNote("searchSentence");
+    sentence->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    sentence->setAlignment(Qt::AlignTop);
+    auto* costs = new QCheckBox(tr("f, g and h on the map"));
+    costs->setObjectName("searchCosts");
+    costs->setChecked(lab.showsCosts());
+    connect(costs, &QCheckBox::toggled, &lab, &NavLab::showCosts);
+
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
     layout->addLayout(makeComparison());
     layout->addWidget(summary_);
     player_ = new SearchPlayer(lab);
     layout->addWidget(player_);
+    layout->addWidget(sentence);
+    layout->addWidget(costs);
     layout->addWidget(table, 1);
 
     connect(&lab, &NavLab::setupChanged, this, &SearchPanel::refresh);
     connect(&lab, &NavLab::rebuilt, this, &SearchPanel::refresh);
-    connect(&lab, &NavLab::pictureChanged, this, [this] { open_.show(lab_.moment(NavLab::Main)); });
+    connect(&lab, &NavLab::pictureChanged, this, [this, sentence] {
+        const auto& moment = lab_.moment(NavLab::Main);
+        open_.show(moment);
+        sentence->setText(moment && moment->study->expansions() > 0 ? describeStep(*moment) : QString());
+    });
     refresh();
 }
 
@@ -104,7 +118,12 @@ void SearchPanel::addColumn(QGridLayout& grid, NavLab::Side side, int figureCoun
         lab_.set(&NavLab::Setup::choices, choices);
     };
     connect(column.graph, &QComboBox::activated, this, choose);
-    connect(column.method, &QComboBox::activated, this, choose);
+    connect(column.method, &QComboBox::activated, this, [choose, &column](int method) {
+        // A* begins as the books have it, and the landmarks as the bots do.
+        const SearchMethod usual;
+        showNumber(*column.weight, method == static_cast<int>(usual.kind) ? rounded(usual.weight, hundredths) : 1);
+        choose();
+    });
     connect(column.weight, &QDoubleSpinBox::valueChanged, this, choose);
 }
 

@@ -1,5 +1,8 @@
 #include "widgets/session/notice_bar.h"
 
+#include "core/analysis/standing.h"
+#include "widgets/common/actions.h"
+#include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 
@@ -11,20 +14,23 @@
 namespace botscope {
 
 NoticeBar::NoticeBar(Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), text_(new QLabel), reopen_(new QPushButton), action_(new QPushButton) {
+    : QFrame(parent),
+      session_(session),
+      text_(new QLabel),
+      reopen_(makeButton("reopenRecording", {})),
+      action_(makeButton("noticeAction", {})) {
     setObjectName("notice");
-    setCursor(Qt::ArrowCursor);
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
-    action_->setObjectName("noticeAction");
-    action_->setFocusPolicy(Qt::TabFocus);
-    reopen_->setObjectName("reopenRecording");
-    reopen_->setFocusPolicy(Qt::TabFocus);
+    QWidget* close =
+        makeToolButton(makeAction(this, {"closeNotice", tr("Close this notice"), "close"}, [this] { dismiss(); }));
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 4, 4);
+    layout->setContentsMargins(10, 3, 4, 2);
     layout->addWidget(text_, 1);
-    layout->addWidget(reopen_);
-    layout->addWidget(action_);
+    for (QWidget* button : std::initializer_list<QWidget*>{reopen_, action_, close}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        layout->addWidget(button);
+    }
     connect(reopen_, &QPushButton::clicked, &session, &Session::reopenRecording);
     connect(action_, &QPushButton::clicked, this, &NoticeBar::act);
     connect(&session, &Session::stateChanged, this, &NoticeBar::refresh);
@@ -33,16 +39,31 @@ NoticeBar::NoticeBar(Session& session, QWidget* parent)
 }
 
 void NoticeBar::act() {
-    if (!session_.remark().isEmpty()) {
-        session_.setRemark({});
-    } else if (session_.showsMap()) {
+    switch (describe().offer) {
+    case Offer::Restart:
         session_.restart();
-    } else {
+        break;
+    case Offer::BackToMap:
         session_.backToMap();
+        break;
+    case Offer::PlayOn:
+        session_.play();
+        break;
+    case Offer::None:
+        break;
     }
 }
 
-QString NoticeBar::describeRun(const Run& run) const {
+void NoticeBar::dismiss() {
+    if (session_.remark().isEmpty()) {
+        dismissed_ = text_->text();
+        hide();
+    } else {
+        session_.setRemark({});
+    }
+}
+
+QString NoticeBar::describeSource(const Run& run) const {
     const Playback& playback = session_.playback();
     // A file that has changed is the news, and the reason for any tick that can no longer be read.
     if (!playback.frame() && run.source->reopenLabel().empty()) {
@@ -55,51 +76,66 @@ QString NoticeBar::describeRun(const Run& run) const {
     if (!session_.showsMap()) {
         return run.fork ? tr("This is a branch of %1.").arg(run.name) : tr("This is the run %1.").arg(run.title);
     }
+    return {};
+}
+
+NoticeBar::Notice NoticeBar::describeRun(const Run& run) const {
+    const Playback& playback = session_.playback();
+    const Offer wayOut = session_.showsMap() ? Offer::Restart : Offer::BackToMap;
+    const QString source = describeSource(run);
+    if (playback.isAtMatchEnd() && playback.frame() && !playback.playing()) {
+        const QString result = tr("The match is over. %1").arg(toQt(resultOf(*playback.frame())));
+        const bool goesOn = !playback.complete() || playback.cursor() < playback.lastTick();
+        return {QString(result + u' ' + source).trimmed(), goesOn ? Offer::PlayOn : wayOut};
+    }
+    if (!source.isEmpty()) {
+        return {source, wayOut};
+    }
     if (session_.outdated()) {
-        return tr("The map or the options have changed since this run began.");
+        return {tr("The map or the options have changed since this run began."), wayOut};
     }
     if (playback.complete() && playback.cursor() == playback.lastTick()) {
-        return tr("The run has ended. Step back to see why.");
+        return {tr("The run has ended. Step back to see why."), wayOut};
     }
     return {};
 }
 
-QString NoticeBar::describe() const {
+NoticeBar::Notice NoticeBar::describe() const {
     if (!session_.remark().isEmpty()) {
-        return session_.remark();
+        return {session_.remark()};
     }
     if (const Run* run = session_.runs().shown()) {
-        return describeRun(*run);
+        const bool isOutOfSight = session_.view() == MapView::Alone && session_.showsMap();
+        return isOutOfSight ? Notice() : describeRun(*run);
     }
     const Diagnostics problems = session_.problems();
     if (hasErrors(problems) && !session_.busy()) {
-        return tr("This cannot be run: %1").arg(toQt(problems.front().message()));
+        return {tr("This cannot be run: %1").arg(toQt(problems.front().message())), Offer::Restart};
     }
     return {};
 }
 
 void NoticeBar::refresh() {
-    const bool hasRemark = !session_.remark().isEmpty();
+    const Notice notice = describe();
     const Run* run = session_.runs().shown();
     const Message reopenLabel = run != nullptr ? run->source->reopenLabel() : Message();
-    text_->setText(describe());
+    const std::array offers{QString(), tr("Restart"), tr("Back to the map"), tr("Play on")};
+    text_->setText(notice.text);
     reopen_->setText(toQt(reopenLabel));
-    reopen_->setVisible(!reopenLabel.empty() && !hasRemark);
-    if (hasRemark) {
-        action_->setText(tr("Close"));
-    } else {
-        action_->setText(session_.showsMap() ? tr("Restart") : tr("Back to the map"));
+    reopen_->setVisible(!reopenLabel.empty() && session_.remark().isEmpty());
+    action_->setText(offers[static_cast<std::size_t>(notice.offer)]);
+    action_->setVisible(notice.offer != Offer::None);
+    if (notice.text != dismissed_) {
+        dismissed_.clear();
     }
-    setVisible(!text_->text().isEmpty());
+    setVisible(notice.text != dismissed_);
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     const Colours colours = Colours::of(palette());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(mixed(colours.paper, colours.orange, 0.6));
-    painter.setBrush(mixed(colours.paper, colours.yellow, 0.18));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.fillRect(rect(), mixed(colours.paper, colours.yellow, 0.18));
+    painter.fillRect(0, 0, width(), 1, mixed(colours.paper, colours.orange, 0.6));
 }
 
 } // namespace botscope

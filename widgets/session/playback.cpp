@@ -148,7 +148,11 @@ void Playback::advance() {
     const int due = static_cast<int>(owed_);
     owed_ -= due;
     // A simulation that cannot keep up runs as fast as it can, without running up a debt.
-    headFor(std::min(wanted_ + (backward_ ? -due : due), lastTick() + 1 + ticksIn(longestStride * speed_)));
+    Tick next = std::min(wanted_ + (backward_ ? -due : due), lastTick() + 1 + ticksIn(longestStride * speed_));
+    if (matchEnd_ && cursor_ < *matchEnd_) {
+        next = std::min(next, *matchEnd_);
+    }
+    headFor(next);
 }
 
 /// The edge moves in bursts. Staying a moment behind it, at a speed that grows with the distance, evens them out at
@@ -183,11 +187,12 @@ void Playback::catchUp() {
     const Tick reachable = std::min(wanted_, last);
     const std::optional<Tick> breakTick = firstBreak(reachable);
     const Tick target = breakTick.value_or(reachable);
+    const bool endsMatch = target > cursor_ && target == matchEnd_;
     if (target != cursor_) {
         moveCursor(target);
     }
     const bool atTheEnd = backward_ ? cursor_ == firstTick() : ended && cursor_ == last;
-    if (breakTick || atTheEnd) {
+    if (breakTick || atTheEnd || endsMatch) {
         pause();
     }
 }

@@ -26,6 +26,10 @@ public:
     /// `stopsAt` is asked about every tick that playing passes, in order, and pauses on it by saying yes.
     void setBreakCheck(std::function<bool(Tick)> stopsAt) { stopsAt_ = std::move(stopsAt); }
 
+    /// Playing pauses when it gets to this tick, and can go on from there.
+    void setMatchEnd(std::optional<Tick> tick) { matchEnd_ = tick; }
+    bool isAtMatchEnd() const { return cursor_ == matchEnd_; }
+
     /// Null while nothing is on show.
     const std::shared_ptr<FrameSource>& source() const { return source_; }
     /// Null while nothing is on show.
@@ -102,6 +106,7 @@ private:
     bool backward_ = false;
     bool following_ = false;
     std::function<bool(Tick)> stopsAt_;
+    std::optional<Tick> matchEnd_;
     /// The part of a tick that the clock has run ahead by.
     double owed_ = 0;
     QTimer timer_;

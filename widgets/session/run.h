@@ -15,7 +15,7 @@ using RunId = Id<struct RunTag>;
 struct RunSetup {
     MapPtr map;
     RunOptions options;
-    /// The session's count of changes to the map and the options, at that time.
+    /// The session's count of opened maps and changes to the options, at that time.
     std::uint64_t revision = 0;
 
     bool operator==(const RunSetup&) const = default;

@@ -16,21 +16,24 @@ struct Session::Prepared {
     std::shared_ptr<FrameSource> source;
     Diagnostics problems;
     std::vector<TeamDistances> distances;
+    std::vector<Marker> seeded;
 };
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(this, &Session::opened, &spotlight_, &Spotlight::clear);
-    connect(&document_, &MapDocument::edited, this, [this] {
-        watching_ = false;
-        keepSelectionValid();
-        invalidateRun();
-    });
+    connect(&document_, &MapDocument::edited, this, &Session::takeEdit);
+    connect(&reference_, &ReferencePicture::changed, this, &Session::problemsChanged);
+    connect(&reference_, &ReferencePicture::changed, this, &Session::stateChanged);
     connect(&document_, &MapDocument::shownChanged, this, &Session::shownChanged);
     connect(&playback_, &Playback::used, this, [this] { setWatching(true); });
     connect(&playback_, &Playback::sceneChanged, this, [this] {
         keepAgentValid();
         keepSelectionValid();
         selection_.leaveTree();
+        const auto& scene = playback_.scene();
+        const GameType* game = scene ? findGame(scene->game).value_or(nullptr) : nullptr;
+        playback_.setMatchEnd(game != nullptr && scene->origin == Origin::Simulation ? game->defaultLastTick
+                                                                                     : std::nullopt);
         Q_EMIT shownChanged();
     });
     connect(&playback_, &Playback::frameChanged, this, [this] {
@@ -75,13 +78,58 @@ bool Session::showsMap() const {
 
 bool Session::showsPresentMap() const {
     const Run* run = runs_.shown();
-    return run != nullptr && run->setup && run->setup->map == document_.map();
+    if (run == nullptr || !run->setup) {
+        return false;
+    }
+    const MapPtr& ofRun = run->setup->map;
+    const MapPtr& edited = document_.map();
+    if (likeness_.ofRun.lock() != ofRun || likeness_.edited.lock() != edited) {
+        const auto whatPlays = [](const Map& map) {
+            return std::tie(map.bounds, map.objects, map.rules, map.symmetry);
+        };
+        likeness_ = {ofRun, edited, ofRun == edited || whatPlays(*ofRun) == whatPlays(*edited)};
+    }
+    return likeness_.holds;
 }
 
 bool Session::outdated() const {
     const Run* run = runs_.shown();
     // While its successor is being prepared, there is nothing that the user has to do about it.
-    return run != nullptr && run->setup && isOfMap(*run) && run->setup->revision != revision_ && !preparing_.busy();
+    if (run == nullptr || !isOfMap(*run) || preparing_.busy()) {
+        return false;
+    }
+    // A hot reload changes the options without a revision, since the run has that change too.
+    const bool hasOptions =
+        run->setup->revision == revision_ || spelledOut(run->setup->options) == spelledOut(options_);
+    return !hasOptions || !showsPresentMap();
+}
+
+void Session::setView(MapView view) {
+    if (std::exchange(view_, view) == view) {
+        return;
+    }
+    if (view == MapView::Alone) {
+        playback_.pause();
+    }
+    Q_EMIT shownChanged();
+    Q_EMIT stateChanged();
+}
+
+void Session::useGame(const GameType& game) {
+    if (&game != options_.game) {
+        options_ = {.game = &game, .seed = options_.seed, .plugins = options_.plugins};
+        ++revision_;
+    }
+}
+
+void Session::takeEdit() {
+    watching_ = false;
+    keepSelectionValid();
+    if (const Map& map = *document_.map(); std::exchange(gameOfMap_, map.game) != map.game) {
+        useGame(likelyGame(map));
+        Q_EMIT optionsChanged();
+    }
+    invalidateRun();
 }
 
 void Session::adoptShownRun() {
@@ -143,6 +191,7 @@ void Session::setOptions(RunOptions options) {
         return;
     }
     options_ = std::move(options);
+    ++revision_;
     runs_.usePlugins(options_.plugins);
     Q_EMIT optionsChanged();
     invalidateRun();
@@ -272,9 +321,9 @@ void Session::openSample(const ShippedFile& sample) {
 }
 
 void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader importer) {
-    if (const GameType& game = likelyGame(map); &game != options_.game) {
-        options_ = {.game = &game, .seed = options_.seed, .plugins = options_.plugins};
-    }
+    useGame(likelyGame(map));
+    gameOfMap_ = map.game;
+    seeded_.reset();
     fileProblems_ = std::move(warnings);
     firstRevision_ = ++revision_;
     // This function prepares the next run and tells the views itself, once the map is there.
@@ -293,7 +342,6 @@ void Session::openMap(Map map, const Path& path, Diagnostics warnings, MapLoader
 }
 
 void Session::invalidateRun() {
-    ++revision_;
     if (preparing_.busy() || (showsMap() && playback_.lastTick() == Tick())) {
         restart();
         return;
@@ -321,6 +369,7 @@ Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bo
         return prepared;
     }
     prepared.distances = teamDistances(scenario->scene->map, scenario->terrain, stop);
+    prepared.seeded = seededMarkers(map, *scenario);
     if (toRun && !stop.stop_requested()) {
         prepared.source = std::make_shared<SimulationSource>(std::move(*scenario), makeTemporaryRecording());
     }
@@ -330,6 +379,7 @@ Session::Prepared Session::prepare(const Map& map, const RunOptions& options, bo
 void Session::takeFindings(Prepared& prepared) {
     runProblems_ = std::move(prepared.problems);
     distances_ = std::move(prepared.distances);
+    seeded_ = std::make_shared<const std::vector<Marker>>(std::move(prepared.seeded));
     Q_EMIT problemsChanged();
 }
 
@@ -368,6 +418,9 @@ void Session::backToMap() {
 }
 
 void Session::play() {
+    if (view_ == MapView::Alone && outdated()) {
+        restart();
+    }
     if (preparing_.busy()) {
         playWhenReady_ = true;
     } else if (playback_.recording()) {
@@ -383,6 +436,7 @@ Diagnostics Session::problems() const {
     }
     Diagnostics all = runProblems_;
     append(all, fileProblems_);
+    append(all, reference_.warnings());
     return all;
 }
 
@@ -392,21 +446,24 @@ std::vector<TeamDistances> Session::distances() const {
 
 MapPtr Session::shownMap() const {
     const auto& scene = playback_.scene();
-    const bool watchesOtherMap = !showsMap() || (watching_ && !showsPresentMap());
-    if (scene && watchesOtherMap) {
+    const bool watchesOtherMap = view_ == MapView::WithRun && watching_ && !showsPresentMap();
+    if (scene && (!canEdit() || watchesOtherMap)) {
         return {scene, &scene->map};
     }
     return document_.shown();
 }
 
 FramePtr Session::shownFrame() const {
+    if (view_ == MapView::Alone && showsMap()) {
+        return nullptr;
+    }
     // While the next run is being prepared the old frame stays, so that the agents do not flicker with each edit.
-    const bool fitsShownMap = !showsMap() || watching_ || showsPresentMap() || preparing_.busy();
+    const bool fitsShownMap = !canEdit() || watching_ || showsPresentMap() || preparing_.busy();
     return fitsShownMap ? playback_.frame() : nullptr;
 }
 
 bool Session::beginEditing() {
-    if (!showsMap()) {
+    if (!canEdit()) {
         return false;
     }
     setWatching(false);

@@ -7,11 +7,22 @@
 
 #include "core/run/setup.h"
 #include "widgets/session/map_document.h"
+#include "widgets/session/reference_picture.h"
 #include "widgets/session/runs.h"
 #include "widgets/session/selection.h"
 #include "widgets/session/spotlight.h"
 
 namespace botscope {
+
+/// What the canvas is for, which decides what it shows and whether it edits.
+enum class MapView : std::uint8_t {
+    /// The map that is being edited, without any run.
+    Alone,
+    /// The run, until the user edits the map.
+    WithRun,
+    /// The run on its own map. Nothing can be edited.
+    RunOnly,
+};
 
 class Session : public QObject {
     Q_OBJECT
@@ -24,6 +35,7 @@ public:
     Runs& runs() { return runs_; }
     Selection& selection() { return selection_; }
     Spotlight& spotlight() { return spotlight_; }
+    ReferencePicture& reference() { return reference_; }
 
     const RunOptions& options() const { return options_; }
     void setOptions(RunOptions options);
@@ -66,7 +78,8 @@ public:
     void restart();
     /// Shows the run of the map that was last on show, or a new one if there is none.
     void backToMap();
-    /// Plays now, or as soon as the run that is being prepared is ready.
+    /// Plays now, or as soon as the run that is being prepared is ready. Where the map is shown alone, it is the map as
+    /// it is now that is played.
     void play();
 
     /// A team's tree has been edited. The run goes on with it from the cursor, and a restart uses it too.
@@ -79,17 +92,25 @@ public:
 
     /// Whether the run on show is one of the open map, or there is none. Only then can the map be edited.
     bool showsMap() const;
-    /// Whether the map or the options have changed since that run began.
+    MapView view() const { return view_; }
+    void setView(MapView view);
+    bool canEdit() const { return showsMap() && view_ != MapView::RunOnly; }
+    /// Whether the map or the options differ from those that the run began with.
     bool outdated() const;
-    bool busy() const { return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy(); }
+    bool busy() const {
+        return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy() || reference_.busy();
+    }
     /// The problems of the map's file and of setting a run up with it; or those of the source on show.
     Diagnostics problems() const;
     /// Empty unless the map is on show.
     std::vector<TeamDistances> distances() const;
 
+    /// What the seed adds to the map, as of the last time that it was checked. Null while there is no such list.
+    const std::shared_ptr<const std::vector<Marker>>& seeded() const { return seeded_; }
+
     /// What the canvas shows: the document, unless the user is watching a run of another map.
     MapPtr shownMap() const;
-    /// Null while the document on show is not the run's map.
+    /// Null where the map is shown alone, and while the document on show is not the run's map.
     FramePtr shownFrame() const;
     /// Brings the document on show, unless a run of something else is. Tells whether it can be edited.
     bool beginEditing();
@@ -98,7 +119,7 @@ Q_SIGNALS:
     void optionsChanged();
     /// Any of `showsMap`, `outdated`, `busy`, `remark` and the source's status may have changed.
     void stateChanged();
-    /// The problems or the distances have changed.
+    /// The problems, the distances or what the seed adds have changed.
     void problemsChanged();
     /// `shownMap` or `shownFrame` may have changed.
     void shownChanged();
@@ -121,11 +142,14 @@ private:
     /// Looks for the map's problems, without making a run.
     void checkMap();
     void invalidateRun();
+    void takeEdit();
+    void useGame(const GameType& game);
     void setWatching(bool watching);
     void keepAgentValid();
     void keepSelectionValid();
 
     MapDocument document_;
+    ReferencePicture reference_{document_};
     Playback playback_;
     Runs runs_{playback_};
     Selection selection_;
@@ -136,7 +160,17 @@ private:
     SquadId selectedSquad_;
     QString remark_;
     RunOptions options_;
-    /// Counts the changes of the map and of the options.
+    /// What the map said its game was when that was last looked at.
+    std::string gameOfMap_;
+    MapView view_ = MapView::WithRun;
+    /// The run's map and the document's when they were last compared, and whether they play alike.
+    struct Likeness {
+        std::weak_ptr<const Map> ofRun;
+        std::weak_ptr<const Map> edited;
+        bool holds = false;
+    };
+    mutable Likeness likeness_;
+    /// Counts the maps that were opened and the changes of the options.
     std::uint64_t revision_ = 0;
     /// That count when the map was opened. Runs of an earlier revision are of another map.
     std::uint64_t firstRevision_ = 0;
@@ -145,6 +179,7 @@ private:
     Diagnostics fileProblems_;
     Diagnostics runProblems_;
     std::vector<TeamDistances> distances_;
+    std::shared_ptr<const std::vector<Marker>> seeded_;
     /// Whether the user has turned to the run since the last edit, so that the canvas shows the run's own map.
     bool watching_ = false;
     bool playWhenReady_ = false;

@@ -21,6 +21,23 @@ struct ChartPicture {
     /// At the cursor. Either may be null.
     FramePtr frame;
     FramePtr rivalFrame;
+
+    struct Request {
+        std::shared_ptr<const Recording> recording;
+        /// Null if there is none.
+        std::shared_ptr<const Recording> rival;
+        std::shared_ptr<const Scene> scene;
+        std::vector<std::string> names;
+        /// The lanes are the first one's.
+        std::vector<Member> agents;
+        TickRange ticks;
+        /// In pixels.
+        int width = 0;
+        std::stop_token stop;
+    };
+
+    /// For an export. It can run on any thread, and gives a picture without a cursor.
+    static Result<ChartPicture> read(const Request& request);
 };
 
 class Chart : public QWidget {

@@ -1,6 +1,7 @@
 #include "widgets/timeline/find_panel.h"
 
 #include "widgets/common/actions.h"
+#include "widgets/common/compact_table.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/gap_text.h"
 #include "widgets/common/qt_text.h"
@@ -23,12 +24,14 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
       condition_(makeSearchField("condition", tr("Such as: %1").arg(u"health < 3 && ammo == 0"_s))),
       whose_(new QComboBox),
       result_(makeNote("matches")),
+      table_(makeCompactTable("matchList", &matches_)),
       list_(new QListWidget),
       advice_(makeNote("breakpointAdvice", tr("Type a condition above and add it, or select a node of the tree and "
                                               "press F9. Playing then pauses at the tick where it begins to hold."))),
       events_(new QMenu(tr("Event"), this)),
       keys_(new QMenu(tr("Key"), this)) {
     addCommands();
+    setUpTable();
     condition_->setAccessibleName(tr("Condition"));
     whose_->setObjectName("whose");
     whose_->setAccessibleName(tr("Whose"));
@@ -67,9 +70,12 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
     addRow(condition_, {questions});
     addRow(whose_, {makeToolButton(previous_), makeToolButton(next_)});
     layout->addWidget(result_);
+    layout->addWidget(table_, 3);
     addRow(makeHeading(tr("Breakpoints")), {makeToolButton(add), makeToolButton(remove)});
     layout->addWidget(advice_);
     layout->addWidget(list_, 1);
+    layout->addStretch();
+    list_->hide();
 
     typing_.setSingleShot(true);
     typing_.setInterval(300);
@@ -90,6 +96,26 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
         condition_->setText(toQtExactly(watches_.breakpoints()[list_->row(item)].watch.condition));
     });
     showSearch();
+}
+
+void FindPanel::setUpTable() {
+    constexpr int leastHeight = 40;
+    table_->setAccessibleName(tr("Matches"));
+    table_->setMinimumHeight(leastHeight);
+    list_->setMinimumHeight(leastHeight);
+    for (const auto chosen : {&QTableView::clicked, &QTableView::activated}) {
+        connect(table_, chosen, this, [this](const QModelIndex& index) {
+            const Match match = matches_.matchAt(index.row());
+            session_.playback().pause();
+            session_.selection().setAgent(match.agent);
+            session_.playback().seek(match.ticks.from);
+        });
+    }
+    connect(&session_.playback(), &Playback::frameSettled, this, [this] {
+        if (const int row = matches_.rowOf(session_.playback().cursor(), session_.selection().agent()); row >= 0) {
+            table_->setCurrentIndex(matches_.index(row, 0));
+        }
+    });
 }
 
 void FindPanel::addCommands() {
@@ -219,12 +245,16 @@ QString FindPanel::describe(const Matches& matches) const {
 void FindPanel::showSearch() {
     const auto& matches = watches_.matches();
     const bool waiting = !matches && watches_.searching();
+    matches_.show(matches, session_.playback().rate());
+    table_->setVisible(matches_.rowCount() > 0);
+    advice_->setVisible(list_->count() == 0 && table_->isHidden());
     progress_.stop();
     if (waiting) {
         progress_.start();
         result_->setText(tr("Searching… %1%").arg(qRound(watches_.progress() * 100)));
     } else if (!matches) {
-        result_->setText(watches_.fault().isEmpty() ? tr("Matches are marked on the timeline.") : watches_.fault());
+        result_->setText(watches_.fault().isEmpty() ? tr("Matches are listed here, and marked on the timeline.")
+                                                    : watches_.fault());
     } else {
         result_->setText(describe(*matches));
     }
@@ -245,7 +275,8 @@ void FindPanel::showBreakpoints() {
         }
     }
     list_->setCurrentRow(list_->count() - 1);
-    advice_->setVisible(list_->count() == 0);
+    list_->setVisible(list_->count() > 0);
+    advice_->setVisible(list_->count() == 0 && table_->isHidden());
 }
 
 } // namespace botscope

@@ -1,6 +1,7 @@
-// A condition to search the past for, and the list of those that pause the run.
+// A condition to search the past for with its matches, and the list of those that pause the run.
 #pragma once
 
+#include "widgets/timeline/match_model.h"
 #include "widgets/timeline/watches.h"
 
 #include <QWidget>
@@ -10,6 +11,7 @@ class QLabel;
 class QLineEdit;
 class QListWidget;
 class QMenu;
+class QTableView;
 
 namespace botscope {
 
@@ -28,6 +30,7 @@ Q_SIGNALS:
 
 private:
     void addCommands();
+    void setUpTable();
     Watch typed() const;
     void search();
     void addBreakpoint();
@@ -45,6 +48,8 @@ private:
     QLineEdit* condition_;
     QComboBox* whose_;
     QLabel* result_;
+    MatchModel matches_;
+    QTableView* table_;
     QListWidget* list_;
     QLabel* advice_;
     QAction* find_ = nullptr;

@@ -32,13 +32,6 @@ struct Axis {
     }
 };
 
-/// By its name, so that an action has the same colour for every agent and in every run.
-QColor colourOfAction(const std::string& name, const Colours& colours) {
-    const auto hash = static_cast<std::uint32_t>(Value::text(name).y);
-    const QColor hue = QColor::fromHsv(static_cast<int>(hash % 360U), 150 + static_cast<int>((hash >> 16U) % 80U), 205);
-    return mixed(colours.paper, hue, 0.55);
-}
-
 QColor colourOfMatches(const Colours& colours) {
     return mixed(colours.paper, colours.yellow, 0.75);
 }
@@ -47,14 +40,17 @@ QColor colourOfEvent(const EventKind& kind, const Colours& colours) {
     return colours.named(kind.colour, colours.teal);
 }
 
-void paintSpans(QPainter& painter, const Spans& spans, const Axis& axis, double top, const Colours& colours) {
-    constexpr double narrowestLabelled = 28;
+struct SpanLane {
+    const Spans* spans = nullptr;
+    /// Stands to its left.
+    QString caption;
+    /// One for each of the spans' names.
     std::vector<QColor> fills;
-    fills.reserve(spans.names().size());
-    for (const std::string& action : spans.names()) {
-        fills.push_back(colourOfAction(action, colours));
-    }
-    painter.setPen(colours.text);
+};
+
+void paintSpans(QPainter& painter, const SpanLane& lane, const Axis& axis, double top) {
+    constexpr double narrowestLabelled = 28;
+    const Spans& spans = *lane.spans;
     int covered = -1;
     auto span =
         std::ranges::lower_bound(spans.all(), axis.shown.from, {}, [](const auto& one) { return one.ticks.to; });
@@ -63,7 +59,8 @@ void paintSpans(QPainter& painter, const Spans& spans, const Axis& axis, double 
         if (std::exchange(covered, static_cast<int>(box.right())) == static_cast<int>(box.right())) {
             continue;
         }
-        painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0), fills[span->name]);
+        painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0), lane.fills[span->name]);
+        painter.setPen(inkOn(lane.fills[span->name]));
         if (box.width() >= narrowestLabelled) {
             painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
                              painter.fontMetrics().elidedText(toQt(spans.names()[span->name]), Qt::ElideRight,
@@ -77,21 +74,25 @@ std::span<const Story::Entry> eventsIn(const Story& story, TickRange range) {
             std::ranges::upper_bound(story.events, range.to, {}, &Story::Entry::tick)};
 }
 
-struct SpanLane {
-    const Spans* spans = nullptr;
-    /// Stands to its left.
-    QString caption;
-};
-
 /// From the top down. A lane of states is there only for an agent that has been in one.
 std::vector<SpanLane> spanLanesOf(const Lanes& lanes) {
     std::vector<SpanLane> all;
+    // States take the colours from the far end, so that few share one with the actions below them.
+    std::map<std::string, std::size_t> states;
+    const auto colourOfState = [&](const std::string& name) {
+        const std::size_t number = states.try_emplace(name, states.size()).first->second;
+        return distinctColour(distinctColourCount - 1 - number % distinctColourCount);
+    };
+    const auto addLane = [&](const Spans& spans, const QString& caption, const auto& colourOf) {
+        SpanLane& lane = all.emplace_back(&spans, caption);
+        std::ranges::transform(spans.names(), std::back_inserter(lane.fills), colourOf);
+    };
     const auto add = [&](const std::shared_ptr<const Story>& story, const QString& ofStates, const QString& ofActions) {
         if (story && !story->states.all().empty()) {
-            all.push_back({&story->states, ofStates});
+            addLane(story->states, ofStates, colourOfState);
         }
         if (story) {
-            all.push_back({&story->actions, ofActions});
+            addLane(story->actions, ofActions, [&](const std::string& name) { return lanes.actionColours.of(name); });
         }
     };
     const QString other = QCoreApplication::translate("Lanes", "other");
@@ -113,7 +114,7 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
     const Axis axis{area, shown};
     double top = area.top() + eventHeight;
     for (const SpanLane& lane : spanLanesOf(*this)) {
-        paintSpans(painter, *lane.spans, axis, top, colours);
+        paintSpans(painter, lane, axis, top);
         painter.setPen(colours.faint);
         painter.drawText(QRectF(0, top, area.left() - 3, actionHeight), Qt::AlignRight | Qt::AlignVCenter,
                          lane.caption);
@@ -225,12 +226,14 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
         painter.drawText(QRectF(at + QPointF(line, 0), QSizeF(width, line)), Qt::AlignVCenter, meaning);
         at.rx() += width;
     };
-    std::set<std::string> actions;
+    std::set<std::pair<std::string, QRgb>> names;
     for (const SpanLane& lane : spanLanesOf(*this)) {
-        actions.insert(lane.spans->names().begin(), lane.spans->names().end());
+        for (std::size_t i = 0; i < lane.fills.size(); ++i) {
+            names.emplace(lane.spans->names()[i], lane.fills[i].rgb());
+        }
     }
-    for (const std::string& action : actions) {
-        add(u"█"_s, colourOfAction(action, colours), toQt(action));
+    for (const auto& [name, fill] : names) {
+        add(u"█"_s, fill, toQt(name));
     }
     std::set<std::string> kinds;
     for (const Story::Entry& event : story->events) {

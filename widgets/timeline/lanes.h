@@ -3,6 +3,7 @@
 
 #include "core/analysis/search.h"
 #include "core/analysis/story.h"
+#include "widgets/common/action_colours.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/marks.h"
 
@@ -21,6 +22,7 @@ struct Lanes {
     std::shared_ptr<const Matches> matches;
     std::vector<Mark> marks;
     AgentId agent;
+    ActionColours actionColours;
 
     int height() const;
     /// The time axis runs from the left of the area to its right.

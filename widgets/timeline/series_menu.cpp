@@ -24,6 +24,9 @@ SeriesMenu::SeriesMenu(Session& session, QWidget* parent)
         const auto& scene = session_.playback().scene();
         if (scene && std::exchange(game_, scene->game) != scene->game) {
             names_ = defaultSeriesNames(*scene);
+            if (names_.size() > 2) {
+                std::erase(names_, frameTimeKey); // The timeline has room for two charts, until the user asks for more.
+            }
             pinned_.clear();
             fill();
         }

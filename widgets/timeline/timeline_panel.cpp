@@ -66,6 +66,13 @@ void TimelinePanel::listen() {
     connect(&playback, &Playback::stateChanged, this, &TimelinePanel::invalidate);
     connect(&playback, &Playback::sceneChanged, this, &TimelinePanel::invalidate);
     connect(menu_, &SeriesMenu::choiceChanged, this, &TimelinePanel::invalidate);
+    connect(menu_, &SeriesMenu::choiceChanged, this, [this] {
+        constexpr int lanesAndAxis = 50;
+        constexpr int legibleRow = 72;
+        if (session_.playback().scene()) {
+            Q_EMIT heightWanted(lanesAndAxis + legibleRow * static_cast<int>(menu_->names().size()));
+        }
+    });
     for (const Chronicle* chronicle : {&chronicle_, &rivalChronicle_}) {
         connect(chronicle, &Chronicle::grown, this, &TimelinePanel::showLanes);
     }
@@ -116,15 +123,25 @@ void TimelinePanel::adoptRecordings() {
     invalidate();
 }
 
-void TimelinePanel::chartScores() {
-    menu_->choose(std::string(allScoresName), true);
+void TimelinePanel::addChart(std::string_view name) {
+    menu_->choose(std::string(name), true);
+}
+
+std::vector<std::string> TimelinePanel::chartNames() const {
+    return menu_->names();
 }
 
 void TimelinePanel::showLanes() {
     const Playback& playback = session_.playback();
     if (playback.recording()) {
+        ActionColours colours;
+        colours.add(*playback.recording());
+        if (rivalReader_) {
+            colours.add(*rivalReader_->recording());
+        }
         chart_->setLanes({playback.scene(), chronicle_.story(), rivalReader_ ? rivalChronicle_.story() : nullptr,
-                          watches_.matches(), marksOf(*playback.recording()), session_.selection().agent()});
+                          watches_.matches(), marksOf(*playback.recording()), session_.selection().agent(),
+                          std::move(colours)});
     }
 }
 

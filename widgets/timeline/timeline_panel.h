@@ -20,14 +20,20 @@ public:
     Watches& watches() { return watches_; }
     /// A button below the one that chooses the charts.
     void addButton(QAction* action);
-    /// Adds a chart of the scores of the selected agent's options.
-    void chartScores();
+    /// By the name of its series.
+    void addChart(std::string_view name);
+    /// Of those on show. There must be a recording.
+    std::vector<std::string> chartNames() const;
 
     /// The rows and the range on show, at a size that suits them unless one is given. There must be a recording.
     Drawing drawing(std::optional<QSize> size = {}) const;
     std::vector<Series> shownSeries() const { return chart_->chartData().series(); }
 
     QSize sizeHint() const override;
+
+Q_SIGNALS:
+    /// The user has chosen other charts, which take so many pixels to be legible.
+    void heightWanted(int pixels);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -22,15 +22,16 @@ struct Placer {
     /// `clearOf` is the right edge of what is stacked above the node, which its children must keep away from.
     double placeInRows(NodeId node, std::size_t parent, double left, double clearOf) {
         constexpr double columnGap = 18;
+        constexpr double indent = 20;
         const double rowHeight = height + 5;
         const std::size_t own = boxes.size();
         const std::vector<NodeId> children = open(node, parent);
         const double right = left + widthOf(node);
         double middle = nextRow;
         if (children.size() == 1) {
-            // A decorator or a subtree sits on top of its only child, which saves a column in a narrow panel.
+            // An only child hangs below its parent, indented as in an outline, which saves a column in a narrow panel.
             nextRow += rowHeight;
-            middle = placeInRows(children.front(), own, left, std::max(right, clearOf)) - rowHeight;
+            middle = placeInRows(children.front(), own, left + indent, std::max(right, clearOf)) - rowHeight;
         } else if (!children.empty()) {
             const double column = std::max(right, clearOf) + columnGap;
             const double first = placeInRows(children.front(), own, column, 0);

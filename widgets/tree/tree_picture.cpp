@@ -61,9 +61,9 @@ void addLink(QList<QLineF>& lines, const Rect& from, const Rect& to, TreeDirecti
     if (direction == TreeDirection::TopDown) {
         const double bend = (from.max.y + to.min.y) / 2;
         addElbow({start.x, from.max.y}, {start.x, bend}, {end.x, bend}, {end.x, to.min.y});
-    } else if (from.min.x == to.min.x) {
-        const double x = from.min.x + padding + glyphWidth / 2;
-        lines << QLineF(x, from.max.y, x, to.min.y);
+    } else if (to.min.x < from.max.x) {
+        const double x = from.min.x + padding + 2;
+        lines << QLineF(x, from.max.y, x, end.y) << QLineF(x, end.y, to.min.x, end.y);
     } else {
         const double bend = to.min.x - 1.5 * padding;
         addElbow({from.max.x, start.y}, {bend, start.y}, {bend, end.y}, {to.min.x, end.y});
@@ -95,6 +95,17 @@ void paintBadge(QPainter& painter, const QRectF& box, const QString& text, const
 QString signOf(Status status) {
     constexpr std::array signs{u'·', u'▶', u'✓', u'✗', u'»', u'■'};
     return {QChar(signs[static_cast<std::size_t>(status)])};
+}
+
+TreePicture TreePicture::of(const Frame& frame, AgentId agent) {
+    TreePicture picture;
+    picture.colours = Colours::of(Theme::Light);
+    picture.setOutline(TreeOutline::of(*frame.treeOf(agent)));
+    if (const Mind* mind = frame.mindOf(agent)) {
+        picture.showSteps(frame.steps[mind->steps]);
+        picture.action = mind->decision.action;
+    }
+    return picture;
 }
 
 void TreePicture::setOutline(TreeOutline replacement) {
@@ -252,6 +263,9 @@ Drawing TreePicture::drawing(const QString& title, std::optional<QSize> size) co
     constexpr int narrowest = 600;
     TreePicture whole = *this;
     whole.selected = NodeId();
+    for (NodeLook& look : whole.looks) {
+        look.freshness = 0; // On paper, a fading result would pass for one of this tick.
+    }
     whole.layOut(std::vector<bool>(looks.size(), true), layout.direction);
     const Rect bounds = whole.layout.bounds;
     const QSize natural(std::max(narrowest, static_cast<int>(bounds.width()) + 2 * margin),
@@ -278,7 +292,8 @@ QString treeTitle(const Frame& frame, AgentId agent) {
         return toQt(frame.nameOf(agent));
     }
     return QCoreApplication::translate("TreePicture", "%1, tree %2, tick %3")
-        .arg(toQt(frame.nameOf(agent)), toQt(tree->source->origin), QString::number(frame.tick.value));
+        .arg(toQt(frame.nameOf(agent)), displayPath(pathFromUtf8(tree->source->origin).filename()),
+             QString::number(frame.tick.value));
 }
 
 } // namespace botscope

@@ -43,6 +43,9 @@ struct TreePicture {
     bool detailed = false;
     Colours colours;
 
+    /// In light colours, with the agent's results in that frame. The agent must have a tree.
+    static TreePicture of(const Frame& frame, AgentId agent);
+
     /// Clears the looks. It still has to be laid out.
     void setOutline(TreeOutline replacement);
     /// Replaces the looks with the statuses that these steps leave.

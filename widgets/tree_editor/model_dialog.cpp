@@ -3,6 +3,7 @@
 #include "core/tree_edit/tree_edits.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/tree_editor/type_names.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -93,11 +94,13 @@ void ModelDialog::addPort(const PortModel& port) {
     const int row = ports_->rowCount();
     ports_->insertRow(row);
     for (const auto& [column, text] : {std::pair{Name, port.name},
-                                       {Type, port.type},
+
                                        {Default, port.fallback.value_or("")},
                                        {Description, port.description}}) {
         ports_->setItem(row, column, new QTableWidgetItem(toQtExactly(text)));
     }
+    ports_->setItem(row, Type, new QTableWidgetItem(plainTypeName(port.type)));
+    ports_->item(row, Type)->setData(Qt::UserRole, toQtExactly(port.type));
     // An empty default is not the same as none, and an empty cell cannot show which it is.
     ports_->item(row, Default)->setData(Qt::UserRole, port.fallback == "");
     auto* direction = new QComboBox;
@@ -114,8 +117,12 @@ NodeModel ModelDialog::model() const {
     for (int row = 0; row < ports_->rowCount(); ++row) {
         const auto cell = [&](Column column) { return ports_->item(row, column)->text().toStdString(); };
         const bool hasDefault = !cell(Default).empty() || ports_->item(row, Default)->data(Qt::UserRole).toBool();
+        // A type that the user has left alone keeps its spelling.
+        const QString plain = ports_->item(row, Type)->text();
+        const std::string before = ports_->item(row, Type)->data(Qt::UserRole).toString().toStdString();
+        const std::string type = plain == plainTypeName(before) ? before : writtenTypeName(plain);
         const int direction = static_cast<QComboBox*>(ports_->cellWidget(row, Direction))->currentIndex();
-        model.ports.push_back({std::string(trimmed(cell(Name))), static_cast<PortDirection>(direction), cell(Type),
+        model.ports.push_back({std::string(trimmed(cell(Name))), static_cast<PortDirection>(direction), type,
                                hasDefault ? std::optional(cell(Default)) : std::nullopt, cell(Description)});
     }
     return model;

@@ -6,6 +6,7 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/tree_editor/completions.h"
+#include "widgets/tree_editor/type_names.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -222,7 +223,7 @@ ValueField* NodeForm::addRow(const PortEntry& port, const QString& title, ValueF
     }
     field->setReadOnly(!editing_.editable());
     field->setPlaceholderText(port.required ? tr("Required") : toQt(port.fallback.value_or("")));
-    QStringList remarks{toQt(port.isScript ? "" : port.type), directionWord(port.direction)};
+    QStringList remarks{plainTypeName(port.isScript ? "" : port.type), directionWord(port.direction)};
     remarks.removeAll(QString());
     QLabel* remark = makeFaintNote(remarks.join(u", "_s));
     remark->setWordWrap(false);

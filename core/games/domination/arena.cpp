@@ -3,6 +3,7 @@
 #include "core/geometry/random_point.h"
 #include "core/level/plots.h"
 #include "core/level/reachable_area.h"
+#include "core/map/mirror.h"
 
 #include <functional>
 
@@ -15,8 +16,11 @@ constexpr int mostOfAKind = 10'000;
 
 using Draw = std::function<Vec2(Random&)>;
 
-Vec2 twinOf(Vec2 point, const Rect& bounds) {
-    return rounded(bounds.min + bounds.max - point, thousandths);
+/// On a map that names no symmetry, pairs are placed through the centre.
+Vec2 twinOf(Vec2 point, const Map& map) {
+    const Mirror mirror{map.symmetry == Symmetry::None ? Symmetry::Centre : map.symmetry};
+    const Vec2 opposite = rounded(map.bounds.min + map.bounds.max - point, thousandths);
+    return {mirror.flipsX() ? opposite.x : point.x, mirror.flipsY() ? opposite.y : point.y};
 }
 
 Vec2 wholeMetresIn(const Rect& area, Random& random) {
@@ -56,7 +60,7 @@ public:
         }
         for (const Marker& spawn : spawns) {
             if (spawn.team != Team::None && has(Team::Red) != has(Team::Blue)) {
-                add({ObjectKind::Spawn, settle_(twinOf(spawn.at, map_.bounds)),
+                add({ObjectKind::Spawn, settle_(twinOf(spawn.at, map_)),
                      spawn.team == Team::Red ? Team::Blue : Team::Red});
             }
         }
@@ -75,7 +79,7 @@ private:
     }
 
     double elbowRoom(Vec2 point) const {
-        double least = distanceSquared(point, twinOf(point, map_.bounds));
+        double least = distanceSquared(point, twinOf(point, map_));
         for (const Vec2 other : placed_) {
             least = std::min(least, distanceSquared(point, other));
         }
@@ -92,7 +96,7 @@ private:
             const Vec2 best = std::ranges::max(candidates, {}, [&](Vec2 point) { return elbowRoom(point); });
             const bool isSpawn = kind == ObjectKind::Spawn;
             add({kind, best, isSpawn ? Team::Red : Team::None});
-            add({kind, settle_(twinOf(best, map_.bounds)), isSpawn ? Team::Blue : Team::None});
+            add({kind, settle_(twinOf(best, map_)), isSpawn ? Team::Blue : Team::None});
         }
     }
 
@@ -126,7 +130,7 @@ void addBlocks(Map& map, int pairs, double street, Seed seed) {
         for (int attempt = 0; attempt < triesPerPair; ++attempt) {
             Polygon block = randomBlock(map.bounds, random);
             Polygon twin = block;
-            twin.forEachPoint([&](Vec2& corner) { corner = twinOf(corner, map.bounds); });
+            twin.forEachPoint([&](Vec2& corner) { corner = twinOf(corner, map); });
             const Rect needed = boundsOf(block.outline).grown(street);
             if (map.bounds.contains(needed.min) && map.bounds.contains(needed.max) && plots.isFree(needed) &&
                 !needed.touches(boundsOf(twin.outline))) {
@@ -148,7 +152,8 @@ Map layOutArena(const Rules& allRules, Seed seed, std::optional<double> size) {
     const DominationRules rules = DominationRules::from(allRules);
     const NavSettings nav = EngineRules::from(allRules).nav();
     Map map{.name = "Domination " + std::to_string(seed.value),
-            .bounds = {{0, 0}, {size.value_or(rules.mapWidth), size.value_or(rules.mapHeight)}}};
+            .bounds = {{0, 0}, {size.value_or(rules.mapWidth), size.value_or(rules.mapHeight)}},
+            .symmetry = Symmetry::Centre};
     const Rect inner = map.bounds.grown(-std::min({widestMargin, map.bounds.width() / 5, map.bounds.height() / 5}));
     MarkerPlacer(
         map, seed, [&](Random& random) { return wholeMetresIn(inner, random); }, std::identity())

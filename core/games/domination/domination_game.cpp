@@ -51,11 +51,14 @@ void DominationGame::assignHomes(const Scene& scene) {
         const std::size_t teamSize = std::max(scene.squad(agent.squad).size, own.size());
         const Vec2 spawn = own[agent.rank * own.size() / teamSize].at;
         placeInLine = agent.rank > 0 && spawn == bots_[i - 1].spawn ? placeInLine + 1 : 0;
-        // A sunflower's spiral around the spawn. Blue's is red's turned half round, like the map.
+        // A sunflower's spiral around the spawn. Blue's is red's, mirrored like the map.
 
         const auto turn = static_cast<double>(placeInLine);
-        const Vec2 offset = direction(goldenAngle * turn) * (spiralPitch * personalSpace(agent.body) * std::sqrt(turn) *
-                                                             (sideOf(agent.team) == Team::Red ? 1 : -1));
+        Vec2 offset = direction(goldenAngle * turn) * (spiralPitch * personalSpace(agent.body) * std::sqrt(turn));
+        if (sideOf(agent.team) == Team::Blue) {
+            offset.x *= map.symmetry == Symmetry::TopBottom ? 1 : -1;
+            offset.y *= map.symmetry == Symmetry::LeftRight ? 1 : -1;
+        }
         const auto wall = world_.walls().sweep(spawn, spawn + offset, agent.body.radius);
         bots_[i].spawn = spawn;
         bots_[i].home = spawn + offset * (wall ? wall->share * shortOfWall : 1);

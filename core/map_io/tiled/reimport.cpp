@@ -149,7 +149,14 @@ std::optional<Map> sourceOf(const Document& document, Diagnostics& warnings) {
 }
 
 Restored restore(const Map& source, const Document& document, const TiledChoices& choices, Diagnostics& warnings) {
-    Restored restored{{source.name, source.bounds, {}, source.rules, source.unknownKeys}};
+    Restored restored{{source.name,
+                       source.bounds,
+                       {},
+                       source.rules,
+                       source.unknownKeys,
+                       source.game,
+                       source.symmetry,
+                       source.backdrop}};
     if (const Rect drawn = boundsOf(document); drawn != Rect{{}, tilesAcross(source.bounds) * exportedTileSize}) {
         restored.map.bounds = {source.bounds.min + drawn.min / exportedPixelsAMetre,
                                source.bounds.min + drawn.max / exportedPixelsAMetre};

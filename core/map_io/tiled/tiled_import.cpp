@@ -1,5 +1,6 @@
 #include "core/map_io/tiled/tiled_import.h"
 
+#include "core/map_io/image_path.h"
 #include "core/map_io/map_file.h"
 #include "core/map_io/tiled/conversion.h"
 #include "core/map_io/tiled/guessing.h"
@@ -38,9 +39,13 @@ TiledChoices TiledMap::guesses() const {
 }
 
 Result<Map> TiledMap::convert(const TiledChoices& choices, Diagnostics& warnings) const {
-    return namingFile(toUtf8(path_), warnings, [&](Diagnostics& own) {
+    auto map = namingFile(toUtf8(path_), warnings, [&](Diagnostics& own) {
         return tiled::convertDocument(document_, source_, toUtf8(path_.stem()), choices, own);
     });
+    if (map) {
+        resolveImagePath(*map, path_);
+    }
+    return map;
 }
 
 } // namespace botscope

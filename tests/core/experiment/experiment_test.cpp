@@ -47,6 +47,45 @@ private Q_SLOTS:
         QVERIFY(!estimateMean(std::array{5.0}).significant() && !estimateMean(std::array{0.0, 0.0}).significant());
     }
 
+    void aMapAgainstItselfTellsWhichSideItFavours() {
+        Map map{.bounds = {{0, 0}, {200, 60}}};
+        map.add(Marker{ObjectKind::Spawn, {10, 30}, Team::Red});
+        map.add(Marker{ObjectKind::Spawn, {190, 30}, Team::Blue});
+        map.add(Marker{ObjectKind::DominationPoint, {180, 30}}, "Blue's door");
+        map.add(Marker{ObjectKind::DominationPoint, {100, 30}}, "Walled in");
+        map.add(House{{100, 30}, {16, 16}});
+        const ExperimentPlan plan = planOf({.map = std::make_shared<const Map>(map),
+                                            .options = {&game("domination")},
+                                            .lastSeed = 8,
+                                            .lastTick = Tick(900),
+                                            .selfPlay = true});
+        const Batch batch = done(plan);
+        const Summary summary = Summary::of(batch);
+        QCOMPARE(batch.trials.size(), 8U);
+        VERIFY_CONTAINS(
+            summary.headline(),
+            "The map favours blue. Red wins 0% of the matches (95% interval 0 to 32.4), and blue 100% (8 seeds).");
+
+        // A point scores one a second, so the time that blue held it is blue's score.
+        const Sides& sides = *summary.sides;
+        QCOMPARE(plain(sides.points[0].name), "Blue's door");
+        VERIFY_NEAR(sides.points[0].seconds[1], sides.scores[1].mean + 0.5, 0.5);
+        QVERIFY((sides.points[1].shares == std::array{0.0, 0.0, 1.0}));
+        VERIFY_NEAR(sides.points[2].shares[1], sides.points[0].shares[1] / 2, 1e-9);
+        const auto visitsOfLeftEdge = [&](Team team) {
+            return batch.sides.heat[static_cast<std::size_t>(team)].visits[Heat::side * Heat::side / 2 + 3];
+        };
+        QVERIFY(visitsOfLeftEdge(Team::Red) > 0 && visitsOfLeftEdge(Team::Blue) == 0);
+        QCOMPARE(formatBatch(must(parseBatch(formatBatch(batch, true))), true), formatBatch(batch, true));
+    }
+
+    void teamsThatDifferSayNothingOfTheMapAndALeadIsCalledOne() {
+        ExperimentRequest request{.size = 120, .options = {&game("domination")}, .lastSeed = 3, .lastTick = Tick(1200)};
+        VERIFY_CONTAINS(Summary::of(done(planOf(request))).sides->verdict(), "does not tell whether the map is fair");
+        request.versus = {"veteran"};
+        VERIFY_CONTAINS(Summary::of(done(planOf(request))).headline(), "What is compared is the lead");
+    }
+
     void anIntervalMissesTheTruthOnceInTwenty() {
         Random random({1}, "coverage");
         int misses = 0;

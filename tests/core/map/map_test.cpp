@@ -55,8 +55,9 @@ private Q_SLOTS:
         for (int i = 0; i < 90; ++i) {
             const House house = randomHouse(random);
             const auto symmetry = static_cast<Symmetry>(1 + i % 3);
-            const Shape image = mirrored(house, symmetry, world);
-            QVERIFY(mirrored(image, symmetry, world) == Shape(house));
+            const Mirror mirror{symmetry, world.centre()};
+            const Shape image = mirror.twinOf(house);
+            QVERIFY(mirror.twinOf(image) == Shape(house));
             for (int k = 0; k < 40; ++k) {
                 const Vec2 at = house.toWorld(randomPointIn(random, house.outerFaces()));
                 const Vec2 opposite{symmetry == Symmetry::TopBottom ? at.x : twice.x - at.x,
@@ -67,11 +68,11 @@ private Q_SLOTS:
     }
 
     void anObjectThatLeavesTheCentreGainsATwin() {
-        Map before{.bounds = world};
+        Map before{.bounds = world, .symmetry = Symmetry::Centre};
         before.add(Marker{ObjectKind::DominationPoint, world.centre()});
         Map after = before;
         after.objects[0].moveBy({5, 1});
-        mirrorEdit(before, after, Symmetry::Centre);
+        mirrorEdit(before, after);
         QCOMPARE(after.objects.size(), 2U);
         QVERIFY(after.objects[1].bounds().min == world.centre() - Vec2(5, 1));
     }
@@ -84,6 +85,36 @@ private Q_SLOTS:
         QVERIFY(house.doors[0] == Door({Side::North, 0, 1}));
     }
 
+    void objectsAreAlignedDistributedAndFlipped() {
+        Map map;
+        map.add(Polygon::of({{0, 0}, {10, 4}}));
+        map.add(House{{50, 30}, {20, 10}, 0, 2, {{Side::East, 1, 3}}});
+        map.add(Marker{.at = {14, 9}, .team = Team::Red});
+        const std::array all{&map.objects[0], &map.objects[1], &map.objects[2]};
+        distributeObjects(all, &Vec2::x);
+        QVERIFY(all[2]->bounds().min == Vec2(25, 9) && all[1]->bounds().max.x == 60);
+        alignObjects(all, &Vec2::y, 1);
+        QVERIFY(std::ranges::all_of(all, [](const MapObject* one) { return one->bounds().max.y == 35; }));
+        const Map before = map;
+        flipObjects(all, &Vec2::x);
+        QVERIFY(all[0]->bounds() == Rect({{50, 31}, {60, 35}}));
+        QVERIFY(std::get<House>(all[1]->shape).doors[0] == Door({Side::West, 1, 3}));
+        QVERIFY(std::get<Marker>(all[2]->shape).team == Team::Red);
+        flipObjects(all, &Vec2::x);
+        QVERIFY(map == before);
+    }
+
+    void anObstacleTurnsInItsPlaceAndBack() {
+        const MapObject upright{{}, Polygon::of({{10, 10}, {30, 14}})};
+        MapObject block = upright;
+        turnTo(block, 30);
+        QCOMPARE(rotationOf(block), 30.0);
+        QVERIFY(TurnedBox::of(block).size == Vec2(20, 4));
+        VERIFY_NEAR(distance(TurnedBox::of(block).centre, {20, 12}), 0, 0.001);
+        turnTo(block, 0);
+        QVERIFY(haveSameOutline(block.shape, upright.shape));
+    }
+
     void newIdsStayReadable() {
         Map map{.objects = {{ObjectId(largestObjectId), Marker()}, {ObjectId(1), Marker()}}};
         QVERIFY(map.append({{{}, Marker()}, {{}, Marker()}}) == std::vector({ObjectId(2), ObjectId(3)}));
@@ -91,4 +122,6 @@ private Q_SLOTS:
 };
 
 BOTSCOPE_SUITE(map, MapTest)
+#include "core/map/arrangement.h"
+#include "core/map/mirror.h"
 #include "map_test.moc"

@@ -1,0 +1,83 @@
+#include "widgets/editor/design_layers.h"
+
+#include "widgets/canvas/map_painter.h"
+#include "widgets/common/qt_text.h"
+
+namespace botscope {
+namespace {
+
+void paintReference(Sketch& sketch, const ReferenceImage& placing, const QList<QImage>& levels) {
+    const QSizeF pixels = levels.front().size();
+    const QRectF whole =
+        sketch.view.toScreen(Rect{placing.at, placing.at + Vec2{pixels.width(), pixels.height()} * placing.scale});
+    // Shrunk by more than half, an image would lose its thin lines.
+    const double wanted = whole.width() * sketch.painter.deviceTransform().m11();
+    const auto smallest = std::ranges::find_if(levels.rbegin(), levels.rend(),
+                                               [&](const QImage& level) { return level.width() >= wanted; });
+    const QImage& image = smallest != levels.rend() ? *smallest : levels.front();
+    sketch.painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    sketch.painter.setOpacity(placing.opacity);
+    sketch.painter.drawImage(whole, image);
+    sketch.painter.setOpacity(1);
+}
+
+} // namespace
+
+DesignLayers::DesignLayers(Session& session, QObject* parent) : QObject(parent), session_(session), survey_(session) {
+    connect(&survey_, &LevelSurvey::changed, this, &DesignLayers::changed);
+    connect(&session, &Session::problemsChanged, this, &DesignLayers::changed);
+    connect(&session, &Session::shownChanged, this, &DesignLayers::followView);
+}
+
+void DesignLayers::followView() {
+    if (std::exchange(wasDesigning_, isDesigning()) != isDesigning()) {
+        chooseSurvey(chosen_);
+    }
+    Q_EMIT changed();
+}
+
+void DesignLayers::chooseSurvey(LevelSurvey::Kind kind) {
+    chosen_ = kind;
+    survey_.show(isDesigning() ? kind : LevelSurvey::Kind::None);
+}
+
+void DesignLayers::showPreview(bool shown) {
+    showsPreview_ = shown;
+    Q_EMIT changed();
+}
+
+BackdropLayers DesignLayers::layers() const {
+    const MapPtr& map = session_.document().shown();
+    if (session_.shownMap() != map) {
+        return {};
+    }
+    BackdropLayers own;
+    if (const QList<QImage>& levels = session_.reference().levels();
+        map->backdrop && !levels.empty() && isDesigning()) {
+        own.under = [placing = *map->backdrop, levels](Sketch& sketch) { paintReference(sketch, placing, levels); };
+    }
+    if (session_.seeded() && (showsPreview_ || !isDesigning())) {
+        // Beside a run, the frame shows where the items and the enemies are now.
+        std::vector<Marker> markers = *session_.seeded();
+        std::erase_if(markers, [this](const Marker& marker) {
+            return !isDesigning() && (marker.kind == ObjectKind::Item || marker.kind == ObjectKind::Enemy);
+        });
+        own.over = [markers = std::make_shared<const std::vector<Marker>>(std::move(markers))](Sketch& sketch) {
+            paintFaintly(sketch, *markers);
+        };
+    }
+    return own.beneath(survey_.layers());
+}
+
+QString DesignLayers::describe(Vec2 place, double reach) const {
+    if (isDesigning() && showsPreview_ && session_.seeded()) {
+        for (const Marker& marker : *session_.seeded()) {
+            if (distance(marker.at, place) <= reach) {
+                return tr("Preview: %1\nThe seed places it, because the map has none.").arg(toQt(nameOf(marker.kind)));
+            }
+        }
+    }
+    return survey_.describe(place);
+}
+
+} // namespace botscope
