@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 
 /// With it, the tutorial's survivor starves with food in hand.
-constexpr Seed tutorialSeed{1};
+constexpr Seed tutorialSeed{5};
 
 FileCommands::FileCommands(Session& session, FileDialogs& dialogs)
     : QObject(dialogs.window()),

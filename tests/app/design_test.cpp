@@ -2,10 +2,12 @@
 
 #include "core/map_io/map_file.h"
 #include "tests/support/window_driver.h"
+#include "widgets/common/qt_text.h"
 #include "widgets/experiment/experiment_view.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QDoubleSpinBox>
 #include <QImage>
 #include <QLabel>
 #include <QMenu>
@@ -215,6 +217,3 @@ private Q_SLOTS:
 
 BOTSCOPE_SUITE(design, DesignTest)
 #include "design_test.moc"
-#include "widgets/common/qt_text.h"
-
-#include <QDoubleSpinBox>

@@ -71,11 +71,18 @@ private Q_SLOTS:
         user.trigger("startWorkspace");
         user.press("start-tutorial");
         user.settle();
-        VERIFY_CONTAINS(user.find<QTextBrowser>("manual")->toPlainText(), "starves");
-        user.find<QTextBrowser>("manual")->close();
+        const auto* text = user.find<QTextBrowser>("tutorialText");
+        VERIFY_CONTAINS(text->toPlainText(), "starves");
+        const auto isBesideTheText = [&](const QWidget* widget) {
+            const auto placeOf = [](const QWidget* one) { return QRect(one->mapToGlobal(QPoint()), one->size()); };
+            return text->isVisible() && widget->isVisible() && !placeOf(text).intersects(placeOf(widget));
+        };
+        QVERIFY(isBesideTheText(user.canvas()));
 
-        QVERIFY(user.playUntil(
-            [&] { return user.playback().complete() && user.playback().cursor() == user.playback().lastTick(); })); // 1
+        user.choose("speed", "64"); // 1
+        user.key(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(user.playback().complete() && user.playback().cursor() == user.playback().lastTick(),
+                                 30'000);
         const Tick death = user.playback().lastTick();
         QTRY_VERIFY(user.find<QLabel>("findingsNote")->text().contains(QString::number(death.value)));
         clickFinding(user, "could have helped: food"); // 2
@@ -88,13 +95,16 @@ private Q_SLOTS:
         user.window->treeEditor().editing().setAttribute("code", "food > 0 && energy < 4");
         QTRY_COMPARE(user.session().runs().all().size(), 2U); // 5
         user.trigger("compareWorkspace");
-        user.goTo(death.value + 60);
+        user.choose("speed", "4×");
+        QCOMPARE(user.playback().speed(), 4);
+        user.goTo(death.value + 3 * 60 * ticksPerSecond);
         QVERIFY(user.playback().frame()->entities[0].present);
 
         user.trigger("experimentWorkspace"); // 6
         user.choose("treeA", "as edited");
         user.choose("treeB", "tutorial");
         user.type("seeds", "1..30");
+        QVERIFY(isBesideTheText(user.find<QWidget>("startExperiment")));
         user.press("startExperiment");
         QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 55'000);
         VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "tutorial-copy is better than tutorial");

@@ -1,7 +1,9 @@
 // Goes through every view. With SCREENSHOTS set to a folder it saves the manual's pictures there; with ALL_VIEWS too,
 // every view in every language and theme.
 
+#include "tests/support/recorded.h"
 #include "tests/support/window_driver.h"
+#include "widgets/common/action_colours.h"
 #include "widgets/common/theme.h"
 #include "widgets/navigation/nav_lab.h"
 
@@ -222,6 +224,4 @@ private Q_SLOTS:
 };
 
 BOTSCOPE_SUITE(views, ViewsTest)
-#include "tests/support/recorded.h"
 #include "views_test.moc"
-#include "widgets/common/action_colours.h"

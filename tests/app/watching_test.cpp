@@ -1,5 +1,6 @@
 // Debugging without surprises, in the real window.
 
+#include "core/recording/recorder.h"
 #include "tests/support/window_driver.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/inspector/findings_panel.h"
@@ -231,5 +232,4 @@ private Q_SLOTS:
 };
 
 BOTSCOPE_SUITE(watching, WatchingTest)
-#include "core/recording/recorder.h"
 #include "watching_test.moc"

@@ -1,4 +1,4 @@
-// How smoothly the real window plays a large match.
+// How smoothly the real window plays a large match and follows an edit, and how fast a film is made.
 
 #include "app/window/main_window.h"
 #include "core/base/stopwatch.h"
@@ -9,6 +9,9 @@
 
 #include <QApplication>
 #include <QEventLoop>
+#include <QFileInfo>
+#include <QProcess>
+#include <QTemporaryDir>
 
 using namespace botscope;
 using namespace botscope::bench;
@@ -127,9 +130,29 @@ void editToNavmeshOnAGrid(benchmark::State& state) {
     dragUnderNavmesh(state, must(mapOfGrid(grid, 1)), {0, 1});
 }
 
+/// Ten seconds of 5 v 5 with trails and a caption, by the program as a user starts it.
+void tenSecondGif(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const auto run = [&](const QString& arguments) {
+        QProcess program;
+        program.setWorkingDirectory(folder.path());
+        program.start(QCoreApplication::applicationDirPath() + "/botscope", arguments.split(' '));
+        if (!program.waitForFinished(-1) || program.exitCode() != 0) {
+            state.SkipWithError(program.readAllStandardError().constData());
+        }
+    };
+    run("generate --game domination --seed 1 -o map.botmap");
+    run("run map.botmap --game domination --ticks 1800 --record run.botrec");
+    while (state.KeepRunning()) {
+        run("export run.botrec world --from 1200 --to 1800 --size 640x480 --trail 5 --why -o run.gif");
+    }
+    state.counters["kilobytes"] = static_cast<double>(QFileInfo(folder.filePath("run.gif")).size()) / 1000;
+}
+
 } // namespace
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)
+BENCHMARK(tenSecondGif)->Apply(once);
 BENCHMARK(editToNavmesh)->Apply(once);
 BENCHMARK(editToNavmeshOnAGrid)->Apply(once);
 BENCHMARK_CAPTURE(window, whole_map, false)->Apply(once);

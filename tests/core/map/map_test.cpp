@@ -1,4 +1,6 @@
 #include "core/geometry/clipping.h"
+#include "core/map/arrangement.h"
+#include "core/map/mirror.h"
 #include "core/map/symmetry.h"
 #include "core/map/transform.h"
 #include "core/map/validation.h"
@@ -122,6 +124,4 @@ private Q_SLOTS:
 };
 
 BOTSCOPE_SUITE(map, MapTest)
-#include "core/map/arrangement.h"
-#include "core/map/mirror.h"
 #include "map_test.moc"
