@@ -180,10 +180,13 @@ std::vector<std::pair<std::string, std::string>> JsonFields::unknownKeys() const
     return unknown;
 }
 
-std::vector<Message> JsonFields::misspellings() const {
+std::vector<Message> JsonFields::misspellings(const std::vector<std::string>& others) const {
+    std::vector<std::string> known = others;
+    known.insert(known.end(), asked_.begin(), asked_.end());
     std::vector<Message> remarks;
     for (const auto& [name, value] : unknownKeys()) {
-        if (const auto meant = likelyMeant(name, asked_)) {
+        const auto isMeant = [&key = name](const std::string& other) { return equalsIgnoringCase(key, other); };
+        if (const auto meant = likelyMeant(name, known); meant && std::ranges::none_of(others, isMeant)) {
             remarks.push_back(Message::tr("the key \"%1\" is not known; did you mean \"%2\"?").arg(name).arg(*meant));
         }
     }

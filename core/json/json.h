@@ -62,8 +62,8 @@ public:
 
     /// The keys that nothing asked for, with their values as JSON text.
     std::vector<std::pair<std::string, std::string>> unknownKeys() const;
-    /// A remark for each of those that looks like a misspelling of one that was asked for.
-    std::vector<Message> misspellings() const;
+    /// A remark for each of those that looks like a misspelling of one that was asked for, or of one of `others`.
+    std::vector<Message> misspellings(const std::vector<std::string>& others = {}) const;
 
 private:
     const Json* object_;

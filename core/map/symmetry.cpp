@@ -3,6 +3,7 @@
 #include "core/map/own_twin.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 #include <utility>
 
@@ -20,20 +21,24 @@ public:
         std::ranges::stable_sort(entries_, {}, &Entry::key);
     }
 
+    /// The indices of those with that outline, which must outlast the range.
+    auto findAll(const Shape& shape) const {
+        const double key = keyOf(MapObject{{}, shape}.bounds());
+        const auto first = std::ranges::lower_bound(entries_, key - 2 * twinTolerance, {}, &Entry::key);
+        const auto last = std::ranges::upper_bound(entries_, key + 2 * twinTolerance, {}, &Entry::key);
+        return std::ranges::subrange(first, last) | std::views::transform(&Entry::index) |
+               std::views::filter(
+                   [this, &shape](std::size_t index) { return haveSameOutline(map_.objects[index].shape, shape); });
+    }
+
     /// The index of one with that outline. One that agrees in its details too comes first.
     std::optional<std::size_t> find(const Shape& shape) const {
-        const double key = keyOf(MapObject{{}, shape}.bounds());
         std::optional<std::size_t> found;
-        for (auto entry = std::ranges::lower_bound(entries_, key - 2 * twinTolerance, {}, &Entry::key);
-             entry != entries_.end() && entry->key <= key + 2 * twinTolerance; ++entry) {
-            const Shape& other = map_.objects[entry->index].shape;
-            if (!haveSameOutline(other, shape)) {
-                continue;
+        for (const std::size_t index : findAll(shape)) {
+            if (haveSameDetails(map_.objects[index].shape, shape)) {
+                return index;
             }
-            if (haveSameDetails(other, shape)) {
-                return entry->index;
-            }
-            found = entry->index;
+            found = index;
         }
         return found;
     }
@@ -89,6 +94,18 @@ void mirrorEdit(const Map& before, Map& after) {
     const Lookalikes lookalikes(before);
     std::set<ObjectId> led;
     std::set<ObjectId> deleted;
+    // Objects that lie on one another can share a twin, so those that stay behind may need a new one.
+    std::set<ObjectId> stacked;
+    const auto noteStack = [&](const MapObject& leaving) {
+        if (stacked.contains(leaving.id)) {
+            return;
+        }
+        for (const std::size_t index : lookalikes.findAll(leaving.shape)) {
+            if (before.objects[index].id != leaving.id) {
+                stacked.insert(before.objects[index].id);
+            }
+        }
+    };
     for (const MapObject& old : before.objects) {
         lonely.erase(old.id);
         const auto now = survivors.find(old.id.value);
@@ -103,7 +120,12 @@ void mirrorEdit(const Map& before, Map& after) {
             continue;
         }
         const auto twin = lookalikes.find(mirror.twinOf(old.shape));
-        const auto follower = twin ? survivors.find(before.objects[*twin].id.value) : survivors.end();
+        if (!twin) {
+            continue;
+        }
+        noteStack(old);
+        noteStack(before.objects[*twin]);
+        const auto follower = survivors.find(before.objects[*twin].id.value);
         if (follower == survivors.end()) {
             continue;
         }
@@ -118,6 +140,7 @@ void mirrorEdit(const Map& before, Map& after) {
         }
     }
     std::erase_if(after.objects, [&](const MapObject& object) { return deleted.contains(object.id); });
+    lonely.merge(stacked);
     addTwins(after, lonely);
 }
 

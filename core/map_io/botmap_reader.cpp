@@ -236,15 +236,6 @@ void readLaterKeys(const Json& json, JsonFields& header, Map& map, std::vector<M
     take("symmetry", map.symmetry,
          [](JsonFields& fields) { return fields.choice("symmetry", symmetryNames).value_or(Symmetry::None); });
     take("backdrop", map.backdrop, [&](JsonFields& fields) { return readReferenceImage(fields, remarks); });
-
-    const std::vector<std::string> keys{"game", "symmetry", "backdrop"};
-    for (const auto& [name, text] : header.unknownKeys()) {
-        // What is as near to "name" has had its remark.
-        if (const auto meant = likelyMeant(name, keys);
-            meant && !equalsIgnoringCase(name, *meant) && !likelyMeant(name, {"name"})) {
-            remarks.push_back(Message::tr("the key \"%1\" is not known; did you mean \"%2\"?").arg(name).arg(*meant));
-        }
-    }
 }
 
 } // namespace
@@ -266,7 +257,7 @@ Result<Map> parseBotmap(std::string_view text, Diagnostics& warnings) {
     std::vector<Message> remarks;
     readLaterKeys(*json, fields, map, remarks);
     map.unknownKeys = fields.unknownKeys();
-    std::ranges::move(fields.misspellings(), std::back_inserter(remarks));
+    std::ranges::move(fields.misspellings({"game", "symmetry", "backdrop"}), std::back_inserter(remarks));
 
     Diagnostics problems;
     for (Message& remark : remarks) {

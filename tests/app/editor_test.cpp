@@ -26,7 +26,7 @@ namespace {
 
 /// On a map of 100 m with a house (id 1) and a block (id 2).
 struct Editor : WindowDriver {
-    Editor() {
+    explicit Editor(const QString& language = "en") : WindowDriver(language) {
         Map yard;
         yard.add(House{{30, 30}, {24, 18}, 0, 2, {{Side::South}}});
         yard.add(Polygon::of({{60, 60}, {80, 70}}));
@@ -275,9 +275,7 @@ private Q_SLOTS:
     }
 
     void propertiesEditManyAtOnceInAGermanLocale() {
-        QLocale::setDefault(QLocale::German);
-        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
-        const Editor user;
+        const Editor user("de");
         user.drag({10, 10}, {90, 80});
         QCOMPARE(user.find<QLineEdit>("width")->text(), "");
         QVERIFY(!user.find<QLineEdit>("wall")->isVisible());
@@ -285,7 +283,7 @@ private Q_SLOTS:
         QVERIFY(user.house().size.x == 12.5 && boundsOf(user.block().outline).width() == 12.5);
         QCOMPARE(user.find<QLineEdit>("width")->text(), "12,5");
         user.type("height", "nan");
-        VERIFY_CONTAINS(user.window->statusBar()->currentMessage(), "is not a number from 0,01");
+        VERIFY_CONTAINS(user.window->statusBar()->currentMessage(), "ist keine Zahl von 0,01");
         QCOMPARE(user.steps(), 1);
         user.triggerWithFile("saveAs", user.scratch.qtPath("de.botmap"));
         VERIFY_CONTAINS(user.scratch.read("de.botmap"), "\"size\": [12.5, 18]");
@@ -343,6 +341,7 @@ private Q_SLOTS:
     void problemsStayLiveDuringARunAndLeadToTheirObject() {
         const Editor user;
         QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(10); }));
+        user.trigger("editWorkspace");
         user.key(Qt::Key_I);
         user.click({70, 65});
         user.key(Qt::Key_R);

@@ -130,8 +130,9 @@ private Q_SLOTS:
         user.goTo(300);
         auto* list = user.find<QListWidget>("findings");
         QTRY_VERIFY(user.find<QLabel>("findingsNote")->text().contains("300"));
-        VERIFY_CONTAINS(list->item(1)->text(), "its tree finds no action");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        VERIFY_CONTAINS(list->item(0)->text(), "Stuck (5)");
+        VERIFY_CONTAINS(list->item(2)->text(), "its tree finds no action");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(2)).center());
         QVERIFY(user.playback().cursor() == Tick(1) && user.session().selection().agent() == AgentId(6));
 
         must(user.playback().recording()->saveCopy(user.scratch.path("run.botrec")));

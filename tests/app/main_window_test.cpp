@@ -43,6 +43,7 @@ private Q_SLOTS:
         QVERIFY(!user.map().houses().empty() && user.playback().frame());
         user.triggerWithFile("open", fixture("walkthrough.botmap"));
 
+        user.trigger("editWorkspace");
         user.trigger("houseTool");
         user.drag({20, 76}, {50, 94});
         user.key(Qt::Key_R);
@@ -100,6 +101,7 @@ private Q_SLOTS:
         const WindowDriver user;
         user.triggerWithFile("open", fixture("walkthrough.botmap"));
         const MapPtr original = user.session().document().map();
+        user.trigger("editWorkspace");
         user.drag({80, 60}, {60, 80});
         QVERIFY(user.map().houses().at(0).centre == Vec2(65, 78));
         user.key(Qt::Key_Delete);
@@ -120,6 +122,7 @@ private Q_SLOTS:
 
     void badFilesLeaveTheDocumentAsItWas() {
         const WindowDriver user;
+        user.trigger("editWorkspace");
         user.key(Qt::Key_D);
         user.click({100, 100});
         user.settle();
@@ -156,6 +159,7 @@ private Q_SLOTS:
 
     void unsavedWorkIsNotDroppedUnasked() {
         const WindowDriver user;
+        user.trigger("editWorkspace");
         user.key(Qt::Key_H);
         user.click({100, 100});
         user.answerNext(QMessageBox::Cancel);
@@ -168,8 +172,10 @@ private Q_SLOTS:
         const WindowDriver user;
         QVERIFY(user.playUntil([&] { return user.playback().cursor() > Tick(30); }));
         const Map ran = user.playback().scene()->map;
+        user.trigger("editWorkspace");
         user.key(Qt::Key_D);
         user.click({100, 100});
+        user.trigger("debugWorkspace");
         QVERIFY(user.playback().scene()->map == ran && user.playback().lastTick() > Tick(30));
         auto* notice = user.find<QWidget>("notice");
         QVERIFY(notice->isVisible());

@@ -123,7 +123,7 @@ private Q_SLOTS:
         user.goTo(3);
         VERIFY_CONTAINS(user.why(), "a\\u202Eb, since tick 1");
 
-        user.session().beginEditing();
+        user.trigger("editWorkspace");
         user.session().selection().setObjects({ObjectId(1)});
         user.trigger("copy");
         user.trigger("paste");

@@ -47,6 +47,7 @@ struct Owner : WindowDriver {
     }
 
     void addPoint() const {
+        trigger("editWorkspace");
         key(Qt::Key_D);
         click({50, 50});
         settle();
@@ -130,6 +131,7 @@ private Q_SLOTS:
             const WindowDriver victim;
             keepUserFilesIn(folder);
             victim.triggerWithFile("open", folder + "mine.botmap");
+            victim.trigger("editWorkspace");
             victim.key(Qt::Key_H);
             victim.click({40, 60});
             QTest::qWait(60'000);

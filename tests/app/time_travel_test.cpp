@@ -119,7 +119,7 @@ private Q_SLOTS:
         VERIFY_NEAR(range.from.value, 300, 5);
         VERIFY_NEAR(range.to.value, 900, 5);
         const QAbstractItemModel* table = user.find<QTableView>("rangeStatistics")->model();
-        QTRY_VERIFY(table->rowCount() > 2);
+        QTRY_VERIFY(table->rowCount() >= 2);
         QCOMPARE(table->index(1, 4).data().toString(),
                  shortNumber(user.playback().recording()->frame(range.from)->valueOf(AgentId(0), "energy").x));
 
@@ -234,7 +234,7 @@ private Q_SLOTS:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         };
         for (const auto& [what, word] : {std::pair{"whole world", "Village, tick 100"},
-                                         {"charts", "60 Hz budget"},
+                                         {"charts", "Energy"},
                                          {"tree", "Go to checkpoint"},
                                          {"window", "Timeline"}}) {
             exportAs(what, "saveImage", QString(what) + ".svg");

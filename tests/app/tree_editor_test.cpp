@@ -255,6 +255,7 @@ private Q_SLOTS:
 
     void theKeysActOnTheEditorThatIsOnShow() {
         const TreeDriver user;
+        user.trigger("editWorkspace");
         user.trigger("selectAll");
         const Map map = user.map(); // NOLINT(performance-unnecessary-copy-initialization): it must outlast any edit.
         user.open();

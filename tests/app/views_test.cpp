@@ -177,7 +177,9 @@ private Q_SLOTS:
         const auto evading = must(findMatches(*user.playback().recording(), {"started(Evade)"})).all;
         user.playback().seek(evading.back().ticks.from + 12);
         user.canvas()->setFollowing(true);
+        user.trigger("trailUsual");
         look("window", true);
+        user.trigger("showTrails");
         lookAt({"findings", "agents", "events", "find", "run", "network"});
         user.trigger("compareWorkspace");
         user.session().runs().branch({{.kind = Intervention::Kind::Rule, .name = "speed", .value = 7}});
@@ -192,7 +194,10 @@ private Q_SLOTS:
         user.trigger("editWorkspace");
         user.session().selection().setObjects({user.map().objects.front().id});
         look("edit", true);
-        lookAt({"map"});
+        lookAt({"map", "reference"});
+        user.trigger("surveyArrival");
+        look("arrival");
+        user.trigger("surveyArrival");
         user.trigger("navigateWorkspace");
         look("navigate", true);
         user.trigger("debugWorkspace");
@@ -218,6 +223,10 @@ private Q_SLOTS:
         look("experiment", true);
         user.find<QTabWidget>("resultPictures")->setCurrentIndex(1);
         look("heat");
+        user.trigger("editWorkspace");
+        user.trigger("testFairness");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
+        look("fairness", true);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

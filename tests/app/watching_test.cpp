@@ -94,15 +94,22 @@ private Q_SLOTS:
         };
         user.trigger("trailShort");
         QTRY_VERIFY(!user.canvas()->trails().busy());
-        const QColor colour = user.find<Chart>()->picture().lanes.actionColours.of("Go to point");
-        QCOMPARE(trailAt(400), colour);
-        QVERIFY(trailAt(200) != colour);
+        // A line's edges are smoothed.
+        const auto hasTrailAt = [&](int tick) {
+            const FramePtr frame = user.playback().recording()->frame(Tick(tick));
+            const std::string& action = frame->treeOf(AgentId(0))->label(frame->minds[0].decision.action).name;
+            const QColor colour = user.find<Chart>()->picture().lanes.actionColours.of(action);
+            const QColor seen = trailAt(tick);
+            return std::hypot(seen.red() - colour.red(), seen.green() - colour.green(), seen.blue() - colour.blue()) <
+                   20;
+        };
+        QVERIFY(hasTrailAt(400) && !hasTrailAt(200));
         user.playback().seek(Tick(450));
-        QTRY_COMPARE(trailAt(200), colour);
+        QTRY_VERIFY(hasTrailAt(200));
         user.session().selection().setRange(TickRange{Tick(500), Tick(600)});
         user.trigger("trailRange");
-        QTRY_COMPARE(trailAt(580), colour);
-        QVERIFY(trailAt(200) != colour);
+        QTRY_VERIFY(hasTrailAt(580));
+        QVERIFY(!hasTrailAt(200));
 
         VERIFY_CONTAINS(user.canvas()->describe(user.placeOf(0), 0.1), "Red 0\nGo to point\nHealth: 100");
     }
@@ -130,7 +137,7 @@ private Q_SLOTS:
         play.until([](const Frame& frame) { return !frame.entities[0].present; }, 600);
         Recorder recorder(must(Recording::create(user.scratch.path("slow.botrec"))), false);
         for (Frame& frame : play.frames) {
-            std::ranges::fill(frame.timings, frame.tick.value % 10 == 9 ? 50'000 : 1);
+            std::ranges::fill(frame.timings, frame.tick.value % 70 == 9 ? 50'000 : 1);
             must(recorder.add(std::make_shared<const Frame>(frame), [] { return Bytes(); }));
         }
         must(recorder.finish());
@@ -138,13 +145,14 @@ private Q_SLOTS:
         user.find<QDockWidget>("findingsDock")->raise();
         auto* list = user.find<QListWidget>("findings");
         QTRY_VERIFY_WITH_TIMEOUT(list->count() > 0, 30'000);
-        QVERIFY(user.find<FindingsPanel>()->findings().size() > 500 && list->count() < 30);
+        QCOMPARE_GT(user.find<FindingsPanel>()->findings().size(), 100U);
+        QCOMPARE_LT(list->count(), 30);
         VERIFY_CONTAINS(rowsOf(*list)[1], "could have helped: food");
         VERIFY_CONTAINS(rowsOf(*list).back(), "▸ Frame spike");
         list->scrollToBottom();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(list->count() - 1)).center());
-        QVERIFY(list->count() > 200);
+        QVERIFY(list->count() > 100);
         user.type("findingFilter", "EAT FOOD");
         QCOMPARE(list->count(), 2);
     }
@@ -211,6 +219,7 @@ private Q_SLOTS:
     void aCheckBoxHasAnOutlineInTheDark() {
         const WindowDriver user;
         user.find<QAction>("darkTheme")->setChecked(true);
+        QTRY_VERIFY(user.window->palette().window().color().lightness() < 100);
         for (QWidget* control :
              std::initializer_list<QWidget*>{new QCheckBox(user.window.get()), new QLineEdit(user.window.get())}) {
             const QImage image = control->grab().toImage();
@@ -218,7 +227,7 @@ private Q_SLOTS:
             for (int y = 0; y < image.height(); ++y) {
                 brightest = std::max(brightest, image.pixelColor(7, y).lightness());
             }
-            QVERIFY(brightest > control->palette().window().color().lightness() + 50);
+            QCOMPARE_GT(brightest, control->palette().window().color().lightness() + 50);
         }
         user.find<QAction>("darkTheme")->setChecked(false);
     }

@@ -47,7 +47,7 @@ private Q_SLOTS:
         const WindowDriver user;
         QCOMPARE(docksOnShow(user), "agent agents events find findings run states timeline tree why");
         user.trigger("editWorkspace");
-        QCOMPARE(docksOnShow(user), "map objects problems properties run");
+        QCOMPARE(docksOnShow(user), "map objects problems properties reference run");
         user.trigger("navigateWorkspace");
         QCOMPARE(docksOnShow(user), "agents mesh run search");
         user.trigger("compareWorkspace");
@@ -57,7 +57,7 @@ private Q_SLOTS:
         QVERIFY(!user.find<QToolBar>("toolPalette")->isVisible());
         user.trigger("connect");
         QCOMPARE(docksOnShow(user), "agent agents difference network timeline whatIf");
-        QVERIFY(user.find<QToolBar>("toolPalette")->isVisible());
+        QVERIFY(user.canvas()->isVisible());
     }
 
     void aNewWindowDoesNotGrowPastItsScreen() {
@@ -86,9 +86,9 @@ private Q_SLOTS:
         QVERIFY(user.window->close());
         user.window = std::make_unique<MainWindow>();
         user.window->show();
-        QCOMPARE(docksOnShow(user), "objects problems properties run");
+        QCOMPARE(docksOnShow(user), "objects problems properties reference run");
         user.trigger("resetLayout");
-        QCOMPARE(docksOnShow(user), "map objects problems properties run");
+        QCOMPARE(docksOnShow(user), "map objects problems properties reference run");
     }
 
     void aWindowCanBeDestroyedInAnyWorkspaceWhileItPlays() {

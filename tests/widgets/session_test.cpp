@@ -56,10 +56,11 @@ public:
         waitForTick(next);
         return shown();
     }
-    void renameMap() {
+    void editMap() {
         Map map = *session.document().map();
         map.name += "!";
-        session.document().commit("Rename", std::move(map));
+        map.bounds.max.x += 1;
+        session.document().commit("Edit", std::move(map));
         settle();
     }
     Path save(const std::string& name) const {
@@ -222,13 +223,13 @@ private Q_SLOTS:
 
     void anEditRestartsAnUnplayedRunAndOutdatesAPlayedOne() {
         Desk desk;
-        desk.renameMap();
+        desk.editMap();
         QVERIFY(desk.runs.all().size() == 1 && !desk.session.outdated());
         QVERIFY(desk.session.shownFrame() != nullptr);
 
         desk.goTo(20);
         const RunId played = desk.shown();
-        desk.renameMap();
+        desk.editMap();
         QVERIFY(desk.session.outdated() && desk.shown() == played);
         QVERIFY(desk.session.shownMap() == desk.session.document().map() && !desk.session.shownFrame());
         desk.restart();

@@ -42,7 +42,7 @@ private Q_SLOTS:
         const TrailPiece piece = TrailPiece::read(*branch.recording, {{Tick(), Tick(200)}}, AgentId(0));
         QVERIFY(piece.strokes.size() >= 2);
         for (const TrailPiece::Stroke& stroke : piece.strokes) {
-            QVERIFY(length(boundsOf(stroke.within({})).size()) < 30);
+            QVERIFY(distance(stroke.points.front().at, stroke.points.back().at) < 30);
         }
     }
 

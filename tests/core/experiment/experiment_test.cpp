@@ -73,7 +73,12 @@ private Q_SLOTS:
         QVERIFY((sides.points[1].shares == std::array{0.0, 0.0, 1.0}));
         VERIFY_NEAR(sides.points[2].shares[1], sides.points[0].shares[1] / 2, 1e-9);
         const auto visitsOfLeftEdge = [&](Team team) {
-            return batch.sides.heat[static_cast<std::size_t>(team)].visits[Heat::side * Heat::side / 2 + 3];
+            const Heat& heat = batch.sides.heat[static_cast<std::size_t>(team)];
+            std::uint64_t visits = 0;
+            for (std::size_t cell = 0; cell < heat.visits.size(); ++cell) {
+                visits += cell % Heat::side < Heat::side / 8 ? heat.visits[cell] : 0;
+            }
+            return visits;
         };
         QVERIFY(visitsOfLeftEdge(Team::Red) > 0 && visitsOfLeftEdge(Team::Blue) == 0);
         QCOMPARE(formatBatch(must(parseBatch(formatBatch(batch, true))), true), formatBatch(batch, true));
@@ -211,7 +216,8 @@ private Q_SLOTS:
         QVERIFY(!estimateMean(std::array{0.3, 0.1 + 0.2, 0.3}).significant());
         const Comparison comparison{"classic", "idle", {}, estimateMean(std::vector(2, 10.0))};
         QCOMPARE(comparison.verdict().text(),
-                 "Too few seeds to compare classic with idle: the difference is 10 points with each of the 2.");
+                 "Too few seeds to compare classic with idle: the difference is 10 points with each of the 2. "
+                 "Points above 0 speak for classic.");
     }
 
     void theIntervalOfAShareStaysWithinZeroAndOne() {

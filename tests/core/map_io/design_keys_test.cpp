@@ -24,10 +24,10 @@ private Q_SLOTS:
     void theImageIsSavedRelativeToTheMapAndSurvivesAMove() {
         const Scratch scratch;
         std::filesystem::create_directories(scratch.path("old/maps"));
-        const Map map{.game = "domination",
-                      .symmetry = Symmetry::LeftRight,
-                      .backdrop =
-                          ReferenceImage{imagePathOf(scratch.write("old/Grundriß.png", "x")), {1, 2}, 0.25, 0.4}};
+        Map map{.game = "domination",
+                .symmetry = Symmetry::LeftRight,
+                .backdrop = ReferenceImage{imagePathOf(scratch.write("old/Grundriß.png", "x")), {1, 2}, 0.25, 0.4}};
+        map.add(Polygon::of({{40, 40}, {60, 60}}));
         must(saveMap(scratch.path("old/maps/a.botmap"), map));
         must(exportTmj(scratch.path("old/a.tmj"), map));
         const std::string saved = scratch.read("old/maps/a.botmap");
