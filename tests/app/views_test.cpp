@@ -206,7 +206,7 @@ private Q_SLOTS:
         user.session().selection().setObjects({});
         user.canvas()->zoomBy(3);
         user.canvas()->setFollowing(true);
-        user.find<QDockWidget>("agentDock")->raise();
+        user.find<QDockWidget>("whyDock")->raise();
         user.find<QDockWidget>("treeDock")->raise();
         look("choices", true);
         showFirst(user, "succeeded(Fire)");
@@ -223,6 +223,7 @@ private Q_SLOTS:
         look("experiment", true);
         user.find<QTabWidget>("resultPictures")->setCurrentIndex(1);
         look("heat");
+        user.session().setOptions({.game = &game("domination")});
         user.trigger("editWorkspace");
         user.trigger("testFairness");
         QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);

@@ -92,6 +92,7 @@ private Q_SLOTS:
             const Vec2 place = user.playback().recording()->frame(Tick(tick))->entities[0].position;
             return user.canvas()->grab().toImage().pixelColor(user.canvas()->viewport().toScreen(place).toPoint());
         };
+        user.trigger("showPath"); // It would cover the trail ahead.
         user.trigger("trailShort");
         QTRY_VERIFY(!user.canvas()->trails().busy());
         // A line's edges are smoothed.
