@@ -1757,6 +1757,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 gewinnt mit %2 zu %3.</translation>
     </message>
     <message>
+      <location filename="../core/analysis/standing.cpp" />
+      <source>%1 plays %2, and %3 plays %4.</source>
+      <translation>%1 spielt mit %2, %3 mit %4.</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/story.cpp" />
       <source>%1 %2</source>
       <translation>%1 %2</translation>
@@ -2808,8 +2813,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />
-      <source>Neither side is favoured, as far as these seeds can tell.</source>
-      <translation>Keine Seite ist im Vorteil, soweit diese Seeds es zeigen.</translation>
+      <source>No bias is proven. Red's true share of the wins may still be anything from %1 to %2%; more seeds narrow that.</source>
+      <translation>Ein Vorteil ist nicht nachgewiesen. Rots wahrer Anteil an den Siegen kann noch zwischen %1 und %2% liegen; mehr Seeds grenzen das ein.</translation>
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />
@@ -7843,6 +7848,11 @@ Blau: %2</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_editor.cpp" />
+      <source>These two are twins, and follow one another. Select objects of one half.</source>
+      <translation>Diese beiden sind Zwillinge und folgen einander. Wählen Sie Objekte einer Hälfte.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
       <source>The preview is not up to date yet. Try again in a moment.</source>
       <translation>Die Vorschau ist noch nicht aktuell. Versuchen Sie es gleich noch einmal.</translation>
     </message>
@@ -9621,6 +9631,15 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_panel.cpp" />
+      <source>Left: %1
+
+Right: %2</source>
+      <translation>Links: %1
+
+Rechts: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_panel.cpp" />
       <source>Shows a second search beside the first</source>
       <translation>Zeigt eine zweite Suche neben der ersten</translation>
     </message>
@@ -9954,13 +9973,13 @@ Eine Lücke von %7 m ist immer passierbar.</translation>
     </message>
     <message>
       <location filename="../widgets/report/run_report.cpp" />
-      <source>%1, tick %2: %3</source>
-      <translation>%1, Tick %2: %3</translation>
+      <source>Bookmark</source>
+      <translation>Lesezeichen</translation>
     </message>
     <message>
       <location filename="../widgets/report/run_report.cpp" />
-      <source>Bookmark</source>
-      <translation>Lesezeichen</translation>
+      <source>%1, tick %2: %3</source>
+      <translation>%1, Tick %2: %3</translation>
     </message>
     <message>
       <location filename="../widgets/report/run_report.cpp" />

@@ -1757,6 +1757,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Gana %1, %2 a %3.</translation>
     </message>
     <message>
+      <location filename="../core/analysis/standing.cpp" />
+      <source>%1 plays %2, and %3 plays %4.</source>
+      <translation>%1 juega con %2, y %3 con %4.</translation>
+    </message>
+    <message>
       <location filename="../core/analysis/story.cpp" />
       <source>%1 %2</source>
       <translation>%1 %2</translation>
@@ -2808,8 +2813,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />
-      <source>Neither side is favoured, as far as these seeds can tell.</source>
-      <translation>Ningún bando tiene ventaja, hasta donde muestran estas semillas.</translation>
+      <source>No bias is proven. Red's true share of the wins may still be anything from %1 to %2%; more seeds narrow that.</source>
+      <translation>No se demuestra ninguna ventaja. La parte real de las victorias del rojo aún puede estar entre el %1 y el %2%; más semillas lo acotan.</translation>
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />
@@ -7843,6 +7848,11 @@ Azul: %2</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_editor.cpp" />
+      <source>These two are twins, and follow one another. Select objects of one half.</source>
+      <translation>Estos dos son gemelos y se siguen el uno al otro. Selecciona objetos de una mitad.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/map_editor.cpp" />
       <source>The preview is not up to date yet. Try again in a moment.</source>
       <translation>La vista previa aún no está al día. Inténtalo de nuevo en un momento.</translation>
     </message>
@@ -9621,6 +9631,15 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/search_panel.cpp" />
+      <source>Left: %1
+
+Right: %2</source>
+      <translation>Izquierda: %1
+
+Derecha: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/search_panel.cpp" />
       <source>Shows a second search beside the first</source>
       <translation>Muestra una segunda búsqueda junto a la primera</translation>
     </message>
@@ -9954,13 +9973,13 @@ Un hueco de %7 m siempre es transitable.</translation>
     </message>
     <message>
       <location filename="../widgets/report/run_report.cpp" />
-      <source>%1, tick %2: %3</source>
-      <translation>%1, tick %2: %3</translation>
+      <source>Bookmark</source>
+      <translation>Marcador</translation>
     </message>
     <message>
       <location filename="../widgets/report/run_report.cpp" />
-      <source>Bookmark</source>
-      <translation>Marcador</translation>
+      <source>%1, tick %2: %3</source>
+      <translation>%1, tick %2: %3</translation>
     </message>
     <message>
       <location filename="../widgets/report/run_report.cpp" />

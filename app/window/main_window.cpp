@@ -125,6 +125,7 @@ void MainWindow::fillStatusBar() {
     connect(&world_.canvas(), &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
         position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
     });
+    connect(&world_.canvas(), &WorldCanvas::pointerLeft, position, &QLabel::clear);
 
     auto* size = new QLabel;
     size->setObjectName("recordingSize");

@@ -1,8 +1,12 @@
 // Shows a page of the manual.
 #pragma once
 
+#include <QAbstractTextDocumentLayout>
 #include <QImage>
+#include <QScrollBar>
 #include <QTextBrowser>
+
+#include <optional>
 
 namespace botscope {
 
@@ -14,6 +18,11 @@ public:
         setWindowTitle(title);
         setAccessibleName(title);
         setOpenExternalLinks(true);
+        connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
+            const QPointF top(0, verticalScrollBar()->sliderPosition());
+            place_ = document()->documentLayout()->hitTest(top, Qt::FuzzyHit);
+        });
+        connect(this, &QTextBrowser::sourceChanged, this, [this] { place_.reset(); });
     }
 
     /// "docs/tutorial.md".
@@ -27,6 +36,31 @@ public:
         nothing.fill(Qt::transparent);
         return nothing;
     }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QTextBrowser::resizeEvent(event);
+        returnToPlace();
+    }
+
+    void showEvent(QShowEvent* event) override {
+        QTextBrowser::showEvent(event);
+        returnToPlace();
+    }
+
+private:
+    /// Another width or workspace would otherwise lose the reader's line.
+    void returnToPlace() {
+        if (place_) {
+            QTextCursor cursor(document());
+            cursor.setPosition(std::max(0, *place_));
+            std::ignore = document()->size(); // Lays all of it out, which sets the scroll bar's range.
+            verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(cursor).top());
+        }
+    }
+
+    /// The position in the text to which the reader last scrolled.
+    std::optional<int> place_;
 };
 
 } // namespace botscope

@@ -29,7 +29,7 @@ QPushButton* addButton(QVBoxLayout& column, const QString& text) {
     button->setText(button->fontMetrics().elidedText(text, Qt::ElideMiddle, columnWidth - 24).replace(u'&', u"&&"_s));
     button->setMinimumHeight(32);
     button->setAutoDefault(true);
-    column.addWidget(button);
+    column.addWidget(button, 0, Qt::AlignTop);
     return button;
 }
 

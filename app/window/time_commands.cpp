@@ -83,8 +83,11 @@ void TimeCommands::goToMark(bool forward) {
     const Mark* mark = nearest(marks, session_.playback().cursor(), forward, [](const Mark&) { return true; });
     if (mark == nullptr) {
         goTo({}, {});
-    } else {
-        goTo(mark->tick, mark->text);
+        return;
+    }
+    goTo(mark->tick, mark->text);
+    if (mark->agent.valid()) {
+        session_.selection().setAgent(mark->agent);
     }
 }
 
@@ -100,7 +103,7 @@ void TimeCommands::editBookmark() {
     Bookmarks bookmarks = run->recording->bookmarks();
     QDialog dialog(window_);
     dialog.setWindowTitle(tr("Bookmark at tick %1").arg(tick.value));
-    auto* note = new QLineEdit(bookmarks.contains(tick) ? toQtExactly(bookmarks[tick]) : QString());
+    auto* note = new QLineEdit(bookmarks.contains(tick) ? toQtExactly(bookmarks[tick].note) : QString());
     note->setObjectName("bookmarkNote");
     note->setMinimumWidth(320);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -119,7 +122,7 @@ void TimeCommands::editBookmark() {
     }
     bookmarks.erase(tick);
     if (answer != removed) {
-        bookmarks[tick] = note->text().toStdString();
+        bookmarks[tick] = {note->text().toStdString(), session_.selection().agent()};
     }
     if (const auto stored = session_.runs().setBookmarks(id, std::move(bookmarks)); !stored) {
         session_.setRemark(

@@ -412,8 +412,13 @@ std::vector<Finding> Detector::findings() const {
             if (!coverage.ticked[i] && coverage.ticked[parent.index()] && tree[node].type != NodeType::Transition &&
                 !tree.isSwitchedOff(node) && !tree.isSwitchedOff(parent) &&
                 (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
-                ended.add({FindingKind::NeverRuns, coverage.agent, coverage.ticks, node,
-                           Message::tr("%1 never runs").arg(tree.pathName(node))},
+                const TeamId team = scene_->squads[coverage.squad.index()].team;
+                ended.add({.kind = FindingKind::NeverRuns,
+                           .agent = coverage.agent,
+                           .ticks = coverage.ticks,
+                           .node = node,
+                           .text = Message::tr("%1 never runs").arg(tree.pathName(node)),
+                           .team = scene_->teams.size() > 1 && team.valid() ? scene_->titleOf(team) : Message()},
                           coverage.tree);
             }
         }

@@ -24,6 +24,10 @@ struct Finding {
     Message text;
     /// The tree that has the node.
     std::shared_ptr<const Tree> tree;
+    /// Whose tree that is. Empty if the text names an agent, or the run has only one team.
+    Message team;
+
+    Message textWithTeam() const { return team.empty() ? text : Message::tr("%1 (%2)").arg(text).arg(team); }
 };
 
 constexpr std::size_t mostFindings = 100'000;

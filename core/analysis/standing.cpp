@@ -1,5 +1,7 @@
 #include "core/analysis/standing.h"
 
+#include "core/base/files.h"
+
 #include <algorithm>
 
 namespace botscope {
@@ -21,6 +23,22 @@ Message resultOf(const Frame& frame) {
         return Message::tr("It is a draw, %1 to %2.").arg(best).arg(second);
     }
     return Message::tr("%1 wins, %2 to %3.").arg(frame.scene->titleOf(winner)).arg(best).arg(second);
+}
+
+Message opponentsOf(const Scene& scene) {
+    if (scene.squads.size() != 2 || !scene.squads[0].tree || !scene.squads[1].tree) {
+        return {};
+    }
+    Message text = Message::tr("%1 plays %2, and %3 plays %4.");
+    for (const auto& squad : scene.squads) {
+        if (!squad.team.valid()) {
+            return {};
+        }
+        text = std::move(text)
+                   .arg(scene.titleOf(squad.team))
+                   .arg(toUtf8(pathFromUtf8(squad.tree->source->origin).filename()));
+    }
+    return text;
 }
 
 } // namespace botscope

@@ -93,7 +93,11 @@ Message Sides::verdict() const {
     if (red.count == 0) {
         return Message::tr("No match has been played yet.");
     }
-    Message judgement = Message::tr("Neither side is favoured, as far as these seeds can tell.");
+    Message judgement =
+        Message::tr("No bias is proven. Red's true share of the wins may still be anything from %1 to %2%; more seeds "
+                    "narrow that.")
+            .arg(percentOf(redShareOfWins.low))
+            .arg(percentOf(redShareOfWins.high));
     if (!treatedAlike) {
         judgement =
             Message::tr("The teams differ and keep their sides, so this does not tell whether the map is fair.");

@@ -169,6 +169,26 @@ void addTwins(Map& map, const std::set<ObjectId>& objects) {
     map.append(std::move(twins));
 }
 
+std::vector<const MapObject*> leadersAmong(const Map& map, std::span<const MapObject* const> objects) {
+    if (map.symmetry == Symmetry::None) {
+        return {objects.begin(), objects.end()};
+    }
+    const Mirror mirror = Mirror::of(map);
+    const Lookalikes lookalikes(map);
+    std::vector<const MapObject*> leaders;
+    std::set<ObjectId> followers;
+    for (const MapObject* object : objects) {
+        if (followers.contains(object->id)) {
+            continue;
+        }
+        leaders.push_back(object);
+        if (const auto twin = lookalikes.find(mirror.twinOf(object->shape))) {
+            followers.insert(map.objects[*twin].id);
+        }
+    }
+    return leaders;
+}
+
 Diagnostics checkSymmetry(const Map& map, const std::stop_token& stop) {
     if (map.symmetry == Symmetry::None) {
         return {};

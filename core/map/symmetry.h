@@ -6,6 +6,7 @@
 #include "core/map/map.h"
 
 #include <set>
+#include <span>
 #include <stop_token>
 
 namespace botscope {
@@ -17,6 +18,9 @@ void mirrorEdit(const Map& before, Map& after);
 
 /// Gives a twin to each of these objects that has none, and makes a twin that differs in its details agree.
 void addTwins(Map& map, const std::set<ObjectId>& objects);
+
+/// Leaves out each whose twin is among them and comes before it, since that one leads.
+std::vector<const MapObject*> leadersAmong(const Map& map, std::span<const MapObject* const> objects);
 
 /// A warning for each object that breaks the map's symmetry. The list is not complete if it was asked to stop.
 Diagnostics checkSymmetry(const Map& map, const std::stop_token& stop = {});

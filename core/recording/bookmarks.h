@@ -1,6 +1,7 @@
 // A user's notes on the ticks of a recording, and how they are stored in it.
 #pragma once
 
+#include "core/base/id.h"
 #include "core/base/tick.h"
 
 #include <map>
@@ -8,7 +9,15 @@
 
 namespace botscope {
 
-using Bookmarks = std::map<Tick, std::string>;
+struct Bookmark {
+    std::string note;
+    /// The one that was selected when the bookmark was made. It may be none.
+    AgentId agent;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+using Bookmarks = std::map<Tick, Bookmark>;
 
 std::string encodeBookmarks(const Bookmarks& bookmarks);
 /// Those that can be read.

@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QScrollBar>
 #include <QSlider>
+#include <QStatusBar>
 #include <QTableView>
 
 using namespace botscope;
@@ -160,6 +161,23 @@ private Q_SLOTS:
         user.trigger("selectAll");
         user.trigger("alignTop");
         QCOMPARE(user.map().objects[1].bounds().min.y, 10.0);
+    }
+
+    void twinsAreNotAlignedWithOneAnother() {
+        const Designer user;
+        user.add(Marker{ObjectKind::Spawn, {10, 20}, Team::Red});
+        const MapPtr twins = user.session().document().map();
+        QCOMPARE(twins->objects.size(), 2U);
+        user.trigger("selectAll");
+        user.trigger("alignLeft");
+        QVERIFY(user.map() == *twins);
+        VERIFY_CONTAINS(user.window->statusBar()->currentMessage(), "twins");
+
+        user.add(Marker{ObjectKind::Resupply, {30, 40}});
+        user.trigger("selectAll");
+        user.trigger("alignLeft");
+        QVERIFY(user.map().objects[0] == twins->objects[0] && user.map().objects[1] == twins->objects[1]);
+        QVERIFY(std::get<Marker>(user.map().objects[2].shape).at == Vec2(10, 40));
     }
 
     void theSurveysFollowTheEdits() {

@@ -170,7 +170,8 @@ private Q_SLOTS:
             {&game("domination"), {9}, {{toUtf8(tree), 2}, {"tactician"}}, {{"domination.speed", 8}}});
         user.settle();
         user.goTo(100);
-        must(user.session().runs().setBookmarks(user.session().runs().shown()->id, {{Tick(50), hostile}}));
+        must(
+            user.session().runs().setBookmarks(user.session().runs().shown()->id, {{Tick(50), {hostile, AgentId(4)}}}));
         user.session().runs().branch({{.kind = Intervention::Kind::Move, .agent = AgentId(3), .at = {10.5, 20}},
                                       {.name = "sight_range", .value = 20}});
         user.settle();
@@ -180,6 +181,8 @@ private Q_SLOTS:
 
         const QString html = toQtExactly(user.scratch.read("r.html"));
         VERIFY_CONTAINS(html, "<h3>0:00.83, tick 50: " + QString(hostile).toHtmlEscaped() + "</h3>");
+        VERIFY_CONTAINS(html.section("tick 50: ", 1), "Blue 4 at tick 50");
+        VERIFY_CONTAINS(html, "never runs (Blue)");
         VERIFY_CONTAINS(html, "&lt;script&gt;");
         QVERIFY(!html.contains("<script") && !html.contains("<img src=x") && !html.contains(user.scratch.qtPath("")));
         QVERIFY(!html.contains(QRegularExpression("(src|href)=[\"'](?!data:)")));

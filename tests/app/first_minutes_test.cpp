@@ -12,6 +12,7 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -100,7 +101,10 @@ private Q_SLOTS:
         user.goTo(death.value + 3 * 60 * ticksPerSecond);
         QVERIFY(user.playback().frame()->entities[0].present);
 
+        text->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
         user.trigger("experimentWorkspace"); // 6
+        QTest::qWait(50);
+        QVERIFY(text->verticalScrollBar()->value() > 0);
         user.choose("treeA", "as edited");
         user.choose("treeB", "tutorial");
         user.type("seeds", "1..30");

@@ -65,7 +65,7 @@ private Q_SLOTS:
 
         user.press("noticeAction");
         QVERIFY(user.runs().shown()->id == branch && user.playback().cursor() == Tick(101));
-        QCOMPARE(user.runs().rival()->recording->bookmarks().at(Tick(100)), "odd");
+        QCOMPARE(user.runs().rival()->recording->bookmarks().at(Tick(100)).note, "odd");
 
         QCOMPARE(user.find<QAbstractButton>("runMenuButton")->text(), "Runs (3)");
         auto* menu = user.find<QMenu>("runMenu");

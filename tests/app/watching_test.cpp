@@ -180,7 +180,10 @@ private Q_SLOTS:
         QVERIFY(!user.playUntil([&] { return user.playback().cursor() > Tick(18'000); }));
         QVERIFY(user.playback().cursor() == Tick(18'000) && user.playback().lastTick() == Tick(18'000));
         const std::vector<double>& totals = user.playback().frame()->totals;
-        QCOMPARE(user.notice(), QString("The match is over. Red wins, %1 to %2.").arg(totals[0]).arg(totals[1]));
+        QCOMPARE(user.notice(),
+                 QString("The match is over. Red wins, %1 to %2. Red plays classic, and Blue plays rookie.")
+                     .arg(totals[0])
+                     .arg(totals[1]));
         user.press("noticeAction");
         QTRY_VERIFY(user.playback().cursor() > Tick(18'100));
     }

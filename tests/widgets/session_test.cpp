@@ -48,7 +48,7 @@ public:
         session.restart();
         settle();
     }
-    void bookmark(int tick) const { must(runs.setBookmarks(shown(), {{Tick(tick), "odd"}})); }
+    void bookmark(int tick) const { must(runs.setBookmarks(shown(), {{Tick(tick), {"odd"}}})); }
     RunId branch(double speed) const {
         const int next = playback.cursor().value + 1;
         runs.branch({{.kind = Intervention::Kind::Rule, .name = "speed", .value = speed}});

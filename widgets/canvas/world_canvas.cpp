@@ -356,6 +356,7 @@ void WorldCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void WorldCanvas::leaveEvent(QEvent* event) {
     PanZoomView::leaveEvent(event);
+    Q_EMIT pointerLeft();
     session_.spotlight().hover({});
 }
 

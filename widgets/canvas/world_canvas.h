@@ -48,6 +48,7 @@ public:
 Q_SIGNALS:
     void followingChanged(bool following);
     void pointerMoved(botscope::Vec2 at);
+    void pointerLeft();
     /// In the coordinates of the screen.
     void menuWanted(QPoint position);
 

@@ -1,5 +1,7 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/actions.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -31,6 +33,13 @@ public:
         if (control == CC_SpinBox || control == CC_ComboBox) {
             outline(*option, *painter);
         }
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        // The button for what does not fit a tool bar is black in Fusion.
+        return icon == SP_ToolBarHorizontalExtensionButton || icon == SP_ToolBarVerticalExtensionButton
+                   ? themedIcon("more")
+                   : QProxyStyle::standardIcon(icon, option, widget);
     }
 
 private:

@@ -132,10 +132,18 @@ void MapEditor::mirrorSelection() {
 }
 
 void MapEditor::arrange(const QString& description, const std::function<void(std::span<MapObject* const>)>& change) {
+    // Twins cannot be moved towards one another, so of two that are selected only the first is arranged.
+    const MapPtr before = session_.document().map();
+    const std::vector<const MapObject*> selected = editable(*before);
+    const std::vector<const MapObject*> leaders = leadersAmong(*before, selected);
+    if (leaders.size() == 1 && selected.size() > 1) {
+        refuse(tr("These two are twins, and follow one another. Select objects of one half."));
+        return;
+    }
     edit(description, [&](Map& edited) {
         std::vector<MapObject*> objects;
-        for (const MapObject* object : editable(edited)) {
-            objects.push_back(&edited.objects[object - edited.objects.data()]);
+        for (const MapObject* object : leaders) {
+            objects.push_back(&edited.objects[object - before->objects.data()]);
         }
         change(objects);
     });

@@ -78,6 +78,9 @@ void addHistograms(QCPAxisRect& pane, const std::vector<Sample>& samples, const 
     }
     const int bins = std::clamp(static_cast<int>(1.5 * std::sqrt(samples.front().values.size())), 6, 40);
     const double width = (extent.most - extent.least) / bins;
+    auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
+    wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    pane.axis(QCPAxis::atLeft)->setTicker(wholeNumbers);
     QCPLegend* legend = samples.size() > 1 ? addLegend(pane, colours) : nullptr;
     double tallest = 1;
     for (const Sample& sample : samples) {
@@ -161,7 +164,7 @@ void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary,
         const Comparison& pair = summary.comparisons.front();
         QCPAxisRect* pane = addPane(*plot_, tr("%1 less %2, seed by seed").arg(toQt(pair.first), toQt(pair.second)),
                                     tr("Seeds"), colours);
-        addHistograms(*pane, {{{}, pair.differences, pair.difference, colours.violet}}, colours);
+        addHistograms(*pane, {{{}, pair.differences, pair.difference, colours.faint}}, colours);
         pane->axis(QCPAxis::atBottom)->grid()->setZeroLinePen(QPen(colours.text, 1, Qt::DashLine));
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);

@@ -14,6 +14,7 @@
 #include <QGroupBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -22,6 +23,7 @@ namespace botscope {
 namespace {
 
 constexpr QSize previewSize(520, 400);
+constexpr QLatin1StringView captionKey("export/caption");
 
 QSpinBox* makeWholeField(const char* name, int least, int most, const QString& suffix = {}) {
     auto* field = new QSpinBox;
@@ -60,6 +62,8 @@ ExportDialog::ExportDialog(std::vector<Subject> subjects, bool animating, FileDi
     magnification_->setValue(1);
     dark_->setObjectName("exportDark");
     caption_->setObjectName("exportCaption");
+    caption_->setChecked(QSettings().value(captionKey).toBool());
+    connect(caption_, &QCheckBox::toggled, this, [](bool on) { QSettings().setValue(captionKey, on); });
     preview_->setFixedSize(previewSize);
     preview_->setAlignment(Qt::AlignCenter);
 

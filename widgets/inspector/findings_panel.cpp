@@ -118,7 +118,8 @@ void FindingsPanel::addRowsOf(FindingKind kind) {
     for (std::size_t i = 0; i < findings_.size(); ++i) {
         const Finding& one = findings_[i];
         if (one.kind == kind && (!own_->isChecked() || isOwn(one)) &&
-            (title.contains(wanted, Qt::CaseInsensitive) || toQt(one.text).contains(wanted, Qt::CaseInsensitive))) {
+            (title.contains(wanted, Qt::CaseInsensitive) ||
+             toQt(one.textWithTeam()).contains(wanted, Qt::CaseInsensitive))) {
             passed.push_back(i);
         }
     }
@@ -135,7 +136,7 @@ void FindingsPanel::addRowsOf(FindingKind kind) {
     passed.resize(isFolded ? 0 : std::min<std::size_t>(passed.size(), mostListed));
     QStringList texts;
     for (const std::size_t i : passed) {
-        texts << toQt(findings_[i].text);
+        texts << toQt(findings_[i].textWithTeam());
     }
     for (qsizetype row = 0; row < texts.size(); ++row) {
         const QString time = clockTime(session_.playback().rate().secondsAt(findings_[passed[row]].ticks.from));

@@ -101,7 +101,10 @@ void paintCosts(Sketch& sketch, const SearchMoment& moment) {
         sketch.claim({sketch.view.toScreen(end) - QPointF(endRadius, endRadius), QSizeF(2 * endRadius, 2 * endRadius)});
     }
     for (const StudiedNode* node : nodes) {
-        const QString text = u"f %1\ng %2  h %3"_s.arg(tenthsText(node->f), tenthsText(node->g), tenthsText(node->h));
+        QString text = u"f %1\ng %2"_s.arg(tenthsText(node->f), tenthsText(node->g));
+        if (moment.study->method().kind != SearchMethod::Kind::Dijkstra) {
+            text += u"  h "_s + tenthsText(node->h);
+        }
         const QPointF at = sketch.view.toScreen(node->at);
         const QPointF away(endRadius + 3, endRadius + 3);
         QRectF box(at + away, metrics.size(0, text) + QSizeF(4, 0));

@@ -21,6 +21,19 @@ QStringList figuresOf(const SearchStudy& study) {
             SearchPanel::tr("%L1 µs").arg(study.microseconds(), 0, 'f', 1)};
 }
 
+/// A paragraph for each search on show.
+QString describeSteps(const NavLab& lab) {
+    const auto sentenceOf = [&](NavLab::Side side) {
+        const auto& moment = lab.moment(side);
+        return moment && moment->study->expansions() > 0 ? describeStep(*moment) : QString();
+    };
+    const QString main = sentenceOf(NavLab::Main);
+    if (!lab.setup().comparing || main.isEmpty()) {
+        return main;
+    }
+    return SearchPanel::tr("Left: %1\n\nRight: %2").arg(main, sentenceOf(NavLab::Rival));
+}
+
 } // namespace
 
 SearchPanel::SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* parent)
@@ -65,9 +78,8 @@ SearchPanel::SearchPanel(NavLab& lab, const QList<QAction*>& commands, QWidget* 
     connect(&lab, &NavLab::setupChanged, this, &SearchPanel::refresh);
     connect(&lab, &NavLab::rebuilt, this, &SearchPanel::refresh);
     connect(&lab, &NavLab::pictureChanged, this, [this, sentence] {
-        const auto& moment = lab_.moment(NavLab::Main);
-        open_.show(moment);
-        sentence->setText(moment && moment->study->expansions() > 0 ? describeStep(*moment) : QString());
+        open_.show(lab_.moment(NavLab::Main));
+        sentence->setText(describeSteps(lab_));
     });
     refresh();
 }

@@ -125,7 +125,7 @@ void addBookmarks(HtmlPage& page, const Request& request, const std::stop_token&
     // More pictures would make the file too large to mail.
     constexpr int mostPictures = 30;
     int count = 0;
-    for (const auto& [tick, note] : request.recording->bookmarks()) {
+    for (const auto& [tick, bookmark] : request.recording->bookmarks()) {
         if (!request.ticks.contains(tick) || stop.stop_requested()) {
             continue;
         }
@@ -135,11 +135,14 @@ void addBookmarks(HtmlPage& page, const Request& request, const std::stop_token&
         ++count;
         const auto frame = request.recording->requireFrame(tick.value);
         const QString time = clockTime(frame ? (*frame)->seconds : request.frame->scene->rate.secondsAt(tick));
-        page.addSubheading(
-            RunReport::tr("%1, tick %2: %3")
-                .arg(time, QString::number(tick.value), note.empty() ? RunReport::tr("Bookmark") : toQt(note)));
+        const QString note = bookmark.note.empty() ? RunReport::tr("Bookmark") : toQt(bookmark.note);
+        page.addSubheading(RunReport::tr("%1, tick %2: %3").arg(time, QString::number(tick.value), note));
         if (frame) {
-            addWhy(page, request, *frame, count <= mostPictures);
+            Request own = request;
+            if (const Member* marked = (*frame)->memberOf(bookmark.agent)) {
+                own.agent = *marked;
+            }
+            addWhy(page, own, *frame, count <= mostPictures);
         } else {
             page.addParagraph(capitalised(toQt(frame.error().front().cause)));
         }
@@ -158,7 +161,8 @@ void addFindings(HtmlPage& page, const Request& request, const Progress& progres
         for (const Finding& one : findings) {
             if (one.kind == kind && table.rows.size() < mostOfAKind) {
                 table.rows << QStringList{clockTime(request.frame->scene->rate.secondsAt(one.ticks.from)),
-                                          u"%1–%2"_s.arg(one.ticks.from.value).arg(one.ticks.to.value), toQt(one.text)};
+                                          u"%1–%2"_s.arg(one.ticks.from.value).arg(one.ticks.to.value),
+                                          toQt(one.textWithTeam())};
             }
         }
         if (const qlonglong count = std::ranges::count(findings, kind, &Finding::kind); count > 0) {

@@ -84,7 +84,8 @@ NoticeBar::Notice NoticeBar::describeRun(const Run& run) const {
     const Offer wayOut = session_.showsMap() ? Offer::Restart : Offer::BackToMap;
     const QString source = describeSource(run);
     if (playback.isAtMatchEnd() && playback.frame() && !playback.playing()) {
-        const QString result = tr("The match is over. %1").arg(toQt(resultOf(*playback.frame())));
+        const QStringList sentences{toQt(resultOf(*playback.frame())), toQt(opponentsOf(*playback.scene()))};
+        const QString result = tr("The match is over. %1").arg(sentences.join(u' ').trimmed());
         const bool goesOn = !playback.complete() || playback.cursor() < playback.lastTick();
         return {QString(result + u' ' + source).trimmed(), goesOn ? Offer::PlayOn : wayOut};
     }

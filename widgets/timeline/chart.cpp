@@ -191,8 +191,14 @@ void Chart::scaleValues() {
     }
 }
 
+void Chart::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    setRange(picture_.shown); // The width decides how many times are labelled.
+}
+
 void Chart::setRange(TickRange shown) {
     constexpr double fractionsBelow = 8;
+    constexpr int labelRoom = 100;
     picture_.shown = {shown.from, std::max(shown.to, shown.from + 1)};
     const bool hasFractions = picture_.data.rate.secondsOf(shown.count()) < fractionsBelow;
     plot_->plotLayout()->setMargins({0, picture_.lanes.height() + 2, 0, 0});
@@ -200,7 +206,7 @@ void Chart::setRange(TickRange shown) {
         QCPAxis* time = rect->axis(QCPAxis::atBottom);
         time->setRange(secondsAt(picture_.shown.from), secondsAt(picture_.shown.to));
         time->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(hasFractions ? u"%m:%s.%z"_s : u"%m:%s"_s);
-        time->ticker()->setTickCount(hasFractions ? 4 : 8); // Their labels are twice as wide.
+        time->ticker()->setTickCount(std::clamp(width() / (hasFractions ? 2 * labelRoom : labelRoom), 2, 8));
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -399,6 +405,7 @@ Drawing Chart::drawing(ChartPicture picture, const QString& title, QSize size) {
         constexpr double margin = 12;
         const Colours colours = Colours::of(Theme::Light);
         Chart chart;
+        chart.resize(size);
         chart.setData(picture.data, colours);
         chart.picture_ = picture;
         chart.setRange(picture.shown);

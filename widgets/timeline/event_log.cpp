@@ -104,7 +104,7 @@ void EventLogModel::show(std::shared_ptr<const Story> story, std::shared_ptr<con
 }
 
 AgentId EventLogModel::agentOf(int row) const {
-    return rows_[row].isMark ? AgentId() : story_->events[rows_[row].index].subject;
+    return rows_[row].isMark ? marks_[rows_[row].index].agent : story_->events[rows_[row].index].subject;
 }
 
 std::vector<Thing> EventLogModel::thingsOf(int row) const {

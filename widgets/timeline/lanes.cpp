@@ -116,8 +116,9 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
     for (const SpanLane& lane : spanLanesOf(*this)) {
         paintSpans(painter, lane, axis, top);
         painter.setPen(colours.faint);
-        painter.drawText(QRectF(0, top, area.left() - 3, actionHeight), Qt::AlignRight | Qt::AlignVCenter,
-                         lane.caption);
+        const QRectF margin(0, top, area.left() - 3, actionHeight);
+        painter.drawText(margin, Qt::AlignRight | Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(lane.caption, Qt::ElideRight, qRound(margin.width())));
         top += actionHeight;
     }
     int covered = -1;

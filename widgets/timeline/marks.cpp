@@ -20,9 +20,10 @@ std::vector<Mark> marksOf(const Recording& recording) {
                  QCoreApplication::translate("Marks", "Changed: %1").arg(toQt(scene->describeInterventions()))});
         }
     }
-    for (const auto& [tick, note] : recording.bookmarks()) {
-        marks.push_back(
-            {tick, Mark::Kind::Bookmark, note.empty() ? QCoreApplication::translate("Marks", "Bookmark") : toQt(note)});
+    for (const auto& [tick, bookmark] : recording.bookmarks()) {
+        const QString text =
+            bookmark.note.empty() ? QCoreApplication::translate("Marks", "Bookmark") : toQt(bookmark.note);
+        marks.push_back({tick, Mark::Kind::Bookmark, text, bookmark.agent});
     }
     for (const TickRange gap : recording.gapsIn()) {
         const QString text = QCoreApplication::translate("Marks", "Ticks %1 to %2 are missing");

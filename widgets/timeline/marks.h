@@ -13,6 +13,8 @@ struct Mark {
     Tick tick;
     Kind kind = Kind::Bookmark;
     QString text;
+    /// Whom a bookmark is about. It may be none.
+    AgentId agent;
 
     QString glyph() const;
     bool operator==(const Mark&) const = default;

@@ -43,7 +43,7 @@ TransportBar::TransportBar(Session& session, QWidget* parent)
 
     time_->setObjectName("time");
     time_->setAlignment(Qt::AlignCenter);
-    time_->setMinimumWidth(fontMetrics().horizontalAdvance(timeText(Tick(200'000), 3600)) + 8);
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance(timeText(Tick(20'000), 333)) + 8);
     addWidget(time_);
 
     connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);

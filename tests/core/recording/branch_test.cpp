@@ -162,9 +162,9 @@ private Q_SLOTS:
         const Scratch scratch;
         Diagnostics warnings;
         const auto open = [&](const char* name) { return must(Recording::open(scratch.path(name), warnings)); };
-        const Bookmarks notes{{Tick(5), "früh, \"so\""}, {Tick(900), ""}};
+        const Bookmarks notes{{Tick(5), {"früh, \"so\"", AgentId(0)}}, {Tick(900), {}}};
         must(survival_.recording->saveCopy(scratch.path("a.botrec")));
-        must(open("a.botrec")->setBookmarks({{Tick(1), "replaced"}}));
+        must(open("a.botrec")->setBookmarks({{Tick(1), {"replaced"}}}));
         must(open("a.botrec")->setBookmarks(notes));
         must(open("a.botrec")->saveCopy(scratch.path("b.botrec")));
         QVERIFY(open("b.botrec")->bookmarks() == notes);

@@ -50,13 +50,13 @@ private Q_SLOTS:
         record(path, 1);
         const auto reader = opened(path);
         QVERIFY(reader->fileChange() == FileChange::None);
-        must(reader->setBookmarks({{Tick(5), "kept"}}));
+        must(reader->setBookmarks({{Tick(5), {"kept"}}}));
         record(path, 2);
         QVERIFY(reader->fileChange() == FileChange::Replaced);
         QVERIFY(!firstDifference(*reader, *opened(scratch.path("same.botrec"))));
         QCOMPARE(plain(reader->verify()) + gapsOf(*reader), "");
         QVERIFY(firstDifference(*reader, *opened(path)));
-        VERIFY_CONTAINS(reader->setBookmarks({{Tick(6), "would be lost"}}), "has changed");
+        VERIFY_CONTAINS(reader->setBookmarks({{Tick(6), {"would be lost"}}}), "has changed");
         std::filesystem::remove(path);
         QVERIFY(reader->fileChange() == FileChange::Removed && reader->frame(Tick(1000)));
     }
