@@ -2813,8 +2813,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />
-      <source>No bias is proven. Red's true share of the wins may still be anything from %1 to %2%; more seeds narrow that.</source>
-      <translation>Ein Vorteil ist nicht nachgewiesen. Rots wahrer Anteil an den Siegen kann noch zwischen %1 und %2% liegen; mehr Seeds grenzen das ein.</translation>
+      <source>No bias is proven, though the interval leaves room for one; more seeds narrow it.</source>
+      <translation>Ein Vorteil ist nicht nachgewiesen, doch das Intervall lässt Raum für einen; mehr Seeds engen es ein.</translation>
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />

@@ -2813,8 +2813,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />
-      <source>No bias is proven. Red's true share of the wins may still be anything from %1 to %2%; more seeds narrow that.</source>
-      <translation>No se demuestra ninguna ventaja. La parte real de las victorias del rojo aún puede estar entre el %1 y el %2%; más semillas lo acotan.</translation>
+      <source>No bias is proven, though the interval leaves room for one; more seeds narrow it.</source>
+      <translation>No se demuestra ninguna ventaja, aunque el intervalo deja margen para una; más semillas lo estrechan.</translation>
     </message>
     <message>
       <location filename="../core/experiment/sides.cpp" />

@@ -94,10 +94,7 @@ Message Sides::verdict() const {
         return Message::tr("No match has been played yet.");
     }
     Message judgement =
-        Message::tr("No bias is proven. Red's true share of the wins may still be anything from %1 to %2%; more seeds "
-                    "narrow that.")
-            .arg(percentOf(redShareOfWins.low))
-            .arg(percentOf(redShareOfWins.high));
+        Message::tr("No bias is proven, though the interval leaves room for one; more seeds narrow it.");
     if (!treatedAlike) {
         judgement =
             Message::tr("The teams differ and keep their sides, so this does not tell whether the map is fair.");

@@ -45,6 +45,7 @@ TransportBar::TransportBar(Session& session, QWidget* parent)
     time_->setAlignment(Qt::AlignCenter);
     time_->setMinimumWidth(fontMetrics().horizontalAdvance(timeText(Tick(20'000), 333)) + 8);
     addWidget(time_);
+    setMinimumWidth(sizeHint().width()); // The panels beside it give way, and not the clock.
 
     connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);
     connect(&playback, &Playback::frameChanged, this, &TransportBar::showCursor);
