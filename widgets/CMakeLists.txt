@@ -13,7 +13,7 @@ botscope_folder(common QT USES core/base core/geometry core/map core/frame core/
 botscope_folder(exporting QT USES common core/base core/geometry core/run LIBRARIES GIF::GIF)
 botscope_folder(session QT USES common core/base core/map core/behavior core/map_io core/tree_xml core/frame
                 core/recording core/analysis core/logs core/run)
-botscope_folder(canvas QT USES common session core/base core/geometry core/map core/frame core/recording core/analysis)
+botscope_folder(canvas QT USES common session core/geometry core/map core/frame core/recording core/analysis)
 botscope_folder(setup QT USES common session)
 botscope_folder(editor QT USES common session canvas setup core/map core/level core/map_io core/run)
 botscope_folder(navigation QT USES common session canvas core/base core/nav)

@@ -87,6 +87,26 @@ void showFirst(const WindowDriver& user, const char* condition) {
     user.playback().seek(first.ticks.from);
 }
 
+/// `look` takes the name of a view, and whether the manual shows it.
+void lookAtExperiments(const WindowDriver& user, const QString& seeds,
+                       const std::function<void(const QString&, bool)>& look) {
+    user.trigger("experimentWorkspace");
+    user.choose("treeA", "veteran");
+    user.choose("treeB", "classic");
+    user.choose("opponentTree", "classic");
+    user.type("seeds", seeds);
+    user.press("startExperiment");
+    QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
+    look("experiment", true);
+    user.find<QTabWidget>("resultPictures")->setCurrentIndex(1);
+    look("heat", false);
+    user.session().setOptions({.game = &game("domination")});
+    user.trigger("editWorkspace");
+    user.trigger("testFairness");
+    QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
+    look("fairness", true);
+}
+
 } // namespace
 
 class ViewsTest : public QObject {
@@ -213,21 +233,7 @@ private Q_SLOTS:
         user.find<QDockWidget>("statesDock")->raise();
         look("states", true);
 
-        user.trigger("experimentWorkspace");
-        user.choose("treeA", "veteran");
-        user.choose("treeB", "classic");
-        user.choose("opponentTree", "classic");
-        user.type("seeds", qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en" ? "1..40" : "1..2");
-        user.press("startExperiment");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
-        look("experiment", true);
-        user.find<QTabWidget>("resultPictures")->setCurrentIndex(1);
-        look("heat");
-        user.session().setOptions({.game = &game("domination")});
-        user.trigger("editWorkspace");
-        user.trigger("testFairness");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
-        look("fairness", true);
+        lookAtExperiments(user, qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en" ? "1..40" : "1..2", look);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

@@ -142,6 +142,7 @@ void MapEditor::arrange(const QString& description, const std::function<void(std
     }
     edit(description, [&](Map& edited) {
         std::vector<MapObject*> objects;
+        objects.reserve(leaders.size());
         for (const MapObject* object : leaders) {
             objects.push_back(&edited.objects[object - before->objects.data()]);
         }

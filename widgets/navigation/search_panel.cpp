@@ -27,7 +27,7 @@ QString describeSteps(const NavLab& lab) {
         const auto& moment = lab.moment(side);
         return moment && moment->study->expansions() > 0 ? describeStep(*moment) : QString();
     };
-    const QString main = sentenceOf(NavLab::Main);
+    QString main = sentenceOf(NavLab::Main);
     if (!lab.setup().comparing || main.isEmpty()) {
         return main;
     }

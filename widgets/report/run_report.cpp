@@ -9,6 +9,8 @@
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/tree_picture.h"
 
+#include <QLocale>
+
 using namespace Qt::StringLiterals;
 
 namespace botscope {
