@@ -76,7 +76,6 @@ void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& 
 }
 
 void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
-    constexpr double aboveTheTitle = 26;
     Sketch sketch(painter, view, picture.colours);
     paintScale(sketch);
     Legend legend = picture.layers.legend ? picture.layers.legend(picture.colours) : Legend();
@@ -86,8 +85,8 @@ void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& p
         picture.layers.labels(sketch);
     }
     if (!picture.layers.caption.isEmpty()) {
-        sketch.badge({view.size.width() - Sketch::edgeMargin, view.size.height() - Sketch::edgeMargin - aboveTheTitle},
-                     Qt::AlignRight | Qt::AlignBottom, picture.layers.caption, picture.colours.text);
+        sketch.badge({view.size.width() - Sketch::edgeMargin, Sketch::edgeMargin}, Qt::AlignRight | Qt::AlignTop,
+                     picture.layers.caption, picture.colours.text);
     }
 }
 

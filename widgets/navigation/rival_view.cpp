@@ -22,6 +22,7 @@ RivalView::RivalView(NavLab& lab, WorldCanvas& canvas, QWidget* parent)
 
 void RivalView::paintEvent(QPaintEvent* /*event*/) {
     WorldPicture picture = canvas_.picture();
+    picture.trails = {};
     picture.layers = lab_.backdrop(NavLab::Rival);
     QPainter painter(this);
     paintBackdrop(painter, viewport(), picture);

@@ -100,6 +100,10 @@ void paintCosts(Sketch& sketch, const SearchMoment& moment) {
     for (const Vec2 end : {moment.study->query().from, moment.study->query().to}) {
         sketch.claim({sketch.view.toScreen(end) - QPointF(endRadius, endRadius), QSizeF(2 * endRadius, 2 * endRadius)});
     }
+    // The smaller a search is on screen, the fewer labels it gets, so that they do not hide it.
+    constexpr double coveredShare = 0.08;
+    const double span = distance(moment.study->query().from, moment.study->query().to) * sketch.view.scale;
+    double squarePixelsLeft = coveredShare * span * span;
     for (const StudiedNode* node : nodes) {
         QString text = u"f %1\ng %2"_s.arg(tenthsText(node->f), tenthsText(node->g));
         if (moment.study->method().kind != SearchMethod::Kind::Dijkstra) {
@@ -121,6 +125,10 @@ void paintCosts(Sketch& sketch, const SearchMoment& moment) {
         sketch.painter.drawLine(leader.pointAt(0.2), leader.p2());
         sketch.painter.drawRect(box);
         sketch.painter.drawText(box.translated(2, 0), text);
+        squarePixelsLeft -= box.width() * box.height();
+        if (squarePixelsLeft <= 0) {
+            break;
+        }
     }
     sketch.painter.setFont(usual);
 }
