@@ -112,17 +112,14 @@ void botscope_impl_save(botscope_log* log, const char* path);
 void botscope_impl_select(botscope_log* log, int section, long long id);
 void botscope_impl_pose(botscope_log* log, double x, double y, const double* heading);
 void botscope_impl_offer(botscope_log* log, const char* name, double* value);
+void botscope_impl_number(botscope_log* log, int section, unsigned style, const char* name, double value);
+void botscope_impl_node(botscope_log* log, const char* name, botscope_status status);
 void botscope_impl_record(botscope_log* log, int section, unsigned style, const char* name, const char* text,
                           const char* note, const double* numbers, int count);
 
 static inline void botscope_impl_texts(botscope_log* log, int section, unsigned style, const char* name,
                                        const char* text, const char* note) {
     BOTSCOPE_IF_ON(log, botscope_impl_record(log, section, style, name, text, note, BOTSCOPE_NULL, 0));
-}
-
-static inline void botscope_impl_number(botscope_log* log, int section, unsigned style, const char* name,
-                                        double value) {
-    BOTSCOPE_IF_ON(log, botscope_impl_record(log, section, style, name, "", "", &value, 1));
 }
 
 static inline int botscope_impl_compare(double value, const char* op, double limit) {
@@ -200,7 +197,7 @@ static inline void botscope_gone(botscope_log* log) {
 
 /// A number on its blackboard.
 static inline void botscope_value(botscope_log* log, const char* name, double value) {
-    botscope_impl_number(log, BOTSCOPE_IN_VALUES, BOTSCOPE_AS_NUMBER, name, value);
+    BOTSCOPE_IF_ON(log, botscope_impl_number(log, BOTSCOPE_IN_VALUES, BOTSCOPE_AS_NUMBER, name, value));
 }
 
 /// A text on its blackboard.
@@ -218,7 +215,11 @@ static inline void botscope_tree(botscope_log* log, const char* name, const char
 
 /// A node has returned. A name of digits is the node's number. The reason may be NULL.
 static inline void botscope_node(botscope_log* log, const char* name, botscope_status status, const char* reason) {
-    botscope_impl_texts(log, BOTSCOPE_IN_NODES, status, name, reason, "");
+    if (reason) {
+        botscope_impl_texts(log, BOTSCOPE_IN_NODES, status, name, reason, "");
+    } else {
+        BOTSCOPE_IF_ON(log, botscope_impl_node(log, name, status));
+    }
 }
 
 /// Compares `value` with `limit` by "<", "<=", ">", ">=", "==" or "!=", and records that as a node's result. It gives
@@ -253,7 +254,7 @@ static inline void botscope_option(botscope_log* log, const char* name, double x
 
 /// One term of the score of the option that was added last.
 static inline void botscope_part(botscope_log* log, const char* name, double value) {
-    botscope_impl_number(log, BOTSCOPE_IN_CHOICES, BOTSCOPE_AS_PART, name, value);
+    BOTSCOPE_IF_ON(log, botscope_impl_number(log, BOTSCOPE_IN_CHOICES, BOTSCOPE_AS_PART, name, value));
 }
 
 /// The option that was added last is the one taken. Without this, it is the highest that is not rejected.
@@ -284,7 +285,7 @@ static inline void botscope_event(botscope_log* log, const char* name) {
 
 /// A number of the whole game, such as its score.
 static inline void botscope_total(botscope_log* log, const char* name, double value) {
-    botscope_impl_number(log, BOTSCOPE_IN_TOTALS, BOTSCOPE_AS_NUMBER, name, value);
+    BOTSCOPE_IF_ON(log, botscope_impl_number(log, BOTSCOPE_IN_TOTALS, BOTSCOPE_AS_NUMBER, name, value));
 }
 
 /// Lets the user change a number of the current agent, or of the game if there is none. Call it in each frame: it
@@ -2599,10 +2600,10 @@ static botscope_batch* botscope_lock_batch(botscope_log* log, size_t size) {
 }
 
 /// Empties the frame in the middle of a tick. Gives 0 if a record of that size does not fit even so.
-static int botscope_spill(botscope_log* log, size_t size, const char* name) {
+static int botscope_spill(botscope_log* log, size_t size) {
     if (size > log->frame.capacity) {
         if (!log->has_complained) {
-            fprintf(stderr, "botscope: \"%.80s\" is left out: it is too long\n", name);
+            fprintf(stderr, "botscope: a text of more than %d bytes is left out\n", BOTSCOPE_FRAME_BYTES);
         }
         log->has_complained = 1;
         return 0;
@@ -2619,37 +2620,72 @@ static inline size_t botscope_length(const char* text) {
 }
 
 static inline char* botscope_copy_text(char* to, const char* text, size_t length) {
-    if (length > 0) {
+    const size_t word = sizeof(uint64_t);
+    if (length >= word && length <= 2 * word) {
+        // Most names are this long, and two moves that overlap are faster than a call.
+        memcpy(to, text, word);
+        memcpy(to + length - word, text + length - word, word);
+    } else if (length > 0) {
         memcpy(to, text, length);
     }
     to[length] = '\0';
     return to + length + 1;
 }
 
-/// `numbers` are `count` words of eight bytes.
-static inline void botscope_append(botscope_log* log, int section, unsigned style, const char* name, const char* text,
-                                   const char* note, const void* numbers, size_t count) {
-    const size_t name_length = botscope_length(name);
-    const size_t text_length = botscope_length(text);
-    const size_t note_length = botscope_length(note);
-    const size_t size = sizeof(botscope_record_head) + count * sizeof(double) + (name_length + 1) + (text_length + 1) +
-                        (note_length + 1);
-    if (size > log->frame.capacity - log->frame.size && !botscope_spill(log, size, name ? name : "")) {
-        return;
+/// Gives the place for `count` numbers and three texts of that length in all, or NULL if there is none.
+static inline char* botscope_begin_record(botscope_log* log, int section, unsigned style, size_t count, size_t length) {
+    const size_t zeros = 3;
+    const size_t size = sizeof(botscope_record_head) + count * sizeof(double) + length + zeros;
+    if (size > log->frame.capacity - log->frame.size && !botscope_spill(log, size)) {
+        return NULL;
     }
     const botscope_record_head head = {BOTSCOPE_CAST(uint8_t, section), BOTSCOPE_CAST(uint8_t, style),
                                        BOTSCOPE_CAST(uint16_t, count), BOTSCOPE_CAST(uint32_t, size)};
     char* at = log->frame.bytes + log->frame.size;
     log->frame.size += size;
     memcpy(at, &head, sizeof head);
-    at += sizeof head;
+    return at + sizeof head;
+}
+
+/// `numbers` are `count` words of eight bytes.
+static void botscope_append(botscope_log* log, int section, unsigned style, const char* name, const char* text,
+                            const char* note, const void* numbers, size_t count) {
+    const size_t name_length = botscope_length(name);
+    const size_t text_length = botscope_length(text);
+    const size_t note_length = botscope_length(note);
+    char* at = botscope_begin_record(log, section, style, count, name_length + text_length + note_length);
+    if (!at) {
+        return;
+    }
     if (count > 0) {
         memcpy(at, numbers, count * sizeof(double));
-        at += count * sizeof(double);
     }
-    at = botscope_copy_text(at, name, name_length);
+    at = botscope_copy_text(at + count * sizeof(double), name, name_length);
     at = botscope_copy_text(at, text, text_length);
     botscope_copy_text(at, note, note_length);
+}
+
+/// The texts of a record that has only a name.
+static inline void botscope_copy_name(char* to, const char* name, size_t length) {
+    memset(botscope_copy_text(to, name, length), 0, 2);
+}
+
+// Values and bare results of nodes are most of a game's calls, so each has a short way.
+void botscope_impl_number(botscope_log* log, int section, unsigned style, const char* name, double value) {
+    const size_t length = botscope_length(name);
+    char* at = botscope_begin_record(log, section, style, 1, length);
+    if (at) {
+        memcpy(at, &value, sizeof value);
+        botscope_copy_name(at + sizeof value, name, length);
+    }
+}
+
+void botscope_impl_node(botscope_log* log, const char* name, botscope_status status) {
+    const size_t length = botscope_length(name);
+    char* at = botscope_begin_record(log, BOTSCOPE_IN_NODES, status, 0, length);
+    if (at) {
+        botscope_copy_name(at, name, length);
+    }
 }
 
 void botscope_impl_record(botscope_log* log, int section, unsigned style, const char* name, const char* text,
