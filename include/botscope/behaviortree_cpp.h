@@ -22,7 +22,6 @@
 #include <memory>
 #include <set>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -58,10 +57,11 @@ inline std::vector<const BT::TreeNode*> childrenOf(const BT::TreeNode& node) {
 inline std::string attribute(const std::string& name, const std::string& value) {
     std::string xml = " " + name + "=\"";
     for (const char character : value) {
-        if (std::string_view("&<>\"\n").find(character) == std::string_view::npos) {
-            xml += character;
-        } else {
+        const bool isMarkup = character == '&' || character == '<' || character == '>' || character == '"';
+        if (isMarkup || character == '\n') {
             xml += "&#" + std::to_string(character) + ";";
+        } else {
+            xml += character;
         }
     }
     return xml + "\"";

@@ -100,7 +100,7 @@ enum {
 
 #ifdef BOTSCOPE_DISABLE
 // The call is never made, but its arguments count as used.
-#define BOTSCOPE_IF_ON(log, call) ((void)sizeof((call), (log) == BOTSCOPE_NULL))
+#define BOTSCOPE_IF_ON(log, call) ((void)sizeof((log) ? ((call), 1) : 0))
 #else
 #define BOTSCOPE_IF_ON(log, call) ((log) ? (call) : (void)0)
 #endif
@@ -748,6 +748,12 @@ static void botscope_socket_finish(botscope_socket* tcp) {
 }
 
 #endif
+
+/// Also true if the clock has wrapped round, as it does on a system of 32 bits.
+static int botscope_has_passed(long long since_ms, int ms) {
+    const long long elapsed = botscope_now_ms() - since_ms;
+    return elapsed >= ms || elapsed < 0;
+}
 
 // ---- Buffers ----
 
@@ -2306,7 +2312,7 @@ static void botscope_finish_connecting(botscope_log* log, int wait_ms) {
         ++log->connection;
         log->paused = log->control;
         botscope_unlock(&log->thread);
-    } else if (result == BOTSCOPE_BROKEN || botscope_now_ms() - viewer->tried_at_ms >= BOTSCOPE_RETRY_MS) {
+    } else if (result == BOTSCOPE_BROKEN || botscope_has_passed(viewer->tried_at_ms, BOTSCOPE_RETRY_MS)) {
         botscope_disconnect(log);
     }
 }
@@ -2463,7 +2469,7 @@ static void botscope_serve_viewer(botscope_log* log) {
 static void botscope_look_for_viewer(botscope_log* log) {
     botscope_viewer* viewer = &log->viewer;
     if (viewer->is_wanted && viewer->link == BOTSCOPE_APART &&
-        botscope_now_ms() - viewer->tried_at_ms >= BOTSCOPE_RETRY_MS) {
+        botscope_has_passed(viewer->tried_at_ms, BOTSCOPE_RETRY_MS)) {
         botscope_begin_connecting(viewer);
     }
     botscope_finish_connecting(log, 0);
@@ -2476,16 +2482,16 @@ static void botscope_wait_for_viewer(botscope_viewer* viewer) {
 
 static void botscope_leave_viewer(botscope_log* log) {
     botscope_viewer* viewer = &log->viewer;
-    long long deadline = botscope_now_ms() + BOTSCOPE_CLOSE_MS;
-    while (botscope_unsent(viewer) > 0 && botscope_now_ms() < deadline) {
+    const long long start = botscope_now_ms();
+    while (botscope_unsent(viewer) > 0 && !botscope_has_passed(start, BOTSCOPE_CLOSE_MS)) {
         botscope_wait_for_viewer(viewer);
         botscope_serve_viewer(log);
     }
     // A command that met a closed socket would reset the connection, and the viewer might lose the last ticks.
     if (viewer->link == BOTSCOPE_CONNECTED && log->control) {
         botscope_socket_finish(&viewer->tcp);
-        deadline = botscope_now_ms() + BOTSCOPE_GOODBYE_MS;
-        while (viewer->link == BOTSCOPE_CONNECTED && botscope_now_ms() < deadline) {
+        const long long finished_at = botscope_now_ms();
+        while (viewer->link == BOTSCOPE_CONNECTED && !botscope_has_passed(finished_at, BOTSCOPE_GOODBYE_MS)) {
             botscope_socket_wait(&viewer->tcp, BOTSCOPE_READABLE, BOTSCOPE_IDLE_MS);
             botscope_receive(log);
         }
@@ -2724,7 +2730,7 @@ void botscope_impl_offer(botscope_log* log, const char* name, double* value) {
 static void botscope_wait_for_word(botscope_log* log) {
     log->heard_at_ms = botscope_now_ms();
     while (log->waiting_at != 0) {
-        if (botscope_now_ms() - log->heard_at_ms >= BOTSCOPE_SILENCE_MS) {
+        if (botscope_has_passed(log->heard_at_ms, BOTSCOPE_SILENCE_MS)) {
             botscope_resume(log);
         } else {
             botscope_wait(&log->thread, BOTSCOPE_IDLE_MS);

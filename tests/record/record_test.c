@@ -498,7 +498,7 @@ static void save_writes_the_last_seconds_as_a_whole_log(void) {
     make_every_call(log);
     for (int tick = 1; tick <= TICKS; ++tick) {
         botscope_agent(log, 1, tick, 0, NAN);
-        botscope_frame(log, (double)tick / RATE);
+        botscope_frame(log, tick / (double)RATE);
     }
     botscope_save(log, saved_path);
     char* text = wait_for_file(saved_path, "'position':[1000,0]}\n");
