@@ -1274,13 +1274,28 @@ function callText(name, args = []) {
 }
 
 /**
+ * The library calls every sequence SEQUENCE. Its last leaf is what it is for, and tells it from the others.
+ * @param {any} details
+ */
+function nodeName(details) {
+  if (details.type !== "sequence") {
+    return callText(details.name, details.args);
+  }
+  let last = details;
+  while (last.children) {
+    last = last.children.at(-1);
+  }
+  return `${details.name} to ${callText(last.name, last.args)}`;
+}
+
+/**
  * @param {any} details What getTreeNodeDetails() gives.
  * @returns {object}
  */
 function nodeDefinition(details) {
   return {
     type: MISTREEVOUS_TYPES[details.type] ?? details.type,
-    name: callText(details.name, details.args),
+    name: nodeName(details),
     children: details.children?.map(nodeDefinition),
   };
 }

@@ -28,6 +28,12 @@ test("the tree is sent in Botscope's types", (context) => {
   ] });
 });
 
+test("a sequence is named after its last leaf", (context) => {
+  const { scope, allOf } = openLog(context);
+  attach(scope, "root { sequence { condition [Yes] repeat { action [Run] } } }");
+  assert.equal(allOf("trees")[0].Tree.children[0].name, "SEQUENCE to Run");
+});
+
 test("each step has exactly the nodes that were updated, also those that stay running", (context) => {
   const { scope, allOf } = openLog(context);
   const tree = attach(scope, "root { selector { condition [No] action [Run] } }");
