@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Botscope VERSION 0.1.0 LANGUAGES CXX)
+project(Botscope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BOTSCOPE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(BOTSCOPE_WINDOW "Build the window and the pictures; without them the program needs no Qt" ON)
@@ -16,6 +16,14 @@ if(BOTSCOPE_WINDOW)
     add_subdirectory(widgets)
 endif()
 add_subdirectory(app)
+
+# The tutorial's game. It uses nothing of Botscope but the writer's header.
+find_package(Threads REQUIRED)
+add_executable(example_stealth examples/stealth/stealth.cpp)
+set_target_properties(example_stealth PROPERTIES OUTPUT_NAME botscope-stealth)
+target_include_directories(example_stealth PRIVATE include)
+target_link_libraries(example_stealth PRIVATE Threads::Threads)
+add_dependencies(botscope example_stealth)
 
 botscope_list_folders()
 include(cmake/Install.cmake)

@@ -4,7 +4,7 @@ find_package(fmt REQUIRED)
 
 # No Qt. What needs it is handed in by main.cpp.
 botscope_folder(cli USES core/base core/json core/map core/nav core/level core/behavior core/map_io core/tree_xml
-                core/tree_edit core/explain core/frame core/recording core/analysis core/logs core/net core/sim
+                core/tree_edit core/explain core/frame core/recording core/analysis core/logs core/live core/net core/sim
                 core/run core/experiment core/plugins LIBRARIES Boost::headers CLI11::CLI11 fmt::fmt APART command_line.cpp)
 target_compile_definitions(botscope_app_cli PUBLIC BOTSCOPE_VERSION="${PROJECT_VERSION}")
 
@@ -22,7 +22,7 @@ file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(botscope_app_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
                  FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
-botscope_folder(pictures USES cli core/base widgets/common widgets/exporting widgets/report widgets/canvas widgets/timeline widgets/tree widgets/experiment)
+botscope_folder(pictures USES cli core/base widgets/common widgets/exporting widgets/report widgets/session widgets/canvas widgets/timeline widgets/tree widgets/experiment)
 
 add_executable(botscope main.cpp)
 target_link_libraries(botscope PRIVATE botscope_app_window botscope_app_pictures botscope_app_cli)

@@ -20,8 +20,8 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     # A fused multiply-add rounds once instead of twice, which would change the state hash between machines.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-                        -Wold-style-cast -Wno-missing-field-initializers)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Wold-style-cast>" -Wno-missing-field-initializers)
     # Without this, ccache cannot cache what uses a precompiled header.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -34,8 +34,10 @@ botscope_folder(explain USES base json behavior)
 botscope_folder(frame USES base geometry map nav steering behavior explain)
 botscope_folder(recording USES base geometry json behavior map_io tree_xml frame LIBRARIES PkgConfig::zstd)
 botscope_folder(analysis USES base geometry behavior explain frame recording)
-botscope_folder(logs USES base geometry json steering behavior tree_xml frame recording analysis
-                LIBRARIES simdjson::simdjson pugixml::pugixml APART log_line.cpp)
+botscope_folder(logs USES base geometry json steering behavior tree_xml explain frame recording analysis
+                LIBRARIES simdjson::simdjson pugixml::pugixml)
+botscope_folder(live USES base json frame recording analysis logs LIBRARIES Boost::headers Threads::Threads APART tcp_port.cpp)
+target_link_libraries(botscope_core_live PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
 botscope_folder(net USES base geometry frame recording LIBRARIES PkgConfig::enet PkgConfig::zstd APART endpoint.cpp)
 target_link_libraries(botscope_core_net PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
 
@@ -44,7 +46,8 @@ botscope_folder(games/survival USES geometry map steering level behavior frame s
 botscope_folder(games/domination USES base geometry map steering level behavior frame sim)
 botscope_folder(run USES base map level behavior map_io tree_xml tree_edit frame recording analysis sim games/survival
                 games/domination APART games.cpp)
-botscope_folder(experiment USES base json map_io tree_xml analysis sim run LIBRARIES Boost::headers)
+botscope_folder(experiment USES base json map_io tree_xml analysis logs sim run LIBRARIES Boost::headers
+                APART child_process.cpp)
 botscope_folder(plugins USES base behavior sim run LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/trees/*.xml
@@ -53,5 +56,5 @@ botscope_embed(botscope_core_run shipped_files.inc ${shipped})
 
 # All of it, for the tests.
 add_library(botscope_core INTERFACE)
-target_link_libraries(botscope_core INTERFACE botscope_core_logs botscope_core_net botscope_core_experiment
+target_link_libraries(botscope_core INTERFACE botscope_core_live botscope_core_net botscope_core_experiment
                                               botscope_core_plugins)

@@ -47,6 +47,9 @@ endif()
 add_library(botscope_test_support STATIC support/support.cpp)
 target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test Qt6::Network)
 
+add_subdirectory(record)
+add_subdirectory(sdk)
+
 set_target_properties(pinned_hashes PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME pinned_hashes COMMAND pinned_hashes)
 

@@ -1,4 +1,4 @@
-"""Checks the C++ sources: their format, what each folder includes, and clang-tidy.
+"""Checks the C and C++ sources: their format, what each folder includes, and clang-tidy.
 
 clang-tidy's passes are remembered by the content of all that went into them, so a warm run pays only for what changed.
 """
@@ -27,6 +27,7 @@ CLANG_FORMAT: str = "clang-format-22"
 CLANG_TIDY: str = "clang-tidy-22"
 SOURCE_FOLDERS: list[str] = ["include", "examples", "core", "widgets", "app", "tests"]
 OWN_INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+\.h)"', re.MULTILINE)
+PUBLIC_INCLUDE: re.Pattern[str] = re.compile(r"^#include <(botscope/[^>]+)>", re.MULTILINE)
 ANY_INCLUDE: re.Pattern[str] = re.compile(r'^#include (<[^>]+>|"[^"]+\.h")', re.MULTILINE)
 UNITY_INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 FEWEST_TO_PRECOMPILE: int = 3
@@ -35,15 +36,15 @@ QT_INCLUDE: re.Pattern[str] = re.compile(r"^#include <(Q|qcustomplot)", re.MULTI
 
 @dataclass(frozen=True)
 class Unit:
-    """A source file and the flags that it is compiled with."""
+    """The source files that are compiled as one, and the flags that they are compiled with."""
 
-    source: Path
+    sources: list[Path]
     flags: list[str]
     precompiled: Path | None = None
 
 
 def sources() -> list[Path]:
-    return sorted(path for folder in SOURCE_FOLDERS for kind in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(kind))
+    return sorted(path for folder in SOURCE_FOLDERS for kind in ("*.c", "*.cpp", "*.h") for path in (ROOT / folder).rglob(kind))
 
 
 @functools.cache
@@ -98,26 +99,30 @@ def flags_for_clang(command: str) -> list[str]:
 
 def units(build: Path, files: list[Path]) -> list[Unit]:
     commands = json.loads(text_of(build / "compile_commands.json"))
-    by_file: dict[Path, str] = {}
+    unbuilt = {path for path in files if path.suffix != ".h"}
+    found: list[Unit] = []
     for entry in commands:
         compiled = Path(entry["file"]).resolve()
-        # A folder is compiled as one file that includes its sources. Each is checked alone, so it must stand alone.
+        # A folder is compiled as one file that includes its sources. It is checked so too, in a third of the time.
         parts = UNITY_INCLUDE.findall(text_of(compiled)) if compiled.parent.name == "Unity" else [compiled]
-        by_file.update({Path(part).resolve(): entry["command"] for part in parts})
-    unbuilt = [str(path) for path in files if path.suffix == ".cpp" and path not in by_file]
+        own = sorted(unbuilt.intersection(Path(part).resolve() for part in parts))
+        unbuilt.difference_update(own)
+        if own:
+            found.append(Unit(own, flags_for_clang(entry["command"])))
     if unbuilt:
-        sys.exit("not part of the build, so they cannot be linted: " + ", ".join(unbuilt))
-    return [Unit(path, flags_for_clang(by_file[path])) for path in files if path.suffix == ".cpp"]
+        sys.exit("not part of the build, so they cannot be linted: " + ", ".join(map(str, sorted(unbuilt))))
+    return found
 
 
-def with_own_headers(source: Path) -> list[Path]:
+def with_own_headers(unit: Unit) -> list[Path]:
     found: set[Path] = set()
-    waiting: list[Path] = [source]
+    waiting: list[Path] = list(unit.sources)
     while waiting:
         path = waiting.pop()
         if path not in found:
             found.add(path)
-            waiting += [ROOT / name for name in OWN_INCLUDE.findall(text_of(path))]
+            for name in OWN_INCLUDE.findall(text_of(path)) + PUBLIC_INCLUDE.findall(text_of(path)):
+                waiting.append(next(place for folder in (ROOT, ROOT / "include", path.parent) if (place := folder / name).exists()))
     return sorted(found)
 
 
@@ -133,24 +138,24 @@ def environment() -> str:
 
 def fingerprint(unit: Unit) -> str:
     flags = " ".join(unit.flags).replace(str(ROOT), "")
-    contents = [text_of(path) for path in with_own_headers(unit.source)]
+    contents = [text_of(path) for path in with_own_headers(unit)]
     return hashlib.sha256("\0".join([environment(), flags, *contents]).encode()).hexdigest()
 
 
-def includes_of(source: Path) -> set[str]:
+def includes_of(unit: Unit) -> set[str]:
     """At any depth of the project's own headers, with their quotes or brackets."""
-    return {name for path in with_own_headers(source) for name in ANY_INCLUDE.findall(text_of(path))}
+    return {name for path in with_own_headers(unit) for name in ANY_INCLUDE.findall(text_of(path))}
 
 
 def precompile(group: list[Unit], header: Path) -> list[Unit]:
     """Parsing headers is most of clang-tidy's time, so units with the same flags share that."""
-    if len(group) < FEWEST_TO_PRECOMPILE:
+    if len(group) < FEWEST_TO_PRECOMPILE or group[0].sources[0].suffix == ".c":
         return group
-    uses = Counter(name for unit in group for name in includes_of(unit.source))
+    uses = Counter(name for unit in group for name in includes_of(unit))
     header.write_text("".join(f"#include {name}\n" for name in sorted(uses, reverse=True) if uses[name] > len(group) / 3))
     compiled = header.with_suffix(".pch")
     subprocess.run([CLANG, "-xc++-header", "-fpch-instantiate-templates", header, "-o", compiled, *group[0].flags], check=True)
-    return [Unit(unit.source, unit.flags, compiled) for unit in group]
+    return [Unit(unit.sources, unit.flags, compiled) for unit in group]
 
 
 def tidy_all(all_units: list[Unit]) -> list[str]:
@@ -168,10 +173,12 @@ def tidy_all(all_units: list[Unit]) -> list[str]:
 def tidy(unit: Unit, cache: Path) -> str:
     """Gives clang-tidy's complaints; nothing for a pass."""
     precompiled = ["-include-pch", str(unit.precompiled)] if unit.precompiled else []
-    command = [CLANG_TIDY, "--quiet", str(unit.source), "--", *unit.flags, *precompiled]
+    *others, last = unit.sources
+    included = [word for path in others for word in ("-include", str(path))]
+    command = [CLANG_TIDY, "--quiet", str(last), "--", *unit.flags, *precompiled, *included]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
-        return f"{unit.source}:\n{result.stdout}{result.stderr}"
+        return f"{last.parent}:\n{result.stdout}{result.stderr}"
     (cache / fingerprint(unit)).touch()
     return ""
 

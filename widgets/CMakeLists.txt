@@ -23,7 +23,7 @@ botscope_folder(tree QT USES common session inspector core/base core/geometry co
                 core/analysis core/run)
 botscope_folder(tree_editor QT USES common session tree core/tree_xml core/tree_edit core/run)
 botscope_folder(whatif QT USES common session canvas inspector core/recording core/analysis core/run)
-botscope_folder(network QT USES common session core/net)
+botscope_folder(network QT USES common session core/live core/net)
 botscope_folder(report QT USES common exporting canvas inspector timeline tree core/recording core/analysis)
 botscope_folder(experiment QT USES common exporting session canvas timeline core/base core/frame core/recording core/run core/experiment
                 LIBRARIES ${charts})

@@ -6,6 +6,7 @@
 #include "core/base/printable.h"
 #include "core/base/thread_pool.h"
 #include "core/experiment/batch_file.h"
+#include "core/experiment/own_game.h"
 #include "core/experiment/resuming.h"
 
 #include <fmt/format.h>
@@ -42,6 +43,29 @@ Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnosti
     return request;
 }
 
+Result<ExperimentPlan> planFrom(const BatchArguments& arguments, Diagnostics& warnings) {
+    if (arguments.score.empty() && arguments.exec.empty()) {
+        const auto request = requestFrom(arguments, warnings);
+        RETURN_IF_FAILED(request);
+        return ExperimentPlan::of(*request, warnings);
+    }
+    ExperimentRequest seeds;
+    RETURN_IF_FAILED(seeds.setSeeds(arguments.seeds));
+    std::vector commands{arguments.exec};
+    if (!arguments.versus.empty()) {
+        commands.push_back(arguments.versus);
+    }
+    const Path output = pathFromUtf8(arguments.output);
+    const bool keepsRuns = !output.empty() && extensionOf(output) != ".csv" && !isStream(output);
+    const Path folder = keepsRuns ? runFolderOf(output) : Path();
+    auto plan = planOwnGame(commands, {arguments.score, folder, arguments.timeout, true}, seeds, warnings);
+    std::error_code reason;
+    if (plan && keepsRuns && !std::filesystem::create_directory(folder, reason) && reason) {
+        return cannotWrite(folder, reason);
+    }
+    return plan;
+}
+
 } // namespace
 
 Result<void> execute(const BatchArguments& arguments, Console& console, const Graphics* graphics) {
@@ -50,9 +74,7 @@ Result<void> execute(const BatchArguments& arguments, Console& console, const Gr
     RETURN_IF_FAILED(requirements);
     const auto shard = Shard::parse(arguments.shard);
     RETURN_IF_FAILED(shard);
-    const auto request = requestFrom(arguments, console.warnings);
-    RETURN_IF_FAILED(request);
-    const auto plan = ExperimentPlan::of(*request, console.warnings);
+    const auto plan = planFrom(arguments, console.warnings);
     RETURN_IF_FAILED(plan);
     const Path output = pathFromUtf8(arguments.output);
     const Path kept = progressFileOf(output);
@@ -97,6 +119,9 @@ Result<void> execute(const MergeArguments& arguments, Console& console, const Gr
     }
     const auto whole = mergeShards(shards, arguments.files);
     RETURN_IF_FAILED(whole);
+    if (whole->plan.ownGame && !arguments.heat.empty()) {
+        return fail(Message::tr("the results of your own game have no heat maps"));
+    }
     return report(*whole, arguments, *requirements, console, graphics);
 }
 

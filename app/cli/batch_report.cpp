@@ -25,10 +25,28 @@ std::string textOf(const Sides& sides) {
     return text + (sides.caveat.empty() ? "" : sides.caveat.text() + "\n");
 }
 
+std::string textOfOwnGame(const Batch& batch, std::size_t variant) {
+    std::string text = fmt::format("  Command     {}\n", printableName(batch.plan.variants[variant].command));
+    const Trial* lowest = nullptr;
+    for (const Trial& trial : batch.trials) {
+        if (trial.key.variant == variant && !trial.failed() && (lowest == nullptr || trial.ownScore() < lowest->ownScore())) {
+            lowest = &trial;
+        }
+    }
+    if (lowest != nullptr) {
+        text += fmt::format("  Lowest      {} with seed {}{}\n", formatNumber(lowest->ownScore()), lowest->key.seed,
+                            lowest->recording.empty() ? "" : ", in " + printableName(toUtf8(lowest->recording)));
+    }
+    return text;
+}
+
 std::string textOf(const Batch& batch, const Summary& summary) {
     std::string text;
     for (const VariantSummary& one : summary.variants) {
         text += fmt::format("{}: runs: {}, failed: {}\n", one.name, one.runs, one.failed);
+        if (batch.plan.ownGame) {
+            text += textOfOwnGame(batch, &one - summary.variants.data());
+        }
         text += fmt::format("  Score       {}\n", describe(one.score).text());
         if (batch.plan.hasOpponent()) {
             text += fmt::format("  Opponent    {}\n", describe(one.opposingScore).text());
@@ -111,6 +129,13 @@ Result<void> report(const Batch& batch, const ResultArguments& arguments, std::s
     Diagnostics errors;
     if (const auto written = writeFiles(batch, summary, arguments, graphics); !written) {
         errors = written.error();
+    }
+    const auto hasCaveat = [](const Trial& trial) { return !trial.caveat.empty(); };
+    if (const auto first = std::ranges::find_if(batch.trials, hasCaveat); first != batch.trials.end()) {
+        console.warnings.push_back(warning(Message::tr("runs with warnings: %1; the first has seed %2, and %3")
+                                               .arg(std::ranges::count_if(batch.trials, hasCaveat))
+                                               .arg(first->key.seed)
+                                               .arg(first->caveat)));
     }
     console.print(console.json ? formatBatch(batch, false) : textOf(batch, summary));
     for (const Trial& trial : batch.trials) {

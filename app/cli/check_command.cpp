@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/analysis/agent_lookup.h"
 #include "core/json/json.h"
 #include "core/logs/log_import.h"
 #include "core/map_io/image_path.h"
@@ -30,12 +31,18 @@ CheckResult checkTreeFile(const Path& path, const GameType* game, const PluginLe
     return result;
 }
 
+void addFactsOf(const Recording& recording, CheckResult& result) {
+    result.facts["ticks"] = recording.lastTick().value;
+    result.facts["seconds"] = jsonNumber(rounded(recording.clock().secondsAt(recording.lastTick()), thousandths));
+    result.facts["agents"] = countAgents(recording);
+}
+
 CheckResult checkRecording(const Path& path) {
     CheckResult result;
     const auto recording = Recording::open(path, result.problems);
     append(result.problems, recording ? (*recording)->verify() : recording.error());
     if (recording) {
-        result.facts["ticks"] = (*recording)->lastTick().value;
+        addFactsOf(**recording, result);
     }
     return result;
 }
@@ -45,7 +52,7 @@ CheckResult checkLog(const Path& path) {
     const auto read = log.run();
     CheckResult result{log.warnings()};
     if (read) {
-        result.facts["ticks"] = log.recording()->lastTick().value;
+        addFactsOf(*log.recording(), result);
     } else {
         append(result.problems, read.error());
     }

@@ -34,7 +34,12 @@ void addFilesNamedBy(const Path& mapOrLog, std::vector<Path>& files) {
         std::ignore = log.run();
         for (const auto& [first, scene] : log.recording() ? log.recording()->segments() : Recording().segments()) {
             for (const Squad& squad : scene->squads) {
-                addFilesOf(*squad.tree->source, files);
+                if (squad.tree) {
+                    addFilesOf(*squad.tree->source, files);
+                }
+            }
+            if (!scene->backdrop.file.empty()) {
+                files.push_back(pathFromUtf8(scene->backdrop.file));
             }
         }
     } else if (isTiledFile(mapOrLog)) {
@@ -62,7 +67,7 @@ std::vector<Path> inputsOf(const CommandFiles& files) {
         return inputs;
     }
     for (const std::string& name : files.mapsAndLogs) {
-        if (const Path path = pathFromUtf8(name); !isStream(path)) {
+        if (const Path path = pathFromUtf8(name); !isStream(path) && name != standardInputName) {
             addFilesNamedBy(path, inputs);
         }
     }
@@ -116,7 +121,7 @@ CommandFiles filesOf(const RunArguments& arguments) {
 
 CommandFiles filesOf(const BatchArguments& arguments) {
     CommandFiles files = filesOf(static_cast<const RunArguments&>(arguments));
-    files.trees.push_back(arguments.versus);
+    files.trees.push_back(arguments.exec.empty() ? arguments.versus : "");
     files.outputs = outputsOf(arguments);
     if (const Path output = pathFromUtf8(arguments.output); progressFileOf(output) != output) {
         files.outputs.push_back({progressFileOf(output)});
@@ -134,6 +139,10 @@ CommandFiles filesOf(const MergeArguments& arguments) {
 }
 
 CommandFiles filesOf(const SpectateArguments& arguments) {
+    return {.outputs = {outputAt(arguments.record)}};
+}
+
+CommandFiles filesOf(const ListenArguments& arguments) {
     return {.outputs = {outputAt(arguments.record)}};
 }
 

@@ -99,6 +99,10 @@ struct BatchArguments : RunArguments, ResultArguments {
     bool selfPlay = false;
     std::optional<int> jobs;
     std::string shard = "1/1";
+    /// The user's own game, in place of a map and one of ours.
+    std::string exec;
+    std::string score;
+    double timeout = 600;
 };
 
 struct MergeArguments : ResultArguments {
@@ -126,6 +130,13 @@ struct SpectateArguments {
     std::string record;
 };
 
+struct ListenArguments {
+    std::uint16_t port = 0;
+    std::string bind = "127.0.0.1";
+    std::string record;
+    bool once = false;
+};
+
 struct BranchArguments {
     std::string recording;
     std::int32_t tick = 0;
@@ -146,7 +157,7 @@ struct BranchArguments {
 struct FindArguments {
     std::string recording;
     std::string expression;
-    std::optional<std::int64_t> agent;
+    std::string agent;
 };
 
 struct DiffArguments {
@@ -156,7 +167,7 @@ struct DiffArguments {
 
 struct WhyArguments {
     std::string recording;
-    std::int64_t agent = 0;
+    std::string agent;
     std::int64_t tick = 0;
     std::string notNode;
     std::string about;
@@ -174,14 +185,14 @@ struct ExportArguments {
     std::string recording;
     std::string what;
     std::optional<std::int64_t> tick;
-    std::optional<std::int64_t> agent;
+    std::string agent;
     std::optional<std::int32_t> from;
     std::optional<std::int32_t> to;
     std::optional<int> every;
     std::optional<double> speed;
     std::optional<double> trail;
     bool why = false;
-    std::vector<std::int64_t> agents;
+    std::vector<std::string> agents;
     std::string compare;
     bool topDown = false;
     bool heat = false;
@@ -212,6 +223,7 @@ Result<void> execute(const FindingsArguments& arguments, Console& console);
 Result<void> importLog(const ImportArguments& arguments, Console& console);
 Result<void> execute(const HostArguments& arguments, Console& console);
 Result<void> execute(const SpectateArguments& arguments, Console& console);
+Result<void> execute(const ListenArguments& arguments, Console& console);
 Result<void> execute(const BranchArguments& arguments, Console& console);
 Result<void> execute(const FindArguments& arguments, Console& console);
 Result<void> execute(const DiffArguments& arguments, Console& console);

@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "core/explain/dry_run.h"
+#include "core/live/listener.h"
 #include "core/net/host.h"
 #include "core/sim/simulation.h"
 
@@ -92,7 +93,7 @@ inline void declare(CLI::App& command, PathsArguments& arguments) {
 
 inline void declare(CLI::App& command, ImportArguments& arguments) {
     addText(command, "file", arguments.file, "FILE",
-            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog")
+            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog, or - for JSON Lines on standard input")
         ->required();
     addImportOptions(command, arguments.import);
     addText(command, "-o,--output", arguments.output, "FILE",
@@ -155,14 +156,33 @@ inline void addResultOptions(CLI::App& command, ResultArguments& arguments) {
              "others");
 }
 
+inline void addOwnGame(CLI::App& command, BatchArguments& arguments) {
+    CLI::Option* exec = addText(command, "--exec", arguments.exec, "COMMAND",
+                                "Runs your own game, without a shell. {seed} and {log} are filled in; without {log}, its output is the log");
+    exec->needs(addText(command, "--score", arguments.score, "TOTAL", "With --exec: the total whose last value is the score")->needs(exec));
+    addNumber(command, "--timeout", arguments.timeout, "SECONDS", "With --exec: when a run is given up; by default 600")->check(between(0.1, 1e7))->needs(exec);
+    for (const char* ofOurGames : {"map", "--game", "--ticks", "--tree", "--red", "--blue", "--plugin", "--bots", "--red-bots", "--blue-bots",
+                                   "--set", "--size", "--sweep", "--swap-sides", "--self-play", "--heat"}) {
+        exec->excludes(ofOurGames);
+    }
+    command.parse_complete_callback([&command, exec] {
+        for (const char* needed : {"map", "--game"}) {
+            if (exec->count() == 0 && command.count(needed) == 0) {
+                throw CLI::RequiredError(needed);
+            }
+        }
+    });
+}
+
 inline void declare(CLI::App& command, BatchArguments& arguments) {
-    addText(command, "map", arguments.map, "MAP", "A map, or \"generated\" for one made from each seed")->required();
+    addText(command, "map", arguments.map, "MAP", "A map, or \"generated\" for one made from each seed");
     addRunOptions(command, arguments);
+    command.get_option("--game")->required(false);
     command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
     addText(command, "--seeds", arguments.seeds, "A..B", "Both ends are included")->required();
     addNumber(command, "--size", arguments.size, "METRES", "The width of generated maps");
     CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE",
-                                  "Tree B: runs each seed again with this in place of --tree or --red");
+                                  "Tree B: runs each seed again with this in place of --tree or --red. With --exec, command B");
     addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")
         ->excludes(versus);
     command.add_flag("--swap-sides", arguments.swapSides,
@@ -174,6 +194,7 @@ inline void declare(CLI::App& command, BatchArguments& arguments) {
     addText(command, "--shard", arguments.shard, "I/N",
             "Only every Nth seed, from the Ith; \"merge\" joins the results");
     addResultOptions(command, arguments);
+    addOwnGame(command, arguments);
 }
 
 inline void declare(CLI::App& command, MergeArguments& arguments) {
@@ -211,6 +232,15 @@ inline void declare(CLI::App& command, SpectateArguments& arguments) {
             "Writes what it sees to this .botrec; each further run of the host to FILE-2, FILE-3");
 }
 
+inline void declare(CLI::App& command, ListenArguments& arguments) {
+    arguments.port = defaultGamePort;
+    addWhole(command, "--port", arguments.port, "The TCP port; by default 7788. 0 picks one and says which");
+    addText(command, "--bind", arguments.bind, "ADDRESS",
+            "By default 127.0.0.1, this machine only; 0.0.0.0 lets others in. Traffic is not encrypted");
+    addText(command, "--record", arguments.record, "FILE", "The .botrec of the first run; each further run goes to FILE-2, FILE-3")->required();
+    command.add_flag("--once", arguments.once, "Ends when the game leaves; otherwise Ctrl+C ends it");
+}
+
 inline void declare(CLI::App& command, BranchArguments& arguments) {
     addText(command, "recording", arguments.recording, "REC", "A recording")->required();
     addWhole(command, "--tick", arguments.tick, "The last tick that stays as it was")->required();
@@ -231,7 +261,7 @@ inline void declare(CLI::App& command, FindArguments& arguments) {
             "A condition on the blackboard. It may ask started(NODE), running(NODE), succeeded(NODE), failed(NODE), "
             "halted(NODE), event(KIND) and target_of(KIND)")
         ->required();
-    addWhole(command, "--agent", arguments.agent, "The agent; by default each");
+    addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, id or name; by default each");
 }
 
 inline void declare(CLI::App& command, DiffArguments& arguments) {
@@ -241,10 +271,10 @@ inline void declare(CLI::App& command, DiffArguments& arguments) {
 
 inline void declare(CLI::App& command, WhyArguments& arguments) {
     addText(command, "recording", arguments.recording, "REC", "A recording")->required();
-    addWhole(command, "--agent", arguments.agent, "The agent, counted from 0")->required();
+    addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, counted from 0, or its id or name")->required();
     addWhole(command, "--tick", arguments.tick, "The tick")->required();
     addText(command, "--not", arguments.notNode, "NODE",
-            "Also why this node is not running: its name, or the end of its path");
+            "Also why this node is not running: its name, or the end of its path. Of a log, also a state or an option");
     addText(command, "--about", arguments.about, "ENTITY",
             "Also why it does or does not see this agent or thing: its number or its name");
 }
@@ -275,7 +305,7 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
         ->transform(CLI::IsMember({"chart", "world", "tree", "data", "report"}, CLI::ignore_case));
     addWhole(command, "--tick", arguments.tick,
              "The frame to draw, by default the last; a chart's cursor; the only row of data");
-    addWhole(command, "--agent", arguments.agent, "The agent; by default the first");
+    addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, id or name; by default the first");
     addWhole(command, "--from", arguments.from,
              "The first tick of a chart, a table, a heat map, a report or an animation");
     addWhole(command, "--to", arguments.to, "The last tick of these");
@@ -289,7 +319,7 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
               "Draws where the agents went in that time, coloured by action")
         ->check(CLI::Range(0.0, 1e9));
     command.add_flag("--why", arguments.why, "Writes under the world why the agent acts as it does");
-    addWholes(command, "--agents", arguments.agents, "Charts or tabulates several agents");
+    command.add_option("--agents", arguments.agents, "Charts or tabulates several agents")->type_name("A,B")->delimiter(',')->allow_extra_args(false);
     addText(command, "--compare", arguments.compare, "REC", "Another run, as dotted lines or as ghosts");
     command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
     command.add_flag("--heat", arguments.heat, "Shows how often each node of a tree ran");

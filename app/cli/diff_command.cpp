@@ -1,5 +1,6 @@
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
+#include "core/analysis/account.h"
 #include "core/analysis/difference.h"
 #include "core/json/json.h"
 
@@ -10,17 +11,8 @@ namespace {
 
 std::string explanationIn(const Recording& recording, Tick tick, AgentId agent) {
     const FramePtr frame = recording.frame(tick);
-    const auto thought = frame ? recording.thoughtOf(frame, agent) : std::nullopt;
-    if (!thought) {
-        return {};
-    }
-    const Tree& tree = *frame->treeOf(agent);
-    return toText(explain(tree, *thought, recording.historyOf(*frame, agent)), tree);
-}
-
-double secondsAt(const Recording& recording, Tick tick) {
-    const FramePtr frame = recording.frame(tick);
-    return frame ? frame->seconds : recording.segments().front().scene->rate.secondsAt(tick);
+    const auto account = frame ? accountFor(recording, frame, agent) : std::nullopt;
+    return account ? toText(account->explanation, *account->tree) : "";
 }
 
 } // namespace
@@ -63,7 +55,7 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
     document["decided_at"] = difference->decidedAt ? Json(difference->decidedAt->value) : Json();
     std::string text = fmt::format("{} at tick {} ({:.2f} s).\n{}\n",
                                    whole ? "They first differ" : "Where both have ticks, they first differ",
-                                   difference->tick.value, secondsAt(a, difference->tick), difference->what.text());
+                                   difference->tick.value, a.clock().secondsAt(difference->tick), difference->what.text());
     if (!difference->cause.empty()) {
         text += "Cause: " + difference->cause.text() + "\n";
     }
@@ -72,6 +64,9 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
         const std::array explanations{explanationIn(a, tick, difference->agent),
                                       explanationIn(b, tick, difference->agent)};
         document["agent"] = difference->agent.value;
+        const FramePtr frame = a.frame(difference->tick);
+        const FramePtr having = frame && frame->memberOf(difference->agent) != nullptr ? frame : b.frame(difference->tick);
+        document["name"] = having ? Json(having->nameOf(difference->agent).text()) : Json();
         document["explanations"] = explanations;
         text += fmt::format("\n{}, tick {}:\n{}\n{}, tick {}:\n{}", arguments.first, tick.value, explanations[0],
                             arguments.second, tick.value, explanations[1]);

@@ -58,7 +58,7 @@ Json toJson(const Ranking& ranking, const Tree& tree) {
     for (const RankedOption& option : ranking.options) {
         options.push_back(toJson(option));
     }
-    return {{"node", tree.label(ranking.node).name},
+    return {{"node", ranking.node.valid() ? tree.label(ranking.node).name : ranking.title.text()},
             {"title", ranking.title.text()},
             {"chosen", ranking.winner() != nullptr ? Json(ranking.winner()->name.text()) : Json()},
             {"tick", ranking.tick.value},
@@ -69,10 +69,10 @@ Json toJson(const Ranking& ranking, const Tree& tree) {
 }
 
 Json toJson(const StateStay& stay, const Tree& tree) {
-    return {{"machine", tree.label(stay.machine).name},
-            {"state", tree.label(stay.state).name},
+    return {{"machine", nameOrNull(stay.machine, tree)},
+            {"state", stay.name},
             {"since", stay.since.value},
-            {"from", nameOrNull(stay.from, tree)},
+            {"from", textOrNull(Message::verbatim(stay.before))},
             {"text", stay.text.text()}};
 }
 
@@ -89,6 +89,9 @@ Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name)
     std::vector<NodeId> nodes = name.empty() ? std::vector<NodeId>() : tree.findNodes(name);
     if (!nodes.empty() || name.empty()) {
         return nodes;
+    }
+    if (tree.nodes.empty()) {
+        return fail(Message::tr("the agent has no tree, and no state or option \"%1\"").arg(name));
     }
     std::vector<std::string> names;
     names.reserve(tree.labels.size());
@@ -132,7 +135,12 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
     for (const NodeId node : explanation.path) {
         path.push_back(tree.label(node).name);
     }
-    Json document{{"tick", thought.tick.value},
+    if (path.empty() && !explanation.action.empty()) {
+        path.push_back(explanation.action);
+    }
+    const bool hasLoggedState = !explanation.states.empty() && !explanation.states.back().state.valid();
+    Json document{{"tick", explanation.tick.value},
+                  {"thought_at", thought.tick.value},
                   {"action", path.empty() ? Json() : path.back()},
                   {"since", explanation.decision.since.value},
                   {"note", explanation.note.text()},
@@ -140,7 +148,7 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
                   {"because", listOf(explanation.because, tree)},
                   {"rejected", listOf(explanation.passedOver, tree)},
                   {"changed", listOf(explanation.changed, tree)},
-                  {"state", nameOrNull(explanation.state, tree)},
+                  {"state", hasLoggedState ? Json(explanation.states.back().name) : nameOrNull(explanation.state, tree)},
                   {"states", listOf(explanation.states, tree)},
                   {"choices", listOf(explanation.choices, tree)},
                   {"faults", listOf(explanation.faults, tree)},
@@ -149,6 +157,20 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         document["not"] = std::move(asked);
     }
     return ExplanationReport{std::move(document), std::move(text)};
+}
+
+void addWhyNot(const WhyNotActivity& answer, ExplanationReport& report) {
+    Json json{{"node", answer.name}, {"reason", answer.text.text()}};
+    if (answer.verdict != Verdict::Ran) {
+        report.document["rejected"].push_back(json);
+    }
+    json["kind"] = verdictNames[answer.verdict];
+    json["last_ran"] = answer.lastRun && answer.lastRun->tick ? Json(answer.lastRun->tick->value) : Json();
+    report.document["not"].push_back(std::move(json));
+    report.text += "Why not " + printableName(answer.name) + "?\n  " + answer.text.text() + "\n";
+    if (answer.lastRun && answer.verdict != Verdict::Ran) {
+        report.text += "  " + answer.lastRun->text().text() + "\n";
+    }
 }
 
 } // namespace botscope::cli

@@ -1,7 +1,7 @@
 // An explanation as the command line gives it, for a recording and for a dry run alike.
 #pragma once
 
-#include "core/explain/explanation.h"
+#include "core/analysis/logged_mind.h"
 #include "core/json/json.h"
 
 namespace botscope::cli {
@@ -17,5 +17,8 @@ using LastRunFinder = std::function<std::vector<LastRun>(std::span<const NodeId>
 Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& thought, const History& history,
                                             Explanation explanation, const std::string& notNode,
                                             const LastRunFinder& findLastRuns);
+
+/// Adds why the agent is not in a state, or has not taken an option.
+void addWhyNot(const WhyNotActivity& answer, ExplanationReport& report);
 
 } // namespace botscope::cli

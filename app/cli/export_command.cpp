@@ -44,21 +44,29 @@ void warnOfUnusedOptions(const ExportArguments& arguments, Diagnostics& warnings
     warnIf(arguments.size && (isData || what == "report"), "--size");
 }
 
-std::vector<std::int64_t> numbersOfAgents(const ExportArguments& arguments, const Frame& frame) {
-    if (!arguments.agents.empty()) {
-        return arguments.agents;
-    }
-    return {arguments.agent.value_or(frame.firstAgent().value)};
+std::vector<std::string> agentsNamedIn(const ExportArguments& arguments) {
+    return !arguments.agents.empty() || arguments.agent.empty() ? arguments.agents : std::vector{arguments.agent};
 }
 
 /// It may be there at any time.
-Result<Member> findAgent(const ExportSubject& subject, std::int64_t number) {
-    if (subject.frame->hasAgent(number)) {
-        return *subject.frame->memberOf(AgentId(number));
+Result<Member> findMember(const ExportSubject& subject, const std::string& words) {
+    auto agent = findAgentAt(*subject.recording, *subject.frame, words);
+    if (agent) {
+        return *subject.frame->memberOf(*agent);
     }
-    const auto frame = lastFrameWithAgent(*subject.recording, number);
+    agent = findAgent(*subject.recording, words);
+    RETURN_IF_FAILED(agent);
+    const auto frame = lastFrameWithAgent(*subject.recording, agent->value);
     RETURN_IF_FAILED(frame);
-    return *(*frame)->memberOf(AgentId(number));
+    return *(*frame)->memberOf(*agent);
+}
+
+/// The frame's first, or else agent 0. A run without any still has its world and its totals to show.
+Member anyAgentOf(const ExportSubject& subject) {
+    if (const Member* first = subject.frame->memberOf(subject.frame->firstAgent())) {
+        return *first;
+    }
+    return findMember(subject, "0").value_or(Member{EntityId(0)});
 }
 
 /// Makes sure that the subject's frame has the agent's tree. For a heat map, its last frame will do.
@@ -69,7 +77,7 @@ Result<void> findTree(ExportSubject& subject) {
         RETURN_IF_FAILED(last);
         subject.frame = *last;
     }
-    RETURN_IF_FAILED(findAgentAt(*subject.recording, *subject.frame, number));
+    RETURN_IF_FAILED(requireAgentAt(*subject.recording, *subject.frame, subject.agent()));
     if (subject.frame->treeOf(subject.agent()) == nullptr) {
         return fail(Message::tr("%1 has no tree").arg(subject.frame->nameOf(subject.agent())));
     }
@@ -97,10 +105,13 @@ Result<ExportSubject> lookUp(const ExportArguments& arguments, Diagnostics& warn
                         .arg(recording.lastTick().value));
     }
     ExportSubject subject{arguments, *opened, *frame, {}, range};
-    for (const std::int64_t number : numbersOfAgents(arguments, **frame)) {
-        const auto agent = findAgent(subject, number);
+    for (const std::string& words : agentsNamedIn(arguments)) {
+        const auto agent = findMember(subject, words);
         RETURN_IF_FAILED(agent);
         subject.agents.push_back(*agent);
+    }
+    if (subject.agents.empty()) {
+        subject.agents.push_back(anyAgentOf(subject));
     }
     if (arguments.what == "tree") {
         RETURN_IF_FAILED(findTree(subject));

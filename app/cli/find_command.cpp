@@ -13,9 +13,10 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
     const auto recording = Recording::open(pathFromUtf8(arguments.recording), console.warnings);
     RETURN_IF_FAILED(recording);
     AgentId agent;
-    if (arguments.agent) {
-        RETURN_IF_FAILED(inFile(lastFrameWithAgent(**recording, *arguments.agent), arguments.recording));
-        agent = AgentId(*arguments.agent);
+    if (!arguments.agent.empty()) {
+        const auto meant = inFile(findAgent(**recording, arguments.agent), arguments.recording);
+        RETURN_IF_FAILED(meant);
+        agent = *meant;
     }
     auto found = findMatches(**recording, {arguments.expression, agent});
     if (!found) {
@@ -34,7 +35,7 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
     std::string text = found->all.empty() ? nothing : "";
     for (const auto& [who, ticks] : found->all) {
         if (console.json) {
-            matches.push_back({{"agent", who.value}, {"from", ticks.from.value}, {"to", ticks.to.value}});
+            matches.push_back({{"agent", who.value}, {"name", found->names.at(who).text()}, {"from", ticks.from.value}, {"to", ticks.to.value}});
         } else {
             const std::string when = ticks.count() == 1
                                          ? fmt::format("tick {}", ticks.from.value)

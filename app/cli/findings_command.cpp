@@ -20,6 +20,7 @@ Result<void> execute(const FindingsArguments& arguments, Console& console) {
     for (const Finding& one : findings) {
         list.push_back({{"kind", findingNames[one.kind]},
                         {"agent", one.agent.valid() ? Json(one.agent.value) : Json()},
+                        {"name", one.agent.valid() ? Json(one.name.text()) : Json()},
                         {"from", one.ticks.from.value},
                         {"to", one.ticks.to.value},
                         {"node", one.node.valid() ? Json(one.tree->pathName(one.node)) : Json()},

@@ -1,4 +1,5 @@
 #include "app/cli/running.h"
+#include "core/analysis/agent_lookup.h"
 #include "core/json/json.h"
 #include "core/logs/log_import.h"
 
@@ -25,7 +26,7 @@ Result<void> importLog(const ImportArguments& arguments, Console& console) {
     const auto lastFrame = log.recording()->requireFrame(last.value);
     RETURN_IF_FAILED(lastFrame);
     const double seconds = rounded((*lastFrame)->seconds, thousandths);
-    const std::size_t agents = (*lastFrame)->agents().size();
+    const std::size_t agents = countAgents(*log.recording());
     Json document{{"file", arguments.output}, {"ticks", last.value}, {"seconds", seconds}, {"agents", agents}};
     std::string text = fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", arguments.output, last.value,
                                    formatNumber(seconds), agents);

@@ -26,14 +26,6 @@ void waitUntil(const std::function<bool()>& done, NetClock::time_point end = Net
     }
 }
 
-/// "run.botrec", then "run-2.botrec".
-std::string numbered(const std::string& file, std::size_t number) {
-    const Path path = pathFromUtf8(file);
-    return number == 1
-               ? file
-               : toUtf8(path.parent_path() / path.stem()) + fmt::format("-{}", number) + toUtf8(path.extension());
-}
-
 void report(const SpectatorReport& seen, double seconds, Console& console) {
     const Traffic& traffic = seen.traffic;
     const auto kilobits = [&](std::uint64_t bytes) {
@@ -109,7 +101,7 @@ Result<void> execute(const SpectateArguments& arguments, Console& console) {
     RETURN_IF_FAILED(address);
     std::vector<std::pair<std::string, std::shared_ptr<Recording>>> recordings;
     const auto makeRecording = [&] {
-        const std::string file = arguments.record.empty() ? "" : numbered(arguments.record, recordings.size() + 1);
+        const std::string file = arguments.record.empty() ? "" : numberedRun(arguments.record, recordings.size() + 1);
         // A spectator that only counts keeps nothing. In memory it would grow without end.
         auto made = Recording::create(file.empty() ? nullDevice : pathFromUtf8(file));
         if (made && !file.empty()) {

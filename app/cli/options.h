@@ -66,16 +66,6 @@ CLI::Option* addWhole(CLI::App& command, const std::string& name, std::optional<
         ->type_name("N");
 }
 
-template <class Number>
-CLI::Option* addWholes(CLI::App& command, const std::string& name, std::vector<Number>& values,
-                       const std::string& help) {
-    return command.add_option(name, values, help)
-        ->transform(decimal<Number>())
-        ->type_name("N,M")
-        ->delimiter(',')
-        ->allow_extra_args(false);
-}
-
 inline CLI::Option* addText(CLI::App& command, const std::string& name, std::string& value, const std::string& type,
                             const std::string& help) {
     return command.add_option(name, value, help)->type_name(type);

@@ -96,6 +96,11 @@ void report(const RunResult& result, const Scene& scene, Console& console) {
             times.most));
 }
 
+std::string numberedRun(const std::string& file, std::size_t number) {
+    const Path path = pathFromUtf8(file);
+    return number == 1 ? file : toUtf8(path.parent_path() / path.stem()) + "-" + std::to_string(number) + toUtf8(path.extension());
+}
+
 void showProgress(Tick tick) {
     if (tick.value % ticksBetweenKeyframes == 0) {
         Console::progress(fmt::format("tick {}", tick.value));

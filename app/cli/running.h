@@ -13,6 +13,8 @@ Result<Scenario> scenarioFrom(const RunArguments& arguments, Console& console);
 /// Null if the run is not to be recorded.
 Result<std::unique_ptr<Recorder>> recorderFor(const RunArguments& arguments);
 Tick lastTickOf(const RunArguments& arguments, const GameType& game);
+/// "run.botrec" for the first, then "run-2.botrec".
+std::string numberedRun(const std::string& file, std::size_t number);
 void showProgress(Tick tick);
 void report(const RunResult& result, const Scene& scene, Console& console);
 

@@ -7,6 +7,7 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/exporting/animation.h"
 #include "widgets/report/run_report.h"
+#include "widgets/session/reference_picture.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/heat_map.h"
 
@@ -29,7 +30,7 @@ Result<std::vector<Path>> exportPicture(const ExportSubject& subject, const Draw
 void warnOfEmptyRows(const ChartData& data, Diagnostics& warnings) {
     const auto isEmpty = [](const ChartLine& line) { return std::ranges::all_of(line.buckets, &Bucket::empty); };
     for (const ChartRow& row : data.rows) {
-        if (std::ranges::all_of(row.lines, isEmpty)) {
+        if (!row.lines.empty() && std::ranges::all_of(row.lines, isEmpty)) {
             warnings.push_back(warning(Message::tr("%1 is no number in any of these ticks, so its chart is empty; "
                                                    "\"export data\" writes points and texts too")
                                            .arg(row.lines.front().series.key)));
@@ -38,7 +39,7 @@ void warnOfEmptyRows(const ChartData& data, Diagnostics& warnings) {
 }
 
 std::vector<std::string> seriesOf(const ExportSubject& subject) {
-    return subject.arguments.series.empty() ? defaultSeriesNames(subject.scene()) : subject.arguments.series;
+    return subject.arguments.series.empty() ? defaultSeriesNames(subject.scene(), subject.agents.front().squad) : subject.arguments.series;
 }
 
 Result<Drawing> drawChart(const ExportSubject& subject, Diagnostics& warnings) {
@@ -82,7 +83,7 @@ Result<std::vector<Path>> exportWorld(const ExportSubject& subject, const Path& 
     world.picture.agent = subject.agent();
     world.picture.colours = Colours::of(Theme::Light);
     if (arguments.trail) {
-        world.trailTicks = [seconds = *arguments.trail](const Frame& frame) { return ticksBefore(frame, seconds); };
+        world.trailTicks = [seconds = *arguments.trail, clock = subject.recording->clock()](const Frame& frame) { return ticksBefore(frame, seconds, clock); };
         world.trailed = trailedAgentOf(*subject.frame, subject.agent());
     }
     if (!arguments.animates()) {
@@ -96,7 +97,7 @@ Result<std::vector<Path>> exportWorld(const ExportSubject& subject, const Path& 
                             .size = size,
                             .from = ticks.from.value,
                             .to = ticks.to.value,
-                            .stepsASecond = subject.scene().rate.perSecond * arguments.speed.value_or(1),
+                            .stepsASecond = subject.recording->clock().rate().perSecond * arguments.speed.value_or(1),
                             .every = arguments.every},
                            output);
 }
@@ -126,6 +127,11 @@ Result<std::vector<Path>> drawRecording(const ExportSubject& subject, const Path
     const auto application = startWithoutDisplay();
 
     const std::string& what = subject.arguments.what;
+    if (const std::string& image = subject.scene().backdrop.file; !image.empty() && (what == "world" || what == "report")) {
+        if (const auto size = sizeOfReferenceImage(pathFromUtf8(image)); !size) {
+            warnings.push_back(warning(Message::tr("the backdrop is not shown: %1").arg(size.error().front().message())));
+        }
+    }
     if (what == "world") {
         return exportWorld(subject, output);
     }

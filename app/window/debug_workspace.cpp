@@ -8,6 +8,7 @@
 #include "widgets/inspector/findings_panel.h"
 #include "widgets/inspector/state_panel.h"
 #include "widgets/inspector/why_panel.h"
+#include "widgets/network/game_panel.h"
 #include "widgets/network/network_panel.h"
 #include "widgets/setup/run_panel.h"
 #include "widgets/timeline/event_log.h"
@@ -48,6 +49,8 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
       findingsDock_({"findingsDock", tr("Findings")}, findings_, context.window),
       network_(new NetworkPanel(context.session)),
       networkDock_({"networkDock", tr("Network")}, scrolled(network_), context.window),
+      game_(new GamePanel(context.session)),
+      gameDock_({"gameDock", tr("Game")}, scrolled(game_), context.window),
       runDock_({"runDock", tr("Run")}, new RunPanel(context.session), context.window),
       leaps_(context.session, *timeline_, &context.window),
       goToMenu_(tr("&Go to"), &context.window),
@@ -77,6 +80,7 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
                 }
             });
     connect(network_, &NetworkPanel::wanted, &networkDock_, &Dock::bringUp);
+    connect(game_, &GamePanel::wanted, &gameDock_, &Dock::bringUp);
     connect(tree_, &TreePanel::editWanted, this, &DebugWorkspace::treeEditWanted);
     connect(tree_, &TreePanel::roomWanted, &treeDock_, [this, &window = context.window](bool wide) {
         constexpr int narrowWidth = 380;
@@ -90,12 +94,12 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
 
 QList<Dock*> DebugWorkspace::ownDocks() {
     return {&agentDock_,  &agentsDock_,   &eventsDock_,  &findDock_,     &whyDock_, &treeDock_,
-            &statesDock_, &findingsDock_, &networkDock_, &timelineDock_, &runDock_};
+            &statesDock_, &findingsDock_, &networkDock_, &gameDock_, &timelineDock_, &runDock_};
 }
 
 /// One column of panels leaves most of a small screen to the world. What is clicked below is explained above.
 QList<DockPlace> DebugWorkspace::places() {
-    return {{Qt::RightDockWidgetArea, {&whyDock_, &agentDock_, &agentsDock_, &runDock_}},
+    return {{Qt::RightDockWidgetArea, {&whyDock_, &agentDock_, &agentsDock_, &runDock_, &gameDock_}},
             {Qt::RightDockWidgetArea, {&treeDock_, &statesDock_, &findingsDock_, &eventsDock_, &findDock_}},
             {Qt::BottomDockWidgetArea, {&timelineDock_}}};
 }

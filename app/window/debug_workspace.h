@@ -8,6 +8,7 @@ namespace botscope {
 
 class FindingsPanel;
 class FindPanel;
+class GamePanel;
 class NetworkPanel;
 class TreePanel;
 class TreeView;
@@ -32,6 +33,7 @@ public:
     SharedDocks sharedDocks() { return {&agentDock_, &agentsDock_, &runDock_, &timelineDock_}; }
 
     TimelinePanel& timeline() { return *timeline_; }
+    GamePanel& game() { return *game_; }
     TreeView& treeView();
     /// The submenus that it adds to Run.
     QList<QAction*> runMenus() const;
@@ -60,6 +62,8 @@ private:
     Dock findingsDock_;
     NetworkPanel* network_;
     Dock networkDock_;
+    GamePanel* game_;
+    Dock gameDock_;
     Dock runDock_;
     TimeCommands leaps_;
     QMenu goToMenu_;

@@ -32,7 +32,7 @@ Viewport ExportSubjects::viewFor(const Look& look, bool whole, int parts) const 
 ExportDialog::Steps ExportSubjects::ticks(bool whole) const {
     constexpr double usualSeconds = 10;
     const Playback& playback = session_.playback();
-    const int span = playback.rate().ticksOf(usualSeconds);
+    const int span = playback.clock().rate().ticksOf(usualSeconds);
     const Tick from = std::max(playback.cursor() - span, playback.firstTick());
     const TickRange offered =
         session_.selection().range().value_or(TickRange{from, std::min(from + span, playback.lastTick())});
@@ -50,8 +50,8 @@ ExportDialog::Steps ExportSubjects::ticks(bool whole) const {
         if (const TrailChoice trails = views_.canvas.trails().choice(); trails.shown) {
             job.trailed = trails.agentIn(*job.picture.frame, job.picture.agent);
             // In a film the trail grows with the run, even where it is that of a fixed range.
-            job.trailTicks = [trails, selected = session_.selection().range()](const Frame& frame) {
-                const TickRange all = trails.ticksAt(frame, selected);
+            job.trailTicks = [trails, clock = session_.playback().clock(), selected = session_.selection().range()](const Frame& frame) {
+                const TickRange all = trails.ticksAt(frame, clock, selected);
                 return TickRange{std::min(all.from, frame.tick), std::min(all.to, frame.tick)};
             };
         }
@@ -62,7 +62,7 @@ ExportDialog::Steps ExportSubjects::ticks(bool whole) const {
             playback.lastTick().value,
             offered.from.value,
             offered.to.value,
-            playback.rate().perSecond,
+            playback.clock().rate().perSecond,
             0,
             painterFor};
 }

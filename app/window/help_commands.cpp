@@ -21,6 +21,7 @@ HelpCommands::HelpCommands(QMainWindow* window)
       window_(window),
       manualCommand_(makeAction(this, {"showManual", tr("&Manual"), nullptr, Qt::Key_F1},
                                 [this] { showManual(ManualView::addressOf(u"README.md"_s)); })),
+      liveTutorialCommand_(makeAction(this, {"liveTutorial", tr("Tutorial: debug a live game")}, [] {})),
       tutorial_(new ManualView("tutorialText", tr("Tutorial"))),
       tutorialDock_({"tutorialDock", tr("Tutorial")}, tutorial_, *window) {
     // The keys that its steps name must reach the work, also after a click on the text.
@@ -31,8 +32,8 @@ HelpCommands::HelpCommands(QMainWindow* window)
             [this](const QUrl& link) { showManual(tutorial_->source().resolved(link)); });
 }
 
-void HelpCommands::showTutorial() {
-    tutorial_->setSource(ManualView::addressOf(u"docs/tutorial.md"_s));
+void HelpCommands::showTutorial(const QString& page) {
+    tutorial_->setSource(ManualView::addressOf(page));
     tutorial_->document()->setDocumentMargin(8);
     tutorialDock_.bringUp();
 }
@@ -60,7 +61,8 @@ void HelpCommands::addTo(QMenu& help) {
                               search(false)));
     help.addAction(makeAction(this, {"shortcuts", tr("&Shortcuts…"), nullptr, Qt::SHIFT | Qt::Key_F1}, search(true)));
     help.addAction(manualCommand_);
-    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showTutorial(); }));
+    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showTutorial(u"docs/tutorial.md"_s); }));
+    help.addAction(liveTutorialCommand_);
     help.addSeparator();
     help.addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {
         QMessageBox::about(

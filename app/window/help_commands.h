@@ -19,10 +19,13 @@ public:
     explicit HelpCommands(QMainWindow* window);
 
     QAction* manualCommand() const { return manualCommand_; }
+    /// What it does is up to the window.
+    QAction* liveTutorialCommand() const { return liveTutorialCommand_; }
     void addTo(QMenu& help);
     void addLanguages(QMenu& view);
     Dock& tutorialDock() { return tutorialDock_; }
-    void showTutorial();
+    /// `page` is a file of the manual.
+    void showTutorial(const QString& page);
 
 private:
     /// In a window of its own.
@@ -30,6 +33,7 @@ private:
 
     QMainWindow* window_;
     QAction* manualCommand_;
+    QAction* liveTutorialCommand_;
     QTextBrowser* tutorial_;
     Dock tutorialDock_;
     /// Null until it is first wanted.

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "widgets/network/game_panel.h"
 #include "widgets/common/qt_text.h"
 
 #include <QApplication>
@@ -90,7 +91,7 @@ void MainWindow::connectWorkspaces() {
     connect(&files_, &FileCommands::treeWanted, &trees(), [this](const Path& path) { trees().open(toUtf8(path)); });
     connect(&files_, &FileCommands::tutorialOpened, &help_, [this] {
         debug_.showFindings();
-        help_.showTutorial();
+        help_.showTutorial(u"docs/tutorial.md"_s);
     });
     connect(&files_, &FileCommands::newWindowWanted, this, [] {
         auto* window = new MainWindow;
@@ -103,8 +104,14 @@ void MainWindow::connectWorkspaces() {
 
 void MainWindow::fillStartPage() {
     const FileCommands::Actions& file = files_.actions();
-    start_.page().offer({file.tutorial, help_.manualCommand()}, files_.samples(),
-                        {file.newMap, file.newWorld, trees_.fileActions().newTree, file.open, debug_.connectCommand()});
+    QAction* liveTutorial = help_.liveTutorialCommand();
+    connect(liveTutorial, &QAction::triggered, this, [this] {
+        debug_.bringUp();
+        debug_.game().listenCommand()->trigger();
+        help_.showTutorial(u"docs/tutorial-live.md"_s);
+    });
+    start_.page().offer({file.tutorial, liveTutorial, help_.manualCommand()}, files_.samples(),
+                        {file.newMap, file.newWorld, trees_.fileActions().newTree, file.open, debug_.game().listenCommand(), debug_.connectCommand()});
     connect(&start_.page(), &StartPage::fileChosen, &files_, &FileCommands::open);
 }
 
@@ -122,8 +129,11 @@ void MainWindow::fillStatusBar() {
     connect(&session_, &Session::stateChanged, working, [this, working] { working->setVisible(session_.busy()); });
 
     auto* position = new QLabel;
-    connect(&world_.canvas(), &WorldCanvas::pointerMoved, position, [position](Vec2 at) {
-        position->setText(tr("x %1   y %2").arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
+    connect(&world_.canvas(), &WorldCanvas::pointerMoved, position, [this, position](Vec2 world) {
+        const FramePtr frame = session_.shownFrame();
+        const Axes axes = frame ? frame->scene->axes : Axes();
+        const Vec2 at = axes.toOwn(world);
+        position->setText((axes.groundIsXz ? tr("x %1   z %2") : tr("x %1   y %2")).arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
     });
     connect(&world_.canvas(), &WorldCanvas::pointerLeft, position, &QLabel::clear);
 

@@ -1,6 +1,7 @@
 // The main window's menus and its tool bar: where each workspace's commands stand.
 
 #include "app/window/main_window.h"
+#include "widgets/network/game_panel.h"
 
 #include <QLayout>
 #include <QMenuBar>
@@ -90,7 +91,7 @@ void MainWindow::addRunMenu() {
     run.addMenu(&compare_.compareMenu());
     run.addSeparator();
     run.addMenu(&compare_.runMenu());
-    run.addActions({debug_.hostCommand(), debug_.connectCommand()});
+    run.addActions({debug_.game().listenCommand(), debug_.hostCommand(), debug_.connectCommand()});
 }
 
 } // namespace botscope

@@ -1,5 +1,7 @@
 #include "core/analysis/account.h"
 
+#include "core/analysis/logged_mind.h"
+
 namespace botscope {
 
 namespace {
@@ -22,14 +24,24 @@ struct LimitedHistory {
 
 std::optional<Account> accountFor(const Recording& recording, const FramePtr& frame, AgentId agent,
                                   const ReadLimit& mayRead) {
+    if (frame->mindOf(agent) == nullptr) {
+        return std::nullopt;
+    }
     auto thought = recording.thoughtOf(frame, agent);
     if (!thought) {
-        return std::nullopt;
+        Account account{emptyTree(), {frame->tick}, {.tick = frame->tick}};
+        addLoggedMind(*frame, agent, account.explanation);
+        return account;
     }
     if (mayRead) {
         thought->stored = LimitedHistory{thought->stored, mayRead};
     }
     Explanation explanation = explain(*frame->treeOf(agent), *thought, thought->stored);
+    if (thought->tick != frame->tick) {
+        explanation.thoughtAt = thought->tick;
+        explanation.tick = frame->tick;
+    }
+    addLoggedMind(*frame, agent, explanation);
     const Tick since = thought->decision.since;
     const bool mayLookBack = !mayRead || (mayRead(since) && mayRead(since - 2));
     std::vector<SightReport> lost = mayLookBack ? findLostSight(recording, *frame, agent) : std::vector<SightReport>();
@@ -42,7 +54,7 @@ std::optional<Account> accountFor(const Recording& recording, const FramePtr& fr
         const auto remembered = sight.tick != thought->decision.since ? std::optional(sight.tick) : std::nullopt;
         explanation.changed.insert(explanation.changed.begin(), {node, node, std::move(text), remembered});
     }
-    return Account{std::move(*thought), std::move(explanation), std::move(lost)};
+    return Account{frame->sharedTreeOf(agent), std::move(*thought), std::move(explanation), std::move(lost)};
 }
 
 } // namespace botscope

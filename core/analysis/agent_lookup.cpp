@@ -1,6 +1,10 @@
 #include "core/analysis/agent_lookup.h"
 
+#include "core/analysis/sweep.h"
+#include "core/base/text.h"
+
 #include <ranges>
+#include <utility>
 
 namespace botscope {
 namespace {
@@ -19,7 +23,67 @@ Tick firstTickWith(const Recording& recording, AgentId agent) {
     return found != all.loose.end() ? (*found)->tick : lastPossibleTick;
 }
 
+/// Calls `visit(scene, member)` for each agent of each roster of the run.
+void forEachAgentEver(const Recording& recording, const auto& visit) {
+    RosterPtr seen;
+    forEachFrame(recording, {.parts = FrameParts::least()}, [&](const Frame& frame) {
+        if (std::exchange(seen, frame.roster) == frame.roster) {
+            return;
+        }
+        for (const std::uint32_t place : frame.agents()) {
+            visit(*frame.scene, frame.members()[place]);
+        }
+    });
+}
+
 } // namespace
+
+std::size_t countAgents(const Recording& recording) {
+    std::set<EntityId> ids;
+    forEachAgentEver(recording, [&](const Scene&, const Member& agent) { ids.insert(agent.id); });
+    return ids.size();
+}
+
+Result<AgentId> findAgent(const Recording& recording, std::string_view words) {
+    constexpr std::size_t mostSuggested = 1000;
+    words = trimmed(words);
+    const auto number = parseInteger(words);
+    AgentId byKey;
+    std::set<AgentId> byName;
+    std::set<std::string> names;
+    if (!number || recording.segments().back().scene->origin == Origin::JsonLog) {
+        forEachAgentEver(recording, [&](const Scene& scene, const Member& agent) {
+            byKey = agent.key == words && !words.empty() ? agent.agent() : byKey;
+            std::string name = number && agent.name.empty() ? "" : scene.nameOf(agent).text();
+            if (equalsIgnoringCase(name, words) || (!agent.key.empty() && equalsIgnoringCase(agent.key, words))) {
+                byName.insert(agent.agent());
+            }
+            if (names.size() < mostSuggested) {
+                names.insert(std::move(name));
+            }
+        });
+        RETURN_IF_FAILED(recording.checkReads());
+    }
+    if (byKey.valid()) {
+        return byKey;
+    }
+    if (number) {
+        const auto frame = lastFrameWithAgent(recording, *number);
+        if (frame || byName.empty()) {
+            return frame ? Result<AgentId>(AgentId(*number)) : fail(frame);
+        }
+    }
+    if (byName.size() > 1) {
+        return fail(Message::tr("several agents are called \"%1\"; give a number, such as %2 or %3")
+                        .arg(words)
+                        .arg(byName.begin()->value)
+                        .arg(std::next(byName.begin())->value));
+    }
+    if (byName.empty()) {
+        return fail(withSuggestion(Message::tr("there is no agent \"%1\"").arg(words), words, {names.begin(), names.end()}));
+    }
+    return *byName.begin();
+}
 
 Result<FramePtr> lastFrameWithAgent(const Recording& recording, std::int64_t number) {
     // A simulation plans all its agents, so a wrong number is known without reading a frame.
@@ -62,13 +126,31 @@ Result<FramePtr> lastFrameWithAgent(const Recording& recording, std::int64_t num
                     .arg(highest.value));
 }
 
-Result<AgentId> findAgentAt(const Recording& recording, const Frame& frame, std::int64_t number) {
-    if (frame.hasAgent(number)) {
-        return AgentId(number);
+Result<AgentId> findAgentAt(const Recording& recording, const Frame& frame, std::string_view words) {
+    // Most questions are about one who is there, and need no look at the rest of the run.
+    std::vector<AgentId> named;
+    for (const std::uint32_t place : frame.agents()) {
+        const Member& member = frame.members()[place];
+        if (member.key.empty() ? parseInteger(words) == member.id.value : member.key == words) {
+            return member.agent();
+        }
+        if (!parseInteger(words) && equalsIgnoringCase(frame.scene->nameOf(member).text(), trimmed(words))) {
+            named.push_back(member.agent());
+        }
     }
-    const auto last = lastFrameWithAgent(recording, number);
+    if (named.size() == 1) {
+        return named.front();
+    }
+    const auto found = findAgent(recording, words);
+    return found ? requireAgentAt(recording, frame, *found) : found;
+}
+
+Result<AgentId> requireAgentAt(const Recording& recording, const Frame& frame, AgentId agent) {
+    if (frame.memberOf(agent) != nullptr) {
+        return agent;
+    }
+    const auto last = lastFrameWithAgent(recording, agent.value);
     RETURN_IF_FAILED(last);
-    const AgentId agent(number);
     const Tick first = firstTickWith(recording, agent);
     const bool isAwayInBetween = first < frame.tick && frame.tick < (*last)->tick;
     const Message absence =

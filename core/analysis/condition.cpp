@@ -4,6 +4,7 @@
 #include "core/behavior/tree_checks.h"
 
 #include <cctype>
+#include <utility>
 
 namespace botscope {
 /// A question as it stands in a condition: started(Attack).
@@ -15,6 +16,7 @@ struct QuestionCall {
 namespace {
 
 constexpr std::string_view tickName = "tick";
+constexpr std::string_view stateName = "state";
 
 bool isNameLetter(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || (letter & '\x80') != 0;
@@ -120,6 +122,12 @@ bool answer(Question question, NodeId node, const Frame& frame, const Frame* bef
     }
 }
 
+bool isIn(const std::string& name, Question question, const Frame& frame, AgentId agent) {
+    const Activity* activity = frame.activityOf(agent);
+    return activity != nullptr && (question == Question::Running || activity->since == frame.tick) &&
+           equalsIgnoringCase(frame.lettersOf(activity->name), name);
+}
+
 } // namespace
 
 std::string conditionText(Question question, std::string_view subject) {
@@ -137,7 +145,7 @@ struct Condition::Compiler {
     std::vector<Input> inputs;
     std::map<std::string, Message> unknown;
 
-    std::expected<Input, Message> askOfEvents(const QuestionCall& call) const {
+    std::expected<Input, Message> askOfEvents(const QuestionCall& call) {
         Input input{.source = Input::Source::Question, .question = call.question};
         input.event = scene.findEventKind(call.subject);
         const auto isMeant = [&](const std::string& key) { return equalsIgnoringCase(key, call.subject); };
@@ -152,8 +160,14 @@ struct Condition::Compiler {
         }
         std::vector<std::string> known;
         std::ranges::transform(scene.eventKinds, std::back_inserter(known), &EventKind::key);
-        return std::unexpected(
-            Message::tr("there is no event \"%1\"; there are %2").arg(call.subject).arg(Message::list(known)));
+        if (scene.origin != Origin::JsonLog) {
+            return std::unexpected(Message::tr("there is no event \"%1\"; there are %2").arg(call.subject).arg(Message::list(known)));
+        }
+        // A later scene of the log may have it.
+        std::ranges::transform(std::span(scene.labels).subspan(1), std::back_inserter(known), &Message::pattern);
+        unknown["[" + call.subject] = withSuggestion(Message::tr("the log has no event \"%1\"").arg(call.subject), call.subject, known);
+        input.label = 0;
+        return input;
     }
 
     Input scoreOf(const std::string& option) {
@@ -164,6 +178,11 @@ struct Condition::Compiler {
                 parts.values = true;
                 return {Input::Source::Key, slot};
             }
+        }
+        const auto logged = std::ranges::find_if(squad.keys(), [&](const std::string& key) { return equalsIgnoringCase(key, scoreKeyOf(option)); });
+        if (logged != squad.keys().end()) {
+            parts.values = true;
+            return {Input::Source::Key, Slot(logged - squad.keys().begin())};
         }
         unknown[scoreKeyOf(option)] =
             withSuggestion(Message::tr("no Utility has an option \"%1\"").arg(option), option, names);
@@ -195,9 +214,19 @@ struct Condition::Compiler {
             input.nodes = squad.tree->findNodes(call.subject);
             std::ranges::transform(squad.tree->labels, std::back_inserter(names), &NodeLabel::name);
         }
-        if (input.nodes.empty()) {
-            unknown["(" + call.subject] =
-                withSuggestion(Message::tr("there is no node \"%1\"").arg(call.subject), call.subject, names);
+        const Repertoire& seen = squad.repertoire;
+        const bool asksOfActivity = !seen.empty() && call.question <= Question::Running;
+        if (asksOfActivity) {
+            names.insert(names.end(), seen.states.begin(), seen.states.end());
+            names.insert(names.end(), seen.options.begin(), seen.options.end());
+            const auto isMeant = [&](const std::string& one) { return equalsIgnoringCase(one, call.subject); };
+            if (seen.isFull() || std::ranges::any_of(seen.states, isMeant) || std::ranges::any_of(seen.options, isMeant)) {
+                input.activity = call.subject;
+            }
+        }
+        if (input.nodes.empty() && input.activity.empty()) {
+            Message cause = asksOfActivity ? Message::tr("there is no node, state or option \"%1\"") : Message::tr("there is no node \"%1\"");
+            unknown["(" + call.subject] = withSuggestion(std::move(cause).arg(call.subject), call.subject, names);
         }
         return input;
     }
@@ -215,6 +244,9 @@ struct Condition::Compiler {
         }
         if (word == tickName) {
             return {Input::Source::Tick};
+        }
+        if (word == stateName && !squad.repertoire.states.empty()) {
+            return {Input::Source::State};
         }
         if (word == timeKey && std::ranges::count(scene.totals, word, &Gauge::key) == 0) {
             return {Input::Source::Time};
@@ -291,16 +323,17 @@ Result<void> Condition::check(std::string_view text, std::span<const std::shared
         if (!condition) {
             return fail(condition);
         }
-        if (&scene == scenes.data()) {
-            unknown = condition->unknown_;
+        // The last scene knows the most, and so makes the best suggestions.
+        auto known = std::exchange(unknown, condition->unknown_);
+        if (&scene != scenes.data()) {
+            std::erase_if(unknown, [&](const auto& entry) { return !known.contains(entry.first); });
         }
-        std::erase_if(unknown, [&](const auto& entry) { return !condition->unknown_.contains(entry.first); });
     }
     return unknown.empty() ? Result<void>() : fail(unknown.begin()->second);
 }
 
 bool Condition::Input::isDecision() const {
-    return (source == Source::Key && !shown) || (source == Source::Question && question < Question::Event);
+    return (source == Source::Key && !shown) || source == Source::State || (source == Source::Question && question < Question::Event);
 }
 
 bool Condition::readsDecisions() const {
@@ -316,12 +349,19 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
         return Value::number(frame.tick.value);
     case Input::Source::Time:
         return Value::number(frame.seconds);
+    case Input::Source::State: {
+        const Activity* activity = frame.activityOf(agent);
+        return activity != nullptr && activity->isState ? Lexicon().make(frame.lettersOf(activity->name)) : Value();
+    }
     case Input::Source::Series:
         return input.series ? Value::number((*input.series)(frame)) : Value();
     case Input::Source::Unknown:
         return {};
     case Input::Source::Question:
         break;
+    }
+    if (!input.activity.empty() && isIn(input.activity, input.question, frame, agent)) {
+        return Value::boolean(true);
     }
     if (input.question < Question::Event) {
         return Value::boolean(std::ranges::any_of(

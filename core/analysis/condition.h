@@ -2,7 +2,8 @@
 //
 // It is a script without assignments. Besides keys and rules it can name `tick`, totals and times, and can ask
 // started(NODE), running(NODE), succeeded(NODE), failed(NODE), halted(NODE), event(KIND) and target_of(KIND).
-// score(OPTION) is the score of an option of a Utility.
+// score(OPTION) is the score of an option of a Utility. Of a log, `state` is the name of the state, and `started` and
+// `running` also take a state or an option.
 #pragma once
 
 #include "core/frame/frame_parts.h"
@@ -34,13 +35,15 @@ public:
 
 private:
     struct Input {
-        enum class Source : std::uint8_t { Unknown, Key, Tick, Time, Series, Question };
+        enum class Source : std::uint8_t { Unknown, Key, Tick, Time, State, Series, Question };
 
         Source source = Source::Unknown;
         Slot key;
         std::optional<Sampler> series;
         Question question = Question::Started;
         std::vector<NodeId> nodes;
+        /// The state or the option that the question may be about as well; empty if the agents have none.
+        std::string activity;
         /// None for one that never happens here.
         EventKindId event;
         /// Of an event that another program has named.

@@ -7,8 +7,93 @@ Message differing(Message subject, Message inA, Message inB) {
     return Message::tr("%1: %2 against %3").arg(std::move(subject)).arg(std::move(inA)).arg(std::move(inB));
 }
 
-Message placeOf(Vec2 at) {
-    return Message::tr("(%1, %2)").arg(at.x).arg(at.y);
+/// In the numbers of its game.
+Message describePosition(const Frame& frame, std::size_t place) {
+    const Member& member = frame.members()[place];
+    const Vec2 own = frame.scene->axes.toOwn(frame.entities[place].position);
+    std::vector<double> numbers = member.isAgent() ? frame.ownPlaceOf(member.agent()) : std::vector{own.x, own.y};
+    if (numbers.empty() || (!member.isAgent() && !frame.entities[place].placed)) {
+        return Message::tr("not set");
+    }
+    return describePlace(numbers);
+}
+
+/// That of a 3D game, at the precision of a position; else 0.
+double heightOf(const Frame& frame, std::size_t place) {
+    const Mind* mind = frame.mindAt(place);
+    if (mind == nullptr || mind->ownPlace.count != 3) {
+        return 0;
+    }
+    const Axes& axes = frame.scene->axes;
+    const double height = frame.ownPlace[mind->ownPlace][axes.groundIsXz ? 1 : 2] / axes.unitsPerMetre;
+    return std::isfinite(height) ? rounded(height, hundredths) : infinity;
+}
+
+/// A NaN is the same as another, and so is a text that two trees hold in different ways.
+bool areSameValue(const Frame& a, const Value& x, const Frame& b, const Value& y, AgentId agent) {
+    if (x == y || x.type != y.type) {
+        return x == y;
+    }
+    const auto isSame = [](double one, double other) { return one == other || (std::isnan(one) && std::isnan(other)); };
+    if (x.type != ValueType::Text) {
+        return isSame(x.x, y.x) && isSame(x.y, y.y);
+    }
+    const auto letters = a.lexiconOf(agent).spell(x);
+    return letters && letters == b.lexiconOf(agent).spell(y);
+}
+
+std::string actionPathOf(const Frame& frame, AgentId agent) {
+    const Mind* mind = frame.mindOf(agent);
+    return mind != nullptr && mind->decision.action.valid() ? frame.treeOf(agent)->pathName(mind->decision.action) : frame.actionOf(agent);
+}
+
+std::string loggedStateOf(const Frame& frame, AgentId agent) {
+    const Activity* activity = frame.activityOf(agent);
+    return activity != nullptr && activity->isState ? frame.lettersOf(activity->name) : "";
+}
+
+/// The winner of each choice that a log has given, by the choice's name.
+std::map<std::string, std::string> winnersOf(const Frame& frame, const Mind& mind) {
+    std::map<std::string, std::string> winners;
+    std::span<const ChoiceOption> options = frame.options[mind.options];
+    for (const Choice& choice : frame.choices[mind.choices]) {
+        const auto own = options.first(std::min<std::size_t>(choice.optionCount, options.size()));
+        if (choice.weighed != Choice::unknownPast) {
+            winners[frame.lettersOf(choice.name)] = choice.chosen.index() < own.size() ? frame.lettersOf(own[choice.chosen.index()].name) : "";
+        }
+        options = options.subspan(own.size());
+    }
+    return winners;
+}
+
+/// A log cannot be played again, so what its agents decided is as much a part of its world as where they went.
+std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId agent) {
+    const Mind* one = a.mindOf(agent);
+    const Mind* other = b.mindOf(agent);
+    const auto isLog = [](const Frame& frame) { return frame.scene->origin == Origin::JsonLog || frame.scene->origin == Origin::BtLog; };
+    if (one == nullptr || other == nullptr || !(isLog(a) || isLog(b))) {
+        return std::nullopt;
+    }
+    const auto tell = [&](Message part, const std::string& inA, const std::string& inB) {
+        const auto orNone = [](const std::string& name) { return name.empty() ? Message::tr("none") : Message::verbatim(name); };
+        return differing(Message::tr("%1, %2").arg(a.nameOf(agent)).arg(std::move(part)), orNone(inA), orNone(inB));
+    };
+    if (loggedStateOf(a, agent) != loggedStateOf(b, agent)) {
+        return tell(Message::tr("state"), loggedStateOf(a, agent), loggedStateOf(b, agent));
+    }
+    if (a.actionOf(agent) != b.actionOf(agent)) {
+        return tell(Message::tr("action"), a.actionOf(agent), b.actionOf(agent));
+    }
+    if (one->decision.action != other->decision.action && actionPathOf(a, agent) != actionPathOf(b, agent)) {
+        return tell(Message::tr("action"), actionPathOf(a, agent), actionPathOf(b, agent));
+    }
+    const auto others = winnersOf(b, *other);
+    for (const auto& [name, winner] : winnersOf(a, *one)) {
+        if (const auto same = others.find(name); same != others.end() && same->second != winner) {
+            return tell(Message::verbatim(name), winner, same->second);
+        }
+    }
+    return std::nullopt;
 }
 
 /// Two runs may list the same things in another order, so indices into their tables are compared by what they stand
@@ -41,8 +126,8 @@ std::optional<Message> compareEntities(const Frame& a, const Frame& b, std::size
     const auto of = [&](Message part) {
         return Message::tr("%1, %2").arg(nameOfEntity(a, place)).arg(std::move(part));
     };
-    if (x.position != y.position) {
-        return differing(of(Message::tr("position")), placeOf(x.position), placeOf(y.position));
+    if (x.position != y.position || x.placed != y.placed || heightOf(a, place) != heightOf(b, place)) {
+        return differing(of(Message::tr("position")), describePosition(a, place), describePosition(b, place));
     }
     for (std::size_t meter = 0; meter < std::min(a.scene->meters.size(), b.scene->meters.size()); ++meter) {
         if (x.meters[meter] != y.meters[meter]) {
@@ -69,10 +154,17 @@ std::optional<Message> compareMinds(const Frame& a, const Frame& b, AgentId agen
     const Squad& squad = *a.squadOf(agent);
     const std::vector<std::string>& keys = squad.keys();
     const std::size_t senses = squad.tree ? squad.tree->vocabulary->senses.size() : keys.size();
-    for (std::size_t slot = 0; slot < std::min<std::size_t>({senses, one->values.count, other->values.count}); ++slot) {
+    const std::vector<std::string>& otherKeys = b.squadOf(agent)->keys();
+    for (std::size_t slot = 0; slot < std::min<std::size_t>(senses, one->values.count); ++slot) {
+        // Two logs may have named their keys in another order.
+        const bool hasSameSlot = slot < otherKeys.size() && keys[slot] == otherKeys[slot];
+        const std::size_t otherSlot = hasSameSlot ? slot : b.squadOf(agent)->findKey(keys[slot]).index();
+        if (otherSlot >= other->values.count) {
+            continue;
+        }
         const Value& x = a.values[one->values][slot];
-        const Value& y = b.values[other->values][slot];
-        if (x != y && keys[slot] == b.squadOf(agent)->keys()[slot]) {
+        const Value& y = b.values[other->values][otherSlot];
+        if (!areSameValue(a, x, b, y, agent)) {
             return differing(Message::tr("%1, %2").arg(a.nameOf(agent)).arg(keys[slot]),
                              a.lexiconOf(agent).describe(x, 0), b.lexiconOf(agent).describe(y, 0));
         }
@@ -91,8 +183,11 @@ std::optional<WorldDifference> compareMembers(const Frame& a, const Frame& b) {
     const std::span<const Member> own = a.members();
     const std::span<const Member> others = b.members();
     std::size_t place = 0;
-    for (; place < std::min(own.size(), others.size()) && own[place].id == others[place].id; ++place) {
-        std::optional<Message> what = compareEntities(a, b, place);
+    for (; place < std::min(own.size(), others.size()) && own[place].id == others[place].id && own[place].key == others[place].key; ++place) {
+        std::optional<Message> what = own[place].isAgent() ? compareDecisions(a, b, own[place].agent()) : std::nullopt;
+        if (!what) {
+            what = compareEntities(a, b, place);
+        }
         if (!what && own[place].isAgent()) {
             what = compareMinds(a, b, own[place].agent());
         }
@@ -103,16 +198,10 @@ std::optional<WorldDifference> compareMembers(const Frame& a, const Frame& b) {
     if (place == own.size() && place == others.size()) {
         return std::nullopt;
     }
-    const bool isInA = place == others.size() || (place < own.size() && own[place].id < others[place].id);
+    const bool isInA = place == others.size() || (place < own.size() && own[place].id <= others[place].id);
     const Frame& having = isInA ? a : b;
     return WorldDifference{having.members()[place].agent(),
                            Message::tr("%1 is in only one of them").arg(nameOfEntity(having, place))};
-}
-
-std::string actionOf(const Frame& frame, AgentId agent) {
-    const Mind* mind = frame.mindOf(agent);
-    return mind != nullptr && mind->decision.action.valid() ? frame.treeOf(agent)->pathName(mind->decision.action)
-                                                            : std::string();
 }
 
 /// A decision takes a few ticks to move a body by a centimetre, more if it waits for a path.
@@ -125,7 +214,7 @@ std::optional<Tick> whenDecided(const Recording& a, const Recording& b, Tick tic
         if (!inA || !inB) {
             break;
         }
-        if (actionOf(*inA, agent) != actionOf(*inB, agent)) {
+        if (actionPathOf(*inA, agent) != actionPathOf(*inB, agent)) {
             found = at;
         } else if (found) {
             break;
@@ -174,7 +263,9 @@ Message causeOf(const Scene& a, const Scene& b) {
             }
         }
     }
-    if (!placed && a.seed == b.seed && a.map != b.map) {
+    // A log's map is named after its file, and grows with the places that its agents go to.
+    const bool isOfLogs = a.origin == Origin::JsonLog && b.origin == Origin::JsonLog;
+    if (!placed && a.seed == b.seed && (isOfLogs ? a.map.objects != b.map.objects : a.map != b.map)) {
         causes.push_back(Message::tr("the maps differ"));
     }
     return causes.empty() ? Message() : Message::list(causes);
@@ -200,9 +291,15 @@ std::optional<WorldDifference> compareWorlds(const Frame& a, const Frame& b) {
     if (auto found = compareMembers(a, b)) {
         return found;
     }
-    if (const auto [x, y] = std::ranges::mismatch(a.totals, b.totals); x != a.totals.end() && y != b.totals.end()) {
-        return WorldDifference{
-            {}, differing(a.scene->totals[x - a.totals.begin()].title, Message::number(*x), Message::number(*y))};
+    for (std::size_t i = 0; i < a.totals.size(); ++i) {
+        const Gauge& total = a.scene->totals[i];
+        const auto same = std::ranges::find_if(b.scene->totals, [&](const Gauge& other) {
+            return other.key == total.key && b.scene->keyOf(other.team) == a.scene->keyOf(total.team);
+        });
+        const double other = same != b.scene->totals.end() ? b.totals[same - b.scene->totals.begin()] : a.totals[i];
+        if (!areSameValue(a, Value::number(a.totals[i]), b, Value::number(other), {})) {
+            return WorldDifference{{}, differing(total.title, Message::number(a.totals[i]), Message::number(other))};
+        }
     }
     const auto isSame = [&](const Event& x, const Event& y) { return areSameEvent(a, x, b, y); };
     if (const auto [x, y] = std::ranges::mismatch(a.events, b.events, isSame);
@@ -221,7 +318,8 @@ std::optional<Difference> firstDifference(const Recording& a, const Recording& b
     // A branch holds the very bytes of its original up to the fork.
     sweep.wanted = [&](const Recording::Block& block) {
         const auto same = b.stretch(block.frames.first, block.frames.first).blocks;
-        return same.empty() || same.front().frames.size != block.frames.size ||
+        // The same bytes of two logs may stand for other keys and other nodes.
+        return same.empty() || block.scene->origin == Origin::JsonLog || same.front().frames.size != block.frames.size ||
                a.packedFrames(block).value_or("a") != b.packedFrames(same.front()).value_or("b");
     };
     const auto compare = [&](FrameRun frames) -> std::optional<Difference> {

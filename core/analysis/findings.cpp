@@ -20,7 +20,14 @@ constexpr double ditherMetresPerSecond = 0.5;
 constexpr int pathFailures = 3;
 constexpr double pathSeconds = 1;
 constexpr double pathPauseSeconds = 10;
-constexpr double budgetMicroseconds = 1e6 / ticksPerSecond;
+constexpr int fewestFalseStarts = 12;
+constexpr double falseStartSeconds = 1;
+constexpr double falseStartPauseSeconds = 5;
+/// The times above are at least so many of an agent's thoughts, for one that thinks seldom.
+constexpr double ditherSpanThoughts = 3;
+constexpr double falseStartThoughts = 2;
+constexpr double falseStartPauseThoughts = 10;
+constexpr double microseconds = 1e6;
 constexpr double spikeFactor = 3;
 
 std::vector<std::uint8_t> noPathNotesOf(const Tree& tree, const Scene& scene) {
@@ -90,6 +97,10 @@ Message linkTo(const Scene& scene, const Member& agent) {
     return Message::link(scene.nameOf(agent), Thing::entity(agent.id.value).value);
 }
 
+bool staysInPlace(Vec2 from, Vec2 to, double seconds) {
+    return seconds >= stuckSeconds && distance(from, to) < ditherMetresPerSecond * seconds;
+}
+
 Message withGoal(Message text, const Message& goal) {
     return goal.empty() ? text : Message::tr("%1, on the way to %2").arg(std::move(text)).arg(goal);
 }
@@ -103,16 +114,37 @@ Message nameOf(FindingKind kind) {
     return names[static_cast<std::size_t>(kind)];
 }
 
-void Detector::add(Finding finding, std::shared_ptr<const Tree> tree) {
-    finding.tree = std::move(tree);
+void Detector::Span::extendTo(const Frame& frame) {
+    ticks.to = frame.tick;
+    to = frame.seconds;
+}
+
+// Times are rounded, so that 90 ticks at 60 Hz are 1.5 s wherever they lie.
+double Detector::Span::seconds() const {
+    return ticks.from == longAgo ? 0 : rounded(to - from, microseconds);
+}
+
+double Detector::Span::secondsUntil(double later) const {
+    return ticks.from == longAgo ? infinity : rounded(later - to, microseconds);
+}
+
+Finding Detector::findingOn(const Member& agent, FindingKind kind, TickRange ticks, NodeId node, Message text) const {
+    return {kind, agent.agent(), ticks, node, std::move(text), scene_->squad(agent.squad).tree, {}, scene_->nameOf(agent)};
+}
+
+void Detector::add(Finding finding) {
     if (found_.size() < mostFindings) {
         found_.push_back(std::move(finding));
     }
 }
 
 void Detector::enter(const std::shared_ptr<const Scene>& scene, Tick tick) {
-    closeAll();
+    if (!scene_ || tick != last_ + 1 || !scene->hasGrownFrom(*scene_)) {
+        closeAll();
+    }
     scene_ = scene;
+    // A log's agents have a squad for each kind and team, so what one of them runs counts for all with that tree.
+    const bool sharesTrees = scene->origin == Origin::JsonLog && scene->plannedAgentCount() == 0;
     current_.assign(scene->squads.size(), std::nullopt);
     for (std::size_t i = 0; i < scene->squads.size(); ++i) {
         const std::shared_ptr<const Tree>& tree = scene->squads[i].tree;
@@ -120,13 +152,14 @@ void Detector::enter(const std::shared_ptr<const Scene>& scene, Tick tick) {
             continue;
         }
         const auto known = std::ranges::find_if(coverages_, [&](const Coverage& one) {
-            return one.squad == SquadId(i) && one.tree->source->text == tree->source->text &&
+            return (sharesTrees || one.squad == SquadId(i)) && one.tree->source->text == tree->source->text &&
                    one.tree->nodes.size() == tree->nodes.size();
         });
         current_[i] = known - coverages_.begin();
         if (known == coverages_.end()) {
             const std::vector<bool> none(tree->nodes.size());
-            coverages_.push_back({tree, SquadId(i), {}, {tick, tick}, none, none, noPathNotesOf(*tree, *scene)});
+            const bool namesTeam = scene->teams.size() > 1 && !sharesTrees;
+            coverages_.push_back({tree, SquadId(i), namesTeam ? scene->titleOf(scene->squads[i].team) : Message(), {}, {tick, tick}, none, none, noPathNotesOf(*tree, *scene)});
         }
     }
 }
@@ -134,14 +167,14 @@ void Detector::enter(const std::shared_ptr<const Scene>& scene, Tick tick) {
 /// Opens a case for each agent that has come, and closes those of the agents that have left or changed their squad.
 void Detector::seat(const Frame& frame) {
     roster_ = frame.roster;
-    const std::vector<Case> old = std::exchange(cases_, {});
+    std::vector<Case> old = std::exchange(cases_, {});
     auto next = old.begin();
     for (const std::uint32_t place : frame.agents()) {
         const Member& member = frame.members()[place];
         Case own;
         for (; next != old.end() && next->member.id <= member.id; ++next) {
             if (next->member.id == member.id && next->member.squad == member.squad) {
-                own = *next;
+                own = std::move(*next);
             } else {
                 close(*next);
             }
@@ -165,42 +198,75 @@ void Detector::see(const Frame& frame) {
     for (std::size_t i = 0; i < cases_.size(); ++i) {
         Case& own = cases_[i];
         const std::optional<std::size_t> covered = current_[own.member.squad.index()];
-        if (!covered) {
-            continue;
+        Coverage* coverage = covered ? &coverages_[*covered] : nullptr;
+        if (coverage != nullptr && !coverage->agent.valid()) {
+            coverage->agent = own.member.agent();
+            coverage->nameOfAgent = scene_->nameOf(own.member);
+            coverage->ticks.from = frame.tick;
         }
-        Coverage& coverage = coverages_[*covered];
-        if (!coverage.agent.valid()) {
-            coverage.agent = own.member.agent();
-            coverage.ticks.from = frame.tick;
+        if (coverage != nullptr) {
+            coverage->ticks.to = frame.tick;
         }
-        coverage.ticks.to = frame.tick;
         if (frame.mindAt(frame.agents()[i]) != nullptr) {
             watch(frame, frame.agents()[i], own, coverage);
-        } else if (!scene_->holds().allMinds && scene_->squad(own.member.squad).size != 1) {
-            coverage.partial = true;
+        } else if (coverage != nullptr && !scene_->holds().allMinds && scene_->squad(own.member.squad).size != 1) {
+            coverage->partial = true;
         }
     }
     watchDeaths(frame);
     watchTime(frame);
+    lastSeconds_ = frame.seconds;
 }
 
-void Detector::watch(const Frame& frame, std::size_t place, Case& own, Coverage& coverage) {
+void Detector::watch(const Frame& frame, std::size_t place, Case& own, Coverage* coverage) {
+    const Mind& mind = frame.minds[place];
+    if (mind.sinceThought == 0) {
+        own.thinkingSeconds = own.thought.ticks.to == longAgo ? 0 : frame.seconds - own.thought.to;
+        own.thought = Span::at(frame);
+    }
+    if (mind.decision.since != own.action.ticks.from) {
+        if (coverage != nullptr) {
+            watchFalseStarts(frame, place, own);
+        }
+        const double began = frame.seconds - scene_->rate.secondsOf(frame.tick - mind.decision.since);
+        own.action = {{mind.decision.since, mind.decision.since}, began, began};
+    }
+    if (coverage != nullptr) {
+        watchSteps(frame, place, own, *coverage);
+        watchFaults(frame, place, own);
+    }
+    watchPosition(frame, place, own);
+    watchStandstill(frame, place, own, coverage);
+    watchDithering(frame, place, own);
+}
+
+void Detector::watchSteps(const Frame& frame, std::size_t place, Case& own, Coverage& coverage) {
     Case::DeadEnd& deadEnd = own.deadEnd;
     for (const Step& step : frame.steps[frame.minds[place].steps]) {
         coverage.ticked[step.node.index()] = true;
         if (step.note == 0 || step.note != coverage.noPathNote[step.node.index()]) {
             continue;
         }
-        if (scene_->rate.secondsOf(frame.tick - deadEnd.ticks.to) > pathPauseSeconds) {
+        if (deadEnd.span.secondsUntil(frame.seconds) > pathPauseSeconds) {
             closeDeadEnd(own);
-            deadEnd = {step.node, {frame.tick, frame.tick}, 0, goalOf(frame, own.member.agent(), step.node)};
+            deadEnd = {step.node, Span::at(frame), 0, goalOf(frame, own.member.agent(), step.node)};
         }
-        deadEnd.ticks.to = frame.tick;
+        deadEnd.span.extendTo(frame);
         ++deadEnd.failures;
     }
-    watchStandstill(frame, place, own, coverage);
-    watchDithering(frame, place, own);
-    watchFaults(frame, place, own);
+}
+
+void Detector::watchPosition(const Frame& frame, std::size_t place, Case& own) {
+    const std::span<const double> numbers = frame.ownPlace[frame.minds[place].ownPlace];
+    if (std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); })) {
+        return;
+    }
+    if (own.lost.ticks.to + 1 != frame.tick) {
+        closeLost(own);
+        own.lost = Span::at(frame);
+        own.lostAt = describePlace(numbers);
+    }
+    own.lost.extendTo(frame);
 }
 
 /// One finding stands for all agents of a squad, from the first tick with that fault to the last.
@@ -214,68 +280,119 @@ void Detector::watchFaults(const Frame& frame, std::size_t place, const Case& ow
         }
         const auto [known, isNew] = faults_.try_emplace({tree.get(), node, noted.role}, found_.size());
         if (const auto thought = isNew ? frame.thoughtOf(own.member.agent()) : std::nullopt) {
-            add({FindingKind::Fault,
-                 own.member.agent(),
+            add(findingOn(own.member, FindingKind::Fault,
                  {frame.tick, frame.tick},
                  node,
-                 Message::tr("%1: %2").arg(linkTo(*scene_, own.member)).arg(describeFault(*tree, *thought, noted))},
-                tree);
+                 Message::tr("%1: %2").arg(linkTo(*scene_, own.member)).arg(describeFault(*tree, *thought, noted))));
         }
         found_[known->second].ticks.to = frame.tick;
     }
 }
 
-void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own, Coverage& coverage) {
-    const Entity& body = frame.entities[place];
+/// Where the source does not tell, an action counts as a move once it has been seen to move any agent.
+bool Detector::wantsToMove(const Frame& frame, std::size_t place, const Case& own, Act action, Coverage* coverage) {
     const Mind& mind = frame.minds[place];
-    const NodeId action = mind.decision.action;
-    const bool moved = own.position != body.position;
-    own.position = body.position;
-    // Without any action, a tree that is ticked has left its agent standing.
-    bool wantsToMove = mind.steps.count > 0 && !action.valid() && scene_->holds().positions;
-    if (action.valid() && mind.intent == Intent::Unknown) {
-        // In its first second the body may still be braking from the action before.
-        const bool settled = scene_->rate.secondsOf(frame.tick - mind.decision.since) > 1;
-        coverage.moves[action.index()] = coverage.moves[action.index()] || (moved && settled);
-        wantsToMove = coverage.moves[action.index()];
-    } else if (action.valid()) {
-        wantsToMove = mind.intent == Intent::Moves;
+    if (!action.valid()) {
+        // Without any action, a tree that is ticked has left its agent standing.
+        return (mind.steps.count > 0 || mind.sinceThought > 0) && scene_->holds().positions;
     }
-    if (!wantsToMove || !body.present) {
+    if (mind.intent != Intent::Unknown) {
+        return mind.intent == Intent::Moves;
+    }
+    // In its first second the body may still be braking from the action before.
+    const bool isMoved = own.position != frame.entities[place].position && own.action.secondsUntil(frame.seconds) > 1;
+    if (coverage != nullptr) {
+        coverage->moves[action.node.index()] = coverage->moves[action.node.index()] || isMoved;
+        return coverage->moves[action.node.index()];
+    }
+    if (isMoved) {
+        movingActivities_.insert(action.activity);
+    }
+    return movingActivities_.contains(action.activity);
+}
+
+void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own, Coverage* coverage) {
+    constexpr double longestPauseSeconds = 0.25;
+    const Entity& body = frame.entities[place];
+    const std::span<const Activity> activities = frame.activities[frame.minds[place].activities];
+    const Act action{frame.minds[place].decision.action, coverage == nullptr && !activities.empty() ? activities.front().name : TextKey()};
+    const bool tries = wantsToMove(frame, place, own, action, coverage);
+    own.position = body.position;
+    if (!tries || !body.present || !body.placed) {
         // A tick or two of waiting for a new path does not end it.
         return;
     }
     Case::Standstill& stretch = own.standstill;
-    if (frame.tick - stretch.ticks.to > scene_->rate.ticksOf(0.25) + 1 ||
-        distanceSquared(stretch.at, body.position) > square(stuckMetres)) {
+    if (stretch.span.secondsUntil(lastSeconds_) > longestPauseSeconds || distanceSquared(stretch.at, body.position) > square(stuckMetres)) {
         closeStandstill(own);
-        stretch = {body.position, {frame.tick, frame.tick}};
+        stretch = {body.position, Span::at(frame)};
     }
-    stretch.ticks.to = frame.tick;
-    stretch.action = action;
-    if (stretch.goal.empty() && frame.tick - stretch.ticks.from == scene_->rate.ticksOf(stuckSeconds - 1) &&
-        action.valid()) {
-        stretch.goal = goalOf(frame, own.member.agent(), action);
+    stretch.span.extendTo(frame);
+    if (std::exchange(stretch.action, action) != action && !action.activity.empty()) {
+        stretch.name = frame.lettersOf(action.activity);
+    }
+    if (!stretch.goal && action.node.valid() && stretch.span.seconds() >= stuckSeconds - 1) {
+        stretch.goal = goalOf(frame, own.member.agent(), action.node);
     }
 }
 
 void Detector::watchDithering(const Frame& frame, std::size_t place, Case& own) {
-    const Decision& decision = frame.minds[place].decision;
-    if (decision.since != frame.tick || !decision.action.valid() || !decision.previous.valid()) {
-        return;
+    const Mind& mind = frame.minds[place];
+    const Decision& decision = mind.decision;
+    if (decision.since == frame.tick && decision.action.valid() && decision.previous.valid()) {
+        noteSwitch(frame, place, own, {Act{decision.action}, Act{decision.previous}}, decision.interrupted);
     }
-    Case::Dithering& stretch = own.dithering;
-    const std::array between{std::min(decision.action, decision.previous),
-                             std::max(decision.action, decision.previous)};
+    // A state or an option does not finish, so each change cuts one short.
+    for (const Activity& activity : frame.activities[mind.activities]) {
+        if (activity.since == frame.tick && !activity.before.empty()) {
+            noteSwitch(frame, place, own, {Act{{}, activity.name}, Act{{}, activity.before}}, true);
+        }
+    }
+}
+
+void Detector::noteSwitch(const Frame& frame, std::size_t place, Case& own, std::array<Act, 2> between, bool interrupted) {
+    Case::Dithering& stretch = own.dithering[between.front().node.valid() ? 0 : 1];
     const Vec2 position = frame.entities[place].position;
-    if (between != stretch.between || scene_->rate.secondsOf(frame.tick - stretch.ticks.to) > ditherSpanSeconds) {
-        closeDithering(own);
-        stretch = {between, {frame.tick, frame.tick}, position};
+    const double longestPause = std::max(ditherSpanSeconds, ditherSpanThoughts * own.thinkingSeconds);
+    const std::array<Act, 2> asSeen{between[1], between[0]};
+    std::ranges::sort(between);
+    if (between != stretch.between || stretch.span.secondsUntil(frame.seconds) > longestPause) {
+        closeDithering(own, stretch);
+        stretch = {between, {frame.lettersOf(asSeen[0].activity), frame.lettersOf(asSeen[1].activity)}, Span::at(frame), position};
     }
-    stretch.ticks.to = frame.tick;
+    stretch.span.extendTo(frame);
     stretch.to = position;
     ++stretch.switches;
-    stretch.interruptions += decision.interrupted ? 1 : 0;
+    stretch.interruptions += interrupted ? 1 : 0;
+}
+
+/// For the tick in which the action changes, while the case still has the time of the one before.
+void Detector::watchFalseStarts(const Frame& frame, std::size_t place, Case& own) {
+    const Decision& decision = frame.minds[place].decision;
+    if (!decision.previous.valid() || decision.since != frame.tick) {
+        return;
+    }
+    const double ran = own.action.secondsUntil(frame.seconds);
+    const bool isFalse = decision.interrupted && ran <= std::max(falseStartSeconds, falseStartThoughts * own.thinkingSeconds);
+    const double longestPause = std::max(falseStartPauseSeconds, falseStartPauseThoughts * own.thinkingSeconds);
+    auto stretch = std::ranges::find(own.falseStarts, decision.previous, &Case::FalseStarts::node);
+    if (stretch != own.falseStarts.end() && (!isFalse || stretch->span.secondsUntil(own.action.from) > longestPause)) {
+        closeFalseStarts(own, *stretch);
+        own.falseStarts.erase(stretch);
+        stretch = own.falseStarts.end();
+    }
+    if (!isFalse) {
+        return;
+    }
+    const Vec2 position = frame.entities[place].position;
+    if (stretch == own.falseStarts.end()) {
+        stretch = own.falseStarts.insert(stretch, {decision.previous, own.action, position});
+    }
+    stretch->span.ticks.to = own.action.ticks.from;
+    stretch->span.to = own.action.from;
+    stretch->to = position;
+    ++stretch->count;
+    stretch->seconds += ran;
 }
 
 void Detector::watchDeaths(const Frame& frame) {
@@ -285,13 +402,12 @@ void Detector::watchDeaths(const Frame& frame) {
         }
         const AgentId agent(event.actor.value);
         if (const std::vector<Message> things = unusedRemedies(frame, agent); !things.empty()) {
-            add({FindingKind::UnusedItem,
-                 agent,
+            add(findingOn(*frame.memberOf(agent), FindingKind::UnusedItem,
                  {frame.tick, frame.tick},
                  {},
                  Message::tr("%1 dies with something that could have helped: %2")
                      .arg(linkTo(*scene_, *frame.memberOf(agent)))
-                     .arg(Message::list(things))});
+                     .arg(Message::list(things))));
         }
     }
 }
@@ -305,18 +421,20 @@ void Detector::watchTime(const Frame& frame) {
     if (usualMicroseconds_ <= 0) {
         usualMicroseconds_ = taken;
     }
-    if (taken > budgetMicroseconds && taken > spikeFactor * usualMicroseconds_ && found_.size() < mostFindings) {
-        if (!spike_ || scene_->rate.secondsOf(frame.tick - found_[spike_->first].ticks.to) > 1) {
+    const double budget = scene_->rate.secondsOf(1) * microseconds;
+    if (taken > budget && taken > spikeFactor * usualMicroseconds_ && found_.size() < mostFindings) {
+        if (spikeSpan_.secondsUntil(frame.seconds) > 1) {
             spike_ = {found_.size(), 0};
             add({FindingKind::FrameSpike, {}, {frame.tick, frame.tick}});
         }
         Finding& finding = found_[spike_->first];
         finding.ticks.to = frame.tick;
+        spikeSpan_ = Span::at(frame);
         if (taken > spike_->second) {
             spike_->second = taken;
-            finding.text = Message::tr("Tick %1 takes %2 ms, more than a frame at 60 Hz")
+            finding.text = Message::tr("Tick %1 takes %2 ms, more than a frame at %3 Hz")
                                .arg(frame.tick.value)
-                               .arg(rounded(taken / thousandths, tenths));
+                               .arg(rounded(taken / thousandths, tenths)).arg(scene_->rate.perSecond);
         }
     }
     usualMicroseconds_ += (taken - usualMicroseconds_) * memory;
@@ -324,67 +442,113 @@ void Detector::watchTime(const Frame& frame) {
 
 void Detector::closeStandstill(const Case& own) {
     const Case::Standstill& stretch = own.standstill;
-    const double seconds = rounded(scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from), tenths);
+    const double seconds = rounded(stretch.span.seconds(), tenths);
     if (seconds < stuckSeconds) {
         return;
     }
+    const std::shared_ptr<const Tree>& tree = scene_->squad(own.member.squad).tree;
+    const NodeId node = stretch.action.node;
     const Message name = linkTo(*scene_, own.member);
-    add({FindingKind::Stuck, own.member.agent(), stretch.ticks, stretch.action,
+    add(findingOn(own.member, FindingKind::Stuck, stretch.span.ticks, node,
          stretch.action.valid()
-             ? withGoal(Message::tr("%1 gets nowhere for %2 s in %3")
-                            .arg(name)
-                            .arg(seconds)
-                            .arg(scene_->squad(own.member.squad).tree->label(stretch.action).name),
-                        stretch.goal)
-             : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)},
-        scene_->squad(own.member.squad).tree);
+             ? withGoal(Message::tr("%1 gets nowhere for %2 s in %3").arg(name).arg(seconds).arg(node.valid() ? tree->label(node).name : stretch.name),
+                        stretch.goal.value_or(Message()))
+             : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)));
 }
 
 /// Two actions that finish in turn, such as aiming and firing, are no dithering. If only one of them is cut short, it
 /// counts when the agent gets nowhere.
-void Detector::closeDithering(const Case& own) {
-    const Case::Dithering& stretch = own.dithering;
-    const double seconds = scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from);
-    const bool inPlace =
-        seconds >= stuckSeconds && distance(stretch.from, stretch.to) < ditherMetresPerSecond * seconds;
-    const int needed = inPlace ? stretch.switches / 2 : stretch.switches - 1;
+void Detector::closeDithering(const Case& own, const Case::Dithering& stretch) {
+    const double seconds = stretch.span.seconds();
+    const int needed = staysInPlace(stretch.from, stretch.to, seconds) ? stretch.switches / 2 : stretch.switches - 1;
     if (stretch.switches < ditherSwitches || stretch.interruptions < needed) {
         return;
     }
-    const Tree& tree = *scene_->squad(own.member.squad).tree;
-    const bool areNamesakes = tree.label(stretch.between[0]).name == tree.label(stretch.between[1]).name;
-    const auto actionName = [&](NodeId action) {
-        return areNamesakes ? tree.pathName(action) : tree.label(action).name;
-    };
-    add({FindingKind::Dithering, own.member.agent(), stretch.ticks, stretch.between[0],
+    const std::shared_ptr<const Tree>& tree = scene_->squad(own.member.squad).tree;
+    std::array<std::string, 2> names = stretch.names;
+    const std::array nodes{stretch.between[0].node, stretch.between[1].node};
+    if (nodes[0].valid()) {
+        names = {tree->label(nodes[0]).name, tree->label(nodes[1]).name};
+    }
+    if (nodes[0].valid() && names[0] == names[1]) {
+        names = {tree->pathName(nodes[0]), tree->pathName(nodes[1])};
+    }
+    add(findingOn(own.member, FindingKind::Dithering, stretch.span.ticks, nodes[0],
          Message::tr("%1 switches between %2 and %3, %4 times in %5 s")
              .arg(linkTo(*scene_, own.member))
-             .arg(actionName(stretch.between[0]))
-             .arg(actionName(stretch.between[1]))
+             .arg(names[0])
+             .arg(names[1])
              .arg(stretch.switches)
-             .arg(rounded(seconds, tenths))},
-        scene_->squad(own.member.squad).tree);
+             .arg(rounded(seconds, tenths))));
+}
+
+void Detector::closeFalseStarts(const Case& own, const Case::FalseStarts& stretch) {
+    const double seconds = stretch.span.seconds();
+    if (stretch.count < fewestFalseStarts || !staysInPlace(stretch.from, stretch.to, seconds) || falseStarts_.size() == mostFindings) {
+        return;
+    }
+    const std::shared_ptr<const Tree>& tree = scene_->squad(own.member.squad).tree;
+    Message text = Message::tr("%1: %2 starts %3 times in %4 s, and is cut short each time")
+                       .arg(linkTo(*scene_, own.member))
+                       .arg(tree->label(stretch.node).name)
+                       .arg(stretch.count)
+                       .arg(rounded(seconds, 1));
+    falseStarts_.emplace_back(findingOn(own.member, FindingKind::Dithering, stretch.span.ticks, stretch.node, std::move(text)),
+                              stretch.seconds / stretch.count);
+}
+
+/// Of those that overlap, the briefest action tells the most.
+void Detector::addFalseStarts() {
+    std::multimap<AgentId, TickRange> told;
+    for (const Finding& finding : found_) {
+        if (finding.kind == FindingKind::Dithering) {
+            told.emplace(finding.agent, finding.ticks);
+        }
+    }
+    std::ranges::stable_sort(falseStarts_, {}, &std::pair<Finding, double>::second);
+    for (const auto& [finding, meanSeconds] : falseStarts_) {
+        const auto [first, last] = told.equal_range(finding.agent);
+        const bool isTold = std::any_of(first, last, [ticks = finding.ticks](const auto& other) {
+            return other.second.from <= ticks.to && ticks.from <= other.second.to;
+        });
+        if (!isTold) {
+            told.emplace(finding.agent, finding.ticks);
+            add(finding);
+        }
+    }
 }
 
 void Detector::closeDeadEnd(const Case& own) {
     const Case::DeadEnd& stretch = own.deadEnd;
-    const double seconds = scene_->rate.secondsOf(stretch.ticks.to - stretch.ticks.from);
+    const double seconds = stretch.span.seconds();
     if (stretch.failures >= pathFailures && seconds >= pathSeconds) {
-        add({FindingKind::FailingPath, own.member.agent(), stretch.ticks, stretch.node,
+        add(findingOn(own.member, FindingKind::FailingPath, stretch.span.ticks, stretch.node,
              withGoal(Message::tr("%1 finds no path in %2, %3 times in %4 s")
                           .arg(linkTo(*scene_, own.member))
                           .arg(scene_->squad(own.member.squad).tree->label(stretch.node).name)
                           .arg(stretch.failures)
                           .arg(rounded(seconds, tenths)),
-                      stretch.goal)},
-            scene_->squad(own.member.squad).tree);
+                      stretch.goal)));
+    }
+}
+
+void Detector::closeLost(const Case& own) {
+    if (!own.lostAt.empty()) {
+        add(findingOn(own.member, FindingKind::Fault, own.lost.ticks, {},
+             Message::tr("%1 has a position that is not a number: %2").arg(linkTo(*scene_, own.member)).arg(own.lostAt)));
     }
 }
 
 void Detector::close(const Case& own) {
     closeStandstill(own);
-    closeDithering(own);
+    for (const Case::Dithering& stretch : own.dithering) {
+        closeDithering(own, stretch);
+    }
+    for (const Case::FalseStarts& stretch : own.falseStarts) {
+        closeFalseStarts(own, stretch);
+    }
     closeDeadEnd(own);
+    closeLost(own);
 }
 
 void Detector::closeAll() {
@@ -398,6 +562,7 @@ void Detector::closeAll() {
 std::vector<Finding> Detector::findings() const {
     Detector ended = *this;
     ended.closeAll();
+    ended.addFalseStarts();
     std::ranges::stable_sort(ended.found_, {}, [](const Finding& one) { return std::pair(one.ticks.from, one.agent); });
     for (const Coverage& coverage : coverages_) {
         if (coverage.partial) {
@@ -412,14 +577,12 @@ std::vector<Finding> Detector::findings() const {
             if (!coverage.ticked[i] && coverage.ticked[parent.index()] && tree[node].type != NodeType::Transition &&
                 !tree.isSwitchedOff(node) && !tree.isSwitchedOff(parent) &&
                 (!isSequence(tree[parent].type) || brokenOff.insert(parent).second)) {
-                const TeamId team = scene_->squads[coverage.squad.index()].team;
                 ended.add({.kind = FindingKind::NeverRuns,
                            .agent = coverage.agent,
                            .ticks = coverage.ticks,
                            .node = node,
                            .text = Message::tr("%1 never runs").arg(tree.pathName(node)),
-                           .team = scene_->teams.size() > 1 && team.valid() ? scene_->titleOf(team) : Message()},
-                          coverage.tree);
+                           .tree = coverage.tree, .team = coverage.team, .name = coverage.nameOfAgent});
             }
         }
     }

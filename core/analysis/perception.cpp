@@ -238,6 +238,11 @@ SightReport explainSight(const Recording& recording, const FramePtr& frame, Agen
                                  : Message::tr("that is the agent itself");
         return sight;
     }
+    const auto isUnplaced = [&](EntityId id) { return sensed->find(id) != nullptr && !sensed->find(id)->placed; };
+    if (isUnplaced(entity) || isUnplaced(entityOf(agent))) {
+        sight.reason = Message::tr("the log gives one of the two no position");
+        return sight;
+    }
     if (Message absence = whyNoSight(*sensed, agent, entity); !absence.empty()) {
         sight.seen = false;
         sight.reason = std::move(absence);

@@ -3,16 +3,9 @@
 
 #include "core/analysis/condition.h"
 #include "core/analysis/sweep.h"
+#include "core/frame/watch.h"
 
 namespace botscope {
-
-struct Watch {
-    std::string condition;
-    /// None stands for any.
-    AgentId agent;
-
-    bool operator==(const Watch&) const = default;
-};
 
 struct Match {
     AgentId agent;

@@ -12,6 +12,10 @@ bool hasMachine(const Squad& squad) {
 
 /// Empty if no machine is running.
 std::string stateOf(const Frame& frame, AgentId agent) {
+    if (const Activity* activity = frame.activityOf(agent); activity != nullptr && activity->isState) {
+        // Without a tree it is the action, and one lane is enough.
+        return frame.treeOf(agent) != nullptr ? frame.lettersOf(activity->name) : "";
+    }
     const Tree* tree = frame.treeOf(agent);
     std::vector<NodeId> running;
     for (const Step& step : frame.stepsOf(agent)) {
@@ -49,6 +53,17 @@ Message Story::Entry::describe() const {
     const auto nameOfEntity = [&](EntityId id) {
         return id.valid() ? Message::link(plainNameOf(id), Thing::entity(id.value).value) : plainNameOf(id);
     };
+    if (kind().namedByLabel && label != 0) {
+        Message text = actor.valid() ? Message::tr("%1: %2").arg(nameOfEntity(actor)).arg(scene.labels[label]) : scene.labels[label];
+        std::vector<Message> details;
+        if (target.valid()) {
+            details.push_back(nameOfEntity(target));
+        }
+        if (amount != 0) {
+            details.push_back(Message::number(rounded(amount, hundredths)));
+        }
+        return details.empty() ? text : Message::tr("%1 (%2)").arg(std::move(text)).arg(Message::list(details));
+    }
     const auto markerKind = objectKindNames.find(kind().marker);
     const Message nameless = markerKind ? nameOf(*markerKind) : Message();
     return Message(kind().sentenceFor(target.valid(), amount))
@@ -74,11 +89,10 @@ Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
         Story part;
         std::shared_ptr<const Cast> cast;
         for (const FramePtr& frame : frames) {
-            if (const Mind* mind = frame->mindOf(agent); mind != nullptr && mind->decision.action.valid()) {
-                part.actions.add({frame->tick, frame->tick}, frame->treeOf(agent)->label(mind->decision.action).name,
-                                 mind->decision.since < frame->tick);
+            if (const std::string action = frame->actionOf(agent); !action.empty()) {
+                part.actions.add({frame->tick, frame->tick}, action, frame->mindOf(agent)->decision.since < frame->tick);
             }
-            if (const std::string state = hasStates ? stateOf(*frame, agent) : ""; !state.empty()) {
+            if (const std::string state = hasStates || frame->activityOf(agent) != nullptr ? stateOf(*frame, agent) : ""; !state.empty()) {
                 part.states.add({frame->tick, frame->tick}, state, true);
             }
             if (!cast || cast->roster != frame->roster) {

@@ -12,7 +12,8 @@ public:
     void see(const Frame& frame) {
         for (const std::uint32_t place : frame.agents()) {
             const AgentId agent = frame.members()[place].agent();
-            if ((!only_.valid() || agent == only_) && frame.entities[place].present) {
+            const Entity& body = frame.entities[place];
+            if ((!only_.valid() || agent == only_) && body.present && body.placed) {
                 extend(frame, place, agent);
             }
         }
@@ -36,10 +37,7 @@ private:
     void extend(const Frame& frame, std::size_t place, AgentId agent) {
         constexpr double secondsApart = 0.099;
         const TrailPiece::Point here{frame.entities[place].position, frame.tick};
-        const Mind* mind = frame.mindAt(place);
-        const bool acts = mind != nullptr && mind->decision.action.valid();
-        const std::string_view action =
-            acts ? std::string_view(frame.treeOf(agent)->label(mind->decision.action).name) : "";
+        const std::string action = frame.actionOf(agent);
 
         const auto pen = pens_.find(agent);
         TrailPiece::Stroke* stroke = pen != pens_.end() ? &piece_.strokes[pen->second.stroke] : nullptr;
@@ -48,7 +46,7 @@ private:
         if (!goesOn || stroke->action != action) {
             const TrailPiece::Point start = goesOn ? stroke->points.back() : here;
             pens_[agent] = {piece_.strokes.size(), frame.seconds};
-            piece_.strokes.push_back({agent, std::string(action), {start, here}});
+            piece_.strokes.push_back({agent, action, {start, here}});
             return;
         }
         std::vector<TrailPiece::Point>& points = stroke->points;

@@ -9,15 +9,15 @@ class Stopwatch {
 public:
     /// Microseconds since the last lap, or since it was made.
     double lap() {
-        const Clock::time_point now = Clock::now();
+        const SteadyClock::time_point now = SteadyClock::now();
         const std::chrono::duration<double, std::micro> elapsed = now - last_;
         last_ = now;
         return elapsed.count();
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point last_ = Clock::now();
+    using SteadyClock = std::chrono::steady_clock;
+    SteadyClock::time_point last_ = SteadyClock::now();
 };
 
 } // namespace botscope

@@ -37,6 +37,9 @@ struct Choice {
     Tick since;
     /// The tick that stores the choice of the winner before; 0 if there was none, or else `unknownPast`.
     Tick earlier;
+    /// A log's choice stands until the next, and has the tick in which it was made. Any other has `unknownPast`, and is
+    /// of the frame that stores it.
+    Tick weighed = unknownPast;
 
     /// A run that goes on from a keyframe does not know what was chosen before it.
     static constexpr Tick unknownPast{-1};

@@ -74,10 +74,9 @@ enum class NoteRole : std::uint8_t {
     /// The step's note tells of it.
     Carried,
     /// The node has chosen as it did before, and the choice is stored at an earlier tick. The value is a point: x is
-    /// that
-    /// tick, and y the choice's topic.
+    /// that tick, and y the choice's topic.
     StoredChoice,
-    // The rest are faults of the tree or of a plugin, which only show while it runs.
+    // The next are faults of the tree or of a plugin, which only show while it runs.
     /// The value is the number of the node that has the score.
     ScoreIsNoNumber,
     /// The value is the limit.
@@ -96,6 +95,9 @@ enum class NoteRole : std::uint8_t {
     BadShape,
     /// The value is the exception's message.
     Exception,
+    // This one is no fault.
+    /// A log's node has compared two numbers. There are four such values: a name, its value, an operator and a limit.
+    Compared,
 };
 
 constexpr bool isFault(NoteRole role) {

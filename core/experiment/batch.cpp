@@ -1,6 +1,7 @@
 #include "core/experiment/batch.h"
 
 #include "core/base/thread_pool.h"
+#include "core/experiment/own_game.h"
 #include "core/sim/simulation.h"
 
 #include <algorithm>
@@ -101,8 +102,15 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
             trial.scores[squad] = totals[i];
         }
     }
-    for (const Finding& finding : detector.findings()) {
-        if (!subjects.contains(finding.agent.index())) {
+    countFindings(detector.findings(), [&](AgentId agent) { return subjects.contains(agent.index()); }, trial);
+    return trial;
+}
+
+} // namespace
+
+void countFindings(std::span<const Finding> findings, const std::function<bool(AgentId)>& isUnderTest, Trial& trial) {
+    for (const Finding& finding : findings) {
+        if (!isUnderTest(finding.agent)) {
             continue;
         }
         ++trial.findings[static_cast<std::size_t>(finding.kind)];
@@ -111,10 +119,7 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
             trial.findingAgent = finding.agent;
         }
     }
-    return trial;
 }
-
-} // namespace
 
 Heat& Heat::operator+=(const Heat& more) {
     assert(visits.size() == more.visits.size() && deaths.size() == more.deaths.size());
@@ -145,6 +150,9 @@ std::vector<TrialKey> Batch::missing() const {
 std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, SideTally& tally,
                               const std::stop_token& stop) {
     try {
+        if (plan.ownGame) {
+            return runOwnGame(plan, key, stop);
+        }
         const auto scenario = plan.scenarioOf(key);
         if (!scenario) {
             return Trial{.key = key, .failure = scenario.error().front().message()};

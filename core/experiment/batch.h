@@ -20,6 +20,14 @@ struct Trial {
     /// Why it has no result.
     Message failure;
 
+    // Of a run of the user's own game, which cannot be made again.
+    std::optional<double> ownSeconds;
+    /// Empty if none was kept.
+    Path recording;
+    /// What its log's reader has skipped or lacks; empty if nothing.
+    Message caveat;
+
+    double seconds() const { return ownSeconds.value_or(ticks.seconds()); }
     bool failed() const { return !failure.empty(); }
     double ownScore() const { return scores[key.swapped ? 1 : 0]; }
     double opposingScore() const { return scores[key.swapped ? 0 : 1]; }
@@ -65,6 +73,9 @@ struct Batch {
 
     std::vector<TrialKey> missing() const;
 };
+
+/// Counts those that are about the agents which pass the test, and notes the first.
+void countFindings(std::span<const Finding> findings, const std::function<bool(AgentId)>& isUnderTest, Trial& trial);
 
 /// Nothing if it is stopped. `tally` must be empty. It stays so if the run fails.
 std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, SideTally& tally,

@@ -17,17 +17,25 @@ std::string sweepOf(const ExperimentPlan& plan) {
 } // namespace
 
 Reproduction reproductionOf(const ExperimentPlan& plan) {
-    const GameType& game = plan.game();
-    const RunOptions& first = plan.variants.front().options;
     Reproduction made;
     made.beginCommand("batch");
+    const std::string seeds = std::to_string(plan.firstSeed) + ".." + std::to_string(plan.lastSeed);
+    if (plan.ownGame) {
+        made.addWords({"--exec", plan.variants.front().command, "--score", plan.ownGame->score, "--seeds", seeds});
+        if (plan.variants.size() > 1) {
+            made.addWords({"--versus", plan.variants.back().command});
+        }
+        made.addWords({"-o", "results.json"});
+        return made;
+    }
+    const GameType& game = plan.game();
+    const RunOptions& first = plan.variants.front().options;
     if (plan.map) {
         made.addMap(*plan.map);
     } else {
         made.addWords({"generated"});
     }
-    made.addWords(
-        {"--game", game.id, "--seeds", std::to_string(plan.firstSeed) + ".." + std::to_string(plan.lastSeed)});
+    made.addWords({"--game", game.id, "--seeds", seeds});
     if (plan.size) {
         made.addWords({"--size", formatNumber(*plan.size)});
     }

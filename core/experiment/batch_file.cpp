@@ -14,6 +14,7 @@ namespace botscope {
 namespace {
 
 constexpr std::string_view formatName = "botscope-batch";
+constexpr std::string_view ownGameName = "exec";
 constexpr std::size_t largestBatchFile = 512 * mebibyte;
 
 /// A fault that the reader finds itself, beside those that the JSON library throws.
@@ -54,8 +55,12 @@ Json encodeFindings(const auto& counts) {
     return json;
 }
 
-Json encode(const Trial& trial, const ExperimentPlan& plan) {
+Json encode(const Trial& trial, const ExperimentPlan& plan, const Path& folder) {
     Json json{{"seed", trial.key.seed}, {"variant", trial.key.variant}, {"swapped", trial.key.swapped}};
+    if (!trial.recording.empty()) {
+        std::error_code ignored;
+        json["recording"] = toUtf8(std::filesystem::proximate(trial.recording, folder.empty() ? "." : folder, ignored).generic_u8string());
+    }
     if (trial.failed()) {
         json.update({{"ticks", nullptr}, {"score", nullptr}, {"hash", nullptr}, {"error", trial.failure.text()}});
         return json;
@@ -65,6 +70,12 @@ Json encode(const Trial& trial, const ExperimentPlan& plan) {
                         ? Json{{"red", jsonNumber(trial.scores[0])}, {"blue", jsonNumber(trial.scores[1])}}
                         : jsonNumber(trial.scores[0]);
     json["hash"] = trial.hash.hex();
+    if (trial.ownSeconds) {
+        json["seconds"] = figure(*trial.ownSeconds);
+    }
+    if (!trial.caveat.empty()) {
+        json["warning"] = trial.caveat.text();
+    }
     json["findings"] = encodeFindings(trial.findings);
     if (trial.findingAgent.valid()) {
         json["first_finding"] = {{"agent", trial.findingAgent.value}, {"tick", trial.findingTick.value}};
@@ -74,6 +85,12 @@ Json encode(const Trial& trial, const ExperimentPlan& plan) {
 
 Trial decodeTrial(const Json& json) {
     Trial trial{{json.at("seed"), json.at("variant"), json.at("swapped")}};
+    trial.recording = pathFromUtf8(json.value("recording", ""));
+    require(!trial.recording.has_root_path(), "recording");
+    trial.caveat = Message::verbatim(json.value("warning", ""));
+    if (json.contains("seconds")) {
+        trial.ownSeconds = json["seconds"].get<double>();
+    }
     if (json.contains("error")) {
         trial.failure = Message::verbatim(json.at("error").get<std::string>());
         return trial;
@@ -178,7 +195,27 @@ Json encode(const Summary& summary, const ExperimentPlan& plan) {
     return json;
 }
 
+Json encodeOwnGame(const ExperimentPlan& plan) {
+    Json json{{"seeds", {plan.firstSeed, plan.lastSeed}}, {"score", plan.ownGame->score}};
+    for (const Variant& variant : plan.variants) {
+        json["variants"].push_back({{"name", variant.name}, {"command", variant.command}});
+    }
+    return json;
+}
+
+ExperimentPlan decodeOwnGame(const Json& json) {
+    ExperimentPlan plan{.firstSeed = json.at("seeds").at(0), .lastSeed = json.at("seeds").at(1), .ownGame = OwnGame{json.at("score")}};
+    require(!json.at("variants").empty() && json["variants"].size() <= mostVariants, "variants");
+    for (const Json& entry : json["variants"]) {
+        plan.variants.push_back({.name = entry.at("name"), .command = entry.at("command")});
+    }
+    return plan;
+}
+
 Json encode(const ExperimentPlan& plan) {
+    if (plan.ownGame) {
+        return encodeOwnGame(plan);
+    }
     Json json{{"map", plan.map ? Json(formatBotmap(*plan.map)) : Json()},
               {"size", plan.size ? Json(*plan.size) : Json()},
               {"seeds", {plan.firstSeed, plan.lastSeed}},
@@ -241,15 +278,16 @@ ExperimentPlan decodePlan(const Json& json, const GameType* game) {
             }
         }
     }
-    require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(),
-            "seeds");
     require(!plan.swapSides || plan.hasOpponent(), "swap_sides");
     return plan;
 }
 
 Batch decodeBatch(const Json& json) {
-    Batch batch{decodePlan(json.at("plan"), required(findGame(json.at("game").get<std::string>()))),
+    const auto game = json.at("game").get<std::string>();
+    Batch batch{game == ownGameName ? decodeOwnGame(json.at("plan")) : decodePlan(json.at("plan"), required(findGame(game))),
                 required(Shard::parse(json.at("shard").get<std::string>()))};
+    const ExperimentPlan& plan = batch.plan;
+    require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(), "seeds");
     const std::vector<TrialKey> expected = batch.plan.trials(batch.shard);
     for (const Json& run : json.at("runs")) {
         Trial trial = decodeTrial(run);
@@ -258,7 +296,7 @@ Batch decodeBatch(const Json& json) {
                 "runs");
         batch.trials.push_back(std::move(trial));
     }
-    for (std::size_t variant = 0; variant < batch.heat.size(); ++variant) {
+    for (std::size_t variant = 0; !plan.ownGame && variant < batch.heat.size(); ++variant) {
         batch.heat[variant] = decodeHeat(json.at("heat").at(variant));
     }
     if (json.contains("side_tally")) {
@@ -269,23 +307,23 @@ Batch decodeBatch(const Json& json) {
 
 } // namespace
 
-std::string formatBatch(const Batch& batch, bool whole) {
+std::string formatBatch(const Batch& batch, bool whole, const Path& folder) {
     // Put together as text, a run a line, since a document of all runs would take many times the memory.
     std::string text = toJsonText({{"format", formatName},
                                    {"version", batchVersion},
-                                   {"game", batch.plan.game().id},
+                                   {"game", batch.plan.ownGame ? ownGameName : batch.plan.game().id},
                                    {"shard", batch.shard.text()},
                                    {"complete", batch.missing().empty()},
                                    {"summary", encode(Summary::of(batch), batch.plan)}});
     text.back() = ',';
     text += "\n\"runs\":[";
     for (const Trial& trial : batch.trials) {
-        text += (&trial == batch.trials.data() ? "\n" : ",\n") + toJsonText(encode(trial, batch.plan));
+        text += (&trial == batch.trials.data() ? "\n" : ",\n") + toJsonText(encode(trial, batch.plan, folder));
     }
     text += "\n]";
     if (whole) {
         Json heat = Json::array();
-        for (const Heat& one : batch.heat) {
+        for (const Heat& one : batch.plan.ownGame ? std::span<const Heat>() : std::span(batch.heat)) {
             heat.push_back(encode(one));
         }
         text += ",\n\"plan\":" + toJsonText(encode(batch.plan)) + ",\n\"heat\":" + toJsonText(heat);
@@ -322,7 +360,7 @@ std::string formatBatchTable(const Batch& batch) {
 }
 
 Result<void> saveBatch(const Batch& batch, const Path& path) {
-    return writeAtomically(path, extensionOf(path) == ".csv" ? formatBatchTable(batch) : formatBatch(batch, true));
+    return writeAtomically(path, extensionOf(path) == ".csv" ? formatBatchTable(batch) : formatBatch(batch, true, path.parent_path()));
 }
 
 Result<Batch> parseBatch(std::string_view text) {
@@ -348,7 +386,13 @@ Result<Batch> parseBatch(std::string_view text) {
 Result<Batch> loadBatch(const Path& path) {
     const auto text = readText(path, largestBatchFile);
     RETURN_IF_FAILED(text);
-    return inFile(parseBatch(*text), toUtf8(path));
+    auto batch = inFile(parseBatch(*text), toUtf8(path));
+    for (Trial& trial : batch ? std::span(batch->trials) : std::span<Trial>()) {
+        if (!trial.recording.empty()) {
+            trial.recording = path.parent_path() / trial.recording;
+        }
+    }
+    return batch;
 }
 
 bool isBatchFile(const Path& path) {

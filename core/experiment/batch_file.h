@@ -8,8 +8,9 @@ namespace botscope {
 
 constexpr int batchVersion = 1;
 
-/// Without `whole`, only the runs and their summary. The same batch always gives the same text.
-std::string formatBatch(const Batch& batch, bool whole);
+/// Without `whole`, only the runs and their summary. The same batch always gives the same text. The paths of
+/// recordings are relative to `folder`.
+std::string formatBatch(const Batch& batch, bool whole, const Path& folder = {});
 std::string formatBatchTable(const Batch& batch);
 /// Writes CSV if the name ends in .csv, and else JSON.
 Result<void> saveBatch(const Batch& batch, const Path& path);

@@ -222,6 +222,13 @@ Result<Scenario> ExperimentPlan::scenarioOf(const TrialKey& trial) const {
 
 Hash ExperimentPlan::fingerprint() const {
     ArchiveWriter archive;
+    if (ownGame) {
+        archive(ownGame->score, firstSeed, lastSeed);
+        for (const Variant& variant : variants) {
+            archive(variant.command);
+        }
+        return hashOf(archive.take());
+    }
     archive(game().id, map ? formatBotmap(*map) : "", size.value_or(0), firstSeed, lastSeed, lastTick, swapSides);
     for (const Variant& variant : variants) {
         archive(variant.options.rules.size());

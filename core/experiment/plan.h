@@ -15,6 +15,19 @@ struct Variant {
     std::string name;
     /// With every tree read in, so that a file that changes meanwhile changes nothing.
     RunOptions options;
+    /// In place of the options, for the user's own game: its command line, with {seed} and {log} yet to be filled in.
+    std::string command;
+};
+
+/// What an experiment on the user's own game has beside its commands.
+struct OwnGame {
+    /// The total whose last value is a run's score.
+    std::string score;
+    /// Where the recordings of the runs go. They are not kept if it is empty.
+    Path runFolder;
+    double mostSeconds = 0;
+    /// Only a command line sets it. The commands in a file of results are shown, and never run.
+    bool mayRun = false;
 };
 
 /// Which run of an experiment.
@@ -73,12 +86,15 @@ struct ExperimentPlan {
     std::vector<Variant> variants;
     /// Empty unless the variants are values of it.
     std::string sweptRule;
+    /// Nothing for one of our games.
+    std::optional<OwnGame> ownGame;
 
     /// Reads the trees, and checks all that does not depend on the seed.
     static Result<ExperimentPlan> of(const ExperimentRequest& request, Diagnostics& warnings);
 
+    /// Not for the user's own game.
     const GameType& game() const { return *variants.front().options.game; }
-    bool hasOpponent() const { return game().squads.size() > 1; }
+    bool hasOpponent() const { return !ownGame && game().squads.size() > 1; }
     /// Whether it has one variant, whose two teams are the same.
     bool isSelfPlay() const;
     /// Whether only the map can favour a side: the teams are the same, or each plays from both.

@@ -31,6 +31,10 @@ Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path&
             file, Message::tr(
                       "it holds another batch that is unfinished; finish that, remove the file, or write to another"));
     }
+    // The user's game may have been built anew since, and one run cannot show that all others are still the same.
+    if (plan.ownGame && old->missing().empty()) {
+        return Batch{plan, shard};
+    }
     std::erase_if(old->trials, [](const Trial& trial) { return trial.failed(); });
     if (!reproduces(*old, plan)) {
         append(
@@ -45,19 +49,19 @@ Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path&
 Result<void> runKeeping(Batch& batch, int jobs, const Path& file, const std::stop_token& stop,
                         const std::function<void()>& progress) {
     using namespace std::chrono_literals;
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point due;
+    using SteadyClock = std::chrono::steady_clock;
+    SteadyClock::time_point due;
     const auto save = [&] {
-        const auto start = Clock::now();
+        const auto start = SteadyClock::now();
         // A pipe would get one document after another.
         auto saved = file.empty() || isWrittenDirectly(file) ? Result<void>() : saveBatch(batch, file);
         // However large it grows, saving takes a fiftieth of the time at most.
-        due = Clock::now() + std::max<Clock::duration>(500ms, 50 * (Clock::now() - start));
+        due = SteadyClock::now() + std::max<SteadyClock::duration>(500ms, 50 * (SteadyClock::now() - start));
         return saved;
     };
     RETURN_IF_FAILED(save());
     runBatch(batch, jobs, stop, [&] {
-        if (Clock::now() >= due) {
+        if (SteadyClock::now() >= due) {
             std::ignore = save(); // If it goes on failing, the last one tells.
         }
         progress();

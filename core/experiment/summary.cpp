@@ -36,7 +36,7 @@ VariantSummary summarise(const Batch& batch, std::size_t variant) {
     VariantSummary summary{batch.plan.variants[variant].name};
     const auto values = [&](double (*figure)(const Trial&)) { return valuesOf(bySeed(batch, variant, figure)); };
     summary.score = estimateMean(values([](const Trial& trial) { return trial.ownScore(); }));
-    summary.lifetime = estimateMean(values([](const Trial& trial) { return trial.ticks.seconds(); }));
+    summary.lifetime = estimateMean(values([](const Trial& trial) { return trial.seconds(); }));
     summary.merit = bySeed(batch, variant, leadOf);
     if (batch.plan.hasOpponent()) {
         summary.winRate = estimateShare(values([](const Trial& trial) { return leadOf(trial) > 0 ? 1.0 : 0.0; }));

@@ -64,6 +64,17 @@ Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<V
     return Message::list(facts);
 }
 
+/// Empty unless a log has given the node's test in both ticks, and its value has changed.
+Message describeTestedValue(const Tree& tree, const Moment& old, const Moment& now) {
+    const std::vector<Value> from = old.noteValues(NoteRole::Compared);
+    const std::vector<Value> to = now.noteValues(NoteRole::Compared);
+    if (from.size() < 2 || to.size() < 2 || from[0] != to[0] || from[1] == to[1]) {
+        return {};
+    }
+    const Lexicon lexicon = now.lexicon(tree);
+    return describeChange(lexicon.spell(to[0]).value_or(""), from[1], old.lexicon(tree), to[1], lexicon);
+}
+
 /// "failed (no path)".
 Message describeStatus(const Tree& tree, const Moment& moment) {
     Message note = moment.status() == Status::Failure ? noteOf(tree, moment) : Message();
@@ -133,6 +144,9 @@ std::vector<Reason> findChanges(const Tree& tree, const Thought& before, const T
         const std::vector<Value> oldValues = old ? old->valuesAtStart() : before.values;
         Message text =
             now ? describeKeys(tree, *now, oldValues, tree.lexicon.with(before.texts, before.namer)) : Message();
+        if (text.empty() && old && now && old->status() != now->status()) {
+            text = describeTestedValue(tree, *old, *now);
+        }
         if (text.empty() && node == previous && old && old->status() == Status::Success && !now) {
             text = Message::tr("it was done");
         } else if (text.empty() && old && now && old->status() != now->status() && deciders.contains(node)) {

@@ -20,7 +20,7 @@ struct StoredChoice {
     std::span<const ScorePart> parts;
 };
 
-std::vector<StoredChoice> choicesOf(const Thought& thought, NodeId node) {
+std::vector<StoredChoice> choicesIn(const Thought& thought) {
     std::vector<StoredChoice> found;
     std::span<const ChoiceOption> options = thought.options;
     std::span<const ScorePart> parts = thought.scoreParts;
@@ -30,19 +30,26 @@ std::vector<StoredChoice> choicesOf(const Thought& thought, NodeId node) {
         for (const ChoiceOption& option : own) {
             partCount += option.partCount;
         }
-        const auto ownParts = takeFirst(parts, partCount);
-        if (choice.node == node) {
-            found.push_back({choice, own, ownParts});
-        }
+        found.push_back({choice, own, takeFirst(parts, partCount)});
     }
+    return found;
+}
+
+std::vector<StoredChoice> choicesOf(const Thought& thought, NodeId node) {
+    std::vector<StoredChoice> found;
+    std::ranges::copy_if(choicesIn(thought), std::back_inserter(found),
+                         [&](const StoredChoice& stored) { return stored.choice.node == node; });
     return found;
 }
 
 class ChoiceReader {
 public:
-    ChoiceReader(const Tree& tree, const Thought& thought, NodeId node)
-        : tree_(tree), thought_(thought), node_(tree[node]) {
-        if (node_.formulas.size() == 2) {
+    /// A log's choice may have no node.
+    ChoiceReader(const Tree& tree, const Thought& thought, NodeId node) : tree_(tree), thought_(thought) {
+        if (node.valid()) {
+            formulas_ = tree[node].formulas;
+        }
+        if (formulas_.size() == 2) {
             conjuncts_ = where().conjuncts();
             addends_ = score().addends();
         }
@@ -52,11 +59,11 @@ public:
         const Choice& choice = stored.choice;
         Ranking ranking{.node = choice.node,
                         .topic = choice.topic,
-                        .title = Message::verbatim(tree_.label(choice.node).name),
+                        .title = choice.node.valid() ? Message::verbatim(tree_.label(choice.node).name) : lettersOf(choice.name),
                         .measure = choice.measure,
-                        .tick = thought_.tick,
+                        .tick = choice.weighed == Choice::unknownPast ? thought_.tick : choice.weighed,
                         .remark = phrase(choice.remark)};
-        if (Message topic = choice.name.empty() ? phrase(choice.topic) : lettersOf(choice.name); !topic.empty()) {
+        if (Message topic = choice.name.empty() ? phrase(choice.topic) : lettersOf(choice.name); !topic.empty() && topic != ranking.title) {
             ranking.title = Message::tr("%1 (%2)").arg(std::move(ranking.title)).arg(std::move(topic));
         }
         ranking.since = choice.since > Tick() ? std::optional(choice.since) : std::nullopt;
@@ -91,8 +98,8 @@ public:
     }
 
 private:
-    const Script& where() const { return node_.formulas.front(); }
-    const Script& score() const { return node_.formulas.back(); }
+    const Script& where() const { return formulas_.front(); }
+    const Script& score() const { return formulas_.back(); }
 
     Message lettersOf(TextKey text) const {
         return Message::verbatim(thought_.texts ? thought_.texts->lettersOf(text) : Texts().lettersOf(text));
@@ -126,7 +133,7 @@ private:
     }
 
     Message nameOfPart(const ScorePart& part, std::size_t place) const {
-        if (!part.name.empty() || node_.formulas.empty()) {
+        if (!part.name.empty() || formulas_.empty()) {
             return lettersOf(part.name);
         }
         if (place >= addends_.size()) {
@@ -137,7 +144,8 @@ private:
 
     RankedOption readOption(const ChoiceOption& option, std::span<const ScorePart> parts, Measure measure) const {
         RankedOption ranked{nameOf(option), option.thing, option.hasPlace ? std::optional(option.at) : std::nullopt};
-        if (!option.isRuledOut() || measure != Measure::Score || !option.rejected.empty()) {
+        const bool wasScored = !option.isRuledOut() || measure != Measure::Score || !option.rejected.empty();
+        if (wasScored && !std::isnan(option.score)) {
             ranked.score = option.score;
         }
         if (option.isRuledOut()) {
@@ -156,7 +164,7 @@ private:
 
     const Tree& tree_;
     const Thought& thought_;
-    const Node& node_;
+    std::span<const Script> formulas_;
     std::vector<TermId> conjuncts_;
     std::vector<Addend> addends_;
 };
@@ -289,6 +297,16 @@ std::vector<Ranking> rankingsOf(const Tree& tree, const Moment& moment) {
         }
     });
     std::ranges::stable_sort(rankings, {}, &Ranking::topic);
+    return rankings;
+}
+
+std::vector<Ranking> standingRankings(const Tree& tree, const Thought& thought) {
+    std::vector<Ranking> rankings;
+    for (const StoredChoice& stored : choicesIn(thought)) {
+        if (stored.choice.weighed != Choice::unknownPast) {
+            rankings.push_back(ChoiceReader(tree, thought, stored.choice.node).read(stored));
+        }
+    }
     return rankings;
 }
 

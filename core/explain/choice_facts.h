@@ -8,6 +8,9 @@ namespace botscope {
 /// What the step's node has weighed, in this tick or in the one that the step points to.
 std::vector<Ranking> rankingsOf(const Tree& tree, const Moment& moment);
 
+/// The choices that a log has given, and that still stand in this tick.
+std::vector<Ranking> standingRankings(const Tree& tree, const Thought& thought);
+
 /// "-distance(position, it)".
 Message nameOfAddend(const Script& score, const Addend& addend);
 

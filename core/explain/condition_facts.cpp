@@ -271,6 +271,36 @@ Message explainScore(const Script& script, std::span<const Value> values, const 
     return Narrator{script, values, lexicon, Stance::Blocks}.explainNumber(script.result());
 }
 
+std::optional<Op> comparisonOf(std::string_view sign) {
+    constexpr std::array<std::pair<std::string_view, Op>, 6> signs{
+        {{"<", Op::Less}, {"<=", Op::LessEqual}, {">", Op::Greater}, {">=", Op::GreaterEqual}, {"==", Op::Equal}, {"!=", Op::NotEqual}}};
+    const auto* found = std::ranges::find(signs, sign, &std::pair<std::string_view, Op>::first);
+    return found != signs.end() ? std::optional(found->second) : std::nullopt;
+}
+
+Message explainComparison(std::span<const Value> parts, const Lexicon& lexicon, Stance stance) {
+    const auto op = parts.size() == 4 ? comparisonOf(lexicon.spell(parts[2]).value_or("")) : std::nullopt;
+    if (!op) {
+        return {};
+    }
+    const Value& have = parts[1];
+    const Value& limit = parts[3];
+    const double steps = stepsToTellApart(have, limit);
+    Message fact = Message::tr("%1 is %2").arg(lexicon.spell(parts[0]).value_or("")).arg(lexicon.describe(have, steps));
+    // Another program compares exactly, and not within the tolerance of a script.
+    const bool isEquality = *op == Op::Equal || *op == Op::NotEqual;
+    const bool holds = isEquality && have.isNumeric() && limit.isNumeric() ? (have.x == limit.x) == (*op == Op::Equal)
+                                                                           : compareValues(*op, have, limit, lexicon);
+    const Op actual = holds ? *op : opposite(*op);
+    if (stance == Stance::Blocks) {
+        return withMargin(needs(opposite(actual)).arg(std::move(fact)).arg(lexicon.describe(limit, steps)), *op, have, limit, steps);
+    }
+    if (actual == Op::Equal || !compareValues(actual, have, limit, lexicon)) {
+        return fact;
+    }
+    return meets(actual).arg(std::move(fact)).arg(lexicon.describe(limit, steps));
+}
+
 Message explainMiss(const Script& script, TermId comparison, double left, double right) {
     const Term& term = script.term(comparison);
     const Narrator narrator{script, {}, script.lexicon(), Stance::Blocks};

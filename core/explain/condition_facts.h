@@ -9,6 +9,9 @@ namespace botscope {
 /// supported it is told in the past tense.
 enum class Stance : std::uint8_t { Supports, Blocks, Supported };
 
+/// The comparison that a sign such as "<=" stands for.
+std::optional<Op> comparisonOf(std::string_view sign);
+
 /// For Lexicon::describe, so that rounding does not make two different numbers look the same.
 double stepsToTellApart(const Value& a, const Value& b);
 
@@ -20,6 +23,9 @@ Message describeKeysIn(const Script& script, TermId id, std::span<const Value> v
 
 /// What a score came from: the conditions that picked its formula, and the numbers in that.
 Message explainScore(const Script& script, std::span<const Value> values, const Lexicon& lexicon);
+
+/// A comparison that a log gives as four values: a name, its value, an operator and a limit. Empty if they are not that.
+Message explainComparison(std::span<const Value> parts, const Lexicon& lexicon, Stance stance);
 
 /// Why two numbers failed a comparison of the script: "it.health is 80, needs to be below 50: 30 too high".
 Message explainMiss(const Script& script, TermId comparison, double left, double right);

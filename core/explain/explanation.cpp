@@ -98,6 +98,7 @@ private:
             }
             if (node.type == NodeType::ScriptCondition || node.type == NodeType::WasEntryUpdated ||
                 node.type == NodeType::Foreign || isOverruled(cause.step()) ||
+                !cause.noteValues(NoteRole::Compared).empty() ||
                 (node.type == NodeType::Leaf && node.role == NodeRole::Condition)) {
                 support(cause, describeCause(tree_, cause, Stance::Supports, cause.node()));
             }
@@ -266,6 +267,7 @@ Explanation explainTick(Inquiry& inquiry, const Thought& thought, bool inFull) {
     if (tip) {
         explanation.note = noteOf(tree, *tip);
         explanation.path = tree.pathTo(tip->node());
+        explanation.action = tree.label(tip->node()).name;
     } else if (root && root->status() == Status::Running) {
         tip = tipOf(*root);
         explanation.note = tip->results().empty() || tree[tip->node()].type == NodeType::State
@@ -314,6 +316,11 @@ std::vector<Value> Thought::valuesBefore(std::size_t step) const {
 
 Message Reason::dated() const {
     return remembered ? Message::tr("%1 (at tick %2)").arg(text).arg(remembered->value) : text;
+}
+
+Message Explanation::describeLastThought() const {
+    return thoughtAt ? Message::tr("It did not think in this tick. These are its reasons of tick %1.").arg(thoughtAt->value)
+                     : Message();
 }
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history) {

@@ -86,6 +86,7 @@ struct Reason {
 
 /// The state that a machine is in.
 struct StateStay {
+    /// A state that a log gives has no nodes.
     NodeId machine;
     NodeId state;
     Tick since;
@@ -94,6 +95,9 @@ struct StateStay {
     NodeId transition;
     /// "In Attack since tick 412, from Capture: enemy_distance was 38.2, at most 40".
     Message text;
+    /// The names of `state` and `from`.
+    std::string name;
+    std::string before;
 };
 
 struct Explanation {
@@ -121,6 +125,13 @@ struct Explanation {
     /// What went wrong in this tick, such as a score that was not a number.
     std::vector<Reason> faults;
     Tick tick;
+    /// The name of the action, also of an agent without a tree. Empty if there is none.
+    std::string action;
+    /// Set if the agent did not think in this tick, so that the reasons are those of an earlier one.
+    std::optional<Tick> thoughtAt;
+
+    /// The sentence that says so. Empty if the agent thought in this tick.
+    Message describeLastThought() const;
 };
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history);

@@ -50,8 +50,10 @@ std::string toText(const Ranking& ranking, Tick now, const Language& language) {
 
 std::string toText(const Explanation& explanation, const Tree& tree, const Language& language) {
     std::string text = explanation.headline.text(language) + "\n";
-    if (!explanation.note.empty()) {
-        text += "  " + explanation.note.text(language) + "\n";
+    for (const Message& remark : {explanation.describeLastThought(), explanation.note}) {
+        if (!remark.empty()) {
+            text += "  " + remark.text(language) + "\n";
+        }
     }
     for (const Reason& reason : explanation.because) {
         text += "  " +

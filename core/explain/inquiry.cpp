@@ -130,10 +130,12 @@ std::optional<Moment> Inquiry::lastVisitBefore(const Moment& moment) {
 
 /// A child of a parallel is ticked until it finishes and then no more, so its end can be found by halving.
 Moment Inquiry::endOfTurn(Moment running, Tick over) {
-    while (running.status() == Status::Running && over - running.tick() > 1) {
-        const Tick middle = running.tick() + (over - running.tick()) / 2;
+    // A tick in which the agent did not think gives an earlier thought, so the bound is kept apart from that.
+    for (Tick within = running.tick(); running.status() == Status::Running && over - within > 1;) {
+        const Tick middle = within + (over - within) / 2;
         if (auto result = Moment::resultOf(recall(middle), running.node())) {
             running = std::move(*result);
+            within = middle;
         } else {
             over = middle;
         }

@@ -198,6 +198,8 @@ std::optional<StateStay> findStay(Inquiry& inquiry, const Moment& machine) {
                    carriedNode(tree, machine, carried[StateFrom].x, NodeType::State),
                    carriedNode(tree, machine, carried[StateVia].x, NodeType::Transition)};
     const std::string& name = tree.label(stay.state).name;
+    stay.name = name;
+    stay.before = stay.from.valid() ? tree.label(stay.from).name : "";
     if (!stay.from.valid() || !stay.transition.valid()) {
         stay.text = Message::tr("In %1 since tick %2, when %3 started")
                         .arg(name)

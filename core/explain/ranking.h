@@ -32,6 +32,7 @@ struct RankedOption {
 };
 
 struct Ranking {
+    /// A log's choice may have none.
     NodeId node;
     Phrase topic = 0;
     /// The node's name, with the topic if it has one.
@@ -48,7 +49,7 @@ struct Ranking {
     std::size_t total = 0;
     /// The winner, then the others by score, then those that are ruled out.
     std::vector<RankedOption> options;
-    /// "12 by !sees(enemy, it)": one for each test that has ruled any out.
+    /// "12 (sees(enemy, it) is true)": one for each test that has ruled any out.
     std::vector<Message> tallies;
 
     /// Null if all were ruled out.

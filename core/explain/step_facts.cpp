@@ -177,6 +177,12 @@ Message describeBuiltIn(const Tree& tree, const Moment& moment, Stance stance) {
     }
 }
 
+/// Empty unless a log has given the two sides of the node's test.
+Message describeTest(const Tree& tree, const Moment& moment, Stance stance) {
+    const std::vector<Value> parts = moment.noteValues(NoteRole::Compared);
+    return parts.empty() ? Message() : explainComparison(parts, moment.lexicon(tree), stance);
+}
+
 Verdict verdictOf(const Tree& tree, const Moment& moment, const Moment& cause) {
     if (moment.status() == Status::Skipped) {
         return cause.step().has(Remark::SkipIf) && tree.isSwitchedOff(cause.node()) ? Verdict::SwitchedOff
@@ -210,9 +216,12 @@ Message describeCause(const Tree& tree, const Moment& moment, Stance stance, Nod
         Message fact = describeHook(tree, moment, *hook, stance);
         return moment.node() == subject ? fact : withDetail(Message::verbatim(name), std::move(fact));
     }
-    Message fact;
+    Message fact = describeTest(tree, moment, stance);
     if (isOverruled(moment.step())) {
         fact = describeRemark(tree, moment);
+    } else if (!fact.empty()) {
+        const Message reason = noteOf(tree, moment);
+        return reason.empty() ? fact : withDetail(reason, std::move(fact));
     } else if (tree[moment.node()].type == NodeType::Leaf || !noteOf(tree, moment).empty()) {
         fact = stance == Stance::Blocks && moment.status() == Status::Success ? Message() : describeLeaf(tree, moment);
     } else if (moment.status() != Status::Skipped || tree[moment.node()].hooks.empty()) {

@@ -139,7 +139,7 @@ void collectShapes(const Frame& frame, std::size_t place, bool onlyForAll, Shape
     const auto isWanted = [&](LayerId layer) {
         return layer.valid() && (!onlyForAll || scene.layers[layer.index()].forAllAgents);
     };
-    if (body.present) {
+    if (body.present && body.placed) {
         const ShapeList& standing = scene.kind(body.kind).shapes;
         forEachShape(standing.shapes, standing.numbers, [&](const DebugShape& shape, std::span<const double> numbers) {
             if (isWanted(shape.layer)) {
@@ -148,8 +148,8 @@ void collectShapes(const Frame& frame, std::size_t place, bool onlyForAll, Shape
         });
         const Entity* target = frame.members()[place].isAgent() ? frame.find(body.target) : nullptr;
         for (std::size_t meter = 0; meter < scene.meters.size() && target != nullptr; ++meter) {
-            if (isWanted(scene.meters[meter].layer)) {
-                addAim(body, *target, scene.meters[meter].layer, body.meters[meter], into);
+            if (isWanted(scene.meters[meter].layer) && target->placed) {
+                addAim(body, *target, scene.meters[meter].layer, std::max(body.meters[meter], 0.0), into);
             }
         }
     }

@@ -31,8 +31,10 @@ enum class Group : std::uint8_t {
     ScoreParts,
     Inventory,
     Sighted,
+    Activities,
+    OwnPlace,
 };
-constexpr std::size_t groupCount = static_cast<std::size_t>(Group::Sighted) + 1;
+constexpr std::size_t groupCount = static_cast<std::size_t>(Group::OwnPlace) + 1;
 
 /// How a real number is kept.
 struct Precision {
@@ -85,6 +87,7 @@ struct Fields<Entity> {
         visit(Field{"meter_0", drawnIn(hundredths), Pace::Often}, entity.meters[0]...);
         visit(Field{"meter_1", drawnIn(hundredths), Pace::Often}, entity.meters[1]...);
         visit(Field{"meter_2", drawnIn(hundredths), Pace::Often}, entity.meters[2]...);
+        visit(Field{"placed"}, entity.placed...);
     }
 };
 
@@ -120,6 +123,7 @@ struct Fields<Mind> {
         visit(Field{"mind"}, mind.available...);
         visit(Field{"intent"}, mind.intent...);
         visit(Field{"decision"}, mind.decision...);
+        visit(Field{"since_thought"}, mind.sinceThought...);
     }
 };
 
@@ -186,6 +190,7 @@ struct Fields<Choice> {
         visit(Field{"measure"}, choice.measure...);
         visit(Field{"since"}, choice.since...);
         visit(Field{"earlier"}, choice.earlier...);
+        visit(Field{"weighed"}, choice.weighed...);
     }
 };
 
@@ -221,6 +226,17 @@ struct Fields<Possession> {
     }
 };
 
+template <>
+struct Fields<Activity> {
+    static constexpr void each(auto&& visit, auto&... activity) {
+        visit(Field{"name"}, activity.name...);
+        visit(Field{"before"}, activity.before...);
+        visit(Field{"because"}, activity.because...);
+        visit(Field{"since"}, activity.since...);
+        visit(Field{"is_state"}, activity.isState...);
+    }
+};
+
 struct ListField {
     Group group;
     /// Its precision is that of elements which are plain numbers or points.
@@ -243,6 +259,9 @@ constexpr void forEachMindListMember(auto&& visit) {
     visit(ListField{Group::ScoreParts, {"score_parts"}}, [](auto& owner) -> auto& { return owner.scoreParts; });
     visit(ListField{Group::Inventory, {"inventory"}}, [](auto& owner) -> auto& { return owner.inventory; });
     visit(ListField{Group::Sighted, {"sighted"}}, [](auto& owner) -> auto& { return owner.sighted; });
+    visit(ListField{Group::Activities, {"activities"}}, [](auto& owner) -> auto& { return owner.activities; });
+    visit(ListField{Group::OwnPlace, {"own_place", usuallyIn(thousandths)}},
+          [](auto& owner) -> auto& { return owner.ownPlace; });
 }
 
 /// Calls `visit(list field, a.list, b.list...)` for each list of a mind.

@@ -1,5 +1,7 @@
 #include "core/frame/frame.h"
 
+#include "core/base/text.h"
+
 #include <numeric>
 
 namespace botscope {
@@ -58,6 +60,41 @@ AgentId Frame::subjectOf(const Event& event) const {
         }
     }
     return {};
+}
+
+const Activity* Frame::activityOf(AgentId agent) const {
+    const Mind* mind = mindOf(agent);
+    return mind != nullptr && mind->activities.count > 0 ? &activities[mind->activities].front() : nullptr;
+}
+
+std::string Frame::actionOf(AgentId agent) const {
+    const Mind* mind = mindOf(agent);
+    if (mind != nullptr && mind->decision.action.valid()) {
+        return treeOf(agent)->label(mind->decision.action).name;
+    }
+    const Activity* activity = activityOf(agent);
+    return activity != nullptr && treeOf(agent) == nullptr ? lettersOf(activity->name) : std::string();
+}
+
+std::vector<double> Frame::ownPlaceOf(AgentId agent) const {
+    if (const Mind* mind = mindOf(agent); mind != nullptr && mind->ownPlace.count > 0) {
+        return {ownPlace[mind->ownPlace].begin(), ownPlace[mind->ownPlace].end()};
+    }
+    const Entity* body = bodyOf(agent);
+    if (body == nullptr || !body->placed) {
+        return {};
+    }
+    const Vec2 own = scene->axes.toOwn(body->position);
+    return {own.x, own.y};
+}
+
+Message describePlace(std::span<const double> numbers) {
+    std::vector<Message> parts;
+    for (const double number : numbers) {
+        parts.push_back(std::isfinite(number) ? Message::number(rounded(number, thousandths))
+                                              : Message::verbatim(formatNumber(number)));
+    }
+    return Message::tr("(%1)").arg(Message::list(parts));
 }
 
 std::optional<Thought> Frame::thoughtOf(AgentId agent) const {

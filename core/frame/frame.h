@@ -17,13 +17,15 @@ struct Entity {
     Label label = 0;
     /// False while it is dead or carried. One that has left the run is not in the frame at all.
     bool present = true;
+    /// False if its source has not said where it is. Its position then means nothing.
+    bool placed = true;
     /// Whom it aims at or chases.
     EntityId target;
     Vec2 position;
     /// Whole degrees.
     double heading = 0;
     double radius = 0;
-    /// As the scene's meters describe them.
+    /// As the scene's meters describe them. One below zero is not known.
     std::array<double, mostMeters> meters{};
 
     bool operator==(const Entity&) const = default;
@@ -93,6 +95,13 @@ struct Frame : MindLists<Pool> {
     /// The agent that an event belongs to: who did it, or else to whom it was done. None if neither is an agent.
     AgentId subjectOf(const Event& event) const;
 
+    /// Null if its log gives none.
+    const Activity* activityOf(AgentId agent) const;
+    /// The name of its tree's action; without a tree, that of its activity. Empty if it has none.
+    std::string actionOf(AgentId agent) const;
+    /// In the numbers of its game: two, or three with a height. There are none if it has no position.
+    std::vector<double> ownPlaceOf(AgentId agent) const;
+
     /// Nothing unless the agent has a tree, and its mind is available.
     std::optional<Thought> thoughtOf(AgentId agent) const;
     /// Empty if they are not available.
@@ -105,6 +114,9 @@ struct Frame : MindLists<Pool> {
     /// NaN if the timings are not known.
     double totalMicroseconds() const;
 };
+
+/// "(320, 96)".
+Message describePlace(std::span<const double> numbers);
 
 using FramePtr = std::shared_ptr<const Frame>;
 

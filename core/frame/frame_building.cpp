@@ -47,7 +47,7 @@ bool fitsSquad(const Frame& frame, const Mind& mind, const Squad& squad) {
     };
     const auto isSoundWrite = [&](const Write& write) { return write.slot.index() < keys; };
     const auto hasSoundNode = [&](const auto& one) { return isNodeOrNone(one.node); };
-    return (mind.values.count == 0 || mind.values.count == keys) && isNodeOrNone(mind.decision.action) &&
+    return mind.sinceThought >= 0 && (mind.values.count == 0 || mind.values.count == keys) && isNodeOrNone(mind.decision.action) &&
            isNodeOrNone(mind.decision.previous) && std::ranges::all_of(frame.steps[mind.steps], isSoundStep) &&
            std::ranges::all_of(frame.writes[mind.writes], isSoundWrite) &&
            std::ranges::all_of(frame.shapes[mind.shapes], hasSoundNode) &&

@@ -17,6 +17,10 @@ public:
         roster_.add(id, squad, name);
         frame_.entities.push_back(entity);
     }
+    void add(const Member& member, const Entity& entity) {
+        roster_.add(member.id, member.squad, member.name, member.key);
+        frame_.entities.push_back(entity);
+    }
     /// Gives the frame its roster.
     void finish() { frame_.roster = roster_.finish(); }
 

@@ -3,7 +3,7 @@
 
 namespace botscope {
 
-/// The roster, texts, timings, totals, events and decisions are always there.
+/// The roster, texts, timings, totals, events, decisions and activities are always there.
 struct FrameParts {
     bool entities = true;
     bool values = true;

@@ -1,4 +1,4 @@
-// Where the frames of a run come from: a simulation, a file, another program's log, or a host on the network.
+// Where the frames of a run come from: a simulation, a file, another program's log, a live game, or a host.
 //
 // Views ask the source what it is doing and what it can do. One thread owns a source and makes all calls to it; a
 // source that works in the background has a thread of its own, which only adds to the recording.
@@ -10,6 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/tick.h"
 #include "core/frame/frame.h"
+#include "core/frame/watch.h"
 
 #include <functional>
 #include <memory>
@@ -38,6 +39,11 @@ public:
     virtual std::optional<Tick> edge() const { return std::nullopt; }
     /// Whether the user has come to see what happens now, so that playback should begin at the edge.
     virtual bool startsAtEdge() const { return false; }
+    /// Whether frames come in bursts, which playback evens out by staying a moment behind the edge.
+    virtual bool comesInBursts() const { return true; }
+
+    /// Whether the other side begins a run with each edit of its map, so that a brief one is not worth keeping.
+    virtual bool beginsRunsOnEdits() const { return false; }
 
     /// A sentence for the user; empty if there is nothing to say.
     virtual Message status() const = 0;
@@ -53,6 +59,14 @@ public:
     virtual void runUpTo(Tick /*tick*/, const std::function<void()>& /*reached*/) {}
     /// Tells which agent the user looks at, for a source that can afford the details of only one.
     virtual void focusOn(AgentId /*agent*/) {}
+
+    // For another program that allows control. While it is paused, `runUpTo` steps it.
+    virtual void pauseOtherSide() {}
+    virtual void resumeOtherSide() {}
+    virtual bool isOtherSidePaused() const { return false; }
+    /// It pauses on the tick at which one of these begins to hold.
+    virtual void breakOn(const std::vector<Watch>& /*breakpoints*/) {}
+
     /// Stops listening to the other side. The recording keeps what has come.
     virtual void stop() {}
 

@@ -16,6 +16,19 @@ struct Possession {
     bool operator==(const Possession&) const = default;
 };
 
+/// What a log says an agent does, where no tree tells: its state, or else the winner of its first choice.
+struct Activity {
+    TextKey name;
+    /// The one before; empty for the first.
+    TextKey before;
+    /// The game's own reason; empty if it gave none.
+    TextKey because;
+    Tick since;
+    bool isState = false;
+
+    bool operator==(const Activity&) const = default;
+};
+
 /// The lists of a mind. A frame holds those of all its agents in pools, and each mind has a slice of each pool.
 template <template <class> class List>
 struct MindLists {
@@ -37,6 +50,10 @@ struct MindLists {
     List<Possession> inventory;
     /// The entities that it sees, if its kind lists them.
     List<EntityId> sighted;
+    /// One at most.
+    List<Activity> activities;
+    /// Its position in the two or three numbers of its log, where the body's place in metres does not give those back.
+    List<double> ownPlace;
 };
 
 /// A stretch of one of a frame's pools. Pools keep a frame of a thousand agents to a handful of allocations.
@@ -79,6 +96,8 @@ struct Mind : MindLists<Slice> {
     bool available = false;
     Intent intent = Intent::Unknown;
     Decision decision;
+    /// How many ticks ago it last thought. Unless that is 0, its steps only say which nodes are still running.
+    std::int32_t sinceThought = 0;
 };
 
 template <class T>

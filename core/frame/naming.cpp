@@ -108,7 +108,7 @@ Message nameOf(Thing thing, const Frame& frame) {
 std::optional<Vec2> placeOf(Thing thing, const Frame& frame) {
     if (thing.kind() == Thing::Kind::Entity) {
         const Entity* entity = frame.find(EntityId(thing.id()));
-        return entity != nullptr ? std::optional(entity->position) : std::nullopt;
+        return entity != nullptr && entity->placed ? std::optional(entity->position) : std::nullopt;
     }
     const MapObject* object = thing.empty() ? nullptr : frame.scene->map.find(ObjectId(thing.id()));
     if (object == nullptr) {
@@ -135,6 +135,10 @@ Result<EntityId> findEntity(const Frame& frame, std::string_view numberOrName) {
         if (number == std::int64_t{id.value}) {
             return id;
         }
+        if (frame.members()[place].key == numberOrName) {
+            found.push_back(id);
+            continue;
+        }
         if (equalsIgnoringCase(names.emplace_back(nameOfEntityAt(frame, place).text()), numberOrName)) {
             found.push_back(id);
         }
@@ -153,20 +157,22 @@ Result<EntityId> findEntity(const Frame& frame, std::string_view numberOrName) {
     return found.front();
 }
 
-Thing FrameNamer::thingAt(Vec2 place) const {
+Thing FrameNamer::thingAt(Vec2 own) const {
+    const Vec2 place = frame_->scene->axes.toWorld(own);
     for (const MapObject& object : frame_->scene->map.objects) {
         if (const Thing fixture = fixtureAt(object, place); !fixture.empty()) {
             return fixture;
         }
     }
     const FramePtr before = before_();
-    const Entity* own = before ? before->bodyOf(agent_) : nullptr;
+    const Entity* body = before ? before->bodyOf(agent_) : nullptr;
     // The agent's own place is not that of whatever lies at its feet.
-    if (!before || (own != nullptr && distance(own->position, place) <= samePlaceMetres)) {
+    if (!before || (body != nullptr && distance(body->position, place) <= samePlaceMetres)) {
         return {};
     }
     for (std::size_t i = 0; i < before->entities.size(); ++i) {
-        if (before->entities[i].present && distance(before->entities[i].position, place) <= samePlaceMetres) {
+        const Entity& entity = before->entities[i];
+        if (entity.present && entity.placed && distance(entity.position, place) <= samePlaceMetres) {
             return Thing::entity(before->members()[i].id.value);
         }
     }

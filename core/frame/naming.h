@@ -29,7 +29,7 @@ public:
         : frame_(std::move(frame)), agent_(agent), before_(std::move(before)) {}
 
     Message nameOf(Thing thing) const override { return Message::link(botscope::nameOf(thing, *frame_), thing.value); }
-    Thing thingAt(Vec2 place) const override;
+    Thing thingAt(Vec2 own) const override;
 
 private:
     FramePtr frame_;

@@ -9,7 +9,7 @@ Roster::Roster(std::vector<Member> members) : members_(std::move(members)) {
     for (std::uint32_t place = 0; place < members_.size(); ++place) {
         assert(members_[place].id.value <= largestEntityId);
         assert(place == 0 || members_[place - 1].id < members_[place].id);
-        bytes_ += sizeof(Member) + members_[place].name.size();
+        bytes_ += sizeof(Member) + members_[place].name.size() + members_[place].key.size();
         if (members_[place].isAgent()) {
             agents_.push_back(place);
         }

@@ -28,6 +28,8 @@ struct Member {
     SquadId squad;
     /// Empty if it has none of its own.
     std::string name;
+    /// Its id in a log, where that is not its number.
+    std::string key;
 
     bool isAgent() const { return squad.valid(); }
     /// None unless it is one.
@@ -82,15 +84,15 @@ public:
     explicit RosterBuilder(RosterPtr last);
 
     /// In the order of the ids.
-    void add(EntityId id, SquadId squad = {}, std::string_view name = {}) {
+    void add(EntityId id, SquadId squad = {}, std::string_view name = {}, std::string_view key = {}) {
         if (members_.empty() && matched_ < old_.size()) {
             const Member& old = old_[matched_];
-            if (old.id == id && old.squad == squad && old.name == name) {
+            if (old.id == id && old.squad == squad && old.name == name && old.key == key) {
                 ++matched_;
                 return;
             }
         }
-        addAnew({id, squad, std::string(name)});
+        addAnew({id, squad, std::string(name), std::string(key)});
     }
 
     RosterPtr finish();

@@ -41,6 +41,14 @@ Holdings Scene::holds() const {
     return {};
 }
 
+bool Scene::hasGrownFrom(const Scene& earlier) const {
+    const auto hasSameTree = [](const Squad& own, const Squad& old) {
+        return own.tree && old.tree ? own.tree->source->text == old.tree->source->text : own.tree == old.tree;
+    };
+    return origin == Origin::JsonLog && earlier.origin == origin && squads.size() >= earlier.squads.size() &&
+           std::ranges::equal(std::span(squads).first(earlier.squads.size()), earlier.squads, hasSameTree);
+}
+
 Message Scene::nameOf(const Member& agent) const {
     if (!agent.name.empty()) {
         return Message::verbatim(agent.name);

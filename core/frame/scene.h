@@ -11,6 +11,21 @@
 
 namespace botscope {
 
+/// What a log has said of a squad's agents so far, beside any tree.
+struct Repertoire {
+    static constexpr std::size_t mostNames = 100;
+
+    std::vector<std::string> states;
+    /// From one state to another, by their places in `states`.
+    std::vector<std::pair<std::size_t, std::size_t>> changes;
+    /// The options that have won, of agents that have neither a tree nor a state.
+    std::vector<std::string> options;
+
+    bool empty() const { return states.empty() && options.empty(); }
+    /// Whether there may be more names than it lists.
+    bool isFull() const { return std::max(states.size(), options.size()) >= mostNames; }
+};
+
 /// Agents that have the same keys, and the same tree if they have one.
 struct Squad {
     TeamId team;
@@ -19,20 +34,45 @@ struct Squad {
     /// Null if its agents have none.
     std::shared_ptr<const Tree> tree;
     std::vector<std::string> keysWithoutTree;
+    Repertoire repertoire;
 
     /// The name of each slot of the blackboard.
     const std::vector<std::string>& keys() const { return tree ? tree->keys : keysWithoutTree; }
     Slot findKey(std::string_view name) const;
 };
 
-/// How a run's ticks usually stand to seconds. A frame has its exact time.
+/// How a run's ticks usually stand to seconds. A frame has its exact time, and so has a recording's Clock.
 struct TickRate {
+    static constexpr double slowest = 0.01;
+    static constexpr double fastest = 100'000;
+
     double perSecond = ticksPerSecond;
 
     double secondsOf(int ticks) const { return ticks / perSecond; }
     double secondsAt(Tick tick) const { return secondsOf(tick.value); }
     int ticksOf(double seconds) const { return ticksIn(seconds * perSecond / ticksPerSecond); }
     bool operator==(const TickRate&) const = default;
+};
+
+/// How the numbers of another program's game stand to the world's, which are metres with y downward.
+struct Axes {
+    double unitsPerMetre = 1;
+    /// Whether the second axis of its ground points up the screen.
+    bool yUp = false;
+    /// Whether that axis is z, and y the height.
+    bool groundIsXz = false;
+
+    Vec2 toWorld(Vec2 own) const { return {own.x / unitsPerMetre, (yUp ? 0 - own.y : own.y) / unitsPerMetre}; }
+    Vec2 toOwn(Vec2 world) const { return {world.x * unitsPerMetre, (yUp ? 0 - world.y : world.y) * unitsPerMetre}; }
+    double headingToWorld(double own) const { return yUp ? 0 - own : own; }
+    bool operator==(const Axes&) const = default;
+};
+
+/// The picture of a log's level.
+struct LevelImage {
+    /// Absolute. Empty if there is none.
+    std::string file;
+    Rect bounds;
 };
 
 /// Where frames come from.
@@ -70,10 +110,14 @@ struct Scene : Tables {
 
     Origin origin = Origin::Simulation;
     TickRate rate;
+    Axes axes;
+    LevelImage backdrop;
 
     void setTables(Tables tables) { static_cast<Tables&>(*this) = std::move(tables); }
 
     Holdings holds() const;
+    /// Whether it is a log's earlier scene with more entries in its tables, so that all indices keep their meaning.
+    bool hasGrownFrom(const Scene& earlier) const;
     const Squad& squad(SquadId id) const { return squads[id.index()]; }
     /// Its own name, or else "Red 3", or "Agent 0" without a team.
     Message nameOf(const Member& agent) const;

@@ -12,11 +12,15 @@ using TeamId = Id<struct TeamTag, std::uint16_t>;
 using KindId = Id<struct KindTag, std::uint16_t>;
 using EventKindId = Id<struct EventKindTag, std::uint16_t>;
 
+/// What a body looks like. ByTeam leaves it to the team, and then to the team's place in the table.
+enum class Outline : std::uint8_t { ByTeam, Disc, Hoop, Square, Diamond, Triangle };
+
 struct TeamSpec {
     /// Its spelling in files and on the command line.
     std::string key;
     Message title;
     Colour colour = Colour::Inherit;
+    Outline outline = Outline::ByTeam;
 };
 
 /// How an entity is drawn. Only a Body moves smoothly, shows its heading and has meters.
@@ -35,6 +39,11 @@ struct EntityKind {
     std::vector<std::string> listsSighted;
     /// Whether each of them has, from the start of the run, a place on the map that an object of the map names.
     bool standsOnMarker = false;
+    Outline outline = Outline::ByTeam;
+    /// False if the source does not say which way they face.
+    bool hasHeading = true;
+    /// Whether its colour also counts in a team that has none of its own.
+    bool overridesTeam = false;
 };
 
 /// How much an event stands out. The event log hides routine ones at first; where signs crowd, the highest is drawn.

@@ -1,6 +1,6 @@
 #include "core/logs/json_log_reader.h"
 
-#include "core/logs/log_world.h"
+#include "core/base/text.h"
 
 #include <utility>
 
@@ -8,16 +8,19 @@ namespace botscope {
 
 namespace {
 
-/// Each makes a new scene, with its trees compiled again.
-constexpr int mostGrowths = 200;
-
-/// Up to the next line break, which is left out. Nothing if there is none.
-std::optional<std::string_view> takeLine(std::string_view& bytes) {
-    const std::size_t end = bytes.find('\n');
-    if (end == std::string_view::npos) {
-        return std::nullopt;
+/// Up to the next CR or LF, which is left out. Nothing if there is none.
+std::optional<std::string_view> takeUpToBreak(std::string_view& bytes) {
+    // In stretches, so that a log with only one kind of break is not searched to its end for the other.
+    constexpr std::size_t stretch = 1024;
+    for (std::size_t from = 0; from < bytes.size(); from += stretch) {
+        const std::string_view part = bytes.substr(from, stretch);
+        const std::size_t feed = part.find('\n');
+        const std::size_t end = std::min(feed, part.substr(0, feed).find('\r'));
+        if (end != std::string_view::npos) {
+            return std::exchange(bytes, bytes.substr(from + end + 1)).substr(0, from + end);
+        }
     }
-    return std::exchange(bytes, bytes.substr(end + 1)).substr(0, end);
+    return std::nullopt;
 }
 
 std::string_view cleaned(std::string_view line) {
@@ -25,149 +28,181 @@ std::string_view cleaned(std::string_view line) {
     return trimmed(line.substr(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
 }
 
-class JsonLogReader : public LogReader {
-public:
-    JsonLogReader(std::string_view start, Path file, FrameSink sink) : file_(std::move(file)), sink_(std::move(sink)) {
-        const auto look = [&](std::string_view text) {
-            if (const auto line = parser_.parse(text)) {
-                discover(**line, seen_);
+} // namespace
+
+JsonLogReader::JsonLogReader(std::string_view start, const Path& file, LogFeed feed, FrameSink sink)
+    : origin_{file, feed != LogFeed::Live}, feed_(feed), sink_(std::move(sink)), start_(start) {}
+
+Result<std::size_t> JsonLogReader::read(std::string_view bytes, bool atEnd) {
+    const std::string_view all = bytes;
+    while (const auto text = takeUpToBreak(bytes)) {
+        const bool endsInReturn = all[all.size() - bytes.size() - 1] == '\r';
+        if (std::exchange(afterReturn_, endsInReturn) && text->empty() && !endsInReturn) {
+            continue;
+        }
+        RETURN_IF_FAILED(take(cleaned(*text)));
+        ++warnings_.line;
+    }
+    const std::string_view last = cleaned(bytes);
+    LogWarnings toldWhenTaken;
+    if (!atEnd || (last.starts_with('{') && parse(last, toldWhenTaken) == nullptr)) {
+        return all.size() - bytes.size();
+    }
+    RETURN_IF_FAILED(take(last));
+    afterReturn_ = afterReturn_ && bytes.empty();
+    return all.size();
+}
+
+const LogLine* JsonLogReader::parse(std::string_view text, LogWarnings& warnings) {
+    static constexpr LogDialect beforeHeader;
+    return parser_.parse(text, scene_ ? scene_->header().dialect : beforeHeader, warnings);
+}
+
+Result<void> JsonLogReader::take(std::string_view text) {
+    constexpr std::uint64_t latestHeader = 1000;
+    if (text.empty()) {
+        return {};
+    }
+    const LogLine* line = parse(text, warnings_);
+    // A game may print before it logs. A connection that does not start with a header is something else, such as a browser.
+    const bool mustBeHeader = !scene_ && (line != nullptr || feed_ == LogFeed::Live || warnings_.line >= latestHeader || text.contains(jsonLogFormat));
+    if (mustBeHeader || (line != nullptr && line->isHeader)) {
+        return takeHeader(text);
+    }
+    if (line == nullptr) {
+        warnings_.add(Message::tr("it is not one JSON object, and is skipped"));
+        return {};
+    }
+    return takeLine(*line);
+}
+
+Result<void> JsonLogReader::takeHeader(std::string_view text) {
+    auto header = LogHeader::read(text, origin_, warnings_);
+    if (!header) {
+        return here(header.error());
+    }
+    RETURN_IF_FAILED(flush());
+    world_.reset();
+    scene_ = std::make_unique<LogScene>(std::move(*header), warnings_);
+    ids_.forgetThings();
+    world_.emplace(*scene_, ids_);
+    fresh_ = true;
+    lookAhead(std::exchange(start_, {}));
+    return {};
+}
+
+/// Gives the lines after the first header to a world of their own, which lets the scene grow.
+void JsonLogReader::lookAhead(std::string_view lines) {
+    if (scene_->header().exact) {
+        return;
+    }
+    const LogWarnings told = warnings_;
+    LogIds ids;
+    LogWorld scout(*scene_, ids);
+    LogTimeline timeline;
+    Tick tick;
+    int headers = 0;
+    while (const auto text = takeUpToBreak(lines)) {
+        const LogLine* line = parse(cleaned(*text), warnings_);
+        headers += line != nullptr && line->isHeader ? 1 : 0;
+        if (headers > 1) {
+            break;
+        }
+        if (line == nullptr || line->isLost || (!line->tick && !line->seconds)) {
+            continue;
+        }
+        if (const auto moment = timeline.place(*line, line->gap, scene_->draft().rate, warnings_)) {
+            if (const Tick last = std::exchange(tick, moment->tick); last != tick) {
+                scout.skipFrame(last);
             }
-        };
-        while (const auto text = takeLine(start)) {
-            look(*text);
+            scout.apply(*line, tick);
         }
-        look(start);
     }
-
-    Result<std::size_t> read(std::string_view bytes, bool atEnd) override {
-        const std::size_t size = bytes.size();
-        while (const auto text = takeLine(bytes)) {
-            if (const auto taken = take(cleaned(*text)); !taken) {
-                return fail(taken);
-            }
-            ++line_;
-        }
-        if (atEnd && !cleaned(bytes).empty() && !isWhole(cleaned(bytes))) {
-            return size - bytes.size();
-        }
-        const auto taken = atEnd ? take(cleaned(std::exchange(bytes, {}))) : Result<void>();
-        return taken ? Result<std::size_t>(size - bytes.size()) : fail(taken);
+    if (const auto rate = timeline.measuredRate(); rate && !scene_->header().hasRate) {
+        scene_->setRate(*rate);
     }
-
-    Result<void> flush() override { return std::exchange(open_, false) ? send() : Result<void>(); }
-
-    Message place() const override { return Message::tr("line %1").arg(line_); }
-
-private:
-    bool isWhole(std::string_view text) { return text.ends_with('}') && parse(text); }
-
-    Result<const LogLine*> parse(std::string_view text) { return parser_.parse(text, world_ && world_->hasTables()); }
-
-    /// A fault in a tree or a map has a place of its own within the line.
-    Errors here(const Diagnostics& errors) const { return fail(errors.front().message(), place()); }
-
-    Result<void> send() {
-        const auto frame = world_->frame(*next_);
-        next_ = *next_ + 1;
-        return frame ? sink_(*frame) : here(frame.error());
+    if (scout.namesAgents()) {
+        world_->noteNamedAgents();
     }
+    ids_.reserveFrom(ids);
+    scene_->forgetWrongNames();
+    warnings_ = told;
+}
 
-    Result<void> take(std::string_view text) {
-        if (text.empty()) {
-            return {};
-        }
-        const auto parsed = parse(text);
-        if (!world_ || (parsed && (*parsed)->isHeader)) {
-            return begin(text);
-        }
-        if (!parsed) {
-            return here(parsed.error());
-        }
-        const LogLine& line = **parsed;
-        if (*line.tick < latest_) {
-            return fail(Message::tr("time runs backward, from tick %1 to %2").arg(latest_.value).arg(line.tick->value),
-                        place());
-        }
-        if (auto reached = advanceTo(*line.tick); !reached) {
-            return reached;
-        }
-        if (!line.strangeKey.empty() && !std::exchange(toldOfKey_, true)) {
-            warnings.push_back(
-                warning(Message::tr("\"%1\" is no key of a log, and is left out; a game's own go into \"values\"")
-                            .arg(line.strangeKey),
-                        place()));
-        }
-        const auto grown = world_->knows(line) ? Result<void>() : grow(line);
-        const auto applied = grown ? world_->apply(line) : grown;
-        return applied ? applied : here(applied.error());
-    }
+Result<void> JsonLogReader::beginAnotherRun() {
+    RETURN_IF_FAILED(flush());
+    ids_ = {};
+    world_.emplace(*scene_, ids_);
+    timeline_ = {};
+    next_.reset();
+    return {};
+}
 
-    Result<void> begin(std::string_view text) {
-        auto header = LogHeader::read(text, seen_, file_, warnings);
-        if (!header) {
-            return here(header.error());
+Result<void> JsonLogReader::takeLine(const LogLine& line) {
+    gap_ = std::min(gap_ + line.gap, lastPossibleTick.value);
+    droppedTicks_ += line.gap;
+    marksEnds_ = marksEnds_ || line.endsTick;
+    if (line.isLost || (!line.tick && !line.seconds)) {
+        if (line.endsTick) {
+            return flush();
         }
-        auto flushed = flush();
-        world_.emplace(std::move(*header));
-        fresh_ = true;
-        return flushed;
-    }
-
-    /// A line that comes after its tick has been flushed counts for the next.
-    Result<void> advanceTo(Tick tick) {
-        Result<void> sent = next_ && tick > *next_ ? flush() : Result<void>();
-        const bool bridges = next_ && !std::exchange(fresh_, false) && tick - *next_ <= longestSilence;
-        while (sent && bridges && *next_ < tick) {
-            sent = send();
-        }
-        next_ = std::max(next_.value_or(tick), tick);
-        latest_ = tick;
-        open_ = true;
-        fresh_ = false;
-        return sent;
-    }
-
-    Result<void> grow(const LogLine& line) {
-        if (growths_ < mostGrowths) {
-            ++growths_;
-            Discoveries news;
-            discover(line, news);
-            const auto scene = extended(world_->scene(), news);
-            if (!scene) {
-                return fail(scene);
-            }
-            world_->grow(*scene);
-        }
-        if (!toldOfExcess_ && !world_->knows(line)) {
-            toldOfExcess_ = true;
-            warnings.push_back(warning(
-                Message::tr("there are too many different keys or labels; further ones are left out"), place()));
+        if (line.gap == 0 && !line.isLost) {
+            warnings_.add(Message::tr("it has neither \"time\" nor \"tick\", and is skipped"));
         }
         return {};
     }
+    const TickRate rate = scene_->draft().rate;
+    auto moment = timeline_.place(line, gap_, rate, warnings_);
+    const bool startsAgain = fresh_ || (feed_ == LogFeed::Live && timeline_.startsAgain(line, rate));
+    if (!moment && startsAgain && feed_ != LogFeed::Whole) {
+        RETURN_IF_FAILED(beginAnotherRun());
+        moment = timeline_.place(line, 0, rate, warnings_);
+    }
+    if (!moment && feed_ == LogFeed::Live) {
+        warnings_.add(Message::tr("%1, so the line is skipped").arg(moment.error().front().cause));
+        return {};
+    }
+    if (!moment) {
+        return here(moment.error());
+    }
+    waitsAt_ = line.endsTick && line.waits ? std::optional(moment->tick) : std::nullopt;
+    if (line.endsTick && !open_ && next_ && moment->tick < *next_) {
+        return {}; // The tick has been sent already, when the game was quiet for a moment.
+    }
+    RETURN_IF_FAILED(advanceTo(*moment, std::exchange(gap_, 0)));
+    world_->apply(line, *next_);
+    return line.endsTick ? flush() : Result<void>();
+}
 
-    Path file_;
-    FrameSink sink_;
-    LogLineParser parser_;
-    Discoveries seen_;
-    std::optional<LogWorld> world_;
-    std::uint64_t line_ = 1;
-    /// Of the next frame, and of the last line.
-    std::optional<Tick> next_;
-    Tick latest_;
-    /// Whether there are lines for the next frame.
-    bool open_ = false;
-    /// Whether there has been no line since the header.
-    bool fresh_ = false;
-    bool toldOfKey_ = false;
-    bool toldOfExcess_ = false;
-    int growths_ = 0;
-};
+/// A line that comes after its tick has been flushed counts for the next.
+Result<void> JsonLogReader::advanceTo(const LogTimeline::Moment& moment, int gap) {
+    if (next_ && moment.tick > *next_) {
+        RETURN_IF_FAILED(flush());
+    }
+    const Tick endOfSilence = moment.tick - gap;
+    const bool bridges = next_ && !std::exchange(fresh_, false) && endOfSilence - *next_ <= longestSilence;
+    while (bridges && *next_ < endOfSilence) {
+        RETURN_IF_FAILED(send(moment));
+    }
+    next_ = std::max(next_.value_or(moment.tick), moment.tick);
+    if (!open_ || (moment.seconds && !open_->seconds)) {
+        open_ = moment;
+    }
+    fresh_ = false;
+    return {};
+}
 
-} // namespace
+Result<void> JsonLogReader::flush() {
+    const auto moment = std::exchange(open_, {});
+    return moment ? send(*moment) : Result<void>();
+}
 
-std::unique_ptr<LogReader> openJsonLog(std::string_view start, const Path& file, FrameSink sink) {
-    return std::make_unique<JsonLogReader>(start, file, std::move(sink));
+Result<void> JsonLogReader::send(const LogTimeline::Moment& ahead) {
+    const Tick tick = *next_;
+    next_ = tick + 1;
+    const double seconds = timeline_.timeFrame(tick, ahead, scene_->draft().rate, scene_->header().exact);
+    const auto frame = world_->frame(tick, seconds);
+    return frame ? sink_(*frame) : here(frame.error());
 }
 
 } // namespace botscope

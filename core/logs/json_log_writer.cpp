@@ -169,6 +169,9 @@ private:
         if (isNew && !member.name.empty()) {
             json["name"] = member.name;
         }
+        if (isNew && !member.key.empty()) {
+            json["key"] = member.key;
+        }
         const auto addIfChanged = [&](const Field& field, const auto& own, const auto& old) {
             if (isNew || own != old) {
                 json[keyOf(field)] = spell(own);
@@ -213,6 +216,9 @@ private:
         }
         if (old == nullptr || mind->intent != old->intent) {
             line["intent"] = static_cast<int>(mind->intent);
+        }
+        if (mind->sinceThought > 0) {
+            line["since_thought"] = mind->sinceThought;
         }
         addLists(*mind, old, line);
     }

@@ -2,43 +2,57 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/frame/frame.h"
-
-#include <map>
-#include <set>
+#include "core/logs/log_line_parser.h"
 
 namespace botscope {
 
-constexpr int jsonLogVersion = 1;
+constexpr int jsonLogVersion = 2;
+constexpr std::string_view jsonLogFormat = "botscope-log";
 constexpr std::size_t mostLogAgents = 100'000;
+constexpr std::size_t mostLogWalls = 100'000;
+/// Metres. It leaves a margin to the limit of a map.
+constexpr double largestLogCoordinate = 5e6;
 
-/// What the lines of a log have shown, and its header need not say.
-struct Discoveries {
-    std::size_t agents = 1;
-    Rect positions;
-    /// In the order of first use, with whether they held a number.
-    std::vector<std::pair<std::string, bool>> keys;
-    /// They become labels, unless the scene has such a kind of event.
-    std::vector<std::string> events;
-    std::vector<std::string> labels;
-    std::vector<std::string> totals;
+/// Where a log comes from.
+struct LogOrigin {
+    /// It names the run, and is what the paths in the header are relative to.
+    Path file;
+    /// False for a connection, whose paths must never be opened.
+    bool mayNameFiles = true;
 };
 
 struct LogHeader {
+    /// How a kind or a team looks, as far as the header says.
+    struct Look {
+        Colour colour = Colour::Inherit;
+        Outline outline = Outline::ByTeam;
+        /// Metres.
+        std::optional<double> radius;
+    };
+    using Looks = std::map<std::string, Look, std::less<>>;
+
+    /// Its squads are those that the header plans, with the numbers of their agents. Unless the header has tables of
+    /// its own, the scene has those of version 1.
     std::shared_ptr<const Scene> scene;
+    /// The key of each squad's team; empty for none.
+    std::vector<std::string> teams;
     /// Whether the lines give every step, so that none is to be inferred.
     bool exact = false;
-    /// Whether it declares its own tables, as an export does. Only then do lines say who comes and goes, and hold the
-    /// rest of a frame. In any other log those keys may be a game's own, and mean something else.
-    bool hasTables = false;
+    LogDialect dialect;
+    /// By their keys in lower case.
+    Looks kindLooks;
+    Looks teamLooks;
+    /// Each name with the tree's JSON.
+    std::vector<std::pair<std::string, std::string>> trees;
+    /// Whether it says how large the world is, and how fast its ticks come.
+    bool hasBounds = false;
+    bool hasRate = false;
+    /// Whether a line that says nothing of any agent still means that agent 0 is there, as it did in version 1.
+    bool impliesAgent = false;
+    bool allowsControl = false;
 
-    /// `log` names the run, and is what the path of a tree file is relative to.
-    static Result<LogHeader> read(std::string_view line, const Discoveries& seen, const Path& log,
-                                  Diagnostics& warnings);
+    static Result<LogHeader> read(std::string_view line, const LogOrigin& origin, LogWarnings& warnings);
 };
-
-/// With the keys, labels and totals that it lacks, after those that it has.
-Result<std::shared_ptr<const Scene>> extended(const Scene& scene, const Discoveries& seen);
 
 std::string formatLogHeader(const Scene& scene);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/mapped.h"
 #include "core/logs/btlog_reader.h"
-#include "core/logs/json_log_reader.h"
 #include "core/recording/gaps.h"
 
 namespace botscope {
@@ -14,6 +13,8 @@ constexpr std::size_t pieceBytes = mebibyte;
 constexpr std::size_t sampleBytes = 4 * mebibyte;
 constexpr std::size_t btlogSampleBytes = 17 * mebibyte;
 constexpr std::size_t markBytes = 64;
+/// So much of the start and of the end of what has been read is compared, whenever a followed file grows.
+constexpr std::size_t comparedBytes = mebibyte / 2;
 constexpr std::size_t longestLineMebibytes = 64;
 
 bool isBtLog(const Path& path) {
@@ -23,56 +24,110 @@ bool isBtLog(const Path& path) {
 } // namespace
 
 bool isLogFile(const Path& path) {
-    return extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" || isBtLog(path) ||
+    return path == standardInputName || extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" || isBtLog(path) ||
            peek(path, markBytes).contains("\"botscope-log\"");
 }
 
-LogImport::LogImport(Path file, std::function<Result<std::shared_ptr<Recording>>()> makeRecording)
-    : path_(std::move(file)), makeRecording_(std::move(makeRecording)) {}
+LogImport::LogImport(Path file, MakeRecording makeRecording, LogFeed feed)
+    : path_(std::move(file)), feed_(feed), recorder_(std::move(makeRecording)) {}
 
 Errors LogImport::named(const Diagnostics& errors) {
     failed_ = true;
     return Errors(inFile(errors, toUtf8(path_)));
 }
 
-Result<void> LogImport::add(FramePtr frame) {
-    if (!recorder_) {
-        const auto made = makeRecording_();
-        if (!made) {
-            return fail(made);
-        }
-        recording_ = *made;
-        recorder_.emplace(recording_, true);
+void LogImport::remember(std::string_view piece) {
+    offset_ += piece.size();
+    if (feed_ == LogFeed::Followed) {
+        head_ += piece.substr(0, comparedBytes - head_.size());
+        tail_ += piece;
+        tail_.erase(0, tail_.size() - std::min(tail_.size(), comparedBytes));
+        std::error_code unknown;
+        written_ = std::filesystem::last_write_time(path_, unknown);
     }
-    return recorder_->add(std::move(frame));
 }
 
-Result<void> LogImport::open() {
-    auto file = File::open(path_, File::Mode::Read);
-    const bool binary = file && isBtLog(path_);
+/// False while a file that is followed is still empty, or is being replaced.
+Result<bool> LogImport::open() {
+    auto file = path_ == standardInputName ? File(stdin, path_) : File::open(path_, File::Mode::Read);
+    const bool binary = file && path_ != standardInputName && isBtLog(path_);
     auto start = file ? file->read(binary ? btlogSampleBytes : sampleBytes) : fail(file);
-    if (!start) {
-        return fail(start);
+    if (feed_ == LogFeed::Followed && (start ? start->empty() : recording() != nullptr)) {
+        return false;
     }
+    RETURN_IF_FAILED(start);
     file_ = std::move(*file);
     waiting_ = std::move(*start);
-    offset_ = waiting_.size();
-    const FrameSink sink = [this](FramePtr frame) { return add(std::move(frame)); };
+    remember(waiting_);
+    const FrameSink sink = [this](FramePtr frame) { return recorder_.add(std::move(frame)); };
     if (!binary) {
         if (waiting_.starts_with("\xFF\xFE") || waiting_.starts_with("\xFE\xFF")) {
             return fail(Message::tr("it is in UTF-16; a log must be in UTF-8"));
         }
-        reader_ = openJsonLog(waiting_, path_, sink);
-        return {};
+        reader_ = std::make_unique<JsonLogReader>(waiting_, path_, feed_, sink);
+        return true;
     }
     std::size_t header = 0;
     auto reader = openBtLog(waiting_, header, toUtf8(path_.stem()), sink);
-    if (!reader) {
-        return fail(reader);
-    }
+    RETURN_IF_FAILED(reader);
     reader_ = std::move(*reader);
     waiting_.erase(0, header);
-    return {};
+    return true;
+}
+
+/// Whether the file under the name no longer starts with what has been read. The piece after that has just been read.
+Result<bool> LogImport::isStartedAfresh(bool hasGrown) {
+    std::error_code unknown;
+    const auto written = std::filesystem::last_write_time(path_, unknown);
+    if (unknown || isStream(path_)) {
+        return false;
+    }
+    if (file_->size() < offset_) {
+        return true;
+    }
+    if (feed_ != LogFeed::Followed) {
+        return false;
+    }
+    if (!file_->isAt(path_)) {
+        return !hasGrown; // What is left of the old file is read first.
+    }
+    // A write shows in the file's time just before it shows in its size, so one look does not tell.
+    idleChanges_ = !hasGrown && written != written_ ? idleChanges_ + 1 : 0;
+    if (!hasGrown) {
+        return idleChanges_ > 1;
+    }
+    auto again = File::open(path_, File::Mode::Read);
+    RETURN_IF_FAILED(again);
+    const auto head = again->read(head_.size());
+    RETURN_IF_FAILED(again->seek(offset_ - tail_.size()));
+    return head != head_ || again->read(tail_.size()) != tail_;
+}
+
+Result<bool> LogImport::readOn() {
+    const auto piece = file_->read(std::max(pieceBytes, waiting_.size()));
+    RETURN_IF_FAILED(piece);
+    const bool isWorthALook = path_ != standardInputName && (feed_ == LogFeed::Followed || piece->empty());
+    const auto afresh = isWorthALook ? isStartedAfresh(!piece->empty()) : false;
+    RETURN_IF_FAILED(afresh);
+    if (*afresh && feed_ != LogFeed::Followed) {
+        return fail(Message::tr("it has been started afresh while it was read"));
+    }
+    if (*afresh) {
+        RETURN_IF_FAILED(reader_->flush());
+        RETURN_IF_FAILED(recorder_.finish());
+        file_.reset();
+        reader_.reset();
+        offset_ = 0;
+        head_.clear();
+        tail_.clear();
+        idleChanges_ = 0;
+        return open();
+    }
+    if (!piece->empty()) {
+        waiting_ += *piece;
+        remember(*piece);
+    }
+    return !piece->empty();
 }
 
 Result<void> LogImport::digest(bool atEnd) {
@@ -85,31 +140,14 @@ Result<void> LogImport::digest(bool atEnd) {
 }
 
 Result<bool> LogImport::advance() {
-    Result<void> done;
-    if (!file_) {
-        done = open();
-    } else {
-        const auto piece = file_->read(std::max(pieceBytes, waiting_.size()));
-        std::error_code unknown;
-        if (piece && piece->empty() && std::filesystem::file_size(path_, unknown) < offset_) {
-            return named({error(Message::tr("it has been started afresh; open it again to see the new run"))});
-        }
-        if (piece && piece->empty()) {
-            return false;
-        }
-        done = outcomeOf(piece);
-        waiting_ += piece.value_or("");
-        offset_ += piece ? piece->size() : 0;
-    }
-    if (done) {
-        done = digest(false);
-    }
-    return done ? Result<bool>(true) : named(done.error());
+    const Result<bool> more = file_ ? readOn() : open();
+    const Result<void> done = more.value_or(false) ? digest(false) : outcomeOf(more);
+    return done ? more : named(done.error());
 }
 
 Result<void> LogImport::settle() {
-    auto done = digest(true);
-    if (done) {
+    auto done = reader_ ? digest(true) : Result<void>();
+    if (done && reader_) {
         done = reader_->flush();
     }
     return done ? done : named(done.error());
@@ -121,10 +159,9 @@ Result<void> LogImport::finish() {
         done = failed_ ? reader_->flush() : settle();
     }
     if (!failed_ && reader_ && !waiting_.empty()) {
-        reader_->warnings.push_back(
-            warning(Message::tr("its last entry is cut off, and is left out"), reader_->place()));
+        ownWarnings_.push_back(warning(Message::tr("its last entry is cut off, and is left out"), reader_->place()));
     }
-    const auto finished = recorder_ ? recorder_->finish() : named({error(Message::tr("it holds no tick"))});
+    const auto finished = recording() ? recorder_.finish() : named({error(Message::tr("it holds no tick"))});
     return done ? finished : done;
 }
 
@@ -147,9 +184,10 @@ double LogImport::share() const {
 }
 
 Diagnostics LogImport::warnings() const {
-    Diagnostics all = reader_ ? reader_->warnings : Diagnostics();
-    if (recording_) {
-        append(all, warningsOf(recording_->gapsIn()));
+    Diagnostics all = reader_ ? reader_->warnings() : Diagnostics();
+    append(all, ownWarnings_);
+    if (recording()) {
+        append(all, warningsOf(recording()->gapsIn()));
     }
     return inFile(std::move(all), toUtf8(path_));
 }

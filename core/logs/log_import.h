@@ -1,22 +1,26 @@
 // Streams another program's log into a recording, also while that program is still writing it.
 #pragma once
 
-#include "core/logs/log_reader.h"
-#include "core/recording/recorder.h"
+#include "core/logs/json_log_reader.h"
+#include "core/logs/log_recorder.h"
 
 namespace botscope {
+
+/// The name that stands for standard input.
+constexpr std::string_view standardInputName = "-";
 
 /// By its extension, or else by its first bytes.
 bool isLogFile(const Path& path);
 
 class LogImport {
 public:
-    /// `makeRecording` is called when the first frame is ready. It is used from one thread at a time.
-    LogImport(Path file, std::function<Result<std::shared_ptr<Recording>>()> makeRecording);
+    /// It is used from one thread at a time.
+    LogImport(Path file, MakeRecording makeRecording, LogFeed feed = LogFeed::Whole);
     LogImport(const LogImport&) = delete;
     LogImport& operator=(const LogImport&) = delete;
 
-    /// Reads the next piece of the file. False if there is none for now.
+    /// Reads the next piece of the file. False if there is none for now. A file that is followed, and has been started
+    /// afresh, is read from its start into another recording.
     Result<bool> advance();
     /// Records all that has been read, without waiting for more of the last tick or for a last line break.
     Result<void> settle();
@@ -25,28 +29,38 @@ public:
     /// All of the above, calling `progress` now and then.
     Result<void> run(const std::function<void()>& progress = {});
 
-    /// Null before the first frame.
-    const std::shared_ptr<Recording>& recording() const { return recording_; }
+    /// The newest. Null before the first frame.
+    const std::shared_ptr<Recording>& recording() const { return recorder_.recording(); }
+    std::vector<std::shared_ptr<Recording>> takeBegun() { return recorder_.takeBegun(); }
     /// Of the file as it is now.
     double share() const;
     Diagnostics warnings() const;
     std::vector<NodeTimes> nodeTimes() const { return reader_ ? reader_->nodeTimes() : std::vector<NodeTimes>(); }
 
 private:
-    Result<void> open();
+    Result<bool> open();
+    Result<bool> readOn();
+    Result<bool> isStartedAfresh(bool hasGrown);
+    void remember(std::string_view piece);
     Result<void> digest(bool atEnd);
-    Result<void> add(FramePtr frame);
     Errors named(const Diagnostics& errors);
 
     Path path_;
-    std::function<Result<std::shared_ptr<Recording>>()> makeRecording_;
+    LogFeed feed_;
     std::optional<File> file_;
     std::uint64_t offset_ = 0;
     std::string waiting_;
     std::unique_ptr<LogReader> reader_;
-    std::shared_ptr<Recording> recording_;
-    std::optional<Recorder> recorder_;
+    LogRecorder recorder_;
+    Diagnostics ownWarnings_;
     bool failed_ = false;
+
+    // By these it tells a file that has grown from one that was written anew.
+    std::string head_;
+    std::string tail_;
+    std::filesystem::file_time_type written_;
+    /// How many looks in a row have found it changed, and no longer.
+    int idleChanges_ = 0;
 };
 
 } // namespace botscope

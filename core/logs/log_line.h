@@ -1,4 +1,4 @@
-// One line of a JSON Lines log, parsed but not yet looked up in a scene. docs/your-own-game.md gives the format.
+// One line of a JSON Lines log, parsed but not yet looked up in a scene. docs/log-format.md gives the format.
 #pragma once
 
 #include "core/frame/fields.h"
@@ -25,7 +25,8 @@ constexpr bool isLoggedAsNumbers(Group group) {
            group != Group::Inventory;
 }
 
-/// Its texts hold until the parser reads the next line.
+/// Its texts hold until the parser reads the next line. Its places are in metres with y downward, unless they say
+/// otherwise.
 struct LogLine {
     struct Datum {
         Value value;
@@ -37,8 +38,14 @@ struct LogLine {
         std::string_view key;
         std::optional<std::size_t> number;
     };
+    /// Of an agent or a thing. Without letters it is none.
+    struct Id {
+        /// A number has its digits.
+        std::string_view letters;
+        bool isNumber = false;
+    };
 
-    /// An entity or an event, as far as a line gives it. Its kind, team and label are yet to be looked up.
+    /// An entity or an event, as far as a line gives it. Its kind, team, label and ids are yet to be looked up.
     template <class T>
     struct Partial {
         T known;
@@ -47,23 +54,44 @@ struct LogLine {
         Entry kind;
         Entry team;
         std::string_view label;
+        Id actor;
+        Id target;
 
-        bool has(std::string_view name) const {
+        static consteval std::uint32_t bitOf(std::string_view name) {
             std::uint32_t bit = 1;
-            bool found = false;
+            std::uint32_t found = 0;
+            const T blank;
             Fields<T>::each(
                 [&](const Field& field, const auto&) {
-                    found = found || (field.name == name && (given & bit) != 0);
+                    found |= field.name == name ? bit : 0;
                     bit <<= 1U;
                 },
-                known);
+                blank);
             return found;
         }
+        /// The name of one of T's fields.
+        struct FieldName {
+            consteval FieldName(const char* name) : bit(bitOf(name)) {}
+
+            std::uint32_t bit;
+        };
+
+        bool has(FieldName name) const { return (given & name.bit) != 0; }
+    };
+
+    /// Two or three numbers, as the game has them.
+    struct OwnPlace {
+        std::array<double, 3> numbers{};
+        std::size_t count = 0;
     };
 
     /// An agent or a thing.
     struct Body : Partial<Entity> {
+        /// Beside the position, which means nothing unless this is finite.
+        OwnPlace ownPlace;
         std::optional<std::string_view> name;
+        /// Of an export: its id in the log that it first came from.
+        std::string_view key;
         /// It has left the run.
         bool gone = false;
     };
@@ -74,10 +102,12 @@ struct LogLine {
     };
     struct Result {
         /// By its name or the end of its path, or else by its number.
-        std::string_view name;
-        std::size_t number = 0;
+        Entry node;
         Status status = Status::Idle;
         std::uint8_t note = 0;
+        std::string_view reason;
+        /// If it has a test, where that starts in the line's `tests`.
+        std::optional<std::uint32_t> test;
     };
     struct Change {
         std::uint32_t step = 0;
@@ -85,27 +115,75 @@ struct LogLine {
         Datum before;
     };
     struct Thing : Body {
-        EntityId id;
+        Id id;
     };
+    struct State {
+        std::string_view name;
+        std::string_view because;
+    };
+    struct Option {
+        std::string_view name;
+        std::optional<Vec2> at;
+        /// NaN if it has none.
+        double score = 0;
+        std::vector<std::pair<std::string_view, double>> parts;
+        /// Empty if it is rejected without a reason.
+        std::optional<std::string_view> rejected;
+    };
+    struct Choice {
+        std::string_view name;
+        Entry node;
+        /// Nothing if none has won.
+        std::optional<std::size_t> chosen;
+        std::vector<Option> options;
+    };
+    /// Without numbers, it only empties its layer.
+    struct Drawing {
+        std::string_view layer = "drawn";
+        DebugShape look;
+        std::vector<double> numbers;
+        std::string_view text;
+        Entry node;
+        std::optional<double> seconds;
+    };
+    using Numbers = std::vector<std::pair<std::string_view, double>>;
+
+    /// A name, its value, a sign and a limit.
+    static constexpr std::size_t testSize = 4;
 
     bool isHeader = false;
+    /// Its agent cannot be read, so nothing of it counts.
+    bool isLost = false;
     std::optional<Tick> tick;
     std::optional<double> seconds;
-    std::optional<std::size_t> agent;
+    /// Ticks that the writer has dropped.
+    int gap = 0;
+    bool reset = false;
+    bool endsTick = false;
+    bool waits = false;
+
+    Id agent;
+    /// Whether it has any key that needs an agent.
+    bool describesAgent = false;
     std::optional<std::size_t> squad;
+    std::optional<std::string_view> tree;
     Body body;
     bool hasNodes = false;
     /// Whether they are in the order in which they returned.
     bool ordered = false;
     std::vector<Result> nodes;
+    std::vector<Datum> tests;
     std::vector<std::pair<std::string_view, Datum>> values;
     std::vector<Change> writes;
-    std::vector<Partial<Event>> events;
+    std::optional<State> state;
+    std::optional<std::vector<Choice>> choices;
+    std::optional<std::vector<Drawing>> drawings;
     std::optional<std::vector<Vec2>> path;
     std::vector<Force> forces;
-    std::optional<std::vector<std::pair<std::string_view, double>>> inventory;
+    std::optional<Numbers> inventory;
     std::optional<Decision> decision;
     std::optional<Intent> intent;
+    std::int32_t sinceThought = 0;
     /// The lists that are logged as numbers, and which of them the line gives.
     MindLists<OwnList> lists;
     std::bitset<groupCount> givenLists;
@@ -113,27 +191,19 @@ struct LogLine {
     std::vector<std::string_view> texts;
     /// False says that the agent's mind is not available.
     bool hasMind = true;
+
+    Numbers offers;
+    std::vector<Partial<Event>> events;
     std::vector<Thing> things;
-    std::vector<std::pair<std::string_view, double>> totals;
+    Numbers totals;
+    /// Each name with the tree's JSON.
+    std::vector<std::pair<std::string_view, std::string_view>> trees;
     /// Microseconds for each phase, or for the whole tick.
     std::optional<std::vector<double>> phaseTimes;
     std::optional<double> tickTime;
-    /// One that the format does not have.
-    std::string_view strangeKey;
 };
 
-class LogLineParser {
-public:
-    LogLineParser();
-    ~LogLineParser();
-
-    /// The line holds until the next call. `hasTables` is that of the log's header.
-    Result<const LogLine*> parse(std::string_view text, bool hasTables = false);
-
-private:
-    struct State;
-
-    std::unique_ptr<State> state_;
-};
+/// "#3366cc", "#36c" or "blue".
+std::optional<Colour> parseColour(std::string_view text);
 
 } // namespace botscope

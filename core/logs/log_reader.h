@@ -7,7 +7,7 @@
 
 namespace botscope {
 
-/// Takes frames in ascending order. Fails if the disk does.
+/// Takes frames in ascending order; one whose tick does not ascend begins another run. Fails if the disk does.
 using FrameSink = std::function<Result<void>(FramePtr)>;
 
 /// Between two entries of a log, what it last said holds for so many ticks. The ticks after that are left out.
@@ -35,8 +35,7 @@ public:
     /// Where the next entry starts.
     virtual Message place() const = 0;
     virtual std::vector<NodeTimes> nodeTimes() const { return {}; }
-
-    Diagnostics warnings;
+    virtual Diagnostics warnings() const { return {}; }
 };
 
 } // namespace botscope

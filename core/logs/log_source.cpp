@@ -4,9 +4,9 @@
 
 namespace botscope {
 
-LogSource::LogSource(Path file, std::function<Result<std::shared_ptr<Recording>>()> makeRecording)
+LogSource::LogSource(Path file, MakeRecording makeRecording)
     : file_(std::move(file)),
-      log_(file_, std::move(makeRecording)),
+      log_(file_, std::move(makeRecording), LogFeed::Followed),
       thread_([this](const std::stop_token& stop) { read(stop); }) {}
 
 Result<void> LogSource::follow(const std::stop_token& stop) {
@@ -48,16 +48,18 @@ void LogSource::publish(const Result<void>& outcome, bool finished) {
         now.errors = outcome.error();
     }
     const std::scoped_lock lock(mutex_);
-    const std::shared_ptr<Recording>& recording = log_.recording();
-    if (published_.recording || (recording && recording->frame(recording->firstTick()))) {
-        now.recording = recording;
-    }
+    std::ranges::move(log_.takeBegun(), std::back_inserter(begun_));
     published_ = std::move(now);
 }
 
 void LogSource::poll() {
     const std::scoped_lock lock(mutex_);
     progress_ = published_;
+    if (!begun_.empty()) {
+        recording_ = std::move(begun_.front());
+        begun_.pop_front();
+    }
+    isUpToDate_ = begun_.empty();
 }
 
 void LogSource::stop() {
@@ -82,7 +84,7 @@ Message LogSource::status() const {
         return Message::tr("Reading %1: %2%").arg(name).arg(static_cast<int>(100 * progress_.share));
     }
     if (!progress_.warnings.empty()) {
-        return progress_.warnings.front().message();
+        return summaryOf(progress_.warnings);
     }
     return Message::tr("This is the log %1. What is added to it appears here.").arg(name);
 }
@@ -94,7 +96,7 @@ Diagnostics LogSource::problems() const {
 }
 
 Message LogSource::whyNoBranch() const {
-    return progress_.recording ? whyNoBranchOf(*progress_.recording) : Message();
+    return recording_ ? whyNoBranchOf(*recording_) : Message();
 }
 
 } // namespace botscope

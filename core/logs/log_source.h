@@ -11,12 +11,12 @@ namespace botscope {
 
 class LogSource : public FrameSource {
 public:
-    /// `makeRecording` is called on the source's thread, when the first frame is ready.
-    LogSource(Path file, std::function<Result<std::shared_ptr<Recording>>()> makeRecording);
+    /// `makeRecording` is called on the source's thread, when the first frame of a run is ready.
+    LogSource(Path file, MakeRecording makeRecording);
 
     void poll() override;
-    std::shared_ptr<Recording> recording() const override { return progress_.recording; }
-    bool finished() const override { return progress_.finished; }
+    std::shared_ptr<Recording> recording() const override { return recording_; }
+    bool finished() const override { return progress_.finished && isUpToDate_; }
     std::optional<Tick> edge() const override;
     Message status() const override;
     Diagnostics problems() const override;
@@ -26,8 +26,6 @@ public:
 
 private:
     struct Progress {
-        /// Null until it has a frame.
-        std::shared_ptr<Recording> recording;
         /// How much of the file has been read, from 0 to 1.
         double share = 0;
         Diagnostics warnings;
@@ -43,8 +41,12 @@ private:
     Path file_;
     /// As of the last poll.
     Progress progress_;
+    std::shared_ptr<Recording> recording_;
+    bool isUpToDate_ = true;
     std::mutex mutex_;
     Progress published_;
+    /// A poll takes one of these, so that its owner sees every run.
+    std::deque<std::shared_ptr<Recording>> begun_;
     /// Only the thread uses it.
     LogImport log_;
     std::jthread thread_;

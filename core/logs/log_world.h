@@ -1,80 +1,101 @@
 // All that a JSON Lines log has said so far. What a line leaves out stays as it was.
 #pragma once
 
-#include "core/frame/common_layers.h"
-#include "core/logs/log_header.h"
-#include "core/logs/log_line.h"
-
-#include <unordered_map>
+#include "core/logs/log_ids.h"
+#include "core/logs/log_mind.h"
 
 namespace botscope {
 
-/// Adds what the line shows.
-void discover(const LogLine& line, Discoveries& seen);
+/// A number that a live game lets the user change.
+struct Offer {
+    /// The agent's id as JSON; empty for a number of the whole game.
+    std::string owner;
+    std::string name;
+    double value = 0;
+
+    bool operator==(const Offer&) const = default;
+};
 
 class LogWorld {
 public:
-    explicit LogWorld(LogHeader header);
+    static constexpr std::size_t mostEntities = 2 * mostLogAgents + 1;
+    static constexpr std::size_t mostEvents = 200'000;
+    /// Of the game, and of each agent.
+    static constexpr std::size_t mostOffers = 100;
 
-    const Scene& scene() const { return *header_.scene; }
-    bool hasTables() const { return header_.hasTables; }
-    /// Whether the scene has every key, label and total of the line.
-    bool knows(const LogLine& line) const;
-    /// Takes a scene that `extended` has made of its own.
-    void grow(std::shared_ptr<const Scene> scene);
-    /// What the scene has no place for is left out.
-    Result<void> apply(const LogLine& line);
+    /// Both must outlive it.
+    LogWorld(LogScene& scene, LogIds& ids) : scene_(scene), ids_(ids) {}
+
+    /// Says that the log names its agents, so that a line without one does not make an agent 0.
+    void noteNamedAgents() { namesAgents_ = true; }
+    bool namesAgents() const { return namesAgents_; }
+
+    void apply(const LogLine& line, Tick tick);
     /// Ends the tick.
-    Result<FramePtr> frame(Tick tick);
+    Result<FramePtr> frame(Tick tick, double seconds);
+    /// Ends it without a frame.
+    void skipFrame(Tick tick);
+
+    /// The game's own, and then the agent's.
+    std::vector<Offer> offersOf(AgentId agent) const;
 
 private:
-    struct Brain : MindDraft {
-        std::vector<LogLine::Force> forces;
-        std::optional<Intent> intent;
-        /// As the last tick left them.
-        std::vector<NodeId> running;
-        Decision decision;
-        std::optional<Decision> stated;
-        bool reported = false;
-        bool available = true;
-    };
-
     struct Occupant {
         Member member;
         Entity entity;
+        LogScene::Role role;
         /// Null unless it is an agent.
-        std::unique_ptr<Brain> brain;
+        std::unique_ptr<LogMind> mind;
+        /// As the log spells them. The target may not have come yet.
+        std::string id;
+        std::string target;
+        bool hasOwnRadius = false;
+        bool hasOwnName = false;
+        bool hasHeading = false;
+        /// The last tick in which a line was about it, or in which it acted.
+        Tick mentioned;
+        /// It is in this tick's frame, and in no later one.
+        bool leaves = false;
+        std::vector<Offer> offers;
     };
 
-    struct Index {
-        /// They refer to the scene's own strings.
-        std::unordered_map<std::string_view, Slot> slots;
-        std::map<std::string, NodeId, std::less<>> nodes;
+    struct PendingEvent {
+        Event event;
+        std::string actor;
+        std::string target;
+        bool hasFrom = false;
+        bool hasAt = false;
     };
 
-    void index();
-    Label labelOf(std::string_view text) const;
-    Result<NodeId> nodeOf(const LogLine::Result& result, std::size_t squad);
-    Occupant& addAgent(EntityId id, SquadId squad);
-    Result<Occupant*> agentOf(const LogLine& line);
-    Result<void> applyBody(const LogLine::Body& body, Occupant& occupant) const;
-    Result<void> applyMind(const LogLine& line, Occupant& agent);
-    Result<void> applyThings(const LogLine& line);
-    Result<void> applyEvents(const LogLine& line);
-    Result<void> applyTimes(const LogLine& line);
-    void addMind(Occupant& agent, bool logHasForces, Frame& frame) const;
+    bool exact() const { return scene_.header().exact; }
+    /// In an export, each id is the entity's number.
+    EntityId numberOf(std::string_view id, bool isThing);
+    EntityId find(std::string_view id) const;
+    Occupant* occupantOf(std::string_view id, bool isThing, bool comes);
+    std::string_view agentIdOf(const LogLine& line) const;
+    void applyAgent(const LogLine& line, std::string_view id, Tick tick);
+    void assignSquad(const LogLine& line, Occupant& agent);
+    void applyBody(const LogLine::Body& body, Occupant& occupant, bool isThing);
+    void applyMeters(const LogLine::Body& body, Occupant& occupant, bool isThing);
+    void applyThing(const LogLine::Thing& thing, Tick tick);
+    void applyEvents(const LogLine& line, std::string_view speaker);
+    void applyTimes(const LogLine& line);
+    void applyOffers(const LogLine& line, const std::string& owner, std::vector<Offer>& offers);
+    void removeWhoHasLeft(Tick tick);
+    std::vector<Event> takeEvents();
 
-    LogHeader header_;
-    std::vector<Index> indices_;
-    std::map<std::string, Label, std::less<>> labels_;
-    std::map<std::string, std::size_t, std::less<>> totalPlaces_;
-    ForceShapes forceShapes_;
+    LogScene& scene_;
+    LogIds& ids_;
+    bool namesAgents_ = false;
     std::map<EntityId, Occupant> occupants_;
     RosterPtr roster_;
     std::vector<double> totals_;
-    std::vector<Event> events_;
+    std::vector<Offer> offers_;
+
+    // Of the tick that is being gathered.
+    std::vector<PendingEvent> events_;
     std::vector<double> timings_;
-    std::optional<double> seconds_;
+    bool reset_ = false;
 };
 
 } // namespace botscope

@@ -8,7 +8,7 @@
 
 namespace botscope {
 
-constexpr std::uint32_t protocolVersion = 2;
+constexpr std::uint32_t protocolVersion = 3;
 /// What a spectator connects with: "BS", then its version.
 constexpr std::uint32_t greetingOf(std::uint32_t version) {
     return 0x4253'0000U | version;

@@ -36,6 +36,7 @@ Result<void> Receiver::readScene(const SceneMessage& message) {
     number_ = message.number;
     run_ = message.run;
     Scene seen = **scene;
+    seen.backdrop = {}; // No file that a peer names is opened.
     if (seen.origin == Origin::Simulation) {
         seen.origin = Origin::Network;
     }

@@ -17,6 +17,7 @@ public:
     std::shared_ptr<Recording> recording() const override { return report_.recording; }
     bool finished() const override { return stopped_ || report_.state == LinkState::Failed; }
     std::optional<Tick> edge() const override;
+    bool beginsRunsOnEdits() const override { return true; }
     bool startsAtEdge() const override { return true; }
     Message status() const override;
     Diagnostics problems() const override;

@@ -12,6 +12,9 @@ namespace {
 /// Keeps a few bytes of a file from asking for gigabytes.
 constexpr std::size_t mostArrivals = 4'000'000;
 
+/// Added to a member's squad if its key follows its name.
+constexpr std::uint64_t hasKeyMark = std::uint64_t{1} << 16U;
+
 std::span<const Texts::Entry> entriesOf(const TextsPtr& texts) {
     return texts ? texts->entries() : std::span<const Texts::Entry>();
 }
@@ -94,8 +97,11 @@ Bytes encodeChange(const RosterPtr& now, const RosterPtr& before) {
     std::uint32_t lastId = 0;
     return encodeDifference(membersOf(now), membersOf(before), &Member::id, [&](ByteWriter& out, const Member& member) {
         out.varint(member.id.value - lastId);
-        out.varint(wholeOf(member.squad));
+        out.varint(wholeOf(member.squad) + (member.key.empty() ? 0 : hasKeyMark));
         out.block(member.name);
+        if (!member.key.empty()) {
+            out.block(member.key);
+        }
         lastId = member.id.value;
     });
 }
@@ -119,8 +125,12 @@ std::optional<RosterPtr> decodeChange(std::string_view bytes, const RosterPtr& b
             in.markFailed();
         }
         Member member{EntityId(id)};
-        setWhole(member.squad, in.varint());
+        const std::uint64_t squad = in.varint();
+        setWhole(member.squad, squad % hasKeyMark);
         member.name = in.block();
+        if (squad >= hasKeyMark) {
+            member.key = in.block();
+        }
         return member;
     });
     if (!members) {

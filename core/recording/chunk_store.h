@@ -24,7 +24,8 @@ enum class ChunkType : std::uint8_t {
     End,
     Notes,
     Frames,
-    Summary
+    Summary,
+    Times
 };
 
 constexpr bool holdsFrames(ChunkType type) {

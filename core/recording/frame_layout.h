@@ -37,7 +37,7 @@ constexpr bool isWanted(Group group, FrameParts parts) {
     if (group == Group::Steps) {
         return parts.steps;
     }
-    return group < Group::Values || parts.rest;
+    return group < Group::Values || group == Group::Activities || parts.rest;
 }
 
 /// A group that is absent holds nothing: its lists are empty.

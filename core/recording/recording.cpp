@@ -30,7 +30,7 @@ struct Payload {
 /// The chunks that store a run of frames after those of the scene `before`. The summary and the frames come last,
 /// but for a second copy of a new scene: without its scene no frame can be read, so one damaged spot must not take it.
 std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyframes& keyframes,
-                                 const std::shared_ptr<const Scene>& before) {
+                                 const std::shared_ptr<const Scene>& before, const Clock& clock) {
     const Tick first = frames.front()->tick;
     const auto count = static_cast<int>(frames.size());
     std::vector<Payload> payloads;
@@ -41,6 +41,9 @@ std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyfram
         if (frameIn(frames, keyframe->tick)) {
             payloads.push_back({ChunkType::Keyframe, keyframe->tick, 1, keyframe->state});
         }
+    }
+    if (Bytes times = clock.encode(frames); !times.empty()) {
+        payloads.push_back({ChunkType::Times, first, count, std::move(times)});
     }
     payloads.push_back({ChunkType::Summary, first, count, summarise(frames)});
     payloads.push_back({ChunkType::Frames, first, count, encodeFrames(frames)});
@@ -59,8 +62,10 @@ bool thinksAlike(const Scene& a, const Tree* one, const Scene& b, const Tree* ot
     if (one == nullptr || other == nullptr) {
         return false;
     }
-    return one == other || (a.rules == b.rules && one->source->text == other->source->text &&
-                            one->keys == other->keys && one->nodes.size() == other->nodes.size());
+    const bool haveSameSlots = one->keys == other->keys || (b.hasGrownFrom(a) && one->keys.size() <= other->keys.size() &&
+                                                            std::ranges::mismatch(one->keys, other->keys).in1 == one->keys.end());
+    return one == other || (a.rules == b.rules && one->source->text == other->source->text && haveSameSlots &&
+                            one->nodes.size() == other->nodes.size());
 }
 
 } // namespace
@@ -191,10 +196,15 @@ History Recording::historyOf(const Frame& frame, AgentId agent) const {
 }
 
 std::optional<Thought> Recording::thoughtOf(const FramePtr& frame, AgentId agent) const {
-    auto thought = frame->thoughtOf(agent);
+    const Mind* mind = frame->mindOf(agent);
+    FramePtr holder = mind != nullptr && mind->sinceThought > 0 ? this->frame(frame->tick - mind->sinceThought) : frame;
+    if (!holder || !thinksAlike(*holder->scene, holder->treeOf(agent), *frame->scene, frame->treeOf(agent))) {
+        holder = frame;
+    }
+    auto thought = holder->thoughtOf(agent);
     if (thought) {
         thought->namer = std::make_shared<const FrameNamer>(
-            frame, agent, [this, tick = frame->tick] { return this->frame(tick - 1); });
+            holder, agent, [this, tick = holder->tick] { return this->frame(tick - 1); });
         thought->stored = historyOf(*frame, agent);
     }
     return thought;
@@ -329,7 +339,7 @@ Result<void> Recording::saveCopy(const Path& path) const {
                 open.add(*rest[open.count()]);
             }
             Bytes packed;
-            for (const Payload& payload : payloadsFor(rest.first(open.count()), keyframes, scene)) {
+            for (const Payload& payload : payloadsFor(rest.first(open.count()), keyframes, scene, clock_)) {
                 packed += packChunk(payload.type, payload.first, payload.count, payload.bytes);
             }
             written = file.write(packed);
@@ -365,6 +375,10 @@ Result<void> Recording::copyFrom(const Recording& original, Tick last) {
         chunks_.push_back(moved[chunk.offset] = *stored);
     }
     for (const Block& block : whole) {
+        clock_.setRate(whole.front().scene->rate);
+        for (Tick tick = block.frames.first; tick <= block.frames.last(); tick = tick + 1) {
+            clock_.add(tick, original.clock_.secondsAt(tick));
+        }
         blocks_.push_back({moved[block.frames.offset],
                            block.summary ? std::optional(moved[block.summary->offset]) : std::nullopt, block.scene});
     }
@@ -394,6 +408,10 @@ Result<void> Recording::copyFrom(const Recording& original, Tick last) {
 
 void Recording::add(FramePtr frame, std::optional<Bytes> state) {
     const std::scoped_lock lock(mutex_);
+    if (blocks_.empty() && loose_.empty()) {
+        clock_.setRate(frame->scene->rate);
+    }
+    clock_.add(frame->tick, frame->seconds);
     if (state) {
         looseKeyframes_.push_back(std::make_shared<const Keyframe>(Keyframe{frame->tick, std::move(*state)}));
     }
@@ -408,7 +426,7 @@ Result<void> Recording::seal(std::size_t count) {
     lock.unlock();
 
     std::vector<ChunkInfo> stored;
-    for (const Payload& payload : payloadsFor(frames, keyframes, before)) {
+    for (const Payload& payload : payloadsFor(frames, keyframes, before, clock_)) {
         const auto chunk = store_->append(payload.type, payload.first, payload.count, payload.bytes);
         if (!chunk) {
             return fail(chunk);

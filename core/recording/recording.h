@@ -6,6 +6,7 @@
 #include "core/frame/frame_parts.h"
 #include "core/recording/bookmarks.h"
 #include "core/recording/chunk_store.h"
+#include "core/recording/clock.h"
 
 #include <deque>
 #include <set>
@@ -54,6 +55,7 @@ public:
 
     Tick firstTick() const;
     Tick lastTick() const;
+    const Clock& clock() const { return clock_; }
     /// The ticks of a range that it should have, but has not: those that never reached it, those that damage has taken,
     /// and those that a read has failed for. An answer that spans any must say so.
     std::vector<TickRange> gapsIn(TickRange range = {}) const;
@@ -76,7 +78,8 @@ public:
     FramePtr frameAtHand(Tick tick) const;
     /// An agent's earlier thoughts, as far back as its tree and the rules were the same. It refers to this recording.
     History historyOf(const Frame& frame, AgentId agent) const;
-    /// As Frame::thoughtOf, but it can name things and find its earlier choices. The recording must outlive it.
+    /// As Frame::thoughtOf, but it can name things and find its earlier choices. Of a tick in which the agent did not
+    /// think, it is the last thought before. The recording must outlive it.
     std::optional<Thought> thoughtOf(const FramePtr& frame, AgentId agent) const;
     std::optional<Keyframe> keyframeAtOrBefore(Tick tick) const;
 
@@ -121,6 +124,7 @@ private:
     std::shared_ptr<const Scene> lastStoredScene() const { return scenes_.empty() ? nullptr : scenes_.back().scene; }
 
     std::unique_ptr<ChunkStore> store_;
+    Clock clock_;
     bool damaged_ = false;
     bool cutShort_ = false;
     /// Of a damaged file, the ticks that its chunks are known to have covered, which tells of losses at either end.

@@ -75,6 +75,7 @@ Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics&
     const auto scenes = readScenes(contents);
     RETURN_IF_FAILED(scenes);
     std::optional<ChunkInfo> summary;
+    std::optional<ChunkInfo> times;
     cutShort_ = true;
     for (const ChunkInfo& chunk : contents.chunks) {
         if (chunk.type == ChunkType::End) {
@@ -92,9 +93,14 @@ Result<void> Recording::index(const ChunkStore::Contents& contents, Diagnostics&
         }
         if (chunk.type == ChunkType::Summary || chunk.type == ChunkType::Version1Summary) {
             summary = chunk;
+        } else if (chunk.type == ChunkType::Times) {
+            times = chunk;
         } else if (holdsFrames(chunk.type) && chunk.count > 0 &&
                    (blocks_.empty() || chunk.first > blocks_.back().frames.last())) {
             blocks_.push_back({chunk, summary && summary->first == chunk.first ? summary : std::nullopt, scene});
+            const bool hasTimes = times && times->first == chunk.first;
+            clock_.setRate(blocks_.front().scene->rate);
+            clock_.decode(hasTimes ? store_->readPayload(*times).value_or("") : "", chunk.first, chunk.last());
         }
         chunks_.push_back(chunk);
     }

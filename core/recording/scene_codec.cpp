@@ -11,8 +11,8 @@ namespace botscope {
 namespace {
 
 constexpr std::size_t mostAgents = 1'000'000;
-constexpr double slowestRate = 0.01;
-constexpr double fastestRate = 100'000;
+constexpr double fewestUnitsPerMetre = 0.000'001;
+constexpr double mostUnitsPerMetre = 1'000'000;
 
 Json encodeGauges(const std::vector<Gauge>& gauges, const Tables& tables) {
     return encodeAll(gauges, [&](const Gauge& gauge) {
@@ -33,6 +33,9 @@ std::vector<Gauge> decodeGauges(const Json& list, const Tables& tables) {
 
 Json encodeSquad(const Squad& squad, const Tables& tables) {
     Json json{{"team", tables.keyOf(squad.team)}, {"size", squad.size}};
+    if (const Repertoire& seen = squad.repertoire; !seen.empty()) {
+        json["repertoire"] = {{"states", seen.states}, {"changes", seen.changes}, {"options", seen.options}};
+    }
     if (!squad.tree) {
         json["keys"] = squad.keys();
         return json;
@@ -52,6 +55,17 @@ Result<Squad> decodeSquad(const Json& json, const Tables& tables) {
     Squad squad{tables.findTeam(json.at("team").get<std::string>()), json.at("size").get<std::size_t>()};
     if (squad.size > mostAgents) {
         return fail(Message::tr("a team has %1 agents").arg(squad.size));
+    }
+    if (const auto seen = json.find("repertoire"); seen != json.end()) {
+        Repertoire& own = squad.repertoire;
+        seen->at("states").get_to(own.states);
+        seen->at("changes").get_to(own.changes);
+        seen->at("options").get_to(own.options);
+        const auto isSound = [&](const auto& change) { return std::max(change.first, change.second) < own.states.size(); };
+        if (own.states.size() > Repertoire::mostNames || own.changes.size() > Repertoire::mostNames * Repertoire::mostNames ||
+            !std::ranges::all_of(own.changes, isSound)) {
+            return fail(Message::tr("its tables do not fit together"));
+        }
     }
     auto keys = json.at("keys").get<std::vector<std::string>>();
     if (!json.contains("tree")) {
@@ -110,6 +124,28 @@ Result<void> readTables(const Json& json, Scene& scene) {
     return {};
 }
 
+/// What only the scene of a log has.
+Result<void> readOwnWorld(const Json& json, Scene& scene) {
+    scene.axes = {json.value("units_per_metre", 1.0), json.value("y_up", false), json.value("ground", "xy") == "xz"};
+    if (!(scene.axes.unitsPerMetre >= fewestUnitsPerMetre && scene.axes.unitsPerMetre <= mostUnitsPerMetre)) {
+        return fail(Message::tr("units_per_metre must be from %1 to %2").arg(fewestUnitsPerMetre).arg(mostUnitsPerMetre));
+    }
+    if (const auto image = json.find("level_image"); image != json.end()) {
+        const Json& sides = image->at("bounds");
+        scene.backdrop = {image->at("file"), Rect::spanning({sides.at(0), sides.at(1)}, {sides.at(2), sides.at(3)})};
+    }
+    return {};
+}
+
+void writeOwnWorld(const Scene& scene, Json& json) {
+    if (const Axes& axes = scene.axes; axes != Axes()) {
+        json.update({{"units_per_metre", axes.unitsPerMetre}, {"y_up", axes.yUp}, {"ground", axes.groundIsXz ? "xz" : "xy"}});
+    }
+    if (const auto& [file, bounds] = scene.backdrop; !file.empty()) {
+        json["level_image"] = {{"file", file}, {"bounds", {bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y}}};
+    }
+}
+
 Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
     Diagnostics toldWhenItRan;
     auto map = parseBotmap(json.at("map").get_ref<const std::string&>(), toldWhenItRan);
@@ -122,6 +158,7 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
                         graphNames.find(json.value("graph", "")).value_or(GraphKind::Fast)},
                 .origin = originNames.find(json.value("origin", "")).value_or(Origin::Simulation)};
     RETURN_IF_FAILED(readTables(json, scene));
+    RETURN_IF_FAILED(readOwnWorld(json, scene));
     for (const Json& one : json.at("squads").get_ref<const Json::array_t&>()) {
         auto squad = decodeSquad(one, scene);
         RETURN_IF_FAILED(squad);
@@ -131,8 +168,8 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
         return fail(Message::tr("it has no agents"));
     }
     scene.rate.perSecond = json.value("ticks_per_second", scene.rate.perSecond);
-    if (!(scene.rate.perSecond >= slowestRate && scene.rate.perSecond <= fastestRate)) {
-        return fail(Message::tr("ticks_per_second must be from %1 to %2").arg(slowestRate).arg(fastestRate));
+    if (!(scene.rate.perSecond >= TickRate::slowest && scene.rate.perSecond <= TickRate::fastest)) {
+        return fail(Message::tr("ticks_per_second must be from %1 to %2").arg(TickRate::slowest).arg(TickRate::fastest));
     }
     scene.interventions = decodeAll(json.value("interventions", Json::array()),
                                     [&](const Json& one) { return decodeIntervention(one, scene); });
@@ -142,7 +179,7 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
 } // namespace
 
 std::string encodeScene(const Scene& scene) {
-    return toJsonText({{"game", scene.game},
+    Json json{{"game", scene.game},
                        {"seed", scene.seed.value},
                        {"origin", originNames[scene.origin]},
                        {"ticks_per_second", scene.rate.perSecond},
@@ -156,7 +193,9 @@ std::string encodeScene(const Scene& scene) {
                        {"stats", encodeGauges(scene.stats, scene)},
                        {"totals", encodeGauges(scene.totals, scene)},
                        {"interventions", encodeAll(scene.interventions, encodeIntervention)},
-                       {"squads", encodeAll(scene.squads, [&](const Squad& one) { return encodeSquad(one, scene); })}});
+                       {"squads", encodeAll(scene.squads, [&](const Squad& one) { return encodeSquad(one, scene); })}};
+    writeOwnWorld(scene, json);
+    return toJsonText(json);
 }
 
 Result<std::shared_ptr<const Scene>> decodeScene(std::string_view text) {

@@ -14,6 +14,7 @@ void eachKey(Is<TeamSpec> auto& team, const auto& visit) {
     visit("key", team.key);
     visit("title", team.title);
     visit("colour", team.colour);
+    visit("outline", team.outline);
 }
 
 void eachKey(Is<DebugShape> auto& shape, const auto& visit) {
@@ -29,6 +30,9 @@ void eachKey(Is<EntityKind> auto& kind, const auto& visit) {
     visit("shape_numbers", kind.shapes.numbers);
     visit("lists_sighted", kind.listsSighted);
     visit("stands_on_marker", kind.standsOnMarker);
+    visit("outline", kind.outline);
+    visit("has_heading", kind.hasHeading);
+    visit("overrides_team", kind.overridesTeam);
 }
 
 void eachKey(Is<EventKind> auto& kind, const auto& visit) {

@@ -22,12 +22,15 @@ auto decodeAll(const Json& list, const auto& decode) {
     return elements;
 }
 
-// Messages are stored untranslated, so that a recording shows in the language of whoever opens it.
+// Messages are stored untranslated, so that a recording shows in the language of whoever opens it. A user's own
+// words stand in a list, and are never translated.
 inline Json encodeMessage(const Message& message) {
-    return message.pattern();
+    const bool isOwn = !message.empty() && message == Message::verbatim(message.pattern());
+    return isOwn ? Json::array({message.pattern()}) : Json(message.pattern());
 }
 inline Message decodeMessage(const Json& json) {
-    return Message::fromPattern(json.get<std::string>());
+    return json.is_array() ? Message::verbatim(json.at(0).get<std::string>())
+                           : Message::fromPattern(json.get<std::string>());
 }
 
 /// All but the labels, the stats and the totals, which have keys of their own in a scene.

@@ -42,7 +42,9 @@ std::vector<std::string> namesOfGauges(const Scene& scene, bool chartedOnly) {
             }
         }
     }
-    names.emplace_back(frameTimeKey);
+    if (!chartedOnly || !scene.phases.empty()) {
+        names.emplace_back(frameTimeKey);
+    }
     return names;
 }
 
@@ -103,13 +105,33 @@ std::vector<std::string> gaugeNames(const Scene& scene) {
     return namesOfGauges(scene, false);
 }
 
-std::vector<std::string> defaultSeriesNames(const Scene& scene) {
-    return namesOfGauges(scene, true);
+std::vector<std::string> defaultSeriesNames(const Scene& scene, SquadId squad) {
+    constexpr std::size_t mostOfAgent = 2;
+    if (scene.origin != Origin::JsonLog || scene.plannedAgentCount() > 0 || squad.index() >= scene.squads.size()) {
+        return namesOfGauges(scene, true);
+    }
+    const Squad& own = scene.squad(squad);
+    std::vector<std::string> names;
+    if (std::ranges::any_of(own.keys(), isScoreKey)) {
+        names.emplace_back(allScoresName);
+    }
+    for (const Gauge& stat : scene.stats) {
+        if (names.size() < mostOfAgent && !isScoreKey(stat.key) && own.findKey(stat.key).valid()) {
+            names.push_back(stat.key);
+        }
+    }
+    if (!scene.totals.empty()) {
+        names.push_back(scene.totals.front().key);
+    }
+    if (!scene.phases.empty()) {
+        names.emplace_back(frameTimeKey);
+    }
+    return names;
 }
 
 double statShownBy(const Entity& body, const Gauge& stat, const Tables& tables) {
     const auto meter = tables.meterOf(stat);
-    if (!meter) {
+    if (!meter || body.meters[*meter] < 0) {
         return notANumber;
     }
     return rounded(body.meters[*meter] * stat.most, tables.meters[*meter].whole ? 1 : hundredths);

@@ -35,8 +35,9 @@ constexpr std::string_view allScoresName = "scores";
 Result<std::vector<Series>> findSeries(const Scene& scene, std::string_view name, AgentId agent);
 /// The names of the stats, the totals and the frame time.
 std::vector<std::string> gaugeNames(const Scene& scene);
-/// Those of them that are charted unless the user chooses others.
-std::vector<std::string> defaultSeriesNames(const Scene& scene);
+/// Those of them that are charted unless the user chooses others. A log's agents differ in what they have, so of a log
+/// they are chosen for one squad. That may be none.
+std::vector<std::string> defaultSeriesNames(const Scene& scene, SquadId squad);
 
 /// For an agent whose blackboard was not sent: a stat as the body's meter shows it. NaN if no meter does.
 double statShownBy(const Entity& body, const Gauge& stat, const Tables& tables);

@@ -215,6 +215,7 @@ private:
             takeCover();
             return;
         }
+        botscope_json(scope_, "choices", "[]"); // His choice of cover is over.
         thief_.cover = nullptr;
         thief_.hidden = false;
         if (botscope_test(scope_, "AtLoot", "loot_distance", lootDistance, "<", reach)) {

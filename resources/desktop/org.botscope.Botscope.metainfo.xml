@@ -10,7 +10,7 @@
       Draw a map and run behavior trees on it. Rewind to the moment that a bot did something odd, read why, change the
       tree and go on from that frame. Then prove over hundreds of runs that the change is for the better.
     </p>
-    <p>It comes with two games, and opens the logs of others, among them those of BehaviorTree.CPP.</p>
+    <p>It comes with two games, and debugs your own, live or from a log.</p>
   </description>
   <launchable type="desktop-id">org.botscope.Botscope.desktop</launchable>
   <provides>

@@ -1,8 +1,8 @@
 // Goes through every view. With SCREENSHOTS set to a folder it saves the manual's pictures there; with ALL_VIEWS too,
 // every view in every language and theme.
 
+#include "tests/support/live_game.h"
 #include "tests/support/recorded.h"
-#include "tests/support/window_driver.h"
 #include "widgets/common/action_colours.h"
 #include "widgets/common/theme.h"
 #include "widgets/navigation/nav_lab.h"
@@ -200,7 +200,7 @@ private Q_SLOTS:
         user.trigger("trailUsual");
         look("window", true);
         user.trigger("showTrails");
-        lookAt({"findings", "agents", "events", "find", "run", "network"});
+        lookAt({"findings", "agents", "events", "find", "run", "network", "game"});
         user.trigger("compareWorkspace");
         user.session().runs().branch({{.kind = Intervention::Kind::Rule, .name = "speed", .value = 7}});
         user.settle();
@@ -234,6 +234,13 @@ private Q_SLOTS:
         look("states", true);
 
         lookAtExperiments(user, qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en" ? "1..40" : "1..2", look);
+        const bool isForManual = qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en";
+        user.trigger("debugWorkspace");
+        user.canvas()->setFollowing(false);
+        QVERIFY(isForManual ? playExampleUntil(user, "guard_distance < 100", 639) : playExampleUntil(user, "tick == 5", 5));
+        look("offers");
+        user.find<QDockWidget>("whyDock")->raise();
+        look("live", true);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

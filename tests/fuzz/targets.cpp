@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/analysis/account.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/story.h"
 #include "core/explain/dry_run.h"
@@ -81,6 +82,9 @@ bool lookInto(const Recording& recording) {
     findingsOf(recording, {start});
     if (const FramePtr frame = recording.frame(std::min(recording.lastTick(), start.to))) {
         explainAll(*frame, recording.historyOf(*frame, frame->firstAgent()));
+        if (const auto account = accountFor(recording, frame, frame->firstAgent())) {
+            toText(account->explanation, *account->tree);
+        }
     }
     return true;
 }
@@ -174,10 +178,20 @@ bool snapshot(std::string_view input) {
     return interpolator.recording() && lookInto(*interpolator.recording());
 }
 
+/// A live game's lines are read without a look ahead, and may begin further runs.
+void readAsLive(std::string_view input) {
+    LogRecorder recorder([] { return std::make_shared<Recording>(); });
+    JsonLogReader reader({}, "live", LogFeed::Live, [&](FramePtr frame) { return recorder.add(std::move(frame)); });
+    std::ignore = reader.read(input, true);
+    std::ignore = reader.flush();
+    require(recorder.finish() && (!recorder.recording() || recorder.recording()->verify().empty()));
+}
+
 bool logs(std::string_view input) {
     LogImport log(scratch("input.jsonl", input), [] { return std::make_shared<Recording>(); });
     const bool whole = log.run().has_value();
     require(!log.recording() || log.recording()->verify().empty());
+    readAsLive(input);
     return log.recording() && lookInto(*log.recording()) && whole;
 }
 
@@ -273,6 +287,14 @@ std::vector<Bytes> logSamples() {
         R"({"format":"botscope-log","agents":2,"tree":"<root><BehaviorTree><Fallback><ScriptCondition name='C' code='a'/><B/></Fallback></BehaviorTree></root>"}
 {"tick":1,"agent":1,"position":[1,2],"nodes":{"C":"failure","B":"running"},"values":{"a":false,"s":"a text that is rather long"},"events":["jump"]}
 {"tick":4,"nodes":[[1,"success"],[0,"success"]],"totals":{"gold":1},"frame_ms":2,"things":[{"id":2,"kind":"item","position":[0,0]}]}
+)",
+        R"({"format":"botscope-log","version":2,"units_per_metre":32,"y_up":true,"ground":"xz","control":true,"kinds":{"guard":{"color":"#3366cc","shape":"square","radius":12}},"teams":{"castle":{"color":"red"}},"walls":[[[0,0],[9,0],[9,9]]],"backdrop":{"image":"a.png","bounds":[0,0,9,9]},"trees":{"t":{"type":"selector","name":"Top","children":[{"type":"condition","name":"Near"},{"type":"inverter","children":[{"type":"action","name":"Go"}]}]}}}
+{"time":0.016,"agent":"g","name":"Guard","kind":"guard","team":"castle","position":[3,1,9],"state":"Idle","offers":{"sight":1}}
+{"time":0.05,"agent":5,"tree":"t","position":{"x":NaN,"y":2},"values":{"bag":["a",{"b":1}]},"nodes":[["Near","failure",["d",9,"<",5]],["Go","running","why"]]}
+{"time":0.05,"end":true,"waiting":true}
+{"time":0.08,"agent":"g","state":{"name":"Alert","because":"noise"},"draw":[{"layer":"s","cone":[3,9,3,0,90],"seconds":1,"fill":true},{"text":"t","at":[1,1]},{"polygon":[[0,0],[1,1],[1,0]],"color":"red"}]}
+{"time":0.5,"gap":3,"reset":true,"agent":5,"choices":[{"name":"N","node":"Go","chosen":0,"options":[{"name":"Eat","at":[1,2],"score":1,"parts":{"a":1}},{"name":"Nap","rejected":"no"}]}]}
+{"time":9.5,"agent":5,"gone":true,"things":[{"id":"c","kind":"crate","gone":true}]}
 )"};
 }
 

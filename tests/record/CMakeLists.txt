@@ -1,16 +1,9 @@
 # The C writer, its adapter for BehaviorTree.CPP, and the example game. None of them needs Botscope's own code.
 
-find_package(Threads REQUIRED)
-
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 include_directories(${PROJECT_SOURCE_DIR}/include)
-
-# The project's warnings about C++ mean nothing to a C compiler, which says so.
-get_directory_property(options COMPILE_OPTIONS)
-list(TRANSFORM options REPLACE "^-W(non-virtual-dtor|old-style-cast)$" "$<$<COMPILE_LANGUAGE:CXX>:\\0>")
-set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
 add_library(record_implementation STATIC implementation.c)
 target_link_libraries(record_implementation PUBLIC Threads::Threads)
@@ -30,10 +23,6 @@ if(behaviortree_cpp_FOUND)
 endif()
 add_test(NAME record_behaviortree_cpp COMMAND record_behaviortree_cpp_test)
 set_tests_properties(record_behaviortree_cpp PROPERTIES SKIP_RETURN_CODE 77)
-
-add_executable(example_stealth ${PROJECT_SOURCE_DIR}/examples/stealth/stealth.cpp)
-set_target_properties(example_stealth PROPERTIES OUTPUT_NAME botscope-stealth)
-target_link_libraries(example_stealth PRIVATE Threads::Threads)
 
 # The tutorial rests on the bug's biting early, and on its mend.
 add_test(NAME stealth_has_its_bug COMMAND example_stealth --seconds 15 --log stealth.jsonl)

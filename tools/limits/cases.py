@@ -135,7 +135,7 @@ EXCESSES: list[Excess] = [
     imported("log: line", "a.jsonl", "64 MiB", lambda: make.log() + '{"tick":2,"x":"' + "x" * 200 * MIB),
     imported("log: agents", "a.jsonl", "100000", lambda: make.log(agents=100_001)),
     imported("log: ticks a second", "a.jsonl", "100000", lambda: make.log(ticks_per_second=100_001)),
-    imported("log: id", "a.jsonl", "999999999", lambda: make.things([1_000_000_000])),
+    imported("log: walls", "a.jsonl", "100000", lambda: make.log(walls=[[[0, 0], [1, 1]]] * 100_001)),
     imported("log: entities", "a.jsonl", "200001", lambda: make.things(range(1, 200_002))),
     Excess(
         "log: labels",
@@ -165,6 +165,7 @@ GROWTHS: list[Growth] = [
     Growth("gppl: houses", "import a.gppl -o out.botmap", 5000, lambda n: {"a.gppl": make.gppl(n)}),
     Growth("tree: nodes", "tree trace a.xml --ticks 200", 4000, lambda n: {"a.xml": make.sequence(LEAF * n)}),
     Growth("log: lines", "import a.jsonl -o out.botrec", 30_000, lambda n: {"a.jsonl": make.walk(n)}),
+    Growth("log: spawns", "import a.jsonl -o out.botrec", 5000, lambda n: {"a.jsonl": make.spawns(n)}),
     Growth("run: ticks", MATCH, 6000, preparation=(ARENA,)),
     Growth("recording: ticks", "findings a.botrec", 6000, preparation=(ARENA, MATCH)),
     Growth("experiment: runs", BATCH + " 1..{n} --ticks 1800 --jobs 1", 5),

@@ -123,6 +123,15 @@ def things(ids: Iterable[int]) -> str:
     return log([{"tick": 1, "things": [{"id": one, "kind": "item"} for one in ids]}])
 
 
+def spawns(count: int) -> str:
+    """One agent comes in each tick, and stays for twenty."""
+    return log(
+        {"tick": tick, "agent": f"guard_{one}", "position": [tick - one, 3], "gone": tick - one == 20}
+        for tick in range(1, count)
+        for one in range(max(tick - 20, 1), tick + 1)
+    )
+
+
 def walk(ticks: int) -> str:
     return log(
         {"tick": tick, "position": [tick % 50, 3], "values": {"fuel": tick / 4}, "nodes": {"Work": "running"}}

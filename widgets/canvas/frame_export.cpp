@@ -33,7 +33,7 @@ Result<Drawing> FrameExport::draw(int tick) {
     if (trailTicks) {
         extendTrails(picture.trails, *recording, trailTicks(**frame), trailed);
     }
-    if (const Entity* body = (*frame)->bodyOf(picture.agent); follows && body != nullptr) {
+    if (const Entity* body = (*frame)->bodyOf(picture.agent); follows && body != nullptr && body->placed) {
         view = keepingInView(view, body->position);
     }
     Drawing drawing = worldDrawing(picture, view);
@@ -56,11 +56,16 @@ QString whyCaption(const Recording& recording, const FramePtr& frame, AgentId ag
     const Explanation& why = account->explanation;
     QStringList reasons;
     for (const Reason& reason : why.because) {
-        reasons << toQt(Message::tr("%1: %2").arg(frame->treeOf(agent)->label(reason.node).name).arg(reason.dated()));
+        reasons << toQt(Message::tr("%1: %2").arg(account->tree->label(reason.node).name).arg(reason.dated()));
     }
     QStringList lines{toQt(Message::tr("%1: %2").arg(frame->nameOf(agent)).arg(why.headline))};
     if (!reasons.empty()) {
         lines << QCoreApplication::translate("FrameExport", "Because %1").arg(reasons.join(u"; "_s));
+    }
+    for (const StateStay& stay : why.states) {
+        if (!stay.machine.valid()) {
+            lines << toQt(stay.text);
+        }
     }
     if (!why.note.empty()) {
         lines << capitalised(toQt(why.note));

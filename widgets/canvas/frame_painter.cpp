@@ -31,25 +31,44 @@ void paintBar(Sketch& sketch, QPointF centre, double width, double share, const 
     sketch.painter.fillRect(QRectF(whole.topLeft(), QSizeF(width * std::clamp(share, 0.0, 1.0), height)), colour);
 }
 
-/// Teams have discs, rings, squares and diamonds in turn, so that a team does not rest on colour alone.
-void paintTeamMark(Sketch& sketch, const Entity& body, double radius, const QColor& colour) {
+/// Unless their looks say otherwise, teams have discs, rings, squares and diamonds in turn, so that a team does not rest
+/// on colour alone.
+Outline outlineOf(const Entity& body, const Scene& scene) {
+    constexpr std::array inTurn{Outline::Disc, Outline::Hoop, Outline::Square, Outline::Diamond};
+    if (const Outline ofKind = scene.kind(body.kind).outline; ofKind != Outline::ByTeam || !body.team.valid()) {
+        return ofKind;
+    }
+    const Outline ofTeam = scene.teams[body.team.index()].outline;
+    return ofTeam != Outline::ByTeam ? ofTeam : inTurn[body.team.index() % inTurn.size()];
+}
+
+void paintOutline(Sketch& sketch, const Entity& body, Outline outline, double radius, const QColor& colour) {
+    const QPointF middle = sketch.view.toScreen(body.position);
     sketch.style({}, colour);
-    switch (body.team.valid() ? body.team.index() % 4 : 0) {
-    case 0:
-        sketch.disc(body.position, radius);
-        break;
-    case 1:
+    switch (outline) {
+    case Outline::Hoop:
         sketch.style(colour, sketch.colours.paper, radius * 0.6);
         sketch.disc(body.position, radius * 0.75);
         break;
-    case 2: {
+    case Outline::Square: {
         const QPointF half = QPointF(radius, radius) * 0.85;
-        const QPointF middle = sketch.view.toScreen(body.position);
         sketch.painter.drawRect(QRectF(middle - half, middle + half));
         break;
     }
-    default:
+    case Outline::Diamond:
         sketch.diamond(body.position, radius * 1.2);
+        break;
+    case Outline::Triangle: {
+        QPolygonF corners;
+        for (const double angle : {0.0, 130.0, -130.0}) {
+            const Vec2 way = direction(body.heading + angle) * radius * 1.25;
+            corners << middle + QPointF(way.x, way.y);
+        }
+        sketch.painter.drawPolygon(corners);
+        break;
+    }
+    default:
+        sketch.disc(body.position, radius);
     }
 }
 
@@ -60,7 +79,7 @@ void paintMeters(Sketch& sketch, const Scene& scene, const Figure& figure) {
     constexpr double barPitch = 4;
     const Entity& body = *figure.entity;
     const auto isBar = [&](std::size_t meter) {
-        return !scene.meters[meter].layer.valid() && (meter == 0 || body.meters[meter] > 0);
+        return !scene.meters[meter].layer.valid() && (body.meters[meter] > 0 || (meter == 0 && body.meters[meter] == 0));
     };
     bool worn = false;
     for (std::size_t meter = 0; meter < scene.meters.size(); ++meter) {
@@ -96,10 +115,12 @@ void paintBody(Sketch& sketch, const Scene& scene, const Figure& figure) {
         sketch.painter.drawLine(middle - QPointF(radius, -radius) * 0.8, middle + QPointF(radius, -radius) * 0.8);
         return;
     }
-    const Vec2 facing = direction(body.heading);
-    sketch.style(colour, {}, 2);
-    sketch.painter.drawLine(middle, middle + QPointF(facing.x, facing.y) * (radius * 1.4 + 2));
-    paintTeamMark(sketch, body, radius, colour);
+    if (scene.kind(body.kind).hasHeading) {
+        const Vec2 facing = direction(body.heading);
+        sketch.style(colour, {}, 2);
+        sketch.painter.drawLine(middle, middle + QPointF(facing.x, facing.y) * (radius * 1.4 + 2));
+    }
+    paintOutline(sketch, body, outlineOf(body, scene), radius, colour);
     if (const std::string& alert = scene.kind(body.kind).alert; body.target.valid() && !alert.empty()) {
         sketch.label(body.position, -radius - 16, toQt(alert), colour);
     }
@@ -160,8 +181,8 @@ void paintBarsAndNames(Sketch& sketch, const Frame& frame, std::vector<Figure> f
     for (const Figure& figure : figures) {
         const Entity& entity = *figure.entity;
         const double below = radiusOf(sketch, figure) + 12;
+        const Member& member = frame.members()[&entity - frame.entities.data()];
         if (figure.isAgent && withNames && (&entity == selected || (namesAll && entity.present))) {
-            const Member& member = frame.members()[&entity - frame.entities.data()];
             const QString name = toQt(scene.nameOf(member));
             const QColor colour = colourOf(entity, scene, sketch.colours);
             if (!sketch.caption(entity.position, below, name, colour)) {
@@ -169,6 +190,8 @@ void paintBarsAndNames(Sketch& sketch, const Frame& frame, std::vector<Figure> f
             }
         } else if (entity.label != 0 && sketch.view.scale >= Sketch::labelScale) {
             sketch.caption(entity.position, below, toQt(scene.labels[entity.label]), sketch.colours.faint);
+        } else if (!figure.isAgent && !member.key.empty() && sketch.view.scale >= Sketch::labelScale) {
+            sketch.caption(entity.position, below, toQt(member.name), sketch.colours.faint);
         }
     }
 }
@@ -195,7 +218,9 @@ void paintTotalsOf(Sketch& sketch, const Frame& frame, TeamId team, QPointF& anc
 } // namespace
 
 QColor colourOf(const Entity& entity, const Scene& scene, const Colours& colours) {
-    return colours.ofTeam(entity.team, scene, colours.named(scene.kind(entity.kind).colour, colours.green));
+    const EntityKind& kind = scene.kind(entity.kind);
+    const bool keepsOwn = kind.overridesTeam && entity.team.valid() && scene.teams[entity.team.index()].colour == Colour::Inherit;
+    return colours.ofTeam(keepsOwn ? TeamId() : entity.team, scene, colours.named(kind.colour, colours.green));
 }
 
 void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected, bool withNames) {
@@ -206,7 +231,7 @@ void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected, bool wi
     for (std::size_t place = 0; place < frame.entities.size(); ++place) {
         const Figure figure = figureAt(frame, place);
         const Entity& entity = *figure.entity;
-        if ((!entity.present && !figure.isAgent) ||
+        if ((!entity.present && !figure.isAgent) || !entity.placed ||
             !sketch.shows(entity.position, entityReach + entity.radius * sketch.view.scale)) {
             continue;
         }
@@ -231,7 +256,7 @@ void paintEntities(Sketch& sketch, const Frame& frame, AgentId selected, bool wi
         }
     }
     const bool hasSeveral = frame.agents().size() > 1;
-    if (agent != nullptr && hasSeveral) {
+    if (agent != nullptr && agent->placed && hasSeveral) {
         const Figure figure{agent, true};
         if (isBody(*agent, scene)) {
             paintBody(sketch, scene, figure);
@@ -255,7 +280,7 @@ void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId
     for (std::size_t place = 0; place < rival.entities.size(); ++place) {
         const Entity& ghost = rival.entities[place];
         const bool standsElsewhere = !std::ranges::binary_search(taken, std::pair(ghost.position.x, ghost.position.y));
-        if (isBody(ghost, *rival.scene) && ghost.present && standsElsewhere &&
+        if (isBody(ghost, *rival.scene) && ghost.present && ghost.placed && standsElsewhere &&
             sketch.shows(ghost.position, entityReach)) {
             ghosts.push_back(figureAt(rival, place));
         }
@@ -271,7 +296,7 @@ void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId
     }
     const Entity* agent = frame.bodyOf(selected);
     const Entity* itsGhost = rival.bodyOf(selected);
-    if (agent != nullptr && itsGhost != nullptr) {
+    if (agent != nullptr && itsGhost != nullptr && agent->placed && itsGhost->placed) {
         sketch.style(sketch.colours.faint, {}, 1, Qt::DotLine);
         sketch.line(agent->position, itsGhost->position);
     }
@@ -283,12 +308,16 @@ void paintEvents(Sketch& sketch, const Frame& frame, std::span<const RecentEvent
         if (!sketch.shows(Rect::spanning(event.from, event.at).grown(entityReach / sketch.view.scale))) {
             continue;
         }
+        const Entity* actor = frame.find(event.actor);
+        const bool hasPlace = (actor != nullptr && actor->placed) || event.from != Vec2() || event.at != Vec2();
+        if (!hasPlace) {
+            continue;
+        }
         const EventKind& kind = frame.scene->eventKind(event.kind);
         const double faded = static_cast<double>(age) / eventTicks;
         const bool lands = !kind.isRay || event.amount > 0;
         QColor colour = sketch.colours.named(kind.colour, sketch.colours.teal);
         if (kind.isRay) {
-            const Entity* actor = frame.find(event.actor);
             colour = sketch.colours.ofTeam(actor != nullptr ? actor->team : TeamId(), *frame.scene, colour);
             sketch.style(withAlpha(colour, 1 - faded), {}, lands && !crowded ? 2 : 1);
             sketch.line(event.from, event.at);

@@ -14,7 +14,7 @@ AgentId agentNear(const Frame* frame, Vec2 place, double reach) {
     for (const std::uint32_t index : frame->agents()) {
         const Entity& body = frame->entities[index];
         const double gap = distance(place, body.position) - body.radius;
-        if (gap < least) {
+        if (gap < least && body.placed) {
             least = gap;
             nearest = frame->members()[index].agent();
         }
@@ -24,11 +24,10 @@ AgentId agentNear(const Frame* frame, Vec2 place, double reach) {
 
 QString describeAgent(const Frame& frame, AgentId agent) {
     QStringList lines{toQt(frame.nameOf(agent))};
-    const Mind* mind = frame.mindOf(agent);
     if (!frame.bodyOf(agent)->present) {
         lines << InspectTool::tr("Dead");
-    } else if (mind != nullptr && mind->decision.action.valid()) {
-        lines << toQt(frame.treeOf(agent)->label(mind->decision.action).name);
+    } else if (const std::string action = frame.actionOf(agent); !action.empty()) {
+        lines << toQt(action);
     }
     for (const Gauge& stat : frame.scene->stats) {
         const Value value = valueOfKey(frame, agent, frame.squadOf(agent)->findKey(stat.key), &stat);

@@ -28,6 +28,8 @@ void paintScale(Sketch& sketch);
 // Shared with the painter of frames, so that a thing looks the same in the editor and in a run.
 void paintToken(Sketch& sketch, Vec2 at, const QColor& colour);
 void paintFlag(Sketch& sketch, Vec2 at, const QColor& colour, TeamId owner);
+/// `levels` are the image, and then copies of it that are each half as large.
+void paintImage(Sketch& sketch, const Rect& bounds, const QList<QImage>& levels, double opacity);
 void paintCrate(Sketch& sketch, Vec2 at, const QColor& colour);
 
 } // namespace botscope

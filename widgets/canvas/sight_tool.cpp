@@ -20,7 +20,7 @@ void SightTool::move(const Pointer& pointer) {
         // A body comes before the point or the item that it stands on.
         const double handicap = frame->scene->kind(entity.kind).glyph == Glyph::Body ? 0 : pointer.reach;
         const double gap = std::max(0.0, distance(pointer.at, entity.position) - entity.radius) + handicap;
-        if (gap < reach && (entity.present || member.isAgent()) &&
+        if (gap < reach && entity.placed && (entity.present || member.isAgent()) &&
             member.id != entityOf(session_.selection().agent())) {
             reach = gap;
             pointedAt_ = member.id;

@@ -8,8 +8,8 @@ constexpr int spareTicks = 10 * ticksPerSecond;
 
 } // namespace
 
-TickRange TrailChoice::ticksAt(const Frame& frame, const std::optional<TickRange>& selected) const {
-    return !seconds && selected ? *selected : ticksBefore(frame, seconds.value_or(infinity));
+TickRange TrailChoice::ticksAt(const Frame& frame, const Clock& clock, const std::optional<TickRange>& selected) const {
+    return !seconds && selected ? *selected : ticksBefore(frame, seconds.value_or(infinity), clock);
 }
 
 TrailKeeper::TrailKeeper(Session& session, QObject* parent) : QObject(parent), session_(session) {
@@ -60,7 +60,7 @@ void TrailKeeper::follow() {
     if (only != picture_.only) {
         forget();
     }
-    const TickRange wanted = choice_.ticksAt(*frame, session_.selection().range());
+    const TickRange wanted = choice_.ticksAt(*frame, session_.playback().clock(), session_.selection().range());
     picture_.only = only;
     picture_.ticks = wanted;
     if (!reading_.busy()) {

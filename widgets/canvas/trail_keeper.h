@@ -13,7 +13,7 @@ struct TrailChoice {
     bool ofAllAgents = true;
 
     /// With no range selected, it is the run up to the frame.
-    TickRange ticksAt(const Frame& frame, const std::optional<TickRange>& selected) const;
+    TickRange ticksAt(const Frame& frame, const Clock& clock, const std::optional<TickRange>& selected) const;
     /// None stands for all.
     AgentId agentIn(const Frame& frame, AgentId selected) const {
         return ofAllAgents ? trailedAgentOf(frame, selected) : selected;

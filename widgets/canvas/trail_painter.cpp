@@ -84,9 +84,8 @@ Legend TrailPicture::legend() const {
     return entries;
 }
 
-TickRange ticksBefore(const Frame& frame, double seconds) {
-    const double ticks = std::min<double>(seconds * frame.scene->rate.perSecond, frame.tick.value);
-    return {frame.tick - static_cast<int>(std::lround(ticks)), frame.tick};
+TickRange ticksBefore(const Frame& frame, double seconds, const Clock& clock) {
+    return {std::min(clock.tickAt(frame.seconds - seconds), frame.tick), frame.tick};
 }
 
 } // namespace botscope

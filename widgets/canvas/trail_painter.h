@@ -25,6 +25,6 @@ struct TrailPicture {
 };
 
 /// The ticks of so many seconds up to a frame.
-TickRange ticksBefore(const Frame& frame, double seconds);
+TickRange ticksBefore(const Frame& frame, double seconds, const Clock& clock);
 
 } // namespace botscope

@@ -49,6 +49,7 @@ WorldCanvas::WorldCanvas(Session& session, QWidget* parent) : PanZoomView(parent
     setMinimumSize(240, 160);
     picture_.colours = Colours::of(palette());
     connect(&session, &Session::shownChanged, this, &WorldCanvas::showMap);
+    connect(&session.backdrop(), &ReferencePicture::changed, this, &WorldCanvas::showMap);
     connect(&session, &Session::opened, this, [this] {
         cancelGesture();
         fitMap();
@@ -161,7 +162,7 @@ void WorldCanvas::setFollowing(bool following) {
 
 void WorldCanvas::follow() {
     const Entity* body = picture_.frame ? picture_.frame->bodyOf(picture_.agent) : nullptr;
-    if (!following_ || body == nullptr) {
+    if (!following_ || body == nullptr || !body->placed) {
         return;
     }
     setViewport(keepingInView(viewport(), body->position));
@@ -240,8 +241,14 @@ void WorldCanvas::paintSpotlight(Sketch& sketch) const {
 
 void WorldCanvas::showMap() {
     if (MapPtr map = session_.shownMap(); !picture_.shapes || map != picture_.shapes->map()) {
+        // A log's world grows with the places that its agents go to.
+        const bool hasGrown = picture_.shapes && !session_.showsMap() && map->bounds != picture_.shapes->map()->bounds;
         picture_.shapes = std::make_shared<const MapShapes>(std::move(map), picture_.shapes.get());
+        if (hasGrown && fitted_) {
+            fitMap();
+        }
     }
+    picture_.levelImage = session_.backdrop().levels();
     redrawBackdrop();
     showFrame();
 }

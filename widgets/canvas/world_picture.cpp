@@ -1,9 +1,11 @@
 #include "widgets/canvas/world_picture.h"
 
+#include "core/frame/frame_building.h"
 #include "widgets/canvas/frame_painter.h"
 #include "widgets/canvas/map_painter.h"
 #include "widgets/canvas/shape_painter.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/session/reference_picture.h"
 
 #include <QCoreApplication>
 
@@ -13,11 +15,13 @@ std::vector<RecentEvent> recentEvents(const Recording& recording, const Frame& f
     std::vector<RecentEvent> events;
     for (int age = eventTicks - 1; age >= 0; --age) {
         const FramePtr earlier = recording.frame(frame.tick - age);
-        if (!earlier || earlier->scene != frame.scene) {
+        if (!earlier || (earlier->scene != frame.scene && !frame.scene->hasGrownFrom(*earlier->scene))) {
             continue;
         }
         for (const Event& event : earlier->events) {
-            events.push_back({event, age});
+            if (fitsScene(event, *frame.scene)) {
+                events.push_back({event, age});
+            }
         }
     }
     return events;
@@ -42,6 +46,10 @@ void WorldPicture::showFrame(const Recording& recording, const FramePtr& wanted,
         shapes = std::make_shared<const MapShapes>(std::shared_ptr<const Map>(wanted->scene, &wanted->scene->map),
                                                    shapes.get());
     }
+    const std::string& image = wanted->scene->backdrop.file;
+    if (!frame || frame->scene->backdrop.file != image) {
+        levelImage = image.empty() ? QList<QImage>() : readImageLevels(pathFromUtf8(image)).value_or(QList<QImage>());
+    }
     frame = wanted;
     rival = other != nullptr ? other->frame(frame->tick) : nullptr;
     events = recentEvents(recording, *frame);
@@ -64,6 +72,10 @@ Viewport keepingInView(Viewport view, Vec2 place) {
 void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
     Sketch sketch(painter, view, picture.colours);
     paintGround(sketch, picture.shapes->map()->bounds, picture.overlays.grid ? picture.overlays.gridStep : 0);
+    if (picture.frame && !picture.levelImage.empty()) {
+        constexpr double opacity = 0.7; // What is drawn over it must stay legible.
+        paintImage(sketch, picture.frame->scene->backdrop.bounds, picture.levelImage, opacity);
+    }
     if (picture.layers.under) {
         picture.layers.under(sketch);
     }

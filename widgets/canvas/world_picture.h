@@ -59,6 +59,8 @@ struct WorldPicture {
     std::vector<RecentEvent> events;
     TrailPicture trails;
     BackdropLayers layers;
+    /// The backdrop of the frame's scene, as `readImageLevels` gives it. Empty if there is none.
+    QList<QImage> levelImage;
     /// Null if all are shown.
     std::shared_ptr<const std::set<ObjectId>> hidden;
     AgentId agent;

@@ -10,6 +10,12 @@ void ActionColours::add(const Recording& recording) {
                     numbers_.try_emplace(squad.tree->labels[node].name, numbers_.size());
                 }
             }
+            for (const std::string& state : squad.repertoire.states) {
+                numbers_.try_emplace(state, numbers_.size());
+            }
+            for (const std::string& option : squad.repertoire.options) {
+                numbers_.try_emplace(option, numbers_.size());
+            }
         }
     }
 }

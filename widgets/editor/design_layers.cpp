@@ -4,24 +4,6 @@
 #include "widgets/common/qt_text.h"
 
 namespace botscope {
-namespace {
-
-void paintReference(Sketch& sketch, const ReferenceImage& placing, const QList<QImage>& levels) {
-    const QSizeF pixels = levels.front().size();
-    const QRectF whole =
-        sketch.view.toScreen(Rect{placing.at, placing.at + Vec2{pixels.width(), pixels.height()} * placing.scale});
-    // Shrunk by more than half, an image would lose its thin lines.
-    const double wanted = whole.width() * sketch.painter.deviceTransform().m11();
-    const auto smallest = std::ranges::find_if(levels.rbegin(), levels.rend(),
-                                               [&](const QImage& level) { return level.width() >= wanted; });
-    const QImage& image = smallest != levels.rend() ? *smallest : levels.front();
-    sketch.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    sketch.painter.setOpacity(placing.opacity);
-    sketch.painter.drawImage(whole, image);
-    sketch.painter.setOpacity(1);
-}
-
-} // namespace
 
 DesignLayers::DesignLayers(Session& session, QObject* parent) : QObject(parent), session_(session), survey_(session) {
     connect(&survey_, &LevelSurvey::changed, this, &DesignLayers::changed);
@@ -54,7 +36,11 @@ BackdropLayers DesignLayers::layers() const {
     BackdropLayers own;
     if (const QList<QImage>& levels = session_.reference().levels();
         map->backdrop && !levels.empty() && isDesigning()) {
-        own.under = [placing = *map->backdrop, levels](Sketch& sketch) { paintReference(sketch, placing, levels); };
+        own.under = [placing = *map->backdrop, levels](Sketch& sketch) {
+            const QSizeF pixels = levels.front().size();
+            const Rect bounds{placing.at, placing.at + Vec2{pixels.width(), pixels.height()} * placing.scale};
+            paintImage(sketch, bounds, levels, placing.opacity);
+        };
     }
     if (session_.seeded() && (showsPreview_ || !isDesigning())) {
         // Beside a run, the frame shows where the items and the enemies are now.

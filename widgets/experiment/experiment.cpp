@@ -1,7 +1,9 @@
 #include "widgets/experiment/experiment.h"
 
 #include "core/experiment/batch_file.h"
+#include "core/experiment/own_game.h"
 #include "core/experiment/resuming.h"
+#include "core/recording/file_source.h"
 #include "core/recording/finished_source.h"
 #include "core/run/runner.h"
 #include "widgets/common/qt_text.h"
@@ -46,6 +48,19 @@ Result<Run> replay(const ExperimentPlan& plan, const Trial& trial, const QString
             Message::tr("This build or its plugins simulate differently, so this is not the run of the experiment.");
     }
     return Run::of(std::make_shared<FinishedSource>(recording, std::move(status)), title);
+}
+
+/// The game's command is never run from here, since the results may have come from anybody.
+Result<Run> openKept(const Trial& trial, const QString& title) {
+    if (trial.recording.empty()) {
+        return fail(Message::tr("no recording of this run was kept; \"botscope batch --exec\" keeps them when -o names a .json file"));
+    }
+    const auto source = FileSource::open(trial.recording);
+    RETURN_IF_FAILED(source);
+    if (!trial.failed() && hashOfEnd(*(*source)->recording()) != trial.hash) {
+        return failIn(trial.recording, Message::tr("it holds another run now than the one in these results"));
+    }
+    return Run::of(*source, title);
 }
 
 } // namespace
@@ -130,7 +145,7 @@ void Experiment::debug(const Trial& trial) {
     const QString title =
         tr("%1, seed %2").arg(toQt(plan.variants[trial.key.variant].name), QString::number(trial.key.seed));
     const auto simulate = [plan, trial, title](Diagnostics&, const std::stop_token& stop) {
-        return replay(plan, trial, title, stop);
+        return plan.ownGame ? openKept(trial, title) : replay(plan, trial, title, stop);
     };
     session_.load(tr("The run could not be reproduced."), simulate,
                   [this, trial](Run run, const Diagnostics&) { showTrial(std::move(run), trial); });
@@ -139,11 +154,14 @@ void Experiment::debug(const Trial& trial) {
 void Experiment::showTrial(Run run, const Trial& trial) {
     const auto scene = run.recording->segments().front().scene;
     AgentId agent = trial.findingAgent;
-    if (agent.index() >= scene->plannedAgentCount()) {
+    const Tick tick = agent.valid() ? trial.findingTick : run.recording->lastTick();
+    if (const FramePtr frame = run.recording->frame(tick); scene->origin != Origin::Simulation) {
+        agent = agent.valid() || !frame ? agent : frame->firstAgent();
+    } else if (agent.index() >= scene->plannedAgentCount()) {
         const std::size_t firstOfOwnTeam = trial.key.swapped ? scene->squads.front().size : 0;
         agent = AgentId(firstOfOwnTeam);
     }
-    session_.runs().add(std::move(run), trial.findingAgent.valid() ? trial.findingTick : trial.ticks);
+    session_.runs().add(std::move(run), tick);
     session_.selection().setAgent(agent);
     Q_EMIT debugging();
 }

@@ -18,6 +18,9 @@ struct ExperimentText {
 };
 
 QString subjectOf(const ExperimentPlan& plan) {
+    if (plan.ownGame) {
+        return ExperimentText::tr("your own game, scored by %1").arg(toQt(plan.ownGame->score));
+    }
     if (!plan.map) {
         return ExperimentText::tr("%1 on generated maps").arg(toQt(plan.game().title));
     }
@@ -82,7 +85,7 @@ HtmlPage reportOn(const Batch& batch, const Summary& summary) {
     page.addTable(figuresOf(summary));
     page.addHeading(ExperimentText::tr("Distributions"));
     page.addPicture(ResultPlot::drawing(batch.plan, summary));
-    if (HeatView::usualSplitOf(batch) == HeatView::Split::ByVariant) {
+    if (!batch.plan.ownGame && HeatView::usualSplitOf(batch) == HeatView::Split::ByVariant) {
         page.addHeading(ExperimentText::tr("Heat maps"));
         page.addPicture(HeatView::drawing(batch, HeatView::Split::ByVariant));
     }

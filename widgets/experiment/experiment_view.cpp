@@ -173,7 +173,7 @@ void ExperimentView::showState() {
     form_->setEnabled(!experiment_.running());
     export_->setEnabled(batch != nullptr);
     for (QAction* action : export_->menu()->actions()) {
-        action->setEnabled(batch != nullptr);
+        action->setEnabled(batch && !(batch->plan.ownGame && action->objectName() == u"exportHeat"));
     }
     progress_->setVisible(batch != nullptr);
     progress_->setMaximum(std::max(1, static_cast<int>(experiment_.total())));
@@ -182,6 +182,9 @@ void ExperimentView::showState() {
         return;
     }
     QStringList lines{toQt(experiment_.summary().headline())};
+    for (const Variant& variant : batch->plan.ownGame ? std::span(batch->plan.variants) : std::span<const Variant>()) {
+        lines << tr("%1: %2").arg(toQt(variant.name), toQt(variant.command));
+    }
     if (!experiment_.running() && batch->trials.size() < experiment_.total()) {
         lines << tr("It was stopped early. Starting the same experiment again goes on from here.");
     }
@@ -190,9 +193,9 @@ void ExperimentView::showState() {
 
 void ExperimentView::showSides() {
     const Summary& summary = experiment_.summary();
-    const bool wasSelfPlay = !pictures_->isTabVisible(HeatTab);
+    const bool wasSelfPlay = !pictures_->isTabVisible(HeatTab) && pictures_->isTabVisible(SidesTab);
     pictures_->setTabVisible(SidesTab, summary.sides.has_value());
-    pictures_->setTabVisible(HeatTab, !summary.isSelfPlay);
+    pictures_->setTabVisible(HeatTab, !summary.isSelfPlay && !experiment_.batch()->plan.ownGame);
     if (summary.isSelfPlay != wasSelfPlay) {
         pictures_->setCurrentIndex(summary.isSelfPlay ? SidesTab : DistributionsTab);
     }

@@ -33,7 +33,7 @@ double rankOf(const Trial& trial, int column) {
                                                             trial.key.swapped ? 1.0 : 0.0,
                                                             trial.ownScore(),
                                                             trial.opposingScore(),
-                                                            trial.ticks.seconds(),
+                                                            trial.seconds(),
                                                             trial.failed() ? infinity : notedFindingsOf(trial)};
     return ranks[column];
 }
@@ -79,13 +79,16 @@ QString TrialModel::textOf(const Trial& trial, int column) const {
         return column == FindingsColumn ? tr("Failed: %1").arg(toQt(trial.failure)) : QString();
     }
     if (column != FindingsColumn) {
-        return column == TimeColumn ? clockTime(trial.ticks.seconds()) : shortNumber(rankOf(trial, column));
+        return column == TimeColumn ? clockTime(trial.seconds()) : shortNumber(rankOf(trial, column));
     }
     QStringList found;
     for (const FindingKind kind : notedKinds) {
         if (countOf(trial, kind) > 0) {
             found << tr("%1 (%L2)").arg(toQt(nameOf(kind))).arg(countOf(trial, kind));
         }
+    }
+    if (!trial.caveat.empty()) {
+        found << toQt(trial.caveat);
     }
     return found.join(u", "_s);
 }

@@ -21,6 +21,25 @@ int AgentCard::rowHeight() const {
     return fontMetrics().height() + 5;
 }
 
+/// What a log says of the agent itself, in the game's own numbers.
+void AgentCard::addIdentity(const Frame& frame, AgentId agent) {
+    const Scene& scene = *frame.scene;
+    const Entity& body = *frame.bodyOf(agent);
+    const Member& member = *frame.memberOf(agent);
+    if (!member.key.empty() && member.key != member.name) {
+        rows_.push_back({tr("Id"), toQt(member.key)});
+    }
+    if (body.kind != KindId(0)) {
+        rows_.push_back({tr("Kind"), toQt(scene.kind(body.kind).key)});
+    }
+    if (body.team.valid()) {
+        rows_.push_back({tr("Team"), toQt(scene.titleOf(body.team))});
+    }
+    if (const std::vector<double> place = frame.ownPlaceOf(agent); !place.empty()) {
+        rows_.push_back({tr("Position"), toQt(describePlace(place))});
+    }
+}
+
 void AgentCard::addStats(const Frame& frame, AgentId agent) {
     const bool hasMind = frame.mindOf(agent) != nullptr;
     const Lexicon lexicon = frame.lexiconOf(agent);
@@ -63,7 +82,13 @@ void AgentCard::show(const FramePtr& frame, AgentId agent, const QString& name) 
         const QString treeName =
             tree != nullptr ? displayPath(pathFromUtf8(tree->source->origin).filename()) : QString();
         rows_.push_back({name, body->present ? treeName : tr("dead"), {}, true});
-        addStats(*frame, agent);
+        if (frame->scene->origin == Origin::JsonLog) {
+            addIdentity(*frame, agent);
+        }
+        // A log's stats are only its first numbers, which the blackboard below has anyway.
+        if (frame->scene->origin != Origin::JsonLog || frame->scene->plannedAgentCount() > 0) {
+            addStats(*frame, agent);
+        }
         addInventory(*frame, agent);
     } else {
         rows_.push_back({name, tr("not in this frame"), {}, true});

@@ -29,6 +29,7 @@ private:
     };
 
     int rowHeight() const;
+    void addIdentity(const Frame& frame, AgentId agent);
     void addStats(const Frame& frame, AgentId agent);
     void addInventory(const Frame& frame, AgentId agent);
 

@@ -13,9 +13,14 @@ bool haveSameAgents(const Frame& one, const Frame& other) {
     return one.roster == other.roster || std::ranges::equal(one.agents(), other.agents(), same);
 }
 
+/// One with a layer is a line, and no share to list.
+bool listsMeter(const Scene& scene) {
+    return !scene.meters.empty() && !scene.meters.front().layer.valid();
+}
+
 /// That of the stat which it shows, if it has one.
 QString firstMeterTitle(const Scene& scene) {
-    if (scene.meters.empty()) {
+    if (!listsMeter(scene)) {
         return {};
     }
     const Meter& meter = scene.meters.front();
@@ -63,7 +68,7 @@ QString AgentListModel::actionOf(AgentId agent) const {
     if (mind == nullptr) {
         return tr("not available");
     }
-    return mind->decision.action.valid() ? toQt(frame_->treeOf(agent)->label(mind->decision.action).name) : QString();
+    return toQt(frame_->actionOf(agent));
 }
 
 QVariant AgentListModel::data(const QModelIndex& index, int role) const {
@@ -81,7 +86,7 @@ QVariant AgentListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (index.column() == MeterColumn) {
-        return frame_->scene->meters.empty() ? QString() : tr("%1%").arg(qRound(body.meters.front() * 100));
+        return !listsMeter(*frame_->scene) || body.meters.front() < 0 ? QString() : tr("%1%").arg(qRound(body.meters.front() * 100));
     }
     return index.column() == NameColumn ? toQt(frame_->nameOf(agent)) : actionOf(agent);
 }

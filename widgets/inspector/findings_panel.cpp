@@ -109,10 +109,12 @@ void FindingsPanel::addRowsOf(FindingKind kind) {
     const QString title = toQt(nameOf(kind));
     const AgentId agent = session_.selection().agent();
     const FramePtr& frame = session_.playback().frame();
+    const Tree* tree = frame ? frame->treeOf(agent) : nullptr;
+    const bool isLog = frame && frame->scene->origin == Origin::JsonLog;
     const auto isOwn = [&](const Finding& one) {
         // A node that never runs concerns all who have that tree.
         return one.agent == agent ||
-               (kind == FindingKind::NeverRuns && frame && frame->treeOf(agent) == one.tree.get());
+               (kind == FindingKind::NeverRuns && tree != nullptr && (tree == one.tree.get() || (isLog && tree->source->text == one.tree->source->text)));
     };
     std::vector<std::size_t> passed;
     for (std::size_t i = 0; i < findings_.size(); ++i) {
@@ -139,7 +141,7 @@ void FindingsPanel::addRowsOf(FindingKind kind) {
         texts << toQt(findings_[i].textWithTeam());
     }
     for (qsizetype row = 0; row < texts.size(); ++row) {
-        const QString time = clockTime(session_.playback().rate().secondsAt(findings_[passed[row]].ticks.from));
+        const QString time = clockTime(session_.playback().clock().secondsAt(findings_[passed[row]].ticks.from));
         rows_.push_back({kind, passed[row],
                          kind == FindingKind::NeverRuns ? shortened(texts[row], texts) : time + u"  "_s + texts[row],
                          texts[row]});

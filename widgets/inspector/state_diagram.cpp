@@ -76,6 +76,9 @@ void StateDiagram::paintArrow(QPainter& painter, const StateLayout::Arrow& arrow
     painter.setBrush(Qt::NoBrush);
     painter.drawPath(arrow.path);
     paintArrowHead(painter, arrow.path);
+    if (!picture_.hasGuards) {
+        return;
+    }
 
     const QString text = u"%1 %2"_s.arg(guard - picture_.guards.begin() + 1).arg(signOf(*guard));
     QRectF plate({}, fontMetrics().size(0, text) + QSizeF(6, 0));

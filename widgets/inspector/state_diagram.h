@@ -17,6 +17,8 @@ struct MachinePicture {
     /// In the order of the tree, which numbers the arrows. They have no values while it is not running.
     std::vector<GuardValue> guards;
     NodeId selected;
+    /// False if the arrows are only changes that were seen, and have no condition.
+    bool hasGuards = true;
 };
 
 /// A sign for whether a guard holds, so that this does not rest on colour alone.

@@ -1,5 +1,6 @@
 #include "widgets/inspector/state_panel.h"
 
+#include "core/analysis/logged_mind.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 
@@ -52,7 +53,11 @@ StatePanel::StatePanel(Session& session, QWidget* parent)
     layout->addWidget(parts_, 1);
 
     Selection& selection = session.selection();
-    connect(diagram_, &StateDiagram::nodeChosen, &selection, &Selection::setNode);
+    connect(diagram_, &StateDiagram::nodeChosen, this, [this](NodeId node) {
+        if (!isOfLog_) {
+            session_.selection().setNode(node);
+        }
+    });
     connect(guards_, &QTableWidget::clicked, this, [this](const QModelIndex& row) {
         session_.selection().setNode(diagram_->picture().guards[row.row()].transition);
     });
@@ -123,17 +128,51 @@ void StatePanel::listGuards(const MachinePicture& picture) {
     }
 }
 
+void StatePanel::showLoggedStates(const Frame& frame, const Activity& state) {
+    MachinePicture picture{.tree = machineOf(repertoireOf(*session_.playback().recording(), frame, session_.selection().agent())),
+                           .machine = Tree::root,
+                           .stay = stayOf(frame, state)};
+    const Tree& machine = *picture.tree;
+    for (const NodeId node : machine.childrenOf(Tree::root)) {
+        if (machine.label(node).name == picture.stay->name) {
+            picture.stay->state = node;
+        }
+    }
+    for (const NodeId change : transitionsOf(machine, Tree::root)) {
+        const std::string& from = machine.label(machine[change].parent).name;
+        if (from == picture.stay->before && machine[change].target == picture.stay->state) {
+            picture.stay->transition = change;
+        }
+        picture.guards.push_back({.transition = change, .text = Message::tr("The log shows a change from %1 to %2.").arg(from).arg(machine.label(change).name)});
+    }
+    picture.hasGuards = false;
+    machines_->hide();
+    parts_->show();
+    note_->setText(toQt(picture.stay->text));
+    note_->show();
+    diagram_->showMachine(std::move(picture));
+}
+
 void StatePanel::refresh() {
     if (!isVisible()) {
         return;
     }
     const FramePtr frame = session_.playback().recording() ? session_.playback().frame() : nullptr;
     listMachines(frame ? frame->sharedTreeOf(session_.selection().agent()) : nullptr);
+    const Activity* state = frame ? frame->activityOf(session_.selection().agent()) : nullptr;
+    isOfLog_ = state != nullptr && state->isState;
+    guards_->setVisible(!isOfLog_);
+    if (isOfLog_) {
+        showLoggedStates(*frame, *state);
+        return;
+    }
     machines_->setVisible(machines_->count() > 1);
     parts_->setVisible(machines_->count() > 0);
     if (machines_->count() == 0) {
-        note_->setText(tr("This agent's tree has no StateMachine. Domination's tree \"states\" has one: choose it in "
-                          "the Run panel."));
+        note_->setText(frame && frame->scene->origin == Origin::JsonLog
+                           ? tr("The log gives this agent no state in this tick.")
+                           : tr("This agent's tree has no StateMachine. Domination's tree \"states\" has one: choose it in "
+                                "the Run panel."));
         note_->show();
         return;
     }

@@ -24,11 +24,14 @@ private:
     void listMachines(const std::shared_ptr<const Tree>& tree);
     MachinePicture pictureOf(const FramePtr& frame, NodeId machine) const;
     void listGuards(const MachinePicture& picture);
+    void showLoggedStates(const Frame& frame, const Activity& state);
     void refresh();
 
     Session& session_;
     /// The one whose machines are listed.
     std::shared_ptr<const Tree> tree_;
+    /// Whether the diagram is made of the changes that a log shows. Its nodes are then none of the agent's tree.
+    bool isOfLog_ = false;
     QComboBox* machines_;
     QLabel* note_;
     QSplitter* parts_;

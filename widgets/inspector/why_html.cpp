@@ -58,7 +58,7 @@ private:
     }
 
     QString nodeLink(NodeId node, const QString& text) const {
-        return link(why_link::node, QString::number(node.value), text.toHtmlEscaped());
+        return node.valid() ? link(why_link::node, QString::number(node.value), text.toHtmlEscaped()) : text.toHtmlEscaped();
     }
 
     QString tickLink(Tick tick, const QString& text) const {
@@ -98,7 +98,10 @@ private:
                 colours_.faint, 0);
         }
         html +=
-            paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(linked(explanation_.headline), goThere(start())), colours_.text, 0);
+            paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(linked(explanation_.headline), tree_.nodes.empty() && explanation_.action.empty() ? QString() : goThere(start())), colours_.text, 0);
+        if (explanation_.thoughtAt) {
+            html += paragraph(linked(explanation_.describeLastThought()) + u" &nbsp;"_s + goThere(*explanation_.thoughtAt), colours_.faint, 2);
+        }
         if (!explanation_.note.empty()) {
             html += paragraph(linked(explanation_.note), colours_.orange, 2);
         }
@@ -208,7 +211,7 @@ private:
         if (ranking.tick != explanation_.tick) {
             heading += u' ' + tickLink(ranking.tick, WhyView::tr("(at tick %1)").arg(ranking.tick.value));
         }
-        if (look_.hasWorld && tree_[ranking.node].type == NodeType::Utility) {
+        if (look_.hasWorld && ranking.node.valid() && tree_[ranking.node].type == NodeType::Utility) {
             heading += u" &nbsp;"_s + link(why_link::chartScores, {}, WhyView::tr("chart the scores").toHtmlEscaped());
         }
         std::vector<const RankedOption*> shown = ranking.shortlist();

@@ -60,17 +60,15 @@ void WhyPanel::refresh() {
     const std::shared_ptr<const Recording> recording = playback.recording();
     const FramePtr frame = recording ? playback.frame() : nullptr;
     const AgentId agent = session_.selection().agent();
-    if (frame && frame->treeOf(agent) == nullptr) {
-        showInstead(frame->memberOf(agent) == nullptr
-                        ? tr("This agent is not in this frame: it has not come yet, or has left.")
-                        : tr("This agent has no tree, so there is no decision to explain."));
+    if (frame && frame->memberOf(agent) == nullptr) {
+        showInstead(tr("This agent is not in this frame: it has not come yet, or has left."));
         return;
     }
     const WhyQuestions questions{session_.selection().node(), session_.spotlight().about()};
     Allowance allowance;
     const auto mayRead = [&](Tick tick) { return allowance.spend(*recording, tick); };
     auto report = frame ? WhyReport::of(*recording, frame, agent, questions, mayRead) : std::nullopt;
-    if (!report || (frame->tick == Tick() && !report->about)) {
+    if (!report || (frame->tick == Tick() && !report->about && frame->scene->origin != Origin::JsonLog)) {
         showInstead(
             recording && !report
                 ? tr("This agent's decisions are not available for this frame.")

@@ -22,7 +22,7 @@ std::optional<WhyReport> WhyReport::of(const Recording& recording, const FramePt
     if (!account) {
         return std::nullopt;
     }
-    WhyReport report{.tree = frame->sharedTreeOf(agent),
+    WhyReport report{.tree = account->tree,
                      .explanation = std::move(account->explanation),
                      .agent = frame->nameOf(agent),
                      .lost = std::move(account->lost)};

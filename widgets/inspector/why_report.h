@@ -12,6 +12,7 @@ struct WhyQuestions {
 };
 
 struct WhyReport {
+    /// It has no nodes if the agent has none.
     std::shared_ptr<const Tree> tree;
     Explanation explanation;
     /// Empty in a dry run.
@@ -27,7 +28,7 @@ struct WhyReport {
 
     /// For a dry run. `node` may be none.
     static WhyReport of(std::shared_ptr<const Tree> tree, const Thought& thought, const History& history, NodeId node);
-    /// Nothing unless the agent has a tree, and its mind is in the frame.
+    /// Nothing unless the agent's mind is in the frame.
     static std::optional<WhyReport> of(const Recording& recording, const FramePtr& frame, AgentId agent,
                                        const WhyQuestions& questions, const ReadLimit& mayRead);
 

@@ -70,7 +70,7 @@ Result<void> addWorld(HtmlPage& page, const Request& request, const Frame& last)
                       .view = viewOfWhole(bounds, {pageWidth, height}),
                       .trailTicks =
                           [&](const Frame& frame) {
-                              return request.trailSeconds ? ticksBefore(frame, *request.trailSeconds) : request.ticks;
+                              return request.trailSeconds ? ticksBefore(frame, *request.trailSeconds, request.recording->clock()) : request.ticks;
                           },
                       .trailed = trailed};
     const auto drawing = world.draw(last.tick.value);
@@ -96,7 +96,7 @@ std::optional<Drawing> closeUpOf(const Request& request, const Frame& frame) {
     FrameExport world{.recording = request.recording,
                       .picture = lookOf(request),
                       .view = view,
-                      .trailTicks = [](const Frame& shown) { return ticksBefore(shown, trailSeconds); },
+                      .trailTicks = [&](const Frame& shown) { return ticksBefore(shown, trailSeconds, request.recording->clock()); },
                       .trailed = trailedAgentOf(frame, agent)};
     const auto drawing = world.draw(frame.tick.value);
     return drawing ? std::optional(*drawing) : std::nullopt;
@@ -136,7 +136,7 @@ void addBookmarks(HtmlPage& page, const Request& request, const std::stop_token&
         }
         ++count;
         const auto frame = request.recording->requireFrame(tick.value);
-        const QString time = clockTime(frame ? (*frame)->seconds : request.frame->scene->rate.secondsAt(tick));
+        const QString time = clockTime(request.recording->clock().secondsAt(tick));
         const QString note = bookmark.note.empty() ? RunReport::tr("Bookmark") : toQt(bookmark.note);
         page.addSubheading(RunReport::tr("%1, tick %2: %3").arg(time, QString::number(tick.value), note));
         if (frame) {
@@ -162,7 +162,7 @@ void addFindings(HtmlPage& page, const Request& request, const Progress& progres
         TextTable table{{RunReport::tr("Time"), RunReport::tr("Ticks"), RunReport::tr("Finding")}};
         for (const Finding& one : findings) {
             if (one.kind == kind && table.rows.size() < mostOfAKind) {
-                table.rows << QStringList{clockTime(request.frame->scene->rate.secondsAt(one.ticks.from)),
+                table.rows << QStringList{clockTime(request.recording->clock().secondsAt(one.ticks.from)),
                                           u"%1–%2"_s.arg(one.ticks.from.value).arg(one.ticks.to.value),
                                           toQt(one.textWithTeam())};
             }

@@ -94,8 +94,9 @@ void Playback::start(bool backward) {
     backward_ = backward;
     following_ = false;
     wanted_ = cursor_;
-    owed_ = 0;
-    clock_.start();
+    owedSeconds_ = 0;
+    owedTicks_ = 0;
+    sinceAdvanced_.start();
     timer_.start();
     Q_EMIT used();
     Q_EMIT stateChanged();
@@ -106,6 +107,7 @@ void Playback::pause() {
         return;
     }
     timer_.stop();
+    source_->pauseOtherSide();
     headFor(cursor_);
     Q_EMIT frameSettled();
     Q_EMIT stateChanged();
@@ -130,29 +132,48 @@ void Playback::seek(Tick tick) {
 
 void Playback::step(int frames) {
     pause();
+    if (source_) {
+        source_->pauseOtherSide();
+    }
     headFor(wanted_ + frames);
     Q_EMIT used();
 }
 
 void Playback::advance() {
     constexpr double secondsPerNanosecond = 1e-9;
-    const double seconds = std::min(static_cast<double>(clock_.nsecsElapsed()) * secondsPerNanosecond, longestStride);
-    clock_.restart();
+    const double seconds = std::min(static_cast<double>(sinceAdvanced_.nsecsElapsed()) * secondsPerNanosecond, longestStride);
+    sinceAdvanced_.restart();
     const std::optional<Tick> liveEdge = edge();
-    following_ = liveEdge && !backward_ && (following_ || cursor_ == lastTick());
+    const bool wasFollowing = std::exchange(following_, liveEdge && !backward_ && (following_ || cursor_ == lastTick()));
+    if (following_ && !wasFollowing) {
+        source_->resumeOtherSide();
+    }
     if (liveEdge && following_) {
-        approachEdge(std::min(*liveEdge, lastTick()), seconds);
+        keepToEdge(std::min(*liveEdge, lastTick()), seconds);
         return;
     }
-    owed_ += seconds * speed_ * rate().perSecond;
-    const int due = static_cast<int>(owed_);
-    owed_ -= due;
+    const Clock& times = recording_->clock();
+    const double now = times.secondsAt(wanted_);
+    owedSeconds_ += seconds * speed_;
+    Tick next = backward_ ? std::min(times.tickAt(now - owedSeconds_), wanted_) : std::max(times.tickAt(now + owedSeconds_), wanted_);
+    owedSeconds_ -= std::abs(times.secondsAt(next) - now);
     // A simulation that cannot keep up runs as fast as it can, without running up a debt.
-    Tick next = std::min(wanted_ + (backward_ ? -due : due), lastTick() + 1 + ticksIn(longestStride * speed_));
+    next = std::min(next, lastTick() + 1 + ticksIn(longestStride * speed_));
     if (matchEnd_ && cursor_ < *matchEnd_) {
         next = std::min(next, *matchEnd_);
     }
     headFor(next);
+}
+
+void Playback::keepToEdge(Tick edge, double seconds) {
+    if (source_->comesInBursts()) {
+        approachEdge(edge, seconds);
+        return;
+    }
+    headFor(edge);
+    if (source_->isOtherSidePaused() && cursor_ == lastTick()) {
+        pause();
+    }
 }
 
 /// The edge moves in bursts. Staying a moment behind it, at a speed that grows with the distance, evens them out at
@@ -164,9 +185,9 @@ void Playback::approachEdge(Tick edge, double seconds) {
         leapTo(edge);
         return;
     }
-    owed_ += seconds * std::max((edge - cursor_) / lagSeconds, slowest);
-    const int due = static_cast<int>(owed_);
-    owed_ -= due;
+    owedTicks_ += seconds * std::max((edge - cursor_) / lagSeconds, slowest);
+    const int due = static_cast<int>(owedTicks_);
+    owedTicks_ -= due;
     headFor(std::min(cursor_ + due, edge));
 }
 

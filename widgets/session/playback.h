@@ -44,7 +44,7 @@ public:
     QString nameOf(AgentId agent) const;
     /// Null if the agent has none, or is not there.
     std::shared_ptr<const Tree> treeOf(AgentId agent) const;
-    TickRate rate() const { return scene_ ? scene_->rate : TickRate(); }
+    Clock clock() const { return recording_ ? recording_->clock() : Clock(); }
     Tick cursor() const { return cursor_; }
     Tick firstTick() const { return recording_ ? recording_->firstTick() : Tick(); }
     Tick lastTick() const { return recording_ ? recording_->lastTick() : Tick(); }
@@ -57,6 +57,7 @@ public:
     /// From the start again, if it stands at the very end.
     void play();
     void playBackward();
+    /// It also pauses another program that allows this. That goes on when playing gets to its last tick.
     void pause();
     /// As a multiple of real time.
     void setSpeed(double speed);
@@ -82,6 +83,7 @@ private:
     void start(bool backward);
     void advance();
     std::optional<Tick> edge() const { return source_ ? source_->edge() : std::nullopt; }
+    void keepToEdge(Tick edge, double seconds);
     void approachEdge(Tick edge, double seconds);
     void leapTo(Tick tick);
     void headFor(Tick tick);
@@ -107,10 +109,11 @@ private:
     bool following_ = false;
     std::function<bool(Tick)> stopsAt_;
     std::optional<Tick> matchEnd_;
-    /// The part of a tick that the clock has run ahead by.
-    double owed_ = 0;
+    /// How far the wall clock has run ahead of the cursor: in seconds of the run, and in ticks while at the edge.
+    double owedSeconds_ = 0;
+    double owedTicks_ = 0;
     QTimer timer_;
-    QElapsedTimer clock_;
+    QElapsedTimer sinceAdvanced_;
     QElapsedTimer sinceSettled_;
     BackgroundTask readAhead_;
 };

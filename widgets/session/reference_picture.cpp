@@ -12,7 +12,9 @@ Errors unreadable(const Path& file, const QImageReader& reader) {
     return failIn(file, Message::tr("it cannot be read as an image: %1").arg(reader.errorString().toStdString()));
 }
 
-Result<QList<QImage>> readLevels(const Path& file) {
+} // namespace
+
+Result<QList<QImage>> readImageLevels(const Path& file) {
     constexpr int smallestHalved = 1024;
     RETURN_IF_FAILED(sizeOfReferenceImage(file));
     QImageReader reader(exactPath(file));
@@ -28,8 +30,6 @@ Result<QList<QImage>> readLevels(const Path& file) {
     }
     return levels;
 }
-
-} // namespace
 
 Result<QSize> sizeOfReferenceImage(const Path& file) {
     if (isStream(file)) {
@@ -51,23 +51,19 @@ Result<QSize> sizeOfReferenceImage(const Path& file) {
     return reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
 }
 
-ReferencePicture::ReferencePicture(MapDocument& document, QObject* parent) : QObject(parent), document_(document) {
-    connect(&document, &Document::replaced, this, &ReferencePicture::reload);
-    connect(&document, &Document::edited, this, [this] {
-        if (document_.map()->backdrop.value_or(ReferenceImage()).file != file_) {
-            reload();
-        }
-    });
+void ReferencePicture::show(const std::string& file) {
+    if (std::exchange(file_, file) != file) {
+        reload();
+    }
 }
 
 void ReferencePicture::reload() {
     reading_.cancel();
-    file_ = document_.map()->backdrop.value_or(ReferenceImage()).file;
     levels_.clear();
-    warnings_ = checkImagePath(*document_.map());
+    warnings_ = file_.empty() ? Diagnostics() : checkImagePath({.backdrop = ReferenceImage{file_}});
     if (!file_.empty() && warnings_.empty()) {
         reading_.start(
-            [file = pathFromUtf8(file_)] { return readLevels(file); },
+            [file = pathFromUtf8(file_)] { return readImageLevels(file); },
             [this](const Result<QList<QImage>>& levels) {
                 if (levels) {
                     levels_ = *levels;

@@ -1,8 +1,8 @@
-// Reads the map's reference image in the background, whenever the map names another.
+// Reads an image that lies beneath the world in the background: the map's reference image, or a log's backdrop.
 #pragma once
 
+#include "core/base/files.h"
 #include "widgets/common/background_task.h"
-#include "widgets/session/map_document.h"
 
 #include <QImage>
 
@@ -13,13 +13,19 @@ constexpr int largestReferenceSide = 8192;
 /// The image's size in pixels, from its header alone. It fails for one that is past the limit, or is no image.
 Result<QSize> sizeOfReferenceImage(const Path& file);
 
+/// The image, and then copies of it that are each half as large.
+Result<QList<QImage>> readImageLevels(const Path& file);
+
 class ReferencePicture : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReferencePicture(MapDocument& document, QObject* parent = nullptr);
+    using QObject::QObject;
 
-    /// The image, and then copies of it that are each half as large. Empty if there is none, or not yet.
+    /// Reads the file, unless it is the one on show. An empty name shows nothing.
+    void show(const std::string& file);
+
+    /// As `readImageLevels` gives them. Empty if there is none, or not yet.
     const QList<QImage>& levels() const { return levels_; }
     /// Why it is not shown.
     const Diagnostics& warnings() const { return warnings_; }
@@ -31,7 +37,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    MapDocument& document_;
     std::string file_;
     QList<QImage> levels_;
     Diagnostics warnings_;

@@ -1,8 +1,8 @@
 // Every run that the window has opened, with the one on show and the one that it is compared with.
 //
 // A run stays until the user closes it. A new one replaces only what is no loss: a simulation that was never played,
-// one that the new run repeats exactly, and an earlier reading of a file that still holds it. Of the runs that a host
-// begins, the brief ones and the oldest go too. None of this touches a branch, or a run that the user has worked on.
+// one that the new run repeats exactly, and an earlier reading of a file that still holds it. Of the runs that one source
+// begins, the oldest go too, and a host's brief ones. None of this touches a branch, or a run that the user has worked on.
 #pragma once
 
 #include "core/frame/intervention.h"
@@ -46,6 +46,8 @@ public:
     void close(RunId id);
     /// Tells the sources which agent the user looks at.
     void focusOn(AgentId agent);
+    /// Tells them where to stop, if they can.
+    void breakOn(std::vector<Watch> breakpoints);
 
     /// The bookmarks are kept even if they cannot be written to the run's file.
     Result<void> setBookmarks(RunId id, Bookmarks bookmarks);
@@ -136,6 +138,7 @@ private:
 
     std::vector<Followed> followed_;
     AgentId focus_{0};
+    std::vector<Watch> breakpoints_;
     Reading reading_;
     QTimer polling_;
 

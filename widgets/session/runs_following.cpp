@@ -10,6 +10,7 @@ namespace botscope {
 void Runs::follow(std::shared_ptr<FrameSource> source, const QString& title) {
     assert(source);
     source->focusOn(focus_);
+    source->breakOn(breakpoints_);
     followed_.push_back({std::move(source), title});
     poll();
 }
@@ -23,6 +24,13 @@ void Runs::focusOn(AgentId agent) {
     focus_ = agent;
     for (const Followed& followed : followed_) {
         followed.source->focusOn(agent);
+    }
+}
+
+void Runs::breakOn(std::vector<Watch> breakpoints) {
+    breakpoints_ = std::move(breakpoints);
+    for (const Followed& followed : followed_) {
+        followed.source->breakOn(breakpoints_);
     }
 }
 
@@ -71,10 +79,9 @@ void Runs::poll() {
 /// For the moment at which the source begins another run.
 void Runs::thinOutEarlierRuns(const Followed& followed) {
     const RunId family = at(followed.run).family;
-    // A host that edits its map begins a run with each edit.
     dropWhere([&](const Run& old) {
         const bool isBrief = old.recording->lastTick() - old.recording->firstTick() < ticksPerSecond;
-        return old.id == followed.run && isBrief && isPlain(old);
+        return old.id == followed.run && isBrief && isPlain(old) && followed.source->beginsRunsOnEdits();
     });
     const auto isSpare = [&](const Run& old) {
         return old.family == family && isPlain(old) && &old != rival() && (old.id != shown_ || old.id == followed.run);

@@ -21,9 +21,8 @@ struct Session::Prepared {
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(this, &Session::opened, &spotlight_, &Spotlight::clear);
+    showPictures();
     connect(&document_, &MapDocument::edited, this, &Session::takeEdit);
-    connect(&reference_, &ReferencePicture::changed, this, &Session::problemsChanged);
-    connect(&reference_, &ReferencePicture::changed, this, &Session::stateChanged);
     connect(&document_, &MapDocument::shownChanged, this, &Session::shownChanged);
     connect(&playback_, &Playback::used, this, [this] { setWatching(true); });
     connect(&playback_, &Playback::sceneChanged, this, [this] {
@@ -66,6 +65,20 @@ Session::Session(QObject* parent) : QObject(parent) {
         selectedSquad_ = playback_.memberOf(selection_.agent()).squad;
         runs_.focusOn(selection_.agent());
     });
+}
+
+void Session::showPictures() {
+    const auto showReference = [this] { reference_.show(document_.map()->backdrop.value_or(ReferenceImage()).file); };
+    connect(&document_, &Document::edited, this, showReference);
+    connect(&document_, &Document::replaced, this, [this, showReference] {
+        reference_.show({}); // The file of the same name may have changed.
+        showReference();
+    });
+    connect(&playback_, &Playback::sceneChanged, this, [this] { backdrop_.show(playback_.scene() ? playback_.scene()->backdrop.file : ""); });
+    for (const ReferencePicture* picture : {&reference_, &backdrop_}) {
+        connect(picture, &ReferencePicture::changed, this, &Session::problemsChanged);
+        connect(picture, &ReferencePicture::changed, this, &Session::stateChanged);
+    }
 }
 
 bool Session::isOfMap(const Run& run) const {
@@ -432,7 +445,9 @@ void Session::play() {
 
 Diagnostics Session::problems() const {
     if (!showsMap()) {
-        return runs_.shown()->source->problems();
+        Diagnostics ofSource = runs_.shown()->source->problems();
+        append(ofSource, backdrop_.warnings());
+        return ofSource;
     }
     Diagnostics all = runProblems_;
     append(all, fileProblems_);

@@ -36,6 +36,8 @@ public:
     Selection& selection() { return selection_; }
     Spotlight& spotlight() { return spotlight_; }
     ReferencePicture& reference() { return reference_; }
+    /// That of the log on show.
+    const ReferencePicture& backdrop() const { return backdrop_; }
 
     const RunOptions& options() const { return options_; }
     void setOptions(RunOptions options);
@@ -98,7 +100,7 @@ public:
     /// Whether the map or the options differ from those that the run began with.
     bool outdated() const;
     bool busy() const {
-        return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy() || reference_.busy();
+        return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy() || reference_.busy() || backdrop_.busy();
     }
     /// The problems of the map's file and of setting a run up with it; or those of the source on show.
     Diagnostics problems() const;
@@ -132,6 +134,7 @@ private:
     struct Prepared;
 
     static Prepared prepare(const Map& map, const RunOptions& options, bool toRun, const std::stop_token& stop);
+    void showPictures();
     void loadRecording(const Path& path, const std::function<void(Run)>& use);
     bool isOfMap(const Run& run) const;
     bool showsPresentMap() const;
@@ -149,7 +152,8 @@ private:
     void keepSelectionValid();
 
     MapDocument document_;
-    ReferencePicture reference_{document_};
+    ReferencePicture reference_;
+    ReferencePicture backdrop_;
     Playback playback_;
     Runs runs_{playback_};
     Selection selection_;

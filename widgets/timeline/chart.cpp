@@ -55,14 +55,14 @@ bool sameRows(const ChartData& a, const ChartData& b) {
 }
 
 /// Both ends of each bucket, so that no spike is lost. Where there is no value the line has a gap.
-QVector<QCPGraphData> pointsOf(std::span<const Bucket> buckets, TickRate rate) {
+QVector<QCPGraphData> pointsOf(std::span<const Bucket> buckets, const Clock& clock) {
     QVector<QCPGraphData> points;
     for (const Bucket& bucket : buckets) {
         const bool falling = !points.empty() && points.back().value >= bucket.most;
         points.append(
-            {rate.secondsAt(bucket.first), bucket.empty() ? qQNaN() : (falling ? bucket.most : bucket.least)});
+            {clock.secondsAt(bucket.first), bucket.empty() ? qQNaN() : (falling ? bucket.most : bucket.least)});
         if (bucket.least < bucket.most) {
-            points.append({rate.secondsAt(bucket.first), falling ? bucket.least : bucket.most});
+            points.append({clock.secondsAt(bucket.first), falling ? bucket.least : bucket.most});
         }
     }
     return points;
@@ -148,6 +148,7 @@ void Chart::addRow(const ChartRow& row, std::size_t index) {
     time->setTicker(ticker);
     time->setTickLabels(isLast);
     value->ticker()->setTickCount(2);
+    value->setVisible(!row.lines.empty());
     for (const ChartLine& line : row.lines) {
         const QColor colour = colourOf(line, index, colours_);
         QCPGraph* graph = plot_->addGraph(time, value);
@@ -175,7 +176,7 @@ void Chart::plotValues() {
             QCPGraph* graph = plot_->graph(next++);
             graph->setAntialiased(calm && line.series.source != Series::Source::Time);
             graph->setBrush(calm && row.lines.size() == 1 ? QBrush(withAlpha(graph->pen().color(), 0.1)) : QBrush());
-            graph->data()->set(pointsOf(line.buckets, picture_.data.rate), true);
+            graph->data()->set(pointsOf(line.buckets, picture_.data.clock), true);
         }
         scales_[i].first = extent;
     }
@@ -200,7 +201,7 @@ void Chart::setRange(TickRange shown) {
     constexpr double fractionsBelow = 8;
     constexpr int labelRoom = 100;
     picture_.shown = {shown.from, std::max(shown.to, shown.from + 1)};
-    const bool hasFractions = picture_.data.rate.secondsOf(shown.count()) < fractionsBelow;
+    const bool hasFractions = picture_.data.clock.secondsOf(shown) < fractionsBelow;
     plot_->plotLayout()->setMargins({0, picture_.lanes.height() + 2, 0, 0});
     for (QCPAxisRect* rect : plot_->axisRects()) {
         QCPAxis* time = rect->axis(QCPAxis::atBottom);
@@ -253,6 +254,9 @@ void Chart::paintOverlay(QPainter& painter) const {
         }
     }
     for (std::size_t row = 0; row < picture_.data.rows.size(); ++row) {
+        if (picture_.data.rows[row].lines.empty()) {
+            continue;
+        }
         paintReadings(painter, row);
         if (picture_.data.rows[row].lines.front().series.key == frameTimeKey) {
             paintBudget(painter, static_cast<int>(row));
@@ -261,10 +265,11 @@ void Chart::paintOverlay(QPainter& painter) const {
 }
 
 void Chart::paintBudget(QPainter& painter, int row) const {
-    constexpr double budget = 1000.0 / ticksPerSecond;
+    const double rate = rounded(picture_.data.clock.rate().perSecond, 1);
+    const double budget = picture_.data.clock.rate().secondsOf(1) * 1000;
     const QCPAxisRect* rect = plot_->axisRect(row);
     const QCPAxis* axis = rect->axis(QCPAxis::atLeft);
-    QString text = tr("60 Hz budget, %1 ms").arg(shortNumber(rounded(budget, tenths)));
+    QString text = tr("%1 Hz budget, %2 ms").arg(shortNumber(rate), shortNumber(rounded(budget, tenths)));
     double y = rect->top();
     if (axis->range().contains(budget)) {
         y = axis->coordToPixel(budget);
@@ -330,7 +335,7 @@ double Chart::pixelOf(Tick tick) const {
 }
 
 Tick Chart::tickAt(double x) const {
-    return Tick(picture_.data.rate.ticksOf(plot_->axisRect()->axis(QCPAxis::atBottom)->pixelToCoord(x)));
+    return picture_.data.clock.tickAt(plot_->axisRect()->axis(QCPAxis::atBottom)->pixelToCoord(x));
 }
 
 bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {

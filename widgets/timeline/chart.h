@@ -89,7 +89,7 @@ private:
     void release(QMouseEvent* event);
     void turnWheel(QWheelEvent* event);
     Tick tickAt(double x) const;
-    double secondsAt(Tick tick) const { return picture_.data.rate.secondsAt(tick); }
+    double secondsAt(Tick tick) const { return picture_.data.clock.secondsAt(tick); }
 
     QCustomPlot* plot_;
     QCPMarginGroup* margins_ = nullptr;

@@ -56,7 +56,7 @@ void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, 
 
 Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::string> names,
                                   std::span<const Member> agents, bool withRival) {
-    ChartData data{.rate = scene.rate};
+    ChartData data;
     for (const std::string& name : names) {
         const auto found = findSeries(scene, name, AgentId(agents.front().id.value));
         if (!found) {
@@ -78,16 +78,20 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
                                               : QCoreApplication::translate("ChartData", "%1, other").arg(line.title);
             row.lines.push_back(std::move(line));
         }
-        for (std::size_t phase = 0; isTime && first.key == frameTimeKey && phase < scene.phases.size(); ++phase) {
+        for (std::size_t phase = 0; isTime && first.key == frameTimeKey && scene.phases.size() > 1 && phase < scene.phases.size(); ++phase) {
             const Series part{Series::Source::Time, scene.phases[phase].key};
             row.lines.push_back({part, toQt(part.title(scene)), phase});
         }
         data.rows.push_back(std::move(row));
     }
+    if (data.rows.empty()) {
+        data.rows.emplace_back();
+    }
     return data;
 }
 
 void ChartData::fill(SeriesReader& reader, SeriesReader* rival, TickRange range, int resolution) {
+    clock = reader.recording()->clock();
     for (SeriesReader* source : {&reader, rival}) {
         if (source == nullptr) {
             continue;

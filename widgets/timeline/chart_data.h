@@ -25,6 +25,7 @@ struct ChartRow {
     QString title;
     /// What counts as full; 0 if the axis should follow the data.
     double most = 0;
+    /// There are none in the row that only carries the time axis, where there is nothing to chart.
     std::vector<ChartLine> lines;
     /// Whether its lines compete, as scores do. It then gets more room, and its legend begins with the highest.
     bool isContest = false;
@@ -32,7 +33,7 @@ struct ChartRow {
 
 struct ChartData {
     std::vector<ChartRow> rows;
-    TickRate rate;
+    Clock clock;
 
     /// A row for each name, without values yet. A key has a line for each agent, and the frame time one for each phase
     /// of a tick. `withRival` doubles the lines, but for the phases.

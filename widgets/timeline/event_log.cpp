@@ -59,7 +59,7 @@ void EventLogModel::clear() {
     endResetModel();
 }
 
-void EventLogModel::show(std::shared_ptr<const Story> story, std::shared_ptr<const Scene> scene,
+void EventLogModel::show(std::shared_ptr<const Story> story, const std::shared_ptr<const Scene>& scene,
                          std::vector<Mark> marks, const Filter& filter) {
     if (story_ && (marks != marks_ || filter != filter_ || !scene)) {
         clear();
@@ -70,7 +70,6 @@ void EventLogModel::show(std::shared_ptr<const Story> story, std::shared_ptr<con
     const bool fresh = !story_;
     const std::size_t known = fresh ? 0 : story_->events.size();
     story_ = std::move(story);
-    scene_ = std::move(scene);
     marks_ = std::move(marks);
     filter_ = filter;
     std::vector<Row> more;
@@ -136,7 +135,7 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const {
     }
     const Row& row = rows_[index.row()];
     if (role == Qt::DisplayRole) {
-        const double seconds = row.isMark ? scene_->rate.secondsAt(row.tick) : story_->events[row.index].seconds;
+        const double seconds = row.isMark ? marks_[row.index].seconds : story_->events[row.index].seconds;
         return index.column() == TimeColumn ? clockTime(seconds) : textOf(row);
     }
     return role == Qt::ToolTipRole ? plainTooltip(tr("Tick %1: %2").arg(QString::number(row.tick.value), textOf(row)))

@@ -34,7 +34,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Unless it has been cleared, the story continues the last one, and only its new events are looked at.
-    void show(std::shared_ptr<const Story> story, std::shared_ptr<const Scene> scene, std::vector<Mark> marks,
+    void show(std::shared_ptr<const Story> story, const std::shared_ptr<const Scene>& scene, std::vector<Mark> marks,
               const Filter& filter);
     void clear();
 
@@ -61,7 +61,6 @@ private:
     QString textOf(const Row& row) const;
 
     std::shared_ptr<const Story> story_;
-    std::shared_ptr<const Scene> scene_;
     std::vector<Mark> marks_;
     Filter filter_;
     std::vector<Row> rows_;

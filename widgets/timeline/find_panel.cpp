@@ -89,6 +89,7 @@ FindPanel::FindPanel(Session& session, Watches& watches, QWidget* parent)
     connect(&watches, &Watches::searchChanged, this, &FindPanel::showSearch);
     connect(&watches, &Watches::breakpointsChanged, this, &FindPanel::showBreakpoints);
     connect(&session.playback(), &Playback::recordingChanged, this, &FindPanel::showBreakpoints);
+    connect(&session.playback(), &Playback::sceneChanged, this, &FindPanel::showBreakpoints);
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         watches_.enableBreakpoint(list_->row(item), item->checkState() == Qt::Checked);
     });
@@ -148,7 +149,7 @@ void FindPanel::search() {
 
 void FindPanel::addBreakpoint() {
     search();
-    if (typed().condition.empty() || !watches_.fault().isEmpty()) {
+    if (typed().condition.empty() || !watches_.canWaitFor(typed().condition)) {
         condition_->setFocus();
     } else {
         watches_.addBreakpoint(typed());
@@ -245,7 +246,7 @@ QString FindPanel::describe(const Matches& matches) const {
 void FindPanel::showSearch() {
     const auto& matches = watches_.matches();
     const bool waiting = !matches && watches_.searching();
-    matches_.show(matches, session_.playback().rate());
+    matches_.show(matches, session_.playback().clock());
     table_->setVisible(matches_.rowCount() > 0);
     advice_->setVisible(list_->count() == 0 && table_->isHidden());
     progress_.stop();
@@ -269,7 +270,9 @@ void FindPanel::showBreakpoints() {
         const QString fault = watches_.faultOf(condition);
         auto* item = new QListWidgetItem(tr("%1: %2").arg(whose, toQt(condition)), list_);
         item->setCheckState(breakpoint.enabled ? Qt::Checked : Qt::Unchecked);
-        if (!fault.isEmpty()) {
+        if (!fault.isEmpty() && watches_.canWaitFor(condition)) {
+            item->setText(item->text() + u'\n' + tr("The game has not logged this yet: %1").arg(fault));
+        } else if (!fault.isEmpty()) {
             item->setText(item->text() + u'\n' + fault);
             item->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
         }

@@ -15,16 +15,17 @@ namespace {
 constexpr int eventHeight = 13;
 constexpr int actionHeight = 16;
 constexpr double reach = 5;
+constexpr double shortestSeconds = 1e-6;
 
 struct Axis {
     QRectF area;
     TickRange shown;
+    const Clock& clock;
+    double start = clock.secondsAt(shown.from);
+    double pixelsPerSecond = area.width() / std::max(clock.secondsAt(std::max(shown.to, shown.from + 1)) - start, shortestSeconds);
 
-    double pixelsPerTick() const { return area.width() / std::max(shown.to - shown.from, 1); }
-    double x(Tick tick) const { return area.left() + (tick - shown.from) * pixelsPerTick(); }
-    Tick tick(double x) const {
-        return shown.from + static_cast<int>(std::lround((x - area.left()) / pixelsPerTick()));
-    }
+    double x(Tick tick) const { return area.left() + (clock.secondsAt(tick) - start) * pixelsPerSecond; }
+    Tick tick(double x) const { return clock.tickAt(start + (x - area.left()) / pixelsPerSecond); }
     /// At least a pixel wide.
     QRectF box(TickRange ticks, double top, double height) const {
         const double left = std::max(x(ticks.from), area.left());
@@ -111,7 +112,7 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
     if (!scene || !story) {
         return;
     }
-    const Axis axis{area, shown};
+    const Axis axis{area, shown, clock};
     double top = area.top() + eventHeight;
     for (const SpanLane& lane : spanLanesOf(*this)) {
         paintSpans(painter, lane, axis, top);
@@ -161,7 +162,7 @@ QString Lanes::describe(QPointF point, const QRectF& area, TickRange shown) cons
     if (!scene || !story || !area.contains(point)) {
         return {};
     }
-    const Axis axis{area, shown};
+    const Axis axis{area, shown, clock};
     if (const double below = point.y() - area.top() - eventHeight; below >= 0) {
         const std::vector<SpanLane> lanes = spanLanesOf(*this);
         const Spans& spans = *lanes[std::min(static_cast<std::size_t>(below / actionHeight), lanes.size() - 1)].spans;
@@ -175,7 +176,7 @@ QString Lanes::describe(QPointF point, const QRectF& area, TickRange shown) cons
     QStringList lines;
     for (const Mark& mark : marks) {
         if (near.contains(mark.tick)) {
-            lines << clockTime(scene->rate.secondsAt(mark.tick)) + u"  "_s + mark.text;
+            lines << clockTime(clock.secondsAt(mark.tick)) + u"  "_s + mark.text;
         }
     }
     for (const Story::Entry& event : eventsIn(*story, near)) {
@@ -190,7 +191,7 @@ std::optional<Tick> Lanes::snap(QPointF point, const QRectF& area, TickRange sho
     if (!story || !area.contains(point) || point.y() >= area.top() + eventHeight) {
         return std::nullopt;
     }
-    const Axis axis{area, shown};
+    const Axis axis{area, shown, clock};
     std::optional<Tick> nearest;
     double least = reach;
     const auto offer = [&](Tick tick) {
@@ -246,7 +247,7 @@ double Lanes::paintLegend(QPainter& painter, const QRectF& area, const Colours& 
         add(u"█"_s, colourOfMatches(colours), QCoreApplication::translate("Lanes", "Matches of the search"));
     }
     for (const Mark& mark : marks) {
-        add(mark.glyph(), colours.accent, clockTime(scene->rate.secondsAt(mark.tick)) + u' ' + mark.text);
+        add(mark.glyph(), colours.accent, clockTime(clock.secondsAt(mark.tick)) + u' ' + mark.text);
     }
     return at.y() + line - area.top();
 }

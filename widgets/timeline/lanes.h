@@ -23,6 +23,7 @@ struct Lanes {
     std::vector<Mark> marks;
     AgentId agent;
     ActionColours actionColours;
+    Clock clock;
 
     int height() const;
     /// The time axis runs from the left of the area to its right.

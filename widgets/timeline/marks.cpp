@@ -29,6 +29,9 @@ std::vector<Mark> marksOf(const Recording& recording) {
         const QString text = QCoreApplication::translate("Marks", "Ticks %1 to %2 are missing");
         marks.push_back({gap.from, Mark::Kind::Gap, text.arg(gap.from.value).arg(gap.to.value)});
     }
+    for (Mark& mark : marks) {
+        mark.seconds = recording.clock().secondsAt(mark.tick);
+    }
     std::ranges::stable_sort(marks, {}, &Mark::tick);
     return marks;
 }

@@ -15,6 +15,7 @@ struct Mark {
     QString text;
     /// Whom a bookmark is about. It may be none.
     AgentId agent;
+    double seconds = 0;
 
     QString glyph() const;
     bool operator==(const Mark&) const = default;

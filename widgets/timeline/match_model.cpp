@@ -4,10 +4,10 @@
 
 namespace botscope {
 
-void MatchModel::show(std::shared_ptr<const Matches> matches, TickRate rate) {
+void MatchModel::show(std::shared_ptr<const Matches> matches, Clock clock) {
     const int before = rowCount();
     const int after = matches ? static_cast<int>(matches->all.size()) : 0;
-    rate_ = rate;
+    clock_ = std::move(clock);
     if (before == 0 || after < before) {
         beginResetModel();
         matches_ = std::move(matches);
@@ -56,8 +56,8 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
         const auto name = matches_->names.find(match.agent);
         return name != matches_->names.end() ? toQt(name->second) : QString();
     }
-    return index.column() == StartColumn ? clockTime(rate_.secondsAt(match.ticks.from))
-                                         : tr("%1 s").arg(shortNumber(rate_.secondsOf(match.ticks.count())));
+    return index.column() == StartColumn ? clockTime(clock_.secondsAt(match.ticks.from))
+                                         : tr("%1 s").arg(shortNumber(clock_.secondsOf(match.ticks)));
 }
 
 QVariant MatchModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -16,7 +16,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Null empties it. Matches that only add to those on show leave the view where it is.
-    void show(std::shared_ptr<const Matches> matches, TickRate rate);
+    void show(std::shared_ptr<const Matches> matches, Clock clock);
     const Match& matchAt(int row) const { return matches_->all[row]; }
     /// The row of the match of that agent that begins at the tick; -1 if there is none.
     int rowOf(Tick tick, AgentId agent) const;
@@ -28,7 +28,7 @@ public:
 
 private:
     std::shared_ptr<const Matches> matches_;
-    TickRate rate_;
+    Clock clock_;
 };
 
 } // namespace botscope

@@ -67,7 +67,7 @@ void RangeTable::refresh() {
     const QString heading = tr("Ticks %1 to %2, %3 s")
                                 .arg(range->from.value)
                                 .arg(range->to.value)
-                                .arg(shortNumber(session_.playback().rate().secondsOf(range->count())));
+                                .arg(shortNumber(session_.playback().clock().secondsOf(*range)));
     heading_->setText(heading);
     const auto work = [recording, ticks = *range, series = series_](const std::stop_token& stop) {
         return statisticsOf(*recording, {ticks, stop}, series);

@@ -23,18 +23,30 @@ SeriesMenu::SeriesMenu(Session& session, QWidget* parent)
     connect(&session.playback(), &Playback::sceneChanged, this, [this] {
         const auto& scene = session_.playback().scene();
         if (scene && std::exchange(game_, scene->game) != scene->game) {
-            names_ = defaultSeriesNames(*scene);
-            if (names_.size() > 2) {
-                std::erase(names_, frameTimeKey); // The timeline has room for two charts, until the user asks for more.
-            }
+            names_ = usualNames();
+            followsAgent_ = scene->origin == Origin::JsonLog;
             pinned_.clear();
             fill();
         }
     });
 }
 
+std::vector<std::string> SeriesMenu::usualNames() const {
+    // The timeline has room for so many charts, until the user asks for more.
+    constexpr std::size_t room = 2;
+    const Playback& playback = session_.playback();
+    std::vector<std::string> names = defaultSeriesNames(*playback.scene(), playback.memberOf(session_.selection().agent()).squad);
+    if (names.size() > room) {
+        std::erase(names, frameTimeKey);
+    }
+    if (playback.scene()->origin == Origin::JsonLog) {
+        names.resize(std::min(names.size(), room));
+    }
+    return names;
+}
+
 std::vector<std::string> SeriesMenu::names() const {
-    std::vector<std::string> known = names_;
+    std::vector<std::string> known = followsAgent_ ? usualNames() : names_;
     std::erase_if(known, [this](const std::string& name) {
         return !findSeries(*session_.playback().scene(), name, session_.selection().agent());
     });
@@ -61,6 +73,9 @@ std::vector<Member> SeriesMenu::agents() const {
 }
 
 void SeriesMenu::choose(const std::string& name, bool charted) {
+    if (std::exchange(followsAgent_, false)) {
+        names_ = usualNames();
+    }
     std::erase(names_, name);
     if (charted) {
         names_.insert(std::ranges::find(names_, frameTimeKey), name); // The frame time stays at the bottom.
@@ -69,9 +84,10 @@ void SeriesMenu::choose(const std::string& name, bool charted) {
 }
 
 void SeriesMenu::addSeries(QMenu& menu, const QString& title, const std::string& name) {
+    const std::vector<std::string> charted = followsAgent_ ? usualNames() : names_;
     QAction* action =
         makeToggle(&menu, {("series-" + name).c_str(), QString(title).replace(u'&', u"&&"_s)},
-                   std::ranges::find(names_, name) != names_.end(), [this, name](bool on) { choose(name, on); });
+                   std::ranges::count(charted, name) > 0, [this, name](bool on) { choose(name, on); });
     action->setData(toQt(name));
     menu.addAction(action);
 }
@@ -86,7 +102,8 @@ void SeriesMenu::fill() {
     const AgentId agent = session_.selection().agent();
     const std::vector<std::string> gauges = gaugeNames(*scene);
     for (const std::string& name : gauges) {
-        if (const auto series = findSeries(*scene, name, agent)) {
+        const bool isLogged = name != frameTimeKey || !scene->phases.empty();
+        if (const auto series = findSeries(*scene, name, agent); series && isLogged) {
             addSeries(*this, toQt(series->front().title(*scene)), name);
         }
     }

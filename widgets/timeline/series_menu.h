@@ -24,11 +24,14 @@ Q_SIGNALS:
     void choiceChanged();
 
 private:
+    std::vector<std::string> usualNames() const;
     void fill();
     void addSeries(QMenu& menu, const QString& title, const std::string& name);
 
     Session& session_;
     std::vector<std::string> names_;
+    /// Until the user chooses, a log's charts follow what the selected agent has.
+    bool followsAgent_ = false;
     /// The game that the names were chosen for.
     std::string game_;
     /// A submenu of the blackboard's other keys.

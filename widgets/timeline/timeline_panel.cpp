@@ -141,7 +141,7 @@ void TimelinePanel::showLanes() {
         }
         chart_->setLanes({playback.scene(), chronicle_.story(), rivalReader_ ? rivalChronicle_.story() : nullptr,
                           watches_.matches(), marksOf(*playback.recording()), session_.selection().agent(),
-                          std::move(colours)});
+                          std::move(colours), playback.clock()});
     }
 }
 
@@ -150,14 +150,14 @@ std::pair<Tick, Tick> TimelinePanel::ends() const {
 }
 
 TickRange TimelinePanel::wholeRange() const {
-    constexpr int firstSpan = 30 * ticksPerSecond;
+    constexpr double firstSeconds = 30;
     const Playback& playback = session_.playback();
     const Tick last = std::max(ends().first, ends().second);
     if (playback.complete()) {
         return {playback.firstTick(), std::max(last, playback.firstTick() + shortestRange)};
     }
     // It grows in steps, so that the curves stand still most of the time.
-    int span = firstSpan;
+    int span = std::max(playback.scene() ? playback.scene()->rate.ticksOf(firstSeconds) : ticksIn(firstSeconds), shortestRange);
     while (span < last - playback.firstTick()) {
         span += span / 2;
     }
@@ -166,11 +166,14 @@ TickRange TimelinePanel::wholeRange() const {
 
 void TimelinePanel::zoomTo(double fromSeconds, double toSeconds) {
     const auto [first, last] = wholeRange();
-    const TickRate rate = session_.playback().rate();
-    const int span = std::max(rate.ticksOf(toSeconds - fromSeconds), shortestRange);
+    const Clock clock = session_.playback().clock();
+    // A range that would start before the run is moved, and keeps its length.
+    const double early = std::max(clock.secondsAt(first) - fromSeconds, 0.0);
+    const Tick start = clock.tickAt(fromSeconds + early);
+    const int span = std::max(clock.tickAt(toSeconds + early) - start, shortestRange);
     zoom_.reset();
     if (span < last - first) {
-        const Tick from = std::clamp(Tick(rate.ticksOf(fromSeconds)), first, last - span);
+        const Tick from = std::clamp(start, first, last - span);
         zoom_ = TickRange{from, from + span};
     }
     chart_->setRange(range());
@@ -190,9 +193,9 @@ void TimelinePanel::followCursor() {
     chronicle_.catchUp();
     rivalChronicle_.catchUp();
     if (zoom_ && !zoom_->contains(playback.cursor())) {
-        const double span = playback.rate().secondsOf(zoom_->to - zoom_->from);
+        const double span = playback.clock().secondsOf({zoom_->from + 1, zoom_->to});
         const double from =
-            playback.rate().secondsAt(playback.cursor()) - span * (playback.playingBackward() ? 0.75 : 0.25);
+            playback.clock().secondsAt(playback.cursor()) - span * (playback.playingBackward() ? 0.75 : 0.25);
         zoomTo(from, from + span);
     }
     if (ends() != loadedUpTo_ && !reloadTimer_.isActive()) {

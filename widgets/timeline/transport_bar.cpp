@@ -77,9 +77,15 @@ void TransportBar::addCommands() {
         stepper({"stepBack", tr("One frame &back"), "step-back", Qt::Key_Comma}, -1), playBack_, play_,
         stepper({"stepForward", tr("One frame &forward"), "step-forward", Qt::Key_Period}, 1)};
     addActions(commands_);
-    commands_ << stepper({"secondBack", tr("One second back"), nullptr, Qt::CTRL | Qt::Key_Comma}, -ticksPerSecond)
-              << stepper({"secondForward", tr("One second forward"), nullptr, Qt::CTRL | Qt::Key_Period},
-                         ticksPerSecond)
+    const auto bySecond = [&](const ActionSpec& spec, int direction) {
+        return makeAction(this, spec, [&playback, direction] {
+            const Clock clock = playback.clock();
+            const Tick goal = clock.tickAt(clock.secondsAt(playback.cursor()) + direction);
+            playback.step(goal == playback.cursor() ? direction : goal - playback.cursor());
+        });
+    };
+    commands_ << bySecond({"secondBack", tr("One second back"), nullptr, Qt::CTRL | Qt::Key_Comma}, -1)
+              << bySecond({"secondForward", tr("One second forward"), nullptr, Qt::CTRL | Qt::Key_Period}, 1)
               << makeAction(this, {"toStart", tr("To the &start"), nullptr, Qt::CTRL | Qt::Key_Home},
                             [&playback] { playback.seek(playback.firstTick()); })
               << makeAction(this, {"toEnd", tr("To the &end"), nullptr, Qt::CTRL | Qt::Key_End},
@@ -101,8 +107,7 @@ void TransportBar::showCursor() {
     const QSignalBlocker quiet(slider_);
     slider_->setRange(playback.firstTick().value, playback.lastTick().value);
     slider_->setValue(playback.cursor().value);
-    const FramePtr& frame = playback.frame();
-    time_->setText(timeText(playback.cursor(), frame ? frame->seconds : playback.rate().secondsAt(playback.cursor())));
+    time_->setText(timeText(playback.cursor(), playback.clock().secondsAt(playback.cursor())));
 }
 
 } // namespace botscope

@@ -9,6 +9,12 @@ Watches::Watches(Session& session, QObject* parent) : QObject(parent), session_(
     session.playback().setBreakCheck([this](Tick tick) { return stopsAt(tick); });
 
     connect(&session.playback(), &Playback::recordingChanged, this, &Watches::restartSearch);
+    connect(&session.playback(), &Playback::sceneChanged, this, [this] {
+        if (!fault_.isEmpty()) {
+            restartSearch(); // The new scene may have the name that was missing.
+        }
+    });
+    connect(this, &Watches::breakpointsChanged, this, &Watches::tellSources);
     connect(&session.playback(), &Playback::frameSettled, this, &Watches::extendSearch);
 }
 
@@ -20,6 +26,22 @@ QString Watches::faultOf(const std::string& condition) const {
     const auto& recording = session_.playback().recording();
     const auto checked = recording ? checkCondition(condition, *recording) : Result<void>();
     return checked ? QString() : capitalised(toQt(checked.error()));
+}
+
+bool Watches::canWaitFor(const std::string& condition) const {
+    const Playback& playback = session_.playback();
+    const bool grows = playback.scene() && playback.scene()->origin == Origin::JsonLog && !playback.complete();
+    return grows ? Condition::compile(condition, *playback.scene()).has_value() : faultOf(condition).isEmpty();
+}
+
+void Watches::tellSources() {
+    std::vector<Watch> enabled;
+    for (const Breakpoint& breakpoint : breakpoints_) {
+        if (breakpoint.enabled) {
+            enabled.push_back(breakpoint.watch);
+        }
+    }
+    session_.runs().breakOn(std::move(enabled));
 }
 
 void Watches::addBreakpoint(const Watch& watch) {
@@ -39,6 +61,7 @@ void Watches::removeBreakpoint(std::size_t index) {
 
 void Watches::enableBreakpoint(std::size_t index, bool enabled) {
     breakpoints_[index].enabled = enabled;
+    tellSources();
 }
 
 bool Watches::stopsAt(Tick tick) {

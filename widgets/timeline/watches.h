@@ -22,6 +22,8 @@ public:
     const std::vector<Breakpoint>& breakpoints() const { return breakpoints_; }
     /// Why the condition cannot be asked of the run on show; empty if it can.
     QString faultOf(const std::string& condition) const;
+    /// Whether it has no fault, or only names what a log that is still growing may yet bring.
+    bool canWaitFor(const std::string& condition) const;
     void addBreakpoint(const Watch& watch);
     void removeBreakpoint(std::size_t index);
     void enableBreakpoint(std::size_t index, bool enabled);
@@ -45,6 +47,7 @@ Q_SIGNALS:
 
 private:
     bool stopsAt(Tick tick);
+    void tellSources();
     void restartSearch();
     void extendSearch();
 

@@ -1,31 +1,13 @@
 #include "core/analysis/difference.h"
 #include "core/analysis/findings.h"
 #include "core/logs/json_log_writer.h"
-#include "core/logs/log_import.h"
+#include "tests/support/imported.h"
 #include "tests/support/recorded.h"
 
 using namespace botscope;
 using namespace botscope::test;
 
 namespace {
-
-struct Imported {
-    Imported(const std::string& name, std::string_view bytes)
-        : log(scratch.write(name, bytes), [] { return std::make_shared<Recording>(); }), result(log.run()) {}
-
-    Scratch scratch;
-    LogImport log;
-    Result<void> result;
-};
-
-std::string whyAt(const Recording& recording, int tick, int agent = 0, const char* notNode = nullptr) {
-    const FramePtr frame = recording.frame(Tick(tick));
-    const Tree& tree = *frame->treeOf(AgentId(agent));
-    const History history = recording.historyOf(*frame, AgentId(agent));
-    const Thought thought = frame->thoughtOf(AgentId(agent)).value();
-    return notNode != nullptr ? explainWhyNot(tree, thought, history, tree.findNodes(notNode).at(0)).dated().text()
-                              : toText(explain(tree, thought, history), tree);
-}
 
 const std::string header =
     "{\"format\":\"botscope-log\",\"version\":1,\"tree\":\"<root BTCPP_format='4'><BehaviorTree ID='T'>"
@@ -111,28 +93,31 @@ private Q_SLOTS:
         QVERIFY(findingsOf(*log.log.recording()).at(0).kind == FindingKind::Stuck);
     }
 
-    void aFaultNamesItsLineAndWhatCameBeforeIsKept_data() {
+    void aFaultNamesItsLine_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("syntax") << R"({"tick":6,)" << "it is not one JSON object";
-        QTest::newRow("no tick") << R"({"agent":0})" << "it has no \"tick\"";
-        QTest::newRow("backward") << R"({"tick":4})" << "time runs backward, from tick 5 to 4";
-        QTest::newRow("name") << R"({"tick":6,"nodes":{"Wolk":"running"}})" << "there is no node \"Wolk\"";
-        QTest::newRow("number") << R"({"tick":6,"nodes":[[4,"running"]]})" << "the tree has no node 4";
-        QTest::newRow("ambiguous") << R"({"tick":6,"nodes":{"Dig":"running"}})" << "several nodes are called \"Dig\"";
-        QTest::newRow("status") << R"({"tick":6,"nodes":{"Walk":"fine"}})" << R"("nodes" cannot be {"Walk":"fine"})";
-        QTest::newRow("id") << R"({"tick":6,"things":[{"id":1000000000}]})"
-                            << R"("things" cannot be [{"id":1000000000}]: the number must be from 0 to 999999999)";
-        QTest::newRow("position") << R"({"tick":6,"position":[1e300,0]})" << "\"position\" cannot be";
-        QTest::newRow("version") << R"({"format":"botscope-log","version":2})" << "it has version 2";
+        QTest::addColumn<bool>("endsIt");
+        QTest::newRow("syntax") << R"({"tick":6,)" << "it is not one JSON object" << false;
+        QTest::newRow("print") << "Loading level 2..." << "it is not one JSON object" << false;
+        QTest::newRow("no tick") << R"({"agent":0})" << "\"tick\"" << false;
+        QTest::newRow("name") << R"({"tick":6,"nodes":{"Wolk":"running"}})" << "there is no node \"Wolk\"" << false;
+        QTest::newRow("number") << R"({"tick":6,"nodes":[[4,"running"]]})" << "the tree has no node 4" << false;
+        QTest::newRow("ambiguous") << R"({"tick":6,"nodes":{"Dig":"running"}})" << R"(write one of "2", "3")" << false;
+        QTest::newRow("status") << R"({"tick":6,"nodes":{"Walk":"fine"}})" << "\"fine\"" << false;
+        QTest::newRow("position") << R"({"tick":6,"position":"here"})" << "\"position\"" << false;
+        QTest::newRow("backward") << R"({"tick":4})" << "time runs backward, from tick 5 to 4" << true;
+        QTest::newRow("version") << R"({"format":"botscope-log","version":3})" << "it has version 3" << true;
     }
 
-    void aFaultNamesItsLineAndWhatCameBeforeIsKept() {
+    void aFaultNamesItsLine() {
         QFETCH(QString, line);
         QFETCH(QString, cause);
+        QFETCH(bool, endsIt);
         const Imported log("bad.jsonl", header + "{\"tick\":5}\n" + line.toStdString() + "\n{\"tick\":9}\n");
-        VERIFY_CONTAINS(log.result, "bad.jsonl: line 3: " + cause);
-        QVERIFY(log.log.recording()->frame(Tick(5)));
+        const std::string told = endsIt ? plain(log.result) : plain(log.log.warnings());
+        VERIFY_CONTAINS(told, "bad.jsonl: line 3: ");
+        VERIFY_CONTAINS(told, cause);
+        QCOMPARE(log.log.recording()->lastTick().value, endsIt ? 5 : 9);
         QCOMPARE(plain(log.log.recording()->verify()), "");
     }
 
