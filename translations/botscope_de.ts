@@ -266,6 +266,11 @@
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
+      <source>Game</source>
+      <translation>Spiel</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
       <source>Run</source>
       <translation>Lauf</translation>
     </message>
@@ -930,6 +935,11 @@
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
+      <source>Tutorial: debug a live game</source>
+      <translation>Tutorial: ein laufendes Spiel untersuchen</translation>
+    </message>
+    <message>
+      <location filename="../app/window/help_commands.cpp" />
       <source>Tutorial</source>
       <translation>Tutorial</translation>
     </message>
@@ -1005,6 +1015,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../app/window/main_window.cpp" />
       <source>Opening the file, or setting the run up</source>
       <translation>Die Datei wird geöffnet oder der Lauf vorbereitet</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window.cpp" />
+      <source>x %1   z %2</source>
+      <translation>x %1   z %2</translation>
     </message>
     <message>
       <location filename="../app/window/main_window.cpp" />
@@ -1423,6 +1438,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>several agents are called "%1"; give a number, such as %2 or %3</source>
+      <translation>mehrere Agenten heißen &quot;%1&quot;; geben Sie eine Nummer an, etwa %2 oder %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>there is no agent "%1"</source>
+      <translation>es gibt keinen Agenten &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
       <source>there is no agent in this run</source>
       <translation>in diesem Lauf gibt es keinen Agenten</translation>
     </message>
@@ -1458,8 +1483,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
+      <source>the log has no event "%1"</source>
+      <translation>das Log hat kein Ereignis &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
       <source>no Utility has an option "%1"</source>
       <translation>kein Utility hat eine Option "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no node, state or option "%1"</source>
+      <translation>es gibt keinen Knoten, keinen Zustand und keine Option &quot;%1&quot;</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1488,8 +1523,23 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
-      <source>(%1, %2)</source>
-      <translation>(%1, %2)</translation>
+      <source>not set</source>
+      <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>none</source>
+      <translation>keine</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>state</source>
+      <translation>Zustand</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>action</source>
+      <translation>Aktion</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1608,8 +1658,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
-      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
-      <translation>Tick %1 dauert %2 ms, länger als ein Frame bei 60 Hz</translation>
+      <source>Tick %1 takes %2 ms, more than a frame at %3 Hz</source>
+      <translation>Tick %1 dauert %2 ms, länger als ein Frame bei %3 Hz</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -1628,8 +1678,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
+      <source>%1: %2 starts %3 times in %4 s, and is cut short each time</source>
+      <translation>%1: %2 beginnt %3-mal in %4 s und wird jedes Mal abgebrochen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 finds no path in %2, %3 times in %4 s</source>
       <translation>%1 findet in %2 keinen Pfad, %3-mal in %4 s</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 has a position that is not a number: %2</source>
+      <translation>%1 hat eine Position, die keine Zahl ist: %2</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -1637,9 +1697,54 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 läuft nie</translation>
     </message>
     <message>
-      <location filename="../core/analysis/perception.cpp" />
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>No decision: the log gives this agent no tree, no state and no choice</source>
+      <translation>Keine Entscheidung: Das Log gibt diesem Agenten weder Baum noch Zustand noch Wahl</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>No action: no option has won</source>
+      <translation>Keine Aktion: Keine Option hat gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>%1, since tick %2 (after %3)</source>
+      <translation>%1, seit Tick %2 (nach %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>%1, since tick %2</source>
+      <translation>%1, seit Tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>the machine is in %1 already</source>
+      <translation>der Automat ist bereits in %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>it stays in %1; the log does not say what a change to %2 needs</source>
+      <translation>er bleibt in %1; das Log sagt nicht, was ein Wechsel zu %2 braucht</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>it is in %1, and the log shows changes to %2 only from %3</source>
+      <translation>er ist in %1, und das Log zeigt Wechsel zu %2 nur aus %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
       <source>%1; %2</source>
       <translation>%1; %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>In %1 since tick %2</source>
+      <translation>In %1 seit Tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>In %1 since tick %2, from %3</source>
+      <translation>In %1 seit Tick %2, aus %3</translation>
     </message>
     <message>
       <location filename="../core/analysis/perception.cpp" />
@@ -1730,6 +1835,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/perception.cpp" />
       <source>that is the agent itself</source>
       <translation>das ist der Agent selbst</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>the log gives one of the two no position</source>
+      <translation>das Log gibt einem der beiden keine Position</translation>
     </message>
     <message>
       <location filename="../core/analysis/perception.cpp" />
@@ -2668,6 +2778,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/behavior/value.cpp" />
+      <source>(%1, %2)</source>
+      <translation>(%1, %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/value.cpp" />
       <source>true</source>
       <translation>wahr</translation>
     </message>
@@ -2695,11 +2810,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/value.cpp" />
       <source>a text too long to show</source>
       <translation>ein zu langer Text für die Anzeige</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/value.cpp" />
-      <source>not set</source>
-      <translation>nicht gesetzt</translation>
     </message>
     <message>
       <location filename="../core/experiment/batch.cpp" />
@@ -2747,6 +2857,76 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Datei ist beschädigt: %1</translation>
     </message>
     <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the game ended with the status %1</source>
+      <translation>das Spiel endete mit dem Status %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the game was ended by the signal %1</source>
+      <translation>das Spiel wurde durch das Signal %1 beendet</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>a quote is not closed in the command %1</source>
+      <translation>im Befehl %1 ist ein Anführungszeichen nicht geschlossen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the command is empty</source>
+      <translation>der Befehl ist leer</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>%1 cannot be started: %2</source>
+      <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the game did not end within %1 s</source>
+      <translation>das Spiel endete nicht innerhalb von %1 s</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>its log: %1</source>
+      <translation>sein Log: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>its log has no total "%1"</source>
+      <translation>sein Log hat keine Gesamtzahl &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>its score is not a number</source>
+      <translation>der Score ist keine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>an experiment has %1 runs at most</source>
+      <translation>ein Experiment hat höchstens %1 Läufe</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>the command %1 has no {seed}, so its runs may all be the same</source>
+      <translation>der Befehl %1 hat kein {seed}, daher sind seine Läufe vielleicht alle gleich</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>no shell reads the command, so the game gets %1 as an argument</source>
+      <translation>keine Shell liest den Befehl, daher erhält das Spiel %1 als Argument</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>a command from a file of results is never run</source>
+      <translation>ein Befehl aus einer Ergebnisdatei wird nie ausgeführt</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>the game has written no log; it must write to {log}, or else to its standard output</source>
+      <translation>das Spiel hat kein Log geschrieben; es muss nach {log} schreiben oder sonst auf seine Standardausgabe</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/plan.cpp" />
       <source>"%1" is not a shard such as 2/8, counted from 1</source>
       <translation>"%1" ist kein Shard wie 2/8, gezählt ab 1</translation>
@@ -2775,11 +2955,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/experiment/plan.cpp" />
       <source>%1 has only one side, so it cannot be played against itself</source>
       <translation>%1 hat nur eine Seite und kann daher nicht gegen sich selbst gespielt werden</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/plan.cpp" />
-      <source>an experiment has %1 runs at most</source>
-      <translation>ein Experiment hat höchstens %1 Läufe</translation>
     </message>
     <message>
       <location filename="../core/experiment/resuming.cpp" />
@@ -2950,11 +3125,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/choice_facts.cpp" />
       <source>%1 is not a number</source>
       <translation>%1 ist keine Zahl</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/choice_facts.cpp" />
-      <source>its score is not a number</source>
-      <translation>der Score ist keine Zahl</translation>
     </message>
     <message>
       <location filename="../core/explain/choice_facts.cpp" />
@@ -3178,18 +3348,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2</source>
-      <translation>%1, seit Tick %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
       <source>%1, since tick %2 (it interrupted %3)</source>
       <translation>%1, seit Tick %2 (hat %3 unterbrochen)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2 (after %3)</source>
-      <translation>%1, seit Tick %2 (nach %3)</translation>
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
@@ -3225,6 +3385,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/explanation.cpp" />
       <source>%1 goes on in the next tick</source>
       <translation>%1 macht im nächsten Tick weiter</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>It did not think in this tick. These are its reasons of tick %1.</source>
+      <translation>Er hat in diesem Tick nicht gedacht. Dies sind seine Gründe aus Tick %1.</translation>
     </message>
     <message>
       <location filename="../core/explain/explanation_text.cpp" />
@@ -3395,11 +3560,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/machine_facts.cpp" />
       <source>it was not ticked</source>
       <translation>er wurde nicht getickt</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/machine_facts.cpp" />
-      <source>the machine is in %1 already</source>
-      <translation>der Automat ist bereits in %1</translation>
     </message>
     <message>
       <location filename="../core/explain/machine_facts.cpp" />
@@ -3840,6 +4000,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/frame/common_tables.cpp" />
       <source>Recording</source>
       <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/frame.cpp" />
+      <source>(%1)</source>
+      <translation>(%1)</translation>
     </message>
     <message>
       <location filename="../core/frame/naming.cpp" />
@@ -5292,6 +5457,86 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>es kann nicht betreten werden: seine Türen sind blockiert oder zu schmal</translation>
     </message>
     <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>its last entry is cut off, and is left out</source>
+      <translation>der letzte Eintrag ist abgeschnitten und wird weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>a line may have %1 MiB at most</source>
+      <translation>eine Zeile darf höchstens %1 MiB groß sein</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>no header has come in %1 s</source>
+      <translation>in %1 s ist kein Header gekommen</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>it has been silent for %1 s, and another game waits</source>
+      <translation>es schweigt seit %1 s, und ein anderes Spiel wartet</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>the connection was ended: %1</source>
+      <translation>die Verbindung wurde beendet: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>Listening has ended: %1</source>
+      <translation>Das Warten ist beendet: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>Botscope no longer listens for the game.</source>
+      <translation>Botscope wartet nicht mehr auf das Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game has left. Waiting for it on %1.</source>
+      <translation>Das Spiel hat sich getrennt. Es wird auf %1 erwartet.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>Waiting for a game on %1.</source>
+      <translation>Warten auf ein Spiel auf %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game is paused. Step it, or play to let it run on.</source>
+      <translation>Das Spiel ist angehalten. Gehen Sie schrittweise weiter, oder spielen Sie ab, damit es weiterläuft.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game is live.</source>
+      <translation>Das Spiel läuft live.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game is live. It does not allow control, so it runs on while you pause.</source>
+      <translation>Das Spiel läuft live. Es erlaubt keine Steuerung und läuft daher weiter, während Sie anhalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>%1 Another game waits until this one leaves.</source>
+      <translation>%1 Ein anderes Spiel wartet, bis dieses sich trennt.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>%1 Its log has a fault: %2</source>
+      <translation>%1 Sein Log hat einen Fehler: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/live/tcp_port.cpp" />
+      <source>"%1" is no address in numbers, such as 127.0.0.1</source>
+      <translation>&quot;%1&quot; ist keine Adresse in Zahlen wie 127.0.0.1</translation>
+    </message>
+    <message>
+      <location filename="../core/live/tcp_port.cpp" />
+      <source>cannot listen on %1, port %2: %3</source>
+      <translation>auf %1, Port %2, kann nicht gewartet werden: %3</translation>
+    </message>
+    <message>
       <location filename="../core/logs/btlog_reader.cpp" />
       <source>the tree has no node with the UID %1</source>
       <translation>der Baum hat keinen Knoten mit der UID %1</translation>
@@ -5343,18 +5588,63 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
-      <source>time runs backward, from tick %1 to %2</source>
-      <translation>die Zeit läuft rückwärts, von Tick %1 auf %2</translation>
+      <source>it is not one JSON object, and is skipped</source>
+      <translation>sie ist kein einzelnes JSON-Objekt und wird übersprungen</translation>
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
+      <source>it has neither "time" nor "tick", and is skipped</source>
+      <translation>sie hat weder &quot;time&quot; noch &quot;tick&quot; und wird übersprungen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_log_reader.cpp" />
+      <source>%1, so the line is skipped</source>
+      <translation>%1, daher wird die Zeile übersprungen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_repair.cpp" />
+      <source>a text has half of a character, %1, which is replaced</source>
+      <translation>ein Text hat ein halbes Zeichen, %1, das ersetzt wird</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_repair.cpp" />
+      <source>%1 has more digits than a number can hold, and is rounded</source>
+      <translation>%1 hat mehr Stellen, als eine Zahl fassen kann, und wird gerundet</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_repair.cpp" />
+      <source>it is not UTF-8, and is read as Windows-1252</source>
+      <translation>sie ist nicht in UTF-8 und wird als Windows-1252 gelesen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_entries.cpp" />
       <source>"%1" is no key of a log, and is left out; a game's own go into "values"</source>
       <translation>"%1" ist kein Schlüssel eines Logs und wird weggelassen; spieleigene gehören in "values"</translation>
     </message>
     <message>
-      <location filename="../core/logs/json_log_reader.cpp" />
-      <source>there are too many different keys or labels; further ones are left out</source>
-      <translation>es gibt zu viele verschiedene Schlüssel oder Bezeichnungen; weitere werden ausgelassen</translation>
+      <location filename="../core/logs/log_entries.cpp" />
+      <source>"%1" is no key in "%2", and is left out</source>
+      <translation>&quot;%1&quot; ist kein Schlüssel in &quot;%2&quot; und wird weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_entries.cpp" />
+      <source>a point has three numbers, and the third is taken for its height; say "ground": "xz" in the header if that is y, and else "xy"</source>
+      <translation>ein Punkt hat drei Zahlen, und die dritte gilt als seine Höhe; schreiben Sie &quot;ground&quot;: &quot;xz&quot; in den Header, wenn das y ist, und sonst &quot;xy&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_entries.h" />
+      <source>the number must be from %1 to %2</source>
+      <translation>die Zahl muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>a log starts with a header such as %1</source>
+      <translation>ein Log beginnt mit einem Header wie %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>"%1" is left out, since no file that a connection names is opened</source>
+      <translation>&quot;%1&quot; wird weggelassen, da keine Datei geöffnet wird, die eine Verbindung nennt</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -5363,8 +5653,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
-      <source>a log starts with a header such as %1</source>
-      <translation>ein Log beginnt mit einem Header wie %1</translation>
+      <source>"%1" must be true or false</source>
+      <translation>&quot;%1&quot; muss true oder false sein</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>the backdrop %1 is not there</source>
+      <translation>das Hintergrundbild %1 ist nicht vorhanden</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>"%1" is no key of a header, and is left out</source>
+      <translation>&quot;%1&quot; ist kein Schlüssel eines Headers und wird weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5373,18 +5673,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
-      <source>a line may have %1 MiB at most</source>
-      <translation>eine Zeile darf höchstens %1 MiB groß sein</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_import.cpp" />
-      <source>it has been started afresh; open it again to see the new run</source>
-      <translation>das Log wurde neu begonnen; öffnen Sie es erneut, um den neuen Lauf zu sehen</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_import.cpp" />
-      <source>its last entry is cut off, and is left out</source>
-      <translation>der letzte Eintrag ist abgeschnitten und wird weggelassen</translation>
+      <source>it has been started afresh while it was read</source>
+      <translation>die Datei wurde während des Lesens neu begonnen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5392,29 +5682,64 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>das Log enthält keinen Tick</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>"%1" cannot be %2</source>
-      <translation>"%1" kann nicht %2 sein</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>a tick may have %1 results of one agent's nodes; further ones are left out</source>
+      <translation>ein Tick darf %1 Ergebnisse der Knoten eines Agenten haben; weitere werden weggelassen</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>it is not UTF-8</source>
-      <translation>die Zeile ist kein UTF-8</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>"decision" names a node that the tree lacks</source>
+      <translation>"decision" nennt einen Knoten, den der Baum nicht hat</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>it is not one JSON object</source>
-      <translation>die Zeile ist kein einzelnes JSON-Objekt</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>an agent may have %1 choices of different names; the oldest ones end</source>
+      <translation>ein Agent darf %1 Wahlen mit verschiedenen Namen haben; die ältesten enden</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>%1: the number must be from %2 to %3</source>
-      <translation>%1: die Zahl muss zwischen %2 und %3 liegen</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>an agent may have %1 shapes at a time; further ones are left out</source>
+      <translation>ein Agent darf %1 Formen zugleich haben; weitere werden weggelassen</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>it has no "tick"</source>
-      <translation>die Zeile hat kein "tick"</translation>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>there are too many different keys or labels; further ones are left out</source>
+      <translation>es gibt zu viele verschiedene Schlüssel oder Bezeichnungen; weitere werden ausgelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>Frame time</source>
+      <translation>Frame-Zeit</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>a log may have %1 trees; further ones are left out</source>
+      <translation>ein Log darf %1 Bäume haben; weitere werden weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>the tree "%1" is left out: %2</source>
+      <translation>der Baum &quot;%1&quot; wird weggelassen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>"trees" has no tree "%1"</source>
+      <translation>&quot;trees&quot; hat keinen Baum &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>several nodes are called "%1", so it is skipped; in place of the name, write one of %2</source>
+      <translation>mehrere Knoten heißen &quot;%1&quot;, daher wird der Eintrag übersprungen; schreiben Sie statt des Namens eines von %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>the tree has no node %1; they are numbered from 0 to %2</source>
+      <translation>der Baum hat keinen Knoten %1; die Knoten sind von 0 bis %2 nummeriert</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>a node is named, but the agent has no tree; give one with "tree" in the header</source>
+      <translation>ein Knoten wird genannt, aber der Agent hat keinen Baum; geben Sie einen mit &quot;tree&quot; im Header an</translation>
     </message>
     <message>
       <location filename="../core/logs/log_source.cpp" />
@@ -5432,59 +5757,84 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Dies ist das Log %1. Was dort hinzukommt, erscheint hier.</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>a tick may have %1 events, and as many results of one agent's nodes, at most</source>
-      <translation>ein Tick darf höchstens %1 Ereignisse und ebenso viele Knotenergebnisse eines Agenten haben</translation>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>time runs backward, from tick %1 to %2</source>
+      <translation>die Zeit läuft rückwärts, von Tick %1 auf %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" is taken for a date, and is counted from this line</source>
+      <translation>&quot;time&quot; gilt als Datum und wird ab dieser Zeile gezählt</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" starts again while "tick" goes on, so it is counted on from the tick before</source>
+      <translation>&quot;time&quot; beginnt neu, während &quot;tick&quot; weiterläuft, und wird daher vom vorigen Tick an weitergezählt</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" goes down, and is left out</source>
+      <translation>&quot;time&quot; nimmt ab und wird weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>a log may have %1 ticks at most</source>
+      <translation>ein Log darf höchstens %1 Ticks haben</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_tree.cpp" />
+      <source>a node of the tree cannot be read: %1</source>
+      <translation>ein Knoten des Baums ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>"%1" cannot have %2, so that is skipped</source>
+      <translation>&quot;%1&quot; darf nicht %2 enthalten, daher wird das übersprungen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>%1 (and %2 more like it)</source>
+      <translation>%1 (und %2 weitere dieser Art)</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>further warnings of other kinds: %1</source>
+      <translation>weitere Warnungen anderer Art: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>%1. Further warnings, which Edit's Problems panel lists: %2</source>
+      <translation>%1. Weitere Warnungen, die das Feld „Probleme“ unter „Bearbeiten“ auflistet: %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>the agent has no tree</source>
-      <translation>der Agent hat keinen Baum</translation>
+      <source>a log may have %1 agents and things at a time, and %2 agents in all; further ones are left out</source>
+      <translation>ein Log darf %1 Agenten und Dinge zugleich haben und %2 Agenten insgesamt; weitere werden weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>the tree has no node %1; they are numbered from 0 to %2</source>
-      <translation>der Baum hat keinen Knoten %1; die Knoten sind von 0 bis %2 nummeriert</translation>
+      <source>the thing %1 has a position that is not a number, and is not drawn</source>
+      <translation>das Ding %1 hat eine Position, die keine Zahl ist, und wird nicht gezeichnet</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>several nodes are called "%1"; give its number, or more of its path, as in "%2"</source>
-      <translation>mehrere Knoten heißen "%1"; geben Sie die Nummer oder mehr vom Pfad an, etwa "%2"</translation>
+      <source>a tick may have %1 events; further ones are left out</source>
+      <translation>ein Tick darf %1 Ereignisse haben; weitere werden weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>"decision" names a node that the tree lacks</source>
-      <translation>"decision" nennt einen Knoten, den der Baum nicht hat</translation>
+      <source>"%1" does not fit the phases of the earlier lines, and is left out</source>
+      <translation>&quot;%1&quot; passt nicht zu den Phasen der früheren Zeilen und wird weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>there is no kind "%1"; there are %2</source>
-      <translation>es gibt keine Art „%1“; es gibt %2</translation>
+      <source>the game and each agent may offer %1 numbers; further ones are left out</source>
+      <translation>das Spiel und jeder Agent dürfen %1 Zahlen anbieten; weitere werden weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>there is no team "%1"; there are %2</source>
-      <translation>es gibt kein Team „%1“; es gibt %2</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>the id of a thing comes after those of the agents, from %1</source>
-      <translation>die ID eines Objekts folgt auf die der Agenten, ab %1</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>a log may have %1 agents and things at a time, at most</source>
-      <translation>ein Log darf höchstens %1 Agenten und Dinge zugleich haben</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>"phase_us" must have %1 numbers</source>
-      <translation>„phase_us“ muss %1 Zahlen haben</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>there is no agent %1; say in the header that there are more than %2, with "agents"</source>
-      <translation>es gibt keinen Agenten %1; geben Sie im Header mit "agents" an, dass es mehr als %2 sind</translation>
+      <source>a line describes an agent, but has no "agent"; that part of it is skipped</source>
+      <translation>eine Zeile beschreibt einen Agenten, hat aber kein &quot;agent&quot;; dieser Teil wird übersprungen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -6623,6 +6973,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
+      <source>units_per_metre must be from %1 to %2</source>
+      <translation>units_per_metre muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/scene_codec.cpp" />
       <source>it has no agents</source>
       <translation>es gibt keine Agenten</translation>
     </message>
@@ -6630,11 +6985,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/recording/scene_codec.cpp" />
       <source>ticks_per_second must be from %1 to %2</source>
       <translation>ticks_per_second muss zwischen %1 und %2 liegen</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/series.cpp" />
-      <source>Frame time</source>
-      <translation>Frame-Zeit</translation>
     </message>
     <message>
       <location filename="../core/recording/series.cpp" />
@@ -7878,11 +8228,6 @@ Blau: %2</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
-      <source>Game</source>
-      <translation>Spiel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/map_panel.cpp" />
       <source>Set the game</source>
       <translation>Spiel festlegen</translation>
     </message>
@@ -8345,6 +8690,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
+      <source>no recording of this run was kept; "botscope batch --exec" keeps them when -o names a .json file</source>
+      <translation>von diesem Lauf wurde keine Aufzeichnung behalten; &quot;botscope batch --exec&quot; behält sie, wenn -o eine .json-Datei nennt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
+      <source>it holds another run now than the one in these results</source>
+      <translation>die Datei enthält jetzt einen anderen Lauf als den in diesen Ergebnissen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
       <source>The experiment could not be started.</source>
       <translation>Das Experiment konnte nicht gestartet werden.</translation>
     </message>
@@ -8487,6 +8842,11 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>%1, with the rules of the Run panel.</source>
       <translation>%1, mit den Regeln des Panels „Lauf“.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>your own game, scored by %1</source>
+      <translation>Ihr eigenes Spiel, bewertet nach %1</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_report.cpp" />
@@ -8996,6 +9356,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>Id</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>Position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
       <source>not available</source>
       <translation>nicht verfügbar</translation>
     </message>
@@ -9146,6 +9516,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>The log shows a change from %1 to %2.</source>
+      <translation>Das Log zeigt einen Wechsel von %1 zu %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>The log gives this agent no state in this tick.</source>
+      <translation>Das Log gibt diesem Agenten in diesem Tick keinen Zustand.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
       <source>This agent's tree has no StateMachine. Domination's tree "states" has one: choose it in the Run panel.</source>
       <translation>Der Baum dieses Agenten hat keine StateMachine. Der Baum "states" von Domination hat eine: wählen Sie ihn im Bereich „Lauf“.</translation>
     </message>
@@ -9218,11 +9598,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_panel.cpp" />
       <source>This agent is not in this frame: it has not come yet, or has left.</source>
       <translation>Dieser Agent ist nicht in diesem Frame: Er ist noch nicht da oder schon fort.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_panel.cpp" />
-      <source>This agent has no tree, so there is no decision to explain.</source>
-      <translation>Dieser Agent hat keinen Baum, daher gibt es keine Entscheidung zu erklären.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
@@ -9779,14 +10154,84 @@ Rechts: %2</translation>
       <translation>%L1 von %L2</translation>
     </message>
     <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>None</source>
-      <translation>Keiner</translation>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Go live</source>
+      <translation>Live ansehen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Stop listening</source>
+      <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Numbers that the game lets you change</source>
+      <translation>Zahlen, die das Spiel ändern lässt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>&amp;Wait for your game</source>
+      <translation>Auf Ihr Spiel &amp;warten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Any</source>
+      <translation>Beliebig</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>This computer</source>
+      <translation>Diesen Rechner</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>The network</source>
+      <translation>Das Netzwerk</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Wait for your game</source>
+      <translation>Auf Ihr Spiel warten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Port</source>
+      <translation>Port</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Open to</source>
+      <translation>Offen für</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Live game</source>
+      <translation>Live-Spiel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Your game will show here when it connects.</source>
+      <translation>Ihr Spiel erscheint hier, sobald es sich verbindet.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Your own game can show itself here as it plays. The manual's page "Your own game" has the five lines that it needs.</source>
+      <translation>Ihr eigenes Spiel kann sich hier zeigen, während es läuft. Die Handbuchseite „Your own game“ enthält die fünf Zeilen, die es dazu braucht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Start the example game again</source>
+      <translation>Das Beispielspiel neu starten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Start the example game</source>
+      <translation>Das Beispielspiel starten</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
-      <source>Go live</source>
-      <translation>Live ansehen</translation>
+      <source>None</source>
+      <translation>Keiner</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
@@ -9800,21 +10245,6 @@ Rechts: %2</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
-      <source>Any</source>
-      <translation>Beliebig</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>This computer</source>
-      <translation>Diesen Rechner</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>The network</source>
-      <translation>Das Netzwerk</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
       <source>Host</source>
       <translation>Hosten</translation>
     </message>
@@ -9822,16 +10252,6 @@ Rechts: %2</translation>
       <location filename="../widgets/network/network_panel.cpp" />
       <source>Let others watch this run</source>
       <translation>Andere bei diesem Lauf zuschauen lassen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>Port</source>
-      <translation>Port</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>Open to</source>
-      <translation>Offen für</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
@@ -10274,8 +10694,8 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
-      <source>60 Hz budget, %1 ms</source>
-      <translation>60-Hz-Budget, %1 ms</translation>
+      <source>%1 Hz budget, %2 ms</source>
+      <translation>Budget bei %1 Hz, %2 ms</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
@@ -10481,9 +10901,9 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <translation>Treffer werden hier aufgelistet und in der Zeitleiste markiert.</translation>
     </message>
     <message>
-      <location filename="../widgets/timeline/lanes.cpp" />
-      <source>state</source>
-      <translation>Zustand</translation>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>The game has not logged this yet: %1</source>
+      <translation>Das Spiel hat dies noch nicht protokolliert: %1</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/lanes.cpp" />
@@ -10897,13 +11317,18 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
-      <source>This agent has no tree.</source>
-      <translation>Dieser Agent hat keinen Baum.</translation>
+      <source>This agent has no tree. Why and States show what else it decides by.</source>
+      <translation>Dieser Agent hat keinen Baum. „Warum“ und „Zustände“ zeigen, wonach er sonst entscheidet.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
       <source>No node's result is available for this tick.</source>
       <translation>Für diesen Tick ist kein Knotenergebnis verfügbar.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_view.cpp" />
+      <source>It did not think in this tick. It last did at tick %1.</source>
+      <translation>Er hat in diesem Tick nicht gedacht. Zuletzt tat er es in Tick %1.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />

@@ -266,6 +266,11 @@
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
       <source>Run</source>
       <translation>Ejecución</translation>
     </message>
@@ -930,6 +935,11 @@
     </message>
     <message>
       <location filename="../app/window/help_commands.cpp" />
+      <source>Tutorial: debug a live game</source>
+      <translation>Tutorial: depura un juego en vivo</translation>
+    </message>
+    <message>
+      <location filename="../app/window/help_commands.cpp" />
       <source>Tutorial</source>
       <translation>Tutorial</translation>
     </message>
@@ -1005,6 +1015,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../app/window/main_window.cpp" />
       <source>Opening the file, or setting the run up</source>
       <translation>Abriendo el archivo o preparando la ejecución</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main_window.cpp" />
+      <source>x %1   z %2</source>
+      <translation>x %1   z %2</translation>
     </message>
     <message>
       <location filename="../app/window/main_window.cpp" />
@@ -1423,6 +1438,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>several agents are called "%1"; give a number, such as %2 or %3</source>
+      <translation>varios agentes se llaman &quot;%1&quot;; indica un número, como %2 o %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
+      <source>there is no agent "%1"</source>
+      <translation>no hay ningún agente &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/agent_lookup.cpp" />
       <source>there is no agent in this run</source>
       <translation>no hay ningún agente en esta ejecución</translation>
     </message>
@@ -1458,8 +1483,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
+      <source>the log has no event "%1"</source>
+      <translation>el log no tiene ningún evento &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
       <source>no Utility has an option "%1"</source>
       <translation>ningún Utility tiene la opción "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
+      <source>there is no node, state or option "%1"</source>
+      <translation>no hay ningún nodo, estado u opción &quot;%1&quot;</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1488,8 +1523,23 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
-      <source>(%1, %2)</source>
-      <translation>(%1, %2)</translation>
+      <source>not set</source>
+      <translation>indefinido</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>none</source>
+      <translation>ninguna</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>state</source>
+      <translation>estado</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>action</source>
+      <translation>acción</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1608,8 +1658,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
-      <source>Tick %1 takes %2 ms, more than a frame at 60 Hz</source>
-      <translation>El tick %1 tarda %2 ms, más que un fotograma a 60 Hz</translation>
+      <source>Tick %1 takes %2 ms, more than a frame at %3 Hz</source>
+      <translation>El tick %1 tarda %2 ms, más que un fotograma a %3 Hz</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -1628,8 +1678,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
+      <source>%1: %2 starts %3 times in %4 s, and is cut short each time</source>
+      <translation>%1: %2 empieza %3 veces en %4 s, y cada vez se interrumpe</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 finds no path in %2, %3 times in %4 s</source>
       <translation>%1 no encuentra ruta en %2, %3 veces en %4 s</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
+      <source>%1 has a position that is not a number: %2</source>
+      <translation>%1 tiene una posición que no es un número: %2</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -1637,9 +1697,54 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1 nunca se ejecuta</translation>
     </message>
     <message>
-      <location filename="../core/analysis/perception.cpp" />
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>No decision: the log gives this agent no tree, no state and no choice</source>
+      <translation>Sin decisión: el log no da a este agente árbol, estado ni elección</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>No action: no option has won</source>
+      <translation>Sin acción: no ha ganado ninguna opción</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>%1, since tick %2 (after %3)</source>
+      <translation>%1, desde el tick %2 (después de %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>%1, since tick %2</source>
+      <translation>%1, desde el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>the machine is in %1 already</source>
+      <translation>la máquina ya está en %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>it stays in %1; the log does not say what a change to %2 needs</source>
+      <translation>sigue en %1; el log no dice qué requiere un cambio a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>it is in %1, and the log shows changes to %2 only from %3</source>
+      <translation>está en %1, y el log solo muestra cambios a %2 desde %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
       <source>%1; %2</source>
       <translation>%1; %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>In %1 since tick %2</source>
+      <translation>En %1 desde el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/logged_mind.cpp" />
+      <source>In %1 since tick %2, from %3</source>
+      <translation>En %1 desde el tick %2, tras %3</translation>
     </message>
     <message>
       <location filename="../core/analysis/perception.cpp" />
@@ -1730,6 +1835,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/perception.cpp" />
       <source>that is the agent itself</source>
       <translation>es el propio agente</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/perception.cpp" />
+      <source>the log gives one of the two no position</source>
+      <translation>el log no da posición a uno de los dos</translation>
     </message>
     <message>
       <location filename="../core/analysis/perception.cpp" />
@@ -2668,6 +2778,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/behavior/value.cpp" />
+      <source>(%1, %2)</source>
+      <translation>(%1, %2)</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/value.cpp" />
       <source>true</source>
       <translation>true</translation>
     </message>
@@ -2695,11 +2810,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/value.cpp" />
       <source>a text too long to show</source>
       <translation>un texto demasiado largo para mostrarlo</translation>
-    </message>
-    <message>
-      <location filename="../core/behavior/value.cpp" />
-      <source>not set</source>
-      <translation>indefinido</translation>
     </message>
     <message>
       <location filename="../core/experiment/batch.cpp" />
@@ -2747,6 +2857,76 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>está dañado: %1</translation>
     </message>
     <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the game ended with the status %1</source>
+      <translation>el juego terminó con el estado %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the game was ended by the signal %1</source>
+      <translation>el juego terminó por la señal %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>a quote is not closed in the command %1</source>
+      <translation>hay unas comillas sin cerrar en el comando %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the command is empty</source>
+      <translation>el comando está vacío</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>%1 cannot be started: %2</source>
+      <translation>no se puede iniciar %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/child_process.cpp" />
+      <source>the game did not end within %1 s</source>
+      <translation>el juego no terminó en %1 s</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>its log: %1</source>
+      <translation>su log: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>its log has no total "%1"</source>
+      <translation>su log no tiene ningún total &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>its score is not a number</source>
+      <translation>su puntuación no es un número</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>an experiment has %1 runs at most</source>
+      <translation>un experimento tiene como máximo %1 ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>the command %1 has no {seed}, so its runs may all be the same</source>
+      <translation>el comando %1 no tiene {seed}, así que sus ejecuciones pueden ser todas iguales</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>no shell reads the command, so the game gets %1 as an argument</source>
+      <translation>ningún shell lee el comando, así que el juego recibe %1 como argumento</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>a command from a file of results is never run</source>
+      <translation>un comando de un archivo de resultados nunca se ejecuta</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/own_game.cpp" />
+      <source>the game has written no log; it must write to {log}, or else to its standard output</source>
+      <translation>el juego no ha escrito ningún log; debe escribir en {log} o, si no, en su salida estándar</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/plan.cpp" />
       <source>"%1" is not a shard such as 2/8, counted from 1</source>
       <translation>"%1" no es un fragmento como 2/8, contado desde 1</translation>
@@ -2775,11 +2955,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/experiment/plan.cpp" />
       <source>%1 has only one side, so it cannot be played against itself</source>
       <translation>%1 tiene un solo bando, así que no puede jugarse contra sí mismo</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/plan.cpp" />
-      <source>an experiment has %1 runs at most</source>
-      <translation>un experimento tiene como máximo %1 ejecuciones</translation>
     </message>
     <message>
       <location filename="../core/experiment/resuming.cpp" />
@@ -2950,11 +3125,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/choice_facts.cpp" />
       <source>%1 is not a number</source>
       <translation>%1 no es un número</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/choice_facts.cpp" />
-      <source>its score is not a number</source>
-      <translation>su puntuación no es un número</translation>
     </message>
     <message>
       <location filename="../core/explain/choice_facts.cpp" />
@@ -3178,18 +3348,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2</source>
-      <translation>%1, desde el tick %2</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
       <source>%1, since tick %2 (it interrupted %3)</source>
       <translation>%1, desde el tick %2 (interrumpió a %3)</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/explanation.cpp" />
-      <source>%1, since tick %2 (after %3)</source>
-      <translation>%1, desde el tick %2 (después de %3)</translation>
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
@@ -3225,6 +3385,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/explanation.cpp" />
       <source>%1 goes on in the next tick</source>
       <translation>%1 continúa en el siguiente tick</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>It did not think in this tick. These are its reasons of tick %1.</source>
+      <translation>No pensó en este tick. Estas son sus razones del tick %1.</translation>
     </message>
     <message>
       <location filename="../core/explain/explanation_text.cpp" />
@@ -3395,11 +3560,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/machine_facts.cpp" />
       <source>it was not ticked</source>
       <translation>no recibió tick</translation>
-    </message>
-    <message>
-      <location filename="../core/explain/machine_facts.cpp" />
-      <source>the machine is in %1 already</source>
-      <translation>la máquina ya está en %1</translation>
     </message>
     <message>
       <location filename="../core/explain/machine_facts.cpp" />
@@ -3840,6 +4000,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/frame/common_tables.cpp" />
       <source>Recording</source>
       <translation>Grabación</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/frame.cpp" />
+      <source>(%1)</source>
+      <translation>(%1)</translation>
     </message>
     <message>
       <location filename="../core/frame/naming.cpp" />
@@ -5292,6 +5457,86 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no se puede entrar: sus puertas están bloqueadas o son demasiado estrechas</translation>
     </message>
     <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>its last entry is cut off, and is left out</source>
+      <translation>su última entrada está truncada y se omite</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>a line may have %1 MiB at most</source>
+      <translation>una línea puede tener como máximo %1 MiB</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>no header has come in %1 s</source>
+      <translation>no ha llegado ninguna cabecera en %1 s</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>it has been silent for %1 s, and another game waits</source>
+      <translation>lleva %1 s en silencio, y otro juego espera</translation>
+    </message>
+    <message>
+      <location filename="../core/live/listener.cpp" />
+      <source>the connection was ended: %1</source>
+      <translation>se cerró la conexión: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>Listening has ended: %1</source>
+      <translation>La escucha ha terminado: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>Botscope no longer listens for the game.</source>
+      <translation>Botscope ya no espera al juego.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game has left. Waiting for it on %1.</source>
+      <translation>El juego se ha ido. Se le espera en %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>Waiting for a game on %1.</source>
+      <translation>Esperando un juego en %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game is paused. Step it, or play to let it run on.</source>
+      <translation>El juego está en pausa. Avanza paso a paso, o reproduce para que siga.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game is live.</source>
+      <translation>El juego está en vivo.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>The game is live. It does not allow control, so it runs on while you pause.</source>
+      <translation>El juego está en vivo. No permite el control, así que sigue mientras pausas.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>%1 Another game waits until this one leaves.</source>
+      <translation>%1 Otro juego espera a que este se vaya.</translation>
+    </message>
+    <message>
+      <location filename="../core/live/live_source.cpp" />
+      <source>%1 Its log has a fault: %2</source>
+      <translation>%1 Su log tiene un fallo: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/live/tcp_port.cpp" />
+      <source>"%1" is no address in numbers, such as 127.0.0.1</source>
+      <translation>&quot;%1&quot; no es una dirección numérica, como 127.0.0.1</translation>
+    </message>
+    <message>
+      <location filename="../core/live/tcp_port.cpp" />
+      <source>cannot listen on %1, port %2: %3</source>
+      <translation>no se puede escuchar en %1, puerto %2: %3</translation>
+    </message>
+    <message>
       <location filename="../core/logs/btlog_reader.cpp" />
       <source>the tree has no node with the UID %1</source>
       <translation>el árbol no tiene ningún nodo con el UID %1</translation>
@@ -5343,18 +5588,63 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
-      <source>time runs backward, from tick %1 to %2</source>
-      <translation>el tiempo retrocede, del tick %1 al %2</translation>
+      <source>it is not one JSON object, and is skipped</source>
+      <translation>no es un único objeto JSON y se salta</translation>
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
+      <source>it has neither "time" nor "tick", and is skipped</source>
+      <translation>no tiene ni &quot;time&quot; ni &quot;tick&quot; y se salta</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_log_reader.cpp" />
+      <source>%1, so the line is skipped</source>
+      <translation>%1, así que se salta la línea</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_repair.cpp" />
+      <source>a text has half of a character, %1, which is replaced</source>
+      <translation>un texto tiene medio carácter, %1, que se sustituye</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_repair.cpp" />
+      <source>%1 has more digits than a number can hold, and is rounded</source>
+      <translation>%1 tiene más cifras de las que caben en un número y se redondea</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/json_repair.cpp" />
+      <source>it is not UTF-8, and is read as Windows-1252</source>
+      <translation>no está en UTF-8 y se lee como Windows-1252</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_entries.cpp" />
       <source>"%1" is no key of a log, and is left out; a game's own go into "values"</source>
       <translation>"%1" no es una clave de log y se omite; las propias del juego van en "values"</translation>
     </message>
     <message>
-      <location filename="../core/logs/json_log_reader.cpp" />
-      <source>there are too many different keys or labels; further ones are left out</source>
-      <translation>hay demasiadas claves o etiquetas distintas; las siguientes se omiten</translation>
+      <location filename="../core/logs/log_entries.cpp" />
+      <source>"%1" is no key in "%2", and is left out</source>
+      <translation>&quot;%1&quot; no es una clave de &quot;%2&quot; y se omite</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_entries.cpp" />
+      <source>a point has three numbers, and the third is taken for its height; say "ground": "xz" in the header if that is y, and else "xy"</source>
+      <translation>un punto tiene tres números, y el tercero se toma como su altura; pon &quot;ground&quot;: &quot;xz&quot; en la cabecera si la altura es y, y si no, &quot;xy&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_entries.h" />
+      <source>the number must be from %1 to %2</source>
+      <translation>el número debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>a log starts with a header such as %1</source>
+      <translation>un log empieza con una cabecera como %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>"%1" is left out, since no file that a connection names is opened</source>
+      <translation>&quot;%1&quot; se omite, porque no se abre ningún archivo que nombre una conexión</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -5363,8 +5653,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
-      <source>a log starts with a header such as %1</source>
-      <translation>un log empieza con una cabecera como %1</translation>
+      <source>"%1" must be true or false</source>
+      <translation>&quot;%1&quot; debe ser true o false</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>the backdrop %1 is not there</source>
+      <translation>la imagen de fondo %1 no existe</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
+      <source>"%1" is no key of a header, and is left out</source>
+      <translation>&quot;%1&quot; no es una clave de cabecera y se omite</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5373,18 +5673,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
-      <source>a line may have %1 MiB at most</source>
-      <translation>una línea puede tener como máximo %1 MiB</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_import.cpp" />
-      <source>it has been started afresh; open it again to see the new run</source>
-      <translation>ha empezado de nuevo; vuelve a abrirlo para ver la nueva ejecución</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_import.cpp" />
-      <source>its last entry is cut off, and is left out</source>
-      <translation>su última entrada está truncada y se omite</translation>
+      <source>it has been started afresh while it was read</source>
+      <translation>se ha empezado de nuevo mientras se leía</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5392,29 +5682,64 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no contiene ningún tick</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>"%1" cannot be %2</source>
-      <translation>"%1" no puede ser %2</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>a tick may have %1 results of one agent's nodes; further ones are left out</source>
+      <translation>un tick puede tener %1 resultados de los nodos de un agente; los demás se omiten</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>it is not UTF-8</source>
-      <translation>no es UTF-8</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>"decision" names a node that the tree lacks</source>
+      <translation>"decision" indica un nodo que el árbol no tiene</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>it is not one JSON object</source>
-      <translation>no es un único objeto JSON</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>an agent may have %1 choices of different names; the oldest ones end</source>
+      <translation>un agente puede tener %1 elecciones con nombres distintos; las más antiguas terminan</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>%1: the number must be from %2 to %3</source>
-      <translation>%1: el número debe estar entre %2 y %3</translation>
+      <location filename="../core/logs/log_mind.cpp" />
+      <source>an agent may have %1 shapes at a time; further ones are left out</source>
+      <translation>un agente puede tener %1 formas a la vez; las demás se omiten</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_line.cpp" />
-      <source>it has no "tick"</source>
-      <translation>no tiene "tick"</translation>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>there are too many different keys or labels; further ones are left out</source>
+      <translation>hay demasiadas claves o etiquetas distintas; las siguientes se omiten</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>Frame time</source>
+      <translation>Tiempo de fotograma</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>a log may have %1 trees; further ones are left out</source>
+      <translation>un log puede tener %1 árboles; los demás se omiten</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>the tree "%1" is left out: %2</source>
+      <translation>se omite el árbol &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>"trees" has no tree "%1"</source>
+      <translation>&quot;trees&quot; no tiene ningún árbol &quot;%1&quot;</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>several nodes are called "%1", so it is skipped; in place of the name, write one of %2</source>
+      <translation>varios nodos se llaman &quot;%1&quot;, así que se salta; en lugar del nombre, escribe uno de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>the tree has no node %1; they are numbered from 0 to %2</source>
+      <translation>el árbol no tiene el nodo %1; se numeran de 0 a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_scene.cpp" />
+      <source>a node is named, but the agent has no tree; give one with "tree" in the header</source>
+      <translation>se nombra un nodo, pero el agente no tiene árbol; indica uno con &quot;tree&quot; en la cabecera</translation>
     </message>
     <message>
       <location filename="../core/logs/log_source.cpp" />
@@ -5432,59 +5757,84 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Este es el log %1. Lo que se le añada aparecerá aquí.</translation>
     </message>
     <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>a tick may have %1 events, and as many results of one agent's nodes, at most</source>
-      <translation>un tick puede tener como máximo %1 eventos, y otros tantos resultados de los nodos de un agente</translation>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>time runs backward, from tick %1 to %2</source>
+      <translation>el tiempo retrocede, del tick %1 al %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" is taken for a date, and is counted from this line</source>
+      <translation>&quot;time&quot; se toma como una fecha y se cuenta desde esta línea</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" starts again while "tick" goes on, so it is counted on from the tick before</source>
+      <translation>&quot;time&quot; vuelve a empezar mientras &quot;tick&quot; sigue, así que se sigue contando desde el tick anterior</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" goes down, and is left out</source>
+      <translation>&quot;time&quot; disminuye y se omite</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>a log may have %1 ticks at most</source>
+      <translation>un log puede tener %1 ticks como máximo</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_tree.cpp" />
+      <source>a node of the tree cannot be read: %1</source>
+      <translation>no se puede leer un nodo del árbol: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>"%1" cannot have %2, so that is skipped</source>
+      <translation>&quot;%1&quot; no puede tener %2, así que se salta</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>%1 (and %2 more like it)</source>
+      <translation>%1 (y %2 más del mismo tipo)</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>further warnings of other kinds: %1</source>
+      <translation>más avisos de otros tipos: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_warnings.cpp" />
+      <source>%1. Further warnings, which Edit's Problems panel lists: %2</source>
+      <translation>%1. Más avisos, que enumera el panel Problemas de Editar: %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>the agent has no tree</source>
-      <translation>el agente no tiene árbol</translation>
+      <source>a log may have %1 agents and things at a time, and %2 agents in all; further ones are left out</source>
+      <translation>un log puede tener %1 agentes y cosas a la vez, y %2 agentes en total; los demás se omiten</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>the tree has no node %1; they are numbered from 0 to %2</source>
-      <translation>el árbol no tiene el nodo %1; se numeran de 0 a %2</translation>
+      <source>the thing %1 has a position that is not a number, and is not drawn</source>
+      <translation>la cosa %1 tiene una posición que no es un número y no se dibuja</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>several nodes are called "%1"; give its number, or more of its path, as in "%2"</source>
-      <translation>varios nodos se llaman "%1"; indica su número o más de su ruta, como en "%2"</translation>
+      <source>a tick may have %1 events; further ones are left out</source>
+      <translation>un tick puede tener %1 eventos; los demás se omiten</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>"decision" names a node that the tree lacks</source>
-      <translation>"decision" indica un nodo que el árbol no tiene</translation>
+      <source>"%1" does not fit the phases of the earlier lines, and is left out</source>
+      <translation>&quot;%1&quot; no encaja con las fases de las líneas anteriores y se omite</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>there is no kind "%1"; there are %2</source>
-      <translation>no existe el tipo «%1»; existen %2</translation>
+      <source>the game and each agent may offer %1 numbers; further ones are left out</source>
+      <translation>el juego y cada agente pueden ofrecer %1 números; los demás se omiten</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
-      <source>there is no team "%1"; there are %2</source>
-      <translation>no existe el equipo «%1»; existen %2</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>the id of a thing comes after those of the agents, from %1</source>
-      <translation>el id de una entidad va después de los de los agentes, a partir de %1</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>a log may have %1 agents and things at a time, at most</source>
-      <translation>un registro puede tener como máximo %1 agentes y cosas a la vez</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>"phase_us" must have %1 numbers</source>
-      <translation>«phase_us» debe tener %1 números</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/log_world.cpp" />
-      <source>there is no agent %1; say in the header that there are more than %2, with "agents"</source>
-      <translation>no existe el agente %1; indica en la cabecera, con "agents", que hay más de %2</translation>
+      <source>a line describes an agent, but has no "agent"; that part of it is skipped</source>
+      <translation>una línea describe un agente, pero no tiene &quot;agent&quot;; se salta esa parte</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -6623,6 +6973,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
+      <source>units_per_metre must be from %1 to %2</source>
+      <translation>units_per_metre debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/scene_codec.cpp" />
       <source>it has no agents</source>
       <translation>no tiene agentes</translation>
     </message>
@@ -6630,11 +6985,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/recording/scene_codec.cpp" />
       <source>ticks_per_second must be from %1 to %2</source>
       <translation>ticks_per_second debe estar entre %1 y %2</translation>
-    </message>
-    <message>
-      <location filename="../core/recording/series.cpp" />
-      <source>Frame time</source>
-      <translation>Tiempo de fotograma</translation>
     </message>
     <message>
       <location filename="../core/recording/series.cpp" />
@@ -7878,11 +8228,6 @@ Azul: %2</translation>
     </message>
     <message>
       <location filename="../widgets/editor/map_panel.cpp" />
-      <source>Game</source>
-      <translation>Juego</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/map_panel.cpp" />
       <source>Set the game</source>
       <translation>Fijar el juego</translation>
     </message>
@@ -8345,6 +8690,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
+      <source>no recording of this run was kept; "botscope batch --exec" keeps them when -o names a .json file</source>
+      <translation>no se conservó ninguna grabación de esta ejecución; &quot;botscope batch --exec&quot; las conserva cuando -o nombra un archivo .json</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
+      <source>it holds another run now than the one in these results</source>
+      <translation>ahora contiene una ejecución distinta de la de estos resultados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment.cpp" />
       <source>The experiment could not be started.</source>
       <translation>No se pudo iniciar el experimento.</translation>
     </message>
@@ -8487,6 +8842,11 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>%1, with the rules of the Run panel.</source>
       <translation>%1, con las reglas del panel Ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_report.cpp" />
+      <source>your own game, scored by %1</source>
+      <translation>tu propio juego, puntuado por %1</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_report.cpp" />
@@ -8996,6 +9356,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>Id</source>
+      <translation>Id</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
+      <source>Position</source>
+      <translation>Posición</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/agent_card.cpp" />
       <source>not available</source>
       <translation>no disponible</translation>
     </message>
@@ -9146,6 +9516,16 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>The log shows a change from %1 to %2.</source>
+      <translation>El log muestra un cambio de %1 a %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>The log gives this agent no state in this tick.</source>
+      <translation>El log no da a este agente ningún estado en este tick.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
       <source>This agent's tree has no StateMachine. Domination's tree "states" has one: choose it in the Run panel.</source>
       <translation>El árbol de este agente no tiene StateMachine. El árbol "states" de Domination tiene uno: elígelo en el panel «Ejecución».</translation>
     </message>
@@ -9218,11 +9598,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/why_panel.cpp" />
       <source>This agent is not in this frame: it has not come yet, or has left.</source>
       <translation>Este agente no está en este fotograma: aún no ha llegado o ya se ha ido.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/why_panel.cpp" />
-      <source>This agent has no tree, so there is no decision to explain.</source>
-      <translation>Este agente no tiene árbol, así que no hay ninguna decisión que explicar.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/why_panel.cpp" />
@@ -9779,14 +10154,84 @@ Derecha: %2</translation>
       <translation>%L1 de %L2</translation>
     </message>
     <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>None</source>
-      <translation>Ninguno</translation>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Go live</source>
+      <translation>En vivo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Stop listening</source>
+      <translation>Dejar de escuchar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Numbers that the game lets you change</source>
+      <translation>Números que el juego deja cambiar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>&amp;Wait for your game</source>
+      <translation>Esperar a tu &amp;juego</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Any</source>
+      <translation>Cualquiera</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>This computer</source>
+      <translation>Esta máquina</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>The network</source>
+      <translation>La red</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Wait for your game</source>
+      <translation>Esperar a tu juego</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Port</source>
+      <translation>Puerto</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Open to</source>
+      <translation>Abierto a</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Live game</source>
+      <translation>Juego en vivo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Your game will show here when it connects.</source>
+      <translation>Tu juego aparecerá aquí cuando se conecte.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Your own game can show itself here as it plays. The manual's page "Your own game" has the five lines that it needs.</source>
+      <translation>Tu propio juego puede mostrarse aquí mientras se ejecuta. La página «Your own game» del manual tiene las cinco líneas que necesita.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Start the example game again</source>
+      <translation>Reiniciar el juego de ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/game_panel.cpp" />
+      <source>Start the example game</source>
+      <translation>Iniciar el juego de ejemplo</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
-      <source>Go live</source>
-      <translation>En vivo</translation>
+      <source>None</source>
+      <translation>Ninguno</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
@@ -9800,21 +10245,6 @@ Derecha: %2</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
-      <source>Any</source>
-      <translation>Cualquiera</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>This computer</source>
-      <translation>Esta máquina</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>The network</source>
-      <translation>La red</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
       <source>Host</source>
       <translation>Alojar</translation>
     </message>
@@ -9822,16 +10252,6 @@ Derecha: %2</translation>
       <location filename="../widgets/network/network_panel.cpp" />
       <source>Let others watch this run</source>
       <translation>Dejar que otros vean esta ejecución</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>Port</source>
-      <translation>Puerto</translation>
-    </message>
-    <message>
-      <location filename="../widgets/network/network_panel.cpp" />
-      <source>Open to</source>
-      <translation>Abierto a</translation>
     </message>
     <message>
       <location filename="../widgets/network/network_panel.cpp" />
@@ -10274,8 +10694,8 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
-      <source>60 Hz budget, %1 ms</source>
-      <translation>Presupuesto a 60 Hz, %1 ms</translation>
+      <source>%1 Hz budget, %2 ms</source>
+      <translation>Presupuesto a %1 Hz, %2 ms</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
@@ -10481,9 +10901,9 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <translation>Las coincidencias se listan aquí y se marcan en la cronología.</translation>
     </message>
     <message>
-      <location filename="../widgets/timeline/lanes.cpp" />
-      <source>state</source>
-      <translation>estado</translation>
+      <location filename="../widgets/timeline/find_panel.cpp" />
+      <source>The game has not logged this yet: %1</source>
+      <translation>El juego aún no ha registrado esto: %1</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/lanes.cpp" />
@@ -10897,13 +11317,18 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
-      <source>This agent has no tree.</source>
-      <translation>Este agente no tiene árbol.</translation>
+      <source>This agent has no tree. Why and States show what else it decides by.</source>
+      <translation>Este agente no tiene árbol. Por qué y Estados muestran con qué otra cosa decide.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
       <source>No node's result is available for this tick.</source>
       <translation>No hay resultados de nodos disponibles para este tick.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_view.cpp" />
+      <source>It did not think in this tick. It last did at tick %1.</source>
+      <translation>No pensó en este tick. La última vez fue en el tick %1.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />

@@ -29,7 +29,8 @@ std::string textOfOwnGame(const Batch& batch, std::size_t variant) {
     std::string text = fmt::format("  Command     {}\n", printableName(batch.plan.variants[variant].command));
     const Trial* lowest = nullptr;
     for (const Trial& trial : batch.trials) {
-        if (trial.key.variant == variant && !trial.failed() && (lowest == nullptr || trial.ownScore() < lowest->ownScore())) {
+        if (trial.key.variant == variant && !trial.failed() &&
+            (lowest == nullptr || trial.ownScore() < lowest->ownScore())) {
             lowest = &trial;
         }
     }

@@ -93,7 +93,8 @@ void addCommands(CLI::App& app, Dispatch& dispatch) {
                               "arena.botmap --game domination --port 47800");
     addCommand<SpectateArguments>(app, dispatch, "spectate", "Watches a host",
                                   "127.0.0.1:47800 --seconds 60 --record seen.botrec");
-    addCommand<ListenArguments>(app, dispatch, "listen", "Records your own game as it plays", "--record run.botrec --once");
+    addCommand<ListenArguments>(app, dispatch, "listen", "Records your own game as it plays",
+                                "--record run.botrec --once");
     CLI::App& tree = *app.add_subcommand("tree", "Works with behavior tree files")->require_subcommand(1);
     tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
     addCommand<TreeTraceArguments>(tree, dispatch, "trace", "Dry-runs any tree with mocked leaves",

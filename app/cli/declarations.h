@@ -93,7 +93,8 @@ inline void declare(CLI::App& command, PathsArguments& arguments) {
 
 inline void declare(CLI::App& command, ImportArguments& arguments) {
     addText(command, "file", arguments.file, "FILE",
-            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog, or - for JSON Lines on standard input")
+            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog, or - for "
+            "JSON Lines on standard input")
         ->required();
     addImportOptions(command, arguments.import);
     addText(command, "-o,--output", arguments.output, "FILE",
@@ -157,12 +158,18 @@ inline void addResultOptions(CLI::App& command, ResultArguments& arguments) {
 }
 
 inline void addOwnGame(CLI::App& command, BatchArguments& arguments) {
-    CLI::Option* exec = addText(command, "--exec", arguments.exec, "COMMAND",
-                                "Runs your own game, without a shell. {seed} and {log} are filled in; without {log}, its output is the log");
-    exec->needs(addText(command, "--score", arguments.score, "TOTAL", "With --exec: the total whose last value is the score")->needs(exec));
-    addNumber(command, "--timeout", arguments.timeout, "SECONDS", "With --exec: when a run is given up; by default 600")->check(between(0.1, 1e7))->needs(exec);
-    for (const char* ofOurGames : {"map", "--game", "--ticks", "--tree", "--red", "--blue", "--plugin", "--bots", "--red-bots", "--blue-bots",
-                                   "--set", "--size", "--sweep", "--swap-sides", "--self-play", "--heat"}) {
+    CLI::Option* exec = addText(
+        command, "--exec", arguments.exec, "COMMAND",
+        "Runs your own game, without a shell. {seed} and {log} are filled in; without {log}, its output is the log");
+    exec->needs(
+        addText(command, "--score", arguments.score, "TOTAL", "With --exec: the total whose last value is the score")
+            ->needs(exec));
+    addNumber(command, "--timeout", arguments.timeout, "SECONDS", "With --exec: when a run is given up; by default 600")
+        ->check(between(0.1, 1e7))
+        ->needs(exec);
+    for (const char* ofOurGames :
+         {"map", "--game", "--ticks", "--tree", "--red", "--blue", "--plugin", "--bots", "--red-bots", "--blue-bots",
+          "--set", "--size", "--sweep", "--swap-sides", "--self-play", "--heat"}) {
         exec->excludes(ofOurGames);
     }
     command.parse_complete_callback([&command, exec] {
@@ -181,8 +188,9 @@ inline void declare(CLI::App& command, BatchArguments& arguments) {
     command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
     addText(command, "--seeds", arguments.seeds, "A..B", "Both ends are included")->required();
     addNumber(command, "--size", arguments.size, "METRES", "The width of generated maps");
-    CLI::Option* versus = addText(command, "--versus", arguments.versus, "TREE",
-                                  "Tree B: runs each seed again with this in place of --tree or --red. With --exec, command B");
+    CLI::Option* versus =
+        addText(command, "--versus", arguments.versus, "TREE",
+                "Tree B: runs each seed again with this in place of --tree or --red. With --exec, command B");
     addText(command, "--sweep", arguments.sweep, "RULE=VALUES", "Runs each seed with each value: 1,2,4 or 0..10:2")
         ->excludes(versus);
     command.add_flag("--swap-sides", arguments.swapSides,
@@ -237,7 +245,9 @@ inline void declare(CLI::App& command, ListenArguments& arguments) {
     addWhole(command, "--port", arguments.port, "The TCP port; by default 7788. 0 picks one and says which");
     addText(command, "--bind", arguments.bind, "ADDRESS",
             "By default 127.0.0.1, this machine only; 0.0.0.0 lets others in. Traffic is not encrypted");
-    addText(command, "--record", arguments.record, "FILE", "The .botrec of the first run; each further run goes to FILE-2, FILE-3")->required();
+    addText(command, "--record", arguments.record, "FILE",
+            "The .botrec of the first run; each further run goes to FILE-2, FILE-3")
+        ->required();
     command.add_flag("--once", arguments.once, "Ends when the game leaves; otherwise Ctrl+C ends it");
 }
 
@@ -271,7 +281,8 @@ inline void declare(CLI::App& command, DiffArguments& arguments) {
 
 inline void declare(CLI::App& command, WhyArguments& arguments) {
     addText(command, "recording", arguments.recording, "REC", "A recording")->required();
-    addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, counted from 0, or its id or name")->required();
+    addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, counted from 0, or its id or name")
+        ->required();
     addWhole(command, "--tick", arguments.tick, "The tick")->required();
     addText(command, "--not", arguments.notNode, "NODE",
             "Also why this node is not running: its name, or the end of its path. Of a log, also a state or an option");
@@ -319,7 +330,10 @@ inline void declare(CLI::App& command, ExportArguments& arguments) {
               "Draws where the agents went in that time, coloured by action")
         ->check(CLI::Range(0.0, 1e9));
     command.add_flag("--why", arguments.why, "Writes under the world why the agent acts as it does");
-    command.add_option("--agents", arguments.agents, "Charts or tabulates several agents")->type_name("A,B")->delimiter(',')->allow_extra_args(false);
+    command.add_option("--agents", arguments.agents, "Charts or tabulates several agents")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     addText(command, "--compare", arguments.compare, "REC", "Another run, as dotted lines or as ghosts");
     command.add_flag("--top-down", arguments.topDown, "Lays a tree out from the top down, with its scripts and ports");
     command.add_flag("--heat", arguments.heat, "Shows how often each node of a tree ran");

@@ -53,9 +53,9 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
     document["difference"] = difference->what.text();
     document["cause"] = difference->cause.text();
     document["decided_at"] = difference->decidedAt ? Json(difference->decidedAt->value) : Json();
-    std::string text = fmt::format("{} at tick {} ({:.2f} s).\n{}\n",
-                                   whole ? "They first differ" : "Where both have ticks, they first differ",
-                                   difference->tick.value, a.clock().secondsAt(difference->tick), difference->what.text());
+    std::string text = fmt::format(
+        "{} at tick {} ({:.2f} s).\n{}\n", whole ? "They first differ" : "Where both have ticks, they first differ",
+        difference->tick.value, a.clock().secondsAt(difference->tick), difference->what.text());
     if (!difference->cause.empty()) {
         text += "Cause: " + difference->cause.text() + "\n";
     }
@@ -65,7 +65,8 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
                                       explanationIn(b, tick, difference->agent)};
         document["agent"] = difference->agent.value;
         const FramePtr frame = a.frame(difference->tick);
-        const FramePtr having = frame && frame->memberOf(difference->agent) != nullptr ? frame : b.frame(difference->tick);
+        const FramePtr having =
+            frame && frame->memberOf(difference->agent) != nullptr ? frame : b.frame(difference->tick);
         document["name"] = having ? Json(having->nameOf(difference->agent).text()) : Json();
         document["explanations"] = explanations;
         text += fmt::format("\n{}, tick {}:\n{}\n{}, tick {}:\n{}", arguments.first, tick.value, explanations[0],

@@ -139,20 +139,21 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         path.push_back(explanation.action);
     }
     const bool hasLoggedState = !explanation.states.empty() && !explanation.states.back().state.valid();
-    Json document{{"tick", explanation.tick.value},
-                  {"thought_at", thought.tick.value},
-                  {"action", path.empty() ? Json() : path.back()},
-                  {"since", explanation.decision.since.value},
-                  {"note", explanation.note.text()},
-                  {"path", path},
-                  {"because", listOf(explanation.because, tree)},
-                  {"rejected", listOf(explanation.passedOver, tree)},
-                  {"changed", listOf(explanation.changed, tree)},
-                  {"state", hasLoggedState ? Json(explanation.states.back().name) : nameOrNull(explanation.state, tree)},
-                  {"states", listOf(explanation.states, tree)},
-                  {"choices", listOf(explanation.choices, tree)},
-                  {"faults", listOf(explanation.faults, tree)},
-                  {"text", text}};
+    Json document{
+        {"tick", explanation.tick.value},
+        {"thought_at", thought.tick.value},
+        {"action", path.empty() ? Json() : path.back()},
+        {"since", explanation.decision.since.value},
+        {"note", explanation.note.text()},
+        {"path", path},
+        {"because", listOf(explanation.because, tree)},
+        {"rejected", listOf(explanation.passedOver, tree)},
+        {"changed", listOf(explanation.changed, tree)},
+        {"state", hasLoggedState ? Json(explanation.states.back().name) : nameOrNull(explanation.state, tree)},
+        {"states", listOf(explanation.states, tree)},
+        {"choices", listOf(explanation.choices, tree)},
+        {"faults", listOf(explanation.faults, tree)},
+        {"text", text}};
     if (!asked.empty()) {
         document["not"] = std::move(asked);
     }

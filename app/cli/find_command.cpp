@@ -35,7 +35,10 @@ Result<void> execute(const FindArguments& arguments, Console& console) {
     std::string text = found->all.empty() ? nothing : "";
     for (const auto& [who, ticks] : found->all) {
         if (console.json) {
-            matches.push_back({{"agent", who.value}, {"name", found->names.at(who).text()}, {"from", ticks.from.value}, {"to", ticks.to.value}});
+            matches.push_back({{"agent", who.value},
+                               {"name", found->names.at(who).text()},
+                               {"from", ticks.from.value},
+                               {"to", ticks.to.value}});
         } else {
             const std::string when = ticks.count() == 1
                                          ? fmt::format("tick {}", ticks.from.value)

@@ -40,7 +40,8 @@ public:
         }
         Json document = runs_.back();
         document.update({{"dropped_ticks", droppedTicks}, {"runs", runs_}});
-        console_.result(document, text_ + (droppedTicks > 0 ? fmt::format("The game dropped {} ticks.\n", droppedTicks) : ""));
+        console_.result(document,
+                        text_ + (droppedTicks > 0 ? fmt::format("The game dropped {} ticks.\n", droppedTicks) : ""));
         return {};
     }
 
@@ -55,7 +56,8 @@ private:
         const double seconds = rounded(recording->clock().secondsAt(last), thousandths);
         const std::size_t agents = countAgents(*recording);
         runs_.push_back({{"file", file}, {"ticks", last.value}, {"seconds", seconds}, {"agents", agents}});
-        text_ += fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", file, last.value, formatNumber(seconds), agents);
+        text_ +=
+            fmt::format("Wrote {}: ticks: {} ({} s), agents: {}\n", file, last.value, formatNumber(seconds), agents);
         append(console_.warnings, inFile(warningsOf(recording->gapsIn()), file));
     }
 
@@ -79,7 +81,8 @@ Result<void> execute(const ListenArguments& arguments, Console& console) {
     const auto opened = Listener::open({arguments.bind, arguments.port, makeRecording, arguments.once});
     RETURN_IF_FAILED(opened);
     Listener& listener = **opened;
-    std::cerr << "botscope: listening on " << listener.address() << " (port " << listener.address().substr(listener.address().rfind(':') + 1) << ")\n";
+    std::cerr << "botscope: listening on " << listener.address() << " (port "
+              << listener.address().substr(listener.address().rfind(':') + 1) << ")\n";
 
     HeardRuns runs(console);
     ListenerReport report;

@@ -98,7 +98,9 @@ void report(const RunResult& result, const Scene& scene, Console& console) {
 
 std::string numberedRun(const std::string& file, std::size_t number) {
     const Path path = pathFromUtf8(file);
-    return number == 1 ? file : toUtf8(path.parent_path() / path.stem()) + "-" + std::to_string(number) + toUtf8(path.extension());
+    return number == 1
+               ? file
+               : toUtf8(path.parent_path() / path.stem()) + "-" + std::to_string(number) + toUtf8(path.extension());
 }
 
 void showProgress(Tick tick) {

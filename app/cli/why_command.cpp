@@ -27,10 +27,12 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
     const auto lastRuns = [&](std::span<const NodeId> nodes) {
         return findLastRuns(**recording, tree, *agent, nodes, {Tick(), thought.tick});
     };
-    const auto ofLog = arguments.notNode.empty() || !tree.findNodes(arguments.notNode).empty()
-                           ? std::nullopt
-                           : explainWhyNotActivity(**recording, **frame, *agent, account->explanation, arguments.notNode);
-    auto report = reportExplanation(tree, thought, thought.stored, account->explanation, ofLog ? "" : arguments.notNode, lastRuns);
+    const auto ofLog =
+        arguments.notNode.empty() || !tree.findNodes(arguments.notNode).empty()
+            ? std::nullopt
+            : explainWhyNotActivity(**recording, **frame, *agent, account->explanation, arguments.notNode);
+    auto report = reportExplanation(tree, thought, thought.stored, account->explanation, ofLog ? "" : arguments.notNode,
+                                    lastRuns);
     if (!report) {
         return Errors(inFile(report.error(), arguments.recording));
     }
@@ -60,8 +62,7 @@ Result<void> execute(const WhyArguments& arguments, Console& console) {
         document["caveat"] = caveat;
     }
     // An explanation may reach back to any earlier tick.
-    return answer(document, text + caveat + (caveat.empty() ? "" : "\n"), {{**recording, {Tick(), tick}}},
-                  console);
+    return answer(document, text + caveat + (caveat.empty() ? "" : "\n"), {{**recording, {Tick(), tick}}}, console);
 }
 
 } // namespace botscope::cli

@@ -39,7 +39,8 @@ void warnOfEmptyRows(const ChartData& data, Diagnostics& warnings) {
 }
 
 std::vector<std::string> seriesOf(const ExportSubject& subject) {
-    return subject.arguments.series.empty() ? defaultSeriesNames(subject.scene(), subject.agents.front().squad) : subject.arguments.series;
+    return subject.arguments.series.empty() ? defaultSeriesNames(subject.scene(), subject.agents.front().squad)
+                                            : subject.arguments.series;
 }
 
 Result<Drawing> drawChart(const ExportSubject& subject, Diagnostics& warnings) {
@@ -83,7 +84,9 @@ Result<std::vector<Path>> exportWorld(const ExportSubject& subject, const Path& 
     world.picture.agent = subject.agent();
     world.picture.colours = Colours::of(Theme::Light);
     if (arguments.trail) {
-        world.trailTicks = [seconds = *arguments.trail, clock = subject.recording->clock()](const Frame& frame) { return ticksBefore(frame, seconds, clock); };
+        world.trailTicks = [seconds = *arguments.trail, clock = subject.recording->clock()](const Frame& frame) {
+            return ticksBefore(frame, seconds, clock);
+        };
         world.trailed = trailedAgentOf(*subject.frame, subject.agent());
     }
     if (!arguments.animates()) {
@@ -127,9 +130,11 @@ Result<std::vector<Path>> drawRecording(const ExportSubject& subject, const Path
     const auto application = startWithoutDisplay();
 
     const std::string& what = subject.arguments.what;
-    if (const std::string& image = subject.scene().backdrop.file; !image.empty() && (what == "world" || what == "report")) {
+    if (const std::string& image = subject.scene().backdrop.file;
+        !image.empty() && (what == "world" || what == "report")) {
         if (const auto size = sizeOfReferenceImage(pathFromUtf8(image)); !size) {
-            warnings.push_back(warning(Message::tr("the backdrop is not shown: %1").arg(size.error().front().message())));
+            warnings.push_back(
+                warning(Message::tr("the backdrop is not shown: %1").arg(size.error().front().message())));
         }
     }
     if (what == "world") {

@@ -93,7 +93,7 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
 }
 
 QList<Dock*> DebugWorkspace::ownDocks() {
-    return {&agentDock_,  &agentsDock_,   &eventsDock_,  &findDock_,     &whyDock_, &treeDock_,
+    return {&agentDock_,  &agentsDock_,   &eventsDock_,  &findDock_, &whyDock_,      &treeDock_,
             &statesDock_, &findingsDock_, &networkDock_, &gameDock_, &timelineDock_, &runDock_};
 }
 

@@ -50,7 +50,8 @@ ExportDialog::Steps ExportSubjects::ticks(bool whole) const {
         if (const TrailChoice trails = views_.canvas.trails().choice(); trails.shown) {
             job.trailed = trails.agentIn(*job.picture.frame, job.picture.agent);
             // In a film the trail grows with the run, even where it is that of a fixed range.
-            job.trailTicks = [trails, clock = session_.playback().clock(), selected = session_.selection().range()](const Frame& frame) {
+            job.trailTicks = [trails, clock = session_.playback().clock(),
+                              selected = session_.selection().range()](const Frame& frame) {
                 const TickRange all = trails.ticksAt(frame, clock, selected);
                 return TickRange{std::min(all.from, frame.tick), std::min(all.to, frame.tick)};
             };

@@ -61,7 +61,8 @@ void HelpCommands::addTo(QMenu& help) {
                               search(false)));
     help.addAction(makeAction(this, {"shortcuts", tr("&Shortcuts…"), nullptr, Qt::SHIFT | Qt::Key_F1}, search(true)));
     help.addAction(manualCommand_);
-    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")}, [this] { showTutorial(u"docs/tutorial.md"_s); }));
+    help.addAction(makeAction(this, {"showTutorial", tr("The &tutorial's text")},
+                              [this] { showTutorial(u"docs/tutorial.md"_s); }));
     help.addAction(liveTutorialCommand_);
     help.addSeparator();
     help.addAction(makeAction(this, {"about", tr("&About Botscope")}, [this] {

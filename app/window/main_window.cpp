@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
-#include "widgets/network/game_panel.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/network/game_panel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -111,7 +111,8 @@ void MainWindow::fillStartPage() {
         help_.showTutorial(u"docs/tutorial-live.md"_s);
     });
     start_.page().offer({file.tutorial, liveTutorial, help_.manualCommand()}, files_.samples(),
-                        {file.newMap, file.newWorld, trees_.fileActions().newTree, file.open, debug_.game().listenCommand(), debug_.connectCommand()});
+                        {file.newMap, file.newWorld, trees_.fileActions().newTree, file.open,
+                         debug_.game().listenCommand(), debug_.connectCommand()});
     connect(&start_.page(), &StartPage::fileChosen, &files_, &FileCommands::open);
 }
 
@@ -133,7 +134,8 @@ void MainWindow::fillStatusBar() {
         const FramePtr frame = session_.shownFrame();
         const Axes axes = frame ? frame->scene->axes : Axes();
         const Vec2 at = axes.toOwn(world);
-        position->setText((axes.groundIsXz ? tr("x %1   z %2") : tr("x %1   y %2")).arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
+        position->setText((axes.groundIsXz ? tr("x %1   z %2") : tr("x %1   y %2"))
+                              .arg(QLocale().toString(at.x, 'f', 1), QLocale().toString(at.y, 'f', 1)));
     });
     connect(&world_.canvas(), &WorldCanvas::pointerLeft, position, &QLabel::clear);
 

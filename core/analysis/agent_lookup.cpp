@@ -80,7 +80,8 @@ Result<AgentId> findAgent(const Recording& recording, std::string_view words) {
                         .arg(std::next(byName.begin())->value));
     }
     if (byName.empty()) {
-        return fail(withSuggestion(Message::tr("there is no agent \"%1\"").arg(words), words, {names.begin(), names.end()}));
+        return fail(
+            withSuggestion(Message::tr("there is no agent \"%1\"").arg(words), words, {names.begin(), names.end()}));
     }
     return *byName.begin();
 }

@@ -161,11 +161,13 @@ struct Condition::Compiler {
         std::vector<std::string> known;
         std::ranges::transform(scene.eventKinds, std::back_inserter(known), &EventKind::key);
         if (scene.origin != Origin::JsonLog) {
-            return std::unexpected(Message::tr("there is no event \"%1\"; there are %2").arg(call.subject).arg(Message::list(known)));
+            return std::unexpected(
+                Message::tr("there is no event \"%1\"; there are %2").arg(call.subject).arg(Message::list(known)));
         }
         // A later scene of the log may have it.
         std::ranges::transform(std::span(scene.labels).subspan(1), std::back_inserter(known), &Message::pattern);
-        unknown["[" + call.subject] = withSuggestion(Message::tr("the log has no event \"%1\"").arg(call.subject), call.subject, known);
+        unknown["[" + call.subject] =
+            withSuggestion(Message::tr("the log has no event \"%1\"").arg(call.subject), call.subject, known);
         input.label = 0;
         return input;
     }
@@ -179,7 +181,8 @@ struct Condition::Compiler {
                 return {Input::Source::Key, slot};
             }
         }
-        const auto logged = std::ranges::find_if(squad.keys(), [&](const std::string& key) { return equalsIgnoringCase(key, scoreKeyOf(option)); });
+        const auto logged = std::ranges::find_if(
+            squad.keys(), [&](const std::string& key) { return equalsIgnoringCase(key, scoreKeyOf(option)); });
         if (logged != squad.keys().end()) {
             parts.values = true;
             return {Input::Source::Key, Slot(logged - squad.keys().begin())};
@@ -220,12 +223,14 @@ struct Condition::Compiler {
             names.insert(names.end(), seen.states.begin(), seen.states.end());
             names.insert(names.end(), seen.options.begin(), seen.options.end());
             const auto isMeant = [&](const std::string& one) { return equalsIgnoringCase(one, call.subject); };
-            if (seen.isFull() || std::ranges::any_of(seen.states, isMeant) || std::ranges::any_of(seen.options, isMeant)) {
+            if (seen.isFull() || std::ranges::any_of(seen.states, isMeant) ||
+                std::ranges::any_of(seen.options, isMeant)) {
                 input.activity = call.subject;
             }
         }
         if (input.nodes.empty() && input.activity.empty()) {
-            Message cause = asksOfActivity ? Message::tr("there is no node, state or option \"%1\"") : Message::tr("there is no node \"%1\"");
+            Message cause = asksOfActivity ? Message::tr("there is no node, state or option \"%1\"")
+                                           : Message::tr("there is no node \"%1\"");
             unknown["(" + call.subject] = withSuggestion(std::move(cause).arg(call.subject), call.subject, names);
         }
         return input;
@@ -333,7 +338,8 @@ Result<void> Condition::check(std::string_view text, std::span<const std::shared
 }
 
 bool Condition::Input::isDecision() const {
-    return (source == Source::Key && !shown) || source == Source::State || (source == Source::Question && question < Question::Event);
+    return (source == Source::Key && !shown) || source == Source::State ||
+           (source == Source::Question && question < Question::Event);
 }
 
 bool Condition::readsDecisions() const {

@@ -44,7 +44,8 @@ bool areSameValue(const Frame& a, const Value& x, const Frame& b, const Value& y
 
 std::string actionPathOf(const Frame& frame, AgentId agent) {
     const Mind* mind = frame.mindOf(agent);
-    return mind != nullptr && mind->decision.action.valid() ? frame.treeOf(agent)->pathName(mind->decision.action) : frame.actionOf(agent);
+    return mind != nullptr && mind->decision.action.valid() ? frame.treeOf(agent)->pathName(mind->decision.action)
+                                                            : frame.actionOf(agent);
 }
 
 std::string loggedStateOf(const Frame& frame, AgentId agent) {
@@ -59,7 +60,8 @@ std::map<std::string, std::string> winnersOf(const Frame& frame, const Mind& min
     for (const Choice& choice : frame.choices[mind.choices]) {
         const auto own = options.first(std::min<std::size_t>(choice.optionCount, options.size()));
         if (choice.weighed != Choice::unknownPast) {
-            winners[frame.lettersOf(choice.name)] = choice.chosen.index() < own.size() ? frame.lettersOf(own[choice.chosen.index()].name) : "";
+            winners[frame.lettersOf(choice.name)] =
+                choice.chosen.index() < own.size() ? frame.lettersOf(own[choice.chosen.index()].name) : "";
         }
         options = options.subspan(own.size());
     }
@@ -70,12 +72,16 @@ std::map<std::string, std::string> winnersOf(const Frame& frame, const Mind& min
 std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId agent) {
     const Mind* one = a.mindOf(agent);
     const Mind* other = b.mindOf(agent);
-    const auto isLog = [](const Frame& frame) { return frame.scene->origin == Origin::JsonLog || frame.scene->origin == Origin::BtLog; };
+    const auto isLog = [](const Frame& frame) {
+        return frame.scene->origin == Origin::JsonLog || frame.scene->origin == Origin::BtLog;
+    };
     if (one == nullptr || other == nullptr || !(isLog(a) || isLog(b))) {
         return std::nullopt;
     }
     const auto tell = [&](Message part, const std::string& inA, const std::string& inB) {
-        const auto orNone = [](const std::string& name) { return name.empty() ? Message::tr("none") : Message::verbatim(name); };
+        const auto orNone = [](const std::string& name) {
+            return name.empty() ? Message::tr("none") : Message::verbatim(name);
+        };
         return differing(Message::tr("%1, %2").arg(a.nameOf(agent)).arg(std::move(part)), orNone(inA), orNone(inB));
     };
     if (loggedStateOf(a, agent) != loggedStateOf(b, agent)) {
@@ -183,7 +189,9 @@ std::optional<WorldDifference> compareMembers(const Frame& a, const Frame& b) {
     const std::span<const Member> own = a.members();
     const std::span<const Member> others = b.members();
     std::size_t place = 0;
-    for (; place < std::min(own.size(), others.size()) && own[place].id == others[place].id && own[place].key == others[place].key; ++place) {
+    for (; place < std::min(own.size(), others.size()) && own[place].id == others[place].id &&
+           own[place].key == others[place].key;
+         ++place) {
         std::optional<Message> what = own[place].isAgent() ? compareDecisions(a, b, own[place].agent()) : std::nullopt;
         if (!what) {
             what = compareEntities(a, b, place);
@@ -319,7 +327,8 @@ std::optional<Difference> firstDifference(const Recording& a, const Recording& b
     sweep.wanted = [&](const Recording::Block& block) {
         const auto same = b.stretch(block.frames.first, block.frames.first).blocks;
         // The same bytes of two logs may stand for other keys and other nodes.
-        return same.empty() || block.scene->origin == Origin::JsonLog || same.front().frames.size != block.frames.size ||
+        return same.empty() || block.scene->origin == Origin::JsonLog ||
+               same.front().frames.size != block.frames.size ||
                a.packedFrames(block).value_or("a") != b.packedFrames(same.front()).value_or("b");
     };
     const auto compare = [&](FrameRun frames) -> std::optional<Difference> {

@@ -12,7 +12,8 @@ struct WorldDifference {
     Message what;
 };
 
-/// Compares bodies, things, senses, inventories, totals and events, and of logs the decisions; not trees, rules or timings.
+/// Compares bodies, things, senses, inventories, totals and events, and of logs the decisions; not trees, rules or
+/// timings.
 std::optional<WorldDifference> compareWorlds(const Frame& a, const Frame& b);
 
 struct Difference : WorldDifference {

@@ -129,7 +129,8 @@ double Detector::Span::secondsUntil(double later) const {
 }
 
 Finding Detector::findingOn(const Member& agent, FindingKind kind, TickRange ticks, NodeId node, Message text) const {
-    return {kind, agent.agent(), ticks, node, std::move(text), scene_->squad(agent.squad).tree, {}, scene_->nameOf(agent)};
+    return {kind, agent.agent(),        ticks, node, std::move(text), scene_->squad(agent.squad).tree,
+            {},   scene_->nameOf(agent)};
 }
 
 void Detector::add(Finding finding) {
@@ -159,7 +160,14 @@ void Detector::enter(const std::shared_ptr<const Scene>& scene, Tick tick) {
         if (known == coverages_.end()) {
             const std::vector<bool> none(tree->nodes.size());
             const bool namesTeam = scene->teams.size() > 1 && !sharesTrees;
-            coverages_.push_back({tree, SquadId(i), namesTeam ? scene->titleOf(scene->squads[i].team) : Message(), {}, {tick, tick}, none, none, noPathNotesOf(*tree, *scene)});
+            coverages_.push_back({tree,
+                                  SquadId(i),
+                                  namesTeam ? scene->titleOf(scene->squads[i].team) : Message(),
+                                  {},
+                                  {tick, tick},
+                                  none,
+                                  none,
+                                  noPathNotesOf(*tree, *scene)});
         }
     }
 }
@@ -280,10 +288,9 @@ void Detector::watchFaults(const Frame& frame, std::size_t place, const Case& ow
         }
         const auto [known, isNew] = faults_.try_emplace({tree.get(), node, noted.role}, found_.size());
         if (const auto thought = isNew ? frame.thoughtOf(own.member.agent()) : std::nullopt) {
-            add(findingOn(own.member, FindingKind::Fault,
-                 {frame.tick, frame.tick},
-                 node,
-                 Message::tr("%1: %2").arg(linkTo(*scene_, own.member)).arg(describeFault(*tree, *thought, noted))));
+            add(findingOn(
+                own.member, FindingKind::Fault, {frame.tick, frame.tick}, node,
+                Message::tr("%1: %2").arg(linkTo(*scene_, own.member)).arg(describeFault(*tree, *thought, noted))));
         }
         found_[known->second].ticks.to = frame.tick;
     }
@@ -315,7 +322,8 @@ void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own,
     constexpr double longestPauseSeconds = 0.25;
     const Entity& body = frame.entities[place];
     const std::span<const Activity> activities = frame.activities[frame.minds[place].activities];
-    const Act action{frame.minds[place].decision.action, coverage == nullptr && !activities.empty() ? activities.front().name : TextKey()};
+    const Act action{frame.minds[place].decision.action,
+                     coverage == nullptr && !activities.empty() ? activities.front().name : TextKey()};
     const bool tries = wantsToMove(frame, place, own, action, coverage);
     own.position = body.position;
     if (!tries || !body.present || !body.placed) {
@@ -323,7 +331,8 @@ void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own,
         return;
     }
     Case::Standstill& stretch = own.standstill;
-    if (stretch.span.secondsUntil(lastSeconds_) > longestPauseSeconds || distanceSquared(stretch.at, body.position) > square(stuckMetres)) {
+    if (stretch.span.secondsUntil(lastSeconds_) > longestPauseSeconds ||
+        distanceSquared(stretch.at, body.position) > square(stuckMetres)) {
         closeStandstill(own);
         stretch = {body.position, Span::at(frame)};
     }
@@ -350,7 +359,8 @@ void Detector::watchDithering(const Frame& frame, std::size_t place, Case& own) 
     }
 }
 
-void Detector::noteSwitch(const Frame& frame, std::size_t place, Case& own, std::array<Act, 2> between, bool interrupted) {
+void Detector::noteSwitch(const Frame& frame, std::size_t place, Case& own, std::array<Act, 2> between,
+                          bool interrupted) {
     Case::Dithering& stretch = own.dithering[between.front().node.valid() ? 0 : 1];
     const Vec2 position = frame.entities[place].position;
     const double longestPause = std::max(ditherSpanSeconds, ditherSpanThoughts * own.thinkingSeconds);
@@ -358,7 +368,10 @@ void Detector::noteSwitch(const Frame& frame, std::size_t place, Case& own, std:
     std::ranges::sort(between);
     if (between != stretch.between || stretch.span.secondsUntil(frame.seconds) > longestPause) {
         closeDithering(own, stretch);
-        stretch = {between, {frame.lettersOf(asSeen[0].activity), frame.lettersOf(asSeen[1].activity)}, Span::at(frame), position};
+        stretch = {between,
+                   {frame.lettersOf(asSeen[0].activity), frame.lettersOf(asSeen[1].activity)},
+                   Span::at(frame),
+                   position};
     }
     stretch.span.extendTo(frame);
     stretch.to = position;
@@ -373,7 +386,8 @@ void Detector::watchFalseStarts(const Frame& frame, std::size_t place, Case& own
         return;
     }
     const double ran = own.action.secondsUntil(frame.seconds);
-    const bool isFalse = decision.interrupted && ran <= std::max(falseStartSeconds, falseStartThoughts * own.thinkingSeconds);
+    const bool isFalse =
+        decision.interrupted && ran <= std::max(falseStartSeconds, falseStartThoughts * own.thinkingSeconds);
     const double longestPause = std::max(falseStartPauseSeconds, falseStartPauseThoughts * own.thinkingSeconds);
     auto stretch = std::ranges::find(own.falseStarts, decision.previous, &Case::FalseStarts::node);
     if (stretch != own.falseStarts.end() && (!isFalse || stretch->span.secondsUntil(own.action.from) > longestPause)) {
@@ -402,12 +416,10 @@ void Detector::watchDeaths(const Frame& frame) {
         }
         const AgentId agent(event.actor.value);
         if (const std::vector<Message> things = unusedRemedies(frame, agent); !things.empty()) {
-            add(findingOn(*frame.memberOf(agent), FindingKind::UnusedItem,
-                 {frame.tick, frame.tick},
-                 {},
-                 Message::tr("%1 dies with something that could have helped: %2")
-                     .arg(linkTo(*scene_, *frame.memberOf(agent)))
-                     .arg(Message::list(things))));
+            add(findingOn(*frame.memberOf(agent), FindingKind::UnusedItem, {frame.tick, frame.tick}, {},
+                          Message::tr("%1 dies with something that could have helped: %2")
+                              .arg(linkTo(*scene_, *frame.memberOf(agent)))
+                              .arg(Message::list(things))));
         }
     }
 }
@@ -434,7 +446,8 @@ void Detector::watchTime(const Frame& frame) {
             spike_->second = taken;
             finding.text = Message::tr("Tick %1 takes %2 ms, more than a frame at %3 Hz")
                                .arg(frame.tick.value)
-                               .arg(rounded(taken / thousandths, tenths)).arg(scene_->rate.perSecond);
+                               .arg(rounded(taken / thousandths, tenths))
+                               .arg(scene_->rate.perSecond);
         }
     }
     usualMicroseconds_ += (taken - usualMicroseconds_) * memory;
@@ -450,10 +463,13 @@ void Detector::closeStandstill(const Case& own) {
     const NodeId node = stretch.action.node;
     const Message name = linkTo(*scene_, own.member);
     add(findingOn(own.member, FindingKind::Stuck, stretch.span.ticks, node,
-         stretch.action.valid()
-             ? withGoal(Message::tr("%1 gets nowhere for %2 s in %3").arg(name).arg(seconds).arg(node.valid() ? tree->label(node).name : stretch.name),
-                        stretch.goal.value_or(Message()))
-             : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)));
+                  stretch.action.valid()
+                      ? withGoal(Message::tr("%1 gets nowhere for %2 s in %3")
+                                     .arg(name)
+                                     .arg(seconds)
+                                     .arg(node.valid() ? tree->label(node).name : stretch.name),
+                                 stretch.goal.value_or(Message()))
+                      : Message::tr("%1 stands for %2 s, and its tree finds no action").arg(name).arg(seconds)));
 }
 
 /// Two actions that finish in turn, such as aiming and firing, are no dithering. If only one of them is cut short, it
@@ -474,17 +490,18 @@ void Detector::closeDithering(const Case& own, const Case::Dithering& stretch) {
         names = {tree->pathName(nodes[0]), tree->pathName(nodes[1])};
     }
     add(findingOn(own.member, FindingKind::Dithering, stretch.span.ticks, nodes[0],
-         Message::tr("%1 switches between %2 and %3, %4 times in %5 s")
-             .arg(linkTo(*scene_, own.member))
-             .arg(names[0])
-             .arg(names[1])
-             .arg(stretch.switches)
-             .arg(rounded(seconds, tenths))));
+                  Message::tr("%1 switches between %2 and %3, %4 times in %5 s")
+                      .arg(linkTo(*scene_, own.member))
+                      .arg(names[0])
+                      .arg(names[1])
+                      .arg(stretch.switches)
+                      .arg(rounded(seconds, tenths))));
 }
 
 void Detector::closeFalseStarts(const Case& own, const Case::FalseStarts& stretch) {
     const double seconds = stretch.span.seconds();
-    if (stretch.count < fewestFalseStarts || !staysInPlace(stretch.from, stretch.to, seconds) || falseStarts_.size() == mostFindings) {
+    if (stretch.count < fewestFalseStarts || !staysInPlace(stretch.from, stretch.to, seconds) ||
+        falseStarts_.size() == mostFindings) {
         return;
     }
     const std::shared_ptr<const Tree>& tree = scene_->squad(own.member.squad).tree;
@@ -493,8 +510,9 @@ void Detector::closeFalseStarts(const Case& own, const Case::FalseStarts& stretc
                        .arg(tree->label(stretch.node).name)
                        .arg(stretch.count)
                        .arg(rounded(seconds, 1));
-    falseStarts_.emplace_back(findingOn(own.member, FindingKind::Dithering, stretch.span.ticks, stretch.node, std::move(text)),
-                              stretch.seconds / stretch.count);
+    falseStarts_.emplace_back(
+        findingOn(own.member, FindingKind::Dithering, stretch.span.ticks, stretch.node, std::move(text)),
+        stretch.seconds / stretch.count);
 }
 
 /// Of those that overlap, the briefest action tells the most.
@@ -523,19 +541,21 @@ void Detector::closeDeadEnd(const Case& own) {
     const double seconds = stretch.span.seconds();
     if (stretch.failures >= pathFailures && seconds >= pathSeconds) {
         add(findingOn(own.member, FindingKind::FailingPath, stretch.span.ticks, stretch.node,
-             withGoal(Message::tr("%1 finds no path in %2, %3 times in %4 s")
-                          .arg(linkTo(*scene_, own.member))
-                          .arg(scene_->squad(own.member.squad).tree->label(stretch.node).name)
-                          .arg(stretch.failures)
-                          .arg(rounded(seconds, tenths)),
-                      stretch.goal)));
+                      withGoal(Message::tr("%1 finds no path in %2, %3 times in %4 s")
+                                   .arg(linkTo(*scene_, own.member))
+                                   .arg(scene_->squad(own.member.squad).tree->label(stretch.node).name)
+                                   .arg(stretch.failures)
+                                   .arg(rounded(seconds, tenths)),
+                               stretch.goal)));
     }
 }
 
 void Detector::closeLost(const Case& own) {
     if (!own.lostAt.empty()) {
         add(findingOn(own.member, FindingKind::Fault, own.lost.ticks, {},
-             Message::tr("%1 has a position that is not a number: %2").arg(linkTo(*scene_, own.member)).arg(own.lostAt)));
+                      Message::tr("%1 has a position that is not a number: %2")
+                          .arg(linkTo(*scene_, own.member))
+                          .arg(own.lostAt)));
     }
 }
 
@@ -582,7 +602,9 @@ std::vector<Finding> Detector::findings() const {
                            .ticks = coverage.ticks,
                            .node = node,
                            .text = Message::tr("%1 never runs").arg(tree.pathName(node)),
-                           .tree = coverage.tree, .team = coverage.team, .name = coverage.nameOfAgent});
+                           .tree = coverage.tree,
+                           .team = coverage.team,
+                           .name = coverage.nameOfAgent});
             }
         }
     }

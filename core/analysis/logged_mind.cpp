@@ -11,18 +11,20 @@ namespace {
 
 void addActionOf(const Frame& frame, const Activity* activity, Explanation& explanation) {
     if (activity == nullptr) {
-        explanation.headline = explanation.choices.empty()
-                                   ? Message::tr("No decision: the log gives this agent no tree, no state and no choice")
-                                   : Message::tr("No action: no option has won");
+        explanation.headline =
+            explanation.choices.empty()
+                ? Message::tr("No decision: the log gives this agent no tree, no state and no choice")
+                : Message::tr("No action: no option has won");
         return;
     }
     explanation.action = frame.lettersOf(activity->name);
     explanation.decision.since = activity->since;
     const bool tellsBefore = !activity->before.empty() && !activity->isState;
-    explanation.headline = (tellsBefore ? Message::tr("%1, since tick %2 (after %3)") : Message::tr("%1, since tick %2"))
-                               .arg(explanation.action)
-                               .arg(activity->since.value)
-                               .arg(frame.lettersOf(activity->before));
+    explanation.headline =
+        (tellsBefore ? Message::tr("%1, since tick %2 (after %3)") : Message::tr("%1, since tick %2"))
+            .arg(explanation.action)
+            .arg(activity->since.value)
+            .arg(frame.lettersOf(activity->before));
 }
 
 LastRun findLastActivity(const Recording& recording, AgentId agent, const std::string& name, Tick until) {
@@ -56,9 +58,13 @@ WhyNotActivity whyNotState(const Repertoire& seen, const StateStay& stay, std::s
         }
     }
     if (sources.empty() || std::ranges::count(sources, stay.name) > 0) {
-        return {name, Message::tr("it stays in %1; the log does not say what a change to %2 needs").arg(stay.name).arg(name)};
+        return {name,
+                Message::tr("it stays in %1; the log does not say what a change to %2 needs").arg(stay.name).arg(name)};
     }
-    return {name, Message::tr("it is in %1, and the log shows changes to %2 only from %3").arg(stay.name).arg(name).arg(Message::list(sources))};
+    return {name, Message::tr("it is in %1, and the log shows changes to %2 only from %3")
+                      .arg(stay.name)
+                      .arg(name)
+                      .arg(Message::list(sources))};
 }
 
 std::optional<WhyNotActivity> whyNotLoggedOption(const Explanation& explanation, std::string_view name) {
@@ -70,9 +76,10 @@ std::optional<WhyNotActivity> whyNotLoggedOption(const Explanation& explanation,
             if (option.chosen) {
                 return WhyNotActivity{option.name.text(), withDetail(ranking.title, ranking.summary()), Verdict::Ran};
             }
-            return WhyNotActivity{option.name.text(),
-                                  Message::tr("%1; %2").arg(withDetail(ranking.title, option.verdict())).arg(ranking.summary()),
-                                  option.rejected.empty() ? Verdict::Outranked : Verdict::Failed};
+            return WhyNotActivity{
+                option.name.text(),
+                Message::tr("%1; %2").arg(withDetail(ranking.title, option.verdict())).arg(ranking.summary()),
+                option.rejected.empty() ? Verdict::Outranked : Verdict::Failed};
         }
     }
     return std::nullopt;
@@ -82,7 +89,8 @@ std::optional<WhyNotActivity> whyNotLoggedOption(const Explanation& explanation,
 
 StateStay stayOf(const Frame& frame, const Activity& state) {
     StateStay stay{.since = state.since, .name = frame.lettersOf(state.name), .before = frame.lettersOf(state.before)};
-    Message text = stay.before.empty() ? Message::tr("In %1 since tick %2") : Message::tr("In %1 since tick %2, from %3");
+    Message text =
+        stay.before.empty() ? Message::tr("In %1 since tick %2") : Message::tr("In %1 since tick %2, from %3");
     stay.text = withDetail(std::move(text).arg(stay.name).arg(state.since.value).arg(stay.before),
                            Message::verbatim(frame.lettersOf(state.because)));
     return stay;
@@ -94,7 +102,8 @@ Repertoire repertoireOf(const Recording& recording, const Frame& frame, AgentId 
 }
 
 std::shared_ptr<const Tree> emptyTree() {
-    return std::make_shared<const Tree>(Tree{std::make_shared<const TreeSource>(), std::make_shared<const Vocabulary>()});
+    return std::make_shared<const Tree>(
+        Tree{std::make_shared<const TreeSource>(), std::make_shared<const Vocabulary>()});
 }
 
 void addLoggedMind(const Frame& frame, AgentId agent, Explanation& explanation) {
@@ -131,7 +140,8 @@ void addLoggedMind(const Frame& frame, AgentId agent, Explanation& explanation) 
 std::optional<WhyNotActivity> explainWhyNotActivity(const Recording& recording, const Frame& frame, AgentId agent,
                                                     const Explanation& explanation, std::string_view name) {
     const Repertoire seen = repertoireOf(recording, frame, agent);
-    const auto state = std::ranges::find_if(seen.states, [&](const std::string& one) { return equalsIgnoringCase(one, name); });
+    const auto state =
+        std::ranges::find_if(seen.states, [&](const std::string& one) { return equalsIgnoringCase(one, name); });
     const Activity* activity = frame.activityOf(agent);
     std::optional<WhyNotActivity> answer;
     if (state != seen.states.end() && activity != nullptr && activity->isState) {

@@ -54,7 +54,8 @@ Message Story::Entry::describe() const {
         return id.valid() ? Message::link(plainNameOf(id), Thing::entity(id.value).value) : plainNameOf(id);
     };
     if (kind().namedByLabel && label != 0) {
-        Message text = actor.valid() ? Message::tr("%1: %2").arg(nameOfEntity(actor)).arg(scene.labels[label]) : scene.labels[label];
+        Message text = actor.valid() ? Message::tr("%1: %2").arg(nameOfEntity(actor)).arg(scene.labels[label])
+                                     : scene.labels[label];
         std::vector<Message> details;
         if (target.valid()) {
             details.push_back(nameOfEntity(target));
@@ -90,9 +91,12 @@ Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
         std::shared_ptr<const Cast> cast;
         for (const FramePtr& frame : frames) {
             if (const std::string action = frame->actionOf(agent); !action.empty()) {
-                part.actions.add({frame->tick, frame->tick}, action, frame->mindOf(agent)->decision.since < frame->tick);
+                part.actions.add({frame->tick, frame->tick}, action,
+                                 frame->mindOf(agent)->decision.since < frame->tick);
             }
-            if (const std::string state = hasStates || frame->activityOf(agent) != nullptr ? stateOf(*frame, agent) : ""; !state.empty()) {
+            if (const std::string state =
+                    hasStates || frame->activityOf(agent) != nullptr ? stateOf(*frame, agent) : "";
+                !state.empty()) {
                 part.states.add({frame->tick, frame->tick}, state, true);
             }
             if (!cast || cast->roster != frame->roster) {

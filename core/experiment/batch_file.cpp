@@ -59,7 +59,8 @@ Json encode(const Trial& trial, const ExperimentPlan& plan, const Path& folder) 
     Json json{{"seed", trial.key.seed}, {"variant", trial.key.variant}, {"swapped", trial.key.swapped}};
     if (!trial.recording.empty()) {
         std::error_code ignored;
-        json["recording"] = toUtf8(std::filesystem::proximate(trial.recording, folder.empty() ? "." : folder, ignored).generic_u8string());
+        json["recording"] = toUtf8(
+            std::filesystem::proximate(trial.recording, folder.empty() ? "." : folder, ignored).generic_u8string());
     }
     if (trial.failed()) {
         json.update({{"ticks", nullptr}, {"score", nullptr}, {"hash", nullptr}, {"error", trial.failure.text()}});
@@ -204,7 +205,8 @@ Json encodeOwnGame(const ExperimentPlan& plan) {
 }
 
 ExperimentPlan decodeOwnGame(const Json& json) {
-    ExperimentPlan plan{.firstSeed = json.at("seeds").at(0), .lastSeed = json.at("seeds").at(1), .ownGame = OwnGame{json.at("score")}};
+    ExperimentPlan plan{
+        .firstSeed = json.at("seeds").at(0), .lastSeed = json.at("seeds").at(1), .ownGame = OwnGame{json.at("score")}};
     require(!json.at("variants").empty() && json["variants"].size() <= mostVariants, "variants");
     for (const Json& entry : json["variants"]) {
         plan.variants.push_back({.name = entry.at("name"), .command = entry.at("command")});
@@ -284,10 +286,12 @@ ExperimentPlan decodePlan(const Json& json, const GameType* game) {
 
 Batch decodeBatch(const Json& json) {
     const auto game = json.at("game").get<std::string>();
-    Batch batch{game == ownGameName ? decodeOwnGame(json.at("plan")) : decodePlan(json.at("plan"), required(findGame(game))),
+    Batch batch{game == ownGameName ? decodeOwnGame(json.at("plan"))
+                                    : decodePlan(json.at("plan"), required(findGame(game))),
                 required(Shard::parse(json.at("shard").get<std::string>()))};
     const ExperimentPlan& plan = batch.plan;
-    require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(), "seeds");
+    require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(),
+            "seeds");
     const std::vector<TrialKey> expected = batch.plan.trials(batch.shard);
     for (const Json& run : json.at("runs")) {
         Trial trial = decodeTrial(run);
@@ -360,7 +364,8 @@ std::string formatBatchTable(const Batch& batch) {
 }
 
 Result<void> saveBatch(const Batch& batch, const Path& path) {
-    return writeAtomically(path, extensionOf(path) == ".csv" ? formatBatchTable(batch) : formatBatch(batch, true, path.parent_path()));
+    return writeAtomically(path, extensionOf(path) == ".csv" ? formatBatchTable(batch)
+                                                             : formatBatch(batch, true, path.parent_path()));
 }
 
 Result<Batch> parseBatch(std::string_view text) {

@@ -8,12 +8,12 @@
 #ifdef _WIN32
 #include <windows.h>
 #else
-#include <sys/wait.h>
-
-#include <csignal>
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 #endif
 
 namespace botscope {
@@ -62,7 +62,8 @@ public:
                              .hStdInput = open(nullDevice, GENERIC_READ, OPEN_EXISTING),
                              .hStdOutput = open(child.output, GENERIC_WRITE, CREATE_ALWAYS),
                              .hStdError = open(child.errors, GENERIC_WRITE, CREATE_ALWAYS)};
-        const bool started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr, nullptr, &streams, &process_) != 0;
+        const bool started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
+                                            nullptr, &streams, &process_) != 0;
         const std::error_code reason(started ? 0 : static_cast<int>(GetLastError()), std::system_category());
         for (HANDLE stream : {streams.hStdInput, streams.hStdOutput, streams.hStdError}) {
             CloseHandle(stream);
@@ -77,7 +78,8 @@ public:
     /// Nothing while it runs; else empty for success, or how it has failed.
     std::optional<Message> ending() const {
         DWORD status = 0;
-        if (WaitForSingleObject(process_.hProcess, 0) != WAIT_OBJECT_0 || GetExitCodeProcess(process_.hProcess, &status) == 0) {
+        if (WaitForSingleObject(process_.hProcess, 0) != WAIT_OBJECT_0 ||
+            GetExitCodeProcess(process_.hProcess, &status) == 0) {
             return std::nullopt;
         }
         return status == 0 ? Message() : Message::tr("the game ended with the status %1").arg(status);
@@ -130,7 +132,8 @@ public:
         if (WIFSIGNALED(status)) {
             return Message::tr("the game was ended by the signal %1").arg(WTERMSIG(status));
         }
-        return WEXITSTATUS(status) == 0 ? Message() : Message::tr("the game ended with the status %1").arg(WEXITSTATUS(status));
+        return WEXITSTATUS(status) == 0 ? Message()
+                                        : Message::tr("the game ended with the status %1").arg(WEXITSTATUS(status));
     }
 
     void kill() const {

@@ -83,8 +83,8 @@ Result<void> measure(const Recording& recording, const std::string& total, Trial
 
 } // namespace
 
-Result<ExperimentPlan> planOwnGame(std::span<const std::string> commands, OwnGame game, const ExperimentRequest& request,
-                                   Diagnostics& warnings) {
+Result<ExperimentPlan> planOwnGame(std::span<const std::string> commands, OwnGame game,
+                                   const ExperimentRequest& request, Diagnostics& warnings) {
     ExperimentPlan plan{.firstSeed = request.firstSeed, .lastSeed = request.lastSeed, .ownGame = std::move(game)};
     if (plan.lastSeed - plan.firstSeed >= mostTrials / commands.size()) {
         return fail(Message::tr("an experiment has %1 runs at most").arg(mostTrials));
@@ -93,15 +93,18 @@ Result<ExperimentPlan> planOwnGame(std::span<const std::string> commands, OwnGam
         const auto words = splitCommand(command);
         RETURN_IF_FAILED(words);
         if (!command.contains(seedMark)) {
-            warnings.push_back(warning(Message::tr("the command %1 has no {seed}, so its runs may all be the same").arg(command)));
+            warnings.push_back(
+                warning(Message::tr("the command %1 has no {seed}, so its runs may all be the same").arg(command)));
         }
         for (const char* sign : {"|", ">", ">>", "<", "&&", ";"}) {
             if (std::ranges::count(*words, sign) > 0) {
-                warnings.push_back(warning(Message::tr("no shell reads the command, so the game gets %1 as an argument").arg(sign)));
+                warnings.push_back(
+                    warning(Message::tr("no shell reads the command, so the game gets %1 as an argument").arg(sign)));
             }
         }
         const char* ofTwo = plan.variants.empty() ? "A" : "B";
-        plan.variants.push_back({.name = commands.size() > 1 ? ofTwo : toUtf8(pathFromUtf8(words->front()).stem()), .command = command});
+        plan.variants.push_back(
+            {.name = commands.size() > 1 ? ofTwo : toUtf8(pathFromUtf8(words->front()).stem()), .command = command});
     }
     return plan;
 }
@@ -132,7 +135,8 @@ std::optional<Trial> runOwnGame(const ExperimentPlan& plan, const TrialKey& key,
     const std::string& command = plan.variants[key.variant].command;
     const ScratchFolder scratch;
     const Path log = scratch / "run.jsonl";
-    ChildProcess process{splitCommand(command).value(), command.contains(logMark) ? Path(nullDevice) : log, scratch / "errors", game.mostSeconds};
+    ChildProcess process{splitCommand(command).value(), command.contains(logMark) ? Path(nullDevice) : log,
+                         scratch / "errors", game.mostSeconds};
     for (std::string& word : process.words) {
         boost::replace_all(word, seedMark, std::to_string(key.seed));
         boost::replace_all(word, logMark, toUtf8(log));
@@ -156,8 +160,10 @@ std::optional<Trial> runOwnGame(const ExperimentPlan& plan, const TrialKey& key,
         const Message& cause = played.error().front().cause;
         trial.failure = lastWords.empty() ? cause : Message::tr("%1: %2").arg(cause).arg(lastWords);
     } else if (!imported) {
-        trial.failure = peek(log, 1).empty() ? Message::tr("the game has written no log; it must write to {log}, or else to its standard output")
-                                             : ofLog(imported.error().front());
+        trial.failure =
+            peek(log, 1).empty()
+                ? Message::tr("the game has written no log; it must write to {log}, or else to its standard output")
+                : ofLog(imported.error().front());
     } else if (const auto measured = measure(*import.recording(), game.score, trial); !measured) {
         trial.failure = measured.error().front().message();
     } else if (const Diagnostics warnings = import.warnings(); !warnings.empty()) {

@@ -6,8 +6,8 @@
 namespace botscope {
 
 /// Each command is one variant. Only the seeds are taken from the request.
-Result<ExperimentPlan> planOwnGame(std::span<const std::string> commands, OwnGame game, const ExperimentRequest& request,
-                                   Diagnostics& warnings);
+Result<ExperimentPlan> planOwnGame(std::span<const std::string> commands, OwnGame game,
+                                   const ExperimentRequest& request, Diagnostics& warnings);
 
 /// The folder that belongs to a file of results: "results.runs" for "results.json".
 Path runFolderOf(const Path& results);

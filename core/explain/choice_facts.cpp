@@ -59,11 +59,13 @@ public:
         const Choice& choice = stored.choice;
         Ranking ranking{.node = choice.node,
                         .topic = choice.topic,
-                        .title = choice.node.valid() ? Message::verbatim(tree_.label(choice.node).name) : lettersOf(choice.name),
+                        .title = choice.node.valid() ? Message::verbatim(tree_.label(choice.node).name)
+                                                     : lettersOf(choice.name),
                         .measure = choice.measure,
                         .tick = choice.weighed == Choice::unknownPast ? thought_.tick : choice.weighed,
                         .remark = phrase(choice.remark)};
-        if (Message topic = choice.name.empty() ? phrase(choice.topic) : lettersOf(choice.name); !topic.empty() && topic != ranking.title) {
+        if (Message topic = choice.name.empty() ? phrase(choice.topic) : lettersOf(choice.name);
+            !topic.empty() && topic != ranking.title) {
             ranking.title = Message::tr("%1 (%2)").arg(std::move(ranking.title)).arg(std::move(topic));
         }
         ranking.since = choice.since > Tick() ? std::optional(choice.since) : std::nullopt;

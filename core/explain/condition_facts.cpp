@@ -272,8 +272,12 @@ Message explainScore(const Script& script, std::span<const Value> values, const 
 }
 
 std::optional<Op> comparisonOf(std::string_view sign) {
-    constexpr std::array<std::pair<std::string_view, Op>, 6> signs{
-        {{"<", Op::Less}, {"<=", Op::LessEqual}, {">", Op::Greater}, {">=", Op::GreaterEqual}, {"==", Op::Equal}, {"!=", Op::NotEqual}}};
+    constexpr std::array<std::pair<std::string_view, Op>, 6> signs{{{"<", Op::Less},
+                                                                    {"<=", Op::LessEqual},
+                                                                    {">", Op::Greater},
+                                                                    {">=", Op::GreaterEqual},
+                                                                    {"==", Op::Equal},
+                                                                    {"!=", Op::NotEqual}}};
     const auto* found = std::ranges::find(signs, sign, &std::pair<std::string_view, Op>::first);
     return found != signs.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -293,7 +297,8 @@ Message explainComparison(std::span<const Value> parts, const Lexicon& lexicon, 
                                                                            : compareValues(*op, have, limit, lexicon);
     const Op actual = holds ? *op : opposite(*op);
     if (stance == Stance::Blocks) {
-        return withMargin(needs(opposite(actual)).arg(std::move(fact)).arg(lexicon.describe(limit, steps)), *op, have, limit, steps);
+        return withMargin(needs(opposite(actual)).arg(std::move(fact)).arg(lexicon.describe(limit, steps)), *op, have,
+                          limit, steps);
     }
     if (actual == Op::Equal || !compareValues(actual, have, limit, lexicon)) {
         return fact;

@@ -24,7 +24,8 @@ Message describeKeysIn(const Script& script, TermId id, std::span<const Value> v
 /// What a score came from: the conditions that picked its formula, and the numbers in that.
 Message explainScore(const Script& script, std::span<const Value> values, const Lexicon& lexicon);
 
-/// A comparison that a log gives as four values: a name, its value, an operator and a limit. Empty if they are not that.
+/// A comparison that a log gives as four values: a name, its value, an operator and a limit. Empty if they are not
+/// that.
 Message explainComparison(std::span<const Value> parts, const Lexicon& lexicon, Stance stance);
 
 /// Why two numbers failed a comparison of the script: "it.health is 80, needs to be below 50: 30 too high".

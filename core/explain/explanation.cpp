@@ -319,8 +319,9 @@ Message Reason::dated() const {
 }
 
 Message Explanation::describeLastThought() const {
-    return thoughtAt ? Message::tr("It did not think in this tick. These are its reasons of tick %1.").arg(thoughtAt->value)
-                     : Message();
+    return thoughtAt
+               ? Message::tr("It did not think in this tick. These are its reasons of tick %1.").arg(thoughtAt->value)
+               : Message();
 }
 
 Explanation explain(const Tree& tree, const Thought& thought, const History& history) {

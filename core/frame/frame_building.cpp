@@ -47,8 +47,9 @@ bool fitsSquad(const Frame& frame, const Mind& mind, const Squad& squad) {
     };
     const auto isSoundWrite = [&](const Write& write) { return write.slot.index() < keys; };
     const auto hasSoundNode = [&](const auto& one) { return isNodeOrNone(one.node); };
-    return mind.sinceThought >= 0 && (mind.values.count == 0 || mind.values.count == keys) && isNodeOrNone(mind.decision.action) &&
-           isNodeOrNone(mind.decision.previous) && std::ranges::all_of(frame.steps[mind.steps], isSoundStep) &&
+    return mind.sinceThought >= 0 && (mind.values.count == 0 || mind.values.count == keys) &&
+           isNodeOrNone(mind.decision.action) && isNodeOrNone(mind.decision.previous) &&
+           std::ranges::all_of(frame.steps[mind.steps], isSoundStep) &&
            std::ranges::all_of(frame.writes[mind.writes], isSoundWrite) &&
            std::ranges::all_of(frame.shapes[mind.shapes], hasSoundNode) &&
            std::ranges::all_of(frame.choices[mind.choices], hasSoundNode);

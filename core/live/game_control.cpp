@@ -12,7 +12,8 @@ bool GameControl::trips(const std::vector<Watch>& breakpoints, const Recording& 
         watches_ = breakpoints;
         tripwires_ = std::vector<Tripwire>(watches_.begin(), watches_.end());
     }
-    return std::ranges::any_of(tripwires_, [&](Tripwire& tripwire) { return tripwire.trippedBy(recording, tick).valid(); });
+    return std::ranges::any_of(tripwires_,
+                               [&](Tripwire& tripwire) { return tripwire.trippedBy(recording, tick).valid(); });
 }
 
 std::string GameControl::linesFor(const ControlWishes& wishes, std::optional<Tick> waitsAt, bool isAttended, Time now) {

@@ -88,7 +88,9 @@ Result<bool> Listener::serve(const std::stop_token& stop) {
     if (connection.faults.empty() && !stop.stop_requested()) {
         const auto used = connection.reader.read(connection.waiting, true);
         if (!used || *used < connection.waiting.size()) {
-            connection.faults = used ? Diagnostics{warning(Message::tr("its last entry is cut off, and is left out"), connection.reader.place())} : used.error();
+            connection.faults = used ? Diagnostics{warning(Message::tr("its last entry is cut off, and is left out"),
+                                                           connection.reader.place())}
+                                     : used.error();
         }
     }
     if (connection.stored) {
@@ -119,8 +121,10 @@ bool Listener::read(Connection& connection) {
     const std::string_view arrived = std::string_view(connection.waiting).substr(before);
     if (!arrived.empty()) {
         connection.heard = now;
-        const std::chrono::duration<double> owed(static_cast<double>(arrived.size()) / (mostLiveMebibytesASecond * mebibyte));
-        connection.due = std::max(connection.due, now - quiet) + std::chrono::duration_cast<SteadyClock::duration>(owed);
+        const std::chrono::duration<double> owed(static_cast<double>(arrived.size()) /
+                                                 (mostLiveMebibytesASecond * mebibyte));
+        connection.due =
+            std::max(connection.due, now - quiet) + std::chrono::duration_cast<SteadyClock::duration>(owed);
     }
     Result<void> taken;
     if (arrived.find_first_of("\r\n") != std::string_view::npos) {
@@ -142,7 +146,8 @@ bool Listener::read(Connection& connection) {
     }
     const bool isHeld = connection.reader.allowsControl() && connection.reader.waitsAt();
     if (!isHeld && now - connection.heard > longestSilenceBesideAnother && port_->hasNext()) {
-        return giveUp(Message::tr("it has been silent for %1 s, and another game waits").arg(longestSilenceBesideAnother.count()));
+        return giveUp(Message::tr("it has been silent for %1 s, and another game waits")
+                          .arg(longestSilenceBesideAnother.count()));
     }
     return isOpen;
 }
@@ -187,7 +192,8 @@ void Listener::publish(Connection& connection, bool connected) {
     Diagnostics warnings = reader.warnings();
     for (const Diagnostic& fault : connection.faults) {
         const bool isCause = fault.severity == Severity::Error;
-        warnings.insert(warnings.begin(), isCause ? warning(Message::tr("the connection was ended: %1").arg(fault.message())) : fault);
+        warnings.insert(warnings.begin(),
+                        isCause ? warning(Message::tr("the connection was ended: %1").arg(fault.message())) : fault);
     }
     const bool anotherWaits = connected && port_->hasNext();
 

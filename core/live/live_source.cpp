@@ -32,11 +32,14 @@ Message LiveSource::describeGame() const {
         return Message::tr("Botscope no longer listens for the game.");
     }
     if (!report_.connected) {
-        return (recording_ ? Message::tr("The game has left. Waiting for it on %1.") : Message::tr("Waiting for a game on %1.")).arg(address());
+        return (recording_ ? Message::tr("The game has left. Waiting for it on %1.")
+                           : Message::tr("Waiting for a game on %1."))
+            .arg(address());
     }
     Message text = report_.paused ? Message::tr("The game is paused. Step it, or play to let it run on.")
-                   : report_.allowsControl ? Message::tr("The game is live.")
-                                           : Message::tr("The game is live. It does not allow control, so it runs on while you pause.");
+                   : report_.allowsControl
+                       ? Message::tr("The game is live.")
+                       : Message::tr("The game is live. It does not allow control, so it runs on while you pause.");
     if (report_.anotherWaits) {
         text = Message::tr("%1 Another game waits until this one leaves.").arg(std::move(text));
     }

@@ -52,7 +52,8 @@ Result<TcpPort> TcpPort::open(const std::string& address, std::uint16_t port) {
         state->acceptor.non_blocking(true);
         return TcpPort(std::move(state));
     } catch (const boost::system::system_error& failure) {
-        return fail(Message::tr("cannot listen on %1, port %2: %3").arg(address).arg(port).arg(failure.code().message()));
+        return fail(
+            Message::tr("cannot listen on %1, port %2: %3").arg(address).arg(port).arg(failure.code().message()));
     }
 }
 

@@ -64,8 +64,10 @@ Result<void> JsonLogReader::take(std::string_view text) {
         return {};
     }
     const LogLine* line = parse(text, warnings_);
-    // A game may print before it logs. A connection that does not start with a header is something else, such as a browser.
-    const bool mustBeHeader = !scene_ && (line != nullptr || feed_ == LogFeed::Live || warnings_.line >= latestHeader || text.contains(jsonLogFormat));
+    // A game may print before it logs. A connection that does not start with a header is something else, such as a
+    // browser.
+    const bool mustBeHeader = !scene_ && (line != nullptr || feed_ == LogFeed::Live || warnings_.line >= latestHeader ||
+                                          text.contains(jsonLogFormat));
     if (mustBeHeader || (line != nullptr && line->isHeader)) {
         return takeHeader(text);
     }

@@ -19,8 +19,8 @@ enum class LogFeed : std::uint8_t {
 
 class JsonLogReader final : public LogReader {
 public:
-    /// `start` is the first part of the log, from which it learns the keys, the kinds and the size of the world, so that
-    /// the first frames need no scene of their own. It is then given to `read` too, and may be empty.
+    /// `start` is the first part of the log, from which it learns the keys, the kinds and the size of the world, so
+    /// that the first frames need no scene of their own. It is then given to `read` too, and may be empty.
     JsonLogReader(std::string_view start, const Path& file, LogFeed feed, FrameSink sink);
 
     Result<std::size_t> read(std::string_view bytes, bool atEnd) override;

@@ -33,7 +33,8 @@ std::string takeQuoted(std::string_view& rest, std::vector<Message>& losses) {
         if (surrogateAt(rest) == 'h' && surrogateAt(rest.substr(escapeSize)) == 'l') {
             size = 2 * escapeSize;
         } else if (surrogateAt(rest) != 0) {
-            losses.push_back(Message::tr("a text has half of a character, %1, which is replaced").arg(rest.substr(0, escapeSize)));
+            losses.push_back(
+                Message::tr("a text has half of a character, %1, which is replaced").arg(rest.substr(0, escapeSize)));
             quoted += "\\uFFFD";
             rest.remove_prefix(escapeSize);
             continue;
@@ -62,7 +63,8 @@ std::string repairedWord(std::string_view word, bool isId, std::vector<Message>&
     if (isId) {
         return '"' + std::string(word) + '"';
     }
-    losses.push_back(Message::tr("%1 has more digits than a number can hold, and is rounded").arg(word.substr(0, 2 * mostDigits)));
+    losses.push_back(
+        Message::tr("%1 has more digits than a number can hold, and is rounded").arg(word.substr(0, 2 * mostDigits)));
     return std::string(word) + ".0";
 }
 

@@ -127,7 +127,9 @@ void Reader::skip(std::string_view key, element json, const Message& detail) {
 void Reader::warnOfUnknown(std::string_view key, std::string_view within) {
     const std::string subject = std::string(within) + "/" + std::string(key);
     if (within.empty()) {
-        warnings_.add(Message::tr("\"%1\" is no key of a log, and is left out; a game's own go into \"values\"").arg(key), subject);
+        warnings_.add(
+            Message::tr("\"%1\" is no key of a log, and is left out; a game's own go into \"values\"").arg(key),
+            subject);
     } else {
         warnings_.add(Message::tr("\"%1\" is no key in \"%2\", and is left out").arg(key).arg(within), subject);
     }
@@ -204,7 +206,8 @@ LogLine::Datum Reader::datumOf(element json) {
         constexpr double largestExact = 0x1p53;
         const double number = json.get_double();
         // Such a number is a handle or a hash, and every digit counts.
-        if (std::abs(number) > largestExact && json.type() != simdjson::dom::element_type::DOUBLE && !dialect_.hasTables) {
+        if (std::abs(number) > largestExact && json.type() != simdjson::dom::element_type::DOUBLE &&
+            !dialect_.hasTables) {
             return {{}, keep(simdjson::minify(json))};
         }
         return {Value::number(number)};
@@ -234,7 +237,8 @@ LogLine::Datum Reader::datumOf(element json) {
 
 LogLine::Numbers Reader::numbersOf(std::string_view key, element json) {
     LogLine::Numbers numbers;
-    forEachMember(key, json, [&](std::string_view name, element value) { numbers.emplace_back(name, anyNumberOf(value)); });
+    forEachMember(key, json,
+                  [&](std::string_view name, element value) { numbers.emplace_back(name, anyNumberOf(value)); });
     return numbers;
 }
 
@@ -337,7 +341,8 @@ void Reader::readRemark(element json, LogLine::Result& result, LogLine& line) {
     if (json.is_string()) {
         result.reason = json.get_string();
     } else if (json.is_array()) {
-        if (array(json).size() != LogLine::testSize || !json.at(0).is_string() || !comparisonOf(json.at(2).get_string())) {
+        if (array(json).size() != LogLine::testSize || !json.at(0).is_string() ||
+            !comparisonOf(json.at(2).get_string())) {
             refuse();
         }
         const auto first = static_cast<std::uint32_t>(line.tests.size());
@@ -427,7 +432,8 @@ LogLine::Option Reader::optionOf(element json) {
         } else if (key == "parts" && value.is_array()) {
             forEach(key, value, [&](element part) {
                 const bool isPair = part.is_array();
-                option.parts.emplace_back(nameOf(isPair ? part.at(0) : part["name"]), anyNumberOf(isPair ? part.at(1) : part["value"]));
+                option.parts.emplace_back(nameOf(isPair ? part.at(0) : part["name"]),
+                                          anyNumberOf(isPair ? part.at(1) : part["value"]));
             });
         } else if (key == "parts") {
             option.parts = numbersOf(key, value);
@@ -487,7 +493,8 @@ LogLine::Choice Reader::choiceOf(element json) {
         const auto place = static_cast<std::size_t>(
             chosen->is_number()
                 ? std::ranges::find(placesInLog, wholeIn(*chosen, largestAmount)) - placesInLog.begin()
-                : std::ranges::find(choice.options, chosen->get_string().value(), &LogLine::Option::name) - choice.options.begin());
+                : std::ranges::find(choice.options, chosen->get_string().value(), &LogLine::Option::name) -
+                      choice.options.begin());
         if (place == choice.options.size()) {
             refuse();
         }
@@ -499,7 +506,9 @@ LogLine::Choice Reader::choiceOf(element json) {
 std::vector<double> Reader::numbersOfForm(Form form, element json) {
     std::vector<double> numbers;
     const auto addPoint = [&](Vec2 point) { numbers.insert(numbers.end(), {point.x, point.y}); };
-    const auto ground = [&](std::size_t first) { return dialect_.axes.toWorld({amountOf(json.at(first)), amountOf(json.at(first + 1))}); };
+    const auto ground = [&](std::size_t first) {
+        return dialect_.axes.toWorld({amountOf(json.at(first)), amountOf(json.at(first + 1))});
+    };
     if (form == Form::Point || form == Form::Text) {
         addPoint(pointOf(json));
     } else if (form == Form::Box) {

@@ -20,7 +20,8 @@ Json blankScene(const Path& log) {
     scene.nav.radius = 0.5;
     Json json = Json::parse(encodeScene(scene));
     json.erase("tables");
-    json.update({{"sight_range", 0}, {"sight_angle", fullTurn}, {"units_per_metre", 1}, {"y_up", false}, {"ground", "xy"}});
+    json.update(
+        {{"sight_range", 0}, {"sight_angle", fullTurn}, {"units_per_metre", 1}, {"y_up", false}, {"ground", "xy"}});
     return json;
 }
 
@@ -31,11 +32,14 @@ public:
 
     Result<LogHeader> read() {
         if (fields_.failed() || fields_.text("format", "") != jsonLogFormat) {
-            return fail(Message::tr("a log starts with a header such as %1").arg(R"({"format": "botscope-log", "version": 2})"));
+            return fail(Message::tr("a log starts with a header such as %1")
+                            .arg(R"({"format": "botscope-log", "version": 2})"));
         }
         const double version = fields_.positive("version", 1);
         if (version > jsonLogVersion) {
-            return fail(Message::tr("it has version %1 of the format, and this program reads up to %2").arg(version).arg(jsonLogVersion));
+            return fail(Message::tr("it has version %1 of the format, and this program reads up to %2")
+                            .arg(version)
+                            .arg(jsonLogVersion));
         }
         header_.exact = isTrue("exact");
         header_.allowsControl = isTrue("control");
@@ -65,14 +69,13 @@ private:
         return given != nullptr && *given == true;
     }
 
-    void skip(std::string_view key, const Json& entry) {
-        warnings_.addSkipped(key, toJsonText(entry));
-    }
+    void skip(std::string_view key, const Json& entry) { warnings_.addSkipped(key, toJsonText(entry)); }
 
     /// False, with a warning, if the log came over a connection.
     bool mayOpen(std::string_view key) {
         if (!origin_.mayNameFiles) {
-            warnings_.add(Message::tr("\"%1\" is left out, since no file that a connection names is opened").arg(key), key);
+            warnings_.add(Message::tr("\"%1\" is left out, since no file that a connection names is opened").arg(key),
+                          key);
         }
         return origin_.mayNameFiles;
     }
@@ -134,7 +137,8 @@ private:
             }
             // A list that only gives looks plans no agents.
             JsonFields fields(team);
-            if (!team.is_string() && (fields.find("tree") != nullptr || fields.find("tree_file") != nullptr || fields.find("agents") != nullptr)) {
+            if (!team.is_string() && (fields.find("tree") != nullptr || fields.find("tree_file") != nullptr ||
+                                      fields.find("agents") != nullptr)) {
                 const auto squad = readSquad(fields);
                 RETURN_IF_FAILED(squad);
                 squads.push_back(*squad);
@@ -200,7 +204,8 @@ private:
             return std::nullopt;
         }
         const Vec2 point = axes.toWorld({numbers.front(), axes.groundIsXz ? numbers.back() : numbers[1]});
-        return std::max(std::abs(point.x), std::abs(point.y)) < largestLogCoordinate ? std::optional(point) : std::nullopt;
+        return std::max(std::abs(point.x), std::abs(point.y)) < largestLogCoordinate ? std::optional(point)
+                                                                                     : std::nullopt;
     }
 
     /// Empty if it is no wall.
@@ -312,8 +317,9 @@ private:
     }
 
     void warnOfUnknownKeys() {
-        const std::vector<std::string> known{"tree", "tree_file", "trees", "agents", "teams", "kinds", "ticks_per_second",
-                                             "units_per_metre", "y_up", "ground", "walls", "backdrop", "map", "control"};
+        const std::vector<std::string> known{
+            "tree", "tree_file", "trees", "agents",   "teams", "kinds",  "ticks_per_second", "units_per_metre",
+            "y_up", "ground",    "walls", "backdrop", "map",   "control"};
         for (const auto& [key, value] : fields_.unknownKeys()) {
             Message cause = Message::tr("\"%1\" is no key of a header, and is left out").arg(key);
             const auto meant = likelyMeant(key, known);
@@ -322,7 +328,8 @@ private:
     }
 
     /// What an entry of a list of teams may have besides its look.
-    static constexpr std::array<std::string_view, 9> teamKeys{"team", "name", "agents", "tree", "tree_file", "keys", "vocabulary", "included", "origin"};
+    static constexpr std::array<std::string_view, 9> teamKeys{"team", "name",       "agents",   "tree",  "tree_file",
+                                                              "keys", "vocabulary", "included", "origin"};
 
     const Json& json_;
     JsonFields fields_;
@@ -338,7 +345,8 @@ Result<LogHeader> LogHeader::read(std::string_view line, const LogOrigin& origin
     const auto json = parseJson(repairedJson(line, toldByTheLineParser));
     if (!json) {
         return fail(line.starts_with('{') ? json.error().front().cause
-                                          : Message::tr("a log starts with a header such as %1").arg(R"({"format": "botscope-log", "version": 2})"));
+                                          : Message::tr("a log starts with a header such as %1")
+                                                .arg(R"({"format": "botscope-log", "version": 2})"));
     }
     return HeaderReader(*json, origin, warnings).read();
 }

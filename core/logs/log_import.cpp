@@ -24,8 +24,8 @@ bool isBtLog(const Path& path) {
 } // namespace
 
 bool isLogFile(const Path& path) {
-    return path == standardInputName || extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" || isBtLog(path) ||
-           peek(path, markBytes).contains("\"botscope-log\"");
+    return path == standardInputName || extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" ||
+           isBtLog(path) || peek(path, markBytes).contains("\"botscope-log\"");
 }
 
 LogImport::LogImport(Path file, MakeRecording makeRecording, LogFeed feed)
@@ -93,7 +93,9 @@ Result<bool> LogImport::isStartedAfresh(bool hasGrown) {
     }
     // A write shows in the file's time just before it shows in its size, so one look does not tell.
     idleChanges_ = !hasGrown && written != written_ ? idleChanges_ + 1 : 0;
-    if (!hasGrown) {
+    // Two writes in quick succession may get the same time.
+    const bool isRecent = std::filesystem::file_time_type::clock::now() - written < std::chrono::seconds(1);
+    if (idleChanges_ > 1 || (!hasGrown && !isRecent)) {
         return idleChanges_ > 1;
     }
     auto again = File::open(path_, File::Mode::Read);

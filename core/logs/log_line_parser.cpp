@@ -96,7 +96,8 @@ bool readOfMind(std::string_view key, element json, LogLine& line, Reader& reade
 bool readOfExport(std::string_view key, element json, LogLine& line, Reader& reader) {
     if (key == "writes") {
         reader.forEach(key, json, [&](element write) {
-            line.writes.push_back({wholeIn<std::uint32_t>(write.at(0), 1e9), write.at(1).get_string(), reader.datumOf(write.at(2))});
+            line.writes.push_back(
+                {wholeIn<std::uint32_t>(write.at(0), 1e9), write.at(1).get_string(), reader.datumOf(write.at(2))});
         });
     } else if (key == "forces") {
         reader.forEach(key, json, [&](element force) {
@@ -240,7 +241,9 @@ const LogLine* LogLineParser::parse(std::string_view text, const LogDialect& dia
         if (field.value.is_null() && field.key != "target" && field.key != "team") {
             continue;
         }
-        const auto reads = [&](std::string_view key) { return log_entries::readField(key, field.value, line, reader, dialect.hasTables); };
+        const auto reads = [&](std::string_view key) {
+            return log_entries::readField(key, field.value, line, reader, dialect.hasTables);
+        };
         bool isRead = false;
         reader.attempt(field.key, field.value, [&] {
             if (!reads(field.key) && !reads(lowerCase(field.key))) {

@@ -34,7 +34,8 @@ void LogMind::setValue(std::string_view key, const LogLine::Datum& datum) {
 void LogMind::moveTo(SquadId squad) {
     const SquadId old = std::exchange(squad_, squad);
     const std::shared_ptr<const Tree> oldTree = scene_.draft().squad(old).tree;
-    const Lexicon lexicon = (oldTree ? oldTree->lexicon : scene_.plainLexicon()).with(std::make_shared<const Texts>(lists_.texts));
+    const Lexicon lexicon =
+        (oldTree ? oldTree->lexicon : scene_.plainLexicon()).with(std::make_shared<const Texts>(lists_.texts));
     const std::vector<Value> values = std::exchange(lists_.values, {});
     for (std::size_t slot = 0; slot < values.size(); ++slot) {
         const auto letters = values[slot].type == ValueType::Text ? lexicon.spell(values[slot]) : std::nullopt;
@@ -74,7 +75,9 @@ void LogMind::applyNodes(const LogLine& line) {
             continue;
         }
         if (lists_.steps.size() == mostSteps) {
-            scene_.warnings().add(Message::tr("a tick may have %1 results of one agent's nodes; further ones are left out").arg(mostSteps));
+            scene_.warnings().add(
+                Message::tr("a tick may have %1 results of one agent's nodes; further ones are left out")
+                    .arg(mostSteps));
             break;
         }
         const Step step{node, result.status, result.note};
@@ -125,7 +128,9 @@ void LogMind::applyExported(const LogLine& line) {
     available_ = line.hasMind;
     statedSinceThought_ = line.sinceThought;
     stated_ = line.decision;
-    const auto exists = [&](NodeId node) { return !node.valid() || (tree() != nullptr && node.index() < tree()->nodes.size()); };
+    const auto exists = [&](NodeId node) {
+        return !node.valid() || (tree() != nullptr && node.index() < tree()->nodes.size());
+    };
     if (stated_ && (!exists(stated_->action) || !exists(stated_->previous))) {
         stated_.reset();
         scene_.warnings().add(Message::tr("\"decision\" names a node that the tree lacks"));
@@ -165,7 +170,8 @@ void LogMind::applyChoice(const LogLine::Choice& said, Tick tick) {
         for (const auto& [name, value] : option.parts) {
             choice.parts.push_back({keyOf(name), value});
         }
-        if (const std::string key = option.at ? "" : scoreKeyOf(option.name); !key.empty() && scene_.takesScore(squad_, key)) {
+        if (const std::string key = option.at ? "" : scoreKeyOf(option.name);
+            !key.empty() && scene_.takesScore(squad_, key)) {
             setValue(key, {std::isnan(option.score) ? Value() : Value::number(option.score)});
         }
     }
@@ -180,8 +186,10 @@ void LogMind::applyChoice(const LogLine::Choice& said, Tick tick) {
     });
     if (old == choices_.end()) {
         if (choices_.size() == mostChoices) {
-            scene_.warnings().add(Message::tr("an agent may have %1 choices of different names; the oldest ones end").arg(mostChoices));
-            choices_.erase(std::ranges::min_element(choices_, {}, [](const StandingChoice& one) { return one.head.weighed; }));
+            scene_.warnings().add(
+                Message::tr("an agent may have %1 choices of different names; the oldest ones end").arg(mostChoices));
+            choices_.erase(
+                std::ranges::min_element(choices_, {}, [](const StandingChoice& one) { return one.head.weighed; }));
         }
         old = choices_.emplace(choices_.end());
     } else if (winnerOf(*old) == winnerOf(choice)) {
@@ -220,7 +228,8 @@ void LogMind::applyDrawings(std::span<const LogLine::Drawing> drawings, Tick tic
             continue;
         }
         if (shapes_.size() == mostShapes) {
-            scene_.warnings().add(Message::tr("an agent may have %1 shapes at a time; further ones are left out").arg(mostShapes));
+            scene_.warnings().add(
+                Message::tr("an agent may have %1 shapes at a time; further ones are left out").arg(mostShapes));
             return;
         }
         look.text = keyOf(drawing.text);
@@ -261,7 +270,8 @@ void LogMind::apply(const LogLine& line, Tick tick) {
     }
     if (line.body.has("position") && !scene_.header().exact) {
         const auto numbers = std::span(line.body.ownPlace.numbers).first(line.body.ownPlace.count);
-        const bool isPlain = numbers.size() == 2 && scene_.draft().axes == Axes() && std::isfinite(numbers[0] + numbers[1]);
+        const bool isPlain =
+            numbers.size() == 2 && scene_.draft().axes == Axes() && std::isfinite(numbers[0] + numbers[1]);
         lists_.ownPlace.assign(numbers.begin(), isPlain ? numbers.begin() : numbers.end());
     }
     applyExported(line);
@@ -270,12 +280,14 @@ void LogMind::apply(const LogLine& line, Tick tick) {
 /// Of a node that has given the same result several times, the last ones get the notes.
 void LogMind::attachNotes() {
     lists_.noteValues.clear();
-    std::ranges::stable_sort(notes_, {}, [](const PendingNote& note) { return std::pair(note.step.node, note.step.status); });
+    std::ranges::stable_sort(notes_, {},
+                             [](const PendingNote& note) { return std::pair(note.step.node, note.step.status); });
     for (std::size_t step = notes_.empty() ? 0 : lists_.steps.size(); step > 0; --step) {
         const Step& own = lists_.steps[step - 1];
-        const auto alike = std::ranges::equal_range(notes_, std::pair(own.node, own.status), {}, [](const PendingNote& note) {
-            return std::pair(note.step.node, note.step.status);
-        });
+        const auto alike =
+            std::ranges::equal_range(notes_, std::pair(own.node, own.status), {}, [](const PendingNote& note) {
+                return std::pair(note.step.node, note.step.status);
+            });
         // Those that are taken come last, and no longer count as the node's.
         const auto end = std::ranges::partition_point(alike, [](const PendingNote& note) { return !note.isTaken; });
         for (auto note = end; note != alike.begin() && std::prev(note)->result == std::prev(end)->result; --note) {

@@ -18,7 +18,8 @@ LogHeader::Look lookIn(const LogHeader::Looks& looks, std::string_view key) {
 }
 
 Colour colourInTurn(std::size_t place) {
-    constexpr std::array colours{Colour::Green, Colour::Orange, Colour::Violet, Colour::Teal, Colour::Red, Colour::Blue, Colour::Yellow};
+    constexpr std::array colours{Colour::Green, Colour::Orange, Colour::Violet, Colour::Teal,
+                                 Colour::Red,   Colour::Blue,   Colour::Yellow};
     return colours[place % colours.size()];
 }
 
@@ -177,7 +178,8 @@ TeamId LogScene::teamOf(std::string_view key) {
         return known;
     }
     const TeamId usual = header_.scene->findTeam(key);
-    TeamSpec team = usual.valid() ? header_.scene->teams[usual.index()] : TeamSpec{std::string(key), Message::verbatim(key)};
+    TeamSpec team =
+        usual.valid() ? header_.scene->teams[usual.index()] : TeamSpec{std::string(key), Message::verbatim(key)};
     const LogHeader::Look look = lookIn(header_.teamLooks, key);
     if (look.colour != Colour::Inherit) {
         team.colour = look.colour;
@@ -242,7 +244,8 @@ std::optional<std::size_t> LogScene::totalOf(std::string_view name) {
     if (!grows(draft_.totals.size(), mostKeys)) {
         return std::nullopt;
     }
-    draft_.totals.push_back({.key = std::string(name), .title = Message::verbatim(name), .charted = draft_.totals.empty()});
+    draft_.totals.push_back(
+        {.key = std::string(name), .title = Message::verbatim(name), .charted = draft_.totals.empty()});
     return totals_.emplace(name, draft_.totals.size() - 1).first->second;
 }
 
@@ -282,7 +285,8 @@ void LogScene::addTree(std::string_view name, std::string_view json) {
     if (const auto tree = compileLogTree(json, std::string(name))) {
         trees_[std::string(name)] = *tree;
     } else {
-        warnings_->add(Message::tr("the tree \"%1\" is left out: %2").arg(name).arg(tree.error().front().message()), name);
+        warnings_->add(Message::tr("the tree \"%1\" is left out: %2").arg(name).arg(tree.error().front().message()),
+                       name);
     }
 }
 
@@ -338,7 +342,8 @@ Slot LogScene::slotOf(SquadId squad, std::string_view key, ValueType type) {
         std::vector<Gauge>& stats = draft_.stats;
         const bool takesStats = !header_.exact && header_.scene->stats.empty() && stats.size() < mostStats;
         if (takesStats && std::ranges::count(stats, key, &Gauge::key) == 0 && grows()) {
-            stats.push_back({.key = std::string(key), .title = Message::verbatim(key), .charted = stats.size() < mostCharted});
+            stats.push_back(
+                {.key = std::string(key), .title = Message::verbatim(key), .charted = stats.size() < mostCharted});
         }
     }
     return slot;
@@ -359,11 +364,13 @@ Result<NodeId> LogScene::findNode(const Tree& tree, const LogLine::Entry& node) 
         std::vector<Message> ways;
         for (const NodeId one : std::span(named).first(std::min<std::size_t>(named.size(), 3))) {
             const std::string path = tree.pathName(one);
-            ways.push_back(Message::verbatim('"' + (tree.findNodes(path).size() == 1 ? path : std::to_string(one.value)) + '"'));
+            ways.push_back(
+                Message::verbatim('"' + (tree.findNodes(path).size() == 1 ? path : std::to_string(one.value)) + '"'));
         }
-        return fail(Message::tr("several nodes are called \"%1\", so it is skipped; in place of the name, write one of %2")
-                        .arg(node.key)
-                        .arg(Message::list(ways)));
+        return fail(
+            Message::tr("several nodes are called \"%1\", so it is skipped; in place of the name, write one of %2")
+                .arg(node.key)
+                .arg(Message::list(ways)));
     }
     const auto number = node.number ? std::optional(static_cast<std::int64_t>(*node.number)) : parseInteger(node.key);
     if (!number) {
@@ -372,7 +379,9 @@ Result<NodeId> LogScene::findNode(const Tree& tree, const LogLine::Entry& node) 
         return fail(withSuggestion(Message::tr("there is no node \"%1\"").arg(node.key), node.key, names));
     }
     if (*number < 0 || *number >= std::ssize(tree.nodes)) {
-        return fail(Message::tr("the tree has no node %1; they are numbered from 0 to %2").arg(*number).arg(tree.nodes.size() - 1));
+        return fail(Message::tr("the tree has no node %1; they are numbered from 0 to %2")
+                        .arg(*number)
+                        .arg(tree.nodes.size() - 1));
     }
     return NodeId(*number);
 }

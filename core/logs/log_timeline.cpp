@@ -36,7 +36,8 @@ Result<LogTimeline::Moment> LogTimeline::place(const LogLine& line, int gap, Tic
         return fail(Message::tr("time runs backward, from %1 to %2 s").arg(*seconds_ - offset_).arg(*line.seconds));
     }
     if (goesBack && *seconds_ - *seconds > restartSeconds) {
-        warnings.add(Message::tr("\"time\" starts again while \"tick\" goes on, so it is counted on from the tick before"));
+        warnings.add(
+            Message::tr("\"time\" starts again while \"tick\" goes on, so it is counted on from the tick before"));
         const double next = *seconds_ + rate.secondsOf(*line.tick - timedTick_);
         offset_ += next - *seconds;
         seconds = next;

@@ -17,13 +17,13 @@ namespace {
 const BuiltIn* builtInMeantBy(const std::string& type, std::size_t children) {
     const std::string word = lowerCase(type);
     const std::span<const BuiltIn> all = builtIns();
-    const auto found = std::ranges::find_if(all, [&](const BuiltIn& one) {
-        return equalsIgnoringCase(one.name, word == "selector" ? "fallback" : word);
-    });
+    const auto found = std::ranges::find_if(
+        all, [&](const BuiltIn& one) { return equalsIgnoringCase(one.name, word == "selector" ? "fallback" : word); });
     if (found == all.end() || isExtension(found->type) || found->type == NodeType::SubTree) {
         return nullptr;
     }
-    const bool fits = found->role == NodeRole::Control ? children > 0 : children == (found->role == NodeRole::Decorator ? 1 : 0);
+    const bool fits =
+        found->role == NodeRole::Control ? children > 0 : children == (found->role == NodeRole::Decorator ? 1 : 0);
     return fits ? &*found : nullptr;
 }
 
@@ -55,7 +55,8 @@ Result<void> addNode(const Json& json, pugi::xml_node parent) {
     node.append_attribute("name") = name.c_str();
     for (const auto& [key, text] : fields.unknownKeys()) {
         if (isPortName(key)) {
-            node.append_attribute(key.c_str()) = json[key].is_string() ? json[key].get_ref<const std::string&>().c_str() : text.c_str();
+            node.append_attribute(key.c_str()) =
+                json[key].is_string() ? json[key].get_ref<const std::string&>().c_str() : text.c_str();
         }
     }
     for (const Json& child : children) {

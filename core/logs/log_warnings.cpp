@@ -43,7 +43,9 @@ Message summaryOf(const Diagnostics& warnings) {
     if (warnings.size() == 1) {
         return warnings.front().message();
     }
-    return Message::tr("%1. Further warnings, which Edit's Problems panel lists: %2").arg(warnings.front().message()).arg(warnings.size() - 1);
+    return Message::tr("%1. Further warnings, which Edit's Problems panel lists: %2")
+        .arg(warnings.front().message())
+        .arg(warnings.size() - 1);
 }
 
 } // namespace botscope

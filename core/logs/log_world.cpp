@@ -47,9 +47,11 @@ LogWorld::Occupant* LogWorld::occupantOf(std::string_view id, bool isThing, bool
         return nullptr;
     }
     if (!number.valid() || occupants_.size() >= mostEntities) {
-        scene_.warnings().add(Message::tr("a log may have %1 agents and things at a time, and %2 agents in all; further ones are left out")
-                                  .arg(mostEntities)
-                                  .arg(LogIds::mostAgents));
+        scene_.warnings().add(
+            Message::tr(
+                "a log may have %1 agents and things at a time, and %2 agents in all; further ones are left out")
+                .arg(mostEntities)
+                .arg(LogIds::mostAgents));
         return nullptr;
     }
     Occupant& occupant = occupants_[number];
@@ -57,7 +59,8 @@ LogWorld::Occupant* LogWorld::occupantOf(std::string_view id, bool isThing, bool
     occupant.id = id;
     if (exact()) {
         const bool isOfVersion1 = !scene_.header().dialect.hasTables;
-        occupant.entity = {.present = !isThing || isOfVersion1, .radius = scene_.draft().nav.radius, .meters = {isThing ? 0.0 : 1.0}};
+        occupant.entity = {
+            .present = !isThing || isOfVersion1, .radius = scene_.draft().nav.radius, .meters = {isThing ? 0.0 : 1.0}};
         return &occupant;
     }
     occupant.entity = {.placed = false, .meters = {unknownShare, unknownShare, unknownShare}};
@@ -107,7 +110,8 @@ void LogWorld::applyBody(const LogLine::Body& body, Occupant& occupant, bool isT
             entity.position = said.position;
             scene_.include(said.position);
         } else if (isThing) {
-            scene_.warnings().add(Message::tr("the thing %1 has a position that is not a number, and is not drawn").arg(occupant.id));
+            scene_.warnings().add(
+                Message::tr("the thing %1 has a position that is not a number, and is not drawn").arg(occupant.id));
         }
     }
     if (body.has("placed")) {
@@ -123,7 +127,8 @@ void LogWorld::applyBody(const LogLine::Body& body, Occupant& occupant, bool isT
     if (body.has("radius")) {
         entity.radius = said.radius;
         occupant.hasOwnRadius = true;
-    } else if (!occupant.hasOwnRadius && !exact() && (entity.radius == 0 || entity.kind != old.kind || entity.team != old.team)) {
+    } else if (!occupant.hasOwnRadius && !exact() &&
+               (entity.radius == 0 || entity.kind != old.kind || entity.team != old.team)) {
         entity.radius = scene_.radiusOf(entity.kind, entity.team);
     }
     if (body.name) {
@@ -186,7 +191,8 @@ void LogWorld::applyAgent(const LogLine& line, std::string_view id, Tick tick) {
     agent->mentioned = tick;
     agent->leaves = line.body.gone;
     if (!line.offers.empty()) {
-        applyOffers(line, line.agent.isNumber || line.agent.letters.empty() ? std::string(id) : toJsonText(id), agent->offers);
+        applyOffers(line, line.agent.isNumber || line.agent.letters.empty() ? std::string(id) : toJsonText(id),
+                    agent->offers);
     }
 }
 
@@ -207,7 +213,8 @@ void LogWorld::applyThing(const LogLine::Thing& said, Tick tick) {
     if (!exact() && !thing->hasOwnName && said.id.isNumber && (isNew || said.has("kind") || said.has("label"))) {
         const Scene& scene = scene_.draft();
         const Entity& entity = thing->entity;
-        thing->member.name = (entity.label != 0 ? scene.labels[entity.label].pattern() : scene.kind(entity.kind).key) + " " + thing->id;
+        thing->member.name =
+            (entity.label != 0 ? scene.labels[entity.label].pattern() : scene.kind(entity.kind).key) + " " + thing->id;
     }
     thing->mentioned = tick;
     thing->leaves = said.gone;
@@ -223,7 +230,8 @@ void LogWorld::applyEvents(const LogLine& line, std::string_view speaker) {
         event.label = scene_.labelOf(said.label);
         if (scene_.classify(said.kind.key, event)) {
             const std::string_view actor = said.actor.letters.empty() && !exact() ? speaker : said.actor.letters;
-            events_.push_back({event, std::string(actor), std::string(said.target.letters), said.has("from"), said.has("at")});
+            events_.push_back(
+                {event, std::string(actor), std::string(said.target.letters), said.has("from"), said.has("at")});
         }
     }
 }
@@ -236,7 +244,8 @@ void LogWorld::applyTimes(const LogLine& line) {
     const std::size_t phases = scene_.draft().phases.size();
     std::vector<double> times = line.phaseTimes.value_or(std::vector{line.tickTime.value_or(0)});
     if (times.size() < phases || (times.size() > phases && !exact())) {
-        scene_.warnings().add(Message::tr("\"%1\" does not fit the phases of the earlier lines, and is left out").arg(line.phaseTimes ? "phase_us" : "frame_ms"));
+        scene_.warnings().add(Message::tr("\"%1\" does not fit the phases of the earlier lines, and is left out")
+                                  .arg(line.phaseTimes ? "phase_us" : "frame_ms"));
         return;
     }
     times.resize(phases);
@@ -250,7 +259,8 @@ void LogWorld::applyOffers(const LogLine& line, const std::string& owner, std::v
         } else if (offers.size() < mostOffers) {
             offers.push_back({owner, std::string(name), value});
         } else {
-            scene_.warnings().add(Message::tr("the game and each agent may offer %1 numbers; further ones are left out").arg(mostOffers));
+            scene_.warnings().add(
+                Message::tr("the game and each agent may offer %1 numbers; further ones are left out").arg(mostOffers));
         }
     }
 }
@@ -261,7 +271,8 @@ std::string_view LogWorld::agentIdOf(const LogLine& line) const {
         return line.agent.letters;
     }
     if (line.describesAgent && ids_.areAllTexts()) {
-        scene_.warnings().add(Message::tr("a line describes an agent, but has no \"agent\"; that part of it is skipped"));
+        scene_.warnings().add(
+            Message::tr("a line describes an agent, but has no \"agent\"; that part of it is skipped"));
         return {};
     }
     const bool isImplied = scene_.header().impliesAgent && !namesAgents_;
@@ -303,7 +314,8 @@ void LogWorld::removeWhoHasLeft(Tick tick) {
     for (auto entry = occupants_.begin(); entry != occupants_.end();) {
         const Occupant& occupant = entry->second;
         const bool isMentioned = occupant.mentioned == tick;
-        const bool hasLeft = occupant.leaves ? !(isMentioned && inEvents.contains(entry->first)) : reset_ && !isMentioned;
+        const bool hasLeft =
+            occupant.leaves ? !(isMentioned && inEvents.contains(entry->first)) : reset_ && !isMentioned;
         if (hasLeft && !occupant.mind) {
             ids_.forgetThing(occupant.id);
         }
@@ -342,7 +354,8 @@ Result<FramePtr> LogWorld::frame(Tick tick, double seconds) {
     frame.totals = totals_;
     frame.entities.reserve(occupants_.size());
     frame.minds.reserve(membersOf(roster_).size());
-    const bool hasForces = std::ranges::any_of(occupants_, [](const auto& entry) { return entry.second.mind && entry.second.mind->hasForces(); });
+    const bool hasForces = std::ranges::any_of(
+        occupants_, [](const auto& entry) { return entry.second.mind && entry.second.mind->hasForces(); });
     FrameBuilder builder(frame, roster_);
     std::vector<Texts::Entry> texts;
     for (auto& [id, occupant] : occupants_) {

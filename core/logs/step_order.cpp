@@ -42,7 +42,8 @@ public:
         }
     }
 
-    /// What a node that was reached must have returned, given its children and its siblings. Idle if that does not follow.
+    /// What a node that was reached must have returned, given its children and its siblings. Idle if that does not
+    /// follow.
     Status inferred(NodeId node) const {
         const Status status = byChildren(node);
         return status != Status::Idle ? status : byNextSibling(node);
@@ -122,9 +123,11 @@ void completeSteps(const Tree& tree, std::vector<Step>& steps, std::vector<NodeI
     }
     Outcomes outcomes(tree, steps);
     std::vector<NodeId> missing;
-    std::ranges::copy_if(running, std::back_inserter(missing), [&](NodeId node) { return outcomes.of(node) == Status::Idle; });
+    std::ranges::copy_if(running, std::back_inserter(missing),
+                         [&](NodeId node) { return outcomes.of(node) == Status::Idle; });
     for (const Step& step : steps) {
-        for (NodeId above = tree[step.node].parent; above.valid() && outcomes.of(above) == Status::Idle; above = tree[above].parent) {
+        for (NodeId above = tree[step.node].parent; above.valid() && outcomes.of(above) == Status::Idle;
+             above = tree[above].parent) {
             missing.push_back(above);
         }
     }

@@ -43,7 +43,8 @@ TickRate Clock::rate() const {
     if (readings.empty() || readings.back().seconds <= readings.front().seconds) {
         return times_->rate;
     }
-    const double mean = (readings.back().tick - readings.front().tick) / (readings.back().seconds - readings.front().seconds);
+    const double mean =
+        (readings.back().tick - readings.front().tick) / (readings.back().seconds - readings.front().seconds);
     return {std::clamp(mean, TickRate::slowest, TickRate::fastest)};
 }
 

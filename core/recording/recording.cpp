@@ -62,10 +62,18 @@ bool thinksAlike(const Scene& a, const Tree* one, const Scene& b, const Tree* ot
     if (one == nullptr || other == nullptr) {
         return false;
     }
-    const bool haveSameSlots = one->keys == other->keys || (b.hasGrownFrom(a) && one->keys.size() <= other->keys.size() &&
-                                                            std::ranges::mismatch(one->keys, other->keys).in1 == one->keys.end());
+    // A log's further keys come after those that the nodes read.
+    const bool haveSameSlots = one->keys == other->keys || b.hasGrownFrom(a);
     return one == other || (a.rules == b.rules && one->source->text == other->source->text && haveSameSlots &&
                             one->nodes.size() == other->nodes.size());
+}
+
+/// Leaves out the values whose slots mean something else to the later tree, as after a change of team.
+void keepSharedValues(Thought& thought, const Tree& own, const Tree& later) {
+    if (&own != &later) {
+        const auto shared = std::ranges::mismatch(own.keys, later.keys).in1 - own.keys.begin();
+        thought.values.resize(std::min<std::size_t>(thought.values.size(), shared));
+    }
 }
 
 } // namespace
@@ -191,7 +199,11 @@ History Recording::historyOf(const Frame& frame, AgentId agent) const {
         if (!earlier || !thinksAlike(*earlier->scene, earlier->treeOf(agent), *scene, tree)) {
             return std::nullopt;
         }
-        return thoughtOf(earlier, agent);
+        auto thought = thoughtOf(earlier, agent);
+        if (thought) {
+            keepSharedValues(*thought, *earlier->treeOf(agent), *tree);
+        }
+        return thought;
     };
 }
 
@@ -203,6 +215,7 @@ std::optional<Thought> Recording::thoughtOf(const FramePtr& frame, AgentId agent
     }
     auto thought = holder->thoughtOf(agent);
     if (thought) {
+        keepSharedValues(*thought, *holder->treeOf(agent), *frame->treeOf(agent));
         thought->namer = std::make_shared<const FrameNamer>(
             holder, agent, [this, tick = holder->tick] { return this->frame(tick - 1); });
         thought->stored = historyOf(*frame, agent);

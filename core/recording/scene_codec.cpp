@@ -61,8 +61,11 @@ Result<Squad> decodeSquad(const Json& json, const Tables& tables) {
         seen->at("states").get_to(own.states);
         seen->at("changes").get_to(own.changes);
         seen->at("options").get_to(own.options);
-        const auto isSound = [&](const auto& change) { return std::max(change.first, change.second) < own.states.size(); };
-        if (own.states.size() > Repertoire::mostNames || own.changes.size() > Repertoire::mostNames * Repertoire::mostNames ||
+        const auto isSound = [&](const auto& change) {
+            return std::max(change.first, change.second) < own.states.size();
+        };
+        if (own.states.size() > Repertoire::mostNames ||
+            own.changes.size() > Repertoire::mostNames * Repertoire::mostNames ||
             !std::ranges::all_of(own.changes, isSound)) {
             return fail(Message::tr("its tables do not fit together"));
         }
@@ -128,7 +131,8 @@ Result<void> readTables(const Json& json, Scene& scene) {
 Result<void> readOwnWorld(const Json& json, Scene& scene) {
     scene.axes = {json.value("units_per_metre", 1.0), json.value("y_up", false), json.value("ground", "xy") == "xz"};
     if (!(scene.axes.unitsPerMetre >= fewestUnitsPerMetre && scene.axes.unitsPerMetre <= mostUnitsPerMetre)) {
-        return fail(Message::tr("units_per_metre must be from %1 to %2").arg(fewestUnitsPerMetre).arg(mostUnitsPerMetre));
+        return fail(
+            Message::tr("units_per_metre must be from %1 to %2").arg(fewestUnitsPerMetre).arg(mostUnitsPerMetre));
     }
     if (const auto image = json.find("level_image"); image != json.end()) {
         const Json& sides = image->at("bounds");
@@ -139,7 +143,8 @@ Result<void> readOwnWorld(const Json& json, Scene& scene) {
 
 void writeOwnWorld(const Scene& scene, Json& json) {
     if (const Axes& axes = scene.axes; axes != Axes()) {
-        json.update({{"units_per_metre", axes.unitsPerMetre}, {"y_up", axes.yUp}, {"ground", axes.groundIsXz ? "xz" : "xy"}});
+        json.update(
+            {{"units_per_metre", axes.unitsPerMetre}, {"y_up", axes.yUp}, {"ground", axes.groundIsXz ? "xz" : "xy"}});
     }
     if (const auto& [file, bounds] = scene.backdrop; !file.empty()) {
         json["level_image"] = {{"file", file}, {"bounds", {bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y}}};
@@ -169,7 +174,8 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
     }
     scene.rate.perSecond = json.value("ticks_per_second", scene.rate.perSecond);
     if (!(scene.rate.perSecond >= TickRate::slowest && scene.rate.perSecond <= TickRate::fastest)) {
-        return fail(Message::tr("ticks_per_second must be from %1 to %2").arg(TickRate::slowest).arg(TickRate::fastest));
+        return fail(
+            Message::tr("ticks_per_second must be from %1 to %2").arg(TickRate::slowest).arg(TickRate::fastest));
     }
     scene.interventions = decodeAll(json.value("interventions", Json::array()),
                                     [&](const Json& one) { return decodeIntervention(one, scene); });
@@ -180,20 +186,20 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
 
 std::string encodeScene(const Scene& scene) {
     Json json{{"game", scene.game},
-                       {"seed", scene.seed.value},
-                       {"origin", originNames[scene.origin]},
-                       {"ticks_per_second", scene.rate.perSecond},
-                       {"map", formatBotmap(scene.map)},
-                       {"rules", encodeAll(scene.rules, encodeNumber<RuleSetting>)},
-                       {"radius", scene.nav.radius},
-                       {"smallest_cell", scene.nav.smallestCell},
-                       {"graph", graphNames[scene.nav.graph]},
-                       {"tables", encodeTables(scene)},
-                       {"labels", encodeAll(scene.labels, encodeMessage)},
-                       {"stats", encodeGauges(scene.stats, scene)},
-                       {"totals", encodeGauges(scene.totals, scene)},
-                       {"interventions", encodeAll(scene.interventions, encodeIntervention)},
-                       {"squads", encodeAll(scene.squads, [&](const Squad& one) { return encodeSquad(one, scene); })}};
+              {"seed", scene.seed.value},
+              {"origin", originNames[scene.origin]},
+              {"ticks_per_second", scene.rate.perSecond},
+              {"map", formatBotmap(scene.map)},
+              {"rules", encodeAll(scene.rules, encodeNumber<RuleSetting>)},
+              {"radius", scene.nav.radius},
+              {"smallest_cell", scene.nav.smallestCell},
+              {"graph", graphNames[scene.nav.graph]},
+              {"tables", encodeTables(scene)},
+              {"labels", encodeAll(scene.labels, encodeMessage)},
+              {"stats", encodeGauges(scene.stats, scene)},
+              {"totals", encodeGauges(scene.totals, scene)},
+              {"interventions", encodeAll(scene.interventions, encodeIntervention)},
+              {"squads", encodeAll(scene.squads, [&](const Squad& one) { return encodeSquad(one, scene); })}};
     writeOwnWorld(scene, json);
     return toJsonText(json);
 }

@@ -27,7 +27,7 @@ private Q_SLOTS:
             const Outcome outcome = ask(arguments);
             QVERIFY2(outcome.status == 0, qPrintable(arguments + outcome.err));
         }
-        VERIFY_CONTAINS(ask("why a.botrec --agent 4711 --tick 9").err, "a.botrec: Rosie <b> has no tree");
+        VERIFY_CONTAINS(ask("why a.botrec --agent 4711 --tick 9").out, "no tree, no state and no choice");
         VERIFY_CONTAINS(ask("export a.botrec tree -o a.png").err, "a.botrec: Rosie <b> has no tree");
         VERIFY_CONTAINS(ask("branch a.botrec --tick 9 --record b.botrec").err, "comes from a log");
         QCOMPARE(ask("find a.botrec \"event(beep) && tempo == 3\"").out, "Rosie <b>  tick 101\n");
@@ -45,7 +45,7 @@ private Q_SLOTS:
         user.triggerWithFile("open", folder_.qtPath("a.botrec"));
         user.goTo(17);
         QCOMPARE(user.session().selection().agent(), steadyAgent);
-        VERIFY_CONTAINS(user.why(), "has no tree");
+        VERIFY_CONTAINS(user.why(), "no tree, no state and no choice");
         VERIFY_CONTAINS(user.find<QLabel>("time")->text(), "0:01.74");
         const QAbstractItemModel* blackboard = user.find<QTableView>("blackboard")->model();
         QCOMPARE(plain(blackboard->index(0, 1).data().toString()), "'" + moodAt(17) + "'");

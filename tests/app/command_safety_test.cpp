@@ -131,7 +131,7 @@ private Q_SLOTS:
             shell("for seed in 1 2 3 4; do $0 run m.botmap --game domination --seed $seed --ticks 6000 "
                   "--record race.botrec & done; wait");
         QCOMPARE(race.out.count("Hash") + race.err.count("still recording"), 4);
-        QCOMPARE(botscope("check race.botrec").out, "race.botrec: no problems; ticks: 6000\n");
+        QCOMPARE(botscope("check race.botrec").out, "race.botrec: no problems; ticks: 6000; seconds: 100; agents: 10\n");
     }
 
     void aRecordingGoesThroughAPipeWholeAndEndsWhenItsReaderLeaves() {
@@ -140,7 +140,7 @@ private Q_SLOTS:
         const Outcome whole = shell(run + "--ticks 1000 | cat > piped.botrec");
         QCOMPARE(whole.status, 0);
         VERIFY_CONTAINS(whole.err, "Hash");
-        QCOMPARE(botscope("check piped.botrec").out, "piped.botrec: no problems; ticks: 1000\n");
+        QCOMPARE(botscope("check piped.botrec").out, "piped.botrec: no problems; ticks: 1000; seconds: 16.667; agents: 12\n");
         const Outcome left = shell(run + "--ticks 1000000000 | head -c 100 > /dev/null");
         QCOMPARE(left.status, 1);
         VERIFY_CONTAINS(left.err, "cannot be written: Broken pipe");
@@ -152,7 +152,7 @@ private Q_SLOTS:
         QVERIFY(scratch_.read("log.txt").starts_with("old\n"));
         QCOMPARE(std::ranges::count(scratch_.read("log.txt"), '\n'), 4);
         QCOMPARE(shell("$0 run m.botmap --game domination --ticks 300 --record /dev/stdout > out.botrec").status, 0);
-        QCOMPARE(botscope("check out.botrec").out, "out.botrec: no problems; ticks: 300\n");
+        QCOMPARE(botscope("check out.botrec").out, "out.botrec: no problems; ticks: 300; seconds: 5; agents: 10\n");
     }
 
     void nothingThatIsPrintedLandsInARecording() {
@@ -162,7 +162,7 @@ private Q_SLOTS:
                 shell(QString("$0 run level.tmx --game survival --ticks 300 --record closed.botrec ") + closing).status,
                 1);
             QVERIFY(!scratch_.read("closed.botrec").contains("Hash  "));
-            QCOMPARE(botscope("check closed.botrec").out, "closed.botrec: no problems; ticks: 300\n");
+            QCOMPARE(botscope("check closed.botrec").out, "closed.botrec: no problems; ticks: 300; seconds: 5; agents: 1\n");
         }
     }
 
@@ -251,9 +251,10 @@ private Q_SLOTS:
              {"\"-health < -3\" --agent 1 --json", "--agent 1 --json -health<-3", "--json --agent 1 -- -health<-3"}) {
             QCOMPARE(botscope(QString("find run.botrec ") + words).out, expected);
         }
+        VERIFY_CONTAINS(botscope("export run.botrec data --agents 0x1 -o t.csv").err, "there is no agent \"0x1\"");
         VERIFY_CONTAINS(botscope("find run.botrec -h").out, "Usage");
         for (const char* command :
-             {"check -hidden.botmap", "export run.botrec data --agents 0x1 -o t.csv",
+             {"check -hidden.botmap", "export run.botrec data --tick 0x1 -o t.csv",
               "import level.tmx --cell-size 0x2 -o t.botmap", "paths m.botmap --scen a.scen --radius nan"}) {
             QCOMPARE(botscope(command).status, 2);
         }

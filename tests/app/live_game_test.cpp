@@ -1,13 +1,13 @@
 // The user's own game as a program of its own: in the window, for `listen`, and for `batch --exec`.
 
-#include "core/analysis/search.h"
+#include "core/logs/json_log_writer.h"
 #include "tests/support/live_game.h"
 #include "tests/support/program.h"
 
 #include <QDockWidget>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QLabel>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTableView>
 
@@ -37,6 +37,7 @@ private Q_SLOTS:
 
         user.find<QDockWidget>("gameDock")->raise();
         user.type("offer-guard_weight", "1");
+        QCOMPARE(user.find<QLineEdit>("offer-guard_weight")->text(), "1");
         user.trigger("stepForward");
         QTRY_COMPARE(user.playback().cursor().value, firstCatch + 1);
         QTest::qWait(200);
@@ -44,8 +45,8 @@ private Q_SLOTS:
 
         user.press("followGame");
         QTRY_VERIFY_WITH_TIMEOUT(user.playback().cursor().value > firstCatch + 30, 20'000);
-        const Frame& newest = *user.playback().frame();
-        QVERIFY(std::ranges::count(newest.scene->eventKinds, "set guard_weight", &EventKind::key) == 1);
+        must(writeJsonLog(*user.playback().recording(), {Tick(firstCatch + 1), Tick(firstCatch + 2)}, user.scratch.path("a.jsonl")));
+        VERIFY_CONTAINS(user.scratch.read("a.jsonl"), R"("label":"set guard_weight")");
         QCOMPARE(user.session().runs().all().size(), 2U);
 
         user.press("stopListening");
@@ -93,7 +94,8 @@ private Q_SLOTS:
         QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, row);
         QTRY_COMPARE(user.playback().lastTick().value, 1800);
         QVERIFY(user.canvas()->isVisible());
-        QCOMPARE(user.playback().recording()->frame(Tick(1800))->totals.back(), outcome.json()["runs"][3]["score"].toDouble());
+        QCOMPARE(user.playback().recording()->frame(Tick(1800))->totals.back(),
+                 outcome.json()["runs"][3]["score"].toDouble());
     }
 
     void aCommandMeetsNoShellAndIsNeverRunFromAFile() {
@@ -111,7 +113,8 @@ private Q_SLOTS:
         auto* table = user.find<QTableView>("trials");
         QTRY_COMPARE(table->model()->rowCount(), 1);
         Q_EMIT table->activated(table->model()->index(0, 0));
-        QVERIFY(!user.takeError().isEmpty());
+        QTRY_VERIFY(user.window->findChild<QMessageBox*>() != nullptr);
+        VERIFY_CONTAINS(user.takeError(), "no recording of this run was kept");
         QVERIFY(QDir::current().entryList({"ran?"}).empty() && QDir(folder.qtPath("")).entryList({"ran?"}).empty());
     }
 
@@ -126,7 +129,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(complaint("--score s --exec true"), "has written no log");
         VERIFY_CONTAINS(complaint("--score s --exec \"sleep 60\" --timeout 0.2"), "0.2 s");
         VERIFY_CONTAINS(complaint("--score s --exec " + stealth("--wrong")), "usage: botscope-stealth");
-        VERIFY_CONTAINS(complaint("--score scor --exec " + stealth("--seconds 1 --log {log}")), "did you mean \"score\"");
+        VERIFY_CONTAINS(complaint("--score scor --exec " + stealth("--seconds 1 --log {log}")),
+                        "did you mean \"score\"");
     }
 };
 

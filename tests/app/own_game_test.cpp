@@ -153,7 +153,8 @@ private Q_SLOTS:
 
     void theExampleGamesLogIsAnOrdinaryRecording() {
         folder_.write("guard.jsonl", guardLog());
-        QCOMPARE(runProgram(folder_, "check guard.jsonl").out, "guard.jsonl: no problems; ticks: 900; seconds: 30; agents: 2\n");
+        QCOMPARE(runProgram(folder_, "check guard.jsonl").out,
+                 "guard.jsonl: no problems; ticks: 900; seconds: 30; agents: 2\n");
         const Outcome imported = runProgram(folder_, "import guard.jsonl -o g.botrec --json");
         QCOMPARE(imported.err, "");
         QVERIFY(imported.json()["ticks"] == 900 && imported.json()["seconds"] == 30);

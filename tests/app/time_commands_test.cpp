@@ -62,7 +62,7 @@ private Q_SLOTS:
     void findGivesRangesThatIncludeBothEnds() {
         const QJsonArray found =
             botscope("find a.botrec \"tick >= 100 && tick < 500 && health > 0\" --json").json()["matches"].toArray();
-        QCOMPARE(found, QJsonArray({QJsonObject{{"agent", 0}, {"from", 100}, {"to", 499}}}));
+        QCOMPARE(found, QJsonArray({QJsonObject{{"agent", 0}, {"name", "Agent 0"}, {"from", 100}, {"to", 499}}}));
         QCOMPARE(botscope("find a.botrec \"health > 99\"").out, "It holds at no tick.\n");
         QCOMPARE(botscope("find a.botrec \"health <\"").status, 1);
         QCOMPARE(botscope("find a.botrec health --agent 1").status, 1);

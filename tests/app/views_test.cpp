@@ -237,7 +237,8 @@ private Q_SLOTS:
         const bool isForManual = qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en";
         user.trigger("debugWorkspace");
         user.canvas()->setFollowing(false);
-        QVERIFY(isForManual ? playExampleUntil(user, "guard_distance < 100", 639) : playExampleUntil(user, "tick == 5", 5));
+        QVERIFY(isForManual ? playExampleUntil(user, "guard_distance < 100", 639)
+                            : playExampleUntil(user, "tick == 5", 5));
         look("offers");
         user.find<QDockWidget>("whyDock")->raise();
         look("live", true);

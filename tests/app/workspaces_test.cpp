@@ -45,7 +45,7 @@ class WorkspacesTest : public QObject {
 private Q_SLOTS:
     void eachShowsItsOwnDocksAndThoseThatItBorrows() {
         const WindowDriver user;
-        QCOMPARE(docksOnShow(user), "agent agents events find findings run states timeline tree why");
+        QCOMPARE(docksOnShow(user), "agent agents events find findings game run states timeline tree why");
         user.trigger("editWorkspace");
         QCOMPARE(docksOnShow(user), "map objects problems properties reference run");
         user.trigger("navigateWorkspace");

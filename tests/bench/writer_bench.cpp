@@ -158,7 +158,8 @@ void liveCrowd(benchmark::State& state) {
     main.findChild<QSpinBox*>("gamePort")->setValue(0);
     main.findChild<QAction*>("listen")->trigger();
     const QString status = main.findChild<QLabel*>("gameStatus")->text();
-    const std::string address = QRegularExpression(QStringLiteral(R"([\d.]+:\d+)")).match(status).captured().toStdString();
+    const std::string address =
+        QRegularExpression(QStringLiteral(R"([\d.]+:\d+)")).match(status).captured().toStdString();
     const Playback& playback = main.session().playback();
     PaintTimes painted(playback);
     main.findChild<WorldCanvas*>()->installEventFilter(&painted);

@@ -99,6 +99,7 @@ public:
         return finished() ? std::nullopt : std::optional(recording_->lastTick());
     }
     bool startsAtEdge() const override { return true; }
+    bool beginsRunsOnEdits() const override { return true; }
     Message status() const override { return said; }
     Diagnostics problems() const override { return errors; }
     Message whyNoBranch() const override { return Message::tr("It is a puppet."); }

@@ -31,8 +31,8 @@ void paintBar(Sketch& sketch, QPointF centre, double width, double share, const 
     sketch.painter.fillRect(QRectF(whole.topLeft(), QSizeF(width * std::clamp(share, 0.0, 1.0), height)), colour);
 }
 
-/// Unless their looks say otherwise, teams have discs, rings, squares and diamonds in turn, so that a team does not rest
-/// on colour alone.
+/// Unless their looks say otherwise, teams have discs, rings, squares and diamonds in turn, so that a team does not
+/// rest on colour alone.
 Outline outlineOf(const Entity& body, const Scene& scene) {
     constexpr std::array inTurn{Outline::Disc, Outline::Hoop, Outline::Square, Outline::Diamond};
     if (const Outline ofKind = scene.kind(body.kind).outline; ofKind != Outline::ByTeam || !body.team.valid()) {
@@ -79,7 +79,8 @@ void paintMeters(Sketch& sketch, const Scene& scene, const Figure& figure) {
     constexpr double barPitch = 4;
     const Entity& body = *figure.entity;
     const auto isBar = [&](std::size_t meter) {
-        return !scene.meters[meter].layer.valid() && (body.meters[meter] > 0 || (meter == 0 && body.meters[meter] == 0));
+        return !scene.meters[meter].layer.valid() &&
+               (body.meters[meter] > 0 || (meter == 0 && body.meters[meter] == 0));
     };
     bool worn = false;
     for (std::size_t meter = 0; meter < scene.meters.size(); ++meter) {
@@ -219,7 +220,8 @@ void paintTotalsOf(Sketch& sketch, const Frame& frame, TeamId team, QPointF& anc
 
 QColor colourOf(const Entity& entity, const Scene& scene, const Colours& colours) {
     const EntityKind& kind = scene.kind(entity.kind);
-    const bool keepsOwn = kind.overridesTeam && entity.team.valid() && scene.teams[entity.team.index()].colour == Colour::Inherit;
+    const bool keepsOwn =
+        kind.overridesTeam && entity.team.valid() && scene.teams[entity.team.index()].colour == Colour::Inherit;
     return colours.ofTeam(keepsOwn ? TeamId() : entity.team, scene, colours.named(kind.colour, colours.green));
 }
 

@@ -256,7 +256,8 @@ void paintImage(Sketch& sketch, const Rect& bounds, const QList<QImage>& levels,
     const QRectF whole = sketch.view.toScreen(bounds);
     // Shrunk by more than half, an image would lose its thin lines.
     const double wanted = whole.width() * sketch.painter.deviceTransform().m11();
-    const auto smallest = std::ranges::find_if(levels.rbegin(), levels.rend(), [&](const QImage& level) { return level.width() >= wanted; });
+    const auto smallest = std::ranges::find_if(levels.rbegin(), levels.rend(),
+                                               [&](const QImage& level) { return level.width() >= wanted; });
     sketch.painter.setRenderHint(QPainter::SmoothPixmapTransform);
     sketch.painter.setOpacity(opacity);
     sketch.painter.drawImage(whole, smallest != levels.rend() ? *smallest : levels.front());

@@ -53,7 +53,8 @@ Result<Run> replay(const ExperimentPlan& plan, const Trial& trial, const QString
 /// The game's command is never run from here, since the results may have come from anybody.
 Result<Run> openKept(const Trial& trial, const QString& title) {
     if (trial.recording.empty()) {
-        return fail(Message::tr("no recording of this run was kept; \"botscope batch --exec\" keeps them when -o names a .json file"));
+        return fail(Message::tr(
+            "no recording of this run was kept; \"botscope batch --exec\" keeps them when -o names a .json file"));
     }
     const auto source = FileSource::open(trial.recording);
     RETURN_IF_FAILED(source);

@@ -17,7 +17,8 @@ public:
     /// What is finished stays.
     void cancel() { stop_.request_stop(); }
     void open(const Path& results);
-    /// Simulates it again, or opens the recording of a run of the user's own game. It shows it at its first finding, or else at its end.
+    /// Simulates it again, or opens the recording of a run of the user's own game. It shows it at its first finding, or
+    /// else at its end.
     void debug(const Trial& trial);
 
     bool running() const { return running_.busy(); }

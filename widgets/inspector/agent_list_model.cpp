@@ -86,7 +86,9 @@ QVariant AgentListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (index.column() == MeterColumn) {
-        return !listsMeter(*frame_->scene) || body.meters.front() < 0 ? QString() : tr("%1%").arg(qRound(body.meters.front() * 100));
+        return !listsMeter(*frame_->scene) || body.meters.front() < 0
+                   ? QString()
+                   : tr("%1%").arg(qRound(body.meters.front() * 100));
     }
     return index.column() == NameColumn ? toQt(frame_->nameOf(agent)) : actionOf(agent);
 }

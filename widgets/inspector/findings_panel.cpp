@@ -114,7 +114,8 @@ void FindingsPanel::addRowsOf(FindingKind kind) {
     const auto isOwn = [&](const Finding& one) {
         // A node that never runs concerns all who have that tree.
         return one.agent == agent ||
-               (kind == FindingKind::NeverRuns && tree != nullptr && (tree == one.tree.get() || (isLog && tree->source->text == one.tree->source->text)));
+               (kind == FindingKind::NeverRuns && tree != nullptr &&
+                (tree == one.tree.get() || (isLog && tree->source->text == one.tree->source->text)));
     };
     std::vector<std::size_t> passed;
     for (std::size_t i = 0; i < findings_.size(); ++i) {

@@ -129,9 +129,10 @@ void StatePanel::listGuards(const MachinePicture& picture) {
 }
 
 void StatePanel::showLoggedStates(const Frame& frame, const Activity& state) {
-    MachinePicture picture{.tree = machineOf(repertoireOf(*session_.playback().recording(), frame, session_.selection().agent())),
-                           .machine = Tree::root,
-                           .stay = stayOf(frame, state)};
+    MachinePicture picture{
+        .tree = machineOf(repertoireOf(*session_.playback().recording(), frame, session_.selection().agent())),
+        .machine = Tree::root,
+        .stay = stayOf(frame, state)};
     const Tree& machine = *picture.tree;
     for (const NodeId node : machine.childrenOf(Tree::root)) {
         if (machine.label(node).name == picture.stay->name) {
@@ -143,7 +144,9 @@ void StatePanel::showLoggedStates(const Frame& frame, const Activity& state) {
         if (from == picture.stay->before && machine[change].target == picture.stay->state) {
             picture.stay->transition = change;
         }
-        picture.guards.push_back({.transition = change, .text = Message::tr("The log shows a change from %1 to %2.").arg(from).arg(machine.label(change).name)});
+        picture.guards.push_back(
+            {.transition = change,
+             .text = Message::tr("The log shows a change from %1 to %2.").arg(from).arg(machine.label(change).name)});
     }
     picture.hasGuards = false;
     machines_->hide();
@@ -169,10 +172,11 @@ void StatePanel::refresh() {
     machines_->setVisible(machines_->count() > 1);
     parts_->setVisible(machines_->count() > 0);
     if (machines_->count() == 0) {
-        note_->setText(frame && frame->scene->origin == Origin::JsonLog
-                           ? tr("The log gives this agent no state in this tick.")
-                           : tr("This agent's tree has no StateMachine. Domination's tree \"states\" has one: choose it in "
-                                "the Run panel."));
+        note_->setText(
+            frame && frame->scene->origin == Origin::JsonLog
+                ? tr("The log gives this agent no state in this tick.")
+                : tr("This agent's tree has no StateMachine. Domination's tree \"states\" has one: choose it in "
+                     "the Run panel."));
         note_->show();
         return;
     }

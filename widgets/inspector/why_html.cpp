@@ -58,7 +58,8 @@ private:
     }
 
     QString nodeLink(NodeId node, const QString& text) const {
-        return node.valid() ? link(why_link::node, QString::number(node.value), text.toHtmlEscaped()) : text.toHtmlEscaped();
+        return node.valid() ? link(why_link::node, QString::number(node.value), text.toHtmlEscaped())
+                            : text.toHtmlEscaped();
     }
 
     QString tickLink(Tick tick, const QString& text) const {
@@ -97,10 +98,14 @@ private:
                 toQt(Message::tr("%1 at tick %2").arg(report_.agent).arg(explanation_.tick.value)).toHtmlEscaped(),
                 colours_.faint, 0);
         }
-        html +=
-            paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(linked(explanation_.headline), tree_.nodes.empty() && explanation_.action.empty() ? QString() : goThere(start())), colours_.text, 0);
+        html += paragraph(u"<b>%1</b> &nbsp;%2"_s.arg(
+                              linked(explanation_.headline),
+                              tree_.nodes.empty() && explanation_.action.empty() ? QString() : goThere(start())),
+                          colours_.text, 0);
         if (explanation_.thoughtAt) {
-            html += paragraph(linked(explanation_.describeLastThought()) + u" &nbsp;"_s + goThere(*explanation_.thoughtAt), colours_.faint, 2);
+            html +=
+                paragraph(linked(explanation_.describeLastThought()) + u" &nbsp;"_s + goThere(*explanation_.thoughtAt),
+                          colours_.faint, 2);
         }
         if (!explanation_.note.empty()) {
             html += paragraph(linked(explanation_.note), colours_.orange, 2);

@@ -28,6 +28,15 @@ QString exampleProgram() {
     return QStandardPaths::findExecutable(u"botscope-stealth"_s, {QCoreApplication::applicationDirPath()});
 }
 
+/// A game's numbers may be of any size, so three decimals will not do.
+void showExactly(NumberEdit& field, double value) {
+    constexpr int digits = 10;
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    field.showValue(value);
+    field.setText(locale.toString(value, 'g', digits));
+}
+
 } // namespace
 
 GamePanel::GamePanel(Session& session, QWidget* parent)
@@ -101,7 +110,8 @@ QWidget* GamePanel::makePortForm() {
 void GamePanel::startListening() {
     port_->interpretText();
     QSettings().setValue(gamePortKey, port_->value());
-    auto listener = Listener::open({bind_->currentData().toString().toStdString(), static_cast<std::uint16_t>(port_->value()), makeTemporaryRecording});
+    auto listener = Listener::open({bind_->currentData().toString().toStdString(),
+                                    static_cast<std::uint16_t>(port_->value()), makeTemporaryRecording});
     complaint_ = listener ? QString() : capitalised(toQt(listener.error()));
     if (listener) {
         source_ = std::make_shared<LiveSource>(std::move(*listener));
@@ -144,7 +154,9 @@ void GamePanel::endExample() {
 
 void GamePanel::showOffers(const std::vector<Offer>& offers) {
     constexpr double largest = 1e15;
-    const auto isSame = [](const Offer& one, const Offer& other) { return one.owner == other.owner && one.name == other.name; };
+    const auto isSame = [](const Offer& one, const Offer& other) {
+        return one.owner == other.owner && one.name == other.name;
+    };
     const bool hasFields = std::ranges::equal(offers, offers_, isSame);
     while (!hasFields && offerForm_->rowCount() > 0) {
         fields_.back()->disconnect(this);
@@ -155,16 +167,22 @@ void GamePanel::showOffers(const std::vector<Offer>& offers) {
         const Offer& offer = offers[i];
         if (!hasFields) {
             auto* field = fields_.emplace_back(new NumberEdit(("offer-" + offer.name).c_str(), -largest, largest, {}));
-            auto* name = new QLabel(offer.owner.empty() ? toQt(offer.name) : tr("%1: %2").arg(session_.playback().nameOf(session_.selection().agent()), toQt(offer.name)));
+            auto* name = new QLabel(
+                offer.owner.empty()
+                    ? toQt(offer.name)
+                    : tr("%1: %2").arg(session_.playback().nameOf(session_.selection().agent()), toQt(offer.name)));
             name->setTextFormat(Qt::PlainText);
             field->setAccessibleName(name->text());
             offerForm_->addRow(name, field);
-            connect(field, &NumberEdit::chosen, this, [this, offer](double value) { source_->set({offer.owner, offer.name, value}); });
+            connect(field, &NumberEdit::chosen, this, [this, field, offer](double value) {
+                source_->set({offer.owner, offer.name, value});
+                showExactly(*field, value);
+            });
             connect(field, &NumberEdit::rejected, &session_, &Session::setRemark);
         }
         // A number that the game keeps changing must not overwrite what is being typed.
-        if (!hasFields || (offer != offers_[i] && !fields_[i]->hasFocus())) {
-            fields_[i]->showValue(offer.value);
+        if (!hasFields || (offer != offers_[i] && !fields_[i]->isModified())) {
+            showExactly(*fields_[i], offer.value);
         }
     }
     offers_ = offers;
@@ -180,13 +198,15 @@ void GamePanel::refresh() {
         endExample();
     }
     const QString usual = source_ ? toQt(source_->describeGame())
-                                  : tr("Your own game can show itself here as it plays. The manual's page \"Your own game\" has the five lines that it needs.");
+                                  : tr("Your own game can show itself here as it plays. The manual's page \"Your own "
+                                       "game\" has the five lines that it needs.");
     status_->setText(complaint_.isEmpty() ? usual : complaint_);
     portForm_->setVisible(!source_);
     stop_->setVisible(source_ != nullptr);
     live_->setVisible(source_ != nullptr);
     const Playback& playback = session_.playback();
-    live_->setEnabled(source_ && source_->report().connected && (playback.source() != source_ || !playback.followingEdge()));
+    live_->setEnabled(source_ && source_->report().connected &&
+                      (playback.source() != source_ || !playback.followingEdge()));
     const bool exampleRuns = exampleGame_.state() != QProcess::NotRunning;
     example_->setText(exampleRuns ? tr("Start the example game again") : tr("Start the example game"));
     example_->setVisible(source_ && (exampleRuns || !source_->report().connected) && !exampleProgram().isEmpty());

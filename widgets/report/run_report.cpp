@@ -70,7 +70,9 @@ Result<void> addWorld(HtmlPage& page, const Request& request, const Frame& last)
                       .view = viewOfWhole(bounds, {pageWidth, height}),
                       .trailTicks =
                           [&](const Frame& frame) {
-                              return request.trailSeconds ? ticksBefore(frame, *request.trailSeconds, request.recording->clock()) : request.ticks;
+                              return request.trailSeconds
+                                         ? ticksBefore(frame, *request.trailSeconds, request.recording->clock())
+                                         : request.ticks;
                           },
                       .trailed = trailed};
     const auto drawing = world.draw(last.tick.value);
@@ -93,11 +95,12 @@ std::optional<Drawing> closeUpOf(const Request& request, const Frame& frame) {
     if (const Entity* body = frame.bodyOf(agent); body != nullptr && view.visible().height() > 2 * metresAround) {
         view.fit(Rect::around(body->position, {}).grown(metresAround), 0);
     }
-    FrameExport world{.recording = request.recording,
-                      .picture = lookOf(request),
-                      .view = view,
-                      .trailTicks = [&](const Frame& shown) { return ticksBefore(shown, trailSeconds, request.recording->clock()); },
-                      .trailed = trailedAgentOf(frame, agent)};
+    FrameExport world{
+        .recording = request.recording,
+        .picture = lookOf(request),
+        .view = view,
+        .trailTicks = [&](const Frame& shown) { return ticksBefore(shown, trailSeconds, request.recording->clock()); },
+        .trailed = trailedAgentOf(frame, agent)};
     const auto drawing = world.draw(frame.tick.value);
     return drawing ? std::optional(*drawing) : std::nullopt;
 }

@@ -141,10 +141,12 @@ void Playback::step(int frames) {
 
 void Playback::advance() {
     constexpr double secondsPerNanosecond = 1e-9;
-    const double seconds = std::min(static_cast<double>(sinceAdvanced_.nsecsElapsed()) * secondsPerNanosecond, longestStride);
+    const double seconds =
+        std::min(static_cast<double>(sinceAdvanced_.nsecsElapsed()) * secondsPerNanosecond, longestStride);
     sinceAdvanced_.restart();
     const std::optional<Tick> liveEdge = edge();
-    const bool wasFollowing = std::exchange(following_, liveEdge && !backward_ && (following_ || cursor_ == lastTick()));
+    const bool wasFollowing =
+        std::exchange(following_, liveEdge && !backward_ && (following_ || cursor_ == lastTick()));
     if (following_ && !wasFollowing) {
         source_->resumeOtherSide();
     }
@@ -155,7 +157,8 @@ void Playback::advance() {
     const Clock& times = recording_->clock();
     const double now = times.secondsAt(wanted_);
     owedSeconds_ += seconds * speed_;
-    Tick next = backward_ ? std::min(times.tickAt(now - owedSeconds_), wanted_) : std::max(times.tickAt(now + owedSeconds_), wanted_);
+    Tick next = backward_ ? std::min(times.tickAt(now - owedSeconds_), wanted_)
+                          : std::max(times.tickAt(now + owedSeconds_), wanted_);
     owedSeconds_ -= std::abs(times.secondsAt(next) - now);
     // A simulation that cannot keep up runs as fast as it can, without running up a debt.
     next = std::min(next, lastTick() + 1 + ticksIn(longestStride * speed_));

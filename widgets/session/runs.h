@@ -1,8 +1,9 @@
 // Every run that the window has opened, with the one on show and the one that it is compared with.
 //
 // A run stays until the user closes it. A new one replaces only what is no loss: a simulation that was never played,
-// one that the new run repeats exactly, and an earlier reading of a file that still holds it. Of the runs that one source
-// begins, the oldest go too, and a host's brief ones. None of this touches a branch, or a run that the user has worked on.
+// one that the new run repeats exactly, and an earlier reading of a file that still holds it. Of the runs that one
+// source begins, the oldest go too, and a host's brief ones. None of this touches a branch, or a run that the user has
+// worked on.
 #pragma once
 
 #include "core/frame/intervention.h"

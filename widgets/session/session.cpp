@@ -74,7 +74,8 @@ void Session::showPictures() {
         reference_.show({}); // The file of the same name may have changed.
         showReference();
     });
-    connect(&playback_, &Playback::sceneChanged, this, [this] { backdrop_.show(playback_.scene() ? playback_.scene()->backdrop.file : ""); });
+    connect(&playback_, &Playback::sceneChanged, this,
+            [this] { backdrop_.show(playback_.scene() ? playback_.scene()->backdrop.file : ""); });
     for (const ReferencePicture* picture : {&reference_, &backdrop_}) {
         connect(picture, &ReferencePicture::changed, this, &Session::problemsChanged);
         connect(picture, &ReferencePicture::changed, this, &Session::stateChanged);

@@ -100,7 +100,8 @@ public:
     /// Whether the map or the options differ from those that the run began with.
     bool outdated() const;
     bool busy() const {
-        return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy() || reference_.busy() || backdrop_.busy();
+        return opening_.busy() || preparing_.busy() || checking_.busy() || runs_.busy() || reference_.busy() ||
+               backdrop_.busy();
     }
     /// The problems of the map's file and of setting a run up with it; or those of the source on show.
     Diagnostics problems() const;

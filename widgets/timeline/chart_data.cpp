@@ -78,7 +78,8 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
                                               : QCoreApplication::translate("ChartData", "%1, other").arg(line.title);
             row.lines.push_back(std::move(line));
         }
-        for (std::size_t phase = 0; isTime && first.key == frameTimeKey && scene.phases.size() > 1 && phase < scene.phases.size(); ++phase) {
+        for (std::size_t phase = 0;
+             isTime && first.key == frameTimeKey && scene.phases.size() > 1 && phase < scene.phases.size(); ++phase) {
             const Series part{Series::Source::Time, scene.phases[phase].key};
             row.lines.push_back({part, toQt(part.title(scene)), phase});
         }

@@ -11,7 +11,10 @@ Result<ChartPicture> ChartPicture::read(const Request& request) {
     data->fill(reader, request.rival ? &rivalReader : nullptr, request.ticks,
                std::min(request.width, largestImageSide));
 
-    Lanes lanes{.scene = request.scene, .marks = marksOf(*request.recording), .agent = request.agents.front().agent(), .clock = request.recording->clock()};
+    Lanes lanes{.scene = request.scene,
+                .marks = marksOf(*request.recording),
+                .agent = request.agents.front().agent(),
+                .clock = request.recording->clock()};
     for (const auto& [recording, story] :
          {std::pair(request.recording, &lanes.story), std::pair(request.rival, &lanes.rivalStory)}) {
         if (recording) {

@@ -22,7 +22,8 @@ struct Axis {
     TickRange shown;
     const Clock& clock;
     double start = clock.secondsAt(shown.from);
-    double pixelsPerSecond = area.width() / std::max(clock.secondsAt(std::max(shown.to, shown.from + 1)) - start, shortestSeconds);
+    double pixelsPerSecond =
+        area.width() / std::max(clock.secondsAt(std::max(shown.to, shown.from + 1)) - start, shortestSeconds);
 
     double x(Tick tick) const { return area.left() + (clock.secondsAt(tick) - start) * pixelsPerSecond; }
     Tick tick(double x) const { return clock.tickAt(start + (x - area.left()) / pixelsPerSecond); }

@@ -35,7 +35,8 @@ std::vector<std::string> SeriesMenu::usualNames() const {
     // The timeline has room for so many charts, until the user asks for more.
     constexpr std::size_t room = 2;
     const Playback& playback = session_.playback();
-    std::vector<std::string> names = defaultSeriesNames(*playback.scene(), playback.memberOf(session_.selection().agent()).squad);
+    std::vector<std::string> names =
+        defaultSeriesNames(*playback.scene(), playback.memberOf(session_.selection().agent()).squad);
     if (names.size() > room) {
         std::erase(names, frameTimeKey);
     }
@@ -85,9 +86,8 @@ void SeriesMenu::choose(const std::string& name, bool charted) {
 
 void SeriesMenu::addSeries(QMenu& menu, const QString& title, const std::string& name) {
     const std::vector<std::string> charted = followsAgent_ ? usualNames() : names_;
-    QAction* action =
-        makeToggle(&menu, {("series-" + name).c_str(), QString(title).replace(u'&', u"&&"_s)},
-                   std::ranges::count(charted, name) > 0, [this, name](bool on) { choose(name, on); });
+    QAction* action = makeToggle(&menu, {("series-" + name).c_str(), QString(title).replace(u'&', u"&&"_s)},
+                                 std::ranges::count(charted, name) > 0, [this, name](bool on) { choose(name, on); });
     action->setData(toQt(name));
     menu.addAction(action);
 }

@@ -157,7 +157,8 @@ TickRange TimelinePanel::wholeRange() const {
         return {playback.firstTick(), std::max(last, playback.firstTick() + shortestRange)};
     }
     // It grows in steps, so that the curves stand still most of the time.
-    int span = std::max(playback.scene() ? playback.scene()->rate.ticksOf(firstSeconds) : ticksIn(firstSeconds), shortestRange);
+    int span = std::max(playback.scene() ? playback.scene()->rate.ticksOf(firstSeconds) : ticksIn(firstSeconds),
+                        shortestRange);
     while (span < last - playback.firstTick()) {
         span += span / 2;
     }

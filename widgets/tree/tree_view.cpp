@@ -33,7 +33,9 @@ QString TreeView::placeholderFor(const Frame* frame, AgentId agent) {
     if (frame == nullptr) {
         return tr("Open a map that can be run, or a recording, to see a tree.");
     }
-    return frame->memberOf(agent) == nullptr ? tr("This agent is not in this frame.") : tr("This agent has no tree. Why and States show what else it decides by.");
+    return frame->memberOf(agent) == nullptr
+               ? tr("This agent is not in this frame.")
+               : tr("This agent has no tree. Why and States show what else it decides by.");
 }
 
 QSize TreeView::sizeHint() const {
@@ -67,7 +69,8 @@ void TreeView::showFrame() {
     caption_ =
         tree_ && steps.empty() && frame->tick > Tick() ? tr("No node's result is available for this tick.") : QString();
     if (tree_ && mind != nullptr && mind->sinceThought > 0) {
-        caption_ = tr("It did not think in this tick. It last did at tick %1.").arg((frame->tick - mind->sinceThought).value);
+        caption_ =
+            tr("It did not think in this tick. It last did at tick %1.").arg((frame->tick - mind->sinceThought).value);
     }
     picture().action = mind != nullptr ? mind->decision.action : NodeId();
     picture().selected = tree_ ? selection.node() : NodeId();

@@ -9,8 +9,10 @@ using namespace botscope::test;
 
 namespace {
 
-constexpr auto plainHeader = R"({"format":"botscope-log","version":2})" "\n";
-constexpr auto controlHeader = R"({"format":"botscope-log","version":2,"control":true})" "\n";
+constexpr auto plainHeader = R"({"format":"botscope-log","version":2})"
+                             "\n";
+constexpr auto controlHeader = R"({"format":"botscope-log","version":2,"control":true})"
+                               "\n";
 
 /// A listener, and all that it has reported.
 struct Ear {
@@ -54,8 +56,13 @@ struct Player {
     }
 
     void waitAt(int tick, int health) {
-        send(QString(R"({"tick":%1,"agent":"bob","values":{"health":%2},"offers":{"sight":12}})" "\n"
-                     R"({"tick":%1,"end":true,"waiting":true})" "\n").arg(tick).arg(health).toUtf8());
+        send(QString(R"({"tick":%1,"agent":"bob","values":{"health":%2},"offers":{"sight":12}})"
+                     "\n"
+                     R"({"tick":%1,"end":true,"waiting":true})"
+                     "\n")
+                 .arg(tick)
+                 .arg(health)
+                 .toUtf8());
     }
 
     bool hasHeard(const QByteArray& line) {
@@ -99,25 +106,32 @@ private Q_SLOTS:
         game.send("{\"tick\":1}\n{\"tick\":9,\"gap\":7}\n{\"tick\":10,\"posi");
         game.socket.close();
         QTRY_VERIFY(ear.hasTold("line 4: its last entry is cut off"));
-        QVERIFY(ear.hasTick(0, 9) && ear.runs[0]->complete());
+        QVERIFY(ear.hasTick(0, 9) && ear.runs[0]->verify().empty());
         QCOMPARE(ear.report.droppedTicks, 7);
         QCOMPARE(ear.runs[0]->gapsIn().size(), 1U);
     }
 
     void noFileThatAConnectionNamesIsOpened() {
         const Scratch scratch;
-        const QString tree = QString::fromStdString(toUtf8(scratch.write("t.xml", treeXml("<Secret/>")).generic_u8string()));
+        const QString tree =
+            QString::fromStdString(toUtf8(scratch.write("t.xml", treeXml("<Secret/>")).generic_u8string()));
         const QString included = QString("<root BTCPP_format='4'><include path='%1'/></root>").arg(tree);
-        for (const QString& keys : {QString(R"("tree_file":"%1","backdrop":{"image":"%1","bounds":[0,0,9,9]})").arg(tree),
-                                    QString(R"("teams":[{"team":"red","agents":1,"tree_file":"%1"}])").arg(tree),
-                                    QString(R"("map":{"format":"botscope-map","version":1,"bounds":[0,0,9,9],"objects":[],"backdrop":{"image":"%1","at":[0,0],"scale":1}})").arg(tree),
-                                    QString(R"("tree":"%1")").arg(included)}) {
+        for (
+            const QString& keys :
+            {QString(R"("tree_file":"%1","backdrop":{"image":"%1","bounds":[0,0,9,9]})").arg(tree),
+             QString(R"("teams":[{"team":"red","agents":1,"tree_file":"%1"}])").arg(tree),
+             QString(
+                 R"("map":{"format":"botscope-map","version":1,"bounds":[0,0,9,9],"objects":[],"backdrop":{"image":"%1","at":[0,0],"scale":1}})")
+                 .arg(tree),
+             QString(R"("tree":"%1")").arg(included)}) {
             Ear ear;
-            Player game(ear, QString("{\"format\":\"botscope-log\",%1}\n{\"tick\":1,\"position\":[1,1]}\n").arg(keys).toUtf8());
+            Player game(
+                ear, QString("{\"format\":\"botscope-log\",%1}\n{\"tick\":1,\"position\":[1,1]}\n").arg(keys).toUtf8());
             QTRY_VERIFY(ear.hasTick(0, 1) || !ear.ended.empty());
             for (const auto& run : ear.runs) {
                 const FramePtr frame = run->frame(Tick(1));
-                QVERIFY(frame->treeOf(AgentId(0)) == nullptr && frame->scene->backdrop.file.empty() && !frame->scene->map.backdrop);
+                QVERIFY(frame->treeOf(AgentId(0)) == nullptr && frame->scene->backdrop.file.empty() &&
+                        !frame->scene->map.backdrop);
             }
         }
     }
@@ -139,6 +153,7 @@ private Q_SLOTS:
     void aBreakpointHoldsTheGameOnItsTickUntilItIsLetGo() {
         Ear ear;
         ear.listener->wish([](ControlWishes& wishes) { wishes.breakpoints = {{"health < 3"}}; });
+        ear.listener->focusOn(AgentId(0));
         Player game(ear, controlHeader);
         game.waitAt(1, 9);
         QTRY_VERIFY(ear.hasTick(0, 1) && game.hasHeard(R"({"control":"step","tick":1})"));

@@ -130,8 +130,9 @@ private Q_SLOTS:
     }
 
     void placesKeepTheGamesOwnNumbers() {
-        const Imported log("a.jsonl", headerWith(R"("units_per_metre":32,"y_up":true,"ground":"xz")") +
-                                          R"({"tick":1,"position":[64,5,32],"values":{"goal":{"x":1,"y":2},"scan":[1.5,2,3.5,4]}})");
+        const Imported log(
+            "a.jsonl", headerWith(R"("units_per_metre":32,"y_up":true,"ground":"xz")") +
+                           R"({"tick":1,"position":[64,5,32],"values":{"goal":{"x":1,"y":2},"scan":[1.5,2,3.5,4]}})");
         QCOMPARE(log.complaints(), "");
         const FramePtr frame = log.at(1);
         QVERIFY((frame->entities[0].position == Vec2{2, -1}));
@@ -141,7 +142,8 @@ private Q_SLOTS:
 
     void theClockIsTheGamesOwnAlsoAfterSaving() {
         const Scratch scratch;
-        const Path file = scratch.write("a.jsonl", headerWith() + "{\"time\":0.016}\n{\"time\":0.5}\n{\"time\":0.51}\n{\"time\":9}\n");
+        const Path file = scratch.write(
+            "a.jsonl", headerWith() + "{\"time\":0.016}\n{\"time\":0.5}\n{\"time\":0.51}\n{\"time\":9}\n");
         LogImport log(file, [&] { return Recording::create(scratch.path("a.botrec")); });
         must(log.run());
         Diagnostics warnings;
@@ -152,7 +154,9 @@ private Q_SLOTS:
     }
 
     void anAgentThatDidNotThinkKeepsItsReasons() {
-        const Imported log("a.jsonl", headerWith(hunterTree) + R"({"tick":1,"nodes":[["Near","failure",["d",5.2,"<",5]],["Patrol","running"]]}
+        const Imported log("a.jsonl",
+                           headerWith(hunterTree) +
+                               R"({"tick":1,"nodes":[["Near","failure",["d",5.2,"<",5]],["Patrol","running"]]}
 {"tick":2,"position":[1,1],"values":{"d":4}}
 {"tick":7,"nodes":{"Near":"success","Chase":{"status":"failure","reason":"no <b>path</b>"},"Patrol":"running"}}
 )");
@@ -180,7 +184,10 @@ private Q_SLOTS:
     }
 
     void aShapeLastsItsSecondsOrUntilItsLayerIsDrawnAgain() {
-        const Imported log("a.jsonl", headerWith() + R"({"time":1,"agent":0,"draw":[{"layer":"a","circle":[0,0,1]},{"layer":"a","box":[0,0,1,1]},{"layer":"b","point":[1,1],"seconds":2}]}
+        const Imported log(
+            "a.jsonl",
+            headerWith() +
+                R"({"time":1,"agent":0,"draw":[{"layer":"a","circle":[0,0,1]},{"layer":"a","box":[0,0,1,1]},{"layer":"b","point":[1,1],"seconds":2}]}
 {"time":2,"draw":[{"layer":"b","arrow":[[0,0],[1,1]]}]}
 {"time":4}
 {"time":5,"draw":[{"layer":"a"}]}
@@ -194,7 +201,8 @@ private Q_SLOTS:
     }
 
     void droppedTicksAreAGapAndEachUnknownKeyIsNamedOnce() {
-        const Imported log("a.jsonl", headerWith(R"("tick_per_second":10,"colour":1)") + R"({"tick":1,"pos":[1,2],"hp":3}
+        const Imported log("a.jsonl",
+                           headerWith(R"("tick_per_second":10,"colour":1)") + R"({"tick":1,"pos":[1,2],"hp":3}
 {"tick":2,"pos":[1,2]}
 {"tick":8,"gap":5}
 )");
@@ -206,14 +214,16 @@ private Q_SLOTS:
     }
 
     void aPositionThatIsNoNumberIsAFinding() {
-        const Imported log("a.jsonl", headerWith() + "{\"tick\":1,\"position\":[1,2]}\r{\"tick\":2,\"position\":[-nan(ind),2]}\r{\"tick\":3,\"position\":[1,3]}\r");
+        const Imported log("a.jsonl", headerWith() + "{\"tick\":1,\"position\":[1,2]}\r{\"tick\":2,\"position\":[-nan("
+                                                     "ind),2]}\r{\"tick\":3,\"position\":[1,3]}\r");
         QCOMPARE(findingsText(log.recording()), "Agent 0 has a position that is not a number: (nan, 2)\n");
         QCOMPARE(log.recording().lastTick(), Tick(3));
     }
 
     void twoLogsAreComparedByTheirDecisions() {
         const auto hunting = [](const char* fifth) {
-            return headerWith(hunterTree) + R"({"tick":1,"position":[0,0],"nodes":{"Near":"failure","Patrol":"running"}})" +
+            return headerWith(hunterTree) +
+                   R"({"tick":1,"position":[0,0],"nodes":{"Near":"failure","Patrol":"running"}})" +
                    "\n{\"tick\":5,\"nodes\":" + fifth + "}\n{\"tick\":8}\n";
         };
         const Imported one("a.jsonl", hunting(R"({"Near":"failure","Patrol":"running"})"));
@@ -253,14 +263,19 @@ private Q_SLOTS:
     }
 
     void anActionThatIsAlwaysCutShortIsAFinding() {
-        std::string text = headerWith(R"("ticks_per_second":10,"tree":{"type":"selector","children":[{"type":"action","name":"Charge"},)"
-                                      R"({"type":"action","name":"Drive"},{"type":"action","name":"Patrol"}]})");
+        std::string text = headerWith(
+            R"("ticks_per_second":10,"tree":{"type":"selector","children":[{"type":"action","name":"Charge"},)"
+            R"({"type":"action","name":"Drive"},{"type":"action","name":"Patrol"}]})");
         for (int tick = 1; tick <= 600; ++tick) {
             const int phase = tick % 30;
             const char* action = phase < 14 ? "Patrol" : phase < 28 ? "Drive" : "Charge";
-            text += line(QString(R"({"tick":%1,"position":[%2,0],"nodes":{"%3":"running"}})").arg(tick).arg(phase * 0.1).arg(action));
+            text += line(QString(R"({"tick":%1,"position":[%2,0],"nodes":{"%3":"running"}})")
+                             .arg(tick)
+                             .arg(phase * 0.1)
+                             .arg(action));
         }
-        QCOMPARE(findingsText(Imported("a.jsonl", text).recording()), "Agent 0: Charge starts 20 times in 57 s, and is cut short each time\n");
+        QCOMPARE(findingsText(Imported("a.jsonl", text).recording()),
+                 "Agent 0: Charge starts 20 times in 57 s, and is cut short each time\n");
     }
 
     void anExportOfALogImportsAsTheSame() {
@@ -278,7 +293,8 @@ private Q_SLOTS:
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             const std::string text = busyLog(seed);
             LogRecorder recorder([] { return std::make_shared<Recording>(); });
-            JsonLogReader reader({}, "live", LogFeed::Live, [&](FramePtr frame) { return recorder.add(std::move(frame)); });
+            JsonLogReader reader({}, "live", LogFeed::Live,
+                                 [&](FramePtr frame) { return recorder.add(std::move(frame)); });
             Random random({seed}, "pieces");
             std::string waiting;
             for (std::size_t sent = 0; sent < text.size();) {

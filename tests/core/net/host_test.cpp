@@ -49,7 +49,7 @@ private Q_SLOTS:
         const auto host = openHost("sesame", 1);
         play(*host, 0, 0);
         VERIFY_CONTAINS(Host::open({host->address()}), "is in use");
-        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(1), {}), "speaks version 2 of the protocol");
+        VERIFY_CONTAINS(farewellAfter(*host, greetingOf(1), {}), "speaks version 3 of the protocol");
         VERIFY_CONTAINS(farewellAfter(*host, greetingOf(protocolVersion), {encode(Hello{"sesame"}), "\x07garbage"}),
                         "could not read");
         VERIFY_CONTAINS(farewellAfter(*host, greetingOf(protocolVersion), {encode(Acknowledgement())}),
