@@ -131,7 +131,8 @@ private Q_SLOTS:
             shell("for seed in 1 2 3 4; do $0 run m.botmap --game domination --seed $seed --ticks 6000 "
                   "--record race.botrec & done; wait");
         QCOMPARE(race.out.count("Hash") + race.err.count("still recording"), 4);
-        QCOMPARE(botscope("check race.botrec").out, "race.botrec: no problems; ticks: 6000; seconds: 100; agents: 10\n");
+        QCOMPARE(botscope("check race.botrec").out,
+                 "race.botrec: no problems; ticks: 6000; seconds: 100; agents: 10\n");
     }
 
     void aRecordingGoesThroughAPipeWholeAndEndsWhenItsReaderLeaves() {
@@ -140,7 +141,8 @@ private Q_SLOTS:
         const Outcome whole = shell(run + "--ticks 1000 | cat > piped.botrec");
         QCOMPARE(whole.status, 0);
         VERIFY_CONTAINS(whole.err, "Hash");
-        QCOMPARE(botscope("check piped.botrec").out, "piped.botrec: no problems; ticks: 1000; seconds: 16.667; agents: 12\n");
+        QCOMPARE(botscope("check piped.botrec").out,
+                 "piped.botrec: no problems; ticks: 1000; seconds: 16.667; agents: 12\n");
         const Outcome left = shell(run + "--ticks 1000000000 | head -c 100 > /dev/null");
         QCOMPARE(left.status, 1);
         VERIFY_CONTAINS(left.err, "cannot be written: Broken pipe");
@@ -162,7 +164,8 @@ private Q_SLOTS:
                 shell(QString("$0 run level.tmx --game survival --ticks 300 --record closed.botrec ") + closing).status,
                 1);
             QVERIFY(!scratch_.read("closed.botrec").contains("Hash  "));
-            QCOMPARE(botscope("check closed.botrec").out, "closed.botrec: no problems; ticks: 300; seconds: 5; agents: 1\n");
+            QCOMPARE(botscope("check closed.botrec").out,
+                     "closed.botrec: no problems; ticks: 300; seconds: 5; agents: 1\n");
         }
     }
 

@@ -45,7 +45,8 @@ private Q_SLOTS:
 
         user.press("followGame");
         QTRY_VERIFY_WITH_TIMEOUT(user.playback().cursor().value > firstCatch + 30, 20'000);
-        must(writeJsonLog(*user.playback().recording(), {Tick(firstCatch + 1), Tick(firstCatch + 2)}, user.scratch.path("a.jsonl")));
+        must(writeJsonLog(*user.playback().recording(), {Tick(firstCatch + 1), Tick(firstCatch + 2)},
+                          user.scratch.path("a.jsonl")));
         VERIFY_CONTAINS(user.scratch.read("a.jsonl"), R"("label":"set guard_weight")");
         QCOMPARE(user.session().runs().all().size(), 2U);
 

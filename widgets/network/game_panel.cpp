@@ -144,7 +144,8 @@ void GamePanel::startExample() {
     complaint_.clear();
     const QString port = toQt(source_->address()).section(u':', -1);
     exampleGame_.setStandardOutputFile(QProcess::nullDevice());
-    exampleGame_.start(exampleProgram(), {u"--address"_s, u"127.0.0.1:"_s + port});
+    // It ends by itself, in case this program is killed.
+    exampleGame_.start(exampleProgram(), {u"--address"_s, u"127.0.0.1:"_s + port, u"--seconds"_s, u"3600"_s});
 }
 
 void GamePanel::endExample() {
