@@ -857,7 +857,8 @@ class Test {
 
   toString() {
     const [name, value, op, limit] = this.parts;
-    return `${name} (${encode(value)}) ${op} ${encode(limit)} is ${this.passed}`;
+    const brief = (/** @type {unknown} */ side) => encode(typeof side === "number" ? +side.toPrecision(12) : side);
+    return `${name} (${brief(value)}) ${op} ${brief(limit)} is ${this.passed}`;
   }
 }
 

@@ -1439,12 +1439,12 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
       <source>several agents are called "%1"; give a number, such as %2 or %3</source>
-      <translation>mehrere Agenten heißen &quot;%1&quot;; geben Sie eine Nummer an, etwa %2 oder %3</translation>
+      <translation>mehrere Agenten heißen "%1"; geben Sie eine Nummer an, etwa %2 oder %3</translation>
     </message>
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
       <source>there is no agent "%1"</source>
-      <translation>es gibt keinen Agenten &quot;%1&quot;</translation>
+      <translation>es gibt keinen Agenten "%1"</translation>
     </message>
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
@@ -1484,7 +1484,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>the log has no event "%1"</source>
-      <translation>das Log hat kein Ereignis &quot;%1&quot;</translation>
+      <translation>das Log hat kein Ereignis "%1"</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1494,7 +1494,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>there is no node, state or option "%1"</source>
-      <translation>es gibt keinen Knoten, keinen Zustand und keine Option &quot;%1&quot;</translation>
+      <translation>es gibt keinen Knoten, keinen Zustand und keine Option "%1"</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1573,6 +1573,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
+      <source>an event differs: %1</source>
+      <translation>ein Ereignis unterscheidet sich: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1, at tick %2</source>
+      <translation>%1, in Tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
       <source>they are of different games</source>
       <translation>sie stammen aus verschiedenen Spielen</translation>
     </message>
@@ -1605,11 +1615,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/difference.cpp" />
       <source>agents</source>
       <translation>Agenten</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>an event differs: %1</source>
-      <translation>ein Ereignis unterscheidet sich: %1</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -2894,7 +2899,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/experiment/own_game.cpp" />
       <source>its log has no total "%1"</source>
-      <translation>sein Log hat keine Gesamtzahl &quot;%1&quot;</translation>
+      <translation>sein Log hat keine Gesamtzahl "%1"</translation>
     </message>
     <message>
       <location filename="../core/experiment/own_game.cpp" />
@@ -3100,6 +3105,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/changes.cpp" />
       <source>%1 went from %2 to %3</source>
       <translation>%1 wechselte von %2 auf %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/changes.cpp" />
+      <source>the limit of %1</source>
+      <translation>die Grenze von %1</translation>
     </message>
     <message>
       <location filename="../core/explain/changes.cpp" />
@@ -5529,7 +5539,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/live/tcp_port.cpp" />
       <source>"%1" is no address in numbers, such as 127.0.0.1</source>
-      <translation>&quot;%1&quot; ist keine Adresse in Zahlen wie 127.0.0.1</translation>
+      <translation>"%1" ist keine Adresse in Zahlen wie 127.0.0.1</translation>
     </message>
     <message>
       <location filename="../core/live/tcp_port.cpp" />
@@ -5594,7 +5604,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
       <source>it has neither "time" nor "tick", and is skipped</source>
-      <translation>sie hat weder &quot;time&quot; noch &quot;tick&quot; und wird übersprungen</translation>
+      <translation>sie hat weder "time" noch "tick" und wird übersprungen</translation>
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
@@ -5624,12 +5634,12 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_entries.cpp" />
       <source>"%1" is no key in "%2", and is left out</source>
-      <translation>&quot;%1&quot; ist kein Schlüssel in &quot;%2&quot; und wird weggelassen</translation>
+      <translation>"%1" ist kein Schlüssel in "%2" und wird weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_entries.cpp" />
       <source>a point has three numbers, and the third is taken for its height; say "ground": "xz" in the header if that is y, and else "xy"</source>
-      <translation>ein Punkt hat drei Zahlen, und die dritte gilt als seine Höhe; schreiben Sie &quot;ground&quot;: &quot;xz&quot; in den Header, wenn das y ist, und sonst &quot;xy&quot;</translation>
+      <translation>ein Punkt hat drei Zahlen, und die dritte gilt als seine Höhe; schreiben Sie "ground": "xz" in den Header, wenn das y ist, und sonst "xy"</translation>
     </message>
     <message>
       <location filename="../core/logs/log_entries.h" />
@@ -5644,7 +5654,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is left out, since no file that a connection names is opened</source>
-      <translation>&quot;%1&quot; wird weggelassen, da keine Datei geöffnet wird, die eine Verbindung nennt</translation>
+      <translation>"%1" wird weggelassen, da keine Datei geöffnet wird, die eine Verbindung nennt</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -5654,7 +5664,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" must be true or false</source>
-      <translation>&quot;%1&quot; muss true oder false sein</translation>
+      <translation>"%1" muss true oder false sein</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -5664,7 +5674,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is no key of a header, and is left out</source>
-      <translation>&quot;%1&quot; ist kein Schlüssel eines Headers und wird weggelassen</translation>
+      <translation>"%1" ist kein Schlüssel eines Headers und wird weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5719,17 +5729,17 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>the tree "%1" is left out: %2</source>
-      <translation>der Baum &quot;%1&quot; wird weggelassen: %2</translation>
+      <translation>der Baum "%1" wird weggelassen: %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>"trees" has no tree "%1"</source>
-      <translation>&quot;trees&quot; hat keinen Baum &quot;%1&quot;</translation>
+      <translation>"trees" hat keinen Baum "%1"</translation>
     </message>
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>several nodes are called "%1", so it is skipped; in place of the name, write one of %2</source>
-      <translation>mehrere Knoten heißen &quot;%1&quot;, daher wird der Eintrag übersprungen; schreiben Sie statt des Namens eines von %2</translation>
+      <translation>mehrere Knoten heißen "%1", daher wird der Eintrag übersprungen; schreiben Sie statt des Namens eines von %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_scene.cpp" />
@@ -5739,7 +5749,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>a node is named, but the agent has no tree; give one with "tree" in the header</source>
-      <translation>ein Knoten wird genannt, aber der Agent hat keinen Baum; geben Sie einen mit &quot;tree&quot; im Header an</translation>
+      <translation>ein Knoten wird genannt, aber der Agent hat keinen Baum; geben Sie einen mit "tree" im Header an</translation>
     </message>
     <message>
       <location filename="../core/logs/log_source.cpp" />
@@ -5764,17 +5774,17 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" is taken for a date, and is counted from this line</source>
-      <translation>&quot;time&quot; gilt als Datum und wird ab dieser Zeile gezählt</translation>
+      <translation>"time" gilt als Datum und wird ab dieser Zeile gezählt</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" starts again while "tick" goes on, so it is counted on from the tick before</source>
-      <translation>&quot;time&quot; beginnt neu, während &quot;tick&quot; weiterläuft, und wird daher vom vorigen Tick an weitergezählt</translation>
+      <translation>"time" beginnt neu, während "tick" weiterläuft, und wird daher vom vorigen Tick an weitergezählt</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
-      <source>"time" goes down, and is left out</source>
-      <translation>&quot;time&quot; nimmt ab und wird weggelassen</translation>
+      <source>"time" goes down, and is left out; it is the game's clock, not the length of a frame</source>
+      <translation>&quot;time&quot; nimmt ab und wird weggelassen; gemeint ist die Uhr des Spiels, nicht die Länge eines Frames</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
@@ -5782,14 +5792,24 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>ein Log darf höchstens %1 Ticks haben</translation>
     </message>
     <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" does not go on; it is the game's clock, not the length of a frame</source>
+      <translation>&quot;time&quot; schreitet nicht fort; gemeint ist die Uhr des Spiels, nicht die Länge eines Frames</translation>
+    </message>
+    <message>
       <location filename="../core/logs/log_tree.cpp" />
       <source>a node of the tree cannot be read: %1</source>
       <translation>ein Knoten des Baums ist nicht lesbar: %1</translation>
     </message>
     <message>
+      <location filename="../core/logs/log_tree.cpp" />
+      <source>a tree that comes over a connection cannot include files</source>
+      <translation>ein Baum, der über eine Verbindung kommt, kann keine Dateien einbinden</translation>
+    </message>
+    <message>
       <location filename="../core/logs/log_warnings.cpp" />
       <source>"%1" cannot have %2, so that is skipped</source>
-      <translation>&quot;%1&quot; darf nicht %2 enthalten, daher wird das übersprungen</translation>
+      <translation>"%1" darf nicht %2 enthalten, daher wird das übersprungen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_warnings.cpp" />
@@ -5824,7 +5844,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_world.cpp" />
       <source>"%1" does not fit the phases of the earlier lines, and is left out</source>
-      <translation>&quot;%1&quot; passt nicht zu den Phasen der früheren Zeilen und wird weggelassen</translation>
+      <translation>"%1" passt nicht zu den Phasen der früheren Zeilen und wird weggelassen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -5834,7 +5854,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_world.cpp" />
       <source>a line describes an agent, but has no "agent"; that part of it is skipped</source>
-      <translation>eine Zeile beschreibt einen Agenten, hat aber kein &quot;agent&quot;; dieser Teil wird übersprungen</translation>
+      <translation>eine Zeile beschreibt einen Agenten, hat aber kein "agent"; dieser Teil wird übersprungen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -7815,6 +7835,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       </translation>
     </message>
     <message>
+      <location filename="../widgets/canvas/map_painter.cpp" />
+      <source>%1 units</source>
+      <translation>%1 Einheiten</translation>
+    </message>
+    <message>
       <location filename="../widgets/canvas/sight_tool.cpp" />
       <source>Point at an agent, an enemy or an item to learn why the selected agent does or does not see it. Click to keep the question in Why.</source>
       <translation>Zeigen Sie auf einen Agenten, Gegner oder Gegenstand, um zu erfahren, warum der gewählte Agent ihn sieht oder nicht. Ein Klick behält die Frage in „Warum“.</translation>
@@ -8691,7 +8716,7 @@ x %3   y %4</translation>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
       <source>no recording of this run was kept; "botscope batch --exec" keeps them when -o names a .json file</source>
-      <translation>von diesem Lauf wurde keine Aufzeichnung behalten; &quot;botscope batch --exec&quot; behält sie, wenn -o eine .json-Datei nennt</translation>
+      <translation>von diesem Lauf wurde keine Aufzeichnung behalten; "botscope batch --exec" behält sie, wenn -o eine .json-Datei nennt</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
@@ -9518,6 +9543,11 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/state_panel.cpp" />
       <source>The log shows a change from %1 to %2.</source>
       <translation>Das Log zeigt einen Wechsel von %1 zu %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>The selected agent is not there at this tick.</source>
+      <translation>Der gewählte Agent ist in diesem Tick nicht da.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/state_panel.cpp" />

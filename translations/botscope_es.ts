@@ -1439,12 +1439,12 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
       <source>several agents are called "%1"; give a number, such as %2 or %3</source>
-      <translation>varios agentes se llaman &quot;%1&quot;; indica un número, como %2 o %3</translation>
+      <translation>varios agentes se llaman "%1"; indica un número, como %2 o %3</translation>
     </message>
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
       <source>there is no agent "%1"</source>
-      <translation>no hay ningún agente &quot;%1&quot;</translation>
+      <translation>no hay ningún agente "%1"</translation>
     </message>
     <message>
       <location filename="../core/analysis/agent_lookup.cpp" />
@@ -1484,7 +1484,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>the log has no event "%1"</source>
-      <translation>el log no tiene ningún evento &quot;%1&quot;</translation>
+      <translation>el log no tiene ningún evento "%1"</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1494,7 +1494,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/analysis/condition.cpp" />
       <source>there is no node, state or option "%1"</source>
-      <translation>no hay ningún nodo, estado u opción &quot;%1&quot;</translation>
+      <translation>no hay ningún nodo, estado u opción "%1"</translation>
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
@@ -1573,6 +1573,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
+      <source>an event differs: %1</source>
+      <translation>un evento difiere: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1, at tick %2</source>
+      <translation>%1, en el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
       <source>they are of different games</source>
       <translation>son de juegos distintos</translation>
     </message>
@@ -1605,11 +1615,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/difference.cpp" />
       <source>agents</source>
       <translation>agentes</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/difference.cpp" />
-      <source>an event differs: %1</source>
-      <translation>un evento difiere: %1</translation>
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
@@ -2894,7 +2899,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/experiment/own_game.cpp" />
       <source>its log has no total "%1"</source>
-      <translation>su log no tiene ningún total &quot;%1&quot;</translation>
+      <translation>su log no tiene ningún total "%1"</translation>
     </message>
     <message>
       <location filename="../core/experiment/own_game.cpp" />
@@ -3100,6 +3105,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/changes.cpp" />
       <source>%1 went from %2 to %3</source>
       <translation>%1 pasó de %2 a %3</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/changes.cpp" />
+      <source>the limit of %1</source>
+      <translation>el límite de %1</translation>
     </message>
     <message>
       <location filename="../core/explain/changes.cpp" />
@@ -5529,7 +5539,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/live/tcp_port.cpp" />
       <source>"%1" is no address in numbers, such as 127.0.0.1</source>
-      <translation>&quot;%1&quot; no es una dirección numérica, como 127.0.0.1</translation>
+      <translation>"%1" no es una dirección numérica, como 127.0.0.1</translation>
     </message>
     <message>
       <location filename="../core/live/tcp_port.cpp" />
@@ -5594,7 +5604,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
       <source>it has neither "time" nor "tick", and is skipped</source>
-      <translation>no tiene ni &quot;time&quot; ni &quot;tick&quot; y se salta</translation>
+      <translation>no tiene ni "time" ni "tick" y se salta</translation>
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
@@ -5624,12 +5634,12 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_entries.cpp" />
       <source>"%1" is no key in "%2", and is left out</source>
-      <translation>&quot;%1&quot; no es una clave de &quot;%2&quot; y se omite</translation>
+      <translation>"%1" no es una clave de "%2" y se omite</translation>
     </message>
     <message>
       <location filename="../core/logs/log_entries.cpp" />
       <source>a point has three numbers, and the third is taken for its height; say "ground": "xz" in the header if that is y, and else "xy"</source>
-      <translation>un punto tiene tres números, y el tercero se toma como su altura; pon &quot;ground&quot;: &quot;xz&quot; en la cabecera si la altura es y, y si no, &quot;xy&quot;</translation>
+      <translation>un punto tiene tres números, y el tercero se toma como su altura; pon "ground": "xz" en la cabecera si la altura es y, y si no, "xy"</translation>
     </message>
     <message>
       <location filename="../core/logs/log_entries.h" />
@@ -5644,7 +5654,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is left out, since no file that a connection names is opened</source>
-      <translation>&quot;%1&quot; se omite, porque no se abre ningún archivo que nombre una conexión</translation>
+      <translation>"%1" se omite, porque no se abre ningún archivo que nombre una conexión</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -5654,7 +5664,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" must be true or false</source>
-      <translation>&quot;%1&quot; debe ser true o false</translation>
+      <translation>"%1" debe ser true o false</translation>
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
@@ -5664,7 +5674,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is no key of a header, and is left out</source>
-      <translation>&quot;%1&quot; no es una clave de cabecera y se omite</translation>
+      <translation>"%1" no es una clave de cabecera y se omite</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5719,17 +5729,17 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>the tree "%1" is left out: %2</source>
-      <translation>se omite el árbol &quot;%1&quot;: %2</translation>
+      <translation>se omite el árbol "%1": %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>"trees" has no tree "%1"</source>
-      <translation>&quot;trees&quot; no tiene ningún árbol &quot;%1&quot;</translation>
+      <translation>"trees" no tiene ningún árbol "%1"</translation>
     </message>
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>several nodes are called "%1", so it is skipped; in place of the name, write one of %2</source>
-      <translation>varios nodos se llaman &quot;%1&quot;, así que se salta; en lugar del nombre, escribe uno de %2</translation>
+      <translation>varios nodos se llaman "%1", así que se salta; en lugar del nombre, escribe uno de %2</translation>
     </message>
     <message>
       <location filename="../core/logs/log_scene.cpp" />
@@ -5739,7 +5749,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_scene.cpp" />
       <source>a node is named, but the agent has no tree; give one with "tree" in the header</source>
-      <translation>se nombra un nodo, pero el agente no tiene árbol; indica uno con &quot;tree&quot; en la cabecera</translation>
+      <translation>se nombra un nodo, pero el agente no tiene árbol; indica uno con "tree" en la cabecera</translation>
     </message>
     <message>
       <location filename="../core/logs/log_source.cpp" />
@@ -5764,17 +5774,17 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" is taken for a date, and is counted from this line</source>
-      <translation>&quot;time&quot; se toma como una fecha y se cuenta desde esta línea</translation>
+      <translation>"time" se toma como una fecha y se cuenta desde esta línea</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" starts again while "tick" goes on, so it is counted on from the tick before</source>
-      <translation>&quot;time&quot; vuelve a empezar mientras &quot;tick&quot; sigue, así que se sigue contando desde el tick anterior</translation>
+      <translation>"time" vuelve a empezar mientras "tick" sigue, así que se sigue contando desde el tick anterior</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
-      <source>"time" goes down, and is left out</source>
-      <translation>&quot;time&quot; disminuye y se omite</translation>
+      <source>"time" goes down, and is left out; it is the game's clock, not the length of a frame</source>
+      <translation>&quot;time&quot; disminuye y se omite; es el reloj del juego, no la duración de un fotograma</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
@@ -5782,14 +5792,24 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>un log puede tener %1 ticks como máximo</translation>
     </message>
     <message>
+      <location filename="../core/logs/log_timeline.cpp" />
+      <source>"time" does not go on; it is the game's clock, not the length of a frame</source>
+      <translation>&quot;time&quot; no avanza; es el reloj del juego, no la duración de un fotograma</translation>
+    </message>
+    <message>
       <location filename="../core/logs/log_tree.cpp" />
       <source>a node of the tree cannot be read: %1</source>
       <translation>no se puede leer un nodo del árbol: %1</translation>
     </message>
     <message>
+      <location filename="../core/logs/log_tree.cpp" />
+      <source>a tree that comes over a connection cannot include files</source>
+      <translation>un árbol que llega por una conexión no puede incluir archivos</translation>
+    </message>
+    <message>
       <location filename="../core/logs/log_warnings.cpp" />
       <source>"%1" cannot have %2, so that is skipped</source>
-      <translation>&quot;%1&quot; no puede tener %2, así que se salta</translation>
+      <translation>"%1" no puede tener %2, así que se salta</translation>
     </message>
     <message>
       <location filename="../core/logs/log_warnings.cpp" />
@@ -5824,7 +5844,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_world.cpp" />
       <source>"%1" does not fit the phases of the earlier lines, and is left out</source>
-      <translation>&quot;%1&quot; no encaja con las fases de las líneas anteriores y se omite</translation>
+      <translation>"%1" no encaja con las fases de las líneas anteriores y se omite</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -5834,7 +5854,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_world.cpp" />
       <source>a line describes an agent, but has no "agent"; that part of it is skipped</source>
-      <translation>una línea describe un agente, pero no tiene &quot;agent&quot;; se salta esa parte</translation>
+      <translation>una línea describe un agente, pero no tiene "agent"; se salta esa parte</translation>
     </message>
     <message>
       <location filename="../core/logs/log_world.cpp" />
@@ -7815,6 +7835,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       </translation>
     </message>
     <message>
+      <location filename="../widgets/canvas/map_painter.cpp" />
+      <source>%1 units</source>
+      <translation>%1 unidades</translation>
+    </message>
+    <message>
       <location filename="../widgets/canvas/sight_tool.cpp" />
       <source>Point at an agent, an enemy or an item to learn why the selected agent does or does not see it. Click to keep the question in Why.</source>
       <translation>Señala un agente, un enemigo o un objeto para saber por qué el agente seleccionado lo ve o no. Haz clic para conservar la pregunta en «Por qué».</translation>
@@ -8691,7 +8716,7 @@ x %3   y %4</translation>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
       <source>no recording of this run was kept; "botscope batch --exec" keeps them when -o names a .json file</source>
-      <translation>no se conservó ninguna grabación de esta ejecución; &quot;botscope batch --exec&quot; las conserva cuando -o nombra un archivo .json</translation>
+      <translation>no se conservó ninguna grabación de esta ejecución; "botscope batch --exec" las conserva cuando -o nombra un archivo .json</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment.cpp" />
@@ -9518,6 +9543,11 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/state_panel.cpp" />
       <source>The log shows a change from %1 to %2.</source>
       <translation>El log muestra un cambio de %1 a %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector/state_panel.cpp" />
+      <source>The selected agent is not there at this tick.</source>
+      <translation>El agente seleccionado no está en este tick.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/state_panel.cpp" />

@@ -61,12 +61,13 @@ Result<void> execute(const DiffArguments& arguments, Console& console) {
     }
     if (difference->agent.valid()) {
         const Tick tick = difference->decidedAt.value_or(difference->tick);
-        const std::array explanations{explanationIn(a, tick, difference->agent),
-                                      explanationIn(b, tick, difference->agent)};
-        document["agent"] = difference->agent.value;
         const FramePtr frame = a.frame(difference->tick);
-        const FramePtr having =
-            frame && frame->memberOf(difference->agent) != nullptr ? frame : b.frame(difference->tick);
+        const FramePtr other = b.frame(difference->tick);
+        const Member* member = frame ? frame->memberOf(difference->agent) : nullptr;
+        const AgentId twin = member != nullptr && other ? other->counterpartOf(*member) : difference->agent;
+        const std::array explanations{explanationIn(a, tick, difference->agent), explanationIn(b, tick, twin)};
+        document["agent"] = difference->agent.value;
+        const FramePtr having = member != nullptr ? frame : other;
         document["name"] = having ? Json(having->nameOf(difference->agent).text()) : Json();
         document["explanations"] = explanations;
         text += fmt::format("\n{}, tick {}:\n{}\n{}, tick {}:\n{}", arguments.first, tick.value, explanations[0],

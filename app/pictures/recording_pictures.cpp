@@ -61,7 +61,8 @@ Result<Drawing> drawChart(const ExportSubject& subject, Diagnostics& warnings) {
 Drawing drawTree(const ExportSubject& subject) {
     const Tree& tree = *subject.frame->treeOf(subject.agent());
     QString title = treeTitle(*subject.frame, subject.agent());
-    TreePicture picture = TreePicture::of(*subject.frame, subject.agent());
+    TreePicture picture =
+        TreePicture::of(*subject.recording->lastThinking(subject.frame, subject.agent()), subject.agent());
     picture.detailed = subject.arguments.topDown;
     picture.layout.direction = subject.arguments.topDown ? TreeDirection::TopDown : TreeDirection::LeftToRight;
     if (subject.arguments.heat) {

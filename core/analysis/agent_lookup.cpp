@@ -38,6 +38,27 @@ void forEachAgentEver(const Recording& recording, const auto& visit) {
 
 } // namespace
 
+AgentId findCounterpart(const Recording& recording, const Member& agent) {
+    if (agent.key.empty()) {
+        return agent.agent();
+    }
+    const auto findIn = [&](FrameRun frames) {
+        AgentId found;
+        for (std::size_t i = 0; i < frames.size() && !found.valid(); ++i) {
+            const bool isNew = i == 0 || frames[i]->roster != frames[i - 1]->roster;
+            const AgentId twin = isNew ? frames[i]->counterpartOf(agent) : AgentId();
+            found = frames[i]->memberOf(twin) != nullptr ? twin : AgentId();
+        }
+        return found;
+    };
+    AgentId twin(largestEntityId);
+    sweepFrames(recording, {.parts = FrameParts::least()}, findIn, [&](AgentId found) {
+        twin = found.valid() ? found : twin;
+        return !found.valid();
+    });
+    return twin;
+}
+
 std::size_t countAgents(const Recording& recording) {
     std::set<EntityId> ids;
     forEachAgentEver(recording, [&](const Scene&, const Member& agent) { ids.insert(agent.id); });

@@ -17,6 +17,9 @@ Result<AgentId> findAgentAt(const Recording& recording, const Frame& frame, std:
 /// Fails in the same way unless the frame has the agent.
 Result<AgentId> requireAgentAt(const Recording& recording, const Frame& frame, AgentId agent);
 
+/// As Frame::counterpartOf, in the first frame that has it.
+AgentId findCounterpart(const Recording& recording, const Member& agent);
+
 /// How many there ever were.
 std::size_t countAgents(const Recording& recording);
 

@@ -149,13 +149,12 @@ struct Condition::Compiler {
         Input input{.source = Input::Source::Question, .question = call.question};
         input.event = scene.findEventKind(call.subject);
         const auto isMeant = [&](const std::string& key) { return equalsIgnoringCase(key, call.subject); };
-        if (input.event.valid() || std::ranges::any_of(scene.absentEvents, isMeant)) {
-            return input;
-        }
         const auto named = std::ranges::find(scene.eventKinds, true, &EventKind::namedByLabel);
         input.label = scene.findLabel(Message::fromPattern(call.subject));
         if (named != scene.eventKinds.end() && input.label != 0) {
-            input.event = EventKindId(named - scene.eventKinds.begin());
+            input.labelledKind = EventKindId(named - scene.eventKinds.begin());
+        }
+        if (input.event.valid() || input.labelledKind.valid() || std::ranges::any_of(scene.absentEvents, isMeant)) {
             return input;
         }
         std::vector<std::string> known;
@@ -168,7 +167,6 @@ struct Condition::Compiler {
         std::ranges::transform(std::span(scene.labels).subspan(1), std::back_inserter(known), &Message::pattern);
         unknown["[" + call.subject] =
             withSuggestion(Message::tr("the log has no event \"%1\"").arg(call.subject), call.subject, known);
-        input.label = 0;
         return input;
     }
 
@@ -374,9 +372,10 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
             input.nodes, [&](NodeId node) { return answer(input.question, node, frame, before, agent); }));
     }
     return Value::boolean(std::ranges::any_of(frame.events, [&](const Event& event) {
-        return event.kind == input.event && (input.label == 0 || event.label == input.label) &&
-               (input.question == Question::Event ? frame.subjectOf(event) == agent
-                                                  : event.target.value == agent.value);
+        const bool isMeant =
+            event.kind == input.event || (event.kind == input.labelledKind && event.label == input.label);
+        return isMeant && (input.question == Question::Event ? frame.subjectOf(event) == agent || event.isOfNobody()
+                                                             : event.target.value == agent.value);
     }));
 }
 

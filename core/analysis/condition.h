@@ -46,7 +46,8 @@ private:
         std::string activity;
         /// None for one that never happens here.
         EventKindId event;
-        /// Of an event that another program has named.
+        /// An event that another program has named may also be of this kind, with its name as its label.
+        EventKindId labelledKind;
         Label label = 0;
         /// Of a key that the agent's body shows too, such as its health.
         std::optional<Gauge> shown;

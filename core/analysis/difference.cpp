@@ -30,7 +30,8 @@ double heightOf(const Frame& frame, std::size_t place) {
 }
 
 /// A NaN is the same as another, and so is a text that two trees hold in different ways.
-bool areSameValue(const Frame& a, const Value& x, const Frame& b, const Value& y, AgentId agent) {
+bool areSameValue(const Frame& a, const Value& x, const Frame& b, const Value& y, AgentId agent = {},
+                  AgentId twin = {}) {
     if (x == y || x.type != y.type) {
         return x == y;
     }
@@ -39,7 +40,7 @@ bool areSameValue(const Frame& a, const Value& x, const Frame& b, const Value& y
         return isSame(x.x, y.x) && isSame(x.y, y.y);
     }
     const auto letters = a.lexiconOf(agent).spell(x);
-    return letters && letters == b.lexiconOf(agent).spell(y);
+    return letters && letters == b.lexiconOf(twin).spell(y);
 }
 
 std::string actionPathOf(const Frame& frame, AgentId agent) {
@@ -69,9 +70,9 @@ std::map<std::string, std::string> winnersOf(const Frame& frame, const Mind& min
 }
 
 /// A log cannot be played again, so what its agents decided is as much a part of its world as where they went.
-std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId agent) {
+std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId agent, AgentId twin) {
     const Mind* one = a.mindOf(agent);
-    const Mind* other = b.mindOf(agent);
+    const Mind* other = b.mindOf(twin);
     const auto isLog = [](const Frame& frame) {
         return frame.scene->origin == Origin::JsonLog || frame.scene->origin == Origin::BtLog;
     };
@@ -84,14 +85,14 @@ std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId 
         };
         return differing(Message::tr("%1, %2").arg(a.nameOf(agent)).arg(std::move(part)), orNone(inA), orNone(inB));
     };
-    if (loggedStateOf(a, agent) != loggedStateOf(b, agent)) {
-        return tell(Message::tr("state"), loggedStateOf(a, agent), loggedStateOf(b, agent));
+    if (loggedStateOf(a, agent) != loggedStateOf(b, twin)) {
+        return tell(Message::tr("state"), loggedStateOf(a, agent), loggedStateOf(b, twin));
     }
-    if (a.actionOf(agent) != b.actionOf(agent)) {
-        return tell(Message::tr("action"), a.actionOf(agent), b.actionOf(agent));
+    if (a.actionOf(agent) != b.actionOf(twin)) {
+        return tell(Message::tr("action"), a.actionOf(agent), b.actionOf(twin));
     }
-    if (one->decision.action != other->decision.action && actionPathOf(a, agent) != actionPathOf(b, agent)) {
-        return tell(Message::tr("action"), actionPathOf(a, agent), actionPathOf(b, agent));
+    if (one->decision.action != other->decision.action && actionPathOf(a, agent) != actionPathOf(b, twin)) {
+        return tell(Message::tr("action"), actionPathOf(a, agent), actionPathOf(b, twin));
     }
     const auto others = winnersOf(b, *other);
     for (const auto& [name, winner] : winnersOf(a, *one)) {
@@ -102,16 +103,23 @@ std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId 
     return std::nullopt;
 }
 
+bool areSameEntity(const Frame& a, EntityId x, const Frame& b, EntityId y) {
+    const auto inA = a.placeOf(x);
+    const auto inB = b.placeOf(y);
+    return inA && inB ? a.members()[*inA].identity() == b.members()[*inB].identity() : x == y;
+}
+
 /// Two runs may list the same things in another order, so indices into their tables are compared by what they stand
 /// for.
 bool haveSameState(const Frame& a, const Entity& x, const Frame& b, const Entity& y) {
-    return x.present == y.present && x.target == y.target && x.radius == y.radius &&
+    return x.present == y.present && areSameEntity(a, x.target, b, y.target) && x.radius == y.radius &&
            a.scene->kind(x.kind).key == b.scene->kind(y.kind).key && a.scene->keyOf(x.team) == b.scene->keyOf(y.team) &&
            a.scene->labels[x.label].pattern() == b.scene->labels[y.label].pattern();
 }
 
 bool areSameEvent(const Frame& a, const Event& x, const Frame& b, const Event& y) {
-    return std::tie(x.actor, x.target, x.from, x.at, x.amount) == std::tie(y.actor, y.target, y.from, y.at, y.amount) &&
+    return std::tie(x.from, x.at, x.amount) == std::tie(y.from, y.at, y.amount) &&
+           areSameEntity(a, x.actor, b, y.actor) && areSameEntity(a, x.target, b, y.target) &&
            a.scene->eventKind(x.kind).key == b.scene->eventKind(y.kind).key &&
            a.scene->labels[x.label].pattern() == b.scene->labels[y.label].pattern();
 }
@@ -125,15 +133,14 @@ Message nameOfEntity(const Frame& frame, std::size_t place) {
     return label.empty() ? Message::tr("a thing") : label;
 }
 
-/// Of the entity that has that place in both frames.
-std::optional<Message> compareEntities(const Frame& a, const Frame& b, std::size_t place) {
+std::optional<Message> compareEntities(const Frame& a, const Frame& b, std::size_t place, std::size_t twin) {
     const Entity& x = a.entities[place];
-    const Entity& y = b.entities[place];
+    const Entity& y = b.entities[twin];
     const auto of = [&](Message part) {
         return Message::tr("%1, %2").arg(nameOfEntity(a, place)).arg(std::move(part));
     };
-    if (x.position != y.position || x.placed != y.placed || heightOf(a, place) != heightOf(b, place)) {
-        return differing(of(Message::tr("position")), describePosition(a, place), describePosition(b, place));
+    if (x.position != y.position || x.placed != y.placed || heightOf(a, place) != heightOf(b, twin)) {
+        return differing(of(Message::tr("position")), describePosition(a, place), describePosition(b, twin));
     }
     for (std::size_t meter = 0; meter < std::min(a.scene->meters.size(), b.scene->meters.size()); ++meter) {
         if (x.meters[meter] != y.meters[meter]) {
@@ -151,28 +158,28 @@ std::optional<Message> compareEntities(const Frame& a, const Frame& b, std::size
 }
 
 /// Senses take the first slots of every tree, whatever else it holds. Without a tree, every key counts as one.
-std::optional<Message> compareMinds(const Frame& a, const Frame& b, AgentId agent) {
+std::optional<Message> compareMinds(const Frame& a, const Frame& b, AgentId agent, AgentId twin) {
     const Mind* one = a.mindOf(agent);
-    const Mind* other = b.mindOf(agent);
+    const Mind* other = b.mindOf(twin);
     if (one == nullptr || other == nullptr) {
         return std::nullopt;
     }
     const Squad& squad = *a.squadOf(agent);
     const std::vector<std::string>& keys = squad.keys();
     const std::size_t senses = squad.tree ? squad.tree->vocabulary->senses.size() : keys.size();
-    const std::vector<std::string>& otherKeys = b.squadOf(agent)->keys();
+    const std::vector<std::string>& otherKeys = b.squadOf(twin)->keys();
     for (std::size_t slot = 0; slot < std::min<std::size_t>(senses, one->values.count); ++slot) {
         // Two logs may have named their keys in another order.
         const bool hasSameSlot = slot < otherKeys.size() && keys[slot] == otherKeys[slot];
-        const std::size_t otherSlot = hasSameSlot ? slot : b.squadOf(agent)->findKey(keys[slot]).index();
+        const std::size_t otherSlot = hasSameSlot ? slot : b.squadOf(twin)->findKey(keys[slot]).index();
         if (otherSlot >= other->values.count) {
             continue;
         }
         const Value& x = a.values[one->values][slot];
         const Value& y = b.values[other->values][otherSlot];
-        if (!areSameValue(a, x, b, y, agent)) {
+        if (!areSameValue(a, x, b, y, agent, twin)) {
             return differing(Message::tr("%1, %2").arg(a.nameOf(agent)).arg(keys[slot]),
-                             a.lexiconOf(agent).describe(x, 0), b.lexiconOf(agent).describe(y, 0));
+                             a.lexiconOf(agent).describe(x, 0), b.lexiconOf(twin).describe(y, 0));
         }
     }
     const auto isSame = [&](const Possession& x, const Possession& y) {
@@ -184,32 +191,98 @@ std::optional<Message> compareMinds(const Frame& a, const Frame& b, AgentId agen
     return std::nullopt;
 }
 
-/// Up to the first entity that only one of them has.
-std::optional<WorldDifference> compareMembers(const Frame& a, const Frame& b) {
-    const std::span<const Member> own = a.members();
-    const std::span<const Member> others = b.members();
-    std::size_t place = 0;
-    for (; place < std::min(own.size(), others.size()) && own[place].id == others[place].id &&
-           own[place].key == others[place].key;
-         ++place) {
-        std::optional<Message> what = own[place].isAgent() ? compareDecisions(a, b, own[place].agent()) : std::nullopt;
-        if (!what) {
-            what = compareEntities(a, b, place);
+/// For each member of the one frame, its place in the other.
+std::vector<std::optional<std::size_t>> pairMembers(const Frame& a, const Frame& b) {
+    std::vector<std::optional<std::size_t>> twins;
+    std::map<std::pair<bool, std::string>, std::size_t> places;
+    for (const Member& own : a.members()) {
+        std::optional<std::size_t>& twin = twins.emplace_back(b.placeOf(own.id));
+        if (twin && b.members()[*twin].key == own.key) {
+            continue;
         }
-        if (!what && own[place].isAgent()) {
-            what = compareMinds(a, b, own[place].agent());
+        for (std::size_t place = places.empty() ? 0 : b.members().size(); place < b.members().size(); ++place) {
+            places.emplace(std::pair(b.members()[place].isAgent(), b.members()[place].identity()), place);
+        }
+        const auto found = places.find({own.isAgent(), own.identity()});
+        twin = found != places.end() ? std::optional(found->second) : std::nullopt;
+    }
+    return twins;
+}
+
+std::optional<WorldDifference> compareMembers(const Frame& a, const Frame& b) {
+    const auto onlyIn = [](const Frame& frame, std::size_t place, AgentId agent) {
+        return WorldDifference{agent, Message::tr("%1 is in only one of them").arg(nameOfEntity(frame, place))};
+    };
+    const auto twins = pairMembers(a, b);
+    std::vector<bool> isPaired(b.members().size());
+    for (std::size_t place = 0; place < twins.size(); ++place) {
+        const AgentId agent = a.members()[place].agent();
+        if (!twins[place]) {
+            return onlyIn(a, place, agent);
+        }
+        isPaired[*twins[place]] = true;
+        const AgentId twin = b.members()[*twins[place]].agent();
+        std::optional<Message> what = agent.valid() ? compareDecisions(a, b, agent, twin) : std::nullopt;
+        if (!what) {
+            what = compareEntities(a, b, place, *twins[place]);
+        }
+        if (!what && agent.valid()) {
+            what = compareMinds(a, b, agent, twin);
         }
         if (what) {
-            return WorldDifference{own[place].agent(), std::move(*what)};
+            return WorldDifference{agent, std::move(*what)};
         }
     }
-    if (place == own.size() && place == others.size()) {
+    const std::size_t place = std::ranges::find(isPaired, false) - isPaired.begin();
+    if (place == isPaired.size()) {
         return std::nullopt;
     }
-    const bool isInA = place == others.size() || (place < own.size() && own[place].id <= others[place].id);
-    const Frame& having = isInA ? a : b;
-    return WorldDifference{having.members()[place].agent(),
-                           Message::tr("%1 is in only one of them").arg(nameOfEntity(having, place))};
+    const AgentId stranger = b.members()[place].agent();
+    return onlyIn(b, place, a.memberOf(stranger) == nullptr ? stranger : AgentId());
+}
+
+/// The writers record it when the user changes an offered number. It is a cause of differences, and not one itself.
+bool isSetting(const Frame& frame, const Event& event) {
+    return frame.scene->eventKind(event.kind).namedByLabel &&
+           frame.scene->labels[event.label].pattern().starts_with("set ");
+}
+
+/// An event of the one frame that the other lacks. A game need not list them in one order.
+std::optional<WorldDifference> findOwnEvent(const Frame& a, const Frame& b) {
+    std::vector<bool> isPaired(b.events.size());
+    std::size_t firstFree = 0;
+    for (const Event& event : a.events) {
+        std::size_t place = firstFree;
+        while (place < b.events.size() && (isPaired[place] || !areSameEvent(a, event, b, b.events[place]))) {
+            ++place;
+        }
+        if (place < b.events.size()) {
+            isPaired[place] = true;
+            firstFree += place == firstFree ? 1 : 0;
+        } else if (!isSetting(a, event)) {
+            return WorldDifference{a.subjectOf(event),
+                                   Message::tr("an event differs: %1").arg(a.scene->titleOf(event.kind, event.label))};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Up to that tick.
+std::vector<Message> settingsIn(const Recording& recording, Tick until) {
+    constexpr std::size_t mostTold = 5;
+    std::vector<Message> told;
+    if (recording.segments().back().scene->origin != Origin::JsonLog) {
+        return told;
+    }
+    forEachFrame(recording, {.range = {Tick(), until}, .parts = FrameParts::least()}, [&](const Frame& frame) {
+        for (const Event& event : frame.events) {
+            if (isSetting(frame, event) && told.size() < mostTold) {
+                told.push_back(
+                    Message::tr("%1, at tick %2").arg(frame.scene->labels[event.label]).arg(frame.tick.value));
+            }
+        }
+    });
+    return told;
 }
 
 /// A decision takes a few ticks to move a body by a centimetre, more if it waits for a path.
@@ -222,7 +295,8 @@ std::optional<Tick> whenDecided(const Recording& a, const Recording& b, Tick tic
         if (!inA || !inB) {
             break;
         }
-        if (actionPathOf(*inA, agent) != actionPathOf(*inB, agent)) {
+        const Member* member = inA->memberOf(agent);
+        if (actionPathOf(*inA, agent) != actionPathOf(*inB, member != nullptr ? inB->counterpartOf(*member) : agent)) {
             found = at;
         } else if (found) {
             break;
@@ -291,7 +365,7 @@ std::vector<FramePtr> framesIn(const Recording& recording, TickRange range) {
 } // namespace
 
 std::optional<WorldDifference> compareWorlds(const Frame& a, const Frame& b) {
-    if (a.agents().size() != b.agents().size()) {
+    if (a.agents().size() != b.agents().size() && a.scene->origin != Origin::JsonLog) {
         return WorldDifference{{},
                                differing(Message::tr("agents"), Message::number(static_cast<double>(a.agents().size())),
                                          Message::number(static_cast<double>(b.agents().size())))};
@@ -305,19 +379,18 @@ std::optional<WorldDifference> compareWorlds(const Frame& a, const Frame& b) {
             return other.key == total.key && b.scene->keyOf(other.team) == a.scene->keyOf(total.team);
         });
         const double other = same != b.scene->totals.end() ? b.totals[same - b.scene->totals.begin()] : a.totals[i];
-        if (!areSameValue(a, Value::number(a.totals[i]), b, Value::number(other), {})) {
+        if (!areSameValue(a, Value::number(a.totals[i]), b, Value::number(other))) {
             return WorldDifference{{}, differing(total.title, Message::number(a.totals[i]), Message::number(other))};
         }
     }
-    const auto isSame = [&](const Event& x, const Event& y) { return areSameEvent(a, x, b, y); };
-    if (const auto [x, y] = std::ranges::mismatch(a.events, b.events, isSame);
-        x != a.events.end() || y != b.events.end()) {
-        const Frame& having = x != a.events.end() ? a : b;
-        const Event& event = x != a.events.end() ? *x : *y;
-        return WorldDifference{having.subjectOf(event),
-                               Message::tr("an event differs: %1").arg(having.scene->eventKind(event.kind).title)};
+    if (auto found = findOwnEvent(a, b)) {
+        return found;
     }
-    return std::nullopt;
+    auto found = findOwnEvent(b, a);
+    if (found && b.memberOf(found->agent) != nullptr) {
+        found->agent = a.counterpartOf(*b.memberOf(found->agent));
+    }
+    return found;
 }
 
 std::optional<Difference> firstDifference(const Recording& a, const Recording& b, Sweep sweep) {
@@ -344,6 +417,12 @@ std::optional<Difference> firstDifference(const Recording& a, const Recording& b
     sweepFrames(a, sweep, compare, [&](std::optional<Difference> found) { return !(first = std::move(found)); });
     if (first) {
         first->decidedAt = whenDecided(a, b, first->tick, first->agent);
+        std::vector<Message> causes = settingsIn(a, first->tick);
+        std::ranges::move(settingsIn(b, first->tick), std::back_inserter(causes));
+        if (!causes.empty() && !first->cause.empty()) {
+            causes.push_back(first->cause);
+        }
+        first->cause = causes.empty() ? first->cause : Message::list(causes);
     }
     return first;
 }

@@ -5,6 +5,8 @@
 #include "core/explain/choice_facts.h"
 #include "core/explain/step_facts.h"
 
+#include <ranges>
+
 namespace botscope {
 
 namespace {
@@ -29,10 +31,10 @@ void addActionOf(const Frame& frame, const Activity* activity, Explanation& expl
 
 LastRun findLastActivity(const Recording& recording, AgentId agent, const std::string& name, Tick until) {
     const auto lastIn = [&](FrameRun frames) -> std::optional<Tick> {
-        for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-            const Activity* activity = (*frame)->activityOf(agent);
-            if (activity != nullptr && (*frame)->lettersOf(activity->name) == name) {
-                return (*frame)->tick;
+        for (const FramePtr& frame : std::views::reverse(frames)) {
+            const Activity* activity = frame->activityOf(agent);
+            if (activity != nullptr && frame->lettersOf(activity->name) == name) {
+                return frame->tick;
             }
         }
         return std::nullopt;

@@ -54,8 +54,8 @@ Message Story::Entry::describe() const {
         return id.valid() ? Message::link(plainNameOf(id), Thing::entity(id.value).value) : plainNameOf(id);
     };
     if (kind().namedByLabel && label != 0) {
-        Message text = actor.valid() ? Message::tr("%1: %2").arg(nameOfEntity(actor)).arg(scene.labels[label])
-                                     : scene.labels[label];
+        const Message name = scene.titleOf(kindId, label);
+        Message text = actor.valid() ? Message::tr("%1: %2").arg(nameOfEntity(actor)).arg(name) : name;
         std::vector<Message> details;
         if (target.valid()) {
             details.push_back(nameOfEntity(target));
@@ -106,7 +106,8 @@ Story Story::read(const Recording& recording, Sweep sweep, AgentId agent) {
             for (const Event& event : frame->events) {
                 Entry entry{frame->tick, event.kind,   event.label,
                             event.actor, event.target, static_cast<float>(event.amount)};
-                if (keepsAll || entry.concerns(agent) || frame->scene->eventKind(event.kind).concernsAll) {
+                if (keepsAll || entry.concerns(agent) || event.isOfNobody() ||
+                    frame->scene->eventKind(event.kind).concernsAll) {
                     entry.subject = frame->subjectOf(event);
                     if (const EventKind& kind = frame->scene->eventKind(event.kind); !kind.marker.empty()) {
                         entry.marker = markerNear(frame->scene->map, kind.marker, event.at, kind.markerReach);

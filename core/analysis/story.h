@@ -37,7 +37,9 @@ struct Story {
             return agent.valid() && (actor == entityOf(agent) || target == entityOf(agent));
         }
         /// Whether it stands on that agent's timeline.
-        bool isShownFor(AgentId agent) const { return concerns(agent) || kind().concernsAll; }
+        bool isShownFor(AgentId agent) const {
+            return concerns(agent) || kind().concernsAll || (!actor.valid() && !target.valid());
+        }
         /// "Red 1 hits Blue 6 for 25".
         Message describe() const;
     };

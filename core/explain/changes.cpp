@@ -42,7 +42,7 @@ std::set<Slot> swayingKeys(const Node& node, const std::vector<Value>& old, cons
     return keys;
 }
 
-Message describeChange(const std::string& key, const Value& from, const Lexicon& oldLexicon, const Value& to,
+Message describeChange(const auto& key, const Value& from, const Lexicon& oldLexicon, const Value& to,
                        const Lexicon& lexicon) {
     const double steps = stepsToTellApart(from, to);
     return Message::tr("%1 went from %2 to %3")
@@ -64,15 +64,26 @@ Message describeKeys(const Tree& tree, const Moment& moment, const std::vector<V
     return Message::list(facts);
 }
 
-/// Empty unless a log has given the node's test in both ticks, and its value has changed.
+/// Empty unless a log has given the node's test in both ticks, and one of its sides has changed.
 Message describeTestedValue(const Tree& tree, const Moment& old, const Moment& now) {
+    constexpr std::size_t value = 1;
+    constexpr std::size_t limit = 3;
     const std::vector<Value> from = old.noteValues(NoteRole::Compared);
     const std::vector<Value> to = now.noteValues(NoteRole::Compared);
-    if (from.size() < 2 || to.size() < 2 || from[0] != to[0] || from[1] == to[1]) {
+    if (from.size() <= limit || to.size() <= limit || from[0] != to[0]) {
         return {};
     }
     const Lexicon lexicon = now.lexicon(tree);
-    return describeChange(lexicon.spell(to[0]).value_or(""), from[1], old.lexicon(tree), to[1], lexicon);
+    const std::string name = lexicon.spell(to[0]).value_or("");
+    std::vector<Message> facts;
+    if (from[limit] != to[limit]) {
+        facts.push_back(describeChange(Message::tr("the limit of %1").arg(name), from[limit], old.lexicon(tree),
+                                       to[limit], lexicon));
+    }
+    if (from[value] != to[value]) {
+        facts.push_back(describeChange(Message::verbatim(name), from[value], old.lexicon(tree), to[value], lexicon));
+    }
+    return facts.empty() ? Message() : Message::list(facts);
 }
 
 /// "failed (no path)".

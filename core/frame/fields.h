@@ -88,6 +88,7 @@ struct Fields<Entity> {
         visit(Field{"meter_1", drawnIn(hundredths), Pace::Often}, entity.meters[1]...);
         visit(Field{"meter_2", drawnIn(hundredths), Pace::Often}, entity.meters[2]...);
         visit(Field{"placed"}, entity.placed...);
+        visit(Field{"headed"}, entity.headed...);
     }
 };
 

@@ -53,6 +53,15 @@ bool Frame::hasAgent(std::int64_t number) const {
     return number >= 0 && number <= largestEntityId && memberOf(AgentId(number)) != nullptr;
 }
 
+AgentId Frame::counterpartOf(const Member& agent) const {
+    if (const Member* same = memberOf(agent.agent()); same != nullptr && same->key == agent.key) {
+        return agent.agent();
+    }
+    const auto isSame = [&](const Member& own) { return own.isAgent() && own.identity() == agent.identity(); };
+    const auto found = std::ranges::find_if(members(), isSame);
+    return found != members().end() ? found->agent() : AgentId(largestEntityId);
+}
+
 AgentId Frame::subjectOf(const Event& event) const {
     for (const EntityId id : {event.actor, event.target}) {
         if (const Member* member = memberOf(AgentId(id.value))) {

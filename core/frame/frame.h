@@ -19,6 +19,8 @@ struct Entity {
     bool present = true;
     /// False if its source has not said where it is. Its position then means nothing.
     bool placed = true;
+    /// The same for its heading.
+    bool headed = true;
     /// Whom it aims at or chases.
     EntityId target;
     Vec2 position;
@@ -42,6 +44,8 @@ struct Event {
     Vec2 at;
     double amount = 0;
 
+    /// Whether it is the whole game's.
+    bool isOfNobody() const { return !actor.valid() && !target.valid(); }
     bool operator==(const Event&) const = default;
 };
 
@@ -92,6 +96,8 @@ struct Frame : MindLists<Pool> {
     Message nameOf(AgentId agent) const;
     /// For a number that the user gave.
     bool hasAgent(std::int64_t number) const;
+    /// The number that an agent of another run has here. If there is no such agent, it is one that nobody has.
+    AgentId counterpartOf(const Member& agent) const;
     /// The agent that an event belongs to: who did it, or else to whom it was done. None if neither is an agent.
     AgentId subjectOf(const Event& event) const;
 

@@ -42,6 +42,8 @@ public:
     /// Whether frames come in bursts, which playback evens out by staying a moment behind the edge.
     virtual bool comesInBursts() const { return true; }
 
+    /// Whether the user starts each of its runs, and so wants to see it even while another is on show.
+    virtual bool showsEachRun() const { return false; }
     /// Whether the other side begins a run with each edit of its map, so that a brief one is not worth keeping.
     virtual bool beginsRunsOnEdits() const { return false; }
 

@@ -34,6 +34,8 @@ struct Member {
     bool isAgent() const { return squad.valid(); }
     /// None unless it is one.
     AgentId agent() const { return isAgent() ? AgentId(id.value) : AgentId(); }
+    /// What it is known by in every run of its game. A log's ids get their numbers in the order of their coming.
+    std::string identity() const { return key.empty() ? std::to_string(id.value) : key; }
     bool operator==(const Member&) const = default;
 };
 

@@ -49,6 +49,14 @@ bool Scene::hasGrownFrom(const Scene& earlier) const {
            std::ranges::equal(std::span(squads).first(earlier.squads.size()), earlier.squads, hasSameTree);
 }
 
+Message Scene::titleOf(EventKindId kind, Label label) const {
+    const EventKind& own = eventKind(kind);
+    if (!own.namedByLabel || label == 0) {
+        return own.title;
+    }
+    return own.key == "other" ? labels[label] : Message::tr("%1, %2").arg(own.title).arg(labels[label]);
+}
+
 Message Scene::nameOf(const Member& agent) const {
     if (!agent.name.empty()) {
         return Message::verbatim(agent.name);

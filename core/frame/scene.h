@@ -119,6 +119,9 @@ struct Scene : Tables {
     /// Whether it is a log's earlier scene with more entries in its tables, so that all indices keep their meaning.
     bool hasGrownFrom(const Scene& earlier) const;
     const Squad& squad(SquadId id) const { return squads[id.index()]; }
+    using Tables::titleOf;
+    /// "Shot", or a log's own words: "alarm", "noise, step".
+    Message titleOf(EventKindId kind, Label label) const;
     /// Its own name, or else "Red 3", or "Agent 0" without a team.
     Message nameOf(const Member& agent) const;
 

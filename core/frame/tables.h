@@ -40,8 +40,6 @@ struct EntityKind {
     /// Whether each of them has, from the start of the run, a place on the map that an object of the map names.
     bool standsOnMarker = false;
     Outline outline = Outline::ByTeam;
-    /// False if the source does not say which way they face.
-    bool hasHeading = true;
     /// Whether its colour also counts in a team that has none of its own.
     bool overridesTeam = false;
 };

@@ -16,6 +16,7 @@ public:
     std::optional<Tick> edge() const override;
     bool startsAtEdge() const override { return true; }
     bool comesInBursts() const override { return false; }
+    bool showsEachRun() const override { return true; }
     Message status() const override;
     Diagnostics problems() const override;
     Message whyNoBranch() const override { return botscope::whyNoBranch(Origin::JsonLog); }

@@ -84,10 +84,15 @@ Result<void> JsonLogReader::takeHeader(std::string_view text) {
         return here(header.error());
     }
     RETURN_IF_FAILED(flush());
-    world_.reset();
-    scene_ = std::make_unique<LogScene>(std::move(*header), warnings_);
-    ids_.forgetThings();
+    const std::unique_ptr<LogScene> earlierScene =
+        std::exchange(scene_, std::make_unique<LogScene>(std::move(*header), warnings_));
+    const std::optional<LogWorld> earlierWorld = std::move(world_);
     world_.emplace(*scene_, ids_);
+    if (earlierScene && !earlierScene->header().exact && !scene_->header().exact) {
+        world_->takeOver(*earlierWorld);
+    } else {
+        ids_.forgetThings();
+    }
     fresh_ = true;
     lookAhead(std::exchange(start_, {}));
     return {};
@@ -128,6 +133,7 @@ void JsonLogReader::lookAhead(std::string_view lines) {
     }
     ids_.reserveFrom(ids);
     scene_->forgetWrongNames();
+    scene_->forgetLaterTrees();
     warnings_ = told;
 }
 
@@ -187,7 +193,7 @@ Result<void> JsonLogReader::advanceTo(const LogTimeline::Moment& moment, int gap
         RETURN_IF_FAILED(send(moment));
     }
     next_ = std::max(next_.value_or(moment.tick), moment.tick);
-    if (!open_ || (moment.seconds && !open_->seconds)) {
+    if (!open_ || moment.tick > open_->tick || (moment.seconds && !open_->seconds)) {
         open_ = moment;
     }
     fresh_ = false;

@@ -271,8 +271,9 @@ private:
             }
         }
         for (std::size_t i = 0; i < frame_.totals.size(); ++i) {
-            if (before_ == nullptr || before_->totals[i] != frame_.totals[i]) {
-                line["totals"][Series::ofTotal(scene_.totals[i], scene_).name()] = jsonNumber(frame_.totals[i]);
+            if (const double total = frame_.totals[i]; before_ == nullptr || before_->totals[i] != total) {
+                line["totals"][Series::ofTotal(scene_.totals[i], scene_).name()] =
+                    std::isfinite(total) ? jsonNumber(total) : Json{{"number", encodeNumber(total)}};
             }
         }
         for (const Event& event : frame_.events) {

@@ -28,7 +28,7 @@ Json blankScene(const Path& log) {
 class HeaderReader {
 public:
     HeaderReader(const Json& json, const LogOrigin& origin, LogWarnings& warnings)
-        : json_(json), fields_(json), origin_(origin), warnings_(warnings) {}
+        : fields_(json), origin_(origin), warnings_(warnings) {}
 
     Result<LogHeader> read() {
         if (fields_.failed() || fields_.text("format", "") != jsonLogFormat) {
@@ -41,6 +41,7 @@ public:
                             .arg(version)
                             .arg(jsonLogVersion));
         }
+        header_.mayNameFiles = origin_.mayNameFiles;
         header_.exact = isTrue("exact");
         header_.allowsControl = isTrue("control");
         header_.dialect.hasTables = header_.exact && fields_.find("tables") != nullptr;
@@ -178,6 +179,13 @@ private:
         const auto squads = readSquads();
         RETURN_IF_FAILED(squads);
         json["squads"] = *squads;
+        for (Json& squad : json["squads"]) {
+            if (!origin_.mayNameFiles && squad.contains("tree")) {
+                RETURN_IF_FAILED(checkLiveTree(toJsonText(squad["tree"])));
+                squad["origin"] = liveOriginOf("tree");
+                squad.erase("included");
+            }
+        }
         const auto decoded = decodeScene(toJsonText(json));
         RETURN_IF_FAILED(decoded);
         if ((*decoded)->plannedAgentCount() > mostLogAgents) {
@@ -331,7 +339,6 @@ private:
     static constexpr std::array<std::string_view, 9> teamKeys{"team", "name",       "agents",   "tree",  "tree_file",
                                                               "keys", "vocabulary", "included", "origin"};
 
-    const Json& json_;
     JsonFields fields_;
     const LogOrigin& origin_;
     LogWarnings& warnings_;

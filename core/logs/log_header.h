@@ -47,6 +47,8 @@ struct LogHeader {
     /// Whether it says how large the world is, and how fast its ticks come.
     bool hasBounds = false;
     bool hasRate = false;
+    /// As its origin says.
+    bool mayNameFiles = true;
     /// Whether a line that says nothing of any agent still means that agent 0 is there, as it did in version 1.
     bool impliesAgent = false;
     bool allowsControl = false;

@@ -31,24 +31,40 @@ void LogMind::setValue(std::string_view key, const LogLine::Datum& datum) {
     }
 }
 
+void LogMind::takeValues(const LogScene& scene, SquadId squad, const MindDraft& lists) {
+    const std::shared_ptr<const Tree> oldTree = scene.draft().squad(squad).tree;
+    const Lexicon lexicon =
+        (oldTree ? oldTree->lexicon : scene.plainLexicon()).with(std::make_shared<const Texts>(lists.texts));
+    lists_.values.clear();
+    for (std::size_t slot = 0; slot < lists.values.size(); ++slot) {
+        const Value& value = lists.values[slot];
+        if (value.type != ValueType::Unset) {
+            setValue(scene.keysOf(squad)[slot],
+                     {value, value.type == ValueType::Text ? lexicon.spell(value) : std::nullopt});
+        }
+    }
+    for (const Activity& activity : lists.activities) {
+        if (activity.isState) {
+            scene_.noteState(squad_, {}, lists.texts.lettersOf(activity.name));
+        } else {
+            scene_.noteOption(squad_, lists.texts.lettersOf(activity.name));
+        }
+    }
+}
+
+void LogMind::takeOver(const LogMind& earlier) {
+    lists_.texts = earlier.lists_.texts;
+    textsChanged_ = true;
+    lists_.ownPlace = earlier.lists_.ownPlace;
+    lists_.activities = earlier.lists_.activities;
+    takeValues(earlier.scene_, earlier.squad_, earlier.lists_);
+}
+
 void LogMind::moveTo(SquadId squad) {
     const SquadId old = std::exchange(squad_, squad);
     const std::shared_ptr<const Tree> oldTree = scene_.draft().squad(old).tree;
-    const Lexicon lexicon =
-        (oldTree ? oldTree->lexicon : scene_.plainLexicon()).with(std::make_shared<const Texts>(lists_.texts));
-    const std::vector<Value> values = std::exchange(lists_.values, {});
-    for (std::size_t slot = 0; slot < values.size(); ++slot) {
-        const auto letters = values[slot].type == ValueType::Text ? lexicon.spell(values[slot]) : std::nullopt;
-        if (values[slot].type != ValueType::Unset) {
-            setValue(scene_.keysOf(old)[slot], {values[slot], letters});
-        }
-    }
+    takeValues(scene_, old, MindDraft(lists_));
     lists_.writes.clear();
-    for (const Activity& activity : lists_.activities) {
-        if (activity.isState) {
-            scene_.noteState(squad_, {}, lists_.texts.lettersOf(activity.name));
-        }
-    }
     if (oldTree && tree() != nullptr && oldTree->source == tree()->source) {
         return;
     }
@@ -152,6 +168,15 @@ void LogMind::beginActivity(std::string_view name, bool isState, Tick tick) {
     }
 }
 
+void LogMind::forgetScores(const StandingChoice& choice) {
+    for (const ChoiceOption& option : choice.options) {
+        const std::string key = option.hasPlace ? "" : scoreKeyOf(lists_.texts.lettersOf(option.name));
+        if (!key.empty() && scene_.takesScore(squad_, key)) {
+            setValue(key, {});
+        }
+    }
+}
+
 void LogMind::applyChoice(const LogLine::Choice& said, Tick tick) {
     const bool hasNode = said.node.number || !said.node.key.empty();
     StandingChoice choice{{.node = hasNode ? scene_.nodeOf(squad_, said.node) : NodeId(),
@@ -159,6 +184,12 @@ void LogMind::applyChoice(const LogLine::Choice& said, Tick tick) {
                            .optionCount = static_cast<std::uint32_t>(said.options.size()),
                            .since = tick,
                            .weighed = tick}};
+    auto old = std::ranges::find_if(choices_, [&](const StandingChoice& one) {
+        return one.head.name == choice.head.name && one.head.node == choice.head.node;
+    });
+    if (old != choices_.end()) {
+        forgetScores(*old);
+    }
     for (const LogLine::Option& option : said.options) {
         choice.options.push_back({.name = keyOf(option.name),
                                   .hasPlace = option.at.has_value(),
@@ -181,9 +212,6 @@ void LogMind::applyChoice(const LogLine::Choice& said, Tick tick) {
     if (said.chosen) {
         choice.head.chosen = decltype(choice.head.chosen)(*said.chosen);
     }
-    auto old = std::ranges::find_if(choices_, [&](const StandingChoice& one) {
-        return one.head.name == choice.head.name && one.head.node == choice.head.node;
-    });
     if (old == choices_.end()) {
         if (choices_.size() == mostChoices) {
             scene_.warnings().add(
@@ -247,13 +275,15 @@ void LogMind::apply(const LogLine& line, Tick tick) {
     }
     if (line.state && !line.state->name.empty()) {
         beginActivity(line.state->name, true, tick);
-        if (!line.state->because.empty()) {
-            lists_.activities.front().because = keyOf(line.state->because);
+        // It is the reason for entering the state, so the first one stands.
+        if (TextKey& because = lists_.activities.front().because; because.empty() && !line.state->because.empty()) {
+            because = keyOf(line.state->because);
         }
     }
     if (line.choices) {
         choicesChanged_ = true;
         if (line.choices->empty()) {
+            std::ranges::for_each(choices_, [this](const StandingChoice& ended) { forgetScores(ended); });
             choices_.clear();
             std::erase_if(lists_.activities, [](const Activity& one) { return !one.isState; });
         }

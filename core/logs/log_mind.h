@@ -18,6 +18,8 @@ public:
 
     /// It keeps its values. If the tree is another, it forgets all that refers to nodes.
     void moveTo(SquadId squad);
+    /// Takes the values and the state that the agent had before a further header.
+    void takeOver(const LogMind& earlier);
     void apply(const LogLine& line, Tick tick);
     bool hasForces() const { return !forces_.empty(); }
 
@@ -56,6 +58,9 @@ private:
     Value valueOf(const LogLine::Datum& datum);
     TextKey keyOf(std::string_view text);
     void setValue(std::string_view key, const LogLine::Datum& datum);
+    /// `lists` are those of an agent of that squad of that scene.
+    void takeValues(const LogScene& scene, SquadId squad, const MindDraft& lists);
+    void forgetScores(const StandingChoice& choice);
     void applyNodes(const LogLine& line);
     void applyExported(const LogLine& line);
     void applyChoice(const LogLine::Choice& said, Tick tick);

@@ -166,7 +166,6 @@ KindId LogScene::kindOf(const LogLine::Entry& entry, bool isOfThing) {
         kind.outline = look.outline;
         kind.glyph = Glyph::Body;
     }
-    kind.hasHeading = false;
     draft_.kinds.push_back(std::move(kind));
     return KindId(place);
 }
@@ -187,6 +186,9 @@ TeamId LogScene::teamOf(std::string_view key) {
         team.colour = parseColour(key).value_or(Colour::Inherit);
     }
     team.outline = look.outline;
+    if (EntityKind& plain = draft_.kinds.front(); !header_.exact && !plain.overridesTeam) {
+        plain.colour = Colour::Faint; // So that an agent without a team is not taken for one of the first.
+    }
     draft_.teams.push_back(std::move(team));
     return TeamId(draft_.teams.size() - 1);
 }
@@ -196,32 +198,45 @@ double LogScene::radiusOf(KindId kind, TeamId team) const {
     return lookIn(header_.kindLooks, draft_.kind(kind).key).radius.value_or(ofTeam);
 }
 
-void LogScene::noteHeading(KindId kind) {
-    if (!header_.exact && !draft_.kind(kind).hasHeading && grows()) {
-        draft_.kinds[kind.index()].hasHeading = true;
-    }
-}
-
 bool LogScene::classify(std::string_view name, Event& event) {
     const Scene& usual = *header_.scene;
     const bool isOwn = !usual.findEventKind(name).valid();
-    const std::string_view key = isOwn ? "other" : name;
-    if (isOwn && event.label == 0) {
+    const bool isNamedByLabel = isOwn && event.label == 0;
+    if (isNamedByLabel) {
         event.label = labelOf(name);
     }
-    event.kind = draft_.findEventKind(key);
-    if (!event.kind.valid() && usual.findEventKind(key).valid() && grows()) {
-        event.kind = EventKindId(draft_.eventKinds.size());
-        draft_.eventKinds.push_back(usual.eventKind(usual.findEventKind(key)));
+    // The kind "other" comes before those that a log names, since a search takes the first for all that lack a label.
+    const std::string_view model = isOwn ? "other" : name;
+    if (!draft_.findEventKind(model).valid() && usual.findEventKind(model).valid() && grows()) {
+        draft_.eventKinds.push_back(usual.eventKind(usual.findEventKind(model)));
+    }
+    event.kind = draft_.findEventKind(model);
+    if (isOwn && !isNamedByLabel && event.kind.valid()) {
+        if (!draft_.findEventKind(name).valid() && grows(draft_.eventKinds.size())) {
+            EventKind own = draft_.eventKind(event.kind);
+            own.key = name;
+            own.title = Message::verbatim(name);
+            draft_.eventKinds.push_back(std::move(own));
+        }
+        event.kind = draft_.findEventKind(name);
     }
     return event.kind.valid() && (!isOwn || event.label != 0);
 }
 
 Label LogScene::labelOf(std::string_view text) {
+    // A game may put a number into each label. That must not use up the growth that agents and keys need, nor store a
+    // large map again and again.
+    constexpr int mostGrowthsForLabels = mostGrowths / 2;
+    constexpr int fewestGrowthsForLabels = 50;
+    constexpr std::size_t wallsOfOneGrowth = 500;
     if (const auto known = labels_.find(text); known != labels_.end()) {
         return known->second;
     }
-    if (!grows(draft_.labels.size())) {
+    const auto weight = static_cast<int>(1 + draft_.map.objects.size() / wallsOfOneGrowth);
+    const bool isSpent =
+        !changed_ && growthsForLabels_ >= std::max(mostGrowthsForLabels / weight, fewestGrowthsForLabels);
+    growthsForLabels_ += changed_ || isSpent ? 0 : 1;
+    if (!grows(draft_.labels.size(), isSpent ? 0 : mostTableEntries)) {
         return 0;
     }
     draft_.labels.push_back(Message::verbatim(text));
@@ -272,21 +287,29 @@ void LogScene::needPhases(bool ofEngine) {
 }
 
 void LogScene::addTree(std::string_view name, std::string_view json) {
-    const auto known = treeTexts_.find(name);
-    if (known != treeTexts_.end() && known->second == json) {
-        return;
-    }
-    if (treesCompiled_ >= mostSquads) {
+    auto known = compiled_.find(std::pair(std::string(name), std::string(json)));
+    if (known == compiled_.end() && compiled_.size() >= mostSquads) {
         warnings_->add(Message::tr("a log may have %1 trees; further ones are left out").arg(mostSquads));
         return;
     }
-    ++treesCompiled_;
-    treeTexts_[std::string(name)] = json;
-    if (const auto tree = compileLogTree(json, std::string(name))) {
+    if (known == compiled_.end()) {
+        const bool isLive = !header_.mayNameFiles;
+        const Result<void> allowed = isLive ? checkLiveTree(json) : Result<void>();
+        auto tree = allowed ? compileLogTree(json, isLive ? liveOriginOf(name) : std::string(name)) : fail(allowed);
+        known = compiled_.emplace(std::pair(std::string(name), std::string(json)), std::move(tree)).first;
+    }
+    if (const auto& tree = known->second) {
         trees_[std::string(name)] = *tree;
     } else {
         warnings_->add(Message::tr("the tree \"%1\" is left out: %2").arg(name).arg(tree.error().front().message()),
                        name);
+    }
+}
+
+void LogScene::forgetLaterTrees() {
+    trees_.clear();
+    for (const auto& [name, json] : header_.trees) {
+        addTree(name, json);
     }
 }
 
@@ -295,6 +318,7 @@ std::shared_ptr<const Tree> LogScene::treeCalled(std::string_view name) const {
         return found->second;
     }
     std::vector<std::string> names;
+    names.reserve(trees_.size());
     for (const auto& [known, tree] : trees_) {
         names.push_back(known);
     }
@@ -415,7 +439,6 @@ void LogScene::forgetWrongNames() {
     for (SquadIndex& squad : squads_) {
         std::erase_if(squad.nodes, [](const auto& entry) { return !entry.second.valid(); });
     }
-    std::erase_if(treeTexts_, [&](const auto& entry) { return !trees_.contains(entry.first); });
 }
 
 void LogScene::noteState(SquadId squad, std::string_view from, std::string_view to) {

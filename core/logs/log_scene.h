@@ -51,7 +51,6 @@ public:
     TeamId teamOf(std::string_view key);
     /// Metres.
     double radiusOf(KindId kind, TeamId team) const;
-    void noteHeading(KindId kind);
     /// Gives the event its kind, and its label if that is what names it. False if there is no room for it.
     bool classify(std::string_view name, Event& event);
     Label labelOf(std::string_view text);
@@ -65,6 +64,8 @@ public:
 
     /// A tree that cannot be read is a warning. `json` is the tree's.
     void addTree(std::string_view name, std::string_view json);
+    /// After a look ahead, only the header's have their names.
+    void forgetLaterTrees();
     /// Null, with a warning, if there is none of that name.
     std::shared_ptr<const Tree> treeCalled(std::string_view name) const;
     /// For an agent that reports nodes without naming its tree. Null unless there is just one.
@@ -109,14 +110,15 @@ private:
     std::shared_ptr<const Scene> current_;
     bool changed_ = true;
     int growths_ = 0;
+    int growthsForLabels_ = 0;
     /// Of all places so far.
     std::optional<Rect> extent_;
 
     std::vector<SquadIndex> squads_;
     std::map<Role, SquadId> roles_;
     std::map<std::string, std::shared_ptr<const Tree>, std::less<>> trees_;
-    ByName<std::string> treeTexts_;
-    std::size_t treesCompiled_ = 0;
+    /// By name and JSON.
+    std::map<std::pair<std::string, std::string>, Result<std::shared_ptr<const Tree>>> compiled_;
     Lexicon plainLexicon_;
     ByName<Label> labels_;
     ByName<std::size_t> totals_;

@@ -6,6 +6,8 @@ namespace {
 
 /// A clock that goes back further than this has started again.
 constexpr double restartSeconds = 1;
+/// If the first ticks all have one time, the game has probably given their length.
+constexpr int mostTicksAtOneTime = 60;
 constexpr double earliestDate = 1e6;
 constexpr double microseconds = 1e6;
 
@@ -42,7 +44,8 @@ Result<LogTimeline::Moment> LogTimeline::place(const LogLine& line, int gap, Tic
         offset_ += next - *seconds;
         seconds = next;
     } else if (goesBack) {
-        warnings.add(Message::tr("\"time\" goes down, and is left out"));
+        warnings.add(
+            Message::tr("\"time\" goes down, and is left out; it is the game's clock, not the length of a frame"));
         seconds.reset();
     }
 
@@ -59,6 +62,9 @@ Result<LogTimeline::Moment> LogTimeline::place(const LogLine& line, int gap, Tic
         seconds_ = seconds;
         timedTick_ = moment.tick;
         firstTimed_ = firstTimed_.value_or(moment);
+        if (seconds == firstTimed_->seconds && moment.tick - firstTimed_->tick == mostTicksAtOneTime) {
+            warnings.add(Message::tr("\"time\" does not go on; it is the game's clock, not the length of a frame"));
+        }
     }
     return moment;
 }

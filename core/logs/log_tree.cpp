@@ -98,4 +98,19 @@ Result<std::shared_ptr<const Tree>> compileLogTree(std::string_view json, const 
     return compileTree(*source, std::make_shared<const Vocabulary>(Vocabulary{.extensions = false}));
 }
 
+Result<void> checkLiveTree(std::string_view json) {
+    const Json parsed = Json::parse(json, nullptr, false);
+    if (parsed.is_string() && lowerCase(parsed.get<std::string>()).contains("<include")) {
+        return fail(Message::tr("a tree that comes over a connection cannot include files"));
+    }
+    return {};
+}
+
+std::string liveOriginOf(std::string_view name) {
+    std::string origin(name);
+    std::ranges::replace_if(
+        origin, [](char letter) { return letter == '/' || letter == '\\' || letter == ':' || letter == '\0'; }, '_');
+    return origin + " (live)";
+}
+
 } // namespace botscope

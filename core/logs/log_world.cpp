@@ -63,7 +63,7 @@ LogWorld::Occupant* LogWorld::occupantOf(std::string_view id, bool isThing, bool
             .present = !isThing || isOfVersion1, .radius = scene_.draft().nav.radius, .meters = {isThing ? 0.0 : 1.0}};
         return &occupant;
     }
-    occupant.entity = {.placed = false, .meters = {unknownShare, unknownShare, unknownShare}};
+    occupant.entity = {.placed = false, .headed = false, .meters = {unknownShare, unknownShare, unknownShare}};
     if (isThing || std::to_string(number.value) != id) {
         occupant.member.key = id;
         occupant.member.name = id;
@@ -119,10 +119,10 @@ void LogWorld::applyBody(const LogLine::Body& body, Occupant& occupant, bool isT
     }
     if (body.has("heading")) {
         entity.heading = said.heading;
-        occupant.hasHeading = true;
+        entity.headed = entity.headed || !exact();
     }
-    if (occupant.hasHeading) {
-        scene_.noteHeading(entity.kind);
+    if (body.has("headed")) {
+        entity.headed = said.headed;
     }
     if (body.has("radius")) {
         entity.radius = said.radius;
@@ -168,6 +168,10 @@ void LogWorld::assignSquad(const LogLine& line, Occupant& agent) {
 }
 
 void LogWorld::applyAgent(const LogLine& line, std::string_view id, Tick tick) {
+    if (const auto old = occupants_.find(ids_.findAgent(id));
+        old != occupants_.end() && old->second.leaves && !line.body.gone && line.describesAgent) {
+        occupants_.erase(old); // Another has taken its id.
+    }
     const bool onlyLeaves = line.body.gone && (exact() || line.events.empty());
     Occupant* agent = occupantOf(id, false, !onlyLeaves);
     if (agent == nullptr) {
@@ -292,17 +296,58 @@ void LogWorld::apply(const LogLine& line, Tick tick) {
         applyAgent(line, agent, tick);
     }
     for (const auto& [name, value] : line.totals) {
-        if (const auto place = scene_.totalOf(name)) {
-            totals_.resize(std::max(totals_.size(), *place + 1));
-            totals_[*place] = value;
-        }
+        setTotal(name, value);
     }
     for (const LogLine::Thing& thing : line.things) {
         applyThing(thing, tick);
     }
     applyTimes(line);
-    // In a log that never names an agent, an event is that of the only one.
-    applyEvents(line, agent.empty() && !namesAgents_ ? defaultAgent : agent);
+    // In a log that never names an agent, an event is that of the only one. In version 1 it is always agent 0's.
+    const bool isOfDefault = !namesAgents_ || (scene_.header().impliesAgent && !ids_.areAllTexts());
+    applyEvents(line, agent.empty() && isOfDefault ? defaultAgent : agent);
+}
+
+void LogWorld::takeOver(const LogWorld& earlier) {
+    const Scene& before = earlier.scene_.draft();
+    namesAgents_ = earlier.namesAgents_;
+    offers_ = earlier.offers_;
+    for (std::size_t i = 0; i < earlier.totals_.size(); ++i) {
+        setTotal(before.totals[i].key, earlier.totals_[i]);
+    }
+    for (const auto& [number, old] : earlier.occupants_) {
+        Occupant& own = occupants_[number];
+        own.member = old.member;
+        own.entity = old.entity;
+        own.id = old.id;
+        own.target = old.target;
+        own.hasOwnRadius = old.hasOwnRadius;
+        own.hasOwnName = old.hasOwnName;
+        own.leaves = old.leaves;
+        own.offers = old.offers;
+        own.entity.kind = scene_.kindOf({before.kind(old.entity.kind).key}, !old.mind);
+        own.entity.team = scene_.teamOf(before.keyOf(old.entity.team));
+        own.entity.label = scene_.labelOf(before.labels[old.entity.label].pattern());
+        own.entity.meters.fill(unknownShare);
+        scene_.include(own.entity.position);
+        if (old.mind) {
+            const std::shared_ptr<const Tree> planned = scene_.plannedRoleOf(number).tree;
+            own.role = {planned ? planned : old.role.tree, own.entity.team, own.entity.kind};
+            own.member.squad = scene_.squadOf(own.role);
+            if (!own.member.squad.valid()) {
+                occupants_.erase(number);
+                continue;
+            }
+            own.mind = std::make_unique<LogMind>(scene_, own.member.squad);
+            own.mind->takeOver(*old.mind);
+        }
+    }
+}
+
+void LogWorld::setTotal(std::string_view name, double value) {
+    if (const auto place = scene_.totalOf(name)) {
+        totals_.resize(std::max(totals_.size(), *place + 1), unknownTotal());
+        totals_[*place] = value;
+    }
 }
 
 /// One that has left is kept for a last frame if an event of that tick names it.
@@ -350,7 +395,7 @@ Result<FramePtr> LogWorld::frame(Tick tick, double seconds) {
     frame.seconds = seconds;
     frame.events = takeEvents();
     frame.timings = std::exchange(timings_, {});
-    totals_.resize(frame.scene->totals.size());
+    totals_.resize(frame.scene->totals.size(), unknownTotal());
     frame.totals = totals_;
     frame.entities.reserve(occupants_.size());
     frame.minds.reserve(membersOf(roster_).size());

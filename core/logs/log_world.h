@@ -30,6 +30,8 @@ public:
     void noteNamedAgents() { namesAgents_ = true; }
     bool namesAgents() const { return namesAgents_; }
 
+    /// After a further header, all that was there stays. Neither world may be of an export.
+    void takeOver(const LogWorld& earlier);
     void apply(const LogLine& line, Tick tick);
     /// Ends the tick.
     Result<FramePtr> frame(Tick tick, double seconds);
@@ -51,7 +53,6 @@ private:
         std::string target;
         bool hasOwnRadius = false;
         bool hasOwnName = false;
-        bool hasHeading = false;
         /// The last tick in which a line was about it, or in which it acted.
         Tick mentioned;
         /// It is in this tick's frame, and in no later one.
@@ -68,6 +69,9 @@ private:
     };
 
     bool exact() const { return scene_.header().exact; }
+    /// For a total that has not been logged yet.
+    double unknownTotal() const { return exact() ? 0 : std::numeric_limits<double>::quiet_NaN(); }
+    void setTotal(std::string_view name, double value);
     /// In an export, each id is the entity's number.
     EntityId numberOf(std::string_view id, bool isThing);
     EntityId find(std::string_view id) const;
@@ -77,7 +81,7 @@ private:
     void assignSquad(const LogLine& line, Occupant& agent);
     void applyBody(const LogLine::Body& body, Occupant& occupant, bool isThing);
     void applyMeters(const LogLine::Body& body, Occupant& occupant, bool isThing);
-    void applyThing(const LogLine::Thing& thing, Tick tick);
+    void applyThing(const LogLine::Thing& said, Tick tick);
     void applyEvents(const LogLine& line, std::string_view speaker);
     void applyTimes(const LogLine& line);
     void applyOffers(const LogLine& line, const std::string& owner, std::vector<Offer>& offers);

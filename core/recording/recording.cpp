@@ -207,12 +207,17 @@ History Recording::historyOf(const Frame& frame, AgentId agent) const {
     };
 }
 
-std::optional<Thought> Recording::thoughtOf(const FramePtr& frame, AgentId agent) const {
+FramePtr Recording::lastThinking(const FramePtr& frame, AgentId agent) const {
     const Mind* mind = frame->mindOf(agent);
     FramePtr holder = mind != nullptr && mind->sinceThought > 0 ? this->frame(frame->tick - mind->sinceThought) : frame;
     if (!holder || !thinksAlike(*holder->scene, holder->treeOf(agent), *frame->scene, frame->treeOf(agent))) {
-        holder = frame;
+        return frame;
     }
+    return holder;
+}
+
+std::optional<Thought> Recording::thoughtOf(const FramePtr& frame, AgentId agent) const {
+    const FramePtr holder = lastThinking(frame, agent);
     auto thought = holder->thoughtOf(agent);
     if (thought) {
         keepSharedValues(*thought, *holder->treeOf(agent), *frame->treeOf(agent));

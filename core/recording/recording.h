@@ -78,6 +78,8 @@ public:
     FramePtr frameAtHand(Tick tick) const;
     /// An agent's earlier thoughts, as far back as its tree and the rules were the same. It refers to this recording.
     History historyOf(const Frame& frame, AgentId agent) const;
+    /// The frame itself, or the last one before it in which the agent thought.
+    FramePtr lastThinking(const FramePtr& frame, AgentId agent) const;
     /// As Frame::thoughtOf, but it can name things and find its earlier choices. Of a tick in which the agent did not
     /// think, it is the last thought before. The recording must outlive it.
     std::optional<Thought> thoughtOf(const FramePtr& frame, AgentId agent) const;

@@ -31,7 +31,6 @@ void eachKey(Is<EntityKind> auto& kind, const auto& visit) {
     visit("lists_sighted", kind.listsSighted);
     visit("stands_on_marker", kind.standsOnMarker);
     visit("outline", kind.outline);
-    visit("has_heading", kind.hasHeading);
     visit("overrides_team", kind.overridesTeam);
 }
 

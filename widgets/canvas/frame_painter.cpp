@@ -116,7 +116,7 @@ void paintBody(Sketch& sketch, const Scene& scene, const Figure& figure) {
         sketch.painter.drawLine(middle - QPointF(radius, -radius) * 0.8, middle + QPointF(radius, -radius) * 0.8);
         return;
     }
-    if (scene.kind(body.kind).hasHeading) {
+    if (body.headed) {
         const Vec2 facing = direction(body.heading);
         sketch.style(colour, {}, 2);
         sketch.painter.drawLine(middle, middle + QPointF(facing.x, facing.y) * (radius * 1.4 + 2));
@@ -202,7 +202,7 @@ void paintTotalsOf(Sketch& sketch, const Frame& frame, TeamId team, QPointF& anc
     const Scene& scene = *frame.scene;
     QStringList lines;
     for (std::size_t i = 0; i < frame.totals.size(); ++i) {
-        if (const Gauge& gauge = scene.totals[i]; gauge.team == team) {
+        if (const Gauge& gauge = scene.totals[i]; gauge.team == team && !std::isnan(frame.totals[i])) {
             lines << toQt(Message::tr("%1: %2").arg(gauge.title).arg(frame.totals[i]));
         }
     }
@@ -297,7 +297,7 @@ void paintGhosts(Sketch& sketch, const Frame& frame, const Frame& rival, AgentId
         sketch.disc(ghost.entity->position, radiusOf(sketch, ghost) + 1);
     }
     const Entity* agent = frame.bodyOf(selected);
-    const Entity* itsGhost = rival.bodyOf(selected);
+    const Entity* itsGhost = agent != nullptr ? rival.bodyOf(rival.counterpartOf(*frame.memberOf(selected))) : nullptr;
     if (agent != nullptr && itsGhost != nullptr && agent->placed && itsGhost->placed) {
         sketch.style(sketch.colours.faint, {}, 1, Qt::DotLine);
         sketch.line(agent->position, itsGhost->position);

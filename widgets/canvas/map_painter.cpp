@@ -264,16 +264,17 @@ void paintImage(Sketch& sketch, const Rect& bounds, const QList<QImage>& levels,
     sketch.painter.setOpacity(1);
 }
 
-void paintScale(Sketch& sketch) {
+void paintScale(Sketch& sketch, double unitsPerMetre) {
     constexpr double barPixels = 36;
     constexpr double serif = 4;
-    const double metres = roundedUp(barPixels / sketch.view.scale);
+    const double units = roundedUp(barPixels / sketch.view.scale * unitsPerMetre);
     const QPointF left(Sketch::edgeMargin + 2, sketch.view.size.height() - Sketch::edgeMargin - 2);
-    const QPointF right = left + QPointF(metres * sketch.view.scale, 0);
+    const QPointF right = left + QPointF(units / unitsPerMetre * sketch.view.scale, 0);
     sketch.style(sketch.colours.faint);
     sketch.painter.drawPolyline(QPolygonF{left - QPointF(0, serif), left, right, right - QPointF(0, serif)});
-    sketch.painter.drawText(right + QPointF(serif, 1),
-                            QCoreApplication::translate("WorldPicture", "%1 m").arg(shortNumber(metres)));
+    const QString text = unitsPerMetre == 1 ? QCoreApplication::translate("WorldPicture", "%1 m")
+                                            : QCoreApplication::translate("WorldPicture", "%1 units");
+    sketch.painter.drawText(right + QPointF(serif, 1), text.arg(shortNumber(units)));
 }
 
 void paintToken(Sketch& sketch, Vec2 at, const QColor& colour) {

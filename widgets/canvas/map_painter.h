@@ -23,7 +23,7 @@ void paintFaintly(Sketch& sketch, std::span<const Marker> markers);
 void paintSelection(Sketch& sketch, const MapShapes& shapes, const std::set<ObjectId>& selected);
 void paintObject(Sketch& sketch, const MapObject& object, std::span<const Polygon> solids);
 /// A bar of a round length, in the bottom left corner.
-void paintScale(Sketch& sketch);
+void paintScale(Sketch& sketch, double unitsPerMetre);
 
 // Shared with the painter of frames, so that a thing looks the same in the editor and in a run.
 void paintToken(Sketch& sketch, Vec2 at, const QColor& colour);

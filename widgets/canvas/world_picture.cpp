@@ -89,7 +89,7 @@ void paintBackdrop(QPainter& painter, const Viewport& view, const WorldPicture& 
 
 void paintMargins(QPainter& painter, const Viewport& view, const WorldPicture& picture) {
     Sketch sketch(painter, view, picture.colours);
-    paintScale(sketch);
+    paintScale(sketch, picture.frame ? picture.frame->scene->axes.unitsPerMetre : 1);
     Legend legend = picture.layers.legend ? picture.layers.legend(picture.colours) : Legend();
     std::ranges::move(picture.frame ? picture.trails.legend() : Legend(), std::back_inserter(legend));
     paintLegend(sketch, legend);

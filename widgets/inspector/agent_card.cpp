@@ -9,7 +9,7 @@
 namespace botscope {
 namespace {
 
-constexpr int margin = 6;
+constexpr int cardMargin = 6;
 
 } // namespace
 
@@ -98,7 +98,7 @@ void AgentCard::show(const FramePtr& frame, AgentId agent, const QString& name) 
         spoken << row.name + u' ' + row.value;
     }
     setAccessibleDescription(spoken.join(u'\n'));
-    setFixedHeight(static_cast<int>(rows_.size()) * rowHeight() + 2 * margin);
+    setFixedHeight(static_cast<int>(rows_.size()) * rowHeight() + 2 * cardMargin);
     update();
 }
 
@@ -107,7 +107,7 @@ void AgentCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), colours.paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF line(margin, margin, width() - 2 * margin, rowHeight() - 2);
+    QRectF line(cardMargin, cardMargin, width() - 2 * cardMargin, rowHeight() - 2);
     std::size_t bars = 0;
     for (const Row& row : rows_) {
         if (row.share) {

@@ -171,6 +171,11 @@ void StatePanel::refresh() {
     }
     machines_->setVisible(machines_->count() > 1);
     parts_->setVisible(machines_->count() > 0);
+    if (frame && frame->memberOf(session_.selection().agent()) == nullptr) {
+        note_->setText(tr("The selected agent is not there at this tick."));
+        note_->show();
+        return;
+    }
     if (machines_->count() == 0) {
         note_->setText(
             frame && frame->scene->origin == Origin::JsonLog

@@ -142,6 +142,7 @@ void GamePanel::goLive() {
 void GamePanel::startExample() {
     endExample();
     complaint_.clear();
+    exampleAge_.start();
     const QString port = toQt(source_->address()).section(u':', -1);
     exampleGame_.setStandardOutputFile(QProcess::nullDevice());
     // It ends by itself, in case this program is killed.
@@ -196,6 +197,12 @@ void GamePanel::refresh() {
         showOffers({});
         source_.reset();
         timer_.stop();
+        endExample();
+    }
+    // The example makes way for the user's own game. In its first moments, the one that waits may be itself.
+    constexpr int connectingMilliseconds = 1000;
+    if (source_ && source_->report().anotherWaits && exampleAge_.isValid() &&
+        exampleAge_.hasExpired(connectingMilliseconds)) {
         endExample();
     }
     const QString usual = source_ ? toQt(source_->describeGame())

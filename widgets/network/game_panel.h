@@ -4,7 +4,9 @@
 #include "core/live/live_source.h"
 #include "widgets/session/session.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
+#include <QWidget>
 
 class QComboBox;
 class QFormLayout;
@@ -63,6 +65,7 @@ private:
     std::vector<Offer> offers_;
     std::vector<NumberEdit*> fields_;
     QProcess exampleGame_;
+    QElapsedTimer exampleAge_;
     QTimer timer_;
 };
 

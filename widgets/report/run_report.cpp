@@ -122,7 +122,8 @@ void addMoment(HtmlPage& page, const Request& request) {
     addWhy(page, request, request.frame, true);
     if (frame.treeOf(agent) != nullptr) {
         page.addHeading(RunReport::tr("The tree"));
-        page.addPicture(TreePicture::of(frame, agent).drawing(treeTitle(frame, agent)));
+        page.addPicture(TreePicture::of(*request.recording->lastThinking(request.frame, agent), agent)
+                            .drawing(treeTitle(frame, agent)));
     }
 }
 

@@ -107,7 +107,9 @@ void Playback::pause() {
         return;
     }
     timer_.stop();
-    source_->pauseOtherSide();
+    if (following_ || cursor_ == lastTick()) {
+        source_->pauseOtherSide();
+    }
     headFor(cursor_);
     Q_EMIT frameSettled();
     Q_EMIT stateChanged();
@@ -132,10 +134,12 @@ void Playback::seek(Tick tick) {
 
 void Playback::step(int frames) {
     pause();
-    if (source_) {
+    // A breakpoint may have stopped the other side short of an earlier step's end.
+    const Tick from = source_ && source_->isOtherSidePaused() ? std::min(wanted_, lastTick()) : wanted_;
+    if (source_ && from + frames > lastTick()) {
         source_->pauseOtherSide();
     }
-    headFor(wanted_ + frames);
+    headFor(from + frames);
     Q_EMIT used();
 }
 

@@ -99,7 +99,7 @@ void Runs::takeNewRun(Followed& followed) {
         return;
     }
     Run run = Run::of(followed.source, followed.title);
-    const bool isWatched = isFirst || followed.run == shown_;
+    const bool isWatched = isFirst || followed.run == shown_ || followed.source->showsEachRun();
     if (earlier != nullptr) {
         run.family = earlier->family;
         at(followed.run).source = std::make_shared<FinishedSource>(earlier->recording, Message());

@@ -16,9 +16,9 @@ std::filesystem::file_time_type stampOf(const Path& file) {
 } // namespace
 
 TreeWatch::TreeWatch(Session& session, QObject* parent) : QObject(parent), session_(session) {
-    constexpr int settleMilliseconds = 150; // An editor may save in several steps.
+    constexpr int savingMilliseconds = 150; // An editor may save in several steps.
     settling_.setSingleShot(true);
-    settling_.setInterval(settleMilliseconds);
+    settling_.setInterval(savingMilliseconds);
     connect(&settling_, &QTimer::timeout, this, &TreeWatch::check);
     for (const auto changed : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
         connect(&watcher_, changed, &settling_, qOverload<>(&QTimer::start));

@@ -1,5 +1,6 @@
 #include "widgets/timeline/chart_data.h"
 
+#include "core/analysis/agent_lookup.h"
 #include "widgets/common/qt_text.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,7 @@ void addLines(ChartRow& row, const Scene& scene, std::span<const Series> found, 
 
 Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::string> names,
                                   std::span<const Member> agents, bool withRival) {
-    ChartData data;
+    ChartData data{.agents = {agents.begin(), agents.end()}};
     for (const std::string& name : names) {
         const auto found = findSeries(scene, name, AgentId(agents.front().id.value));
         if (!found) {
@@ -93,6 +94,17 @@ Result<ChartData> ChartData::plan(const Scene& scene, std::span<const std::strin
 
 void ChartData::fill(SeriesReader& reader, SeriesReader* rival, TickRange range, int resolution) {
     clock = reader.recording()->clock();
+    std::map<AgentId, AgentId> twins;
+    for (const Member& agent : rival != nullptr ? std::span(agents) : std::span<Member>()) {
+        twins[agent.agent()] = findCounterpart(*rival->recording(), agent);
+    }
+    for (ChartRow& row : rows) {
+        for (ChartLine& line : row.lines) {
+            if (const auto twin = twins.find(line.series.agent); line.ofRival && twin != twins.end()) {
+                line.series.agent = twin->second;
+            }
+        }
+    }
     for (SeriesReader* source : {&reader, rival}) {
         if (source == nullptr) {
             continue;

@@ -34,6 +34,8 @@ struct ChartRow {
 struct ChartData {
     std::vector<ChartRow> rows;
     Clock clock;
+    /// Those whom the lines are about. The rival may have them under other numbers.
+    std::vector<Member> agents;
 
     /// A row for each name, without values yet. A key has a line for each agent, and the frame time one for each phase
     /// of a tick. `withRival` doubles the lines, but for the phases.

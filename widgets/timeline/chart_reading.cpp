@@ -1,4 +1,5 @@
 // Reads all that an exported picture of the charts shows.
+#include "core/analysis/agent_lookup.h"
 #include "widgets/timeline/chart.h"
 
 namespace botscope {
@@ -18,7 +19,8 @@ Result<ChartPicture> ChartPicture::read(const Request& request) {
     for (const auto& [recording, story] :
          {std::pair(request.recording, &lanes.story), std::pair(request.rival, &lanes.rivalStory)}) {
         if (recording) {
-            *story = std::make_shared<const Story>(Story::read(*recording, {request.ticks, request.stop}, lanes.agent));
+            *story = std::make_shared<const Story>(Story::read(*recording, {request.ticks, request.stop},
+                                                               findCounterpart(*recording, request.agents.front())));
             lanes.actionColours.add(*recording);
         }
     }

@@ -18,7 +18,9 @@ constexpr int shortestRange = ticksPerSecond / 2;
 } // namespace
 
 QString chartTitle(const Scene& scene, const Member& agent) {
-    const QString run = TimelinePanel::tr("%1, seed %2").arg(toQt(scene.nameOf(agent))).arg(scene.seed.value);
+    const QString name = toQt(scene.nameOf(agent));
+    const bool hasSeed = scene.seed.value != 0 || scene.origin == Origin::Simulation;
+    const QString run = hasSeed ? TimelinePanel::tr("%1, seed %2").arg(name, QString::number(scene.seed.value)) : name;
     return scene.map.name.empty() ? run : TimelinePanel::tr("%1: %2").arg(toQt(scene.map.name), run);
 }
 
@@ -118,7 +120,7 @@ void TimelinePanel::adoptRecordings() {
     keepOrMake(reader_, recording);
     keepOrMake(rivalReader_, rival != nullptr ? rival->recording : nullptr);
     chronicle_.follow(recording, session_.selection().agent());
-    rivalChronicle_.follow(rival != nullptr ? rival->recording : nullptr, session_.selection().agent());
+    followRivalsAgent();
     showLanes();
     invalidate();
 }
@@ -188,10 +190,22 @@ void TimelinePanel::followGrowth() {
     }
 }
 
+/// Between two logs, its number is known only at a tick in which both have it.
+void TimelinePanel::followRivalsAgent() {
+    const FramePtr& frame = session_.playback().frame();
+    const FramePtr other = session_.runs().rivalFrame();
+    const AgentId selected = session_.selection().agent();
+    const Member* member = frame ? frame->memberOf(selected) : nullptr;
+    const bool hasOwnId = member != nullptr && !member->key.empty();
+    const AgentId twin = !hasOwnId ? selected : other ? other->counterpartOf(*member) : AgentId(largestEntityId);
+    rivalChronicle_.follow(rivalReader_ ? rivalReader_->recording() : nullptr, twin);
+}
+
 void TimelinePanel::followCursor() {
     const Playback& playback = session_.playback();
     chart_->setFrames(playback.frame(), session_.runs().rivalFrame());
     chronicle_.catchUp();
+    followRivalsAgent();
     rivalChronicle_.catchUp();
     if (zoom_ && !zoom_->contains(playback.cursor())) {
         const double span = playback.clock().secondsOf({zoom_->from + 1, zoom_->to});

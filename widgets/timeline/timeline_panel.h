@@ -42,6 +42,7 @@ private:
     void listen();
     void adoptRecordings();
     void followCursor();
+    void followRivalsAgent();
     void followGrowth();
     void showLanes();
     void zoomTo(double fromSeconds, double toSeconds);

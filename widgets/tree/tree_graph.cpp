@@ -12,7 +12,7 @@
 namespace botscope {
 namespace {
 
-constexpr double margin = 10;
+constexpr double graphMargin = 10;
 
 } // namespace
 
@@ -102,11 +102,11 @@ void TreeGraph::fit() {
     }
     const Rect& bounds = picture_.layout.bounds;
     Viewport view = viewport();
-    view.fit(bounds, margin);
+    view.fit(bounds, graphMargin);
     view.scale = std::clamp(view.scale, leastReadable, 1.0);
     // Where the tree does not fit, move towards the node of interest, but never past the tree's edge.
     const auto* box = picture_.layout.boxOf(picture_.selected.valid() ? picture_.selected : picture_.action);
-    const Vec2 excess = bounds.grown(margin / view.scale).size() - view.visible().size();
+    const Vec2 excess = bounds.grown(graphMargin / view.scale).size() - view.visible().size();
     view.centre = Rect::around(bounds.centre(), {std::max(excess.x, 0.0), std::max(excess.y, 0.0)})
                       .nearestTo((box != nullptr ? *box : picture_.layout.boxes.front()).rect.centre());
     setViewport(view);
@@ -117,7 +117,7 @@ void TreeGraph::showWhole() {
         return;
     }
     Viewport view = viewport();
-    view.fit(picture_.layout.bounds, margin);
+    view.fit(picture_.layout.bounds, graphMargin);
     view.scale = std::min(view.scale, 1.0);
     fitted_ = false;
     setViewport(view);
@@ -129,7 +129,7 @@ void TreeGraph::reveal(NodeId node) {
         return;
     }
     Viewport view = viewport();
-    const Vec2 slack = view.visible().size() - box->rect.grown(3 * margin / view.scale).size();
+    const Vec2 slack = view.visible().size() - box->rect.grown(3 * graphMargin / view.scale).size();
     view.centre =
         Rect::around(box->rect.centre(), {std::max(slack.x, 0.0), std::max(slack.y, 0.0)}).nearestTo(view.centre);
     setViewport(view);

@@ -74,7 +74,10 @@ void TreeView::showFrame() {
     }
     picture().action = mind != nullptr ? mind->decision.action : NodeId();
     picture().selected = tree_ ? selection.node() : NodeId();
-    picture().showSteps(steps);
+    const FramePtr thinking = mind != nullptr && mind->sinceThought > 0
+                                  ? session_.playback().recording()->lastThinking(frame, selection.agent())
+                                  : nullptr;
+    picture().showSteps(thinking ? thinking->stepsOf(selection.agent()) : steps);
     if (const auto step = selection.step(); step && *step < steps.size()) {
         showStep(steps, *step);
     } else if (tree_ && heatMap_) {

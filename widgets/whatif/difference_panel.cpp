@@ -155,7 +155,9 @@ void DifferencePanel::explain(const Side& side, const Run* run, const FramePtr& 
         return;
     }
     side.title->setText(run->title);
-    const AgentId agent = session_.selection().agent();
+    const FramePtr& shown = session_.playback().frame();
+    const Member* member = shown ? shown->memberOf(session_.selection().agent()) : nullptr;
+    const AgentId agent = member != nullptr && frame ? frame->counterpartOf(*member) : session_.selection().agent();
     // Only so far back that the window does not wait. The Why panel goes further.
     const auto isRecent = [&](Tick tick) { return tick >= frame->tick - ticksBetweenKeyframes; };
     if (auto report =

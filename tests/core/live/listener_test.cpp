@@ -136,6 +136,22 @@ private Q_SLOTS:
         }
     }
 
+    void aTreesOriginIsNoPathThatTheEditorWouldOpen() {
+        Ear ear;
+        const Player game(
+            ear,
+            R"({"format":"botscope-log","origin":"/etc/a.xml","tree":{"type":"action"},"trees":{"/etc/b.xml":{"type":"action"}}})"
+            "\n"
+            R"({"tick":1,"agent":0})"
+            "\n"
+            R"({"tick":1,"agent":1,"tree":"/etc/b.xml"})"
+            "\n");
+        QTRY_VERIFY(ear.hasTick(0, 1));
+        const FramePtr frame = ear.runs[0]->frame(Tick(1));
+        QCOMPARE(frame->treeOf(AgentId(0))->source->origin, "tree (live)");
+        QCOMPARE(frame->treeOf(AgentId(1))->source->origin, "_etc_b.xml (live)");
+    }
+
     void badConnectionsAreEndedAndTheNextIsServed() {
         Ear ear;
         const Player wrong(ear, "{\"hello\":1}\n");

@@ -125,6 +125,7 @@ private Q_SLOTS:
         QCOMPARE(frame->agents().size(), 1U);
         QVERIFY(!frame->entities[0].placed && frame->ownPlaceOf(AgentId(0)).empty() && frame->timings.empty());
         QVERIFY(std::ranges::all_of(log.at(9)->entities[1].meters, [](double share) { return share <= 0; }));
+        QVERIFY(!log.at(9)->entities[1].headed);
         QVERIFY(frame->scene->meters.empty() && frame->scene->phases.empty());
         QCOMPARE(matchesOf(log.recording(), "tick > 0").back().from, Tick(9));
     }
@@ -232,6 +233,102 @@ private Q_SLOTS:
         QCOMPARE(difference.tick, Tick(5));
         VERIFY_CONTAINS(difference.what, "Patrol against Chase");
         QVERIFY(!difference.cause.text().contains("map"));
+    }
+
+    void twoLogsArePairedByIdsAndAChangedOfferIsTheCause() {
+        const std::string a = R"({"tick":1,"agent":"a","position":[1,1],"target":"b","state":"Idle","events":["hi"]})"
+                              "\n";
+        const std::string b = R"({"tick":1,"agent":"b","position":[2,2],"state":"Walk","events":["ho"]})"
+                              "\n";
+        const Imported one("a.jsonl", headerWith() + a + b + "{\"tick\":9}\n");
+        const auto differenceAfter = [&](const std::string& more) {
+            return firstDifference(one.recording(),
+                                   Imported("b.jsonl", headerWith() + b + a + more + "\n").recording());
+        };
+        QVERIFY(!differenceAfter(R"({"tick":9})"));
+        VERIFY_CONTAINS(differenceAfter(R"({"tick":3,"agent":"c"})")->what, "c is in only one of them");
+        VERIFY_CONTAINS(differenceAfter(R"({"tick":3,"events":["door"]})")->what, "an event differs: door");
+        const auto changed = differenceAfter("{\"tick\":2,\"events\":[\"set sight\"]}\n"
+                                             R"({"tick":4,"agent":"a","state":"Flee"})");
+        QCOMPARE(changed->what.text(), "a, state: Idle against Flee");
+        QCOMPARE(changed->cause.text(), "set sight, at tick 2");
+        const Imported swapped("b.jsonl", headerWith() + b + a);
+        QCOMPARE(findCounterpart(swapped.recording(), *one.at(1)->memberOf(AgentId(0))), AgentId(1));
+    }
+
+    void aSearchHoldsOnlyWhileTheLogSaysSo_data() {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("condition");
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("to");
+        const QString eats = R"({"tick":2,"agent":"a","choices":[{"name":"N","options":[{"name":"Eat","score":1}]}]})"
+                             "\n";
+        QTest::newRow("the game's event") << R"({"tick":3,"events":["wave"]})" << "event(wave)" << 3 << 3;
+        QTest::newRow("a labelled event") << R"({"tick":3,"agent":"a","events":[{"kind":"noise","label":"step"}]})"
+                                             "\n"
+                                             R"({"tick":4,"agent":"a","events":["noise"]})"
+                                          << "event(noise)" << 3 << 4;
+        QTest::newRow("a late total") << R"({"tick":5,"totals":{"lives":3}})" << "lives < 9" << 5 << 9;
+        QTest::newRow("an ended choice") << eats + R"({"tick":4,"agent":"a","choices":[]})" << "score(Eat) > 0" << 2
+                                         << 3;
+        QTest::newRow("a change of team") << eats + R"({"tick":4,"agent":"a","team":"x"})" << "running(Eat)" << 2 << 9;
+        QTest::newRow("a reused id") << R"({"tick":4,"agent":"a","gone":true})"
+                                        "\n"
+                                        R"({"tick":4,"agent":"a","position":[0,0]})"
+                                     << "hp == 7" << 1 << 3;
+        QTest::newRow("a further header")
+            << "{\"tick\":3}\n" + QString::fromStdString(headerWith(hunterTree)) + "{\"tick\":4}"
+            << "hp == 7 && gold == 2" << 1 << 9;
+    }
+
+    void aSearchHoldsOnlyWhileTheLogSaysSo() {
+        QFETCH(QString, lines);
+        QFETCH(QString, condition);
+        QFETCH(int, from);
+        QFETCH(int, to);
+        const Imported log("a.jsonl", headerWith() +
+                                          line(R"({"tick":1,"agent":"a","values":{"hp":7},"totals":{"gold":2}})") +
+                                          line(lines) + "{\"tick\":9}\n");
+        QCOMPARE(log.complaints(), "");
+        QCOMPARE(matchesOf(log.recording(), qPrintable(condition)), (std::vector<TickRange>{{Tick(from), Tick(to)}}));
+    }
+
+    void whyNamesTheLimitThatChangedAndTheFirstReasonForAState() {
+        const Imported log(
+            "a.jsonl",
+            headerWith(hunterTree) +
+                R"({"tick":1,"state":{"name":"S","because":"early"},"nodes":[["Near","failure",["d",20,"<",10]],["Patrol","running"]]}
+{"tick":2,"state":{"name":"S","because":"late"},"nodes":[["Near","success",["d",25,"<",100]],["Chase","running"]]}
+)");
+        VERIFY_CONTAINS(whyAt(log.recording(), 2), "the limit of d went from 10 to 100");
+        VERIFY_CONTAINS(whyAt(log.recording(), 2), "In S since tick 1: early");
+    }
+
+    void aTreeThatIsDefinedAgainCountsFromThere() {
+        const QString form =
+            R"({"tick":%1,"tree":"g","trees":{"g":{"type":"action","name":"%2"}},"nodes":[[0,"running"]]})";
+        const Imported log("a.jsonl", headerWith(R"("trees":{"g":{"type":"action","name":"Patrol"}})") +
+                                          line(R"({"tick":1,"tree":"g","nodes":[[0,"running"]]})") +
+                                          line(form.arg(3).arg("Flee")));
+        QCOMPARE(log.at(2)->actionOf(AgentId(0)) + log.at(3)->actionOf(AgentId(0)), "PatrolFlee");
+    }
+
+    void endlessLabelsLeaveRoomForAgentsAndALateLineLeavesTheClockRight() {
+        LogRecorder recorder([] { return std::make_shared<Recording>(); });
+        JsonLogReader reader({}, "live", LogFeed::Live, [&](FramePtr frame) { return recorder.add(std::move(frame)); });
+        must(reader.read(headerWith(), false));
+        for (int time = 1; time <= 1100; ++time) {
+            must(reader.read(line(QString(R"({"time":%1,"agent":"a","events":["hit %1"]})").arg(time)), false));
+            if (time == 5) {
+                must(reader.flush());
+                must(reader.read(line(R"({"time":5,"agent":"b"})"), false));
+            }
+        }
+        must(reader.read(line(R"({"time":1100,"agent":"boss","kind":"dragon","state":"Angry"})"), false));
+        must(reader.flush());
+        must(recorder.finish());
+        QCOMPARE(recorder.recording()->frame(Tick(6))->seconds, 6.0);
+        QCOMPARE(recorder.recording()->frame(Tick(1100))->actionOf(AgentId(2)), "Angry");
     }
 
     void findingsAreTheSameInAnyUnitsAndAtAnyRate_data() {
