@@ -65,7 +65,8 @@ constexpr const char* header = R"({
 
 constexpr const char* thiefTree = R"({"type": "selector", "name": "Thief", "children": [
     {"type": "sequence", "name": "Evade", "children": [
-        {"type": "condition", "name": "GuardNear"}, {"type": "action", "name": "TakeCover"}]},
+        {"type": "condition", "name": "GuardNear"}, {"type": "action", "name": "TakeCover"},
+        {"type": "action", "name": "Hide"}]},
     {"type": "sequence", "name": "Steal", "children": [
         {"type": "condition", "name": "AtLoot"}, {"type": "action", "name": "Grab"}]},
     {"type": "action", "name": "GoToLoot"}]})";
@@ -236,7 +237,10 @@ private:
             thief_.cover = bestCover();
         }
         thief_.hidden = thief_.walkTo(thief_.cover->at, thiefSpeed);
-        botscope_node(scope_, "TakeCover", BOTSCOPE_RUNNING, thief_.hidden ? "he is hidden" : "he runs for cover");
+        botscope_node(scope_, "TakeCover", thief_.hidden ? BOTSCOPE_SUCCESS : BOTSCOPE_RUNNING, nullptr);
+        if (thief_.hidden) {
+            botscope_node(scope_, "Hide", BOTSCOPE_RUNNING, "he waits for the guard to leave");
+        }
     }
 
     /// Good cover is a short run away, and far from the guards.
