@@ -5653,6 +5653,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
+      <source>a log may have %1 walls at most</source>
+      <translation>ein Log darf höchstens %1 Wände haben</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is left out, since no file that a connection names is opened</source>
       <translation>"%1" wird weggelassen, da keine Datei geöffnet wird, die eine Verbindung nennt</translation>
     </message>
@@ -5784,7 +5789,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" goes down, and is left out; it is the game's clock, not the length of a frame</source>
-      <translation>&quot;time&quot; nimmt ab und wird weggelassen; gemeint ist die Uhr des Spiels, nicht die Länge eines Frames</translation>
+      <translation>"time" nimmt ab und wird weggelassen; gemeint ist die Uhr des Spiels, nicht die Länge eines Frames</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
@@ -5794,7 +5799,7 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" does not go on; it is the game's clock, not the length of a frame</source>
-      <translation>&quot;time&quot; schreitet nicht fort; gemeint ist die Uhr des Spiels, nicht die Länge eines Frames</translation>
+      <translation>"time" schreitet nicht fort; gemeint ist die Uhr des Spiels, nicht die Länge eines Frames</translation>
     </message>
     <message>
       <location filename="../core/logs/log_tree.cpp" />

@@ -5653,6 +5653,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_header.cpp" />
+      <source>a log may have %1 walls at most</source>
+      <translation>un log puede tener %1 paredes como máximo</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is left out, since no file that a connection names is opened</source>
       <translation>"%1" se omite, porque no se abre ningún archivo que nombre una conexión</translation>
     </message>
@@ -5784,7 +5789,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" goes down, and is left out; it is the game's clock, not the length of a frame</source>
-      <translation>&quot;time&quot; disminuye y se omite; es el reloj del juego, no la duración de un fotograma</translation>
+      <translation>"time" disminuye y se omite; es el reloj del juego, no la duración de un fotograma</translation>
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
@@ -5794,7 +5799,7 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" does not go on; it is the game's clock, not the length of a frame</source>
-      <translation>&quot;time&quot; no avanza; es el reloj del juego, no la duración de un fotograma</translation>
+      <translation>"time" no avanza; es el reloj del juego, no la duración de un fotograma</translation>
     </message>
     <message>
       <location filename="../core/logs/log_tree.cpp" />

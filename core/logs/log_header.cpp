@@ -48,6 +48,9 @@ public:
         header_.dialect.namesGround = fields_.choice("ground", Names<bool, 2>{{"xy", "xz"}}).has_value();
         header_.hasRate = fields_.find("ticks_per_second") != nullptr;
         header_.hasBounds = fields_.find("map") != nullptr;
+        if (const Json* walls = fields_.find("walls"); walls != nullptr && walls->size() > mostLogWalls) {
+            return fail(Message::tr("a log may have %1 walls at most").arg(mostLogWalls));
+        }
         auto scene = readScene();
         RETURN_IF_FAILED(scene);
         if (!header_.exact) {
@@ -243,7 +246,7 @@ private:
         std::vector<MapObject> objects;
         for (const Json& wall : *walls) {
             Ring corners = wallOf(wall);
-            if (corners.empty() || scene.map.objects.size() + objects.size() >= mostLogWalls) {
+            if (corners.empty()) {
                 skip("walls", wall);
             } else {
                 objects.push_back({{}, Polygon{std::move(corners)}});

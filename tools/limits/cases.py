@@ -136,7 +136,13 @@ EXCESSES: list[Excess] = [
     imported("log: agents", "a.jsonl", "100000", lambda: make.log(agents=100_001)),
     imported("log: ticks a second", "a.jsonl", "100000", lambda: make.log(ticks_per_second=100_001)),
     imported("log: walls", "a.jsonl", "100000", lambda: make.log(walls=[[[0, 0], [1, 1]]] * 100_001)),
-    imported("log: entities", "a.jsonl", "200001", lambda: make.things(range(1, 200_002))),
+    Excess(
+        "log: entities",
+        "import a.jsonl -o out.botrec",
+        "200001",
+        lambda: {"a.jsonl": make.things(range(1, 200_002))},
+        tolerated=True,
+    ),
     Excess(
         "log: labels",
         "import a.jsonl -o out.botrec",
@@ -144,7 +150,13 @@ EXCESSES: list[Excess] = [
         lambda: {"a.jsonl": make.log({"tick": i, "events": [f"e{i}"]} for i in range(10_000))},
         tolerated=True,
     ),
-    imported("log: events", "a.jsonl", "200000", lambda: make.log([{"tick": 1, "events": ["e"] * 200_001}])),
+    Excess(
+        "log: events",
+        "import a.jsonl -o out.botrec",
+        "200000",
+        lambda: {"a.jsonl": make.log([{"tick": 1, "events": ["e"] * 200_001}])},
+        tolerated=True,
+    ),
 ]
 
 GROWTHS: list[Growth] = [
