@@ -103,7 +103,7 @@ def units(build: Path, files: list[Path]) -> list[Unit]:
     found: list[Unit] = []
     for entry in commands:
         compiled = Path(entry["file"]).resolve()
-        # A folder is compiled as one file that includes its sources. It is checked so too, in a third of the time.
+        # A folder is compiled as one file that includes its sources. It is checked so too, which parses its headers once.
         parts = UNITY_INCLUDE.findall(text_of(compiled)) if compiled.parent.name == "Unity" else [compiled]
         own = sorted(unbuilt.intersection(Path(part).resolve() for part in parts))
         unbuilt.difference_update(own)

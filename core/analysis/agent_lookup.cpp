@@ -90,8 +90,11 @@ Result<AgentId> findAgent(const Recording& recording, std::string_view words) {
     }
     if (number) {
         const auto frame = lastFrameWithAgent(recording, *number);
-        if (frame || byName.empty()) {
-            return frame ? Result<AgentId>(AgentId(*number)) : fail(frame);
+        if (frame) {
+            return AgentId(*number);
+        }
+        if (byName.empty()) {
+            return fail(frame);
         }
     }
     if (byName.size() > 1) {
@@ -164,7 +167,8 @@ Result<AgentId> findAgentAt(const Recording& recording, const Frame& frame, std:
         return named.front();
     }
     const auto found = findAgent(recording, words);
-    return found ? requireAgentAt(recording, frame, *found) : found;
+    RETURN_IF_FAILED(found);
+    return requireAgentAt(recording, frame, *found);
 }
 
 Result<AgentId> requireAgentAt(const Recording& recording, const Frame& frame, AgentId agent) {

@@ -87,10 +87,11 @@ Result<bool> Listener::serve(const std::stop_token& stop) {
     port_->hangUp();
     if (connection.faults.empty() && !stop.stop_requested()) {
         const auto used = connection.reader.read(connection.waiting, true);
-        if (!used || *used < connection.waiting.size()) {
-            connection.faults = used ? Diagnostics{warning(Message::tr("its last entry is cut off, and is left out"),
-                                                           connection.reader.place())}
-                                     : used.error();
+        if (!used) {
+            connection.faults = used.error();
+        } else if (*used < connection.waiting.size()) {
+            connection.faults = {
+                warning(Message::tr("its last entry is cut off, and is left out"), connection.reader.place())};
         }
     }
     if (connection.stored) {

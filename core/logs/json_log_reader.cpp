@@ -210,7 +210,10 @@ Result<void> JsonLogReader::send(const LogTimeline::Moment& ahead) {
     next_ = tick + 1;
     const double seconds = timeline_.timeFrame(tick, ahead, scene_->draft().rate, scene_->header().exact);
     const auto frame = world_->frame(tick, seconds);
-    return frame ? sink_(*frame) : here(frame.error());
+    if (!frame) {
+        return here(frame.error());
+    }
+    return sink_(*frame);
 }
 
 } // namespace botscope

@@ -144,7 +144,10 @@ Result<void> LogImport::digest(bool atEnd) {
 Result<bool> LogImport::advance() {
     const Result<bool> more = file_ ? readOn() : open();
     const Result<void> done = more.value_or(false) ? digest(false) : outcomeOf(more);
-    return done ? more : named(done.error());
+    if (!done) {
+        return named(done.error());
+    }
+    return more;
 }
 
 Result<void> LogImport::settle() {

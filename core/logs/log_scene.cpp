@@ -17,6 +17,11 @@ LogHeader::Look lookIn(const LogHeader::Looks& looks, std::string_view key) {
     return found != looks.end() ? found->second : LogHeader::Look();
 }
 
+Result<std::shared_ptr<const Tree>> compileLiveTree(std::string_view json, std::string_view name) {
+    RETURN_IF_FAILED(checkLiveTree(json));
+    return compileLogTree(json, liveOriginOf(name));
+}
+
 Colour colourInTurn(std::size_t place) {
     constexpr std::array colours{Colour::Green, Colour::Orange, Colour::Violet, Colour::Teal,
                                  Colour::Red,   Colour::Blue,   Colour::Yellow};
@@ -287,16 +292,15 @@ void LogScene::needPhases(bool ofEngine) {
 }
 
 void LogScene::addTree(std::string_view name, std::string_view json) {
-    auto known = compiled_.find(std::pair(std::string(name), std::string(json)));
+    const std::pair<std::string, std::string> key(name, json);
+    auto known = compiled_.find(key);
     if (known == compiled_.end() && compiled_.size() >= mostSquads) {
         warnings_->add(Message::tr("a log may have %1 trees; further ones are left out").arg(mostSquads));
         return;
     }
     if (known == compiled_.end()) {
-        const bool isLive = !header_.mayNameFiles;
-        const Result<void> allowed = isLive ? checkLiveTree(json) : Result<void>();
-        auto tree = allowed ? compileLogTree(json, isLive ? liveOriginOf(name) : std::string(name)) : fail(allowed);
-        known = compiled_.emplace(std::pair(std::string(name), std::string(json)), std::move(tree)).first;
+        auto tree = header_.mayNameFiles ? compileLogTree(json, key.first) : compileLiveTree(json, name);
+        known = compiled_.emplace(key, std::move(tree)).first;
     }
     if (const auto& tree = known->second) {
         trees_[std::string(name)] = *tree;
