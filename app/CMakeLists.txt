@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
 # No Qt. What needs it is handed in by main.cpp.
-botscope_folder(cli USES core/base core/json core/map core/nav core/level core/behavior core/map_io core/tree_xml
+botscope_folder(cli USES core/base core/json core/file_type core/portability core/groot core/map core/nav core/level core/behavior core/map_io core/tree_xml
                 core/tree_edit core/explain core/frame core/recording core/analysis core/logs core/live core/net core/sim
                 core/run core/experiment core/plugins LIBRARIES Boost::headers CLI11::CLI11 fmt::fmt APART command_line.cpp)
 target_compile_definitions(botscope_app_cli PUBLIC BOTSCOPE_VERSION="${PROJECT_VERSION}")
@@ -14,7 +14,7 @@ if(NOT BOTSCOPE_WINDOW)
     return()
 endif()
 
-botscope_folder(window QT USES core/base core/nav core/map_io core/tree_xml core/tree_edit core/frame core/analysis
+botscope_folder(window QT USES core/base core/file_type core/nav core/map_io core/tree_xml core/tree_edit core/frame core/analysis
                 core/logs core/run core/experiment core/plugins widgets/common widgets/exporting widgets/report widgets/session widgets/canvas widgets/setup
                 widgets/editor widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor
                 widgets/whatif widgets/network widgets/experiment)

@@ -29,8 +29,18 @@ add_library(botscope_nav_cases STATIC support/nav_cases.cpp)
 target_link_libraries(botscope_nav_cases PUBLIC botscope_core)
 target_compile_definitions(botscope_nav_cases PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
+# Also shared with the benchmarks.
+find_package(cppzmq REQUIRED)
+add_library(botscope_robot STATIC support/groot_port.cpp support/robot.cpp)
+target_link_libraries(botscope_robot PUBLIC botscope_core PRIVATE cppzmq)
+
+find_package(PNG REQUIRED)
+find_package(SQLite3 REQUIRED)
+add_library(botscope_foreign_files STATIC support/foreign_files.cpp)
+target_link_libraries(botscope_foreign_files PUBLIC botscope_core PRIVATE PNG::PNG SQLite::SQLite3)
+
 add_library(botscope_fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(botscope_fuzz_targets PUBLIC botscope_core)
+target_link_libraries(botscope_fuzz_targets PUBLIC botscope_foreign_files)
 if(BOTSCOPE_FUZZ)
     add_executable(botscope_fuzz fuzz/main.cpp)
     target_link_options(botscope_fuzz PRIVATE -fsanitize=fuzzer)
@@ -45,7 +55,7 @@ if(NOT MSVC)
 endif()
 
 add_library(botscope_test_support STATIC support/support.cpp)
-target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases Qt6::Test Qt6::Network)
+target_link_libraries(botscope_test_support PUBLIC botscope_nav_cases botscope_robot botscope_foreign_files Qt6::Test Qt6::Network)
 
 add_subdirectory(record)
 add_subdirectory(sdk)
@@ -101,6 +111,6 @@ if(BOTSCOPE_WINDOW)
     if(NOT MSVC)
         target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
     endif()
-    target_link_libraries(botscope_bench PRIVATE botscope_core botscope_app_window botscope_nav_cases Qt6::Network benchmark::benchmark
-                          ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
+    target_link_libraries(botscope_bench PRIVATE botscope_core botscope_app_window botscope_nav_cases botscope_robot
+                          botscope_foreign_files Qt6::Network benchmark::benchmark ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
 endif()

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/analysis/agent_lookup.h"
+#include "core/file_type/file_type.h"
 #include "core/json/json.h"
 #include "core/logs/log_import.h"
 #include "core/map_io/image_path.h"
@@ -21,12 +22,16 @@ struct CheckResult {
     std::vector<TeamDistances> distances;
 };
 
-CheckResult checkTreeFile(const Path& path, const GameType* game, const PluginLeaves& plugins) {
+CheckResult checkTreeFile(const Path& path, const TreeChoices& choices, const GameType* game,
+                          const PluginLeaves& plugins) {
     CheckResult result;
-    const auto source = loadTreeXml(path, result.problems);
+    const auto source = loadTreeXml(path, result.problems, choices);
     append(result.problems, source ? checkTree(*source, game, plugins) : source.error());
     if (source) {
         result.facts["nodes"] = (*source)->nodeCount;
+    }
+    if (source && (*source)->trees.size() > 1) {
+        result.facts["tree"] = (*source)->trees[(*source)->main].id;
     }
     return result;
 }
@@ -79,12 +84,17 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
     const auto plugins = loadPlugins(arguments.plugins);
     RETURN_IF_FAILED(plugins);
     CheckResult result;
-    if (extensionOf(path) == ".xml") {
-        result = checkTreeFile(path, game, *plugins);
+    const FileType type = recogniseFile(path);
+    if (type.kind == FileKind::Tree) {
+        result = checkTreeFile(path, arguments.tree, game, *plugins);
     } else if (isLogFile(path)) {
         result = checkLog(path);
+    } else if (type.kind == FileKind::Recording) {
+        result = checkRecording(path);
+    } else if (isMap(type.kind) || type.kind == FileKind::Unknown) {
+        result = checkMapFile(path, game);
     } else {
-        result = isRecordingFile(path) ? checkRecording(path) : checkMapFile(path, game);
+        result.problems = wrongType(path, type, Message::tr("a map, a tree, a log or a recording")).error();
     }
     const Diagnostics problems = inFile(std::move(result.problems), arguments.file);
 

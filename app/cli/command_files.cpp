@@ -3,8 +3,8 @@
 #include "app/cli/standard_streams.h"
 #include "core/base/numbered_frames.h"
 #include "core/experiment/resuming.h"
+#include "core/file_type/file_type.h"
 #include "core/logs/log_import.h"
-#include "core/map_io/tiled/tiled_import.h"
 #include "core/tree_xml/tree_xml.h"
 
 namespace botscope::cli {
@@ -28,7 +28,6 @@ void addFilesOf(const TreeSource& tree, std::vector<Path>& files) {
 
 /// What cannot be read names nothing, and the command itself will tell why.
 void addFilesNamedBy(const Path& mapOrLog, std::vector<Path>& files) {
-    Diagnostics ignored;
     if (isLogFile(mapOrLog)) {
         LogImport log(mapOrLog, [] { return Recording::create(nullDevice); });
         std::ignore = log.run();
@@ -42,14 +41,8 @@ void addFilesNamedBy(const Path& mapOrLog, std::vector<Path>& files) {
                 files.push_back(pathFromUtf8(scene->backdrop.file));
             }
         }
-    } else if (isTiledFile(mapOrLog)) {
-        if (const auto map = TiledMap::load(mapOrLog, ignored)) {
-            std::ranges::copy((*map)->otherFiles(), std::back_inserter(files));
-        }
-    } else if (!isImported(mapOrLog)) {
-        if (const auto map = loadMap(mapOrLog, ignored); map && map->backdrop) {
-            files.push_back(pathFromUtf8(map->backdrop->file));
-        }
+    } else {
+        std::ranges::move(filesNamedByMap(mapOrLog), std::back_inserter(files));
     }
 }
 
@@ -61,7 +54,7 @@ std::vector<Path> inputsOf(const CommandFiles& files) {
     // To learn what a file names takes reading it. That is worth it only if an output could be such a file, and a
     // pipe cannot be read twice.
     const auto couldBeNamed = [](const Output& output) {
-        return !peek(output.path, 1).empty() && !startsAsRecording(output.path);
+        return !peek(output.path, 1).empty() && recogniseFile(output.path).kind != FileKind::Recording;
     };
     if (std::ranges::none_of(files.outputs, couldBeNamed)) {
         return inputs;
@@ -143,6 +136,10 @@ CommandFiles filesOf(const SpectateArguments& arguments) {
 }
 
 CommandFiles filesOf(const ListenArguments& arguments) {
+    return {.outputs = {outputAt(arguments.record)}};
+}
+
+CommandFiles filesOf(const AttachArguments& arguments) {
     return {.outputs = {outputAt(arguments.record)}};
 }
 

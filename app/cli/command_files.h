@@ -28,6 +28,7 @@ CommandFiles filesOf(const BatchArguments& arguments);
 CommandFiles filesOf(const MergeArguments& arguments);
 CommandFiles filesOf(const SpectateArguments& arguments);
 CommandFiles filesOf(const ListenArguments& arguments);
+CommandFiles filesOf(const AttachArguments& arguments);
 CommandFiles filesOf(const BranchArguments& arguments);
 CommandFiles filesOf(const ExportArguments& arguments);
 

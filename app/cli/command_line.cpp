@@ -95,6 +95,9 @@ void addCommands(CLI::App& app, Dispatch& dispatch) {
                                   "127.0.0.1:47800 --seconds 60 --record seen.botrec");
     addCommand<ListenArguments>(app, dispatch, "listen", "Records your own game as it plays",
                                 "--record run.botrec --once");
+    addCommand<AttachArguments>(app, dispatch, "attach",
+                                "Records a BehaviorTree.CPP or Nav2 program through its Groot2 port",
+                                "127.0.0.1:1667 --record robot.botrec --seconds 60");
     CLI::App& tree = *app.add_subcommand("tree", "Works with behavior tree files")->require_subcommand(1);
     tree.footer("Example:\n  botscope tree trace door.xml --mocks door.json --ticks 10");
     addCommand<TreeTraceArguments>(tree, dispatch, "trace", "Dry-runs any tree with mocked leaves",

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "core/map_io/map_file.h"
 #include "core/nav/search.h"
+#include "core/tree_xml/tree_xml.h"
 
 #include <optional>
 
@@ -35,6 +36,8 @@ struct PathsArguments {
 struct ImportArguments {
     std::string file;
     ImportOptions import;
+    Declarations declarations;
+    std::optional<std::int64_t> session;
     std::string output;
 };
 
@@ -42,6 +45,7 @@ struct CheckArguments {
     std::string file;
     std::string game;
     std::vector<std::string> plugins;
+    TreeChoices tree;
 };
 
 struct TreeFormatArguments {
@@ -137,6 +141,16 @@ struct ListenArguments {
     bool once = false;
 };
 
+struct AttachArguments {
+    std::string address;
+    std::string record;
+    std::optional<double> seconds;
+    bool waits = false;
+    /// A node's name, and whether it is to succeed.
+    std::vector<std::pair<std::string, bool>> forced;
+    Declarations declarations;
+};
+
 struct BranchArguments {
     std::string recording;
     std::int32_t tick = 0;
@@ -175,6 +189,7 @@ struct WhyArguments {
 
 struct TreeTraceArguments {
     std::string file;
+    TreeChoices tree;
     std::string mocks;
     std::int32_t ticks = 1;
     bool why = false;
@@ -224,6 +239,7 @@ Result<void> importLog(const ImportArguments& arguments, Console& console);
 Result<void> execute(const HostArguments& arguments, Console& console);
 Result<void> execute(const SpectateArguments& arguments, Console& console);
 Result<void> execute(const ListenArguments& arguments, Console& console);
+Result<void> execute(const AttachArguments& arguments, Console& console);
 Result<void> execute(const BranchArguments& arguments, Console& console);
 Result<void> execute(const FindArguments& arguments, Console& console);
 Result<void> execute(const DiffArguments& arguments, Console& console);

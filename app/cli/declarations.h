@@ -4,9 +4,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "core/explain/dry_run.h"
+#include "core/groot/protocol.h"
 #include "core/live/listener.h"
 #include "core/net/host.h"
 #include "core/sim/simulation.h"
+#include "core/tree_xml/tree_declarations.h"
 
 namespace botscope::cli {
 
@@ -36,6 +38,37 @@ inline void addThreads(CLI::App& command, std::optional<int>& threads) {
         ->check(CLI::Range(0, mostWorkers));
 }
 
+/// An option that may be repeated, and takes NAME=VALUE. An error of `take` is one of usage.
+inline void addPairs(CLI::App& command, const std::string& name, const std::string& type, const std::string& help,
+                     const std::function<Result<void>(std::string_view, std::string_view)>& take) {
+    const auto read = [name, type, take](const std::vector<std::string>& pairs) {
+        for (const std::string_view pair : pairs) {
+            const std::size_t sign = pair.rfind('=');
+            if (sign == std::string_view::npos) {
+                throw CLI::ValidationError(name, "\"" + std::string(pair) + "\" is not " + type);
+            }
+            if (const auto taken = take(pair.substr(0, sign), pair.substr(sign + 1)); !taken) {
+                throw CLI::ValidationError(name, taken.error().front().cause.text());
+            }
+        }
+    };
+    command.add_option_function<std::vector<std::string>>(name, read, help)->type_name(type)->allow_extra_args(false);
+}
+
+inline void addDeclarations(CLI::App& command, Declarations& declarations) {
+    addPairs(command, "--enum", "NAME=NUMBER", "Declares an enum of the tree's scripts; may be repeated",
+             [&declarations](auto name, auto number) { return declareEnum(name, number, declarations); });
+    addPairs(command, "--like", "TYPE=NODE",
+             "Says which built-in node an unknown control or decorator acts like; may be repeated",
+             [&declarations](auto type, auto like) { return declareLikeness(type, like, declarations); });
+}
+
+inline void addTreeChoices(CLI::App& command, TreeChoices& choices) {
+    addText(command, "--tree", choices.main, "ID",
+            "The main tree; by default the one that the file names, or that no other calls");
+    addDeclarations(command, choices.declarations);
+}
+
 inline void declare(CLI::App& command, GenerateArguments& arguments) {
     addGame(command, arguments.game)->required();
     addWhole(command, "--seed", arguments.seed, "The same seed gives the same map")->required();
@@ -45,18 +78,29 @@ inline void declare(CLI::App& command, GenerateArguments& arguments) {
 }
 
 inline void addImportOptions(CLI::App& command, ImportOptions& options) {
-    addNumber(command, "--cell-size", options.cellSize, "METRES", "The side of a grid's cell or a tile; by default 2")
+    addNumber(command, "--cell-size", options.cellSize, "METRES",
+              "The side of a grid's cell, a tile or a pixel; by default 2, or a ROS map's own")
         ->check(CLI::PositiveNumber);
     const auto addLayers = [&](const std::string& name, std::vector<std::string>& layers, const std::string& help) {
         command.add_option(name, layers, help)->type_name("LAYER")->allow_extra_args(false);
     };
     addLayers("--solid", options.solidLayers,
-              "A Tiled layer or group that is solid; may be repeated, and replaces the guess");
+              "A layer or group of Tiled or LDtk that is solid; may be repeated, and replaces the guess");
     addLayers("--marked", options.markedLayers, "One whose tiles or objects are solid if they say so");
     addLayers("--walkable", options.walkableLayers, "One that is where agents can walk; all else is solid");
+    addLayers("--no-markers-from", options.layersWithoutMarkers,
+              "One whose objects do not become spawns, items or enemies");
     command.add_flag_callback(
         "--no-markers", [&options] { options.markers = false; },
-        "Makes no spawns, items or enemies of a Tiled map's objects");
+        "Makes no spawns, items or enemies of any layer's objects");
+    const auto readVoid = [&options](const std::string& word) { options.isVoidSolid = word == "solid"; };
+    command
+        .add_option_function<std::string>("--void", readVoid,
+                                          "What the cells are in which no layer has a tile; replaces the guess")
+        ->check(CLI::IsMember({"solid", "free"}));
+    command.add_flag("--invert", options.isLightSolid,
+                     "Takes an image's light pixels for walls, and not its dark ones");
+    addText(command, "--level", options.level, "NAME", "The level of an LDtk project; by default the first");
 }
 
 inline CLI::Option* addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& point,
@@ -92,19 +136,24 @@ inline void declare(CLI::App& command, PathsArguments& arguments) {
 }
 
 inline void declare(CLI::App& command, ImportArguments& arguments) {
-    addText(command, "file", arguments.file, "FILE",
-            "A Tiled .tmx, .tmj or .json, a Moving AI .map, a .gppl or a .botmap; or a log, .jsonl or .btlog, or - for "
-            "JSON Lines on standard input")
+    addText(
+        command, "file", arguments.file, "FILE",
+        "A map of Tiled, LDtk, ROS or Moving AI, a PNG or PGM image, a .gppl or a .botmap; or a log, .jsonl, .btlog "
+        "or .db3, or - for JSON Lines on standard input")
         ->required();
     addImportOptions(command, arguments.import);
+    addWhole(command, "--session", arguments.session, "The session of a .db3; by default the newest");
+    addDeclarations(command, arguments.declarations);
     addText(command, "-o,--output", arguments.output, "FILE",
             "The .botmap to write, or a .tmj for Tiled; of a log, the .botrec")
         ->required();
 }
 
 inline void declare(CLI::App& command, CheckArguments& arguments) {
-    addText(command, "file", arguments.file, "FILE", "A map, a tree (.xml) or a recording (.botrec)")->required();
+    addText(command, "file", arguments.file, "FILE", "A map, a tree, a project of Groot2, a log or a recording")
+        ->required();
     addGame(command, arguments.game)->description("The game to check for; by default the one that the file fits");
+    addTreeChoices(command, arguments.tree);
     addPlugins(command, arguments.plugins);
 }
 
@@ -251,6 +300,34 @@ inline void declare(CLI::App& command, ListenArguments& arguments) {
     command.add_flag("--once", arguments.once, "Ends when the game leaves; otherwise Ctrl+C ends it");
 }
 
+inline void declare(CLI::App& command, AttachArguments& arguments) {
+    const auto checkAddress = [](const std::string& text) {
+        const auto address = groot::Address::parse(text);
+        return address ? "" : address.error().front().cause.text();
+    };
+    addText(command, "address", arguments.address, "HOST:PORT", "The program's Groot2 port, which is usually 1667")
+        ->required()
+        ->check(CLI::Validator(checkAddress, ""));
+    addText(command, "--record", arguments.record, "FILE",
+            "The .botrec of the first run; each restart goes to FILE-2, FILE-3")
+        ->required();
+    addNumber(command, "--seconds", arguments.seconds, "N",
+              "How long to record; by default until Ctrl+C, or until the program has been gone for 5 s")
+        ->check(between(0, 1e7));
+    command.add_flag("--wait", arguments.waits,
+                     "Waits for the program to start, or to come back, however long it takes");
+    addPairs(command, "--force", "NODE=RESULT", "Makes a node give success or failure without running; may be repeated",
+             [&arguments](std::string_view node, std::string_view result) -> Result<void> {
+                 const bool succeeds = equalsIgnoringCase(result, "success");
+                 if (!succeeds && !equalsIgnoringCase(result, "failure")) {
+                     return fail(Message::verbatim("\"" + std::string(result) + "\" is not success or failure"));
+                 }
+                 arguments.forced.emplace_back(node, succeeds);
+                 return {};
+             });
+    addDeclarations(command, arguments.declarations);
+}
+
 inline void declare(CLI::App& command, BranchArguments& arguments) {
     addText(command, "recording", arguments.recording, "REC", "A recording")->required();
     addWhole(command, "--tick", arguments.tick, "The last tick that stays as it was")->required();
@@ -291,7 +368,8 @@ inline void declare(CLI::App& command, WhyArguments& arguments) {
 }
 
 inline void declare(CLI::App& command, TreeTraceArguments& arguments) {
-    addText(command, "file", arguments.file, "FILE", "Any tree file")->required();
+    addText(command, "file", arguments.file, "FILE", "Any tree file, or a project of Groot2")->required();
+    addTreeChoices(command, arguments.tree);
     addText(command, "--mocks", arguments.mocks, "FILE", "JSON with what leaves return and keys hold in each tick");
     addWhole(command, "--ticks", arguments.ticks, "How many ticks; by default 1")->check(CLI::Range(0, longestDryRun));
     command.add_flag("--why", arguments.why, "Explains the last tick");

@@ -85,7 +85,9 @@ Json listOf(const std::vector<T>& all, const Tree& tree) {
     return list;
 }
 
-Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name) {
+} // namespace
+
+Result<std::vector<NodeId>> findNamedNodes(const Tree& tree, const std::string& name) {
     std::vector<NodeId> nodes = name.empty() ? std::vector<NodeId>() : tree.findNodes(name);
     if (!nodes.empty() || name.empty()) {
         return nodes;
@@ -102,12 +104,10 @@ Result<std::vector<NodeId>> findNodes(const Tree& tree, const std::string& name)
         withSuggestion(Message::tr("the tree %1 has no node \"%2\"").arg(tree.source->origin).arg(name), name, names));
 }
 
-} // namespace
-
 Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& thought, const History& history,
                                             Explanation explanation, const std::string& notNode,
                                             const LastRunFinder& findLastRuns) {
-    const auto nodes = findNodes(tree, notNode);
+    const auto nodes = findNamedNodes(tree, notNode);
     RETURN_IF_FAILED(nodes);
     std::string text = toText(explanation, tree);
     const std::vector<LastRun> lastRuns = nodes->empty() ? std::vector<LastRun>() : findLastRuns(*nodes);
@@ -153,6 +153,7 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         {"states", listOf(explanation.states, tree)},
         {"choices", listOf(explanation.choices, tree)},
         {"faults", listOf(explanation.faults, tree)},
+        {"guesses", listOf(explanation.guesses, tree)},
         {"text", text}};
     if (!asked.empty()) {
         document["not"] = std::move(asked);

@@ -21,4 +21,7 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
 /// Adds why the agent is not in a state, or has not taken an option.
 void addWhyNot(const WhyNotActivity& answer, ExplanationReport& report);
 
+/// The nodes whose path of names ends so. None for an empty name; any other that fits no node is an error.
+Result<std::vector<NodeId>> findNamedNodes(const Tree& tree, const std::string& name);
+
 } // namespace botscope::cli

@@ -9,7 +9,8 @@ namespace botscope::cli {
 
 Result<void> importLog(const ImportArguments& arguments, Console& console) {
     constexpr std::size_t mostRows = 60;
-    LogImport log(pathFromUtf8(arguments.file), [&] { return Recording::create(pathFromUtf8(arguments.output)); });
+    LogImport log(pathFromUtf8(arguments.file), [&] { return Recording::create(pathFromUtf8(arguments.output)); },
+                  LogFeed::Whole, {arguments.declarations, arguments.session});
     auto imported = log.run([&] { Console::progress(fmt::format("{:.0f}%", 100 * log.share())); });
     Console::progress({});
     append(console.warnings, log.warnings());

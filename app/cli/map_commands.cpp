@@ -12,15 +12,35 @@
 namespace botscope::cli {
 namespace {
 
-Result<void> writeMap(const Map& map, const std::string& output, Console& console) {
+Json toJson(const LayerOutcome& layer) {
+    Json markers = Json::object();
+    for (const auto& [kind, count] : layer.markers) {
+        markers[objectKindNames[kind]] = count;
+    }
+    return {{"name", layer.name},
+            {"walls", layer.solid},
+            {"ground", layer.walkable},
+            {"markers", markers},
+            {"left_out", layer.leftOut}};
+}
+
+Result<void> writeMap(const Map& map, const std::string& output, Console& console, const ImportReport& report = {}) {
     const Path path = pathFromUtf8(output);
     const auto write = extensionOf(path) == ".tmj" ? exportTmj : saveMap;
     RETURN_IF_FAILED(write(path, map));
     const std::size_t houses = map.houses().size();
-    console.result({{"file", output}, {"objects", map.objects.size()}, {"houses", houses}},
-                   fmt::format("Wrote {}: {} by {} m; objects: {}, of which houses: {}\n", output,
-                               formatNumber(map.bounds.width()), formatNumber(map.bounds.height()), map.objects.size(),
-                               houses));
+    Json document{{"file", output}, {"objects", map.objects.size()}, {"houses", houses}};
+    const Vec2 size = rounded(map.bounds.size(), 1e6);
+    std::string text = fmt::format("Wrote {}: {} by {} m; objects: {}, of which houses: {}\n", output,
+                                   formatNumber(size.x), formatNumber(size.y), map.objects.size(), houses);
+    for (const LayerOutcome& layer : report.layers) {
+        document["layers"].push_back(toJson(layer));
+    }
+    for (const Message& line : report.lines()) {
+        document["report"].push_back(line.text());
+        text += "  " + line.text() + "\n";
+    }
+    console.result(document, text);
     return {};
 }
 
@@ -38,14 +58,15 @@ Result<void> execute(const ImportArguments& arguments, Console& console) {
     if (isLogFile(pathFromUtf8(arguments.file))) {
         return importLog(arguments, console);
     }
-    const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings, arguments.import);
+    ImportReport report;
+    const auto map = loadMap(pathFromUtf8(arguments.file), console.warnings, arguments.import, &report);
     RETURN_IF_FAILED(map);
     // The map is written whatever its shapes are like, so that the editor can mend them.
     for (Diagnostic problem : inFile(checkShapes(*map), arguments.file)) {
         problem.severity = Severity::Warning;
         console.warnings.push_back(std::move(problem));
     }
-    return writeMap(*map, arguments.output, console);
+    return writeMap(*map, arguments.output, console, report);
 }
 
 Result<void> execute(const RulesArguments& arguments, Console& console) {

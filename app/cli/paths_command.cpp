@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/output_files.h"
 #include "core/base/stopwatch.h"
+#include "core/file_type/file_type.h"
 #include "core/json/json.h"
 #include "core/level/terrain.h"
 #include "core/map/validation.h"
@@ -14,6 +15,10 @@ namespace botscope::cli {
 namespace {
 
 constexpr Names<PathStatus, 3> pathStatusNames{{"complete", "partial", "failed"}};
+
+double cellSizeOf(const PathsArguments& arguments) {
+    return arguments.import.cellSize.value_or(usualCellSize);
+}
 
 /// The starts and goals that are asked for, in metres.
 Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments) {
@@ -29,19 +34,17 @@ Result<std::vector<GridQuery>> queriesOf(const PathsArguments& arguments) {
     auto queries = inFile(parseGridQueries(*text), arguments.scenario);
     RETURN_IF_FAILED(queries);
     for (GridQuery& query : *queries) {
-        query.from = query.from * arguments.import.cellSize;
-        query.to = query.to * arguments.import.cellSize;
+        query.from = query.from * cellSizeOf(arguments);
+        query.to = query.to * cellSizeOf(arguments);
     }
     return queries;
 }
 
 /// A grid's own cells fit a point agent exactly. An agent with a radius needs finer ones to pass a gap of one cell.
-NavSettings settingsOf(const PathsArguments& arguments) {
-    const double forGrid = arguments.import.cellSize / (arguments.radius > 0 ? 4 : 1);
-    return {
-        arguments.radius,
-        arguments.smallestCell.value_or(isGridFile(pathFromUtf8(arguments.map)) ? forGrid : NavSettings().smallestCell),
-        arguments.graph};
+NavSettings settingsOf(const PathsArguments& arguments, bool isGrid) {
+    const double forGrid = cellSizeOf(arguments) / (arguments.radius > 0 ? 4 : 1);
+    return {arguments.radius, arguments.smallestCell.value_or(isGrid ? forGrid : NavSettings().smallestCell),
+            arguments.graph};
 }
 
 Json toJson(const NavPath& path) {
@@ -73,16 +76,23 @@ std::string toText(const NavPath& path) {
 } // namespace
 
 Result<void> execute(const PathsArguments& arguments, Console& console) {
-    const auto map = loadMap(pathFromUtf8(arguments.map), console.warnings, arguments.import);
+    const Path file = pathFromUtf8(arguments.map);
+    const bool isGrid = recogniseFile(file).kind == FileKind::Grid;
+    auto map = loadMap(file, console.warnings, arguments.import);
     RETURN_IF_FAILED(map);
     const auto queries = queriesOf(arguments);
     RETURN_IF_FAILED(queries);
+    if (!arguments.scenario.empty()) {
+        Diagnostics misfits;
+        fitMapToQueries(*map, file, isGrid, cellSizeOf(arguments), *queries, misfits);
+        append(console.warnings, inFile(std::move(misfits), arguments.scenario));
+    }
     if (const Diagnostics shapes = checkShapes(*map); hasErrors(shapes)) {
         return Errors(inFile(shapes, arguments.map));
     }
 
     Stopwatch watch;
-    const auto terrain = inFile(Terrain::build(*map, settingsOf(arguments)), arguments.map);
+    const auto terrain = inFile(Terrain::build(*map, settingsOf(arguments, isGrid)), arguments.map);
     RETURN_IF_FAILED(terrain);
     const double buildMilliseconds = watch.lap() / 1000;
     if (!arguments.trace.empty()) {

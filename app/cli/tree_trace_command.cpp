@@ -2,6 +2,7 @@
 #include "app/cli/explanation_report.h"
 #include "core/explain/dry_run.h"
 #include "core/explain/mocks_json.h"
+#include "core/portability/differences.h"
 #include "core/run/tree_game.h"
 #include "core/tree_xml/tree_xml.h"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr Names<Status, 5> statusNames{{"IDLE", "RUNNING", "SUCCESS", "FAILURE", "SKIPPED"}};
 
 Result<DryRun> prepare(const TreeTraceArguments& arguments, Diagnostics& warnings) {
-    const auto source = loadTreeXml(pathFromUtf8(arguments.file), warnings);
+    const auto source = loadTreeXml(pathFromUtf8(arguments.file), warnings, arguments.tree);
     RETURN_IF_FAILED(source);
     auto mocks = arguments.mocks.empty() ? Mocks() : loadMocks(pathFromUtf8(arguments.mocks), warnings);
     RETURN_IF_FAILED(mocks);
@@ -39,6 +40,9 @@ Result<void> execute(const TreeTraceArguments& arguments, Console& console) {
     RETURN_IF_FAILED(run);
     append(console.warnings, run->warnings());
     append(console.warnings, run->omissions());
+    const TreeSource& source = *run->tree()->source;
+    append(console.warnings, findSpellingDifferences(source));
+    append(console.warnings, findRunningDifferences(*run->tree(), run->mocks()));
     const bool explains = arguments.why || !arguments.notNode.empty();
     Json ticks = Json::array();
     std::string text;
@@ -58,7 +62,7 @@ Result<void> execute(const TreeTraceArguments& arguments, Console& console) {
             run->forget();
         }
     }
-    Json document{{"ticks", std::move(ticks)}};
+    Json document{{"tree", source.trees[source.main].id}, {"ticks", std::move(ticks)}};
     if (explains) {
         const auto report = explainLastTick(*run, arguments.notNode);
         RETURN_IF_FAILED(report);

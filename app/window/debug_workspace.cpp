@@ -10,6 +10,7 @@
 #include "widgets/inspector/why_panel.h"
 #include "widgets/network/game_panel.h"
 #include "widgets/network/network_panel.h"
+#include "widgets/network/program_panel.h"
 #include "widgets/setup/run_panel.h"
 #include "widgets/timeline/event_log.h"
 #include "widgets/timeline/find_panel.h"
@@ -33,6 +34,7 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
                  .choice = {"debugWorkspace", tr("Debug"), nullptr, Qt::CTRL | Qt::Key_3},
                  .rightWidth = 380},
                 context),
+      window_(context.window),
       timeline_(new TimelinePanel(context.session)),
       timelineDock_({"timelineDock", tr("Timeline")}, timeline_, context.window),
       agentDock_({"agentDock", tr("Agent")}, makeAgentPanel(context.session), context.window),
@@ -51,6 +53,8 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
       networkDock_({"networkDock", tr("Network")}, scrolled(network_), context.window),
       game_(new GamePanel(context.session)),
       gameDock_({"gameDock", tr("Game")}, scrolled(game_), context.window),
+      program_(new ProgramPanel(context.session)),
+      programDock_({"programDock", tr("Program")}, scrolled(program_), context.window),
       runDock_({"runDock", tr("Run")}, new RunPanel(context.session), context.window),
       leaps_(context.session, *timeline_, &context.window),
       goToMenu_(tr("&Go to"), &context.window),
@@ -69,9 +73,9 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
     };
     connect(why_, &WhyView::scoresWanted, this, [chart] { chart(allScoresName); });
     connect(findings_, &FindingsPanel::frameTimeWanted, this, [chart] { chart(frameTimeKey); });
-    connect(timeline_, &TimelinePanel::heightWanted, this, [this, &window = context.window](int pixels) {
-        window.resizeDocks({&timelineDock_}, {std::max(timelineDock_.height(), std::min(pixels, window.height() / 2))},
-                           Qt::Vertical);
+    connect(timeline_, &TimelinePanel::heightWanted, this, [this](int pixels) {
+        window_.resizeDocks({&timelineDock_},
+                            {std::max(timelineDock_.height(), std::min(pixels, window_.height() / 2))}, Qt::Vertical);
     });
     connect(&context.session.spotlight(), &Spotlight::aboutChanged, this,
             [this, &spotlight = context.session.spotlight()] {
@@ -81,20 +85,36 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
             });
     connect(network_, &NetworkPanel::wanted, &networkDock_, &Dock::bringUp);
     connect(game_, &GamePanel::wanted, &gameDock_, &Dock::bringUp);
-    connect(tree_, &TreePanel::editWanted, this, &DebugWorkspace::treeEditWanted);
-    connect(tree_, &TreePanel::roomWanted, &treeDock_, [this, &window = context.window](bool wide) {
-        constexpr int narrowWidth = 380;
-        constexpr int leastWideWidth = 660;
-        const int width = wide ? std::max(window.width() / 2, leastWideWidth) : narrowWidth;
-        window.resizeDocks({&treeDock_}, {width}, Qt::Horizontal);
+    connect(program_, &ProgramPanel::wanted, &programDock_, [this] {
+        // A program has no world to look at, and its controls are needed together with Why and the tree.
+        if (programDock_.isHidden() && !programDock_.isFloating()) {
+            bringUp();
+            window_.addDockWidget(Qt::LeftDockWidgetArea, &programDock_);
+        }
+        programDock_.bringUp();
     });
+    connect(program_, &ProgramPanel::marksChanged, &tree_->view(), &TreeView::markNodes);
+    connect(program_, &ProgramPanel::attached, &treeDock_, [this] {
+        treeDock_.bringUp();
+        whyDock_.bringUp();
+        makeRoomForTree(true);
+    });
+    connect(tree_, &TreePanel::editWanted, this, &DebugWorkspace::treeEditWanted);
+    connect(tree_, &TreePanel::roomWanted, this, &DebugWorkspace::makeRoomForTree);
     connect(&leaps_, &TimeCommands::told, &context.dialogs, &FileDialogs::say);
     connect(&timeline_->watches(), &Watches::told, &context.dialogs, &FileDialogs::say);
 }
 
+void DebugWorkspace::makeRoomForTree(bool wide) {
+    constexpr int narrowWidth = 380;
+    constexpr int leastWideWidth = 660;
+    const int width = wide ? std::max(window_.width() / 2, leastWideWidth) : narrowWidth;
+    window_.resizeDocks({&treeDock_}, {width}, Qt::Horizontal);
+}
+
 QList<Dock*> DebugWorkspace::ownDocks() {
-    return {&agentDock_,  &agentsDock_,   &eventsDock_,  &findDock_, &whyDock_,      &treeDock_,
-            &statesDock_, &findingsDock_, &networkDock_, &gameDock_, &timelineDock_, &runDock_};
+    return {&agentDock_,    &agentsDock_,  &eventsDock_, &findDock_,    &whyDock_,      &treeDock_, &statesDock_,
+            &findingsDock_, &networkDock_, &gameDock_,   &programDock_, &timelineDock_, &runDock_};
 }
 
 /// One column of panels leaves most of a small screen to the world. What is clicked below is explained above.

@@ -9,6 +9,7 @@ namespace botscope {
 class FindingsPanel;
 class FindPanel;
 class GamePanel;
+class ProgramPanel;
 class NetworkPanel;
 class TreePanel;
 class TreeView;
@@ -34,6 +35,7 @@ public:
 
     TimelinePanel& timeline() { return *timeline_; }
     GamePanel& game() { return *game_; }
+    ProgramPanel& program() { return *program_; }
     TreeView& treeView();
     /// The submenus that it adds to Run.
     QList<QAction*> runMenus() const;
@@ -46,6 +48,9 @@ Q_SIGNALS:
     void treeEditWanted();
 
 private:
+    void makeRoomForTree(bool wide);
+
+    QMainWindow& window_;
     TimelinePanel* timeline_;
     Dock timelineDock_;
     Dock agentDock_;
@@ -64,6 +69,8 @@ private:
     Dock networkDock_;
     GamePanel* game_;
     Dock gameDock_;
+    ProgramPanel* program_;
+    Dock programDock_;
     Dock runDock_;
     TimeCommands leaps_;
     QMenu goToMenu_;

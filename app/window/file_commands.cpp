@@ -1,13 +1,13 @@
 #include "app/window/file_commands.h"
 
 #include "app/window/recent_files.h"
-#include "core/experiment/batch_file.h"
-#include "core/logs/log_import.h"
+#include "core/file_type/file_type.h"
 #include "core/map_io/botmap.h"
 #include "core/map_io/map_file.h"
 #include "core/plugins/plugin_loader.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/editor/image_dialog.h"
 #include "widgets/editor/import_dialog.h"
 #include "widgets/editor/new_map_dialog.h"
 #include "widgets/editor/new_world_dialog.h"
@@ -121,8 +121,10 @@ void FileCommands::newWorld() {
 
 void FileCommands::chooseAndOpen() {
     const Path chosen = dialogs_.askWhatToOpen(
-        tr("Open"), tr("Maps, trees, recordings, logs and results (%1)")
-                        .arg(u"*.botmap *.tmx *.tmj *.json *.gppl *.map *.xml *.botrec *.jsonl *.btlog"_s));
+        tr("Open"),
+        tr("Maps, trees, recordings, logs and results (%1)")
+            .arg(u"*.botmap *.tmx *.tmj *.json *.ldtk *.png *.pgm *.yaml *.gppl *.map *.xml *.btproj *.botrec "
+                 u"*.jsonl *.btlog *.db3"_s));
     if (!chosen.empty()) {
         open(chosen);
     }
@@ -130,38 +132,51 @@ void FileCommands::chooseAndOpen() {
 
 void FileCommands::open(const Path& path) {
     dialogs_.rememberFolderOf(path);
-    if (isLogFile(path) || isRecordingFile(path)) {
+    const FileType type = recogniseFile(path);
+    // A file that cannot be read says why at once, without a dialog of choices.
+    const FileKind kind = isMap(type.kind) && type.name.empty() ? FileKind::Map : type.kind;
+    if (isLog(kind) || kind == FileKind::Recording) {
         session_.open(path); // It joins the list of runs, so nothing is dropped.
-        return;
-    }
-    if (isBatchFile(path)) {
+    } else if (kind == FileKind::BatchResults) {
         Q_EMIT resultsWanted(path);
-    } else if (holdsTiledMap(path)) {
-        importTiled(path);
-    } else if (extensionOf(path) == ".xml") {
+    } else if (kind == FileKind::Tiled || kind == FileKind::Ldtk) {
+        importLayers(path);
+    } else if (kind == FileKind::Image || kind == FileKind::RosMap) {
+        importWith(new ImageDialog(path, kind == FileKind::RosMap, dialogs_.window()), path);
+    } else if (kind == FileKind::Tree) {
         Q_EMIT treeWanted(path);
+    } else if (kind == FileKind::Foreign || kind == FileKind::Accessory) {
+        dialogs_.showError(tr("%1 could not be opened.").arg(displayPath(path.filename())),
+                           wrongType(path, type, Message::tr("a map, a tree, a log or a recording")).error());
     } else if (guard_.mayDrop()) {
         session_.open(path);
     }
 }
 
-void FileCommands::importTiled(const Path& path) {
-    const QString failure = tr("%1 could not be imported.").arg(displayPath(path.filename()));
-    const auto ask = [this, path, failure](std::shared_ptr<const TiledMap> source, Diagnostics warnings) {
-        auto* dialog = new ImportDialog(path, std::move(source), std::move(warnings), dialogs_.window());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, path, failure, dialog] {
-            const MapLoader importer = dialog->importer();
-            if (guard_.mayDrop()) {
-                session_.load(failure, importer, [this, path, importer](Map map, Diagnostics own) {
-                    session_.openMap(std::move(map), path, std::move(own), importer);
-                });
-            }
-        });
-        dialog->open();
+QString FileCommands::importFailure(const Path& path) {
+    return tr("%1 could not be imported.").arg(displayPath(path.filename()));
+}
+
+void FileCommands::importWith(PreviewDialog* dialog, const Path& path) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, path, dialog] {
+        const MapLoader importer = dialog->importer();
+        if (guard_.mayDrop()) {
+            session_.load(importFailure(path), importer, [this, path, importer](Map map, Diagnostics own) {
+                session_.openMap(std::move(map), path, std::move(own), importer);
+            });
+        }
+    });
+    dialog->open();
+}
+
+void FileCommands::importLayers(const Path& path) {
+    const auto ask = [this, path](std::shared_ptr<const TiledMap> source, Diagnostics warnings) {
+        importWith(new ImportDialog(path, std::move(source), std::move(warnings), dialogs_.window()), path);
     };
     session_.load(
-        failure, [path](Diagnostics& warnings, const std::stop_token&) { return TiledMap::load(path, warnings); }, ask);
+        importFailure(path),
+        [path](Diagnostics& warnings, const std::stop_token&) { return TiledMap::load(path, warnings); }, ask);
 }
 
 void FileCommands::openTutorial() {

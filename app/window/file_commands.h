@@ -8,6 +8,8 @@
 
 namespace botscope {
 
+class PreviewDialog;
+
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -62,7 +64,10 @@ private:
     void newMap();
     void newWorld();
     void chooseAndOpen();
-    void importTiled(const Path& path);
+    static QString importFailure(const Path& path);
+    void importLayers(const Path& path);
+    /// Shows the dialog, which deletes itself.
+    void importWith(PreviewDialog* dialog, const Path& path);
     void openTutorial();
     void loadPlugin();
     void exportTiled();

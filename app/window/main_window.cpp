@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
+#include "core/file_type/file_type.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/network/game_panel.h"
+#include "widgets/network/program_panel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -86,6 +88,8 @@ void MainWindow::connectWorkspaces() {
     connect(&compare_.runMenu(), &QMenu::triggered, &switcher_, &WorkspaceSwitcher::showWorld);
     connect(&compare_.runMenu(), &QMenu::triggered, this, leaveEdit);
     connect(&debug_, &DebugWorkspace::treeEditWanted, &trees_.link(), &TreeLink::editShownTree);
+    connect(&treeEditor().editing(), &TreeEditing::changed, this,
+            [this] { session_.useDeclarations(treeEditor().editing().draft().reading.source->declarations); });
     connect(&experiment, &Experiment::debugging, &debug_, &Workspace::bringUp);
     connect(&files_, &FileCommands::resultsWanted, &experiment, &Experiment::open);
     connect(&files_, &FileCommands::treeWanted, &trees(), [this](const Path& path) { trees().open(toUtf8(path)); });
@@ -112,7 +116,7 @@ void MainWindow::fillStartPage() {
     });
     start_.page().offer({file.tutorial, liveTutorial, help_.manualCommand()}, files_.samples(),
                         {file.newMap, file.newWorld, trees_.fileActions().newTree, file.open,
-                         debug_.game().listenCommand(), debug_.connectCommand()});
+                         debug_.game().listenCommand(), debug_.program().attachCommand(), debug_.connectCommand()});
     connect(&start_.page(), &StartPage::fileChosen, &files_, &FileCommands::open);
 }
 
@@ -180,7 +184,7 @@ std::vector<Path> MainWindow::filesInUse() {
 
 void MainWindow::start(const Path& path, bool onStartPage) {
     const ShippedFile sample = sampleMaps(*games().front()).front();
-    if (path.empty() || extensionOf(path) == ".xml") {
+    if (path.empty() || recogniseFile(path).kind == FileKind::Tree) {
         session_.openSample(sample);
     } else {
         session_.restart();

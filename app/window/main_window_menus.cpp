@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "widgets/network/game_panel.h"
+#include "widgets/network/program_panel.h"
 
 #include <QLayout>
 #include <QMenuBar>
@@ -91,7 +92,8 @@ void MainWindow::addRunMenu() {
     run.addMenu(&compare_.compareMenu());
     run.addSeparator();
     run.addMenu(&compare_.runMenu());
-    run.addActions({debug_.game().listenCommand(), debug_.hostCommand(), debug_.connectCommand()});
+    run.addActions({debug_.game().listenCommand(), debug_.program().attachCommand(), debug_.hostCommand(),
+                    debug_.connectCommand()});
 }
 
 } // namespace botscope

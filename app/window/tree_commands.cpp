@@ -119,7 +119,8 @@ void TreeCommands::openNew() {
 }
 
 void TreeCommands::loadModels() {
-    const Path path = dialogs_.askWhatToOpen(tr("Load node types"), tr("Behavior trees and their models (*.xml)"));
+    const Path path =
+        dialogs_.askWhatToOpen(tr("Load node types"), tr("Behavior trees and their models (*.xml *.btproj)"));
     if (path.empty()) {
         return;
     }

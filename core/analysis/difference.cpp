@@ -69,14 +69,26 @@ std::map<std::string, std::string> winnersOf(const Frame& frame, const Mind& min
     return winners;
 }
 
+/// If the agent's action was halted in this frame, fills the sentence with `what`, that action and the reason.
+/// Otherwise it gives `what`.
+Message withHaltIn(const Frame& frame, AgentId agent, Message what, Message sentence) {
+    const auto thought = frame.thoughtOf(agent);
+    if (!thought || !thought->decision.interrupted || thought->decision.since != frame.tick) {
+        return what;
+    }
+    const Tree& tree = *frame.treeOf(agent);
+    const NodeId halted = thought->decision.previous;
+    return std::move(sentence)
+        .arg(std::move(what))
+        .arg(tree.label(halted).name)
+        .arg(explainWhyNot(tree, *thought, {}, halted).text);
+}
+
 /// A log cannot be played again, so what its agents decided is as much a part of its world as where they went.
 std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId agent, AgentId twin) {
     const Mind* one = a.mindOf(agent);
     const Mind* other = b.mindOf(twin);
-    const auto isLog = [](const Frame& frame) {
-        return frame.scene->origin == Origin::JsonLog || frame.scene->origin == Origin::BtLog;
-    };
-    if (one == nullptr || other == nullptr || !(isLog(a) || isLog(b))) {
+    if (one == nullptr || other == nullptr || !(isOtherProgram(a.scene->origin) || isOtherProgram(b.scene->origin))) {
         return std::nullopt;
     }
     const auto tell = [&](Message part, const std::string& inA, const std::string& inB) {
@@ -89,7 +101,9 @@ std::optional<Message> compareDecisions(const Frame& a, const Frame& b, AgentId 
         return tell(Message::tr("state"), loggedStateOf(a, agent), loggedStateOf(b, twin));
     }
     if (a.actionOf(agent) != b.actionOf(twin)) {
-        return tell(Message::tr("action"), a.actionOf(agent), b.actionOf(twin));
+        Message what = tell(Message::tr("action"), a.actionOf(agent), b.actionOf(twin));
+        what = withHaltIn(a, agent, std::move(what), Message::tr("%1. In the first, %2: %3"));
+        return withHaltIn(b, twin, std::move(what), Message::tr("%1. In the second, %2: %3"));
     }
     if (one->decision.action != other->decision.action && actionPathOf(a, agent) != actionPathOf(b, twin)) {
         return tell(Message::tr("action"), actionPathOf(a, agent), actionPathOf(b, twin));
@@ -346,7 +360,7 @@ Message causeOf(const Scene& a, const Scene& b) {
         }
     }
     // A log's map is named after its file, and grows with the places that its agents go to.
-    const bool isOfLogs = a.origin == Origin::JsonLog && b.origin == Origin::JsonLog;
+    const bool isOfLogs = isOtherProgram(a.origin) && isOtherProgram(b.origin);
     if (!placed && a.seed == b.seed && (isOfLogs ? a.map.objects != b.map.objects : a.map != b.map)) {
         causes.push_back(Message::tr("the maps differ"));
     }
@@ -400,8 +414,7 @@ std::optional<Difference> firstDifference(const Recording& a, const Recording& b
     sweep.wanted = [&](const Recording::Block& block) {
         const auto same = b.stretch(block.frames.first, block.frames.first).blocks;
         // The same bytes of two logs may stand for other keys and other nodes.
-        return same.empty() || block.scene->origin == Origin::JsonLog ||
-               same.front().frames.size != block.frames.size ||
+        return same.empty() || isOtherProgram(block.scene->origin) || same.front().frames.size != block.frames.size ||
                a.packedFrames(block).value_or("a") != b.packedFrames(same.front()).value_or("b");
     };
     const auto compare = [&](FrameRun frames) -> std::optional<Difference> {

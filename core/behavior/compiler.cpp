@@ -44,6 +44,9 @@ public:
         for (const std::string& word : tree_.vocabulary->words) {
             tree_.lexicon.add(word);
         }
+        for (const auto& [name, number] : tree_.source->declarations.enums) {
+            tree_.lexicon.addEnum(name, number);
+        }
         assert(tree_.source->main < tree_.source->trees.size());
         const SourceTree& main = tree_.source->trees[tree_.source->main];
         calling_.push_back(&main);
@@ -136,6 +139,7 @@ private:
                                                                source.attributes,
                                                                source.line,
                                                                calling_.back()->file});
+        label.source = &source;
         NodeBinder binder{
             *tree_.vocabulary, source, calling_.back()->file, scope, keys_, tree_.lexicon, log_, node, label};
         const SourceTree* called = classify(binder);
@@ -168,7 +172,8 @@ private:
         const SourceNode& source = binder.source;
         const auto [own, isNew] = ownTypes_.try_emplace(source.type);
         if (isNew) {
-            own->second = !tree_.vocabulary->extensions || hasOwnNode(*tree_.source, source.type, role, ports);
+            const bool isOffered = tree_.vocabulary->extensions || isOfNav2(type);
+            own->second = !isOffered || hasOwnNode(*tree_.source, source.type, role, ports);
         }
         if (own->second) {
             return false;
@@ -195,8 +200,27 @@ private:
 
     const BuiltIn* builtInFor(const NodeBinder& binder) {
         const BuiltIn* builtIn = findBuiltIn(binder.source.type);
-        if (builtIn != nullptr && isExtension(builtIn->type) &&
+        if (builtIn != nullptr && isAddedToLibrary(builtIn->type) &&
             !isOurs(binder, builtIn->type, builtIn->role, allPortsOf(*builtIn))) {
+            return nullptr;
+        }
+        return builtIn;
+    }
+
+    /// The built-in node that an unknown one is declared to act like. Null if there is none, or it does not fit.
+    const BuiltIn* imitatedBy(const SourceNode& source) {
+        const auto& actsLike = tree_.source->declarations.actsLike;
+        const auto declared = actsLike.find(source.type);
+        const BuiltIn* builtIn = declared != actsLike.end() ? findBuiltIn(declared->second) : nullptr;
+        if (builtIn == nullptr) {
+            return nullptr;
+        }
+        const std::size_t children = source.children.size();
+        if (children == 0 || (builtIn->role == NodeRole::Decorator && children > 1)) {
+            log_.addObstacle(placeOf(source), Message::tr("%1 cannot act like %2, since it has %3 children")
+                                                  .arg(source.type)
+                                                  .arg(builtIn->name)
+                                                  .arg(children));
             return nullptr;
         }
         return builtIn;
@@ -214,7 +238,7 @@ private:
         const SourceTree* called = nullptr;
         if (builtIn == nullptr || builtIn->type == NodeType::SubTree) {
             called = find(trees_, builtIn == nullptr ? source.type : source.subtree);
-            builtIn = called == nullptr ? nullptr : findBuiltIn("SubTree");
+            builtIn = called != nullptr ? findBuiltIn("SubTree") : imitatedBy(source);
         }
         if (builtIn == nullptr) {
             if (!source.children.empty()) {
@@ -322,6 +346,7 @@ private:
             return;
         }
         const Scope inner = scopeFor(source, called, id, outer);
+        tree_.labels[id.index()].keyPrefix = inner.prefix;
         calling_.push_back(&called);
         add(called.root, id, inner, depth + 1);
         calling_.pop_back();

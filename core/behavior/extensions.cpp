@@ -45,6 +45,12 @@ Message misfitOf(const SourceNode& node, NodeType type, std::span<const Port> po
     if ((type == NodeType::Transition || type == NodeType::Leaf) && !node.children.empty()) {
         return Message::tr("%1 cannot have children").arg(node.type);
     }
+    if (type == NodeType::RateController && node.children.size() != 1) {
+        return Message::tr("%1 needs exactly one child").arg(node.type);
+    }
+    if (isOfNav2(type) && node.children.empty()) {
+        return Message::tr("%1 needs at least one child").arg(node.type);
+    }
     for (const Port& port : ports) {
         if (!port.fallback && node.attribute(port.name) == nullptr) {
             return Message::tr("%1 needs the port \"%2\"").arg(node.type).arg(port.name);

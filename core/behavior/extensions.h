@@ -1,5 +1,5 @@
-// Botscope's own nodes, such as StateMachine and Choose. A file may already use their names for nodes of its own, and
-// then its own win.
+// Botscope's own nodes, such as StateMachine and Choose, and those of Nav2. A file may already use their names for
+// nodes of its own, and then its own win.
 #pragma once
 
 #include "core/behavior/node_types.h"

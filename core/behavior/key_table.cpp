@@ -1,13 +1,13 @@
 #include "core/behavior/key_table.h"
 
 #include "core/base/text.h"
+#include "core/behavior/port_text.h"
 
 #include <utility>
 
 namespace botscope {
 namespace {
 
-constexpr std::size_t mostKeys = 4096;
 constexpr std::size_t longestKey = 8192;
 
 } // namespace
@@ -185,6 +185,8 @@ Diagnostics KeyTable::neverWritten() const {
         Message cause = Message::tr("\"%1\" is no sense or rule, and no node writes it").arg(keys_[i]);
         if (uses_[i].changed) {
             cause = Message::tr("\"%1\" is changed but never created, which takes :=").arg(keys_[i]);
+        } else if (looksLikeEnum(name)) {
+            cause = Message::tr("no node writes \"%1\", and it is not declared as an enum").arg(name);
         }
         problems.push_back({Severity::Warning, withSuggestion(std::move(cause), name, known),
                             uses_[i].firstRead->place(), std::string(uses_[i].firstRead->file)});

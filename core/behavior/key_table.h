@@ -8,6 +8,8 @@
 
 namespace botscope {
 
+constexpr std::size_t mostKeys = 4096;
+
 /// The names of one subtree instance.
 struct Scope {
     /// Null for the main tree.

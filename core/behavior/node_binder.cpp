@@ -99,9 +99,13 @@ Script NodeBinder::compile(const Attribute& code, Purpose purpose) {
         if (access == Access::Write && purpose != Purpose::Statements) {
             return std::unexpected(Message::tr("this script can change nothing; compare with =="));
         }
+        if (const auto number = lexicon.enumNamed(name); number && access == Access::Read) {
+            return Binding{.constant = Value::number(*number)};
+        }
         return keys.resolve(scope, name, access);
     };
     ScriptReach reach{.answer = [&](std::string_view call) { return answerFor(call, purpose != Purpose::Formula); }};
+    reach.statements = purpose == Purpose::Statements;
     if (purpose == Purpose::Formula) {
         reach.fact = [&](std::string_view name) { return findFact(name); };
     }
@@ -116,11 +120,36 @@ Script NodeBinder::compile(const Attribute& code, Purpose purpose) {
     }
     Place place = placeIn(code, script.error().offset, source.line);
     if (purpose == Purpose::Statements) {
-        log.addError(file, std::move(place), script.error().within(code.value));
+        rejectScript(std::move(place), script.error().within(code.value));
     } else {
         // The node may be another program's after all, whose tree must still be drawn and dry-run.
         log.addFault(node, label, Severity::Error, std::move(place), script.error().within(code.value));
     }
+    return {};
+}
+
+/// The tree of a log is never run, so there a script that cannot be read costs only its own explanation.
+void NodeBinder::rejectScript(Place place, Message cause) {
+    if (vocabulary.extensions) {
+        log.addError(file, std::move(place), std::move(cause));
+    } else {
+        log.addFault(node, label, Severity::Warning, std::move(place), std::move(cause));
+    }
+}
+
+Script NodeBinder::compileCode(const Attribute& code) {
+    const auto key = keyIn(code);
+    if (!key) {
+        return compile(code);
+    }
+    const Binding binding = keys.resolve(scope, *key, Access::Read).value_or(Binding{});
+    if (const auto given = lexicon.spell(binding.constant)) {
+        return compile({code.name, *given});
+    }
+    markFaulty(Message::tr("its script comes from the key %1 while the tree runs. BehaviorTree.CPP can run such a "
+                           "script, and Botscope cannot")
+                   .arg(*key),
+               code.name);
     return {};
 }
 
@@ -182,10 +211,8 @@ std::expected<Binding, Message> NodeBinder::bind(const Port& port, const Attribu
     return Binding{.constant = *value};
 }
 
-void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptPort) {
-    std::vector<std::string> names;
+void NodeBinder::bindPorts(std::span<const Port> ports) {
     for (const Port& port : ports) {
-        names.push_back(port.name);
         if (port.isFormula) {
             node.formulas.push_back(compileIfGiven(port, Purpose::Formula));
             node.ports.emplace_back();
@@ -208,9 +235,14 @@ void NodeBinder::bindPorts(std::span<const Port> ports, std::string_view scriptP
             keys.noteWritten(slot);
         }
     }
+}
+
+void NodeBinder::checkPortsAreKnown(std::span<const Port> ports, std::string_view scriptPort) {
     for (const Attribute& attribute : source.attributes) {
         if (!attribute.name.starts_with('_') && attribute.name != scriptPort && log.wantsObstacles() &&
-            std::ranges::find(names, attribute.name) == names.end()) {
+            std::ranges::count(ports, attribute.name, &Port::name) == 0) {
+            std::vector<std::string> names;
+            std::ranges::transform(ports, std::back_inserter(names), &Port::name);
             Message cause = Message::tr("%1 has no port \"%2\"").arg(source.type).arg(attribute.name);
             log.addObstacle({file, source.line, attribute.name},
                             withSuggestion(std::move(cause), attribute.name, names));
@@ -223,7 +255,8 @@ void NodeBinder::bindLeaf(const LeafType& leaf) {
     node.role = roleOf(leaf);
     node.leaf = &leaf;
     label.description = leaf.description;
-    bindPorts(leaf.ports, {});
+    bindPorts(leaf.ports);
+    checkPortsAreKnown(leaf.ports, {});
     if (Message fault = leaf.checkLiterals != nullptr ? leaf.checkLiterals(node.ports) : Message(); !fault.empty()) {
         markFaulty(std::move(fault));
     }
@@ -241,13 +274,17 @@ void NodeBinder::bindBuiltIn(const BuiltIn& builtIn) {
         bindExtension(builtIn);
     } else if (builtIn.script) {
         if (const Attribute* code = source.attribute(builtIn.script->name)) {
-            node.script = compile(*code);
+            node.script = compileCode(*code);
         } else {
-            log.addError(file, atLine(source.line).inAttribute(builtIn.script->name),
+            rejectScript(atLine(source.line).inAttribute(builtIn.script->name),
                          Message::tr("%1 needs the port \"%2\"").arg(source.type).arg(builtIn.script->name));
         }
     }
-    bindPorts(builtIn.ports, builtIn.script ? std::string_view(builtIn.script->name) : "");
+    bindPorts(builtIn.ports);
+    // A node that only acts like a built-in one has ports of its own too.
+    if (builtIn.name == source.type) {
+        checkPortsAreKnown(builtIn.ports, builtIn.script ? std::string_view(builtIn.script->name) : "");
+    }
     checkLiterals(builtIn);
 }
 

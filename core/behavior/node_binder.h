@@ -62,11 +62,15 @@ private:
     /// What a script is for. Only statements can change keys, and only a formula is about a candidate.
     enum class Purpose : std::uint8_t { Statements, Expression, Formula };
     Script compile(const Attribute& code, Purpose purpose = Purpose::Statements);
+    /// The script of a built-in node, whose port may name a key in place of holding the script.
+    Script compileCode(const Attribute& code);
+    void rejectScript(Place place, Message cause);
     void noteUses(const Script& script, const Attribute& code);
     /// Empty if the attribute is missing or blank.
     Script compileIfGiven(const Port& port, Purpose purpose);
     std::expected<Binding, Message> bind(const Port& port, const Attribute& given);
-    void bindPorts(std::span<const Port> ports, std::string_view scriptPort);
+    void bindPorts(std::span<const Port> ports);
+    void checkPortsAreKnown(std::span<const Port> ports, std::string_view scriptPort);
     void checkLiterals(const BuiltIn& builtIn);
     void bindExtension(const BuiltIn& builtIn);
 };

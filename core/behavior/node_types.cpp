@@ -311,6 +311,37 @@ std::vector<BuiltIn> extensions() {
     };
 }
 
+std::vector<BuiltIn> nodesOfNav2() {
+    return {
+        {PipelineSequence,
+         "PipelineSequence",
+         NodeRole::Control,
+         Message::tr("Of Nav2. A Sequence that goes on ticking the children before the one that it has reached."),
+         {},
+         1},
+        withChildren({Recovery,
+                      "RecoveryNode",
+                      NodeRole::Control,
+                      Message::tr("Of Nav2. When its first child fails, it runs the second and then the first again."),
+                      {{"number_of_retries", Number, Message::tr("How often it may recover."), "1"}},
+                      2},
+                     2, 2),
+        {RoundRobin,
+         "RoundRobin",
+         NodeRole::Control,
+         Message::tr("Of Nav2. Tries its children in turn, and after a success starts from the next one."),
+         {{"wrap_around", Bool, Message::tr("Whether the first child follows the last. If not, it fails there."),
+           "false"}},
+         2},
+        {RateController,
+         "RateController",
+         NodeRole::Decorator,
+         Message::tr("Of Nav2. Starts its child so many times a second, and is running in between."),
+         {{"hz", Number, Message::tr("Starts in a simulated second."), "10"}},
+         1},
+    };
+}
+
 } // namespace
 
 std::span<const BuiltIn> builtIns() {
@@ -319,9 +350,21 @@ std::span<const BuiltIn> builtIns() {
         std::ranges::move(decorators(), std::back_inserter(nodes));
         std::ranges::move(leaves(), std::back_inserter(nodes));
         std::ranges::move(extensions(), std::back_inserter(nodes));
+        std::ranges::move(nodesOfNav2(), std::back_inserter(nodes));
         return nodes;
     }();
     return all;
+}
+
+std::vector<std::string> imitableNodes() {
+    std::vector<std::string> names;
+    for (const BuiltIn& one : builtIns()) {
+        const bool isParent = one.role == NodeRole::Control || one.role == NodeRole::Decorator;
+        if (isParent && !one.legacy && !one.script && !isExtension(one.type)) {
+            names.emplace_back(one.name);
+        }
+    }
+    return names;
 }
 
 const BuiltIn* findBuiltIn(std::string_view name) {

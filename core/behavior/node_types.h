@@ -51,6 +51,10 @@ enum class NodeType : std::uint8_t {
     Transition,
     Utility,
     Option,
+    PipelineSequence,
+    Recovery,
+    RoundRobin,
+    RateController,
     /// One of the game's leaves.
     Leaf,
     /// A node that Botscope does not know. It can be drawn and dry-run, but not run in a game.
@@ -60,6 +64,15 @@ enum class NodeType : std::uint8_t {
 /// Whether it is one of Botscope's extensions to BehaviorTree.CPP.
 constexpr bool isExtension(NodeType type) {
     return type >= NodeType::Cooldown && type <= NodeType::Option;
+}
+
+constexpr bool isOfNav2(NodeType type) {
+    return type >= NodeType::PipelineSequence && type <= NodeType::RateController;
+}
+
+/// Whether BehaviorTree.CPP itself lacks it, so that a file or a plugin may use its name for a node of its own.
+constexpr bool isAddedToLibrary(NodeType type) {
+    return isExtension(type) || isOfNav2(type);
 }
 
 /// The ports of a Transition and of a Cooldown, in order.
@@ -121,6 +134,8 @@ constexpr Remark remarkOf(Hook precondition) {
 /// Null for any other name.
 const BuiltIn* findBuiltIn(std::string_view name);
 std::span<const BuiltIn> builtIns();
+/// The names of the built-in nodes that an unknown one can be declared to act like.
+std::vector<std::string> imitableNodes();
 
 constexpr bool isFallback(NodeType type) {
     return type == NodeType::Fallback || type == NodeType::ReactiveFallback || type == NodeType::AsyncFallback;

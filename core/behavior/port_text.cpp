@@ -13,6 +13,10 @@ std::optional<std::string_view> keyIn(const Attribute& attribute) {
     return key == "=" ? std::string_view(attribute.name) : key;
 }
 
+bool looksLikeEnum(std::string_view name) {
+    return name.size() > 1 && name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == std::string_view::npos;
+}
+
 std::optional<Value> parseTruth(std::string_view text) {
     return text == "0" || text == "1" ? Value::boolean(text == "1") : parseTruthWord(text);
 }
@@ -69,7 +73,7 @@ Value parseItem(std::string_view item, ValueType type, const Lexicon& lexicon) {
 }
 
 bool matches(const Value& a, const Value& b, const Lexicon& lexicon) {
-    return a.type != ValueType::Unset && compareValues(Op::Equal, a, b, lexicon);
+    return compareValues(Op::Equal, a, b, lexicon);
 }
 
 Status resultNamed(const Value& text, const Lexicon& lexicon) {

@@ -9,6 +9,9 @@ namespace botscope {
 /// The key in "{key}". "{=}" is the key named like the port.
 std::optional<std::string_view> keyIn(const Attribute& attribute);
 
+/// Whether a name is all in capitals, as those of enums usually are.
+bool looksLikeEnum(std::string_view name);
+
 /// 0, 1, true or false.
 std::optional<Value> parseTruth(std::string_view text);
 

@@ -138,6 +138,8 @@ void Ticker::halt(Index id) {
         catchOnHalt(id);
     } else if (nodes_[id].type == NodeType::SequenceStar) {
         cellOf(id) = 0;
+    } else if (nodes_[id].type == NodeType::Recovery || nodes_[id].type == NodeType::RoundRobin) {
+        rewind(id);
     }
     resetChildren(id);
     if (running) {
@@ -192,6 +194,14 @@ Ticker::Outcome Ticker::performRare(Index id) {
         return choose(id);
     case NodeType::TryCatch:
         return tryCatch(id);
+    case NodeType::PipelineSequence:
+        return pipeline(id);
+    case NodeType::Recovery:
+        return recovery(id);
+    case NodeType::RoundRobin:
+        return roundRobin(id);
+    case NodeType::RateController:
+        return rateController(id);
     case NodeType::Inverter:
         return mapping(id, Failure, Success);
     case NodeType::ForceSuccess:

@@ -202,7 +202,8 @@ bool compareValues(Op op, const Value& a, const Value& b, const Lexicon& lexicon
         return left && right ? compareNumbers(op, *left, *right) : op == Op::NotEqual;
     }
     if (op == Op::Equal || op == Op::NotEqual) {
-        return (a == b) == (op == Op::Equal);
+        const bool areEqual = a == b && a.type != ValueType::Unset;
+        return areEqual == (op == Op::Equal);
     }
     const auto left = a.type == ValueType::Text ? lexicon.spell(a) : std::nullopt;
     const auto right = b.type == ValueType::Text ? lexicon.spell(b) : std::nullopt;

@@ -65,7 +65,8 @@ constexpr bool compareNumbers(Op op, double a, double b) {
     }
 }
 
-/// A text that spells a number counts as that number beside one. Two texts are ordered by their bytes.
+/// A text that spells a number counts as that number beside one. Two texts are ordered by their bytes. What is
+/// not set equals nothing, not even another key that is not set.
 bool compareValues(Op op, const Value& a, const Value& b, const Lexicon& lexicon);
 
 using TermId = Id<struct TermTag, std::uint16_t>;

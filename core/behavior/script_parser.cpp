@@ -55,10 +55,8 @@ public:
     std::expected<Script, ScriptError> parse() {
         std::vector<TermId> statements;
         do {
-            if (!rest().empty() || statements.empty()) {
-                statements.push_back(statement());
-            }
-        } while (accept(";"));
+            statements.push_back(statement());
+        } while (skipToNextStatement());
         if (!rest().empty()) {
             reject(Message::tr("an operator or the end was expected"));
         }
@@ -72,6 +70,21 @@ private:
     std::string_view rest() {
         at_ = std::min(text_.size(), text_.find_first_not_of(" \t\r\n", at_));
         return text_.substr(at_);
+    }
+
+    bool skipToNextStatement() {
+        bool isSeparated = false;
+        while (accept(";")) {
+            isSeparated = true;
+        }
+        if (rest().empty()) {
+            return false;
+        }
+        const char next = rest().front();
+        const bool startsOperand = startsName(next) || isDigit(next) || std::string_view("('!~").contains(next);
+        // "3x" is a malformed number, and not two statements.
+        const bool isJoined = at_ == consumed_ && isDigit(text_[at_ - 1]) && startsName(next);
+        return isSeparated || (reach_.statements && startsOperand && !isJoined);
     }
 
     bool accept(std::string_view symbol) {
@@ -160,7 +173,7 @@ private:
         const std::size_t begin = position();
         TermId result = binary(0);
         if (accept("?")) {
-            const TermId whenTrue = nested(&Parser::expression);
+            const TermId whenTrue = nested(&Parser::statement);
             expect(":");
             const TermId whenFalse = nested(&Parser::expression);
             result = add({.op = Op::Choose, .first = result, .second = whenTrue, .third = whenFalse}, begin);
@@ -306,7 +319,9 @@ private:
         if (const auto truth = parseTruthWord(word)) {
             return add({.constant = *truth}, begin);
         }
-        if (accept("(")) {
+        const bool touchesNext = position() == consumed_;
+        const bool mayBeCalled = touchesNext || std::ranges::count(signatures(), word, &Signature::name) > 0;
+        if ((mayBeCalled || !reach_.statements) && accept("(")) {
             return call(word, begin);
         }
         if (word == "it" && reach_.fact) {

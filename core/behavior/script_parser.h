@@ -30,6 +30,8 @@ struct ScriptReach {
     std::function<std::expected<Binding, Message>(std::string_view call)> answer;
     /// For the word after `it.`, it gives the index of that fact. Only with this is `it` the candidate.
     std::function<std::expected<std::size_t, Message>(std::string_view name)> fact;
+    /// Whether its statements may follow one another without a semicolon, as in BehaviorTree.CPP.
+    bool statements = false;
 };
 
 struct ScriptError {

@@ -72,6 +72,8 @@ private:
     // ticker_decorators.cpp
     Status passing(Index id);
     Status mapping(Index id, Status onSuccess, Status onFailure);
+    /// Counts the nodes below this one as gone over again, and tells whether the tick has had too many of those.
+    bool mustYieldAfterRepeating(Index id);
     Outcome repeating(Index id, Status goOn);
     /// Sets the node's deadline to the milliseconds of its first port from now.
     void startTimer(Index id);
@@ -106,6 +108,14 @@ private:
     /// The option with the highest score above zero, or 0.
     Index bestOption(Index id);
 
+    // ticker_nav2.cpp
+    Status pipeline(Index id);
+    Outcome recovery(Index id);
+    Status roundRobin(Index id);
+    Outcome rateController(Index id);
+    /// Makes a RecoveryNode or a RoundRobin start afresh.
+    void rewind(Index id);
+
     const Tree& tree_;
     const Node* nodes_;
     Status* statuses_;
@@ -115,7 +125,7 @@ private:
     const Status* mocks_;
     Tick now_;
     Trace* trace_;
-    /// The nodes that format 3's Repeat and Retry have gone over again in this tick.
+    /// The nodes that loops have gone over again in this tick.
     std::size_t repeatedNodes_ = 0;
     /// What `findTransition` was given, for the transition that it is ticking.
     Status workEnded_ = Status::Idle;

@@ -7,7 +7,8 @@
 namespace botscope {
 namespace {
 
-/// Format 3 repeats inside one tick. Past this many nodes it waits for the next, as format 4 does, so no tick can hang.
+/// A RecoveryNode and format 3's loops repeat inside one tick. Past this many nodes they wait for the next, so no tick
+/// can hang.
 constexpr std::size_t mostRepeatedNodes = 2000;
 
 } // namespace
@@ -35,6 +36,11 @@ Ticker::Outcome Ticker::resultIn(Index id, std::size_t port) const {
     return status == Status::Idle ? Outcome(Status::Failure, Remark::BadPort) : status;
 }
 
+bool Ticker::mustYieldAfterRepeating(Index id) {
+    repeatedNodes_ += endOf(id) - id - 1;
+    return repeatedNodes_ > mostRepeatedNodes;
+}
+
 /// Repeat and Retry. `goOn` is the child's result that is counted.
 Ticker::Outcome Ticker::repeating(Index id, Status goOn) {
     const auto limit = number(id, 0);
@@ -57,11 +63,8 @@ Ticker::Outcome Ticker::repeating(Index id, Status goOn) {
             return status;
         }
         ++count;
-        if (fresh && more()) {
-            repeatedNodes_ += endOf(id) - id - 1;
-            if (tree_.source->format != 3 || repeatedNodes_ > mostRepeatedNodes) {
-                return Status::Running;
-            }
+        if (fresh && more() && (tree_.source->format != 3 || mustYieldAfterRepeating(id))) {
+            return Status::Running;
         }
     }
     reset(id + 1); // The limit may be a key that has dropped while the child ran.

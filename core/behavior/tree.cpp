@@ -16,6 +16,17 @@ const Script* Node::hook(Hook wanted) const {
     return found == hooks.end() ? nullptr : &found->second;
 }
 
+const Attribute* NodeLabel::attribute(std::string_view wanted) const {
+    const auto found = std::ranges::find(attributes, wanted, &Attribute::name);
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+bool Tree::isGuessed(NodeId id) const {
+    const Node& node = (*this)[id];
+    const bool isParent = node.role == NodeRole::Control || node.role == NodeRole::Decorator;
+    return isParent && (node.builtIn == nullptr || node.builtIn->name != label(id).type);
+}
+
 bool Tree::isSwitchedOff(NodeId id) const {
     const Script* skip = (*this)[id].hook(Hook::SkipIf);
     return skip != nullptr && equalsIgnoringCase(trimmed(skip->text()), "true");

@@ -64,6 +64,13 @@ struct NodeLabel {
     std::string faultyAttribute;
     /// In the order of the slots.
     std::vector<KeyUse> keys;
+    /// Of a SubTree: what the keys of that call start with.
+    std::string keyPrefix;
+    /// What it was compiled from, in the tree's source.
+    const SourceNode* source = nullptr;
+
+    /// Null if it has none.
+    const Attribute* attribute(std::string_view wanted) const;
 };
 
 /// An input port that the main tree declares with a default. Scripts read it by its name.
@@ -135,6 +142,9 @@ struct Tree {
         const Node& node = (*this)[id];
         return node.type == NodeType::Leaf || (node.type == NodeType::Foreign && node.end.index() == id.index() + 1);
     }
+    /// Whether it is a parent of a type that Botscope does not know, even if it is declared to act like one that it
+    /// does.
+    bool isGuessed(NodeId id) const;
     /// Whether it has `_skipIf="true"`. The nodes below it do not count.
     bool isSwitchedOff(NodeId id) const;
 

@@ -8,11 +8,6 @@
 namespace botscope {
 namespace {
 
-const Attribute* attributeOf(const NodeLabel& label, std::string_view name) {
-    const auto found = std::ranges::find(label.attributes, name, &Attribute::name);
-    return found == label.attributes.end() ? nullptr : &*found;
-}
-
 class Linker {
 public:
     Linker(Tree& tree, CompileLog& log) : tree_(tree), log_(log) {}
@@ -72,7 +67,7 @@ private:
 
     void linkTransition(NodeId id, const States& states) {
         Node& transition = tree_.nodes[id.index()];
-        const std::string_view wanted = trimmed(attributeOf(tree_.label(id), "to")->value);
+        const std::string_view wanted = trimmed(tree_.label(id).attribute("to")->value);
         if (const auto state = states.find(wanted); state != states.end()) {
             transition.target = state->second;
         } else {
@@ -198,9 +193,9 @@ void checkTypes(const Tree& tree, CompileLog& log) {
         const NodeLabel& label = tree.labels[i];
         forEachScript(tree.nodes[i], [&](const Script& script, std::string_view attribute, ValueType wanted) {
             if (const auto error = inferTypes(script, {keys, facts}, wanted).error) {
-                const Attribute& code = *attributeOf(label, attribute);
-                log.addObstacle(
-                    {Severity::Error, error->within(code.value), placeIn(code, error->offset, label.line), label.file});
+                const Attribute& code = *label.attribute(attribute);
+                log.addObstacle({Severity::Error, error->within(script.text()),
+                                 placeIn(code, error->offset, label.line), label.file});
             }
         });
     }

@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 
 #include <algorithm>
+#include <set>
 
 namespace botscope {
 namespace {
@@ -39,6 +40,25 @@ std::pair<int, int> Attribute::placeOf(std::size_t offset) const {
         }
     }
     return place;
+}
+
+std::vector<std::size_t> TreeSource::uncalledTrees() const {
+    std::set<std::string_view> called;
+    for (const SourceTree& tree : trees) {
+        forEachNode(tree.root, [&](const SourceNode& node) {
+            if (const std::string& id = node.subtree.empty() ? node.type : node.subtree; id != tree.id) {
+                called.insert(id);
+            }
+        });
+    }
+    const bool hasOwn = !trees.empty() && trees.front().file.empty();
+    std::vector<std::size_t> uncalled;
+    for (std::size_t index = 0; index < trees.size(); ++index) {
+        if (trees[index].file.empty() == hasOwn && !called.contains(trees[index].id)) {
+            uncalled.push_back(index);
+        }
+    }
+    return uncalled;
 }
 
 } // namespace botscope

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -53,6 +54,14 @@ struct SourceNode {
     }
 };
 
+/// Calls `visit` with the node, and then with all that stand below it.
+void forEachNode(const SourceNode& node, const auto& visit) {
+    visit(node);
+    for (const SourceNode& child : node.children) {
+        forEachNode(child, visit);
+    }
+}
+
 struct SourceTree {
     std::string id;
     SourceNode root;
@@ -86,6 +95,16 @@ struct IncludedFile {
     std::string text;
 };
 
+/// What another program registers in its C++, and its tree files therefore do not tell.
+struct Declarations {
+    /// The names that scripts use for numbers.
+    std::map<std::string, int, std::less<>> enums;
+    /// For the type of a control or a decorator that Botscope does not know, the built-in one that it acts like.
+    std::map<std::string, std::string, std::less<>> actsLike;
+
+    bool operator==(const Declarations&) const = default;
+};
+
 struct TreeSource {
     /// The name of a shipped tree, or the path of a file.
     std::string origin;
@@ -103,6 +122,7 @@ struct TreeSource {
     std::vector<NodeModel> models;
     /// All that was read through <include>, at any depth. A recording stores these too.
     std::vector<IncludedFile> included;
+    Declarations declarations;
 
     const NodeModel* model(std::string_view id) const {
         for (const NodeModel& one : models) {
@@ -112,6 +132,10 @@ struct TreeSource {
         }
         return nullptr;
     }
+
+    /// The indices of the trees that no other calls. Included ones count only if the file has none of its own, as in a
+    /// project of Groot2.
+    std::vector<std::size_t> uncalledTrees() const;
 };
 
 } // namespace botscope

@@ -63,6 +63,7 @@ struct Lexicon::Table {
     std::map<std::uint64_t, std::string> letters;
     /// The hash that each reference stands for. Of texts that would share one, the first has it.
     std::map<std::string, std::uint64_t, std::less<>> references;
+    std::map<std::string, double, std::less<>> enums;
 
     /// The longest text that has a reference and starts `rest`. Null if there is none.
     const std::string* longestPrefix(std::string_view rest) const {
@@ -140,6 +141,15 @@ void Lexicon::addListItems() {
     for (const std::string_view item : items) {
         add(item);
     }
+}
+
+void Lexicon::addEnum(const std::string& name, double number) {
+    table_->enums[name] = number;
+}
+
+std::optional<double> Lexicon::enumNamed(std::string_view name) const {
+    const auto found = table_->enums.find(name);
+    return found != table_->enums.end() ? std::optional(found->second) : std::nullopt;
 }
 
 std::string_view Lexicon::lettersOf(const Value& text) const {
@@ -247,6 +257,9 @@ std::optional<double> Lexicon::numberIn(const Value& value) const {
     const auto letters = value.type == ValueType::Text ? spell(value) : std::nullopt;
     if (!letters) {
         return std::nullopt;
+    }
+    if (const auto number = enumNamed(*letters)) {
+        return number;
     }
     const auto truth = parseTruthWord(*letters);
     return truth ? truth->x : parseNumber(*letters);

@@ -81,6 +81,9 @@ public:
     Value addLiteral(std::string_view letters);
     /// Adds the items of each text that is a list, such as "a;b".
     void addListItems();
+    /// Lets a text that spells the name count as the number.
+    void addEnum(const std::string& name, double number);
+    std::optional<double> enumNamed(std::string_view name) const;
     /// Empty for a text that is not in it.
     std::string_view lettersOf(const Value& text) const;
     /// Sees all that is added later too, and outlives this one.
@@ -98,7 +101,7 @@ public:
     Value join(const Value& first, const Value& second, Texts* kept = nullptr) const;
     /// A value that `other` made, as this one would have made it: for keeping a blackboard when its tree changes.
     Value adopt(const Value& value, const Lexicon& other) const;
-    /// Of a number, a truth value, or a text that spells one.
+    /// Of a number, a truth value, or a text that spells one or names an enum.
     std::optional<double> numberIn(const Value& value) const;
 
     /// A value as people read it, its numbers rounded to multiples of 1 / `steps`; unrounded if that is zero.

@@ -3,6 +3,7 @@
 #include "core/base/csv.h"
 #include "core/base/output_files.h"
 #include "core/experiment/summary.h"
+#include "core/file_type/file_type.h"
 #include "core/json/json.h"
 #include "core/map_io/botmap.h"
 #include "core/tree_xml/tree_xml.h"
@@ -234,6 +235,9 @@ Json encode(const ExperimentPlan& plan) {
                       {"size", *squad.size},
                       {"tree", squad.edited->text},
                       {"included", Json::array()}};
+            if (const std::string main = storedMainOf(*squad.edited); !main.empty()) {
+                team["main"] = main;
+            }
             for (const IncludedFile& file : squad.edited->included) {
                 team["included"].push_back(Json::array({file.path, file.text}));
             }
@@ -274,7 +278,7 @@ ExperimentPlan decodePlan(const Json& json, const GameType* game) {
             }
             options.squads.push_back(
                 {team.at("origin"), team.at("size").get<std::int64_t>(),
-                 required(parseTreeXml(team.at("tree"), team.at("origin"), toldWhenItRan, included))});
+                 required(parseStoredTree(team.at("tree"), team.at("origin"), included, team.value("main", "")))});
             for (const Json& parameter : team.value("parameters", Json::array())) {
                 options.squads.back().parameters.push_back({parameter.at(0), parameter.at(1)});
             }
@@ -389,6 +393,7 @@ Result<Batch> parseBatch(std::string_view text) {
 }
 
 Result<Batch> loadBatch(const Path& path) {
+    RETURN_IF_FAILED(requireKind(path, FileKind::BatchResults));
     const auto text = readText(path, largestBatchFile);
     RETURN_IF_FAILED(text);
     auto batch = inFile(parseBatch(*text), toUtf8(path));
@@ -398,10 +403,6 @@ Result<Batch> loadBatch(const Path& path) {
         }
     }
     return batch;
-}
-
-bool isBatchFile(const Path& path) {
-    return peek(path, 64).contains(formatName);
 }
 
 } // namespace botscope

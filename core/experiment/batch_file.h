@@ -17,7 +17,5 @@ Result<void> saveBatch(const Batch& batch, const Path& path);
 
 Result<Batch> parseBatch(std::string_view text);
 Result<Batch> loadBatch(const Path& path);
-/// Whether the file starts as a batch's JSON does.
-bool isBatchFile(const Path& path);
 
 } // namespace botscope

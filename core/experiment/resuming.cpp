@@ -2,6 +2,7 @@
 
 #include "core/base/output_files.h"
 #include "core/experiment/batch_file.h"
+#include "core/file_type/file_type.h"
 
 #include <chrono>
 
@@ -16,7 +17,7 @@ Path progressFileOf(const Path& output) {
 }
 
 Result<Batch> resumeOrBegin(const ExperimentPlan& plan, Shard shard, const Path& file, Diagnostics& warnings) {
-    if (!isBatchFile(file)) {
+    if (recogniseFile(file).kind != FileKind::BatchResults) {
         return Batch{plan, shard};
     }
     auto old = loadBatch(file);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/behavior/compiler.h"
+#include "core/behavior/port_text.h"
 #include "core/behavior/runtime.h"
 #include "core/explain/faults.h"
 #include "core/explain/step_facts.h"
@@ -52,6 +53,11 @@ Value valueOf(const MockValue& mock) {
     }
     const auto* text = std::get_if<std::string>(&mock);
     return text != nullptr ? Value::text(*text) : Value();
+}
+
+/// Whether it is a parent that BehaviorTree.CPP does not have built in, so that a mock may name it by its type.
+bool isOfOtherProgram(const Tree& tree, NodeId node) {
+    return tree.isGuessed(node) || isOfNav2(tree[node].type);
 }
 
 void warnOf(const NameSet& names, Message cause, Diagnostics& warnings) {
@@ -131,7 +137,7 @@ DryRun::DryRun(std::shared_ptr<const Tree> tree, Mocks mocks)
         const bool needsMock = tree_->needsMock(NodeId(i));
         if (mocks_.leaves.contains(label.name) && (needsMock || !ofLeaves.contains(label.name))) {
             mockNames_[i] = label.name;
-        } else if (mocks_.leaves.contains(label.type) && (needsMock || tree_->nodes[i].type == NodeType::Foreign)) {
+        } else if (mocks_.leaves.contains(label.type) && (needsMock || isOfOtherProgram(*tree_, NodeId(i)))) {
             mockNames_[i] = label.type;
         }
     }
@@ -237,14 +243,23 @@ std::set<std::string> DryRun::unmockedLeaves() const {
 
 Diagnostics DryRun::omissions() const {
     NameSet unset;
+    NameSet enums;
     for (const KeyUse& use : mocklessKeyUses(*tree_)) {
         if (use.reads && !use.writes && !mocks_.blackboard.contains(tree_->keys[use.slot.index()])) {
-            unset.insert(tree_->keys[use.slot.index()]);
+            const std::string& key = tree_->keys[use.slot.index()];
+            const std::string name = key.substr(key.rfind('/') + 1);
+            if (looksLikeEnum(name)) {
+                enums.insert(name);
+            } else {
+                unset.insert(key);
+            }
         }
     }
     Diagnostics warnings;
     warnOf(unmockedLeaves(), Message::tr("these leaves have no mock, so they succeed: %1"), warnings);
     warnOf(unset, Message::tr("these keys have no mock, so they are not set: %1"), warnings);
+    warnOf(enums, Message::tr("these names have no mock and are not declared as enums, so they are not set: %1"),
+           warnings);
     return inFile(std::move(warnings), tree_->source->origin);
 }
 

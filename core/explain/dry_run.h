@@ -1,7 +1,7 @@
 // Runs any tree with mocked leaves and blackboard values, and keeps its thoughts for explanations.
 //
 // A leaf that has no mock succeeds. A control that Botscope does not know runs as a Sequence, and such a decorator
-// passes its child's result on.
+// passes its child's result on, unless it is declared to act like another.
 #pragma once
 
 #include "core/explain/explanation.h"

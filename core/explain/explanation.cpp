@@ -7,6 +7,9 @@
 #include "core/explain/step_facts.h"
 #include "core/explain/utility_facts.h"
 
+#include <ranges>
+#include <set>
+
 namespace botscope {
 namespace {
 
@@ -255,6 +258,24 @@ std::vector<Reason> faultsIn(const Tree& tree, const Thought& thought) {
     return faults;
 }
 
+std::vector<Reason> guessesIn(const Tree& tree, const Thought& thought) {
+    std::vector<Reason> guesses;
+    std::set<std::string_view> told;
+    for (const Step& step : std::views::reverse(thought.steps)) {
+        const std::string& type = tree.label(step.node).type;
+        if (!tree.isGuessed(step.node) || isOverruled(step) || !told.insert(type).second) {
+            continue;
+        }
+        const BuiltIn* imitated = tree[step.node].builtIn;
+        Message text = imitated != nullptr
+                           ? Message::tr("%1 is taken to act like %2, as declared").arg(type).arg(imitated->name)
+                           : Message::tr("%1 is not known, so how it treats its children is a guess").arg(type);
+        guesses.push_back(
+            {.node = step.node, .cause = step.node, .text = std::move(text), .verdict = Verdict::Unknown});
+    }
+    return guesses;
+}
+
 /// All but what has changed. Without `inFull` it has only the reasons for and against.
 Explanation explainTick(Inquiry& inquiry, const Thought& thought, bool inFull) {
     const Tree& tree = inquiry.tree();
@@ -291,6 +312,7 @@ Explanation explainTick(Inquiry& inquiry, const Thought& thought, bool inFull) {
         addChoices(inquiry, way.empty() && root ? std::span(&*root, 1) : std::span(way), chain.supports(), explanation);
         addGoal(tree, explanation);
         explanation.faults = faultsIn(tree, thought);
+        explanation.guesses = guessesIn(tree, thought);
     }
     return explanation;
 }

@@ -33,6 +33,8 @@ struct Thought {
     std::shared_ptr<const Namer> namer;
     /// Finds the choices that its steps point to. It may be empty.
     History stored;
+    /// Whether `values` were sampled near the tick, and so may not be what its nodes read.
+    bool isSampled = false;
 
     /// The index of the node's last result in this tick; a halt is no result.
     std::optional<std::size_t> resultOf(NodeId node) const;
@@ -124,6 +126,8 @@ struct Explanation {
     std::optional<std::size_t> goal;
     /// What went wrong in this tick, such as a score that was not a number.
     std::vector<Reason> faults;
+    /// The unknown controls and decorators that had a part in this tick, each with what it is taken to do.
+    std::vector<Reason> guesses;
     Tick tick;
     /// The name of the action, also of an agent without a tree. Empty if there is none.
     std::string action;

@@ -69,7 +69,8 @@ std::string toText(const Explanation& explanation, const Tree& tree, const Langu
     return text + tableOf(Message::tr("Faults"), explanation.faults, tree, language) +
            tableOf(Message::tr("Passed over"), explanation.passedOver, tree, language) +
            tableOf(Message::tr("Changed at tick %1").arg(explanation.decision.since.value), explanation.changed, tree,
-                   language);
+                   language) +
+           tableOf(Message::tr("Guessed"), explanation.guesses, tree, language);
 }
 
 } // namespace botscope

@@ -5,7 +5,8 @@ namespace {
 
 bool remembersResults(NodeType type) {
     return ((isSequence(type) || isFallback(type)) && !isReactive(type)) || isParallel(type) ||
-           type == NodeType::IfThenElse || type == NodeType::TryCatch;
+           type == NodeType::IfThenElse || type == NodeType::TryCatch || type == NodeType::Recovery ||
+           type == NodeType::RoundRobin;
 }
 
 bool keepsItsPlace(NodeType type) {
@@ -193,9 +194,12 @@ std::vector<Moment> Inquiry::decidingTurns(const Moment& moment) {
     if (results.empty() || isOverruled(moment.step()) || (forces && isFinished(status))) {
         return {};
     }
+    if (node.type == NodeType::RoundRobin && status == Status::Failure && results.back().status() == Status::Success) {
+        return {};
+    }
     const bool byLast = node.role != NodeRole::Control || isBranching(node.type) ||
                         (isSequence(node.type) && status == Status::Failure) ||
-                        (isFallback(node.type) && status == Status::Success);
+                        ((isFallback(node.type) || node.type == NodeType::Recovery) && status == Status::Success);
     if (byLast) {
         return {results.back()};
     }

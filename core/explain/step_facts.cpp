@@ -148,6 +148,12 @@ Message describeBuiltIn(const Tree& tree, const Moment& moment, Stance stance) {
         return moment.status() == Status::Failure ? describeTimeout(tree, moment) : Message();
     case NodeType::Delay:
         return Message::tr("%1 is still waiting").arg(name);
+    case NodeType::RateController:
+        return Message::tr("%1 waits until its child is due again").arg(name);
+    case NodeType::RoundRobin:
+        return moment.status() == Status::Failure
+                   ? Message::tr("%1 has come to the end of its children, and does not wrap around").arg(name)
+                   : Message();
     case NodeType::ForceFailure:
     case NodeType::AlwaysFailure:
         return Message::tr("%1 always fails").arg(name);
@@ -207,7 +213,16 @@ Message describeScript(const Tree& tree, const Script& script, const Moment& mom
     if (values.empty() || script.empty() || script.run(board).truth != truth) {
         return {};
     }
-    return explainCondition(script, values, moment.lexicon(tree), stance);
+    Message fact = explainCondition(script, values, moment.lexicon(tree), stance);
+    if (!moment.thought().isSampled || fact.empty()) {
+        return fact;
+    }
+    // A sample lacks the keys whose types the program cannot export, and its enums.
+    const auto isMissing = [&](const Term& term) {
+        return term.readsKey() && values[term.slot.index()].type == ValueType::Unset;
+    };
+    return std::ranges::any_of(script.terms(), isMissing) ? Message()
+                                                          : Message::tr("%1 (sampled)").arg(std::move(fact));
 }
 
 Message describeCause(const Tree& tree, const Moment& moment, Stance stance, NodeId subject) {
@@ -234,7 +249,7 @@ Message describeCause(const Tree& tree, const Moment& moment, Stance stance, Nod
 Message describeSwitch(const Tree& tree, const Moment& moment, NodeId wanted) {
     const Node& node = tree[moment.node()];
     const std::vector<Value> values = moment.valuesAtStart();
-    if (values.empty()) {
+    if (values.empty() || moment.thought().isSampled) {
         return Message::tr("%1 chose %2")
             .arg(tree.label(moment.node()).name)
             .arg(tree.label(moment.results().back().node()).name);

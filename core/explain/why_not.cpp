@@ -113,6 +113,9 @@ private:
         if (type == NodeType::TryCatch && tree_[branch].end == tree_[parent.node()].end) {
             return blame(last, Verdict::NotChosen, Message::tr("it only cleans up, and nothing before it has failed"));
         }
+        if (type == NodeType::Recovery && last.status() == Status::Failure) {
+            return blame(parent, Verdict::NotChosen, Message::tr("%1 has no retry left").arg(nameAt(parent)));
+        }
         return stoppedAt(parent, last);
     }
 
@@ -140,7 +143,7 @@ private:
     }
 
     Message chosenInstead(const Moment& parent, const Moment& chosen, NodeId branch) const {
-        if (!parent.hasValues() || branch < chosen.node()) {
+        if (!parent.hasValues() || parent.thought().isSampled || branch < chosen.node()) {
             return describeSwitch(tree_, parent, branch);
         }
         return Message::tr("%1, which chose %2").arg(describeSwitch(tree_, parent, chosen.node())).arg(nameAt(chosen));

@@ -125,7 +125,8 @@ std::optional<Thought> Frame::thoughtOf(AgentId agent) const {
         return event.actor == entityOf(agent) && scene->eventKind(event.kind).effect == Effect::Appears;
     };
     thought.appears = thought.steps.empty() && std::ranges::any_of(events, isItsArrival);
-    if (scene->holds().valuesThatNodesRead) {
+    thought.isSampled = scene->holds().sampledValues;
+    if (scene->holds().valuesThatNodesRead || thought.isSampled) {
         thought.values = copy(values[mind->values]);
     }
     return thought;

@@ -15,10 +15,15 @@ Message whyNoBranch(Origin origin) {
 }
 
 Message blindSpotsOf(Origin origin) {
+    if (origin == Origin::GrootPort) {
+        return Message::tr("The program tells only its changes of status, and the ends of its ticks are inferred. Its "
+                           "blackboard is sampled a moment after a tick, so it is not what a condition read.");
+    }
     return origin == Origin::BtLog
-               ? Message::tr("A .btlog holds only changes of status. It cannot tell where the agent was, what a "
-                             "condition read, why a leaf "
-                             "failed, or which nodes were skipped, and the ends of its ticks are inferred.")
+               ? Message::tr(
+                     "A log of BehaviorTree.CPP holds only changes of status. It cannot tell where the agent "
+                     "was, what a condition read, why a leaf failed, or which leaves were skipped, and the ends "
+                     "of its ticks are inferred.")
                : Message();
 }
 
@@ -35,6 +40,8 @@ Holdings Scene::holds() const {
         return {.numericStats = false};
     case Origin::BtLog:
         return {.valuesThatNodesRead = false, .positions = false, .numericStats = false};
+    case Origin::GrootPort:
+        return {.valuesThatNodesRead = false, .sampledValues = true, .positions = false, .numericStats = false};
     case Origin::Simulation:
         break;
     }
@@ -45,7 +52,7 @@ bool Scene::hasGrownFrom(const Scene& earlier) const {
     const auto hasSameTree = [](const Squad& own, const Squad& old) {
         return own.tree && old.tree ? own.tree->source->text == old.tree->source->text : own.tree == old.tree;
     };
-    return origin == Origin::JsonLog && earlier.origin == origin && squads.size() >= earlier.squads.size() &&
+    return isOtherProgram(origin) && earlier.origin == origin && squads.size() >= earlier.squads.size() &&
            std::ranges::equal(std::span(squads).first(earlier.squads.size()), earlier.squads, hasSameTree);
 }
 

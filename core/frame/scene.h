@@ -76,8 +76,13 @@ struct LevelImage {
 };
 
 /// Where frames come from.
-enum class Origin : std::uint8_t { Simulation, Network, JsonLog, BtLog };
-constexpr Names<Origin, 4> originNames{{"simulation", "network", "jsonl", "btlog"}};
+enum class Origin : std::uint8_t { Simulation, Network, JsonLog, BtLog, GrootPort };
+constexpr Names<Origin, 5> originNames{{"simulation", "network", "jsonl", "btlog", "groot"}};
+
+/// Whether it is a program that Botscope can only watch.
+constexpr bool isOtherProgram(Origin origin) {
+    return origin >= Origin::JsonLog;
+}
 
 /// What the frames of a source hold. An answer that rests on something that they lack must say so.
 struct Holdings {
@@ -85,6 +90,8 @@ struct Holdings {
     bool allMinds = true;
     /// If not, the blackboard holds only what Botscope has worked out, such as times.
     bool valuesThatNodesRead = true;
+    /// Whether it also holds what the program has answered when it was last asked.
+    bool sampledValues = false;
     bool positions = true;
     /// If not, positions are rounded coarsely and interpolated.
     bool exactPositions = true;

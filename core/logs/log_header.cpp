@@ -163,7 +163,9 @@ private:
                 value = key == "map" ? Json(toJsonText(*given)) : *given;
             }
         }
-        json["origin"] = originNames[json["origin"] == originNames[Origin::BtLog] ? Origin::BtLog : Origin::JsonLog];
+        if (json["origin"] != originNames[Origin::BtLog] && json["origin"] != originNames[Origin::GrootPort]) {
+            json["origin"] = originNames[Origin::JsonLog];
+        }
         json["ground"] = lowerCase(fields_.text("ground", "xy"));
         fields_.positive("ticks_per_second", 1);
         fields_.positive("units_per_metre", 1);

@@ -1,6 +1,7 @@
 #include "core/logs/log_import.h"
 
 #include "core/base/mapped.h"
+#include "core/file_type/file_type.h"
 #include "core/logs/btlog_reader.h"
 #include "core/recording/gaps.h"
 
@@ -12,24 +13,29 @@ constexpr std::size_t pieceBytes = mebibyte;
 /// What a reader learns from before it starts. A .btlog's must hold the largest tree.
 constexpr std::size_t sampleBytes = 4 * mebibyte;
 constexpr std::size_t btlogSampleBytes = 17 * mebibyte;
-constexpr std::size_t markBytes = 64;
 /// So much of the start and of the end of what has been read is compared, whenever a followed file grows.
 constexpr std::size_t comparedBytes = mebibyte / 2;
 constexpr std::size_t longestLineMebibytes = 64;
 
-bool isBtLog(const Path& path) {
-    return extensionOf(path) == ".btlog" || peek(path, markBytes).starts_with(btlogMark);
-}
-
 } // namespace
 
 bool isLogFile(const Path& path) {
-    return path == standardInputName || extensionOf(path) == ".jsonl" || extensionOf(path) == ".ndjson" ||
-           isBtLog(path) || peek(path, markBytes).contains("\"botscope-log\"");
+    return path == standardInputName || isLog(recogniseFile(path).kind);
 }
 
-LogImport::LogImport(Path file, MakeRecording makeRecording, LogFeed feed)
-    : path_(std::move(file)), feed_(feed), recorder_(std::move(makeRecording)) {}
+LogImport::LogImport(Path file, MakeRecording makeRecording, LogFeed feed, LogChoices choices)
+    : path_(std::move(file)), feed_(feed), choices_(std::move(choices)), recorder_(std::move(makeRecording)) {}
+
+FrameSink LogImport::sink() {
+    return [this](FramePtr frame) { return recorder_.add(std::move(frame)); };
+}
+
+Result<bool> LogImport::openDatabase() {
+    auto opened = SqliteLog::open(path_, {choices_.session, feed_ == LogFeed::Followed}, choices_.declarations, sink());
+    RETURN_IF_FAILED(opened);
+    database_ = std::move(*opened);
+    return true;
+}
 
 Errors LogImport::named(const Diagnostics& errors) {
     failed_ = true;
@@ -49,8 +55,15 @@ void LogImport::remember(std::string_view piece) {
 
 /// False while a file that is followed is still empty, or is being replaced.
 Result<bool> LogImport::open() {
+    const FileKind kind = path_ == standardInputName ? FileKind::JsonLog : recogniseFile(path_).kind;
+    if (kind == FileKind::SqliteLog) {
+        return openDatabase();
+    }
+    if (choices_.session) {
+        return fail(Message::tr("only a .db3 has sessions"));
+    }
     auto file = path_ == standardInputName ? File(stdin, path_) : File::open(path_, File::Mode::Read);
-    const bool binary = file && path_ != standardInputName && isBtLog(path_);
+    const bool binary = kind == FileKind::BtLog;
     auto start = file ? file->read(binary ? btlogSampleBytes : sampleBytes) : fail(file);
     if (feed_ == LogFeed::Followed && (start ? start->empty() : recording() != nullptr)) {
         return false;
@@ -59,16 +72,15 @@ Result<bool> LogImport::open() {
     file_ = std::move(*file);
     waiting_ = std::move(*start);
     remember(waiting_);
-    const FrameSink sink = [this](FramePtr frame) { return recorder_.add(std::move(frame)); };
     if (!binary) {
         if (waiting_.starts_with("\xFF\xFE") || waiting_.starts_with("\xFE\xFF")) {
             return fail(Message::tr("it is in UTF-16; a log must be in UTF-8"));
         }
-        reader_ = std::make_unique<JsonLogReader>(waiting_, path_, feed_, sink);
+        reader_ = std::make_unique<JsonLogReader>(waiting_, path_, feed_, sink());
         return true;
     }
     std::size_t header = 0;
-    auto reader = openBtLog(waiting_, header, toUtf8(path_.stem()), sink);
+    auto reader = openBtLog(waiting_, header, toUtf8(path_.stem()), choices_.declarations, sink());
     RETURN_IF_FAILED(reader);
     reader_ = std::move(*reader);
     waiting_.erase(0, header);
@@ -106,6 +118,9 @@ Result<bool> LogImport::isStartedAfresh(bool hasGrown) {
 }
 
 Result<bool> LogImport::readOn() {
+    if (database_) {
+        return database_->readOn();
+    }
     const auto piece = file_->read(std::max(pieceBytes, waiting_.size()));
     RETURN_IF_FAILED(piece);
     const bool isWorthALook = path_ != standardInputName && (feed_ == LogFeed::Followed || piece->empty());
@@ -142,8 +157,8 @@ Result<void> LogImport::digest(bool atEnd) {
 }
 
 Result<bool> LogImport::advance() {
-    const Result<bool> more = file_ ? readOn() : open();
-    const Result<void> done = more.value_or(false) ? digest(false) : outcomeOf(more);
+    const Result<bool> more = file_ || database_ ? readOn() : open();
+    const Result<void> done = more.value_or(false) && reader_ ? digest(false) : outcomeOf(more);
     if (!done) {
         return named(done.error());
     }
@@ -151,6 +166,9 @@ Result<bool> LogImport::advance() {
 }
 
 Result<void> LogImport::settle() {
+    if (database_) {
+        return inFile(database_->flush(), toUtf8(path_));
+    }
     auto done = reader_ ? digest(true) : Result<void>();
     if (done && reader_) {
         done = reader_->flush();
@@ -160,8 +178,8 @@ Result<void> LogImport::settle() {
 
 Result<void> LogImport::finish() {
     Result<void> done;
-    if (reader_) {
-        done = failed_ ? reader_->flush() : settle();
+    if (reader_ || database_) {
+        done = failed_ && reader_ ? reader_->flush() : settle();
     }
     if (!failed_ && reader_ && !waiting_.empty()) {
         ownWarnings_.push_back(warning(Message::tr("its last entry is cut off, and is left out"), reader_->place()));
@@ -182,7 +200,17 @@ Result<void> LogImport::run(const std::function<void()>& progress) {
     return more ? finished : fail(more);
 }
 
+std::vector<NodeTimes> LogImport::nodeTimes() const {
+    if (database_) {
+        return database_->nodeTimes();
+    }
+    return reader_ ? reader_->nodeTimes() : std::vector<NodeTimes>();
+}
+
 double LogImport::share() const {
+    if (database_) {
+        return database_->share();
+    }
     std::error_code unknown;
     const auto size = std::max<std::uintmax_t>(std::filesystem::file_size(path_, unknown), 1);
     return std::min(1.0, static_cast<double>(offset_) / static_cast<double>(size));
@@ -190,6 +218,7 @@ double LogImport::share() const {
 
 Diagnostics LogImport::warnings() const {
     Diagnostics all = reader_ ? reader_->warnings() : Diagnostics();
+    append(all, database_ ? database_->warnings() : Diagnostics());
     append(all, ownWarnings_);
     if (recording()) {
         append(all, warningsOf(recording()->gapsIn()));

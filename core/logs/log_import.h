@@ -3,19 +3,27 @@
 
 #include "core/logs/json_log_reader.h"
 #include "core/logs/log_recorder.h"
+#include "core/logs/sqlite_log.h"
 
 namespace botscope {
 
 /// The name that stands for standard input.
 constexpr std::string_view standardInputName = "-";
 
-/// By its extension, or else by its first bytes.
+/// It also holds of the name of standard input.
 bool isLogFile(const Path& path);
+
+/// What the user says of a log of BehaviorTree.CPP.
+struct LogChoices {
+    Declarations declarations;
+    /// Of a .db3.
+    std::optional<std::int64_t> session;
+};
 
 class LogImport {
 public:
     /// It is used from one thread at a time.
-    LogImport(Path file, MakeRecording makeRecording, LogFeed feed = LogFeed::Whole);
+    LogImport(Path file, MakeRecording makeRecording, LogFeed feed = LogFeed::Whole, LogChoices choices = {});
     LogImport(const LogImport&) = delete;
     LogImport& operator=(const LogImport&) = delete;
 
@@ -35,10 +43,12 @@ public:
     /// Of the file as it is now.
     double share() const;
     Diagnostics warnings() const;
-    std::vector<NodeTimes> nodeTimes() const { return reader_ ? reader_->nodeTimes() : std::vector<NodeTimes>(); }
+    std::vector<NodeTimes> nodeTimes() const;
 
 private:
+    FrameSink sink();
     Result<bool> open();
+    Result<bool> openDatabase();
     Result<bool> readOn();
     Result<bool> isStartedAfresh(bool hasGrown);
     void remember(std::string_view piece);
@@ -47,6 +57,9 @@ private:
 
     Path path_;
     LogFeed feed_;
+    LogChoices choices_;
+    /// A .db3 is read through this, and any other log through the next four.
+    std::unique_ptr<SqliteLog> database_;
     std::optional<File> file_;
     std::uint64_t offset_ = 0;
     std::string waiting_;

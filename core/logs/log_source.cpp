@@ -4,9 +4,9 @@
 
 namespace botscope {
 
-LogSource::LogSource(Path file, MakeRecording makeRecording)
+LogSource::LogSource(Path file, MakeRecording makeRecording, Declarations declarations)
     : file_(std::move(file)),
-      log_(file_, std::move(makeRecording), LogFeed::Followed),
+      log_(file_, std::move(makeRecording), LogFeed::Followed, {std::move(declarations)}),
       thread_([this](const std::stop_token& stop) { read(stop); }) {}
 
 Result<void> LogSource::follow(const std::stop_token& stop) {

@@ -12,7 +12,7 @@ namespace botscope {
 class LogSource : public FrameSource {
 public:
     /// `makeRecording` is called on the source's thread, when the first frame of a run is ready.
-    LogSource(Path file, MakeRecording makeRecording);
+    LogSource(Path file, MakeRecording makeRecording, Declarations declarations = {});
 
     void poll() override;
     std::shared_ptr<Recording> recording() const override { return recording_; }

@@ -1,5 +1,7 @@
 #include "core/logs/log_timeline.h"
 
+#include "core/logs/status_change.h"
+
 namespace botscope {
 
 namespace {
@@ -9,7 +11,6 @@ constexpr double restartSeconds = 1;
 /// If the first ticks all have one time, the game has probably given their length.
 constexpr int mostTicksAtOneTime = 60;
 constexpr double earliestDate = 1e6;
-constexpr double microseconds = 1e6;
 
 } // namespace
 
@@ -31,7 +32,7 @@ Result<LogTimeline::Moment> LogTimeline::place(const LogLine& line, int gap, Tic
     }
     std::optional<double> seconds = line.seconds;
     if (seconds && offset_ != 0) {
-        seconds = rounded(*seconds + offset_, microseconds);
+        seconds = rounded(*seconds + offset_, microsecondsPerSecond);
     }
     const bool goesBack = seconds && seconds_ && *seconds < *seconds_;
     if (goesBack && !line.tick) {

@@ -1,8 +1,8 @@
 #include "core/logs/log_tree.h"
 
 #include "core/base/text.h"
-#include "core/behavior/compiler.h"
 #include "core/json/json.h"
+#include "core/logs/btlog_tree.h"
 #include "core/tree_xml/tree_xml.h"
 
 #include <pugixml.hpp>
@@ -19,7 +19,7 @@ const BuiltIn* builtInMeantBy(const std::string& type, std::size_t children) {
     const std::span<const BuiltIn> all = builtIns();
     const auto found = std::ranges::find_if(
         all, [&](const BuiltIn& one) { return equalsIgnoringCase(one.name, word == "selector" ? "fallback" : word); });
-    if (found == all.end() || isExtension(found->type) || found->type == NodeType::SubTree) {
+    if (found == all.end() || isAddedToLibrary(found->type) || found->type == NodeType::SubTree) {
         return nullptr;
     }
     const bool fits =
@@ -49,7 +49,9 @@ Result<void> addNode(const Json& json, pugi::xml_node parent) {
         const char* leafTag = isCondition ? "Condition" : "Action";
         node = parent.append_child(children.empty() ? leafTag : (children.size() == 1 ? "Decorator" : "Control"));
         // It must not be taken for a built-in node of that name, nor for the tree itself.
-        const std::string id = findBuiltIn(type) != nullptr || type.empty() ? "Other" + type : type;
+        const BuiltIn* namesake = findBuiltIn(type);
+        const bool isTaken = namesake != nullptr && !isOfNav2(namesake->type);
+        const std::string id = isTaken || type.empty() ? "Other" + type : type;
         node.append_attribute("ID") = id.c_str();
     }
     node.append_attribute("name") = name.c_str();
@@ -95,7 +97,7 @@ Result<std::shared_ptr<const Tree>> compileLogTree(std::string_view json, const 
     Diagnostics ofAnotherProgram;
     const auto source = parseTreeXml(std::move(*xml), name, ofAnotherProgram);
     RETURN_IF_FAILED(source);
-    return compileTree(*source, std::make_shared<const Vocabulary>(Vocabulary{.extensions = false}));
+    return compileLoggedTree(*source);
 }
 
 Result<void> checkLiveTree(std::string_view json) {

@@ -1,86 +1,113 @@
 #include "core/map_io/map_file.h"
 
+#include "core/base/encoding.h"
 #include "core/base/output_files.h"
+#include "core/file_type/file_type.h"
 #include "core/map_io/botmap.h"
 #include "core/map_io/gppl.h"
+#include "core/map_io/image_map.h"
 #include "core/map_io/image_path.h"
 #include "core/map_io/moving_ai.h"
 #include "core/map_io/tiled/layer_choice.h"
+#include "core/map_io/tiled/tiled_import.h"
 #include "core/map_io/tiled/tmj_export.h"
 
 namespace botscope {
 
 namespace {
 
-bool isGppl(const Path& path) {
-    return extensionOf(path) == ".gppl";
+bool hasLayers(FileKind kind) {
+    return kind == FileKind::Tiled || kind == FileKind::Ldtk;
 }
 
-/// In any letter case. `word` is in lower case.
-bool mentions(std::string_view text, std::string_view word) {
-    constexpr std::size_t piece = 65'536;
-    const std::boyer_moore_horspool_searcher searcher(word.begin(), word.end());
-    for (std::size_t start = 0; start < text.size(); start += piece) {
-        const std::string lowered = lowerCase(text.substr(start, piece + word.size()));
-        if (std::search(lowered.begin(), lowered.end(), searcher) != lowered.end()) {
-            return true;
-        }
+Result<void> checkCanBeMap(const Path& path, const FileType& type) {
+    if (!isMap(type.kind) && !type.name.empty()) {
+        return wrongType(path, type, Message::tr("a map"));
     }
-    return false;
+    return {};
 }
 
-/// The map inside an exported file does not count, since its quotes are escaped.
-bool saysBotmap(std::string_view text) {
-    return mentions(text, "\"botscope-map\"") && !mentions(text, "\"tilewidth\"");
+Result<void> checkOptionsApply(const ImportOptions& options, FileKind kind) {
+    const bool concernsLayers = options.namesLayers() || !options.layersWithoutMarkers.empty() || options.isVoidSolid;
+    if (concernsLayers && !hasLayers(kind)) {
+        return fail(Message::tr("only a map of Tiled or LDtk has layers to choose from"));
+    }
+    if (!options.level.empty() && kind != FileKind::Ldtk) {
+        return fail(Message::tr("only an LDtk project has levels to choose from"));
+    }
+    if (options.isLightSolid && kind != FileKind::Image) {
+        return fail(Message::tr("only a plain image can be inverted"));
+    }
+    return {};
+}
+
+Result<Map> parseMap(std::string bytes, const Path& path, FileKind kind, const ImportOptions& options,
+                     Diagnostics& warnings, ImportReport& report) {
+    RETURN_IF_FAILED(checkOptionsApply(options, kind));
+    if (kind == FileKind::Gppl) {
+        return parseGppl(bytes, warnings);
+    }
+    if (kind == FileKind::Image) {
+        return importImage(bytes, path, options, warnings, report);
+    }
+    std::string text = decodeText(std::exchange(bytes, {}));
+    if (hasLayers(kind)) {
+        return tiled::importWithOptions(std::move(text), path, options, warnings, report);
+    }
+    if (kind == FileKind::RosMap) {
+        const auto ros = parseRosMap(text, path, warnings);
+        RETURN_IF_FAILED(ros);
+        return importRosMap(*ros, options, report);
+    }
+    if (kind == FileKind::Grid) {
+        const auto grid = parseGrid(text);
+        RETURN_IF_FAILED(grid);
+        return mapOfGrid(*grid, options.cellSize.value_or(usualCellSize));
+    }
+    auto map = parseBotmap(text, warnings);
+    if (map) {
+        resolveImagePath(*map, path);
+    }
+    return map;
 }
 
 } // namespace
 
 bool isImported(const Path& path) {
-    return isGppl(path) || isGridFile(path) || isTiledFile(path);
+    const auto isOfOthers = [](FileKind kind) { return isMap(kind) && kind != FileKind::Map; };
+    return isOfOthers(kindByExtension(path)) || isOfOthers(recogniseFile(path).kind);
 }
 
-bool isTiledFile(const Path& path) {
-    const std::string extension = extensionOf(path);
-    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
-}
-
-bool holdsTiledMap(const Path& path) {
-    if (!isTiledFile(path) || isStream(path)) {
-        return false;
-    }
-    const std::string text = readText(path, largestMapFile).value_or("");
-    return trimmed(text).starts_with('<') ? mentions(text, "<map") : mentions(text, "\"layers\"") && !saysBotmap(text);
-}
-
-bool isGridFile(const Path& path) {
-    return extensionOf(path) == ".map";
-}
-
-Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions& options) {
-    auto content = isGppl(path) ? readBytes(path, largestMapFile) : readText(path, largestMapFile);
-    RETURN_IF_FAILED(content);
-    if (isTiledFile(path) && !saysBotmap(*content)) {
-        return tiled::importWithOptions(std::move(*content), path, options, warnings);
-    }
-    auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) -> Result<Map> {
-        if (options.namesLayers()) {
-            return fail(Message::tr("only a Tiled map has layers to choose from"));
-        }
-        if (isGridFile(path)) {
-            const auto grid = parseGrid(*content);
-            RETURN_IF_FAILED(grid);
-            return mapOfGrid(*grid, options.cellSize);
-        }
-        return isGppl(path) ? parseGppl(*content, own) : parseBotmap(*content, own);
+Result<Map> loadMap(const Path& path, Diagnostics& warnings, const ImportOptions& options, ImportReport* report) {
+    // A large file of another kind is refused before it is read. A pipe shows its kind only afterwards.
+    RETURN_IF_FAILED(checkCanBeMap(path, recogniseFile(path)));
+    auto bytes = readBytes(path, largestMapFile);
+    RETURN_IF_FAILED(bytes);
+    const FileType type = recogniseBytes(*bytes, path);
+    RETURN_IF_FAILED(checkCanBeMap(path, type));
+    ImportReport unwanted;
+    auto map = namingFile(toUtf8(path), warnings, [&](Diagnostics& own) {
+        return parseMap(std::move(*bytes), path, type.kind, options, own, report != nullptr ? *report : unwanted);
     });
-    if (map && (isGppl(path) || isGridFile(path))) {
+    if (map && isMap(type.kind) && type.kind != FileKind::Map && !hasLayers(type.kind)) {
         map->name = toUtf8(path.stem());
     }
-    if (map) {
-        resolveImagePath(*map, path);
-    }
     return map;
+}
+
+std::vector<Path> filesNamedByMap(const Path& path) {
+    Diagnostics ignored;
+    const FileKind kind = recogniseFile(path).kind;
+    if (hasLayers(kind)) {
+        const auto map = TiledMap::load(path, ignored);
+        return map ? (*map)->otherFiles() : std::vector<Path>();
+    }
+    if (kind == FileKind::RosMap) {
+        const auto ros = parseRosMap(readText(path, largestRosMapFile).value_or(""), path, ignored);
+        return ros ? std::vector{ros->image} : std::vector<Path>();
+    }
+    const auto map = kind == FileKind::Map ? loadMap(path, ignored) : Map();
+    return map && map->backdrop ? std::vector{pathFromUtf8(map->backdrop->file)} : std::vector<Path>();
 }
 
 Result<void> saveMap(const Path& path, const Map& map) {

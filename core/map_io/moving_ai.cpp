@@ -86,6 +86,34 @@ Result<CellGrid> readHeader(Lines& lines) {
     return grid;
 }
 
+constexpr std::size_t columnsOfVersion0 = 7;
+
+Result<GridQuery> readQuery(std::string_view line, bool hasSize, const Lines& lines) {
+    constexpr double middle = 0.5;
+    const std::vector<std::string_view> words = wordsOf(line);
+    const std::size_t columns = hasSize ? columnsOfVersion0 + 2 : columnsOfVersion0;
+    if (words.size() < columns) {
+        return lines.fault(Message::tr("a row needs %1 columns, but this has %2").arg(columns).arg(words.size()));
+    }
+    // Counted from the end, since the map's name may hold spaces. The very last is the grid's own path length.
+    const std::size_t firstNumber = words.size() - (columns - 2);
+    std::vector<double> numbers(hasSize ? 0 : 2);
+    for (const std::string_view word : std::span(words).subspan(firstNumber, columns - 3)) {
+        const auto cell = parseInteger(word);
+        if (!cell || *cell < -longestGridSide || *cell > longestGridSide) {
+            return lines.fault(Message::tr("\"%1\" is not the number of a cell").arg(word));
+        }
+        numbers.push_back(static_cast<double>(*cell));
+    }
+    std::string_view map(words[1].begin(), words[firstNumber - 1].end());
+    map.remove_prefix(map.find_last_of("/\\") + 1);
+    return GridQuery{{numbers[2] + middle, numbers[3] + middle},
+                     {numbers[4] + middle, numbers[5] + middle},
+                     lines.number(),
+                     std::string(map),
+                     {numbers[0], numbers[1]}};
+}
+
 } // namespace
 
 Result<CellGrid> parseGrid(std::string_view text) {
@@ -135,31 +163,61 @@ Result<Map> mapOfGrid(const CellGrid& grid, double cellSize) {
 }
 
 Result<std::vector<GridQuery>> parseGridQueries(std::string_view text) {
-    constexpr std::size_t columns = 9;
-    constexpr double middle = 0.5;
     Lines lines(text);
-    if (!lowerCase(lines.next()).starts_with("version")) {
-        return lines.fault(Message::tr("this is not a Moving AI scenario: it must start with \"version 1\""));
+    std::string_view line = lines.next();
+    std::vector<std::string_view> words = wordsOf(line);
+    const bool hasHeader = lowerCase(line).starts_with("version");
+    if (!hasHeader && (words.size() < columnsOfVersion0 || !parseInteger(words.front()))) {
+        return lines.fault(
+            Message::tr("this is not a Moving AI scenario: it must start with \"version 1\", or with a row"));
     }
+    // Version 0 has no header, and does not give the map's size.
+    const bool hasSizes = hasHeader && parseNumber(words.back()) != 0;
     std::vector<GridQuery> queries;
-    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
-        const std::vector<std::string_view> words = wordsOf(line);
-        if (words.size() < columns) {
-            return lines.fault(Message::tr("a row needs %1 columns, but this has %2").arg(columns).arg(words.size()));
-        }
-        // Counted from the end, since the map's name may hold spaces. The very last is the grid's own path length.
-        std::array<double, 4> ends{};
-        for (std::size_t i = 0; i < ends.size(); ++i) {
-            const std::string_view word = words[words.size() - 1 - ends.size() + i];
-            const auto cell = parseInteger(word);
-            if (!cell || *cell < -longestGridSide || *cell > longestGridSide) {
-                return lines.fault(Message::tr("\"%1\" is not the number of a cell").arg(word));
-            }
-            ends[i] = static_cast<double>(*cell) + middle;
-        }
-        queries.push_back({{ends[0], ends[1]}, {ends[2], ends[3]}, lines.number()});
+    for (line = hasHeader ? lines.next() : line; !line.empty(); line = lines.next()) {
+        auto query = readQuery(line, hasSizes, lines);
+        RETURN_IF_FAILED(query);
+        queries.push_back(std::move(*query));
     }
     return queries;
+}
+
+void fitMapToQueries(Map& map, const Path& mapFile, bool isGrid, double cellSize, std::span<const GridQuery> queries,
+                     Diagnostics& warnings) {
+    const auto namesOther = [&](const GridQuery& one) {
+        return !equalsIgnoringCase(toUtf8(pathFromUtf8(one.map).stem()), toUtf8(mapFile.stem()));
+    };
+    if (const auto other = std::ranges::find_if(queries, namesOther); other != queries.end()) {
+        warnings.push_back(warning(Message::tr("it names the map \"%1\", and is run on \"%2\"")
+                                       .arg(other->map)
+                                       .arg(toUtf8(mapFile.filename())),
+                                   atLine(other->line)));
+    }
+    if (queries.empty() || std::min(queries.front().size.x, queries.front().size.y) < 1) {
+        return;
+    }
+    const Vec2 wanted = queries.front().size;
+    if (const auto odd = std::ranges::find_if(queries, [&](const GridQuery& one) { return one.size != wanted; });
+        odd != queries.end()) {
+        warnings.push_back(warning(
+            Message::tr("this row gives the map another size than the first does, which is the one that counts"),
+            atLine(odd->line)));
+    }
+    const Vec2 own = rounded(map.bounds.size() / cellSize, thousandths);
+    if (own == wanted) {
+        return;
+    }
+    Message remark = isGrid ? Message::tr("it is meant for %1 by %2 cells, so the map of %3 by %4 is scaled to that")
+                            : Message::tr("it is meant for %1 by %2 cells, but the map has %3 by %4; see --cell-size");
+    warnings.push_back(
+        warning(std::move(remark).arg(wanted.x).arg(wanted.y).arg(own.x).arg(own.y), atLine(queries.front().line)));
+    if (isGrid) {
+        const auto scale = [&](Vec2& point) { point = {point.x * wanted.x / own.x, point.y * wanted.y / own.y}; };
+        scale(map.bounds.max);
+        for (MapObject& object : map.objects) {
+            std::get<Polygon>(object.shape).forEachPoint(scale);
+        }
+    }
 }
 
 } // namespace botscope

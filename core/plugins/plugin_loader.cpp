@@ -70,7 +70,7 @@ bool isTaken(const std::string& name, const PluginLeaves& loaded) {
                                    [&](const LeafType& leaf) { return leaf.name == name && !leaf.isExtension; });
     };
     const BuiltIn* builtIn = findBuiltIn(name);
-    return (builtIn != nullptr && !isExtension(builtIn->type)) || std::ranges::any_of(games(), hasIt) ||
+    return (builtIn != nullptr && !isAddedToLibrary(builtIn->type)) || std::ranges::any_of(games(), hasIt) ||
            std::ranges::count(loaded, name, &LeafType::name) > 0;
 }
 

@@ -1,6 +1,7 @@
 #include "core/recording/chunk_store.h"
 
 #include "core/base/output_files.h"
+#include "core/file_type/file_type.h"
 
 #include <zstd.h>
 
@@ -10,8 +11,7 @@ namespace botscope {
 namespace {
 
 /// The line ends and the end-of-file mark show when a transfer has treated the file as text.
-constexpr std::string_view fileMarker = "BOTREC\r\n\x1A\n";
-constexpr std::size_t fileHeaderSize = fileMarker.size() + sizeof(std::uint32_t);
+constexpr std::size_t fileHeaderSize = recordingMark.size() + sizeof(std::uint32_t);
 constexpr std::string_view chunkMarker = "BSCK";
 constexpr std::size_t chunkHeaderSize = 29;
 /// The lowest that keeps a battle of 10,000 bots under 6 bytes a bot and tick.
@@ -57,17 +57,9 @@ Errors damaged(const ChunkInfo& chunk) {
 
 } // namespace
 
-bool startsAsRecording(const Path& path) {
-    return peek(path, fileMarker.size()) == fileMarker;
-}
-
-bool isRecordingFile(const Path& path) {
-    return extensionOf(path) == ".botrec" || startsAsRecording(path);
-}
-
 Bytes botrecHeader() {
     ByteWriter out;
-    out.raw(fileMarker);
+    out.raw(recordingMark);
     out.fixed(botrecVersion);
     return out.take();
 }
@@ -120,13 +112,14 @@ Result<std::unique_ptr<ChunkStore>> ChunkStore::open(const Path& path) {
     if (header->empty()) {
         return fail(Message::tr("the file is empty"));
     }
-    if (!fileMarker.starts_with(header->substr(0, fileMarker.size()))) {
+    if (!recordingMark.starts_with(header->substr(0, recordingMark.size()))) {
+        RETURN_IF_FAILED(requireKind(path, FileKind::Recording));
         return fail(Message::tr("this is not a Botscope recording"));
     }
     if (header->size() < fileHeaderSize) {
         return fail(Message::tr("the file is cut off inside its header"));
     }
-    const auto version = ByteReader(std::string_view(*header).substr(fileMarker.size())).fixed<std::uint32_t>();
+    const auto version = ByteReader(std::string_view(*header).substr(recordingMark.size())).fixed<std::uint32_t>();
     if (version < 1 || version > botrecVersion) {
         return fail(
             Message::tr(

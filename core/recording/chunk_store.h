@@ -47,10 +47,6 @@ struct ChunkInfo {
     bool operator==(const ChunkInfo&) const = default;
 };
 
-bool startsAsRecording(const Path& path);
-/// By its extension, or else by its first bytes.
-bool isRecordingFile(const Path& path);
-
 /// What a file starts with.
 Bytes botrecHeader();
 /// A chunk as it stands in a file.

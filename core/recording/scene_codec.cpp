@@ -45,6 +45,9 @@ Json encodeSquad(const Squad& squad, const Tables& tables) {
                  {"tree", tree.source->text},
                  {"keys", tree.keys},
                  {"vocabulary", encodeVocabulary(*tree.vocabulary)}});
+    if (const std::string main = storedMainOf(*tree.source); !main.empty()) {
+        json["main"] = main;
+    }
     for (const IncludedFile& file : tree.source->included) {
         json["included"].push_back(Json::array({file.path, file.text}));
     }
@@ -78,10 +81,9 @@ Result<Squad> decodeSquad(const Json& json, const Tables& tables) {
         squad.keysWithoutTree = std::move(keys);
         return squad;
     }
-    Diagnostics toldWhenItRan;
     const auto included = decodeAll(json.value("included", Json::array()),
                                     [](const Json& file) { return IncludedFile{file.at(0), file.at(1)}; });
-    const auto source = parseTreeXml(json.at("tree"), json.at("origin"), toldWhenItRan, included);
+    const auto source = parseStoredTree(json.at("tree"), json.at("origin"), included, json.value("main", ""));
     RETURN_IF_FAILED(source);
     auto tree = compileTree(*source, std::make_shared<const Vocabulary>(decodeVocabulary(json.at("vocabulary"))), keys);
     RETURN_IF_FAILED(tree);

@@ -1,6 +1,7 @@
 #include "core/run/tree_check.h"
 
 #include "core/behavior/compiler.h"
+#include "core/portability/differences.h"
 #include "core/run/catalog.h"
 #include "core/tree_edit/tree_edits.h"
 #include "core/tree_xml/tree_spelling.h"
@@ -9,13 +10,6 @@
 
 namespace botscope {
 namespace {
-
-void forEachNode(const SourceNode& node, const std::function<void(const SourceNode&)>& visit) {
-    visit(node);
-    for (const SourceNode& child : node.children) {
-        forEachNode(child, visit);
-    }
-}
 
 TreeProblem located(const TreeDraft& draft, const Diagnostic& diagnostic) {
     const Place& place = diagnostic.place;
@@ -28,19 +22,10 @@ TreeProblem located(const TreeDraft& draft, const Diagnostic& diagnostic) {
 
 /// The main tree, and those that no tree calls.
 std::vector<std::size_t> topTrees(const TreeSource& source) {
-    std::set<std::string> called;
-    for (const SourceTree& tree : source.trees) {
-        forEachNode(tree.root, [&](const SourceNode& node) {
-            if (const std::string& id = node.subtree.empty() ? node.type : node.subtree; id != tree.id) {
-                called.insert(id);
-            }
-        });
-    }
-    std::vector<std::size_t> tops;
-    for (std::size_t index = 0; index < source.trees.size(); ++index) {
-        if (index == source.main || (source.trees[index].file.empty() && !called.contains(source.trees[index].id))) {
-            tops.push_back(index);
-        }
+    std::vector<std::size_t> tops = source.uncalledTrees();
+    if (!source.trees.empty()) {
+        std::erase(tops, source.main);
+        tops.insert(tops.begin(), source.main);
     }
     return tops;
 }
@@ -117,8 +102,10 @@ Diagnostics compilerProblems(const TreeSource& original, const GameType* game, c
             append(problems, tree.error());
         } else {
             append(problems, game != nullptr ? (*tree)->obstacles : faultsOf(**tree));
+            append(problems, findRunningDifferences(**tree));
         }
     }
+    append(problems, findSpellingDifferences(original));
     return withoutRepeats(std::move(problems));
 }
 

@@ -40,7 +40,8 @@ struct TreeProblem {
 /// another program.
 const GameType* likelyGame(const TreeSource& source, const GameType* preferred);
 
-/// What the compiler finds in the main tree and in those that no tree calls. `game` may be null, as below.
+/// What the compiler finds in the main tree and in those that no tree calls, and where BehaviorTree.CPP would differ.
+/// `game` may be null, as below.
 Diagnostics compilerProblems(const TreeSource& original, const GameType* game, const PluginLeaves& plugins = {});
 
 /// Errors first. Without a game, leaves are held against their

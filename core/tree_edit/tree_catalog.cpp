@@ -84,8 +84,8 @@ NodeEntry& NodeCatalog::add(NodeEntry entry) {
 
 void NodeCatalog::addBuiltIns(const TreeSource& source, std::span<const LeafType> leaves) {
     const auto givesWay = [&](const BuiltIn& builtIn) {
-        return isExtension(builtIn.type) && (std::ranges::count(leaves, builtIn.name, &LeafType::name) > 0 ||
-                                             hasOwnNode(source, builtIn.name, builtIn.role, allPortsOf(builtIn)));
+        return isAddedToLibrary(builtIn.type) && (std::ranges::count(leaves, builtIn.name, &LeafType::name) > 0 ||
+                                                  hasOwnNode(source, builtIn.name, builtIn.role, allPortsOf(builtIn)));
     };
     for (const BuiltIn& builtIn : builtIns()) {
         if (builtIn.role == NodeRole::SubTree || givesWay(builtIn)) {

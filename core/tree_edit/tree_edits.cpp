@@ -1,5 +1,6 @@
 #include "core/tree_edit/tree_edits.h"
 
+#include "core/tree_xml/tree_declarations.h"
 #include "core/tree_xml/tree_models.h"
 #include "core/tree_xml/tree_spelling.h"
 
@@ -128,7 +129,9 @@ void checkModel(TreeText& text, const std::string& oldId, const NodeModel& model
     if (model.id != oldId && (!isXmlName(model.id) || declaredKindOf({model.id}) != DeclaredKind::None)) {
         refuseName(model.id);
     }
-    if (model.id != oldId && (findBuiltIn(model.id) != nullptr || !findModel(text, model.id, subtree).empty())) {
+    const BuiltIn* builtIn = findBuiltIn(model.id);
+    if (model.id != oldId &&
+        ((builtIn != nullptr && !isOfNav2(builtIn->type)) || !findModel(text, model.id, subtree).empty())) {
         text.refuse(Message::tr("there is a node type \"%1\" already").arg(model.id));
     }
     for (const PortModel& port : model.ports) {
@@ -168,11 +171,6 @@ NodePath findTree(const TreeText& text, std::string_view id) {
         }
     }
     return last;
-}
-
-NodePath mainTreeOf(const TreeText& text) {
-    const std::string named = text.root().valueOf(mainAttribute);
-    return named.empty() ? findTagged(text, {}, "BehaviorTree") : findTree(text, named);
 }
 
 bool hasRoom(const TreeText& text, const NodeCatalog& catalog, const NodePath& parent) {
@@ -349,6 +347,30 @@ void setModel(TreeText& text, const std::string& oldId, const NodeModel& model) 
                 return writtenTypeOf(one) == oldId && declaredKindOf(one) != DeclaredKind::SubTree;
             },
             model.id);
+    }
+}
+
+Declarations declarationsIn(const TreeText& text) {
+    Declarations declarations;
+    for (const MarkupElement& child : text.root().children) {
+        if (isDeclaration(child)) {
+            std::ignore = readDeclaration(child, declarations); // The file's problems tell of it.
+        }
+    }
+    return declarations;
+}
+
+void setDeclarations(TreeText& text, const Declarations& declarations) {
+    if (declarations == declarationsIn(text)) {
+        return;
+    }
+    for (std::size_t index = text.root().children.size(); index > 0; --index) {
+        if (isDeclaration(text[{index - 1}])) {
+            text.remove({index - 1});
+        }
+    }
+    if (const std::string xml = formatDeclarations(declarations); !xml.empty()) {
+        text.insert(endOf(text, {}), trimmed(xml));
     }
 }
 

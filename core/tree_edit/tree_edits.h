@@ -12,8 +12,6 @@ TreeText newTreeText();
 std::vector<NodePath> treesIn(const TreeText& text);
 /// The path of the last tree with that ID; empty if there is none.
 NodePath findTree(const TreeText& text, std::string_view id);
-/// The index of the tree that is run; empty if that is in another file.
-NodePath mainTreeOf(const TreeText& text);
 
 /// Whether a tree or a node has room for another child.
 bool hasRoom(const TreeText& text, const NodeCatalog& catalog, const NodePath& parent);
@@ -43,5 +41,9 @@ void removeTree(TreeText& text, const NodePath& tree);
 
 /// Adds the model, or brings the file's entry for `oldId` in line with it and renames the nodes of that type.
 void setModel(TreeText& text, const std::string& oldId, const NodeModel& model);
+
+/// What the file itself declares. A declaration that cannot be read is left out.
+Declarations declarationsIn(const TreeText& text);
+void setDeclarations(TreeText& text, const Declarations& declarations);
 
 } // namespace botscope

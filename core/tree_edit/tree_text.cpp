@@ -1,6 +1,7 @@
 #include "core/tree_edit/tree_text.h"
 
 #include "core/base/output_files.h"
+#include "core/file_type/file_type.h"
 #include "core/tree_xml/tree_spelling.h"
 #include "core/tree_xml/tree_xml.h"
 
@@ -448,6 +449,7 @@ Result<NodeFragment> NodeFragment::parse(std::string_view text) {
 }
 
 Result<TreeFile> TreeFile::load(const Path& path) {
+    RETURN_IF_FAILED(requireKind(path, FileKind::Tree));
     const auto bytes = readBytes(path, largestTreeFile);
     RETURN_IF_FAILED(bytes);
     const TextEncoding encoding = TextEncoding::of(*bytes);

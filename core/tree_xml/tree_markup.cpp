@@ -19,14 +19,66 @@ bool isElement(const pugi::xml_node& node) {
     return node.type() == pugi::node_element;
 }
 
+/// Where the next tag starts, past comments, CDATA and processing instructions.
+std::size_t nextTag(std::string_view text, std::size_t at) {
+    using Brackets = std::pair<std::string_view, std::string_view>;
+    constexpr std::array asides{Brackets{"<!--", "-->"}, Brackets{"<![CDATA[", "]]>"}, Brackets{"<?", "?>"}};
+    while ((at = text.find('<', at)) != nowhere) {
+        const auto aside =
+            std::ranges::find_if(asides, [&](const Brackets& one) { return text.substr(at).starts_with(one.first); });
+        if (aside == asides.end()) {
+            break;
+        }
+        at = text.find(aside->second, at + aside->first.size());
+    }
+    return at;
+}
+
+/// A text with a space put before each attribute that lacks one, since pugixml insists on it.
+class SpacedText {
+public:
+    explicit SpacedText(std::string_view original) {
+        std::size_t copied = 0;
+        std::size_t at = nextTag(original, 0);
+        while ((at = original.find_first_of("\"'>", at)) != nowhere) {
+            if (original[at] == '>') {
+                at = nextTag(original, at);
+                continue;
+            }
+            const std::size_t closingQuote = original.find(original[at], at + 1);
+            if (closingQuote == nowhere) {
+                break;
+            }
+            at = closingQuote + 1;
+            if (isXmlName(original.substr(at, 1))) {
+                text_ += original.substr(copied, at - copied);
+                spaces_.push_back(text_.size());
+                text_ += ' ';
+                copied = at;
+            }
+        }
+        text_ += original.substr(copied);
+    }
+
+    const std::string& text() const { return text_; }
+    std::size_t originalOffset(std::ptrdiff_t offset) const {
+        const auto spaced = static_cast<std::size_t>(offset);
+        return spaced - (std::ranges::lower_bound(spaces_, spaced) - spaces_.begin());
+    }
+
+private:
+    std::string text_;
+    std::vector<std::size_t> spaces_;
+};
+
 /// pugixml knows where an element starts and no more, so the rest is measured here, in text that it has accepted.
 class MarkupScanner {
 public:
-    explicit MarkupScanner(std::string_view text) : text_(text) {}
+    MarkupScanner(std::string_view text, const SpacedText& parsed) : text_(text), parsed_(parsed) {}
 
     Result<MarkupElement> scan(const pugi::xml_node& node, int depth) {
         MarkupElement element{.tag = node.name(), .words = node.child_value()};
-        element.begin = static_cast<std::size_t>(node.offset_debug()) - 1;
+        element.begin = parsed_.originalOffset(node.offset_debug()) - 1;
         std::tie(element.line, element.column) = placeOf(element.begin);
         // <root> and <BehaviorTree> stand above the first node.
         if (depth > deepestTree + 2) {
@@ -93,23 +145,9 @@ private:
         return {};
     }
 
-    /// Where the next tag starts, past comments, CDATA and processing instructions.
-    std::size_t nextTag(std::size_t at) const {
-        using Brackets = std::pair<std::string_view, std::string_view>;
-        constexpr std::array asides{Brackets{"<!--", "-->"}, Brackets{"<![CDATA[", "]]>"}, Brackets{"<?", "?>"}};
-        while ((at = text_.find('<', at)) != nowhere) {
-            const auto aside = std::ranges::find_if(
-                asides, [&](const Brackets& one) { return text_.substr(at).starts_with(one.first); });
-            if (aside == asides.end()) {
-                break;
-            }
-            at = text_.find(aside->second, at + aside->first.size());
-        }
-        return at;
-    }
-
     Result<void> readEndTag(MarkupElement& element) {
-        const std::size_t at = nextTag(element.children.empty() ? element.contentBegin : element.children.back().end);
+        const std::size_t at =
+            nextTag(text_, element.children.empty() ? element.contentBegin : element.children.back().end);
         const std::size_t close = text_.find('>', at);
         if (close == nowhere) {
             return invalid(Message::tr("<%1> of line %2 is never closed").arg(element.tag).arg(element.line), at);
@@ -129,6 +167,7 @@ private:
     }
 
     std::string_view text_;
+    const SpacedText& parsed_;
     std::size_t elements_ = 0;
     std::size_t counted_ = 0;
     std::pair<int, int> place_{1, 1};
@@ -147,25 +186,26 @@ std::string MarkupElement::valueOf(std::string_view name) const {
 }
 
 Result<MarkupElement> parseMarkup(std::string_view text) {
-    MarkupScanner scanner(text);
+    const SpacedText spaced(text);
+    MarkupScanner scanner(text, spaced);
     if (const std::size_t zero = text.find('\0'); zero != nowhere) {
         return scanner.invalid(Message::tr("it holds a zero byte"), zero);
     }
     pugi::xml_document document;
-    const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const auto parsed =
+        document.load_buffer(spaced.text().data(), spaced.text().size(), pugi::parse_default, pugi::encoding_utf8);
     const pugi::xml_node root = document.document_element();
     // Of tags that do not match, the scan can say which one is open.
     if (!root.empty() && (parsed || parsed.status == pugi::status_end_element_mismatch)) {
         auto element = scanner.scan(root, 1);
-        const pugi::xml_node last = document.last_child();
-        if (element && parsed && last != root && isElement(last)) {
-            return scanner.invalid(Message::tr("there is a second outermost element"), last.offset_debug() - 1);
+        if (const std::size_t stray = element ? nextTag(text, element->end) : nowhere; parsed && stray != nowhere) {
+            element->lineOfStray = scanner.placeOf(stray).first;
         }
         if (!element || parsed) {
             return element;
         }
     }
-    return scanner.invalid(Message::verbatim(lowerCase(parsed.description())), parsed.offset);
+    return scanner.invalid(Message::verbatim(lowerCase(parsed.description())), spaced.originalOffset(parsed.offset));
 }
 
 bool isXmlName(std::string_view name) {

@@ -31,6 +31,8 @@ struct MarkupElement {
     std::size_t end = 0;
     int line = 0;
     int column = 0;
+    /// Of the outermost element: the line of another that follows it, and so is not read. 0 if none does.
+    int lineOfStray = 0;
 
     bool closesItself() const { return contentBegin == end; }
     Place place() const { return atLine(line, column); }
@@ -40,7 +42,8 @@ struct MarkupElement {
     std::string valueOf(std::string_view name) const;
 };
 
-/// The outermost element. A raw "&" or "<" in a value is accepted, as BehaviorTree.CPP's parser does.
+/// The outermost element. As BehaviorTree.CPP's parser does, it accepts a raw "&" or "<" in a value, attributes
+/// without a space between them, and further elements after the outermost.
 Result<MarkupElement> parseMarkup(std::string_view text);
 
 /// Whether it can be a tag or the name of an attribute.

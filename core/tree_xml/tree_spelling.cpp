@@ -1,5 +1,7 @@
 #include "core/tree_xml/tree_spelling.h"
 
+#include "core/behavior/node_types.h"
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -123,6 +125,31 @@ int formatOf(const MarkupElement& root, std::string_view text, int otherwise) {
 std::string portNameInFormat3(std::string_view type, std::string_view port) {
     const auto renamed = std::ranges::find(parallelPorts, port, &Renaming::second);
     return std::string(type == "Parallel" && renamed != parallelPorts.end() ? renamed->first : port);
+}
+
+Message misspeltCondition(const SourceNode& node, std::string_view attribute) {
+    // Editors keep such things in attributes that start with an underscore. The first is Botscope's.
+    constexpr std::array ofEditors{"_skipIfWhenOn", "_autoremap",  "__shared_blackboard", "_description",
+                                   "_uid",          "_fullpath",   "_collapsed",          "_favorite",
+                                   "_hardcoded",    "_subtreeOnly"};
+    if (std::ranges::count(hookAttributes, attribute) > 0 || std::ranges::count(ofEditors, attribute) > 0) {
+        return {};
+    }
+    const auto lacksUnderscore = [&](std::string_view hook) {
+        return hook.ends_with("If") && hook.substr(1) == attribute;
+    };
+    if (!attribute.starts_with('_') && std::ranges::none_of(hookAttributes, lacksUnderscore)) {
+        return {};
+    }
+    std::vector<std::string> known(hookAttributes.begin(), hookAttributes.end());
+    if (!node.subtree.empty()) {
+        known.emplace_back("_autoremap");
+        if (!likelyMeant(attribute, known) && !attribute.ends_with("If")) {
+            return {}; // It is a port of the subtree.
+        }
+    }
+    return withSuggestion(Message::tr("\"%1\" is no pre- or post-condition, so it has no effect").arg(attribute),
+                          attribute, known);
 }
 
 SourceNode normalisedNode(const MarkupElement& node, std::string_view text, int format) {

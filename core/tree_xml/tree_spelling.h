@@ -24,6 +24,9 @@ int formatOf(const MarkupElement& root, std::string_view text, int otherwise = 4
 /// What format 3 calls a port of a built-in node.
 std::string portNameInFormat3(std::string_view type, std::string_view port);
 
+/// A remark if the attribute seems meant as a pre- or post-condition, but is none. Otherwise it is empty.
+Message misspeltCondition(const SourceNode& node, std::string_view attribute);
+
 /// The node without its children, as format 4 would spell it.
 SourceNode normalisedNode(const MarkupElement& node, std::string_view text, int format);
 

@@ -1,5 +1,7 @@
 #include "core/tree_xml/tree_xml.h"
 
+#include "core/file_type/file_type.h"
+#include "core/tree_xml/tree_declarations.h"
 #include "core/tree_xml/tree_models.h"
 #include "core/tree_xml/tree_spelling.h"
 
@@ -23,6 +25,16 @@ Result<std::string> readFromDisk(const std::string& file) {
     return readText(path, largestTreeFile);
 }
 
+IncludeReader readerOfStored(std::span<const IncludedFile> included) {
+    return [included](const std::string& path) -> Result<std::string> {
+        const auto found = std::ranges::find(included, path, &IncludedFile::path);
+        if (found == included.end()) {
+            return fail(Message::tr("there is no such file"));
+        }
+        return found->text;
+    };
+}
+
 std::string normalPath(const Path& path) {
     std::string text = toUtf8(path.lexically_normal());
     std::ranges::replace(text, '\\', '/');
@@ -31,9 +43,14 @@ std::string normalPath(const Path& path) {
 
 class TreeReader {
 public:
-    TreeReader(std::string text, const std::string& origin, IncludeReader readInclude)
+    TreeReader(std::string text, const std::string& origin, IncludeReader readInclude, TreeChoices choices = {})
         : source_(std::make_shared<TreeSource>(TreeSource{origin, std::move(text)})),
-          readInclude_(std::move(readInclude)) {}
+          readInclude_(std::move(readInclude)),
+          choices_(std::move(choices)) {
+        source_->declarations = choices_.declarations;
+    }
+
+    void takeFirstTreeByDefault() { takesFirst_ = true; }
 
     TreeReading read(const MarkupElement* known) && {
         const Result<MarkupElement> parsed = known == nullptr ? parseTreeMarkup(source_->text) : MarkupElement();
@@ -50,6 +67,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostReported = 100;
+
     struct FileContext {
         /// Empty for the source's own.
         std::string path;
@@ -58,7 +77,6 @@ private:
     };
 
     void report(Severity severity, Message cause, const MarkupElement& element, const FileContext& file) {
-        constexpr std::size_t mostReported = 100;
         if (problems_.size() < mostReported || (severity == Severity::Error && !hasErrors(problems_))) {
             problems_.push_back({severity, std::move(cause), element.place(), file.path});
         }
@@ -66,8 +84,15 @@ private:
 
     /// Includes load first, so that a file's own trees replace theirs.
     void readFile(const MarkupElement& root, const FileContext& file) {
+        if (root.lineOfStray > 0) {
+            problems_.push_back({Severity::Warning,
+                                 Message::tr("this element stands outside <root>, so it is not read"),
+                                 atLine(root.lineOfStray), file.path});
+        }
+        readDeclarations(root, file);
         for (const MarkupElement& child : root.children) {
             if (child.tag == "TreeNodesModel") {
+                hasModels_ = true;
                 for (const MarkupElement& entry : child.children) {
                     if (declaredKindOf(entry) != DeclaredKind::None && !entry.valueOf("ID").empty()) {
                         source_->models.push_back(readModel(entry));
@@ -85,6 +110,18 @@ private:
                 readTree(child, file);
             }
         }
+    }
+
+    /// What was declared before, by the user or by the file that includes this one, stays.
+    void readDeclarations(const MarkupElement& root, const FileContext& file) {
+        Declarations own;
+        for (const MarkupElement& child : root.children) {
+            if (const auto read = isDeclaration(child) ? readDeclaration(child, own) : Result<void>(); !read) {
+                report(Severity::Warning, read.error().front().cause, child, file);
+            }
+        }
+        source_->declarations.enums.merge(own.enums);
+        source_->declarations.actsLike.merge(own.actsLike);
     }
 
     void include(const MarkupElement& element, const FileContext& file) {
@@ -128,6 +165,7 @@ private:
             return;
         }
         source_->included.push_back({path, *text});
+        includedMains_.insert(root->valueOf("main_tree_to_execute"));
         including_.push_back(path);
         readFile(*root, {path, *text, formatOf(*root, *text, file.format)});
         including_.pop_back();
@@ -159,6 +197,13 @@ private:
         if (node.declared != DeclaredKind::None && element.valueOf("ID").empty()) {
             report(Severity::Error, Message::tr("<%1> needs an ID").arg(element.tag), element, file);
         }
+        for (const Attribute& attribute : node.attributes) {
+            if (Message remark = problems_.size() < mostReported ? misspeltCondition(node, attribute.name) : Message();
+                !remark.empty()) {
+                problems_.push_back(
+                    {Severity::Warning, std::move(remark), element.place().inAttribute(attribute.name), file.path});
+            }
+        }
         for (const MarkupElement& child : element.children) {
             node.children.push_back(readNode(child, file));
         }
@@ -167,31 +212,61 @@ private:
 
     void chooseMain(const MarkupElement& root) {
         const auto& trees = source_->trees;
-        const std::string wanted = root.valueOf("main_tree_to_execute");
+        const std::string wanted = choices_.main.empty() ? root.valueOf("main_tree_to_execute") : choices_.main;
         const auto main = std::ranges::find(trees, wanted, &SourceTree::id);
         if (main != trees.end()) {
             source_->main = main - trees.begin();
+        } else if (!choices_.main.empty()) {
+            std::vector<std::string> ids;
+            std::ranges::transform(trees, std::back_inserter(ids), &SourceTree::id);
+            problems_.push_back(error(withSuggestion(Message::tr("it has no tree \"%1\"").arg(wanted), wanted, ids)));
         } else if (!wanted.empty()) {
             report(lacksInclude_ ? Severity::Warning : Severity::Error,
                    Message::tr("main_tree_to_execute names \"%1\", but no tree has that ID").arg(wanted), root, {});
-        } else if (trees.empty() && source_->models.empty() && !lacksInclude_) {
+        } else if (trees.empty() && !hasModels_ && !lacksInclude_) {
             report(Severity::Error, Message::tr("the file has no <BehaviorTree>"), root, {});
-        } else if (trees.size() > 1 && (trees[0].file.empty() == trees[1].file.empty())) {
-            report(Severity::Warning,
-                   Message::tr("main_tree_to_execute is missing, so the first tree, \"%1\", is taken")
-                       .arg(trees.front().id),
-                   root, {});
+        } else if (!takesFirst_) {
+            chooseUncalled(root);
         }
+    }
+
+    void chooseUncalled(const MarkupElement& root) {
+        const auto& trees = source_->trees;
+        std::vector<std::size_t> uncalled = source_->uncalledTrees();
+        if (uncalled.empty()) {
+            return;
+        }
+        // Each file of a project may name a main tree of its own.
+        std::ranges::stable_partition(uncalled,
+                                      [&](std::size_t one) { return includedMains_.contains(trees[one].id); });
+        source_->main = uncalled.front();
+        if (uncalled.size() == 1) {
+            return;
+        }
+        constexpr std::size_t mostListed = 12;
+        std::vector<std::string> others;
+        for (std::size_t i = 1; i < uncalled.size() && i <= mostListed; ++i) {
+            others.push_back(i < mostListed ? trees[uncalled[i]].id : "…");
+        }
+        report(Severity::Warning,
+               Message::tr("main_tree_to_execute is missing, so \"%1\" is taken; no tree calls these either: %2")
+                   .arg(trees[source_->main].id)
+                   .arg(Message::list(others)),
+               root, {});
     }
 
     std::shared_ptr<TreeSource> source_;
     IncludeReader readInclude_;
+    TreeChoices choices_;
     Diagnostics problems_;
     std::map<std::string, std::size_t> indices_;
     /// The chain of files that leads to the one being read.
     std::vector<std::string> including_;
     std::set<std::string> tried_;
     std::size_t includedBytes_ = 0;
+    std::set<std::string> includedMains_;
+    bool takesFirst_ = false;
+    bool hasModels_ = false;
     bool lacksInclude_ = false;
     bool gaveUp_ = false;
 };
@@ -223,21 +298,29 @@ TreeReading readTrees(std::string text, const std::string& origin, const MarkupE
 }
 
 Result<std::shared_ptr<const TreeSource>> parseTreeXml(std::string text, const std::string& origin,
-                                                       Diagnostics& warnings, std::span<const IncludedFile> included) {
-    const auto readStored = [included](const std::string& path) -> Result<std::string> {
-        const auto found = std::ranges::find(included, path, &IncludedFile::path);
-        if (found == included.end()) {
-            return fail(Message::tr("there is no such file"));
-        }
-        return found->text;
-    };
-    return completed(TreeReader(std::move(text), origin, readStored).read(nullptr), warnings);
+                                                       Diagnostics& warnings) {
+    return completed(TreeReader(std::move(text), origin, readerOfStored({})).read(nullptr), warnings);
 }
 
-Result<std::shared_ptr<const TreeSource>> loadTreeXml(const Path& path, Diagnostics& warnings) {
+Result<std::shared_ptr<const TreeSource>> parseStoredTree(std::string text, const std::string& origin,
+                                                          std::span<const IncludedFile> included,
+                                                          const std::string& main) {
+    Diagnostics toldWhenItRan;
+    TreeReader reader(std::move(text), origin, readerOfStored(included), {main});
+    reader.takeFirstTreeByDefault();
+    return completed(std::move(reader).read(nullptr), toldWhenItRan);
+}
+
+std::string storedMainOf(const TreeSource& source) {
+    return source.main == 0 ? "" : source.trees[source.main].id;
+}
+
+Result<std::shared_ptr<const TreeSource>> loadTreeXml(const Path& path, Diagnostics& warnings,
+                                                      const TreeChoices& choices) {
+    RETURN_IF_FAILED(requireKind(path, FileKind::Tree));
     auto text = readText(path, largestTreeFile);
     RETURN_IF_FAILED(text);
-    return completed(readTrees(std::move(*text), toUtf8(path)), warnings);
+    return completed(TreeReader(std::move(*text), toUtf8(path), readFromDisk, choices).read(nullptr), warnings);
 }
 
 } // namespace botscope

@@ -15,12 +15,27 @@ constexpr std::size_t largestTreeFile = 16 * mebibyte;
 constexpr std::size_t mostIncludedFiles = 1000;
 constexpr std::size_t deepestInclude = 32;
 
-/// `origin` names the text in diagnostics. Includes are looked for in `included`, never on the disk.
-Result<std::shared_ptr<const TreeSource>> parseTreeXml(std::string text, const std::string& origin,
-                                                       Diagnostics& warnings,
-                                                       std::span<const IncludedFile> included = {});
+/// What the user says of a file from outside it. It comes before what the file says.
+struct TreeChoices {
+    /// The ID of the tree to run. Empty leaves that to the file.
+    std::string main;
+    Declarations declarations;
+};
 
-Result<std::shared_ptr<const TreeSource>> loadTreeXml(const Path& path, Diagnostics& warnings);
+/// `origin` names the text in diagnostics. It can include no file.
+Result<std::shared_ptr<const TreeSource>> parseTreeXml(std::string text, const std::string& origin,
+                                                       Diagnostics& warnings);
+
+/// For a tree that a recording or a batch has stored. `main` is what `storedMainOf` gave.
+Result<std::shared_ptr<const TreeSource>> parseStoredTree(std::string text, const std::string& origin,
+                                                          std::span<const IncludedFile> included,
+                                                          const std::string& main);
+/// Empty for the first tree. The files of the first release have none, and ran the first unless the text named another.
+std::string storedMainOf(const TreeSource& source);
+
+/// It also takes a project of Groot2. Any other file is named for what it seems to be.
+Result<std::shared_ptr<const TreeSource>> loadTreeXml(const Path& path, Diagnostics& warnings,
+                                                      const TreeChoices& choices = {});
 
 /// As much of a file as could be read, which is what an editor needs of one that is half-made.
 struct TreeReading {

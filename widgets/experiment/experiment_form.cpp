@@ -142,7 +142,7 @@ void ExperimentForm::chooseFile(QComboBox& box) {
     if (box.currentData() != fromAFile) {
         return;
     }
-    const Path file = dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml)"));
+    const Path file = dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml *.btproj)"));
     if (!file.empty()) {
         box.insertItem(1, displayPath(file.filename()), exactPath(file));
     }

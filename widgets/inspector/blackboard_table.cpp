@@ -23,7 +23,8 @@ void fill(BlackboardModel& model, Session& session) {
         return;
     }
     const std::shared_ptr<const Squad> squad(frame->scene, frame->squadOf(agent));
-    if (!frame->scene->holds().valuesThatNodesRead) { // It has only times, which change in every frame.
+    if (!frame->scene->holds()
+             .valuesThatNodesRead) { // Its times change in every frame, and its samples at odd moments.
         model.show(squad, valuesIn(*frame, agent), {});
         return;
     }

@@ -46,7 +46,8 @@ public:
         }
         return html + section(WhyView::tr("Because"), explanation_.because) +
                section(WhyView::tr("Changed at tick %1").arg(explanation_.decision.since.value), explanation_.changed) +
-               section(WhyView::tr("Passed over"), explanation_.passedOver);
+               section(WhyView::tr("Passed over"), explanation_.passedOver) +
+               section(WhyView::tr("Guessed"), explanation_.guesses);
     }
 
 private:

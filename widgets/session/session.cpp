@@ -1,6 +1,7 @@
 #include "widgets/session/session.h"
 
 #include "core/behavior/compiler.h"
+#include "core/file_type/file_type.h"
 #include "core/logs/log_source.h"
 #include "core/map_io/botmap.h"
 #include "core/map_io/map_file.h"
@@ -260,11 +261,13 @@ void Session::remarkOnRefusal(const Diagnostics& errors) {
 }
 
 void Session::open(const Path& path) {
-    if (isLogFile(path)) {
-        runs_.follow(std::make_shared<LogSource>(path, makeTemporaryRecording), displayPath(path.filename()));
+    const FileKind kind = recogniseFile(path).kind;
+    if (isLog(kind)) {
+        runs_.follow(std::make_shared<LogSource>(path, makeTemporaryRecording, declarations_),
+                     displayPath(path.filename()));
         return;
     }
-    if (isRecordingFile(path)) {
+    if (kind == FileKind::Recording) {
         loadRecording(path, [this](Run run) { runs_.add(std::move(run)); });
         return;
     }

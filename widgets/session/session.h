@@ -44,6 +44,9 @@ public:
 
     /// Reads a map, a recording or a log in the background. After a failure all is as it was.
     void open(const Path& path);
+    /// Those of the tree file that is being edited. They hold for the logs and the programs that are opened later.
+    const Declarations& declarations() const { return declarations_; }
+    void useDeclarations(Declarations declarations) { declarations_ = std::move(declarations); }
     /// Shows the run that the recording's file holds now, at the same tick. The earlier run is kept if it differs.
     void reopenRecording();
     /// Reads a recording in the background, and compares the run on show with it.
@@ -164,6 +167,7 @@ private:
     /// Whose tree the selected node and key belong to.
     SquadId selectedSquad_;
     QString remark_;
+    Declarations declarations_;
     RunOptions options_;
     /// What the map said its game was when that was last looked at.
     std::string gameOfMap_;

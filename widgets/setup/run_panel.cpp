@@ -137,7 +137,8 @@ void RunPanel::refresh() {
 void RunPanel::chooseTree(std::size_t squad) {
     QString tree = squads_[squad].tree->currentData().toString();
     if (tree.isEmpty()) {
-        tree = QFileDialog::getOpenFileName(this, tr("Choose a tree"), {}, tr("Behavior trees (*.xml);;All files (*)"));
+        tree = QFileDialog::getOpenFileName(this, tr("Choose a tree"), {},
+                                            tr("Behavior trees (*.xml *.btproj);;All files (*)"));
     }
     if (!tree.isEmpty()) {
         change([&](RunOptions& options) { options.squads[squad] = {tree.toStdString(), options.squads[squad].size}; });

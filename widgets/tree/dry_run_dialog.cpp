@@ -2,6 +2,7 @@
 
 #include "core/base/output_files.h"
 #include "core/explain/mocks_json.h"
+#include "core/portability/differences.h"
 #include "core/run/tree_game.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/compact_table.h"
@@ -160,6 +161,7 @@ void DryRunDialog::rerun() {
         graph_->setOutline(run_ ? TreeOutline::of(*run_->tree()) : TreeOutline(), old != nullptr);
     }
     if (run_) {
+        differences_ = findRunningDifferences(*run_->tree(), mocks_);
         showRun();
         return;
     }
@@ -188,6 +190,7 @@ void DryRunDialog::showRun() {
 
     Diagnostics remarks = fileWarnings_;
     append(remarks, run_->warnings());
+    append(remarks, differences_);
     QStringList lines;
     for (Diagnostic& remark : remarks) {
         remark.file.clear();

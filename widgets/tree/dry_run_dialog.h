@@ -45,6 +45,8 @@ private:
     /// Null if the tree does not compile.
     std::shared_ptr<DryRun> run_;
     Diagnostics fileWarnings_;
+    /// Where BehaviorTree.CPP would differ with these mocks.
+    Diagnostics differences_;
 
     FileDialogs* files_;
     LeafMockModel* leaves_;

@@ -53,6 +53,13 @@ void TreeView::setHeatMap(bool on) {
     showFrame();
 }
 
+void TreeView::markNodes(std::shared_ptr<const TreeSource> source, std::map<NodeId, QString> words, NodeId urgent) {
+    markedSource_ = std::move(source);
+    marks_ = std::move(words);
+    urgent_ = urgent;
+    showFrame();
+}
+
 void TreeView::showFrame() {
     const FramePtr frame = session_.playback().frame();
     const Selection& selection = session_.selection();
@@ -84,6 +91,12 @@ void TreeView::showFrame() {
         showHeat();
     } else if (tree_) {
         addEchoes(*frame);
+    }
+    if (tree_ && tree_->source == markedSource_) {
+        for (const auto& [node, word] : marks_) {
+            picture().looks[node.index()].badge = word;
+            picture().looks[node.index()].wanted = node == urgent_;
+        }
     }
     if (tree_ && selection.key().valid()) {
         markUsersOfKey();

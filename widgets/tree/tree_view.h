@@ -17,6 +17,8 @@ public:
     const std::shared_ptr<const Tree>& tree() const { return tree_; }
     /// Over the selected range of ticks, or else the whole run.
     void setHeatMap(bool on);
+    /// Puts a word on some nodes, whenever a tree of that source is on show. The way to `urgent` is opened.
+    void markNodes(std::shared_ptr<const TreeSource> source, std::map<NodeId, QString> words, NodeId urgent);
     /// As it is shown, with every node. There must be a frame.
     Drawing drawing(std::optional<QSize> size = {}) const;
 
@@ -44,6 +46,9 @@ private:
     Session& session_;
     std::shared_ptr<const Tree> tree_;
     QString caption_;
+    std::shared_ptr<const TreeSource> markedSource_;
+    std::map<NodeId, QString> marks_;
+    NodeId urgent_;
     bool heatMap_ = false;
     /// Empty until they are counted for this tree.
     std::vector<NodeCount> counts_;

@@ -42,6 +42,9 @@ std::pair<int, QString> groupOf(const NodeEntry& entry) {
     if (builtIn != nullptr && isExtension(builtIn->type) && builtIn->type != NodeType::Cooldown) {
         return {4, NodePalette::tr("State machines and utility")};
     }
+    if (builtIn != nullptr && isOfNav2(builtIn->type)) {
+        return {8, NodePalette::tr("Nodes of Nav2")};
+    }
     if (entry.role == NodeRole::SubTree) {
         return {3, NodePalette::tr("Subtrees")};
     }

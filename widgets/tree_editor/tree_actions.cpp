@@ -3,6 +3,7 @@
 #include "core/tree_edit/tree_edits.h"
 #include "core/tree_xml/tree_spelling.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/tree_editor/declarations_dialog.h"
 #include "widgets/tree_editor/model_dialog.h"
 
 #include <QInputDialog>
@@ -187,22 +188,26 @@ void TreeActions::makeTreeActions() {
         });
     };
     const auto makeMain = [this, id] {
-        editing_.edit(tr("Make %1 the main tree").arg(toQt(id())), [&](TreeText& text) {
-            text.setAttribute({}, "main_tree_to_execute", id());
-            return editing_.selection().path;
-        });
+        editing_.editFile(tr("Make %1 the main tree").arg(toQt(id())),
+                          [main = id()](TreeText& text) { text.setAttribute({}, "main_tree_to_execute", main); });
     };
     const auto remove = [this, id] {
         editing_.edit(tr("Delete the tree %1").arg(toQt(id())), [&](TreeText& text) {
             removeTree(text, editing_.shownTree());
-            return mainTreeOf(text);
+            return NodePath();
         });
     };
     const auto named = [id] { return !id().empty(); };
     buttons_.addTree = make({"addTree", tr("Add a &tree…"), "add"}, Needs::Nothing, add);
     buttons_.makeMainTree =
-        make({"makeMainTree", tr("Make this the &main tree")}, Needs::Tree, makeMain,
-             [this, named] { return named() && mainTreeOf(editing_.text()) != editing_.shownTree(); });
+        make({"makeMainTree", tr("Make this the &main tree")}, Needs::Nothing, makeMain, [this, named] {
+            return named() && editing_.mainTree() != TreePlace{editing_.selection().file, editing_.shownTree()};
+        });
+    const auto declare = [this] {
+        auto* dialog = new DeclarationsDialog(editing_, owner_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    };
     buttons_.treePorts =
         make({"treePorts", tr("Po&rts and parameters…")}, Needs::Tree, [this, id] { editModel(id(), true); }, named);
     onTree_ = {buttons_.addTree,
@@ -211,7 +216,8 @@ void TreeActions::makeTreeActions() {
                buttons_.treePorts,
                make({"deleteTree", tr("&Delete this tree")}, Needs::Tree, remove),
                separator(),
-               make({"newNodeType", tr("Ne&w node type…")}, Needs::OwnFile, [this] { editModel({}, false); })};
+               make({"newNodeType", tr("Ne&w node type…")}, Needs::OwnFile, [this] { editModel({}, false); }),
+               make({"declarations", tr("&Enums and unknown controls…")}, Needs::Nothing, declare)};
 }
 
 void TreeActions::askForTree(const QString& title, const std::string& suggestion,

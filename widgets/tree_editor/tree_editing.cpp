@@ -29,11 +29,10 @@ TreeEditing::TreeEditing(QObject* parent) : QObject(parent), preferredGame_(game
 }
 
 void TreeEditing::startAfresh() {
-    const TreeSource& source = *draft().reading.source;
     callers_.clear();
     problems_.clear();
-    selection_ = source.trees.empty() ? TreePlace() : draft().placeOfTree(source.trees[source.main].id);
-    setGame(likelyGame(source, preferredGame_));
+    selection_ = mainTree();
+    setGame(likelyGame(*draft().reading.source, preferredGame_));
 }
 
 void TreeEditing::setGame(const GameType* game) {
@@ -71,9 +70,29 @@ TreePlace TreeEditing::nearestExisting(TreePlace place) const {
     if (fileExists && !place.path.empty() && within[{place.path.front()}].tag == "BehaviorTree") {
         return place;
     }
-    const NodePath main = mainTreeOf(draft().text);
+    if (TreePlace main = mainTree(); main.file.empty() && !main.path.empty()) {
+        return main;
+    }
     const std::vector<NodePath> trees = treesIn(draft().text);
-    return {{}, main.empty() && !trees.empty() ? trees.front() : main};
+    return {{}, trees.empty() ? NodePath() : trees.front()};
+}
+
+TreePlace TreeEditing::mainTree() const {
+    const TreeSource& source = *draft().reading.source;
+    return source.trees.empty() ? TreePlace() : draft().placeOfTree(source.trees[source.main].id);
+}
+
+bool TreeEditing::editFile(const QString& description, const std::function<void(TreeText&)>& change) {
+    const TreePlace shown = selection_;
+    if (!editable()) {
+        select({});
+    }
+    const bool made = edit(description, [&](TreeText& text) {
+        change(text);
+        return selection_.path;
+    });
+    select(shown);
+    return made;
 }
 
 void TreeEditing::select(TreePlace place) {

@@ -42,6 +42,8 @@ public:
     const TreeText& text() const { return draft().textOf(selection_.file); }
     const MarkupElement& selected() const { return text()[selection_.path]; }
     NodePath shownTree() const;
+    /// The one that is run. Its path is empty if the file has no tree.
+    TreePlace mainTree() const;
     bool hasNode() const { return selection_.path.size() >= 2; }
     /// A tree of an included file can only be looked at.
     bool editable() const { return selection_.file.empty(); }
@@ -60,6 +62,8 @@ public:
 
     /// One undo step. `change` gives what is to be selected. Tells whether it was made; if not, `refused` says why.
     bool edit(const QString& description, const std::function<NodePath(TreeText&)>& change);
+    /// An edit of the file as a whole, which can be made while a tree of an included file is on show.
+    bool editFile(const QString& description, const std::function<void(TreeText&)>& change);
     /// An empty value removes it.
     void setAttribute(const std::string& name, const std::string& value);
     /// Inside the selected node if that has room, else after it.

@@ -194,7 +194,7 @@ void WhatIfPanel::showStat() {
 void WhatIfPanel::changeTree() {
     std::string tree = chosen(*tree_);
     if (tree.empty()) {
-        tree = toUtf8(dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml)")));
+        tree = toUtf8(dialogs_.askWhatToOpen(tr("Choose a tree"), tr("Behavior trees (*.xml *.btproj)")));
     }
     if (tree.empty() || game_ == nullptr) {
         return;

@@ -103,7 +103,7 @@ Result<void> Area::addObject(const Layer& layer, const Object& object) {
     return {};
 }
 
-Result<void> Area::addCells(const Layer& layer, bool onlyMarked) {
+Result<std::size_t> Area::addCells(const Layer& layer, bool onlyMarked) {
     const Vec2 grid = document_.tileSize;
     const Vec2 shift = floored(inCells(layer.offset, grid));
     if (std::max(std::abs(shift.x), std::abs(shift.y)) > longestSide) {
@@ -113,12 +113,14 @@ Result<void> Area::addCells(const Layer& layer, bool onlyMarked) {
     Cells& cells = cells_[{rest.x, rest.y}];
     std::unordered_map<Gid, Stamp> stamps;
     Result<void> added;
+    std::size_t count = 0;
     layer.forEachCell([&](int x, int y, Gid gid) {
         const auto [known, isNew] = stamps.try_emplace(gid);
         if (isNew) {
             known->second = stampOf(findTile(document_.tilesets, gid), grid, onlyMarked);
         }
         const Vec2 cell = Vec2{static_cast<double>(x), static_cast<double>(y)} + shift;
+        count += known->second.isWholeCell || !known->second.figures.empty() ? 1 : 0;
         if (known->second.isWholeCell) {
             cells.places.emplace_back(static_cast<int>(cell.x), static_cast<int>(cell.y));
             cells.extent = cells.extent.including(cell).including(cell + Vec2{1, 1});
@@ -132,7 +134,8 @@ Result<void> Area::addCells(const Layer& layer, bool onlyMarked) {
     if (cells.places.empty()) {
         cells_.erase({rest.x, rest.y});
     }
-    return added;
+    RETURN_IF_FAILED(added);
+    return count;
 }
 
 Result<std::vector<NamedPolygon>> Area::outlinesOfCells(bool inverted) const {

@@ -25,8 +25,8 @@ public:
     Area(const Document& document, const Scale& scale) : document_(document), scale_(scale) {}
 
     Result<void> addObject(const Layer& layer, const Object& object);
-    /// A tile counts with its collision shapes, or else with its whole cell.
-    Result<void> addCells(const Layer& layer, bool onlyMarked);
+    /// A tile counts with its collision shapes, or else with its whole cell. Tells how many have counted.
+    Result<std::size_t> addCells(const Layer& layer, bool onlyMarked);
 
     /// Whole cells merge into outlines. Faulty shapes are mended or dropped, with a warning.
     Result<std::vector<NamedPolygon>> polygons(Diagnostics& warnings) &&;

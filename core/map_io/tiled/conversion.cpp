@@ -7,6 +7,7 @@
 #include "core/map_io/tiled/reimport.h"
 #include "core/map_io/tiled/tmj_export.h"
 #include "core/map_io/tiled/trapezoids.h"
+#include "core/map_io/tiled/void_cells.h"
 
 namespace botscope::tiled {
 namespace {
@@ -50,10 +51,19 @@ public:
           walkable_(document, scale) {}
 
     /// `bounds` are in pixels.
-    Result<Map> run(const Rect& bounds, Diagnostics& warnings) {
+    Result<Map> run(const Rect& bounds, Diagnostics& warnings, ImportReport& report) {
         const std::size_t restored = map_.objects.size();
         for (std::size_t i = 0; i < document_.layers.size(); ++i) {
-            RETURN_IF_FAILED(addLayer(document_.layers[i], choices_.roles[i]));
+            const Layer& layer = document_.layers[i];
+            LayerOutcome& outcome = report.layers.emplace_back(LayerOutcome{layer.path, layer.holdsObjects});
+            const bool makesMarkers = choices_.markers && !choices_.withoutMarkers.contains(i);
+            RETURN_IF_FAILED(layer.holdsObjects ? addObjects(layer, choices_.roles[i], makesMarkers, outcome)
+                                                : addTiles(layer, choices_.roles[i], outcome));
+        }
+        if (const VoidCells cells = choices_.isVoidSolid ? findVoid(document_, choices_.roles) : VoidCells();
+            cells.count > 0) {
+            RETURN_IF_FAILED(solid_.addCells(cells.layer, false));
+            report.remarks.push_back(Message::tr("cells with no tile in any layer became walls: %1").arg(cells.count));
         }
         auto added = addObstacles(std::move(solid_).polygons(warnings));
         if (added && std::ranges::count(choices_.roles, LayerRole::Walkable) > 0) {
@@ -68,24 +78,38 @@ public:
     }
 
 private:
-    Result<void> addLayer(const Layer& layer, LayerRole role) {
+    Result<void> addTiles(const Layer& layer, LayerRole role, LayerOutcome& outcome) {
         Area& area = role == LayerRole::Walkable ? walkable_ : solid_;
-        if (!layer.holdsObjects) {
-            return role == LayerRole::Ignored ? Result<void>() : area.addCells(layer, role == LayerRole::Marked);
-        }
+        const auto count =
+            role == LayerRole::Ignored ? Result<std::size_t>(0) : area.addCells(layer, role == LayerRole::Marked);
+        RETURN_IF_FAILED(count);
+        (role == LayerRole::Walkable ? outcome.walkable : outcome.solid) = *count;
+        layer.forEachCell([&](int, int, Gid) { ++outcome.leftOut; });
+        outcome.leftOut -= *count;
+        return {};
+    }
+
+    Result<void> addObjects(const Layer& layer, LayerRole role, bool makesMarkers, LayerOutcome& outcome) {
+        Area& area = role == LayerRole::Walkable ? walkable_ : solid_;
         for (const Object& object : layer.objects) {
             if (used_.contains(&object)) {
                 continue;
             }
             auto marker = markerOf(object, layer);
             // A line with an enemy's name is its patrol: neither a wall nor a place.
-            if (marker && choices_.markers && object.form != Form::Polyline) {
+            const bool isMarker = marker && makesMarkers && object.form != Form::Polyline;
+            const bool isArea =
+                (!marker || role == LayerRole::Walkable) && takesPart(object, role) && hasFigure(object);
+            if (isMarker) {
                 marker->at = scale_.toMetres(boundsOf(object, document_.tileSize).centre() + layer.offset);
                 markers_.emplace_back(*marker, object.name);
+                ++outcome.markers[marker->kind];
             }
-            if ((!marker || role == LayerRole::Walkable) && takesPart(object, role)) {
+            if (isArea) {
                 RETURN_IF_FAILED(area.addObject(layer, object));
+                ++(role == LayerRole::Walkable ? outcome.walkable : outcome.solid);
             }
+            outcome.leftOut += isMarker || isArea ? 0 : 1;
         }
         return {};
     }
@@ -145,7 +169,7 @@ private:
 } // namespace
 
 Result<Map> convertDocument(const Document& document, const std::optional<Map>& source, const std::string& name,
-                            const TiledChoices& choices, Diagnostics& warnings) {
+                            const TiledChoices& choices, Diagnostics& warnings, ImportReport& report) {
     if (choices.roles.size() != document.layers.size()) {
         return fail(Message::tr("each of the %1 layers needs a role").arg(document.layers.size()));
     }
@@ -165,7 +189,7 @@ Result<Map> convertDocument(const Document& document, const std::optional<Map>& 
                         .arg(smallestMapSide)
                         .arg(largestCoordinate));
     }
-    return Converter(document, choices, scale, std::move(start)).run(pixels, warnings);
+    return Converter(document, choices, scale, std::move(start)).run(pixels, warnings, report);
 }
 
 } // namespace botscope::tiled

@@ -8,6 +8,6 @@ namespace botscope::tiled {
 
 /// `source` is the map that the document was exported from, if any; its name goes before `name`.
 Result<Map> convertDocument(const Document& document, const std::optional<Map>& source, const std::string& name,
-                            const TiledChoices& choices, Diagnostics& warnings);
+                            const TiledChoices& choices, Diagnostics& warnings, ImportReport& report);
 
 } // namespace botscope::tiled

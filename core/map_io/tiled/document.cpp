@@ -10,6 +10,9 @@ std::vector<const Properties*> Object::allProperties() const {
     if (tile.tile != nullptr) {
         all.push_back(&tile.tile->properties);
     }
+    if (ofClass) {
+        all.push_back(ofClass.get());
+    }
     return all;
 }
 
@@ -17,6 +20,11 @@ std::string_view Object::property(std::string_view key) const {
     for (const Properties* some : allProperties()) {
         if (const auto found = some->find(key); found != some->end()) {
             return found->second;
+        }
+        for (const auto& [path, value] : *some) {
+            if (path.ends_with("." + std::string(key))) {
+                return value;
+            }
         }
     }
     return {};

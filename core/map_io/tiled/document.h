@@ -1,4 +1,5 @@
-// What a Tiled map says, with its tilesets and templates resolved. Lengths are in pixels.
+// What a Tiled map says, with its tilesets and templates resolved. A level of LDtk is read into the same form. Lengths
+// are in pixels.
 #pragma once
 
 #include "core/base/files.h"
@@ -25,7 +26,7 @@ constexpr Gid flippedVertically = 0x40000000U;
 constexpr Gid flippedDiagonally = 0x20000000U;
 constexpr Gid withoutFlips = 0x0FFFFFFFU;
 
-/// Values as text, by names in lower case.
+/// Values as text, by names in lower case. The member of a class is "physics.collides".
 using Properties = std::map<std::string, std::string, std::less<>>;
 
 struct Tile;
@@ -56,8 +57,12 @@ struct Object {
     TileRef tile;
     Properties properties;
     std::shared_ptr<const Object> fromTemplate;
+    /// What its class has by default. Null if that is not known.
+    std::shared_ptr<const Properties> ofClass;
+    /// Further words that tell what it is, such as the tags of an entity of LDtk.
+    std::string tags;
 
-    /// Its own, its template's and its tile's, in the order of their precedence.
+    /// Its own, its template's, its tile's and its class's, in the order of their precedence.
     std::vector<const Properties*> allProperties() const;
     /// Empty if there is none.
     std::string_view property(std::string_view key) const;
@@ -70,6 +75,7 @@ struct Tile {
     Properties properties;
     /// For collisions, from the top left of the image.
     std::vector<Object> shapes;
+    std::shared_ptr<const Properties> ofClass;
 };
 
 struct Tileset {
@@ -104,6 +110,16 @@ struct Heading {
     Properties properties;
 };
 
+/// What LDtk tells of a layer, and Tiled does not.
+enum class Purpose : std::uint8_t {
+    Any,
+    /// The cells of an IntGrid that have its first value, or another.
+    FirstValue,
+    OtherValue,
+    /// Rules have drawn it from other layers.
+    Picture,
+};
+
 struct Layer {
     /// With the names of its groups: "Level/Walls".
     std::string path;
@@ -112,6 +128,7 @@ struct Layer {
     /// Its own offset plus those of its groups.
     Vec2 offset;
     bool holdsObjects = false;
+    Purpose purpose = Purpose::Any;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
 
@@ -144,8 +161,13 @@ struct Document {
     Tilesets tilesets;
     /// Tile and object layers, from the bottom up.
     std::vector<Layer> layers;
-    /// The tilesets and templates that it names.
+    /// Whether it shows something besides those, such as an image layer.
+    bool hasOtherPictures = false;
+    /// The tilesets, templates and levels that it names.
     std::vector<Path> otherFiles;
+    /// Of an LDtk project: the names of all its levels, and which of them this is.
+    std::vector<std::string> levels;
+    std::size_t level = 0;
 };
 
 /// Multiplies x by x and y by y.

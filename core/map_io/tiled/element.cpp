@@ -14,13 +14,14 @@ bool isInRange(std::optional<double> value) {
     return value && std::abs(*value) <= mostPixels;
 }
 
-void addProperties(Properties& properties, const Json& json) {
-    std::vector<const Json*> nested;
+/// The members of a class count as properties too, with the name of theirs and a dot before their own.
+void addProperties(Properties& properties, const Json& json, const std::string& prefix) {
+    constexpr std::size_t longestPrefix = 256;
     const auto add = [&](const std::string& name, const Json& value) {
         if (value.is_structured()) {
-            nested.push_back(&value);
+            addProperties(properties, value, (prefix + lowerCase(trimmed(name))).substr(0, longestPrefix) + ".");
         } else {
-            properties.emplace(lowerCase(trimmed(name)), textOf(value));
+            properties.emplace(prefix + lowerCase(trimmed(name)), textOf(value));
         }
     };
     for (const auto& entry : json.items()) {
@@ -30,10 +31,6 @@ void addProperties(Properties& properties, const Json& json) {
         } else if (value.contains("name") && value.contains("value")) {
             add(textOf(value["name"]), value["value"]);
         }
-    }
-    // The members of a class count as properties, since "physics.collides" says the same as "collides".
-    for (const Json* members : nested) {
-        addProperties(properties, *members);
     }
 }
 
@@ -70,7 +67,7 @@ std::optional<double> numberOf(const Json& value) {
 
 Properties propertiesOf(const Json& json) {
     Properties properties;
-    addProperties(properties, json);
+    addProperties(properties, json, "");
     return properties;
 }
 

@@ -71,6 +71,9 @@ Guess firstGuess(const Survey& survey, bool holdsObjects) {
     if (survey.topic == Topic::Walkable) {
         return {.reason = Message::tr("it seems to be where one can walk, but other layers say what is solid")};
     }
+    if (survey.props > 0) {
+        return {.reason = Message::tr("its %1 tile objects may be solid, but nothing says so").arg(survey.props)};
+    }
     return {.reason = Message::tr("nothing in it says that it is solid")};
 }
 
@@ -104,12 +107,14 @@ Guess asSceneryOrShapes(const Survey& survey, bool holdsObjects) {
 
 class Guesser {
 public:
-    explicit Guesser(const Document& document) : document_(document) {
-        const Rect bounds = boundsOf(document);
+    explicit Guesser(const Document& document) : document_(document), bounds_(boundsOf(document)) {
         for (const Layer& layer : document.layers) {
-            const Survey& survey = surveys_.emplace_back(surveyOf(layer, document, bounds));
-            Guess guess = firstGuess(survey, layer.holdsObjects);
-            layers_.push_back({layer.path, layer.holdsObjects, survey.count, guess.role, std::move(guess.reason)});
+            const Survey& survey = surveys_.emplace_back(surveyOf(layer, document, bounds_));
+            Guess guess = layer.purpose == Purpose::Picture
+                              ? Guess{.reason = Message::tr("rules draw it from other layers")}
+                              : firstGuess(survey, layer.holdsObjects);
+            layers_.push_back({layer.path, layer.holdsObjects, survey.count, guess.role, std::move(guess.reason),
+                               survey.props, survey.markers});
         }
     }
 
@@ -120,25 +125,96 @@ public:
             return std::move(layers_);
         }
         for (const auto rule : {asMarkedBackdrop, asWalkable, asSceneryOrShapes}) {
-            if (std::ranges::all_of(layers_, [](const TiledLayer& one) { return one.guess == LayerRole::Ignored; })) {
+            if (hasNoRole()) {
                 fallBackOn(rule);
+            }
+        }
+        if (hasNoRole()) {
+            takeFirstValues();
+        }
+        standpoints_ = findStandpoints(document_);
+        for (std::size_t i = 0; i < layers_.size(); ++i) {
+            if (auto corrected = layers_[i].guess == LayerRole::Walkable ? doubtWalkable(i) : doubtSolid(i)) {
+                layers_[i].guess = corrected->role;
+                layers_[i].reason = std::move(corrected->reason);
             }
         }
         return std::move(layers_);
     }
 
 private:
+    bool hasNoRole() const {
+        return std::ranges::all_of(layers_, [](const TiledLayer& one) { return one.guess == LayerRole::Ignored; });
+    }
+
+    void takeFirstValues() {
+        for (std::size_t i = 0; i < layers_.size(); ++i) {
+            if (document_.layers[i].purpose == Purpose::FirstValue && surveys_[i].topic == Topic::None &&
+                !surveys_[i].fillsMap) {
+                layers_[i].guess = LayerRole::Solid;
+                layers_[i].reason = Message::tr("it is the first value of an IntGrid, which usually is the wall");
+            }
+        }
+    }
+
+    /// Some games name a layer for the question that it answers, and paint where the answer is no.
+    std::optional<Guess> doubtWalkable(std::size_t index) const {
+        const Layer& layer = document_.layers[index];
+        const std::vector<Vec2>& points = standpoints_.spawns.empty() ? standpoints_.others : standpoints_.spawns;
+        // Where several layers are walkable, each may hold only a part of the ground.
+        for (std::size_t i = 0; i < layers_.size(); ++i) {
+            if (surveys_[i].topic == Topic::Walkable && countOn(document_.layers[i], points, document_.tileSize) > 0) {
+                return std::nullopt;
+            }
+        }
+        if (!points.empty()) {
+            return Guess{LayerRole::Solid, standpoints_.spawns.empty()
+                                               ? Message::tr("its name says walkable, but every marker lies off it")
+                                               : Message::tr("its name says walkable, but every spawn lies off it")};
+        }
+        constexpr double nearlyAll = 0.9;
+        const double share =
+            static_cast<double>(layers_[index].count) * document_.tileSize.x * document_.tileSize.y / bounds_.area();
+        if (share < pictureShare && shareOfEdge(layer, bounds_, document_.tileSize) >= nearlyAll) {
+            return Guess{LayerRole::Solid,
+                         Message::tr("its name says walkable, but it runs round the edge of the map as a wall does")};
+        }
+        return std::nullopt;
+    }
+
+    /// One marker inside a wall may be a slip. Several, and none outside, are not.
+    std::optional<Guess> doubtSolid(std::size_t index) const {
+        const Layer& layer = document_.layers[index];
+        const auto& [spawns, others] = standpoints_;
+        const std::size_t needed = layer.purpose == Purpose::Any ? 2 : 1;
+        if (layers_[index].guess != LayerRole::Solid || layer.holdsObjects || spawns.empty() ||
+            spawns.size() + others.size() < needed || countOn(layer, spawns, document_.tileSize) < spawns.size() ||
+            countOn(layer, others, document_.tileSize) < others.size()) {
+            return std::nullopt;
+        }
+        const bool isOnlyLayer =
+            std::ranges::count(layers_, LayerRole::Ignored, &TiledLayer::guess) + 1 == std::ssize(layers_);
+        return Guess{isOnlyLayer && surveys_[index].topic == Topic::Collision ? LayerRole::Walkable
+                                                                              : LayerRole::Ignored,
+                     Message::tr("it seems solid, but every spawn and marker lies on it")};
+    }
+
+    /// Whether it is made for the game to read, and not for people to see.
+    bool isExact(std::size_t index) const {
+        return layers_[index].holdsObjects || surveys_[index].topic == Topic::Collision ||
+               document_.layers[index].purpose != Purpose::Any;
+    }
+
     void ignorePictures() {
         std::vector<const Layer*> exact;
         for (std::size_t i = 0; i < layers_.size(); ++i) {
-            if (layers_[i].guess != LayerRole::Ignored &&
-                (layers_[i].holdsObjects || surveys_[i].topic == Topic::Collision)) {
+            if (layers_[i].guess != LayerRole::Ignored && isExact(i)) {
                 exact.push_back(&document_.layers[i]);
             }
         }
         for (std::size_t i = 0; i < layers_.size(); ++i) {
             TiledLayer& layer = layers_[i];
-            if (layer.guess == LayerRole::Solid && !layer.holdsObjects && surveys_[i].topic == Topic::Walls &&
+            if (layer.guess == LayerRole::Solid && !isExact(i) && surveys_[i].topic == Topic::Walls &&
                 shareCovered(document_.layers[i], layer.count, exact, document_.tileSize) >= pictureShare) {
                 layer.guess = LayerRole::Ignored;
                 layer.reason = Message::tr("it seems to be the picture of what other layers make solid");
@@ -150,7 +226,7 @@ private:
         for (std::size_t i = 0; i < layers_.size(); ++i) {
             Guess guess = rule(surveys_[i], layers_[i].holdsObjects);
             if (guess.role != LayerRole::Ignored && layers_[i].guess == LayerRole::Ignored &&
-                surveys_[i].candidates > 0) {
+                surveys_[i].candidates > 0 && document_.layers[i].purpose != Purpose::Picture) {
                 layers_[i].guess = guess.role;
                 layers_[i].reason = std::move(guess.reason);
             }
@@ -158,6 +234,8 @@ private:
     }
 
     const Document& document_;
+    Rect bounds_;
+    Standpoints standpoints_;
     std::vector<Survey> surveys_;
     std::vector<TiledLayer> layers_;
 };

@@ -46,7 +46,8 @@ Result<std::vector<Gid>> gidsOf(const Json* data, const Element& layer, std::siz
 
 class MapReader {
 public:
-    explicit MapReader(Diagnostics& warnings) : warnings_(warnings), objects_(warnings) {}
+    MapReader(const Path& path, Diagnostics& warnings)
+        : warnings_(warnings), classes_(path, warnings), objects_(classes_, warnings) {}
 
     Document read(const Element& map) {
         readHeader(map);
@@ -55,6 +56,9 @@ public:
         }
         readLayers(map, {});
         document_.otherFiles = objects_.files();
+        if (!classes_.project().empty()) {
+            document_.otherFiles.push_back(classes_.project());
+        }
         return std::move(document_);
     }
 
@@ -90,8 +94,11 @@ private:
             layer.path += group.headings.empty() ? name : "/" + name;
             const Element element = unnamed.named(layer.place());
             layer.offset += element.pair("offsetx", "offsety");
-            layer.headings.insert(layer.headings.begin(), std::make_shared<Heading>(Heading{name, element.text("class"),
-                                                                                            element.properties()}));
+            Heading heading{name, element.text("class"), element.properties()};
+            if (const auto defaults = classes_.defaultsOf(heading.className)) {
+                heading.properties.insert(defaults->begin(), defaults->end());
+            }
+            layer.headings.insert(layer.headings.begin(), std::make_shared<Heading>(std::move(heading)));
             if (++layerCount_ > mostLayers) {
                 element.reject(Message::tr("a map may have %1 layers at most").arg(mostLayers));
             }
@@ -116,7 +123,9 @@ private:
             document_.layers.push_back(std::move(layer));
         } else if (type.empty()) {
             element.reject(Message::tr("\"%1\" is missing").arg("type"));
-        } else if (type != "imagelayer") {
+        } else if (type == "imagelayer") {
+            document_.hasOtherPictures = true;
+        } else {
             warnings_.push_back(element.remark(
                 Severity::Warning, Message::tr("its type \"%1\" is not known, so it was left out").arg(type)));
         }
@@ -171,6 +180,7 @@ private:
     }
 
     Diagnostics& warnings_;
+    ProjectClasses classes_;
     ObjectReader objects_;
     Document document_;
     std::size_t layerCount_ = 0;
@@ -184,7 +194,7 @@ Result<Document> readDocument(std::string text, const Path& path, Diagnostics& w
     std::string().swap(text); // It can be large.
     RETURN_IF_FAILED(json);
     Diagnostics errors;
-    Document document = MapReader(warnings).read(Element(*json, path, errors));
+    Document document = MapReader(path, warnings).read(Element(*json, path, errors));
     if (!errors.empty()) {
         return Errors(std::move(errors));
     }

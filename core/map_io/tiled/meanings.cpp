@@ -24,8 +24,8 @@ constexpr std::string_view regionWords = "zone area region room location";
 
 constexpr std::string_view enemyWords = "enemy zombie monster mob foe hostile boss goblin orc skeleton slime";
 constexpr std::string_view itemWords = "item pickup loot powerup collectible collectable coin gem treasure";
-constexpr std::string_view spawnWords =
-    "player spawn spawnpoint spawner respawn start starting playerstart hero survivor";
+constexpr std::string_view playerWords = "player playerspawn playerstart start starting hero survivor";
+constexpr std::string_view spawnWords = "spawn spawnpoint spawner respawn";
 constexpr std::array<std::string_view, 4> itemKindWords{"medkit medikit medpack health healthpack heal potion heart",
                                                         "food apple bread meat ration",
                                                         "pistol gun shotgun rifle weapon", "garbage trash junk"};
@@ -171,21 +171,38 @@ std::optional<ObjectKind> kindOf(const Words& words) {
     if (words.has("checkpoint waypoint") || (words.has("check") && words.has("point"))) {
         return ObjectKind::Checkpoint;
     }
-    return words.has(spawnWords) ? std::optional(ObjectKind::Spawn) : std::nullopt;
+    return words.has(playerWords) || words.has(spawnWords) ? std::optional(ObjectKind::Spawn) : std::nullopt;
+}
+
+/// "Items" and "Spawns" often hold furniture and other people, so there an object with a name of its own does not
+/// count. But on the player's layer a name tells where the player comes from, and a layer's only spawn is the player's.
+std::optional<ObjectKind> kindByLayer(const Object& object, const std::string& ownWords, const Layer& layer) {
+    const Words words(layer.headings.front()->name);
+    const auto kind = kindOf(words);
+    const bool isPlace = object.form == Form::Point || object.form == Form::Rectangle;
+    if (kind == ObjectKind::Spawn && isPlace && object.className.empty() &&
+        (words.has(playerWords) || layer.objects.size() == 1)) {
+        return kind;
+    }
+    const bool counts = topicOf(ownWords) == Topic::None && (kind == ObjectKind::Enemy || trimmed(ownWords).empty());
+    return counts ? kind : std::nullopt;
 }
 
 } // namespace
 
 Verdict verdictOn(const Properties& properties) {
-    Verdict verdict;
+    Verdict own;
+    // "physics.collides" says the same as "collides", but "torch.blocked" may be about something else.
+    Verdict ofMembers;
     for (const auto& [name, value] : properties) {
-        const Solidity solidity = solidityOf(name, value);
+        const Solidity solidity = solidityOf(name.substr(name.rfind('.') + 1), value);
+        Verdict& verdict = name.contains('.') ? ofMembers : own;
         // A static sensor is a sensor, and a thing that collides does so whether it is static or not.
         if (solidity != Solidity::Unknown && (verdict.solidity == Solidity::Unknown || verdict.word.contains("body"))) {
             verdict = {solidity, Evidence::Property, name};
         }
     }
-    return verdict;
+    return own.solidity != Solidity::Unknown ? own : ofMembers;
 }
 
 Verdict verdictOn(const Object& object) {
@@ -205,7 +222,9 @@ Verdict verdictOn(const Object& object) {
 }
 
 Verdict verdictOn(const Tile* tile) {
-    return tile == nullptr ? Verdict() : verdictOn(Object{.className = tile->className, .tile = {.tile = tile}});
+    return tile == nullptr
+               ? Verdict()
+               : verdictOn(Object{.className = tile->className, .tile = {.tile = tile}, .ofClass = tile->ofClass});
 }
 
 Topic topicOf(std::string_view name) {
@@ -242,8 +261,7 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
         return std::nullopt;
     }
     const std::string own = object.className + " " + object.name;
-    const std::string& layerName = layer.headings.front()->name;
-    const Words words(own + " " + layerName);
+    const Words words(own + " " + object.tags + " " + layer.headings.front()->name);
     // Our own class names decide, except that a "spawn" named "zombie" is an enemy's.
     auto kind = objectKindNames.find(object.className);
     if (kind == ObjectKind::House || kind == ObjectKind::Obstacle) {
@@ -257,14 +275,12 @@ std::optional<Marker> markerOf(const Object& object, const Layer& layer) {
     if (!kind || kind == ObjectKind::Spawn) {
         if (const auto byWords = kindOf(Words(own))) {
             kind = byWords;
+        } else if (!kind && topicOf(own) == Topic::None) {
+            kind = kindOf(Words(object.tags));
         }
     }
-    if (!kind && topicOf(own) == Topic::None && verdictOn(object).solidity != Solidity::Solid) {
-        kind = kindOf(Words(layerName));
-        // "Items" and "Spawns" often hold furniture and other people, so there only what has no name counts.
-        if (kind != ObjectKind::Enemy && !trimmed(own).empty()) {
-            return plain;
-        }
+    if (!kind && verdictOn(object).solidity != Solidity::Solid) {
+        kind = kindByLayer(object, own, layer);
     }
     if (!kind) {
         return plain;

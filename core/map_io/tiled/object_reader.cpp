@@ -1,5 +1,7 @@
 #include "core/map_io/tiled/object_reader.h"
 
+#include "core/map_io/grey_image.h"
+
 namespace botscope::tiled {
 namespace {
 
@@ -102,6 +104,7 @@ Object ObjectReader::readObject(const Element& element, const Tilesets& tilesets
     if (object.className.empty() && object.tile.tile != nullptr) {
         object.className = object.tile.tile->className.substr(0, longestInheritedName);
     }
+    object.ofClass = classes_.defaultsOf(object.className);
     return object;
 }
 
@@ -115,7 +118,25 @@ Tile ObjectReader::readTile(const Element& element) {
             tile.shapes.push_back(readObject(element.inner(shape), {}));
         }
     }
+    if ((tile.size.x < 1 || tile.size.y < 1) && !element.text("image").empty()) {
+        tile.size = sizeOfImage(element, !tile.shapes.empty());
+    }
+    tile.ofClass = classes_.defaultsOf(tile.className);
     return tile;
+}
+
+Vec2 ObjectReader::sizeOfImage(const Element& tile, bool isNeeded) {
+    const Path image = tile.path("image");
+    const auto size = sizeOfPng(image);
+    files_.push_back(image);
+    if (!size && isNeeded) {
+        warnings_.push_back(tile.remark(
+            Severity::Warning,
+            Message::tr(
+                "its size is not written, and \"%1\" is missing or no PNG, so its shapes may have the wrong size")
+                .arg(tile.text("image"))));
+    }
+    return size.value_or(Vec2());
 }
 
 std::shared_ptr<const Tileset> ObjectReader::readTileset(const Element& element) {

@@ -48,18 +48,20 @@ public:
     }
 
     Vec2 image() const { return image_; }
-    Vec2 box() const { return swapped(box_); }
+    /// Before any flip.
+    Vec2 box() const { return box_; }
 
-    /// From the top left of the box.
+    /// From the top left of the box. A diagonal flip swaps its sides, and keeps its bottom left corner.
     Vec2 place(Vec2 point) const {
         point = swapped(scaled(point, scale_) + (box_ - scaled(image_, scale_)) / 2);
+        const Vec2 flipped = swapped(box_);
         if ((gid_ & flippedHorizontally) != 0) {
-            point.x = box().x - point.x;
+            point.x = flipped.x - point.x;
         }
         if ((gid_ & flippedVertically) != 0) {
-            point.y = box().y - point.y;
+            point.y = flipped.y - point.y;
         }
-        return point + offset_;
+        return point + offset_ + Vec2{0, box_.y - flipped.y};
     }
 
 private:

@@ -8,6 +8,8 @@ namespace botscope::tiled {
 namespace {
 
 void readHeadings(const Layer& layer, Survey& survey) {
+    // "Collisions/stone" is solid, whatever stone is elsewhere.
+    std::optional<Survey> ofScenery;
     for (const auto& heading : layer.headings) {
         if (const Verdict verdict = verdictOn(heading->properties); verdict.solidity != Solidity::Unknown) {
             survey.topic = verdict.solidity == Solidity::Solid ? Topic::Collision : Topic::Passable;
@@ -20,9 +22,14 @@ void readHeadings(const Layer& layer, Survey& survey) {
             survey.topicReason = heading == layer.headings.front() ? Message::tr("its name")
                                                                    : Message::tr("its group \"%1\"").arg(heading->name);
         }
-        if (survey.topic != Topic::None) {
-            return;
+        if (survey.topic == Topic::Scenery) {
+            ofScenery = ofScenery.value_or(survey);
+        } else if (survey.topic != Topic::None) {
+            break;
         }
+    }
+    if (ofScenery && survey.topic != Topic::Collision && survey.topic != Topic::Walls) {
+        survey = *ofScenery;
     }
 }
 
@@ -55,7 +62,9 @@ Survey surveyOf(const Layer& layer, const Document& document, const Rect& bounds
         if (markerOf(object, layer)) {
             ++survey.markers;
         } else if (hasFigure(object)) {
-            ++verdicts[verdictOn(object)];
+            const Verdict verdict = verdictOn(object);
+            ++verdicts[verdict];
+            survey.props += object.form == Form::Tile && verdict.solidity == Solidity::Unknown ? 1 : 0;
             survey.plain += object.form != Form::Tile && object.name.empty() && object.className.empty() ? 1 : 0;
             const Rect box = boundsOf(object, document.tileSize);
             survey.fillsMap |= object.form == Form::Rectangle && box.contains(bounds.min - layer.offset) &&
@@ -72,6 +81,52 @@ Survey surveyOf(const Layer& layer, const Document& document, const Rect& bounds
         }
     }
     return survey;
+}
+
+Standpoints findStandpoints(const Document& document) {
+    constexpr std::size_t mostOfEach = 200;
+    Standpoints points;
+    for (const Layer& layer : document.layers) {
+        for (const Object& object : layer.objects) {
+            const auto marker = object.form != Form::Polyline ? markerOf(object, layer) : std::nullopt;
+            std::vector<Vec2>& list = marker && marker->kind == ObjectKind::Spawn ? points.spawns : points.others;
+            if (marker && list.size() < mostOfEach) {
+                list.push_back(boundsOf(object, document.tileSize).centre() + layer.offset);
+            }
+        }
+    }
+    return points;
+}
+
+std::size_t countOn(const Layer& layer, std::span<const Vec2> points, Vec2 grid) {
+    // Somebody who stands on the edge of a tile is not in it.
+    const double margin = grid.x / 100;
+    std::vector<Vec2> off(points.begin(), points.end());
+    std::erase_if(off, [&](Vec2 point) {
+        return std::ranges::all_of(Rect{point, point}.grown(margin).corners(),
+                                   [&](Vec2 corner) { return hasCellAt(layer, corner, grid); });
+    });
+    for (auto object = layer.objects.begin(); object != layer.objects.end() && !off.empty(); ++object) {
+        const Rect box = boundsOf(*object, grid);
+        const auto isInBox = [&](Vec2 point) { return box.contains(point - layer.offset); };
+        if (std::ranges::any_of(off, isInBox) && hasFigure(*object) && !markerOf(*object, layer)) {
+            std::erase_if(off, isInBox);
+        }
+    }
+    return points.size() - off.size();
+}
+
+double shareOfEdge(const Layer& layer, const Rect& bounds, Vec2 grid) {
+    constexpr int samplesASide = 25;
+    const auto corners = Rect{bounds.min + grid / 2, bounds.max - grid / 2}.corners();
+    int covered = 0;
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Vec2 along = corners[(side + 1) % corners.size()] - corners[side];
+        for (int i = 0; i < samplesASide; ++i) {
+            covered += hasCellAt(layer, corners[side] + along * i / samplesASide, grid) ? 1 : 0;
+        }
+    }
+    return covered / static_cast<double>(samplesASide * corners.size());
 }
 
 double shareCovered(const Layer& layer, std::size_t cellCount, const std::vector<const Layer*>& others, Vec2 grid) {

@@ -97,6 +97,7 @@ private:
         } else if (tag == "data") {
             addData(json, child, depth);
         } else if (tag == "image") {
+            json["image"] = child.attribute("source").value();
             json["imagewidth"] = child.attribute("width").as_string("0");
             json["imageheight"] = child.attribute("height").as_string("0");
         } else if (tag == "polygon" || tag == "polyline") {

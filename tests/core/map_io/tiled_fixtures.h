@@ -1,6 +1,7 @@
 // Small Tiled maps written in place. Their tiles are 10 pixels wide and imported as 10 m, so pixels are metres.
 #pragma once
 
+#include "core/file_type/file_type.h"
 #include "core/map/validation.h"
 #include "core/map_io/map_file.h"
 #include "tests/support/support.h"

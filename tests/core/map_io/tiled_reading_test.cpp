@@ -212,9 +212,9 @@ private Q_SLOTS:
         Diagnostics warnings;
         const Map ours{.name = "Ours"};
         const Path botmap = folder_.write("ours.json", formatBotmap(ours));
-        QVERIFY(isTiledFile(botmap) && !holdsTiledMap(botmap) && must(loadMap(botmap, warnings)) == ours);
+        QVERIFY(recogniseFile(botmap).kind == FileKind::Map && must(loadMap(botmap, warnings)) == ours);
         const Path theirs = folder_.write("Höhle.JSON", "\xEF\xBB\xBF" + tmj(""));
-        QVERIFY(holdsTiledMap(theirs) && isImported(theirs));
+        QVERIFY(recogniseFile(theirs).kind == FileKind::Tiled && isImported(theirs));
         QCOMPARE(must(loadMap(theirs, warnings)).name, "Höhle");
     }
 };

@@ -127,7 +127,7 @@ private Q_SLOTS:
             {"farmhouse.json", "walls_blocking=solid furniture_blocking=solid"}};
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             const std::string name = toUtf8(entry.path().filename());
-            if (!holdsTiledMap(entry.path())) {
+            if (recogniseFile(entry.path()).kind != FileKind::Tiled) {
                 continue;
             }
             Diagnostics warnings;
