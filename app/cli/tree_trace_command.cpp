@@ -62,7 +62,10 @@ Result<void> execute(const TreeTraceArguments& arguments, Console& console) {
             run->forget();
         }
     }
-    Json document{{"tree", source.trees[source.main].id}, {"ticks", std::move(ticks)}};
+    Json document{{"ticks", std::move(ticks)}};
+    if (source.trees.size() > 1) {
+        document["tree"] = source.trees[source.main].id;
+    }
     if (explains) {
         const auto report = explainLastTick(*run, arguments.notNode);
         RETURN_IF_FAILED(report);

@@ -31,7 +31,7 @@ FileType typeOf(FileKind kind) {
 }
 
 FileType foreignFile(std::string_view format) {
-    return {Foreign, Message::tr("a file of the format %1").arg(format)};
+    return {Foreign, Message::tr("a file of the type \"%1\"").arg(format)};
 }
 
 FileType foreignImage(std::string_view format) {
@@ -223,9 +223,9 @@ FileKind kindByExtension(const Path& path) {
     return found != kinds.end() ? found->second : Unknown;
 }
 
-FileType recogniseBytes(std::string_view bytes, const Path& path) {
+FileType recogniseBytes(std::string_view all, const Path& path) {
     const FileKind hint = kindByExtension(path);
-    bytes = bytes.substr(0, lookedAt);
+    const std::string_view bytes = all.substr(0, lookedAt);
     if (const auto known = byFirstBytes(bytes)) {
         return *known;
     }
@@ -235,6 +235,11 @@ FileType recogniseBytes(std::string_view bytes, const Path& path) {
     if (const auto known = hint == Gppl && decoded.contains('\0') ? std::nullopt : byText(text, hint)) {
         return *known;
     }
+    // The keys that tell may stand after a long one.
+    if (const auto known = text.starts_with('{') && all.size() > lookedAt ? byKeys(outermostKeys(decodeText(all)), hint)
+                                                                          : std::nullopt) {
+        return *known;
+    }
     const bool isJson = (text.starts_with('{') || text.starts_with('[')) && Json::accept(text);
     if (isJson && (hint == Unknown || extensionOf(path) == ".json")) {
         return {Foreign, Message::tr("JSON of another program")};
@@ -242,8 +247,8 @@ FileType recogniseBytes(std::string_view bytes, const Path& path) {
     if (hint != Unknown || text.empty()) {
         return {hint};
     }
-    // A map that is damaged near its start is still best told of by the reader of maps.
-    if (text.starts_with('{') && bytes.size() < lookedAt) {
+    // A map that is damaged, or tells its format late, is still best told of by the reader of maps.
+    if (text.starts_with('{')) {
         return {};
     }
     if (extensionOf(path) == ".yaml" || extensionOf(path) == ".yml") {

@@ -51,7 +51,7 @@ struct FileType {
 /// It reads no more than the first 64 KiB, and nothing of a pipe.
 FileType recogniseFile(const Path& path);
 /// For a file whose bytes, or the first of them, are at hand.
-FileType recogniseBytes(std::string_view bytes, const Path& path);
+FileType recogniseBytes(std::string_view all, const Path& path);
 FileKind kindByExtension(const Path& path);
 
 /// Says what the file seems to be, and that it is not the `wanted`: "a map".

@@ -41,7 +41,7 @@ TickFinder::TickFinder(std::shared_ptr<const Tree> tree) : tree_(std::move(tree)
 int TickFinder::countChildren(NodeId node, const auto& counts) const {
     int count = 0;
     for (NodeId child(node.value + 1); child < (*tree_)[node].end; child = (*tree_)[child].end) {
-        count += counts(stateOf(child).status) ? 1 : 0;
+        count += counts(child == justReset_ ? Status::Idle : stateOf(child).status) ? 1 : 0;
     }
     return count;
 }
@@ -111,6 +111,12 @@ void TickFinder::end(NodeId node, Status status, std::int64_t time) {
     }
     if (const NodeId parent = (*tree_)[node].parent; parent.valid() && isFinished(status)) {
         stateOf(parent).answeredIn = tick_;
+    }
+    // Its timer halts the child from another thread, between two ticks. The halt belongs with the failure that follows.
+    if ((*tree_)[node].type == NodeType::Timeout) {
+        std::ranges::stable_partition(steps_, [&](const Step& step) {
+            return step.status != Status::Halted || !tree_->isWithin(step.node, node);
+        });
     }
     steps_.push_back({node, status});
 }

@@ -53,6 +53,7 @@ struct LibraryKey {
     /// Whether a built-in node makes it, and nothing else is known to.
     bool isMadeByTree = false;
     bool isGivenByProgram = false;
+    bool isWrittenBySetBlackboard = false;
 };
 
 /// For each slot, whether it is sure to be set.

@@ -1,6 +1,7 @@
 // The differences that follow from what the keys hold, and from where a node stands in the tree.
 #include "core/base/text.h"
 #include "core/behavior/port_text.h"
+#include "core/explain/dry_run.h"
 #include "core/portability/differences.h"
 #include "core/portability/script_differences.h"
 
@@ -29,7 +30,11 @@ class RunningCheck {
 public:
     RunningCheck(const Tree& tree, const Mocks& mocks) : tree_(tree), keys_(tree.keys.size()) {
         const auto has = [&](NodeType type) { return std::ranges::count(tree.nodes, type, &Node::type) > 0; };
-        isForOurGame_ = has(NodeType::Leaf) && !has(NodeType::Foreign);
+        const auto readsSense = [&](const KeyUse& use) {
+            return use.reads && use.slot.index() < tree.vocabulary->senses.size();
+        };
+        isForOurGame_ =
+            !has(NodeType::Foreign) && (has(NodeType::Leaf) || std::ranges::any_of(mocklessKeyUses(tree), readsSense));
         noteWhatIsGiven(mocks);
     }
 
@@ -184,9 +189,16 @@ private:
                     Message::tr("%1 would change between a number and a text, since SetBlackboard writes texts")
                         .arg(tree_.keys[to.index()]));
             }
+            if (value.kind == LibraryValue::Kind::Whole &&
+                std::ranges::any_of(key.values, &LibraryValue::mayHaveFraction)) {
+                list_.mayThrow(placeOf(id, "value"),
+                               Message::tr("%1 gets the type of a whole number, and then cannot take a fraction")
+                                   .arg(tree_.keys[to.index()]));
+            }
             addValue(key.values, value);
         }
         key.isMadeByTree = true;
+        key.isWrittenBySetBlackboard = true;
         surelySet.set(to.index());
     }
 

@@ -140,6 +140,9 @@ private:
                         .arg(name));
             } else if (type == Kind::Text && value.isNumber()) {
                 list_.throws(place_, Message::tr("%1 began as a text, and cannot take a number").arg(name));
+            } else if (type == Kind::Text && value.isText() && key.isWrittenBySetBlackboard) {
+                list_.mayThrow(
+                    place_, Message::tr("a script cannot give %1 a text once SetBlackboard has written it").arg(name));
             } else if (type != Kind::Text && type != Kind::Unknown && value.isText()) {
                 list_.differs(place_, Message::tr("%1 began as a number, and makes a number of any text").arg(name));
             }
@@ -276,6 +279,11 @@ private:
         }
         if (left.isText() || right.isText()) {
             list_.throws(place_, Message::tr("%1 calculates with what is a text there").arg(textOf(id)));
+        }
+        if (term.op == Op::Divide && right.number == 0.0) {
+            list_.differs(
+                place_,
+                Message::tr("%1 may be 0 / 0, for which < and > hold there, and not in Botscope").arg(textOf(id)));
         }
         const bool hasFraction = left.mayHaveFraction || right.mayHaveFraction;
         const bool isBitwise = term.op == Op::BitAnd || term.op == Op::BitOr || term.op == Op::BitXor;

@@ -113,10 +113,10 @@ private:
                 Message::tr("it takes the value of %1 for the name of the key; leave out the braces").arg(value));
         } else if (isKey || builtIn.script.value_or(Port()).name == port.name) {
             return;
-        } else if (port.type == ValueType::Number) {
-            checkCount(place, port, value);
         } else if (port.access == Access::Write && !port.namesKey) {
             list_.throws(place, Message::tr("%1 needs a key in braces").arg(port.name));
+        } else if (port.type == ValueType::Number) {
+            checkCount(place, port, value);
         } else if (!port.choices.empty() && std::ranges::count(port.choices, value) == 0) {
             list_.differs(place, Message::tr("it does not read \"%1\" as Botscope does; write one of %2")
                                      .arg(value)

@@ -23,7 +23,7 @@ namespace {
 
 const char* const robot = R"(<ReactiveFallback name="Robot">
     <ReactiveSequence name="Recharge"><ScriptCondition name="Low" code="battery &lt; 20"/><Dock/></ReactiveSequence>
-    <RecoveryNode><OpenDoor/><Enter name="&lt;b&gt;Enter"/></RecoveryNode></ReactiveFallback>)";
+    <Persist><OpenDoor/><Enter name="&lt;b&gt;Enter"/></Persist></ReactiveFallback>)";
 
 std::shared_ptr<const TreeSource> sourceOf(const std::string& root, const std::string& more = {}) {
     Diagnostics warnings;
@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     void aForeignTreeIsTickedAndExplained() {
         const User user;
-        VERIFY_CONTAINS(user.label("dryRunRemarks"), "as a Sequence does: RecoveryNode");
+        VERIFY_CONTAINS(user.label("dryRunRemarks"), "as a Sequence does: Persist");
         user.clickCell("dryRunLeaves", "<b>Enter", LeafMockModel::RunsColumn);
         user.type("battery", "35.5");
         user.press("dryRunTick");

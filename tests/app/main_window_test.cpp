@@ -138,8 +138,8 @@ private Q_SLOTS:
             {"b.botmap", map.substr(0, 300), "cut off"},
             {"b.botrec", recording.substr(0, 300), "cut off"},
             {"b.gppl", "12345", "cut off"},
-            {"c.botmap", "<map/>", "line 1, column 1: this is not valid JSON"},
-            {"c.botrec", map, "not a Botscope recording"}};
+            {"c.botmap", "hello", "line 1, column 1: this is not valid JSON"},
+            {"c.botrec", "hello, this is no recording", "not a Botscope recording"}};
         for (const auto& [name, content, cause] : cases) {
             if (!name.starts_with("gone")) {
                 user.scratch.write(name, content);

@@ -1,6 +1,7 @@
 // Goes through every view. With SCREENSHOTS set to a folder it saves the manual's pictures there; with ALL_VIEWS too,
 // every view in every language and theme.
 
+#include "tests/support/attached.h"
 #include "tests/support/live_game.h"
 #include "tests/support/recorded.h"
 #include "widgets/common/action_colours.h"
@@ -242,6 +243,10 @@ private Q_SLOTS:
         look("offers");
         user.find<QDockWidget>("whyDock")->raise();
         look("live", true);
+        user.press("stopListening");
+        Robot robot;
+        QVERIFY(stopBeforeCharging(user, robot));
+        look("attach", true);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

@@ -4,6 +4,9 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/story.h"
 #include "core/explain/dry_run.h"
+#include "core/file_type/file_type.h"
+#include "core/groot/program_recorder.h"
+#include "core/json/json.h"
 #include "core/logs/json_log_writer.h"
 #include "core/logs/log_import.h"
 #include "core/map/validation.h"
@@ -13,12 +16,14 @@
 #include "core/map_io/moving_ai.h"
 #include "core/net/feed.h"
 #include "core/net/receiver.h"
+#include "core/portability/differences.h"
 #include "core/recording/frame_codec.h"
 #include "core/recording/scene_codec.h"
 #include "core/run/runner.h"
 #include "core/run/setup.h"
 #include "core/tree_edit/tree_text.h"
 #include "core/tree_xml/tree_xml.h"
+#include "tests/support/foreign_files.h"
 
 #include <fstream>
 #include <random>
@@ -109,6 +114,27 @@ bool tiled(std::string_view input) {
     return survivesSaving(loadMap(scratch(input.starts_with('{') ? "input.tmj" : "input.tmx", input), warnings));
 }
 
+bool ldtk(std::string_view input) {
+    Diagnostics warnings;
+    return survivesSaving(loadMap(scratch("input.ldtk", input), warnings));
+}
+
+bool image(std::string_view input) {
+    Diagnostics warnings;
+    return survivesSaving(loadMap(scratch("input.png", input), warnings));
+}
+
+bool rosMap(std::string_view input) {
+    Diagnostics warnings;
+    scratch("floor.pgm", "P2 3 2 255 0 254 254 254 254 205");
+    return survivesSaving(loadMap(scratch("input.yaml", input), warnings));
+}
+
+bool fileType(std::string_view input) {
+    recogniseBytes(input, "input.json");
+    return recogniseBytes(input, "input").kind < FileKind::Accessory;
+}
+
 bool movingAi(std::string_view input) {
     const auto grid = parseGrid(input);
     return grid ? survivesSaving(mapOfGrid(*grid, 2)) : parseGridQueries(input).has_value();
@@ -131,6 +157,10 @@ bool tree(std::string_view input) {
     Diagnostics warnings;
     const auto source = parseTreeXml(text, "input.xml", warnings);
     auto run = source ? DryRun::start(*source, {}) : fail(source);
+    if (run) {
+        findSpellingDifferences(**source);
+        findRunningDifferences(*run->tree());
+    }
     for (int tick = 0; run && tick < 3; ++tick) {
         toText(explain(*run->tree(), run->tick(), run->history()), *run->tree());
     }
@@ -195,6 +225,41 @@ bool logs(std::string_view input) {
     return log.recording() && lookInto(*log.recording()) && whole;
 }
 
+bool database(std::string_view input) {
+    LogImport log(scratch("input.db3", input), [] { return std::make_shared<Recording>(); });
+    const bool whole = log.run().has_value();
+    require(!log.recording() || log.recording()->verify().empty());
+    return log.recording() && lookInto(*log.recording()) && whole;
+}
+
+/// The payloads of a program's replies, each with its length before it: the tree, and then in turn its transitions,
+/// its statuses and its blackboards.
+bool grootReplies(std::string_view input) {
+    ByteReader in(input);
+    const std::string first(in.block());
+    std::ignore = groot::parseReply({first, first}, groot::headerOf(groot::Request::Tree, 1));
+    groot::parseHooks(first);
+    const auto tree = readBtLogTree(first, "program", {});
+    if (!tree) {
+        return false;
+    }
+    groot::ProgramRecorder recorder([] { return std::make_shared<Recording>(); });
+    recorder.beginRun(*tree);
+    while (in.remaining() > 0 && !in.failed()) {
+        groot::Batch batch{.changes = groot::parseChanges(in.block()).value_or(std::vector<StatusChange>())};
+        if (auto running = groot::parseRunning(in.block()); running && !running->empty()) {
+            batch.followsLoss = true;
+            batch.running = std::move(*running);
+        }
+        batch.blackboards = in.block();
+        recorder.add(std::move(batch));
+    }
+    recorder.finish();
+    const groot::RecordingProgress progress = recorder.takeProgress();
+    require(progress.begun.empty() || progress.begun.front()->verify().empty());
+    return !progress.begun.empty() && lookInto(*progress.begun.front()) && progress.errors.empty();
+}
+
 Map smallMap() {
     return generateMap(*games().front(), {1}, 60, std::vector<RuleSetting>{{"items", 2}, {"checkpoints", 2}}).value();
 }
@@ -211,6 +276,48 @@ std::vector<Bytes> tiledSamples() {
 <tile id="1"><objectgroup><object x="0" y="0" width="8" height="9"><ellipse/></object></objectgroup></tile></tileset>
 <group offsetx="2"><layer name="Walls" width="3" height="2"><data encoding="csv">1,0,2,0,0,1</data></layer></group>
 <objectgroup name="Collision"><object x="3" y="4" rotation="30"><polyline points="0,0 9,3 4,8"/></object><object name="player" x="20" y="20"/></objectgroup></map>)"};
+}
+
+std::vector<Bytes> ldtkSamples() {
+    return {test::ldtkProject()};
+}
+
+std::vector<Bytes> imageSamples() {
+    return {test::pngOf(3, 2, std::array<std::uint8_t, 6>{0, 255, 255, 255, 9, 255}),
+            "P2\n# plan\n3 2 9\n0 9 9 9 1 9\n", "P5 3 1 65535\n\xFF\xFF\x10\xFF\xF0\x01"};
+}
+
+std::vector<Bytes> rosMapSamples() {
+    return {
+        "image: floor.pgm\nmode: trinary\nresolution: 0.5\norigin: [-1.0, 2.0, 0.0]\nnegate: 0\noccupied_thresh: 0.65\n"
+        "free_thresh: 0.196\n"};
+}
+
+std::vector<Bytes> fileTypeSamples() {
+    return {test::ldtkProject(), rosMapSamples().front(), "<?xml version='1.0'?><!-- a --><root/>", "P2 1 1 1 0"};
+}
+
+constexpr const char* loggedTree =
+    R"(<root BTCPP_format="4"><BehaviorTree ID="M" _fullpath=""><ReactiveSequence _uid="1"><SubTree ID="S" _fullpath="S::2" _uid="2"/><Run _uid="4"/></ReactiveSequence></BehaviorTree><BehaviorTree ID="S" _fullpath="S::2"><ScriptCondition code="a &lt; 2" _uid="3"/></BehaviorTree></root>)";
+constexpr const char* loggedChanges = "700:1R 1400:2R 2100:3S 2800:2S 3500:4R 90000:4I 90010:1F";
+
+std::vector<Bytes> databaseSamples() {
+    const Path file = scratch("sample.db3");
+    test::appendSession(file, 1, loggedTree, test::changesOf(loggedChanges));
+    return {contentOf(file)};
+}
+
+std::vector<Bytes> grootSamples() {
+    std::string blackboards;
+    Json::to_msgpack({{"M", {{"goal", {{"x", 1}, {"y", 2}}}, {"bag", {1, "a"}}}}, {"S::2", {{"a", 1.5}}}}, blackboards);
+    ByteWriter out;
+    out.block(loggedTree);
+    for (const std::string_view statuses : {std::string_view(), std::string_view("\x01\0\x01", 3)}) {
+        out.block(test::recordsOf(test::changesOf(loggedChanges)));
+        out.block(statuses);
+        out.block(blackboards);
+    }
+    return {out.take()};
 }
 
 std::vector<Bytes> movingAiSamples() {
@@ -234,7 +341,9 @@ std::vector<Bytes> treeSamples() {
     std::vector<Bytes> samples{
         "a := 1 + 2 * 3; b := 'x' .. a; a > 2 ? b == 'x7' : !(a & 1 | ~4)",
         R"(<root BTCPP_format="4"><BehaviorTree ID="A"><Parallel success_count="1"><Repeat num_cycles="2"><Work _post="n:=1"/></Repeat>
-<LoopInt queue="1;2" value="{i}"><Switch2 variable="{i}" case_1="1" case_2="2"><Sleep msec="20"/><AlwaysFailure/><Work/></Switch2></LoopInt></Parallel></BehaviorTree></root>)"};
+<LoopInt queue="1;2" value="{i}"><Switch2 variable="{i}" case_1="1" case_2="2"><Sleep msec="20"/><AlwaysFailure/><Work/></Switch2></LoopInt></Parallel></BehaviorTree></root>)",
+        R"(<root BTCPP_format="4" project_name="P"><ScriptEnum name="CALM" value="1"/><ActsLike ID="Own" like="Fallback"/><BehaviorTree ID="B"><Own><Script code="m := CALM"/></Own></BehaviorTree>
+<BehaviorTree ID="A"><PipelineSequence><RateController hz="2"><SubTree ID="B"/></RateController><RecoveryNode number_of_retries="2"><Work/><RoundRobin><Work/></RoundRobin></RecoveryNode></PipelineSequence></BehaviorTree></root>)"};
     for (const ShippedFile& file : shippedTrees(*games().back())) {
         samples.emplace_back(file.text);
     }
@@ -270,20 +379,8 @@ std::vector<Bytes> snapshotSamples() {
 std::vector<Bytes> logSamples() {
     const Path file = scratch("sample.jsonl");
     require(writeJsonLog(match(), {Tick(150), Tick(152)}, file).has_value());
-    const std::string xml =
-        R"(<root BTCPP_format="4"><BehaviorTree ID="M" _fullpath=""><ReactiveSequence _uid="1"><SubTree ID="S" _fullpath="S::2" _uid="2"/><Run _uid="4"/></ReactiveSequence></BehaviorTree><BehaviorTree ID="S" _fullpath="S::2"><Look _uid="3"/></BehaviorTree></root>)";
-    ByteWriter btlog;
-    btlog.raw("BTCPP4-FileLogger2\x01");
-    btlog.fixed(static_cast<std::uint32_t>(xml.size()));
-    btlog.raw(xml);
-    btlog.fixed(std::uint64_t{0});
-    std::uint64_t time = 0;
-    for (const std::uint64_t change : {11, 21, 32, 22, 41, 40, 13}) {
-        btlog.fixed((time += 700) | change / 10 << 48U);
-        btlog.fixed(static_cast<std::uint8_t>(change % 10));
-    }
     return {
-        contentOf(file), btlog.take(),
+        contentOf(file), test::btlogOf(loggedTree, test::changesOf(loggedChanges)),
         R"({"format":"botscope-log","agents":2,"tree":"<root><BehaviorTree><Fallback><ScriptCondition name='C' code='a'/><B/></Fallback></BehaviorTree></root>"}
 {"tick":1,"agent":1,"position":[1,2],"nodes":{"C":"failure","B":"running"},"values":{"a":false,"s":"a text that is rather long"},"events":["jump"]}
 {"tick":4,"nodes":[[1,"success"],[0,"success"]],"totals":{"gold":1},"frame_ms":2,"things":[{"id":2,"kind":"item","position":[0,0]}]}
@@ -308,7 +405,13 @@ std::span<const Target> targets() {
                                     Target{"gppl", gppl, gpplSamples},
                                     Target{"recording", recording, recordingSamples},
                                     Target{"snapshot", snapshot, snapshotSamples},
-                                    Target{"logs", logs, logSamples}};
+                                    Target{"logs", logs, logSamples},
+                                    Target{"db3", database, databaseSamples},
+                                    Target{"groot", grootReplies, grootSamples},
+                                    Target{"ldtk", ldtk, ldtkSamples},
+                                    Target{"image", image, imageSamples},
+                                    Target{"ros", rosMap, rosMapSamples},
+                                    Target{"filetype", fileType, fileTypeSamples}};
     return all;
 }
 

@@ -37,7 +37,7 @@ class Growth:
 
 
 def imported(name: str, file: str, words: str, content: Callable[[], Content]) -> Excess:
-    output = "out.botrec" if file.endswith(".jsonl") else "out.botmap"
+    output = "out.botrec" if file.endswith((".jsonl", ".db3")) else "out.botmap"
     return Excess(name, f"import {file} -o {output}", words, lambda: {file: content()})
 
 
@@ -92,6 +92,14 @@ EXCESSES: list[Excess] = [
     imported("Tiled: outlines", "a.tmx", "1000000 outlines", lambda: make.tmx_dots(2002)),
     imported("Tiled: shapes", "a.tmx", "1000000 shapes", lambda: make.tmx_dots(2002, SHAPE % "0,0 4,0 0,4")),
     imported("Tiled: points", "a.tmx", "16000000 points", lambda: make.tmx_dots(1000, SHAPE % ZIGZAG)),
+    imported("LDtk: size", "a.ldtk", "256 MiB", lambda: 256 * MIB + 1),
+    imported("LDtk: cells", "a.ldtk", "67108864", lambda: make.ldtk(8193)),
+    imported("image: size", "a.png", "256 MiB", lambda: 256 * MIB + 1),
+    imported("image: side", "a.pgm", "8192", lambda: "P5 8193 8193 255\n"),
+    imported("image: outlines", "a.pgm", "1000000 outlines", lambda: make.pgm_dots(8192)),
+    imported("ROS map: size", "a.yaml", "1 MiB", lambda: "image: a.pgm\nresolution: 1\n" + "#" * MIB),
+    imported("ROS map: depth", "a.yaml", "not valid YAML", lambda: "image: a.pgm\nresolution: " + "[" * 500_000),
+    imported("db3: sessions", "a.db3", "100000 sessions", lambda: make.db3(100_001)),
     Excess("generated map", "generate --game survival --seed 1 --size 8001 -o out.botmap", "8000"),
     with_map("navmesh: side", "paths a.botmap --from 1,1 --to 2,2", "32768", 20_000),
     with_map("navmesh: cells", "paths a.botmap --from 1,1 --to 2,2", "cell", 9000),

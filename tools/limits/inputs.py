@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import sqlite3
 import math
 import struct
 import zlib
@@ -137,3 +138,22 @@ def walk(ticks: int) -> str:
         {"tick": tick, "position": [tick % 50, 3], "values": {"fuel": tick / 4}, "nodes": {"Work": "running"}}
         for tick in range(1, ticks)
     )
+
+
+def pgm_dots(side: int) -> bytes:
+    rows = b"\x00\xff" * (side // 2) + b"\xff" * side
+    return f"P5 {side} {side} 255\n".encode() + rows * (side // 2)
+
+
+def ldtk(side: int) -> str:
+    layer = {"__identifier": "A", "__type": "Tiles", "__gridSize": 1, "__cWid": side, "__cHei": side}
+    level = {"identifier": "L", "pxWid": side, "pxHei": side, "layerInstances": [layer]}
+    return json.dumps({"jsonVersion": "1.5.3", "levels": [level]})
+
+
+def db3(sessions: int) -> bytes:
+    database = sqlite3.connect(":memory:")
+    database.execute("CREATE TABLE Transitions(timestamp INTEGER PRIMARY KEY, session_id, node_uid, duration, state)")
+    database.executemany("INSERT INTO Transitions VALUES(?, ?, 1, 0, 1)", ((i, i) for i in range(sessions)))
+    database.commit()
+    return database.serialize()

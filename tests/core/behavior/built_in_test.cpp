@@ -1,9 +1,5 @@
-#include "tests/core/behavior/dry_tree.h"
-
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "core/portability/differences.h"
+#include "tests/core/behavior/library_cases.h"
 
 using namespace botscope;
 using namespace botscope::test;
@@ -12,30 +8,20 @@ class BuiltInTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theCasesOfTheLibraryAreReproduced() {
-        QFile file(QString::fromStdString(toUtf8(sharedData("tree-semantics.jsonl"))));
-        if (file.fileName().isEmpty() || !file.open(QFile::ReadOnly)) {
-            QSKIP("The shared data is absent.");
-        }
-        int cases = 0;
-        for (; !file.atEnd(); ++cases) {
-            const QJsonDocument one = QJsonDocument::fromJson(file.readLine());
-            std::string expected;
-            for (const auto& tick : one["expected"].toArray()) {
-                expected += expected.empty() ? "" : ", ";
-                for (const auto& leaf : tick.toObject()["leaves"].toArray()) {
-                    expected += plain(leaf.toString()) + " ";
-                }
-                const std::string status = plain(tick.toObject()["status"].toString());
-                expected += status == "SKIPPED" ? 'K' : status.front();
+    void theCasesOfTheLibraryAndOfNav2AreReproduced() {
+        for (const auto& [file, count] :
+             {std::pair{"tree-semantics.jsonl", 300U}, {"tree-semantics-nav2.jsonl", 100U}}) {
+            const std::vector<LibraryCase> cases = libraryCases(file);
+            if (cases.empty()) {
+                QSKIP("The shared data is absent.");
             }
-            Diagnostics warnings;
-            const std::string given = QJsonDocument(one["mocks"].toObject()).toJson().toStdString();
-            DryTree t(sourceOf(plain(one["tree"].toString())), must(parseMocks(given, warnings)));
-            const std::string name = plain(one["name"].toString()) + ": ";
-            QCOMPARE(name + t.ticks(one["ticks"].toInt()), name + expected);
+            QVERIFY(cases.size() >= count);
+            for (const LibraryCase& one : cases) {
+                DryTree t(sourceOf(one.xml), one.mocks);
+                QCOMPARE(one.name + ": " + t.ticks(one.ticks), one.name + ": " + one.expected);
+                QCOMPARE(plain(findRunningDifferences(t.tree(), one.mocks)), "");
+            }
         }
-        QVERIFY(cases >= 300);
     }
 
     void eachNodeTicksAsSpecified_data() {
@@ -65,6 +51,14 @@ private Q_SLOTS:
         row("catch on halt", unless(node("TryCatch", "<x/><c/>", "catch_on_halt='true'")), "'x': 'R', 'c': 'R'", pause,
             "x R, !x c !c F");
         row("no catch on halt", unless(node("TryCatch", "<x/><c/>")), "'x': 'R'", pause, "x R, !x F");
+        row("pipeline ticks its first again", node("PipelineSequence", "<x/><y/>"), "'x': 'RSRF', 'y': 'R'", "",
+            "x R, x y R, x y R, x !y F");
+        row("recovery", node("RecoveryNode", "<x/><y/>", "number_of_retries='2'"), "'x': 'F'", "", "x y x y x F");
+        row("failed recovery", node("RecoveryNode", "<x/><y/>"), "'x': 'F', 'y': 'RF'", "", "x y R, y F");
+        row("round robin", node("RoundRobin", "<x/><y/>"), "", "", "x S, y F, x S");
+        row("round robin wraps", node("RoundRobin", "<x/><y/>", "wrap_around='true'"), "", "", "x S, y S, x S");
+        row("rate", node("PipelineSequence", node("RateController", "<x/>", "hz='20'") + "<y/>"), "'y': 'R'", "",
+            "x y R, y R, y R, x y R");
         row("repeat", node("Repeat", "<x/>", "num_cycles='3'"), "'x': 'RS'", "", "x R, x x R, x S");
         row("no cycle", node("Repeat", "<x/>", "num_cycles='0'"), "", "", "S");
         row("retry", node("RetryUntilSuccessful", "<x/>", "num_attempts='{n}'"), "'x': 'F'", "'n': 2", "x R, x F");

@@ -192,7 +192,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(Imported("a.btlog", btlog(trees, changes)).result,
                         where + ": the tree has no node with the UID 9");
         changes.back() = {5, 1, Idle};
-        VERIFY_CONTAINS(Imported("a.btlog", btlog(trees, changes)).result, where + ": time runs backward");
+        VERIFY_CONTAINS(Imported("a.btlog", btlog(trees, changes)).complaints(), "its clock was set back by 1 s");
         for (std::size_t size = 1; size < bytes.size(); size += 13) {
             const Imported cut("a.btlog", bytes.substr(0, size));
             QCOMPARE(cut.result.has_value(), size >= bytes.size() - 9 * (changes.size() - 2));

@@ -191,7 +191,7 @@ private Q_SLOTS:
 
     void absurdFilesAreRefusedWithTheCause() {
         VERIFY_CONTAINS(folder_.load("<map orientation='hexagonal'/>"), "this map is hexagonal");
-        VERIFY_CONTAINS(folder_.load("<tileset/>"), "a Tiled tileset, not a map");
+        VERIFY_CONTAINS(folder_.load("<tileset/>"), "a Tiled tileset (open the map that uses it)");
         VERIFY_CONTAINS(folder_.load("{\"a\": 1}"), "not a Tiled map");
         VERIFY_CONTAINS(folder_.load("<map>\n<layer name"), "cut off");
         VERIFY_CONTAINS(folder_.load("<map width='1' height='1' tilewidth='0'/>"), "\"tilewidth\" must be");

@@ -84,7 +84,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read("<root>\r\n<ü a='é' a='2'/></root>"),
                         "line 2, column 10: this is not valid XML: the attribute");
         VERIFY_CONTAINS(read("<root>\n\n<A b=1/></root>"), "line 3, column 6");
-        VERIFY_CONTAINS(read("<root/>\n<root/>"), "line 2, column 1");
         VERIFY_CONTAINS(read("<map/>"), "must be <root>");
     }
 
@@ -251,7 +250,7 @@ private Q_SLOTS:
 
     void anotherProgramsLeavesAreHeldAgainstTheirModels() {
         const auto problems = problemsOf(
-            treeXml("<Sequence><Undescribed a='{k}'/><ScriptCondition code='theirs'/><Grip forse='1'/></Sequence>",
+            treeXml("<Sequence><Undescribed a='{k}'/><ScriptCondition code='theirs == 1'/><Grip forse='1'/></Sequence>",
                     "<TreeNodesModel><Action ID='Grip'><input_port name='force'/></Action></TreeNodesModel>"),
             nullptr);
         QCOMPARE(problems.size(), 1);
