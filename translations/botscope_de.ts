@@ -271,6 +271,11 @@
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
+      <source>Program</source>
+      <translation>Programm</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
       <source>Run</source>
       <translation>Lauf</translation>
     </message>
@@ -887,6 +892,16 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>%1 could not be opened.</source>
+      <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
+      <source>a map, a tree, a log or a recording</source>
+      <translation>eine Karte, ein Baum, ein Log oder eine Aufzeichnung</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>%1 could not be imported.</source>
       <translation>%1 konnte nicht importiert werden.</translation>
     </message>
@@ -1288,11 +1303,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
-      <source>%1 could not be opened.</source>
-      <translation>%1 konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
       <source>The tree could not be recovered.</source>
       <translation>Der Baum konnte nicht wiederhergestellt werden.</translation>
     </message>
@@ -1303,8 +1313,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
-      <source>Behavior trees and their models (*.xml)</source>
-      <translation>Behavior Trees und ihre Modelle (*.xml)</translation>
+      <source>Behavior trees and their models (*.xml *.btproj)</source>
+      <translation>Verhaltensbäume und ihre Modelle (*.xml *.btproj)</translation>
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
@@ -1540,6 +1550,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/difference.cpp" />
       <source>action</source>
       <translation>Aktion</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1. In the first, %2: %3</source>
+      <translation>%1. Im ersten, %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1. In the second, %2: %3</source>
+      <translation>%1. Im zweiten, %2: %3</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1983,6 +2003,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/behavior/compiler.cpp" />
+      <source>%1 cannot act like %2, since it has %3 children</source>
+      <translation>%1 kann sich nicht wie %2 verhalten, da es %3 Kinder hat</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/compiler.cpp" />
       <source>the subtree "%1" is not defined in this file</source>
       <translation>der Teilbaum "%1" ist in dieser Datei nicht definiert</translation>
     </message>
@@ -2072,6 +2097,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>"%1" wird geändert, aber nie angelegt; dazu braucht es :=</translation>
     </message>
     <message>
+      <location filename="../core/behavior/key_table.cpp" />
+      <source>no node writes "%1", and it is not declared as an enum</source>
+      <translation>kein Knoten schreibt "%1", und es ist nicht als Enum deklariert</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/node_binder.cpp" />
       <source>these candidates have no "%1"; they have %2</source>
       <translation>diese Kandidaten haben kein "%1"; sie haben %2</translation>
@@ -2085,6 +2115,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/node_binder.cpp" />
       <source>only one expression may stand here</source>
       <translation>hier darf nur ein Ausdruck stehen</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>its script comes from the key %1 while the tree runs. BehaviorTree.CPP can run such a script, and Botscope cannot</source>
+      <translation>sein Skript kommt zur Laufzeit aus dem Schlüssel %1. BehaviorTree.CPP kann ein solches Skript ausführen, Botscope nicht</translation>
     </message>
     <message>
       <location filename="../core/behavior/node_binder.cpp" />
@@ -2470,6 +2505,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/behavior/node_types.cpp" />
       <source>How much it is wanted. 0 or less rules it out.</source>
       <translation>Wie sehr sie gewollt ist. 0 oder weniger schließt sie aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. A Sequence that goes on ticking the children before the one that it has reached.</source>
+      <translation>Aus Nav2. Eine Sequence, die auch die Kinder vor dem erreichten weiter tickt.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. When its first child fails, it runs the second and then the first again.</source>
+      <translation>Aus Nav2. Scheitert das erste Kind, führt es das zweite aus und dann wieder das erste.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>How often it may recover.</source>
+      <translation>Wie oft es sich erholen darf.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. Tries its children in turn, and after a success starts from the next one.</source>
+      <translation>Aus Nav2. Versucht die Kinder der Reihe nach und beginnt nach einem Erfolg beim nächsten.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Whether the first child follows the last. If not, it fails there.</source>
+      <translation>Ob auf das letzte Kind das erste folgt. Wenn nicht, scheitert es dort.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. Starts its child so many times a second, and is running in between.</source>
+      <translation>Aus Nav2. Startet sein Kind so oft pro Sekunde und läuft dazwischen.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Starts in a simulated second.</source>
+      <translation>Starts pro simulierter Sekunde.</translation>
     </message>
     <message>
       <location filename="../core/behavior/port_text.cpp" />
@@ -3343,6 +3413,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/dry_run.cpp" />
+      <source>these names have no mock and are not declared as enums, so they are not set: %1</source>
+      <translation>diese Namen haben keinen Mock und sind nicht als Enums deklariert, also nicht gesetzt: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/dry_run.cpp" />
       <source>%1 will fail: %2</source>
       <translation>%1 wird fehlschlagen: %2</translation>
     </message>
@@ -3393,6 +3468,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
+      <source>%1 is taken to act like %2, as declared</source>
+      <translation>für %1 wird wie deklariert angenommen, dass es sich wie %2 verhält</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1 is not known, so how it treats its children is a guess</source>
+      <translation>%1 ist unbekannt; wie es seine Kinder behandelt, ist also geraten</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
       <source>%1 goes on in the next tick</source>
       <translation>%1 macht im nächsten Tick weiter</translation>
     </message>
@@ -3420,6 +3505,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/explanation_text.cpp" />
       <source>Changed at tick %1</source>
       <translation>Geändert bei Tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation_text.cpp" />
+      <source>Guessed</source>
+      <translation>Geraten</translation>
     </message>
     <message>
       <location filename="../core/explain/faults.cpp" />
@@ -3678,6 +3768,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 was forced to succeed</source>
+      <translation>%1 wurde zum Gelingen gezwungen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 was forced to fail</source>
+      <translation>%1 wurde zum Scheitern gezwungen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 is mocked: %2</source>
       <translation>%1 ist gemockt: %2</translation>
     </message>
@@ -3713,6 +3813,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 waits until its child is due again</source>
+      <translation>%1 wartet, bis sein Kind wieder an der Reihe ist</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has come to the end of its children, and does not wrap around</source>
+      <translation>%1 ist am Ende seiner Kinder angelangt und beginnt nicht von vorn</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 always fails</source>
       <translation>%1 schlägt immer fehl</translation>
     </message>
@@ -3735,6 +3845,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/step_facts.cpp" />
       <source>%1 has no turn left to give</source>
       <translation>%1 hat keinen Durchgang mehr übrig</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 (sampled)</source>
+      <translation>%1 (Stichprobe)</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -3828,6 +3943,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/why_not.cpp" />
+      <source>%1 has no retry left</source>
+      <translation>%1 hat keinen Versuch mehr</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/why_not.cpp" />
       <source>%1, which chose %2</source>
       <translation>%1, daher wurde %2 gewählt</translation>
     </message>
@@ -3885,6 +4005,146 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/why_not.cpp" />
       <source>It has not run since tick %1, where the record of it starts</source>
       <translation>Er ist seit Tick %1, wo seine Aufzeichnung beginnt, nicht gelaufen</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Botscope map</source>
+      <translation>eine Botscope-Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Tiled map</source>
+      <translation>eine Tiled-Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an LDtk project</source>
+      <translation>ein LDtk-Projekt</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Moving AI grid</source>
+      <translation>ein Gitter von Moving AI</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a .gppl level</source>
+      <translation>ein .gppl-Level</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an image</source>
+      <translation>ein Bild</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a ROS map</source>
+      <translation>eine ROS-Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a game's log</source>
+      <translation>das Log eines Spiels</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a log of BehaviorTree.CPP</source>
+      <translation>ein Log von BehaviorTree.CPP</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an SQLite database</source>
+      <translation>eine SQLite-Datenbank</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a behavior tree</source>
+      <translation>ein Verhaltensbaum</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a recording</source>
+      <translation>eine Aufzeichnung</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>the results of a batch</source>
+      <translation>das Ergebnis einer Versuchsreihe</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a file of the type "%1"</source>
+      <translation>eine Datei vom Typ "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an image of the format %1 (save it as PNG)</source>
+      <translation>ein Bild im Format %1 (speichern Sie es als PNG)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Tiled %1 (open the map that uses it)</source>
+      <translation>eine Tiled-Datei vom Typ %1 (öffnen Sie die Karte, die sie verwendet)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>one level of an LDtk project (open the project)</source>
+      <translation>ein einzelnes Level eines LDtk-Projekts (öffnen Sie das Projekt)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Tiled project (open one of its maps)</source>
+      <translation>ein Tiled-Projekt (öffnen Sie eine seiner Karten)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>the mocks of a dry run</source>
+      <translation>eine Datei mit den Mocks eines Probelaufs</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>only the pointer of Git LFS to a file (run git lfs pull)</source>
+      <translation>nur der Verweis von Git LFS auf eine Datei (führen Sie git lfs pull aus)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Moving AI scenario (give it to paths --scen)</source>
+      <translation>ein Szenario von Moving AI (übergeben Sie es an paths --scen)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>XML whose outermost element is &lt;%1&gt;</source>
+      <translation>XML mit dem äußersten Element &lt;%1&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>JSON of another program</source>
+      <translation>JSON eines anderen Programms</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>YAML without the "image" and the "resolution" of a ROS map</source>
+      <translation>YAML ohne "image" und "resolution" einer ROS-Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a binary file of no known format</source>
+      <translation>eine Binärdatei unbekannten Formats</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a text of no known format</source>
+      <translation>ein Text unbekannten Formats</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>it seems to be %1, which Botscope does not read</source>
+      <translation>es scheint %1 zu sein; das liest Botscope nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>it seems to be %1, and not %2</source>
+      <translation>es scheint %1 zu sein, und nicht %2</translation>
     </message>
     <message>
       <location filename="../core/frame/common_layers.cpp" />
@@ -4083,8 +4343,13 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
-      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
-      <translation>Ein .btlog enthält nur Statuswechsel. Es verrät nicht, wo der Agent war, was eine Bedingung gelesen hat, warum ein Blatt fehlschlug oder welche Knoten übersprungen wurden; die Enden seiner Ticks sind erschlossen.</translation>
+      <source>The program tells only its changes of status, and the ends of its ticks are inferred. Its blackboard is sampled a moment after a tick, so it is not what a condition read.</source>
+      <translation>Das Programm meldet nur seine Statuswechsel, und die Enden seiner Ticks sind erschlossen. Sein Blackboard wird kurz nach einem Tick abgefragt und ist daher nicht das, was eine Bedingung gelesen hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>A log of BehaviorTree.CPP holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which leaves were skipped, and the ends of its ticks are inferred.</source>
+      <translation>Ein Log von BehaviorTree.CPP enthält nur Statuswechsel. Es sagt nicht, wo der Agent war, was eine Bedingung gelesen hat, warum ein Blatt scheiterte oder welche Blätter übersprungen wurden, und die Enden seiner Ticks sind erschlossen.</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -5357,6 +5622,151 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Gegner %1</translation>
     </message>
     <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program has been slow to answer, so its blackboard has not been sampled throughout</source>
+      <translation>das Programm hat langsam geantwortet, daher wurde sein Blackboard nicht durchgehend abgefragt</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program had hooks of another debugger, which were removed: %1</source>
+      <translation>das Programm hatte Hooks eines anderen Debuggers, die entfernt wurden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>its blackboard cannot be read: %1</source>
+      <translation>sein Blackboard ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program has not confirmed that its hooks are removed; it switches them off itself after 5 s without a debugger</source>
+      <translation>das Programm hat das Entfernen seiner Hooks nicht bestätigt; es schaltet sie nach 5 s ohne Debugger selbst ab</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program's reply is malformed: %1</source>
+      <translation>die Antwort des Programms ist fehlerhaft: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>nothing listens at %1; the program needs a Groot2Publisher, or in Nav2 enable_groot_monitoring</source>
+      <translation>unter %1 lauscht nichts; das Programm braucht einen Groot2Publisher, in Nav2 enable_groot_monitoring</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>%1 takes the connection and stays silent; it is frozen, or it is no Groot2 port</source>
+      <translation>%1 nimmt die Verbindung an und schweigt; es hängt, oder es ist kein Groot2-Port</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program at %1 does not answer</source>
+      <translation>das Programm unter %1 antwortet nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>%1 has closed the connection without a reply; it is no Groot2 port, or its reply has more than %2 MiB</source>
+      <translation>%1 hat die Verbindung ohne Antwort geschlossen; es ist kein Groot2-Port, oder die Antwort hat mehr als %2 MiB</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program at %1 has left</source>
+      <translation>das Programm unter %1 ist nicht mehr da</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program has refused the request '%1': %2</source>
+      <translation>das Programm hat die Anfrage '%1' abgelehnt: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Detached: %1.</source>
+      <translation>Getrennt: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Botscope is no longer attached to %1.</source>
+      <translation>Botscope ist nicht mehr mit %1 verbunden.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Calling %1…</source>
+      <translation>Verbinde mit %1…</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Waiting: %1.</source>
+      <translation>Warte: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>The program at %1 is slow to answer.</source>
+      <translation>Das Programm unter %1 antwortet langsam.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>The program is stopped before its next tick.</source>
+      <translation>Das Programm ist vor seinem nächsten Tick angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>The program is stopped before %1.</source>
+      <translation>Das Programm ist vor %1 angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Attached to %1. The program runs on while you pause or rewind.</source>
+      <translation>Mit %1 verbunden. Das Programm läuft weiter, während Sie pausieren oder zurückspulen.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>%1 Warning: %2</source>
+      <translation>%1 Warnung: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/link.cpp" />
+      <source>cannot connect to %1: %2</source>
+      <translation>keine Verbindung zu %1 möglich: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/program_recorder.cpp" />
+      <source>its blackboard has more than %1 keys, or keeps getting new ones, so some are left out</source>
+      <translation>sein Blackboard hat mehr als %1 Schlüssel oder bekommt ständig neue, daher fehlen einige</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>"%1" is no address such as 127.0.0.1:1667</source>
+      <translation>"%1" ist keine Adresse wie 127.0.0.1:1667</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>the header of its reply has %1 bytes, and not %2</source>
+      <translation>der Kopf seiner Antwort hat %1 Bytes statt %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>it speaks version %1 of the protocol, and Botscope version %2</source>
+      <translation>es spricht Version %1 des Protokolls, Botscope Version %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>its reply answers another request</source>
+      <translation>seine Antwort gilt einer anderen Anfrage</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>its transitions have %1 bytes, which is no multiple of %2</source>
+      <translation>seine Übergänge haben %1 Bytes, was kein Vielfaches von %2 ist</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>its statuses have %1 bytes, which is no multiple of %2</source>
+      <translation>seine Statusangaben haben %1 Bytes, was kein Vielfaches von %2 ist</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>it is no MessagePack, or has more than %1 values, %2 keys in one object or %3 levels</source>
+      <translation>es ist kein MessagePack oder hat mehr als %1 Werte, %2 Schlüssel in einem Objekt oder %3 Ebenen</translation>
+    </message>
+    <message>
       <location filename="../core/json/json.cpp" />
       <source>values may be nested %1 deep at most</source>
       <translation>Werte dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
@@ -5548,41 +5958,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/btlog_reader.cpp" />
-      <source>the tree has no node with the UID %1</source>
-      <translation>der Baum hat keinen Knoten mit der UID %1</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>%1 is no status</source>
-      <translation>%1 ist kein Status</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>time runs backward, from %1 to %2 s</source>
-      <translation>die Zeit läuft rückwärts, von %1 auf %2 s</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>%1 s is later than a recording can last</source>
-      <translation>%1 s ist später, als eine Aufzeichnung dauern kann</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>its tree cannot be read: %1</source>
-      <translation>der Baum ist nicht lesbar: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>two copies of a subtree differ</source>
-      <translation>zwei Kopien eines Teilbaums unterscheiden sich</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>Seconds in this action</source>
-      <translation>Sekunden in dieser Aktion</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
       <source>it does not start with %1, as the logs of BehaviorTree.CPP 4 do</source>
       <translation>die Datei beginnt nicht mit %1 wie die Logs von BehaviorTree.CPP 4</translation>
     </message>
@@ -5595,6 +5970,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/logs/btlog_reader.cpp" />
       <source>it is cut off before its first record</source>
       <translation>die Datei ist vor ihrem ersten Datensatz abgeschnitten</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/btlog_tree.cpp" />
+      <source>its tree cannot be read: %1</source>
+      <translation>der Baum ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/btlog_tree.cpp" />
+      <source>&lt;%1&gt; has no _uid</source>
+      <translation>&lt;%1&gt; hat keine _uid</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/btlog_tree.cpp" />
+      <source>two copies of a subtree differ</source>
+      <translation>zwei Kopien eines Teilbaums unterscheiden sich</translation>
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
@@ -5625,6 +6015,36 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/logs/json_repair.cpp" />
       <source>it is not UTF-8, and is read as Windows-1252</source>
       <translation>sie ist nicht in UTF-8 und wird als Windows-1252 gelesen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_frames.cpp" />
+      <source>Seconds in this action</source>
+      <translation>Sekunden in dieser Aktion</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>the tree has no node with the UID %1</source>
+      <translation>der Baum hat keinen Knoten mit der UID %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>%1 is no status</source>
+      <translation>%1 ist kein Status</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>%1 s is later than a recording can last</source>
+      <translation>%1 s ist später, als eine Aufzeichnung dauern kann</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>the script of %1 cannot be read, so it is not explained: %2</source>
+      <translation>das Skript von %1 ist nicht lesbar und wird daher nicht erklärt: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>its clock was set back by %1 s in all, so later times are shifted by that much</source>
+      <translation>seine Uhr wurde um insgesamt %1 s zurückgestellt, daher sind spätere Zeiten um so viel verschoben</translation>
     </message>
     <message>
       <location filename="../core/logs/log_entries.cpp" />
@@ -5680,6 +6100,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is no key of a header, and is left out</source>
       <translation>"%1" ist kein Schlüssel eines Headers und wird weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_import.cpp" />
+      <source>only a .db3 has sessions</source>
+      <translation>nur eine .db3 hat Sitzungen</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5783,6 +6208,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
+      <source>time runs backward, from %1 to %2 s</source>
+      <translation>die Zeit läuft rückwärts, von %1 auf %2 s</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" starts again while "tick" goes on, so it is counted on from the tick before</source>
       <translation>"time" beginnt neu, während "tick" weiterläuft, und wird daher vom vorigen Tick an weitergezählt</translation>
     </message>
@@ -5865,6 +6295,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/logs/log_world.cpp" />
       <source>tick %1 refers to a node, a layer or a label that the header lacks</source>
       <translation>Tick %1 verweist auf einen Knoten, eine Ebene oder eine Bezeichnung, die in der Kopfzeile fehlt</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>it cannot be read as a log of BehaviorTree.CPP's SqliteLogger: %1</source>
+      <translation>es ist nicht als Log des SqliteLogger von BehaviorTree.CPP lesbar: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>a log may have %1 sessions at most</source>
+      <translation>ein Log darf höchstens %1 Sitzungen haben</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>it has no transition of a session %1; its sessions are numbered from %2 to %3</source>
+      <translation>es hat keinen Übergang einer Sitzung %1; seine Sitzungen haben die Nummern %2 bis %3</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>it holds %1 sessions, numbered from %2, and those before %3 are left out; "botscope import --session" takes any one</source>
+      <translation>es enthält %1 Sitzungen ab Nummer %2, und die vor %3 werden ausgelassen; "botscope import --session" nimmt eine beliebige</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>a timestamp is no whole number, or lies years from the first</source>
+      <translation>ein Zeitstempel ist keine ganze Zahl oder liegt Jahre vom ersten entfernt</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>session %1</source>
+      <translation>Sitzung %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>timestamp %1</source>
+      <translation>Zeitstempel %1</translation>
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
@@ -6092,14 +6557,209 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>was auf das letzte Haus folgt, wird ignoriert</translation>
     </message>
     <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>it has %1 by %2 pixels, but an image must have from 1 to %3 along each side</source>
+      <translation>es hat %1 mal %2 Pixel, ein Bild muss aber an jeder Seite 1 bis %3 haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>this PNG is damaged or cut off: %1</source>
+      <translation>dieses PNG ist beschädigt oder abgeschnitten: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>a PGM's header needs its width, its height, and a white from 1 to %1</source>
+      <translation>der Kopf eines PGM braucht Breite, Höhe und ein Weiß von 1 bis %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>the file is cut off: it has too few bytes for its %1 by %2 pixels</source>
+      <translation>die Datei ist abgeschnitten: Sie hat zu wenige Bytes für ihre %1 mal %2 Pixel</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>pixel %1 is missing, or is no number from 0 to %2</source>
+      <translation>Pixel %1 fehlt oder ist keine Zahl von 0 bis %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>this is neither a PNG nor a PGM image</source>
+      <translation>dies ist weder ein PNG- noch ein PGM-Bild</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"%1" must be a number from %2 to %3</source>
+      <translation>"%1" muss eine Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"origin" must be a list such as [-10.0, -10.0, 0.0]</source>
+      <translation>"origin" muss eine Liste wie [-10.0, -10.0, 0.0] sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>the yaw of its origin is left out, so the map is not turned</source>
+      <translation>der Gierwinkel des Ursprungs wird ausgelassen, die Karte also nicht gedreht</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>a ROS map needs the keys "image", "resolution" and "origin"</source>
+      <translation>eine ROS-Karte braucht die Schlüssel "image", "resolution" und "origin"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"negate" must be 0 or 1</source>
+      <translation>"negate" muss 0 oder 1 sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"%1" is missing, so it is taken to be %2</source>
+      <translation>"%1" fehlt, daher wird %2 angenommen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>the image "%1" is missing, so the one of that name beside this file is taken</source>
+      <translation>das Bild "%1" fehlt, daher wird das gleichnamige neben dieser Datei genommen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>the whole map would be solid</source>
+      <translation>die ganze Karte wäre fest</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>this is not valid YAML: %1</source>
+      <translation>dies ist kein gültiges YAML: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>light pixels became walls: %1 of %2; a pixel is %3 m</source>
+      <translation>helle Pixel wurden zu Wänden: %1 von %2; ein Pixel misst %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>dark pixels became walls: %1 of %2; a pixel is %3 m</source>
+      <translation>dunkle Pixel wurden zu Wänden: %1 von %2; ein Pixel misst %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>nothing is solid, so the map has no obstacle</source>
+      <translation>nichts ist massiv, daher hat die Karte kein Hindernis</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>%1 lies beside it; if that is its ROS map, import that for the right scale and the unknown cells</source>
+      <translation>%1 liegt daneben; wenn das seine ROS-Karte ist, importieren Sie diese, um den richtigen Maßstab und die unbekannten Zellen zu erhalten</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>a reference image must be an ordinary file</source>
+      <translation>ein Vorlagebild muss eine gewöhnliche Datei sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>occupied pixels (%1) and unknown ones (%2) became walls, and %3 are free; a pixel is %4 m, and y is negated</source>
+      <translation>belegte Pixel (%1) und unbekannte (%2) wurden zu Wänden, und %3 sind frei; ein Pixel misst %4 m, und y ist negiert</translation>
+    </message>
+    <message>
       <location filename="../core/map_io/image_path.cpp" />
       <source>the reference image %1 is missing</source>
       <translation>das Vorlagebild %1 fehlt</translation>
     </message>
     <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>domination points: %1</source>
+      <translation>Domination-Punkte: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>resupply points: %1</source>
+      <translation>Nachschubpunkte: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>spawns: %1</source>
+      <translation>Startpunkte: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>checkpoints: %1</source>
+      <translation>Checkpoints: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>items: %1</source>
+      <translation>Gegenstände: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>enemies: %1</source>
+      <translation>Gegner: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>markers: %1</source>
+      <translation>Marker: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>layer "%1"</source>
+      <translation>Ebene "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>walls: %1</source>
+      <translation>Wände: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>ground: %1</source>
+      <translation>Boden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its objects were left out: %1</source>
+      <translation>ihre Objekte wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its tiles were left out: %1</source>
+      <translation>ihre Tiles wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its objects became %1</source>
+      <translation>ihre Objekte ergaben %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its tiles became %1</source>
+      <translation>ihre Tiles ergaben %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>%1; left out: %2</source>
+      <translation>%1; ausgelassen: %2</translation>
+    </message>
+    <message>
       <location filename="../core/map_io/map_file.cpp" />
-      <source>only a Tiled map has layers to choose from</source>
-      <translation>nur eine Tiled-Karte hat Ebenen zur Auswahl</translation>
+      <source>a map</source>
+      <translation>eine Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only a map of Tiled or LDtk has layers to choose from</source>
+      <translation>nur eine Karte von Tiled oder LDtk hat Ebenen zur Auswahl</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only an LDtk project has levels to choose from</source>
+      <translation>nur ein LDtk-Projekt hat Level zur Auswahl</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only a plain image can be inverted</source>
+      <translation>nur ein einfaches Bild lässt sich invertieren</translation>
     </message>
     <message>
       <location filename="../core/map_io/map_file.cpp" />
@@ -6128,6 +6788,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
+      <source>a row needs %1 columns, but this has %2</source>
+      <translation>eine Zeile braucht %1 Spalten, aber diese hat %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>"%1" is not the number of a cell</source>
+      <translation>"%1" ist nicht die Nummer einer Zelle</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
       <source>the file is cut off: it has %1 of its %2 rows</source>
       <translation>die Datei ist abgeschnitten: sie hat %1 ihrer %2 Zeilen</translation>
     </message>
@@ -6153,18 +6823,28 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
-      <source>this is not a Moving AI scenario: it must start with "version 1"</source>
-      <translation>das ist kein Moving-AI-Szenario: es muss mit "version 1" beginnen</translation>
+      <source>this is not a Moving AI scenario: it must start with "version 1", or with a row</source>
+      <translation>dies ist kein Szenario von Moving AI: Es muss mit "version 1" oder einer Datenzeile beginnen</translation>
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
-      <source>a row needs %1 columns, but this has %2</source>
-      <translation>eine Zeile braucht %1 Spalten, aber diese hat %2</translation>
+      <source>it names the map "%1", and is run on "%2"</source>
+      <translation>es nennt die Karte "%1" und wird auf "%2" ausgeführt</translation>
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
-      <source>"%1" is not the number of a cell</source>
-      <translation>"%1" ist nicht die Nummer einer Zelle</translation>
+      <source>this row gives the map another size than the first does, which is the one that counts</source>
+      <translation>diese Zeile gibt der Karte eine andere Größe als die erste, und die erste zählt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>it is meant for %1 by %2 cells, so the map of %3 by %4 is scaled to that</source>
+      <translation>es ist für %1 mal %2 Zellen gedacht, daher wird die Karte von %3 mal %4 darauf skaliert</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>it is meant for %1 by %2 cells, but the map has %3 by %4; see --cell-size</source>
+      <translation>es ist für %1 mal %2 Zellen gedacht, die Karte hat aber %3 mal %4; siehe --cell-size</translation>
     </message>
     <message>
       <location filename="../core/map_io/object_count.cpp" />
@@ -6213,6 +6893,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>cells with no tile in any layer became walls: %1</source>
+      <translation>Zellen ohne Tile in irgendeiner Ebene wurden zu Wänden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
       <source>it reaches farther than %1 m from the origin</source>
       <translation>das Objekt reicht weiter als %1 m vom Ursprung weg</translation>
     </message>
@@ -6220,11 +6905,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map_io/tiled/conversion.cpp" />
       <source>shapes and markers outside the map were left out: %1</source>
       <translation>Formen und Marker außerhalb der Karte wurden weggelassen: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/map_io/tiled/conversion.cpp" />
-      <source>nothing is solid, so the map has no obstacle</source>
-      <translation>nichts ist massiv, daher hat die Karte kein Hindernis</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/conversion.cpp" />
@@ -6245,11 +6925,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map_io/tiled/conversion.cpp" />
       <source>with tiles of %1 m, the map's sides would not be from %2 to %3 m</source>
       <translation>mit Tiles von %1 m lägen die Seiten der Karte nicht zwischen %2 und %3 m</translation>
-    </message>
-    <message>
-      <location filename="../core/map_io/tiled/document.cpp" />
-      <source>layer "%1"</source>
-      <translation>Ebene "%1"</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/document.cpp" />
@@ -6348,6 +7023,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its %1 tile objects may be solid, but nothing says so</source>
+      <translation>ihre %1 Tile-Objekte könnten fest sein, aber nichts sagt das</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
       <source>nothing in it says that it is solid</source>
       <translation>nichts in ihr besagt, dass sie massiv ist</translation>
     </message>
@@ -6365,6 +7045,36 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map_io/tiled/guessing.cpp" />
       <source>%1 suggests something in the way, and no layer says more</source>
       <translation>%1 deutet auf ein Hindernis hin, und keine Ebene sagt mehr</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>rules draw it from other layers</source>
+      <translation>Regeln zeichnen sie aus anderen Ebenen</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it is the first value of an IntGrid, which usually is the wall</source>
+      <translation>sie ist der erste Wert eines IntGrid, und der ist meist die Wand</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its name says walkable, but every marker lies off it</source>
+      <translation>ihr Name sagt begehbar, aber jeder Marker liegt außerhalb</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its name says walkable, but every spawn lies off it</source>
+      <translation>ihr Name sagt begehbar, aber jeder Startpunkt liegt außerhalb</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its name says walkable, but it runs round the edge of the map as a wall does</source>
+      <translation>ihr Name sagt begehbar, aber sie läuft wie eine Wand um den Rand der Karte</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it seems solid, but every spawn and marker lies on it</source>
+      <translation>sie wirkt fest, aber jeder Startpunkt und Marker liegt darauf</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/guessing.cpp" />
@@ -6393,6 +7103,26 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>agents walk through its tile objects (%1); to make them solid, import with %2</source>
+      <translation>Agenten laufen durch ihre Tile-Objekte (%1); um sie fest zu machen, importieren Sie mit %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>by their names or the layer's, %1; %2 makes no markers of them</source>
+      <translation>nach ihren Namen oder dem der Ebene: %1; %2 macht keine Marker daraus</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>the cells with no tile in any layer are guessed to be no ground, and so are solid; --void free keeps them</source>
+      <translation>die Zellen ohne Tile in irgendeiner Ebene sind vermutlich kein Boden und daher fest; --void free behält sie</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>agents can walk on cells with no tile in any layer; --void solid prevents that</source>
+      <translation>Agenten können auf Zellen ohne Tile in irgendeiner Ebene laufen; --void solid verhindert das</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
       <source>guessed to be solid: %1</source>
       <translation>vermutlich massiv: %1</translation>
     </message>
@@ -6410,6 +7140,56 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map_io/tiled/layer_choice.cpp" />
       <source>guessed not to be solid: %1; choose otherwise with import --solid LAYER</source>
       <translation>vermutlich nicht massiv: %1; anders wählen mit import --solid LAYER</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>its first level, "%1", is taken; import --level NAME takes another: %2</source>
+      <translation>sein erstes Level, "%1", wird genommen; import --level NAME nimmt ein anderes: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>"%1" must be a list of two numbers</source>
+      <translation>"%1" muss eine Liste aus zwei Zahlen sein</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>its type "%1" is none of IntGrid, Entities, Tiles and AutoLayer</source>
+      <translation>ihr Typ "%1" ist keiner von IntGrid, Entities, Tiles und AutoLayer</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
+      <translation>mit diesen %1 mal %2 Zellen überschreiten die Ebenen das Limit von %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>a map may have %1 layers at most</source>
+      <translation>eine Karte darf höchstens %1 Ebenen haben</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>cell %1 holds "%2", which is no value of an IntGrid</source>
+      <translation>Zelle %1 enthält "%2", was kein Wert eines IntGrid ist</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>the project has no level</source>
+      <translation>das Projekt hat kein Level</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>there is no level "%1"</source>
+      <translation>es gibt kein Level "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>several levels are named "%1"; choose one of %2</source>
+      <translation>mehrere Level heißen "%1"; wählen Sie eines von %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>level "%1"</source>
+      <translation>Level "%1"</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/map_reader.cpp" />
@@ -6433,11 +7213,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/map_io/tiled/map_reader.cpp" />
-      <source>a map may have %1 layers at most</source>
-      <translation>eine Karte darf höchstens %1 Ebenen haben</translation>
-    </message>
-    <message>
-      <location filename="../core/map_io/tiled/map_reader.cpp" />
       <source>groups may be nested %1 deep at most</source>
       <translation>Gruppen dürfen höchstens %1 Stufen tief verschachtelt sein</translation>
     </message>
@@ -6447,9 +7222,9 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>ihr Typ "%1" ist unbekannt, daher wurde sie weggelassen</translation>
     </message>
     <message>
-      <location filename="../core/map_io/tiled/map_reader.cpp" />
-      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
-      <translation>mit diesen %1 mal %2 Zellen überschreiten die Ebenen das Limit von %3</translation>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>its size is not written, and "%1" is missing or no PNG, so its shapes may have the wrong size</source>
+      <translation>seine Größe ist nicht angegeben, und "%1" fehlt oder ist kein PNG, daher können seine Formen die falsche Größe haben</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/object_reader.cpp" />
@@ -6480,6 +7255,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/map_io/tiled/object_reader.cpp" />
       <source>this is used as a template, but holds no object</source>
       <translation>das wird als Vorlage verwendet, enthält aber kein Objekt</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/project_classes.cpp" />
+      <source>the defaults of its classes are not known: %1</source>
+      <translation>die Standardwerte seiner Klassen sind unbekannt: %1</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/reimport.cpp" />
@@ -6820,6 +7600,276 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/plugins/plugin_loader.cpp" />
       <source>there is a node called %1 already</source>
       <translation>es gibt schon einen Knoten namens %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/difference_list.h" />
+      <source>BehaviorTree.CPP throws here: %1</source>
+      <translation>BehaviorTree.CPP wirft hier eine Ausnahme: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/difference_list.h" />
+      <source>BehaviorTree.CPP may throw here: %1</source>
+      <translation>BehaviorTree.CPP kann hier eine Ausnahme werfen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/difference_list.h" />
+      <source>BehaviorTree.CPP differs here: %1</source>
+      <translation>BehaviorTree.CPP weicht hier ab: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>it fails or throws unless %1 is set</source>
+      <translation>es scheitert oder wirft eine Ausnahme, wenn %1 nicht gesetzt ist</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 would change between a number and a text, since SetBlackboard writes texts</source>
+      <translation>%1 würde zwischen Zahl und Text wechseln, da SetBlackboard Texte schreibt</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 gets the type of a whole number, and then cannot take a fraction</source>
+      <translation>%1 bekommt den Typ einer ganzen Zahl und kann dann keinen Bruch aufnehmen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>it clears only a tree's own keys, and so leaves %1 as it is</source>
+      <translation>es löscht nur die eigenen Schlüssel eines Baums und lässt %1 daher unverändert</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 matches %2 there, and not in Botscope</source>
+      <translation>%1 passt dort zu %2, in Botscope nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 matches %2 in Botscope, and not there</source>
+      <translation>%1 passt in Botscope zu %2, dort nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>it takes the items out of %1, or of a copy, while Botscope counts through the key as it then is</source>
+      <translation>es nimmt die Einträge aus %1 oder einer Kopie heraus, während Botscope den Schlüssel so durchzählt, wie er gerade ist</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>once a Precondition has been halted, it starts its child again without a look at "if"</source>
+      <translation>nach einem Abbruch startet eine Precondition ihr Kind wieder, ohne "if" zu prüfen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>two calls in one tree are named "%1"</source>
+      <translation>zwei Aufrufe in einem Baum heißen "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>a subtree is called by &lt;SubTree ID="%1"/&gt; only</source>
+      <translation>ein Teilbaum wird nur mit &lt;SubTree ID="%1"/&gt; aufgerufen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>the port "%1" is not given, and has no default or an empty one</source>
+      <translation>der Port "%1" ist nicht angegeben und hat keinen oder einen leeren Standardwert</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>"%1" is a statement of its own that changes nothing; is an operator missing after it?</source>
+      <translation>"%1" ist eine eigene Anweisung, die nichts ändert; fehlt danach ein Operator?</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>it has no functions and no points, as in %1</source>
+      <translation>es hat keine Funktionen und keine Punkte wie in %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>a text needs single quotes, unlike %1</source>
+      <translation>ein Text braucht einfache Anführungszeichen, anders als %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>it takes %1 for the name of a key; write %2</source>
+      <translation>es hält %1 für den Namen eines Schlüssels; schreiben Sie %2</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 is too large to be exact</source>
+      <translation>%1 ist zu groß, um exakt zu sein</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>"%1" needs a digit after its point</source>
+      <translation>"%1" braucht eine Ziffer nach dem Punkt</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 may not be set yet, which Botscope takes as false</source>
+      <translation>%1 ist vielleicht noch nicht gesetzt, was Botscope als falsch wertet</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 began as a whole number, and cannot take a fraction; begin it as 1.0, not 1</source>
+      <translation>%1 begann als ganze Zahl und kann keinen Bruch aufnehmen; beginnen Sie mit 1.0 statt 1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 began as a text, and cannot take a number</source>
+      <translation>%1 begann als Text und kann keine Zahl aufnehmen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>a script cannot give %1 a text once SetBlackboard has written it</source>
+      <translation>ein Skript kann %1 keinen Text mehr geben, sobald SetBlackboard es geschrieben hat</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 began as a number, and makes a number of any text</source>
+      <translation>%1 begann als Zahl und macht aus jedem Text eine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 is a text there, and a number is needed</source>
+      <translation>%1 ist dort ein Text, gebraucht wird aber eine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>as true or false it takes only 0 and 1, and %1 may be something else</source>
+      <translation>als wahr oder falsch nimmt es nur 0 und 1, und %1 kann etwas anderes sein</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>it always works out both sides of &amp;&amp; and ||, and so %1 too</source>
+      <translation>es wertet immer beide Seiten von &amp;&amp; und || aus, also auch %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 compares a number with a text that is none</source>
+      <translation>%1 vergleicht eine Zahl mit einem Text, der keine ist</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 compares texts there, and numbers in Botscope</source>
+      <translation>%1 vergleicht dort Texte, in Botscope Zahlen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>one side of %1 must be a text</source>
+      <translation>eine Seite von %1 muss ein Text sein</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>in %1 it spells a number that was worked out, a fraction or a truth value with six decimals, as in 3.000000</source>
+      <translation>in %1 schreibt es eine berechnete Zahl, einen Bruch oder einen Wahrheitswert mit sechs Nachkommastellen, wie 3.000000</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>in %1, '%2' is a text there, and a number in Botscope</source>
+      <translation>in %1 ist '%2' dort ein Text, in Botscope eine Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 calculates with what is a text there</source>
+      <translation>%1 rechnet mit etwas, das dort ein Text ist</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 may be 0 / 0, for which &lt; and &gt; hold there, and not in Botscope</source>
+      <translation>%1 kann 0 / 0 sein, wofür &lt; und &gt; dort gelten, in Botscope nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 needs whole numbers</source>
+      <translation>%1 braucht ganze Zahlen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>version 3 has no %1</source>
+      <translation>Version 3 hat kein %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>%1 is empty</source>
+      <translation>%1 ist leer</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>version %1 has no %2</source>
+      <translation>Version %1 hat kein %2</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>version 3 repeats within one tick, and version 4 does not. The file has no BTCPP_format, so it is taken to be of version 4</source>
+      <translation>Version 3 wiederholt innerhalb eines Ticks, Version 4 nicht. Die Datei hat kein BTCPP_format und gilt daher als Version 4</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>a ReactiveSequence may have one AsyncSequence at most</source>
+      <translation>eine ReactiveSequence darf höchstens eine AsyncSequence haben</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>under a ReactiveSequence, version 4.10 takes &lt;%1/&gt; but not &lt;%2 ID="%1"/&gt;</source>
+      <translation>unter einer ReactiveSequence nimmt Version 4.10 &lt;%1/&gt;, aber nicht &lt;%2 ID="%1"/&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it may take "=" for the key %1; write {=}</source>
+      <translation>es kann "=" für den Schlüssel %1 halten; schreiben Sie {=}</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it takes the value of %1 for the name of the key; leave out the braces</source>
+      <translation>es hält den Wert von %1 für den Namen des Schlüssels; lassen Sie die Klammern weg</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>%1 needs a key in braces</source>
+      <translation>%1 braucht einen Schlüssel in geschweiften Klammern</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it does not read "%1" as Botscope does; write one of %2</source>
+      <translation>es liest "%1" nicht wie Botscope; schreiben Sie eines von %2</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>an empty case matches an empty text, and in Botscope nothing</source>
+      <translation>ein leerer Fall passt zu einem leeren Text, in Botscope zu nichts</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it keeps the spaces in "%1", and Botscope drops them</source>
+      <translation>es behält die Leerzeichen in "%1", Botscope entfernt sie</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it takes whole numbers only, and not %1</source>
+      <translation>es nimmt nur ganze Zahlen, nicht %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>%1 cannot be below 0</source>
+      <translation>%1 darf nicht unter 0 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it also shares the keys that start with _, and Botscope does not</source>
+      <translation>es teilt auch die Schlüssel, die mit _ beginnen, Botscope nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it passes no port whose name starts with _, such as %1</source>
+      <translation>es übergibt keinen Port, dessen Name mit _ beginnt, wie %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>in a SubTree, version 3 takes the braces of %1 for a part of the key's name</source>
+      <translation>in einem SubTree hält Version 3 die Klammern von %1 für einen Teil des Schlüsselnamens</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>as a default, {=} does not stand for the key %1</source>
+      <translation>als Standardwert steht {=} nicht für den Schlüssel %1</translation>
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
@@ -7717,6 +8767,26 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>der Name eines Knotentyps oder Ports enthält einen Buchstaben, der in Windows-1252, der Kodierung der Datei, fehlt</translation>
     </message>
     <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>"%1" cannot be the name of an enum</source>
+      <translation>"%1" kann nicht der Name eines Enums sein</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>the enum %1 needs a whole number, and not "%2"</source>
+      <translation>das Enum %1 braucht eine ganze Zahl, nicht "%2"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>only an unknown type of node can act like another, and not "%1"</source>
+      <translation>nur ein unbekannter Knotentyp kann sich wie ein anderer verhalten, nicht "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>"%1" is no built-in control or decorator that %2 can act like</source>
+      <translation>"%1" ist kein eingebauter Steuerknoten oder Dekorator, wie der sich %2 verhalten kann</translation>
+    </message>
+    <message>
       <location filename="../core/tree_xml/tree_markup.cpp" />
       <source>a tree may be %1 nodes deep at most</source>
       <translation>ein Baum darf höchstens %1 Knoten tief sein</translation>
@@ -7752,14 +8822,19 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Datei enthält ein Nullbyte</translation>
     </message>
     <message>
-      <location filename="../core/tree_xml/tree_markup.cpp" />
-      <source>there is a second outermost element</source>
-      <translation>es gibt ein zweites äußerstes Element</translation>
-    </message>
-    <message>
       <location filename="../core/tree_xml/tree_models.cpp" />
       <source>One of: %1.</source>
       <translation>Mögliche Werte: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_spelling.cpp" />
+      <source>"%1" is no pre- or post-condition, so it has no effect</source>
+      <translation>"%1" ist keine Vor- oder Nachbedingung und hat daher keine Wirkung</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>this element stands outside &lt;root&gt;, so it is not read</source>
+      <translation>dieses Element steht außerhalb von &lt;root&gt; und wird daher nicht gelesen</translation>
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
@@ -7798,13 +8873,18 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>it has no tree "%1"</source>
+      <translation>sie hat keinen Baum "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
       <source>main_tree_to_execute names "%1", but no tree has that ID</source>
       <translation>main_tree_to_execute nennt "%1", aber kein Baum hat diese ID</translation>
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
-      <source>main_tree_to_execute is missing, so the first tree, "%1", is taken</source>
-      <translation>main_tree_to_execute fehlt, daher wird der erste Baum, "%1", genommen</translation>
+      <source>main_tree_to_execute is missing, so "%1" is taken; no tree calls these either: %2</source>
+      <translation>main_tree_to_execute fehlt, daher wird "%1" genommen; auch diese ruft kein Baum auf: %2</translation>
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
@@ -8027,9 +9107,34 @@ Der Seed platziert dies, weil die Karte nichts davon hat.</translation>
       <translation>%1 × %2 m</translation>
     </message>
     <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>What is occupied or unknown becomes solid. The image stays as the map's backdrop.</source>
+      <translation>Was belegt oder unbekannt ist, wird fest. Das Bild bleibt als Hintergrund der Karte.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>Dark pixels become solid. The image stays as the map's backdrop.</source>
+      <translation>Dunkle Pixel werden fest. Das Bild bleibt als Hintergrund der Karte.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
       <source> m</source>
       <translation> m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>Light pixels are solid, and dark ones free</source>
+      <translation>Helle Pixel sind fest, dunkle frei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>A &amp;pixel is</source>
+      <translation>Ein &amp;Pixel misst</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>The file does not say what is solid. These are guesses: check them in the picture.</source>
+      <translation>Die Datei sagt nicht, was fest ist. Dies sind Vermutungen: Prüfen Sie sie im Bild.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
@@ -8038,23 +9143,8 @@ Der Seed platziert dies, weil die Karte nichts davon hat.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>Import %1</source>
-      <translation>%1 importieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>&amp;Import</source>
-      <translation>&amp;Importieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>A tile is</source>
-      <translation>Tile-Größe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>A Tiled map does not say what is solid. These are guesses: check them in the picture.</source>
-      <translation>Eine Tiled-Karte gibt nicht an, was massiv ist. Dies sind Vermutungen: Prüfen Sie sie im Bild.</translation>
+      <source>Cells with no tile in any layer are solid</source>
+      <translation>Zellen ohne Tile in irgendeiner Ebene sind fest</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
@@ -8073,8 +9163,23 @@ Der Seed platziert dies, weil die Karte nichts davon hat.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>Markers</source>
+      <translation>Marker</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
       <source>Why that was guessed</source>
       <translation>Grund der Vermutung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>A tile is</source>
+      <translation>Tile-Größe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>&amp;Level</source>
+      <translation>&amp;Level</translation>
     </message>
     <message numerus="yes">
       <location filename="../widgets/editor/import_dialog.cpp" />
@@ -8542,6 +9647,21 @@ Blau: %2</translation>
       <translation>Klicken zum Platzieren: %1. Das nächste Objekt gleicht dem ausgewählten. Strg kehrt das Einrasten um.</translation>
     </message>
     <message>
+      <location filename="../widgets/editor/preview_dialog.cpp" />
+      <source>Import %1</source>
+      <translation>%1 importieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/preview_dialog.cpp" />
+      <source>What was made of it</source>
+      <translation>Was daraus wurde</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/preview_dialog.cpp" />
+      <source>&amp;Import</source>
+      <translation>&amp;Importieren</translation>
+    </message>
+    <message>
       <location filename="../widgets/editor/problems_panel.cpp" />
       <source>Distances</source>
       <translation>Entfernungen</translation>
@@ -8855,8 +9975,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
-      <source>Behavior trees (*.xml)</source>
-      <translation>Behavior Trees (*.xml)</translation>
+      <source>Behavior trees (*.xml *.btproj)</source>
+      <translation>Verhaltensbäume (*.xml *.btproj)</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -10332,6 +11452,131 @@ Rechts: %2</translation>
       </translation>
     </message>
     <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Detach</source>
+      <translation>Trennen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>&amp;Attach to BehaviorTree.CPP…</source>
+      <translation>Mit BehaviorTree.&amp;CPP verbinden…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Attach</source>
+      <translation>Verbinden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Stops the program before its next tick</source>
+      <translation>Hält das Programm vor seinem nächsten Tick an</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Lets the program go on to its next tick</source>
+      <translation>Lässt das Programm bis zu seinem nächsten Tick weiterlaufen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Continue</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Let it succeed</source>
+      <translation>Gelingen lassen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Let it fail</source>
+      <translation>Scheitern lassen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>The node at which the program stands gives this result once, without running</source>
+      <translation>Der Knoten, an dem das Programm steht, liefert einmal dieses Ergebnis, ohne zu laufen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>What happens at the selected node</source>
+      <translation>Was am gewählten Knoten geschieht</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Runs as usual</source>
+      <translation>Läuft wie gewohnt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Stops the program</source>
+      <translation>Hält das Programm an</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Succeeds without running</source>
+      <translation>Gelingt, ohne zu laufen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Fails without running</source>
+      <translation>Scheitert, ohne zu laufen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Breakpoints and forced results</source>
+      <translation>Haltepunkte und Erzwungenes</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Remove all</source>
+      <translation>Alle entfernen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>The program</source>
+      <translation>Das Programm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Click a node in the tree.</source>
+      <translation>Klicken Sie im Baum auf einen Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>breakpoint</source>
+      <translation>Haltepunkt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>succeeds</source>
+      <translation>gelingt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>fails</source>
+      <translation>scheitert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>%1, not set yet</source>
+      <translation>%1, noch nicht gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>stopped here</source>
+      <translation>hier angehalten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Give the address of the program's Groot2 port. It needs a Groot2Publisher, or in Nav2 the parameter enable_groot_monitoring.</source>
+      <translation>Geben Sie die Adresse des Groot2-Ports des Programms an. Es braucht einen Groot2Publisher, in Nav2 den Parameter enable_groot_monitoring.</translation>
+    </message>
+    <message>
       <location filename="../widgets/network/traffic_view.cpp" />
       <source>Ping</source>
       <translation>Ping</translation>
@@ -10578,11 +11823,6 @@ Rechts: %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/reference_picture.cpp" />
-      <source>a reference image must be an ordinary file</source>
-      <translation>ein Vorlagebild muss eine gewöhnliche Datei sein</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/reference_picture.cpp" />
       <source>it has %1 by %2 pixels, but a reference image may have %3 along each side; shrink it</source>
       <translation>es hat %1 mal %2 Pixel, aber ein Vorlagebild darf je Seite %3 haben; verkleinern Sie es</translation>
     </message>
@@ -10724,8 +11964,8 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     </message>
     <message>
       <location filename="../widgets/setup/run_panel.cpp" />
-      <source>Behavior trees (*.xml);;All files (*)</source>
-      <translation>Behavior Trees (*.xml);;Alle Dateien (*)</translation>
+      <source>Behavior trees (*.xml *.btproj);;All files (*)</source>
+      <translation>Verhaltensbäume (*.xml *.btproj);;Alle Dateien (*)</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
@@ -11441,6 +12681,41 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <translation>Ein Schlüssel dieser Datei</translation>
     </message>
     <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Enums and unknown controls</source>
+      <translation>Enums und unbekannte Steuerknoten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Enums</source>
+      <translation>Enums</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>The names that your scripts use for numbers, one a line, such as CALM = 1.</source>
+      <translation>Die Namen, die Ihre Skripte für Zahlen verwenden, einer pro Zeile, etwa CALM = 1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>What unknown controls and decorators act like</source>
+      <translation>Wie sich unbekannte Steuerknoten und Dekoratoren verhalten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Not known</source>
+      <translation>Unbekannt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Botscope knows all the controls and decorators of this file.</source>
+      <translation>Botscope kennt alle Steuerknoten und Dekoratoren dieser Datei.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Declare enums and controls</source>
+      <translation>Enums und Steuerknoten deklarieren</translation>
+    </message>
+    <message>
       <location filename="../widgets/tree_editor/editor_graph.cpp" />
       <source>This file has no tree. Tree ▸ Add a tree starts one.</source>
       <translation>Diese Datei hat keinen Baum. Baum ▸ Baum hinzufügen legt einen an.</translation>
@@ -11786,6 +13061,11 @@ Ziehen Sie einen Knoten aus der Palette in den Baum, oder drücken Sie Einfg, ti
     </message>
     <message>
       <location filename="../widgets/tree_editor/node_palette.cpp" />
+      <source>Nodes of Nav2</source>
+      <translation>Knoten von Nav2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/node_palette.cpp" />
       <source>Subtrees</source>
       <translation>Teilbäume</translation>
     </message>
@@ -11990,6 +13270,11 @@ Ports: %2</translation>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>Ne&amp;w node type…</source>
       <translation>&amp;Neuer Knotentyp…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>&amp;Enums and unknown controls…</source>
+      <translation>&amp;Enums und unbekannte Steuerknoten…</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />

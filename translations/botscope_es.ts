@@ -271,6 +271,11 @@
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
+      <source>Program</source>
+      <translation>Programa</translation>
+    </message>
+    <message>
+      <location filename="../app/window/debug_workspace.cpp" />
       <source>Run</source>
       <translation>Ejecución</translation>
     </message>
@@ -887,6 +892,16 @@
     </message>
     <message>
       <location filename="../app/window/file_commands.cpp" />
+      <source>%1 could not be opened.</source>
+      <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
+      <source>a map, a tree, a log or a recording</source>
+      <translation>un mapa, un árbol, un registro o una grabación</translation>
+    </message>
+    <message>
+      <location filename="../app/window/file_commands.cpp" />
       <source>%1 could not be imported.</source>
       <translation>No se pudo importar %1.</translation>
     </message>
@@ -1288,11 +1303,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
-      <source>%1 could not be opened.</source>
-      <translation>No se pudo abrir %1.</translation>
-    </message>
-    <message>
-      <location filename="../app/window/tree_commands.cpp" />
       <source>The tree could not be recovered.</source>
       <translation>No se pudo recuperar el árbol.</translation>
     </message>
@@ -1303,8 +1313,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
-      <source>Behavior trees and their models (*.xml)</source>
-      <translation>Árboles de comportamiento y sus modelos (*.xml)</translation>
+      <source>Behavior trees and their models (*.xml *.btproj)</source>
+      <translation>Árboles de comportamiento y sus modelos (*.xml *.btproj)</translation>
     </message>
     <message>
       <location filename="../app/window/tree_commands.cpp" />
@@ -1540,6 +1550,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/difference.cpp" />
       <source>action</source>
       <translation>acción</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1. In the first, %2: %3</source>
+      <translation>%1. En la primera, %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/difference.cpp" />
+      <source>%1. In the second, %2: %3</source>
+      <translation>%1. En la segunda, %2: %3</translation>
     </message>
     <message>
       <location filename="../core/analysis/difference.cpp" />
@@ -1983,6 +2003,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/behavior/compiler.cpp" />
+      <source>%1 cannot act like %2, since it has %3 children</source>
+      <translation>%1 no puede actuar como %2, porque tiene %3 hijos</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/compiler.cpp" />
       <source>the subtree "%1" is not defined in this file</source>
       <translation>el subárbol "%1" no está definido en este archivo</translation>
     </message>
@@ -2072,6 +2097,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>"%1" se modifica pero nunca se crea, para lo cual hace falta :=</translation>
     </message>
     <message>
+      <location filename="../core/behavior/key_table.cpp" />
+      <source>no node writes "%1", and it is not declared as an enum</source>
+      <translation>ningún nodo escribe "%1", y no está declarado como enum</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/node_binder.cpp" />
       <source>these candidates have no "%1"; they have %2</source>
       <translation>estos candidatos no tienen "%1"; tienen %2</translation>
@@ -2085,6 +2115,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/node_binder.cpp" />
       <source>only one expression may stand here</source>
       <translation>aquí solo puede haber una expresión</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_binder.cpp" />
+      <source>its script comes from the key %1 while the tree runs. BehaviorTree.CPP can run such a script, and Botscope cannot</source>
+      <translation>su script viene de la clave %1 mientras el árbol se ejecuta. BehaviorTree.CPP puede ejecutar un script así, y Botscope no</translation>
     </message>
     <message>
       <location filename="../core/behavior/node_binder.cpp" />
@@ -2470,6 +2505,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/behavior/node_types.cpp" />
       <source>How much it is wanted. 0 or less rules it out.</source>
       <translation>Cuánto se desea. 0 o menos la descarta.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. A Sequence that goes on ticking the children before the one that it has reached.</source>
+      <translation>De Nav2. Una Sequence que sigue ejecutando los hijos anteriores al que ha alcanzado.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. When its first child fails, it runs the second and then the first again.</source>
+      <translation>De Nav2. Cuando su primer hijo falla, ejecuta el segundo y luego otra vez el primero.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>How often it may recover.</source>
+      <translation>Cuántas veces puede recuperarse.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. Tries its children in turn, and after a success starts from the next one.</source>
+      <translation>De Nav2. Prueba sus hijos por turno, y tras un éxito empieza por el siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Whether the first child follows the last. If not, it fails there.</source>
+      <translation>Si al último hijo le sigue el primero. Si no, falla ahí.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Of Nav2. Starts its child so many times a second, and is running in between.</source>
+      <translation>De Nav2. Inicia su hijo tantas veces por segundo, y entre tanto está en ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/node_types.cpp" />
+      <source>Starts in a simulated second.</source>
+      <translation>Inicios por segundo simulado.</translation>
     </message>
     <message>
       <location filename="../core/behavior/port_text.cpp" />
@@ -3343,6 +3413,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/dry_run.cpp" />
+      <source>these names have no mock and are not declared as enums, so they are not set: %1</source>
+      <translation>estos nombres no tienen mock ni están declarados como enums, así que no tienen valor: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/dry_run.cpp" />
       <source>%1 will fail: %2</source>
       <translation>%1 fallará: %2</translation>
     </message>
@@ -3393,6 +3468,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/explanation.cpp" />
+      <source>%1 is taken to act like %2, as declared</source>
+      <translation>se supone que %1 actúa como %2, según lo declarado</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
+      <source>%1 is not known, so how it treats its children is a guess</source>
+      <translation>%1 no se conoce, así que cómo trata a sus hijos es una suposición</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation.cpp" />
       <source>%1 goes on in the next tick</source>
       <translation>%1 continúa en el siguiente tick</translation>
     </message>
@@ -3420,6 +3505,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/explanation_text.cpp" />
       <source>Changed at tick %1</source>
       <translation>Cambios en el tick %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/explanation_text.cpp" />
+      <source>Guessed</source>
+      <translation>Supuesto</translation>
     </message>
     <message>
       <location filename="../core/explain/faults.cpp" />
@@ -3678,6 +3768,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 was forced to succeed</source>
+      <translation>se forzó el éxito de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 was forced to fail</source>
+      <translation>se forzó el fallo de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 is mocked: %2</source>
       <translation>%1 usa un mock: %2</translation>
     </message>
@@ -3713,6 +3813,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 waits until its child is due again</source>
+      <translation>%1 espera hasta que vuelva a tocarle a su hijo</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 has come to the end of its children, and does not wrap around</source>
+      <translation>%1 ha llegado al final de sus hijos, y no vuelve a empezar</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
       <source>%1 always fails</source>
       <translation>%1 siempre falla</translation>
     </message>
@@ -3735,6 +3845,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/step_facts.cpp" />
       <source>%1 has no turn left to give</source>
       <translation>a %1 no le quedan turnos que dar</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 (sampled)</source>
+      <translation>%1 (muestreado)</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -3828,6 +3943,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/why_not.cpp" />
+      <source>%1 has no retry left</source>
+      <translation>a %1 no le quedan reintentos</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/why_not.cpp" />
       <source>%1, which chose %2</source>
       <translation>%1, que eligió %2</translation>
     </message>
@@ -3885,6 +4005,146 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/why_not.cpp" />
       <source>It has not run since tick %1, where the record of it starts</source>
       <translation>No se ha ejecutado desde el tick %1, donde empieza su registro</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Botscope map</source>
+      <translation>un mapa de Botscope</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Tiled map</source>
+      <translation>un mapa de Tiled</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an LDtk project</source>
+      <translation>un proyecto de LDtk</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Moving AI grid</source>
+      <translation>una cuadrícula de Moving AI</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a .gppl level</source>
+      <translation>un nivel .gppl</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an image</source>
+      <translation>una imagen</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a ROS map</source>
+      <translation>un mapa de ROS</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a game's log</source>
+      <translation>el registro de un juego</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a log of BehaviorTree.CPP</source>
+      <translation>un registro de BehaviorTree.CPP</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an SQLite database</source>
+      <translation>una base de datos SQLite</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a behavior tree</source>
+      <translation>un árbol de comportamiento</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a recording</source>
+      <translation>una grabación</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>the results of a batch</source>
+      <translation>el resultado de un lote</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a file of the type "%1"</source>
+      <translation>un archivo del tipo "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>an image of the format %1 (save it as PNG)</source>
+      <translation>una imagen en formato %1 (guárdala como PNG)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Tiled %1 (open the map that uses it)</source>
+      <translation>un %1 de Tiled (abre el mapa que lo usa)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>one level of an LDtk project (open the project)</source>
+      <translation>un nivel de un proyecto de LDtk (abre el proyecto)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Tiled project (open one of its maps)</source>
+      <translation>un proyecto de Tiled (abre uno de sus mapas)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>the mocks of a dry run</source>
+      <translation>un archivo con los mocks de una ejecución de prueba</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>only the pointer of Git LFS to a file (run git lfs pull)</source>
+      <translation>solo el puntero de Git LFS a un archivo (ejecuta git lfs pull)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a Moving AI scenario (give it to paths --scen)</source>
+      <translation>un escenario de Moving AI (pásalo a paths --scen)</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>XML whose outermost element is &lt;%1&gt;</source>
+      <translation>XML cuyo elemento exterior es &lt;%1&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>JSON of another program</source>
+      <translation>JSON de otro programa</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>YAML without the "image" and the "resolution" of a ROS map</source>
+      <translation>YAML sin el "image" y el "resolution" de un mapa de ROS</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a binary file of no known format</source>
+      <translation>un archivo binario de formato desconocido</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>a text of no known format</source>
+      <translation>un texto de formato desconocido</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>it seems to be %1, which Botscope does not read</source>
+      <translation>parece ser %1, que Botscope no lee</translation>
+    </message>
+    <message>
+      <location filename="../core/file_type/file_type.cpp" />
+      <source>it seems to be %1, and not %2</source>
+      <translation>parece ser %1, y no %2</translation>
     </message>
     <message>
       <location filename="../core/frame/common_layers.cpp" />
@@ -4083,8 +4343,13 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
-      <source>A .btlog holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which nodes were skipped, and the ends of its ticks are inferred.</source>
-      <translation>Un .btlog solo contiene cambios de estado. No dice dónde estaba el agente, qué leyó una condición, por qué falló una hoja ni qué nodos se omitieron, y los finales de sus ticks se deducen.</translation>
+      <source>The program tells only its changes of status, and the ends of its ticks are inferred. Its blackboard is sampled a moment after a tick, so it is not what a condition read.</source>
+      <translation>El programa solo comunica sus cambios de estado, y los finales de sus ticks se deducen. Su blackboard se muestrea un momento después de un tick, así que no es lo que leyó una condición.</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>A log of BehaviorTree.CPP holds only changes of status. It cannot tell where the agent was, what a condition read, why a leaf failed, or which leaves were skipped, and the ends of its ticks are inferred.</source>
+      <translation>Un registro de BehaviorTree.CPP solo contiene cambios de estado. No dice dónde estaba el agente, qué leyó una condición, por qué falló una hoja ni qué hojas se omitieron, y los finales de sus ticks se deducen.</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -5357,6 +5622,151 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>enemigo %1</translation>
     </message>
     <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program has been slow to answer, so its blackboard has not been sampled throughout</source>
+      <translation>el programa ha tardado en responder, así que su blackboard no se ha muestreado todo el tiempo</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program had hooks of another debugger, which were removed: %1</source>
+      <translation>el programa tenía hooks de otro depurador, que se han quitado: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>its blackboard cannot be read: %1</source>
+      <translation>no se puede leer su blackboard: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program has not confirmed that its hooks are removed; it switches them off itself after 5 s without a debugger</source>
+      <translation>el programa no ha confirmado que se quitaron sus hooks; los desactiva por sí mismo tras 5 s sin depurador</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program's reply is malformed: %1</source>
+      <translation>la respuesta del programa está mal formada: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>nothing listens at %1; the program needs a Groot2Publisher, or in Nav2 enable_groot_monitoring</source>
+      <translation>nada escucha en %1; el programa necesita un Groot2Publisher, o en Nav2 enable_groot_monitoring</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>%1 takes the connection and stays silent; it is frozen, or it is no Groot2 port</source>
+      <translation>%1 acepta la conexión y calla; está congelado, o no es un puerto de Groot2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program at %1 does not answer</source>
+      <translation>el programa en %1 no responde</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>%1 has closed the connection without a reply; it is no Groot2 port, or its reply has more than %2 MiB</source>
+      <translation>%1 ha cerrado la conexión sin responder; no es un puerto de Groot2, o su respuesta tiene más de %2 MiB</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program at %1 has left</source>
+      <translation>el programa en %1 se ha ido</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/conversation.cpp" />
+      <source>the program has refused the request '%1': %2</source>
+      <translation>el programa ha rechazado la petición '%1': %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Detached: %1.</source>
+      <translation>Desconectado: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Botscope is no longer attached to %1.</source>
+      <translation>Botscope ya no está conectado a %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Calling %1…</source>
+      <translation>Llamando a %1…</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Waiting: %1.</source>
+      <translation>Esperando: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>The program at %1 is slow to answer.</source>
+      <translation>El programa en %1 tarda en responder.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>The program is stopped before its next tick.</source>
+      <translation>El programa está detenido antes de su próximo tick.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>The program is stopped before %1.</source>
+      <translation>El programa está detenido antes de %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>Attached to %1. The program runs on while you pause or rewind.</source>
+      <translation>Conectado a %1. El programa sigue mientras pausas o rebobinas.</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/groot_source.cpp" />
+      <source>%1 Warning: %2</source>
+      <translation>%1 Aviso: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/link.cpp" />
+      <source>cannot connect to %1: %2</source>
+      <translation>no se puede conectar a %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/program_recorder.cpp" />
+      <source>its blackboard has more than %1 keys, or keeps getting new ones, so some are left out</source>
+      <translation>su blackboard tiene más de %1 claves, o no deja de recibir nuevas, así que se omiten algunas</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>"%1" is no address such as 127.0.0.1:1667</source>
+      <translation>"%1" no es una dirección como 127.0.0.1:1667</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>the header of its reply has %1 bytes, and not %2</source>
+      <translation>la cabecera de su respuesta tiene %1 bytes, y no %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>it speaks version %1 of the protocol, and Botscope version %2</source>
+      <translation>habla la versión %1 del protocolo, y Botscope la versión %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>its reply answers another request</source>
+      <translation>su respuesta contesta a otra petición</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>its transitions have %1 bytes, which is no multiple of %2</source>
+      <translation>sus transiciones tienen %1 bytes, que no es múltiplo de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>its statuses have %1 bytes, which is no multiple of %2</source>
+      <translation>sus estados tienen %1 bytes, que no es múltiplo de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/protocol.cpp" />
+      <source>it is no MessagePack, or has more than %1 values, %2 keys in one object or %3 levels</source>
+      <translation>no es MessagePack, o tiene más de %1 valores, %2 claves en un objeto o %3 niveles</translation>
+    </message>
+    <message>
       <location filename="../core/json/json.cpp" />
       <source>values may be nested %1 deep at most</source>
       <translation>los valores pueden tener como máximo %1 niveles de anidamiento</translation>
@@ -5548,41 +5958,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/btlog_reader.cpp" />
-      <source>the tree has no node with the UID %1</source>
-      <translation>el árbol no tiene ningún nodo con el UID %1</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>%1 is no status</source>
-      <translation>%1 no es un estado</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>time runs backward, from %1 to %2 s</source>
-      <translation>el tiempo retrocede, de %1 a %2 s</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>%1 s is later than a recording can last</source>
-      <translation>%1 s es más de lo que puede durar una grabación</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>its tree cannot be read: %1</source>
-      <translation>no se puede leer su árbol: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>two copies of a subtree differ</source>
-      <translation>dos copias de un subárbol difieren</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
-      <source>Seconds in this action</source>
-      <translation>Segundos en esta acción</translation>
-    </message>
-    <message>
-      <location filename="../core/logs/btlog_reader.cpp" />
       <source>it does not start with %1, as the logs of BehaviorTree.CPP 4 do</source>
       <translation>no empieza con %1, como los logs de BehaviorTree.CPP 4</translation>
     </message>
@@ -5595,6 +5970,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/logs/btlog_reader.cpp" />
       <source>it is cut off before its first record</source>
       <translation>está truncado antes de su primer registro</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/btlog_tree.cpp" />
+      <source>its tree cannot be read: %1</source>
+      <translation>no se puede leer su árbol: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/btlog_tree.cpp" />
+      <source>&lt;%1&gt; has no _uid</source>
+      <translation>&lt;%1&gt; no tiene _uid</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/btlog_tree.cpp" />
+      <source>two copies of a subtree differ</source>
+      <translation>dos copias de un subárbol difieren</translation>
     </message>
     <message>
       <location filename="../core/logs/json_log_reader.cpp" />
@@ -5625,6 +6015,36 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/logs/json_repair.cpp" />
       <source>it is not UTF-8, and is read as Windows-1252</source>
       <translation>no está en UTF-8 y se lee como Windows-1252</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_frames.cpp" />
+      <source>Seconds in this action</source>
+      <translation>Segundos en esta acción</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>the tree has no node with the UID %1</source>
+      <translation>el árbol no tiene ningún nodo con el UID %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>%1 is no status</source>
+      <translation>%1 no es un estado</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>%1 s is later than a recording can last</source>
+      <translation>%1 s es más de lo que puede durar una grabación</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>the script of %1 cannot be read, so it is not explained: %2</source>
+      <translation>no se puede leer el script de %1, así que no se explica: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/library_run.cpp" />
+      <source>its clock was set back by %1 s in all, so later times are shifted by that much</source>
+      <translation>su reloj se atrasó %1 s en total, así que los tiempos posteriores se desplazan otro tanto</translation>
     </message>
     <message>
       <location filename="../core/logs/log_entries.cpp" />
@@ -5680,6 +6100,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/logs/log_header.cpp" />
       <source>"%1" is no key of a header, and is left out</source>
       <translation>"%1" no es una clave de cabecera y se omite</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_import.cpp" />
+      <source>only a .db3 has sessions</source>
+      <translation>solo un .db3 tiene sesiones</translation>
     </message>
     <message>
       <location filename="../core/logs/log_import.cpp" />
@@ -5783,6 +6208,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/logs/log_timeline.cpp" />
+      <source>time runs backward, from %1 to %2 s</source>
+      <translation>el tiempo retrocede, de %1 a %2 s</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/log_timeline.cpp" />
       <source>"time" starts again while "tick" goes on, so it is counted on from the tick before</source>
       <translation>"time" vuelve a empezar mientras "tick" sigue, así que se sigue contando desde el tick anterior</translation>
     </message>
@@ -5865,6 +6295,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/logs/log_world.cpp" />
       <source>tick %1 refers to a node, a layer or a label that the header lacks</source>
       <translation>el tick %1 se refiere a un nodo, una capa o una etiqueta que falta en la cabecera</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>it cannot be read as a log of BehaviorTree.CPP's SqliteLogger: %1</source>
+      <translation>no se puede leer como registro del SqliteLogger de BehaviorTree.CPP: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>a log may have %1 sessions at most</source>
+      <translation>un registro puede tener %1 sesiones como máximo</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>it has no transition of a session %1; its sessions are numbered from %2 to %3</source>
+      <translation>no tiene ninguna transición de una sesión %1; sus sesiones van de %2 a %3</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>it holds %1 sessions, numbered from %2, and those before %3 are left out; "botscope import --session" takes any one</source>
+      <translation>contiene %1 sesiones, numeradas desde %2, y se omiten las anteriores a %3; "botscope import --session" toma cualquiera</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>a timestamp is no whole number, or lies years from the first</source>
+      <translation>una marca de tiempo no es un número entero, o está a años de la primera</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>session %1</source>
+      <translation>sesión %1</translation>
+    </message>
+    <message>
+      <location filename="../core/logs/sqlite_log.cpp" />
+      <source>timestamp %1</source>
+      <translation>marca de tiempo %1</translation>
     </message>
     <message>
       <location filename="../core/map/map.cpp" />
@@ -6092,14 +6557,209 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>se ignora lo que sigue a la última casa</translation>
     </message>
     <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>it has %1 by %2 pixels, but an image must have from 1 to %3 along each side</source>
+      <translation>tiene %1 por %2 píxeles, pero una imagen debe tener de 1 a %3 por lado</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>this PNG is damaged or cut off: %1</source>
+      <translation>este PNG está dañado o cortado: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>a PGM's header needs its width, its height, and a white from 1 to %1</source>
+      <translation>la cabecera de un PGM necesita su ancho, su alto y un blanco de 1 a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>the file is cut off: it has too few bytes for its %1 by %2 pixels</source>
+      <translation>el archivo está cortado: tiene muy pocos bytes para sus %1 por %2 píxeles</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>pixel %1 is missing, or is no number from 0 to %2</source>
+      <translation>el píxel %1 falta, o no es un número de 0 a %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/grey_image.cpp" />
+      <source>this is neither a PNG nor a PGM image</source>
+      <translation>esto no es una imagen PNG ni PGM</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"%1" must be a number from %2 to %3</source>
+      <translation>"%1" debe ser un número de %2 a %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"origin" must be a list such as [-10.0, -10.0, 0.0]</source>
+      <translation>"origin" debe ser una lista como [-10.0, -10.0, 0.0]</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>the yaw of its origin is left out, so the map is not turned</source>
+      <translation>se omite la guiñada de su origen, así que el mapa no se gira</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>a ROS map needs the keys "image", "resolution" and "origin"</source>
+      <translation>un mapa de ROS necesita las claves "image", "resolution" y "origin"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"negate" must be 0 or 1</source>
+      <translation>"negate" debe ser 0 o 1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>"%1" is missing, so it is taken to be %2</source>
+      <translation>falta "%1", así que se toma %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>the image "%1" is missing, so the one of that name beside this file is taken</source>
+      <translation>falta la imagen "%1", así que se toma la de ese nombre junto a este archivo</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>the whole map would be solid</source>
+      <translation>todo el mapa sería sólido</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>this is not valid YAML: %1</source>
+      <translation>esto no es YAML válido: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>light pixels became walls: %1 of %2; a pixel is %3 m</source>
+      <translation>píxeles claros convertidos en paredes: %1 de %2; un píxel mide %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>dark pixels became walls: %1 of %2; a pixel is %3 m</source>
+      <translation>píxeles oscuros convertidos en paredes: %1 de %2; un píxel mide %3 m</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>nothing is solid, so the map has no obstacle</source>
+      <translation>nada es sólido, así que el mapa no tiene obstáculos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>%1 lies beside it; if that is its ROS map, import that for the right scale and the unknown cells</source>
+      <translation>%1 está a su lado; si es su mapa de ROS, impórtalo para tener la escala correcta y las celdas desconocidas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>a reference image must be an ordinary file</source>
+      <translation>una imagen de referencia debe ser un archivo normal</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/image_map.cpp" />
+      <source>occupied pixels (%1) and unknown ones (%2) became walls, and %3 are free; a pixel is %4 m, and y is negated</source>
+      <translation>los píxeles ocupados (%1) y los desconocidos (%2) se convirtieron en paredes, y %3 están libres; un píxel mide %4 m, y la y cambia de signo</translation>
+    </message>
+    <message>
       <location filename="../core/map_io/image_path.cpp" />
       <source>the reference image %1 is missing</source>
       <translation>falta la imagen de referencia %1</translation>
     </message>
     <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>domination points: %1</source>
+      <translation>puntos de dominación: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>resupply points: %1</source>
+      <translation>puntos de suministro: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>spawns: %1</source>
+      <translation>puntos de aparición: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>checkpoints: %1</source>
+      <translation>puntos de control: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>items: %1</source>
+      <translation>ítems: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>enemies: %1</source>
+      <translation>enemigos: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>markers: %1</source>
+      <translation>marcas: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>layer "%1"</source>
+      <translation>capa "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>walls: %1</source>
+      <translation>paredes: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>ground: %1</source>
+      <translation>suelo: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its objects were left out: %1</source>
+      <translation>sus objetos se omitieron: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its tiles were left out: %1</source>
+      <translation>sus tiles se omitieron: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its objects became %1</source>
+      <translation>sus objetos se convirtieron en %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>its tiles became %1</source>
+      <translation>sus tiles se convirtieron en %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/import_report.cpp" />
+      <source>%1; left out: %2</source>
+      <translation>%1; omitidos: %2</translation>
+    </message>
+    <message>
       <location filename="../core/map_io/map_file.cpp" />
-      <source>only a Tiled map has layers to choose from</source>
-      <translation>solo un mapa de Tiled tiene capas entre las que elegir</translation>
+      <source>a map</source>
+      <translation>un mapa</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only a map of Tiled or LDtk has layers to choose from</source>
+      <translation>solo un mapa de Tiled o LDtk tiene capas para elegir</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only an LDtk project has levels to choose from</source>
+      <translation>solo un proyecto de LDtk tiene niveles para elegir</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/map_file.cpp" />
+      <source>only a plain image can be inverted</source>
+      <translation>solo se puede invertir una imagen simple</translation>
     </message>
     <message>
       <location filename="../core/map_io/map_file.cpp" />
@@ -6128,6 +6788,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
+      <source>a row needs %1 columns, but this has %2</source>
+      <translation>una fila necesita %1 columnas, pero esta tiene %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>"%1" is not the number of a cell</source>
+      <translation>"%1" no es el número de una celda</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
       <source>the file is cut off: it has %1 of its %2 rows</source>
       <translation>el archivo está truncado: tiene %1 de sus %2 filas</translation>
     </message>
@@ -6153,18 +6823,28 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
-      <source>this is not a Moving AI scenario: it must start with "version 1"</source>
-      <translation>no es un escenario de Moving AI: debe empezar con "version 1"</translation>
+      <source>this is not a Moving AI scenario: it must start with "version 1", or with a row</source>
+      <translation>esto no es un escenario de Moving AI: debe empezar con "version 1" o con una fila</translation>
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
-      <source>a row needs %1 columns, but this has %2</source>
-      <translation>una fila necesita %1 columnas, pero esta tiene %2</translation>
+      <source>it names the map "%1", and is run on "%2"</source>
+      <translation>nombra el mapa "%1", y se ejecuta en "%2"</translation>
     </message>
     <message>
       <location filename="../core/map_io/moving_ai.cpp" />
-      <source>"%1" is not the number of a cell</source>
-      <translation>"%1" no es el número de una celda</translation>
+      <source>this row gives the map another size than the first does, which is the one that counts</source>
+      <translation>esta fila da al mapa otro tamaño que la primera, que es la que cuenta</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>it is meant for %1 by %2 cells, so the map of %3 by %4 is scaled to that</source>
+      <translation>está pensado para %1 por %2 celdas, así que el mapa de %3 por %4 se escala a eso</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/moving_ai.cpp" />
+      <source>it is meant for %1 by %2 cells, but the map has %3 by %4; see --cell-size</source>
+      <translation>está pensado para %1 por %2 celdas, pero el mapa tiene %3 por %4; mira --cell-size</translation>
     </message>
     <message>
       <location filename="../core/map_io/object_count.cpp" />
@@ -6213,6 +6893,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map_io/tiled/conversion.cpp" />
+      <source>cells with no tile in any layer became walls: %1</source>
+      <translation>celdas sin tile en ninguna capa convertidas en paredes: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/conversion.cpp" />
       <source>it reaches farther than %1 m from the origin</source>
       <translation>llega a más de %1 m del origen</translation>
     </message>
@@ -6220,11 +6905,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map_io/tiled/conversion.cpp" />
       <source>shapes and markers outside the map were left out: %1</source>
       <translation>se omitieron formas y marcas que quedan fuera del mapa: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/map_io/tiled/conversion.cpp" />
-      <source>nothing is solid, so the map has no obstacle</source>
-      <translation>nada es sólido, así que el mapa no tiene obstáculos</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/conversion.cpp" />
@@ -6245,11 +6925,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map_io/tiled/conversion.cpp" />
       <source>with tiles of %1 m, the map's sides would not be from %2 to %3 m</source>
       <translation>con tiles de %1 m, los lados del mapa no medirían de %2 a %3 m</translation>
-    </message>
-    <message>
-      <location filename="../core/map_io/tiled/document.cpp" />
-      <source>layer "%1"</source>
-      <translation>capa "%1"</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/document.cpp" />
@@ -6348,6 +7023,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its %1 tile objects may be solid, but nothing says so</source>
+      <translation>sus %1 objetos de tile podrían ser sólidos, pero nada lo dice</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
       <source>nothing in it says that it is solid</source>
       <translation>nada en ella indica que sea sólida</translation>
     </message>
@@ -6365,6 +7045,36 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map_io/tiled/guessing.cpp" />
       <source>%1 suggests something in the way, and no layer says more</source>
       <translation>%1 sugiere algo que corta el paso, y ninguna capa indica más</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>rules draw it from other layers</source>
+      <translation>unas reglas la dibujan a partir de otras capas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it is the first value of an IntGrid, which usually is the wall</source>
+      <translation>es el primer valor de un IntGrid, que suele ser la pared</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its name says walkable, but every marker lies off it</source>
+      <translation>su nombre dice transitable, pero todas las marcas quedan fuera</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its name says walkable, but every spawn lies off it</source>
+      <translation>su nombre dice transitable, pero todos los puntos de aparición quedan fuera</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>its name says walkable, but it runs round the edge of the map as a wall does</source>
+      <translation>su nombre dice transitable, pero rodea el borde del mapa como una pared</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/guessing.cpp" />
+      <source>it seems solid, but every spawn and marker lies on it</source>
+      <translation>parece sólida, pero todos los puntos de aparición y marcas están sobre ella</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/guessing.cpp" />
@@ -6393,6 +7103,26 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>agents walk through its tile objects (%1); to make them solid, import with %2</source>
+      <translation>los agentes atraviesan sus objetos de tile (%1); para hacerlos sólidos, importa con %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>by their names or the layer's, %1; %2 makes no markers of them</source>
+      <translation>por sus nombres o el de la capa, %1; %2 no hace marcas de ellos</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>the cells with no tile in any layer are guessed to be no ground, and so are solid; --void free keeps them</source>
+      <translation>se supone que las celdas sin tile en ninguna capa no son suelo, así que son sólidas; --void free las conserva</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>agents can walk on cells with no tile in any layer; --void solid prevents that</source>
+      <translation>los agentes pueden andar por celdas sin tile en ninguna capa; --void solid lo impide</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
       <source>guessed to be solid: %1</source>
       <translation>se supone sólido: %1</translation>
     </message>
@@ -6410,6 +7140,56 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map_io/tiled/layer_choice.cpp" />
       <source>guessed not to be solid: %1; choose otherwise with import --solid LAYER</source>
       <translation>se supone no sólido: %1; cámbialo con import --solid LAYER</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/layer_choice.cpp" />
+      <source>its first level, "%1", is taken; import --level NAME takes another: %2</source>
+      <translation>se toma su primer nivel, "%1"; import --level NAME toma otro: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>"%1" must be a list of two numbers</source>
+      <translation>"%1" debe ser una lista de dos números</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>its type "%1" is none of IntGrid, Entities, Tiles and AutoLayer</source>
+      <translation>su tipo "%1" no es IntGrid, Entities, Tiles ni AutoLayer</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
+      <translation>con estas %1 por %2 celdas, las capas superan el límite de %3</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>a map may have %1 layers at most</source>
+      <translation>un mapa puede tener como máximo %1 capas</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>cell %1 holds "%2", which is no value of an IntGrid</source>
+      <translation>la celda %1 contiene "%2", que no es un valor de un IntGrid</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>the project has no level</source>
+      <translation>el proyecto no tiene ningún nivel</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>there is no level "%1"</source>
+      <translation>no hay ningún nivel "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>several levels are named "%1"; choose one of %2</source>
+      <translation>varios niveles se llaman "%1"; elige uno de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/ldtk_reader.cpp" />
+      <source>level "%1"</source>
+      <translation>nivel "%1"</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/map_reader.cpp" />
@@ -6433,11 +7213,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/map_io/tiled/map_reader.cpp" />
-      <source>a map may have %1 layers at most</source>
-      <translation>un mapa puede tener como máximo %1 capas</translation>
-    </message>
-    <message>
-      <location filename="../core/map_io/tiled/map_reader.cpp" />
       <source>groups may be nested %1 deep at most</source>
       <translation>los grupos pueden tener como máximo %1 niveles de anidamiento</translation>
     </message>
@@ -6447,9 +7222,9 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no se conoce su tipo "%1", así que se omitió</translation>
     </message>
     <message>
-      <location filename="../core/map_io/tiled/map_reader.cpp" />
-      <source>with these %1 by %2 cells, the layers have more than the limit of %3</source>
-      <translation>con estas %1 por %2 celdas, las capas superan el límite de %3</translation>
+      <location filename="../core/map_io/tiled/object_reader.cpp" />
+      <source>its size is not written, and "%1" is missing or no PNG, so its shapes may have the wrong size</source>
+      <translation>su tamaño no está escrito, y "%1" falta o no es PNG, así que sus formas pueden tener un tamaño incorrecto</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/object_reader.cpp" />
@@ -6480,6 +7255,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/map_io/tiled/object_reader.cpp" />
       <source>this is used as a template, but holds no object</source>
       <translation>se usa como plantilla, pero no contiene ningún objeto</translation>
+    </message>
+    <message>
+      <location filename="../core/map_io/tiled/project_classes.cpp" />
+      <source>the defaults of its classes are not known: %1</source>
+      <translation>no se conocen los valores por defecto de sus clases: %1</translation>
     </message>
     <message>
       <location filename="../core/map_io/tiled/reimport.cpp" />
@@ -6820,6 +7600,276 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/plugins/plugin_loader.cpp" />
       <source>there is a node called %1 already</source>
       <translation>ya existe un nodo llamado %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/difference_list.h" />
+      <source>BehaviorTree.CPP throws here: %1</source>
+      <translation>BehaviorTree.CPP lanza aquí una excepción: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/difference_list.h" />
+      <source>BehaviorTree.CPP may throw here: %1</source>
+      <translation>BehaviorTree.CPP puede lanzar aquí una excepción: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/difference_list.h" />
+      <source>BehaviorTree.CPP differs here: %1</source>
+      <translation>BehaviorTree.CPP difiere aquí: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>it fails or throws unless %1 is set</source>
+      <translation>falla o lanza una excepción si %1 no tiene valor</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 would change between a number and a text, since SetBlackboard writes texts</source>
+      <translation>%1 cambiaría entre número y texto, porque SetBlackboard escribe textos</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 gets the type of a whole number, and then cannot take a fraction</source>
+      <translation>%1 recibe el tipo de un número entero, y luego no admite una fracción</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>it clears only a tree's own keys, and so leaves %1 as it is</source>
+      <translation>solo borra las claves propias de un árbol, así que deja %1 como está</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 matches %2 there, and not in Botscope</source>
+      <translation>%1 coincide con %2 allí, y no en Botscope</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>%1 matches %2 in Botscope, and not there</source>
+      <translation>%1 coincide con %2 en Botscope, y no allí</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>it takes the items out of %1, or of a copy, while Botscope counts through the key as it then is</source>
+      <translation>saca los elementos de %1, o de una copia, mientras que Botscope recorre la clave tal como esté entonces</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>once a Precondition has been halted, it starts its child again without a look at "if"</source>
+      <translation>una vez interrumpida, una Precondition vuelve a iniciar su hijo sin mirar "if"</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>two calls in one tree are named "%1"</source>
+      <translation>dos llamadas de un árbol se llaman "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>a subtree is called by &lt;SubTree ID="%1"/&gt; only</source>
+      <translation>un subárbol solo se llama con &lt;SubTree ID="%1"/&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/running_differences.cpp" />
+      <source>the port "%1" is not given, and has no default or an empty one</source>
+      <translation>no se da el puerto "%1", y no tiene valor por defecto o lo tiene vacío</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>"%1" is a statement of its own that changes nothing; is an operator missing after it?</source>
+      <translation>"%1" es una instrucción aparte que no cambia nada; ¿falta un operador después?</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>it has no functions and no points, as in %1</source>
+      <translation>no tiene funciones ni puntos, como en %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>a text needs single quotes, unlike %1</source>
+      <translation>un texto necesita comillas simples, a diferencia de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>it takes %1 for the name of a key; write %2</source>
+      <translation>toma %1 por el nombre de una clave; escribe %2</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 is too large to be exact</source>
+      <translation>%1 es demasiado grande para ser exacto</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>"%1" needs a digit after its point</source>
+      <translation>"%1" necesita un dígito tras el punto</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 may not be set yet, which Botscope takes as false</source>
+      <translation>puede que %1 aún no tenga valor, lo que Botscope toma como falso</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 began as a whole number, and cannot take a fraction; begin it as 1.0, not 1</source>
+      <translation>%1 empezó como número entero, y no admite una fracción; empieza con 1.0, no con 1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 began as a text, and cannot take a number</source>
+      <translation>%1 empezó como texto, y no admite un número</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>a script cannot give %1 a text once SetBlackboard has written it</source>
+      <translation>un script no puede dar un texto a %1 una vez que SetBlackboard la ha escrito</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 began as a number, and makes a number of any text</source>
+      <translation>%1 empezó como número, y convierte cualquier texto en número</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 is a text there, and a number is needed</source>
+      <translation>%1 es allí un texto, y hace falta un número</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>as true or false it takes only 0 and 1, and %1 may be something else</source>
+      <translation>como verdadero o falso solo admite 0 y 1, y %1 puede ser otra cosa</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>it always works out both sides of &amp;&amp; and ||, and so %1 too</source>
+      <translation>siempre evalúa ambos lados de &amp;&amp; y ||, y por tanto también %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 compares a number with a text that is none</source>
+      <translation>%1 compara un número con un texto que no lo es</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 compares texts there, and numbers in Botscope</source>
+      <translation>%1 compara allí textos, y en Botscope números</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>one side of %1 must be a text</source>
+      <translation>un lado de %1 debe ser un texto</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>in %1 it spells a number that was worked out, a fraction or a truth value with six decimals, as in 3.000000</source>
+      <translation>en %1 escribe un número calculado, una fracción o un valor de verdad con seis decimales, como 3.000000</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>in %1, '%2' is a text there, and a number in Botscope</source>
+      <translation>en %1, '%2' es allí un texto, y en Botscope un número</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 calculates with what is a text there</source>
+      <translation>%1 calcula con algo que allí es un texto</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 may be 0 / 0, for which &lt; and &gt; hold there, and not in Botscope</source>
+      <translation>%1 puede ser 0 / 0, para lo que &lt; y &gt; se cumplen allí, y no en Botscope</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/script_differences.cpp" />
+      <source>%1 needs whole numbers</source>
+      <translation>%1 necesita números enteros</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>version 3 has no %1</source>
+      <translation>la versión 3 no tiene %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>%1 is empty</source>
+      <translation>%1 está vacío</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>version %1 has no %2</source>
+      <translation>la versión %1 no tiene %2</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>version 3 repeats within one tick, and version 4 does not. The file has no BTCPP_format, so it is taken to be of version 4</source>
+      <translation>la versión 3 repite dentro de un tick, y la versión 4 no. El archivo no tiene BTCPP_format, así que se toma como de la versión 4</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>a ReactiveSequence may have one AsyncSequence at most</source>
+      <translation>una ReactiveSequence puede tener una AsyncSequence como máximo</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>under a ReactiveSequence, version 4.10 takes &lt;%1/&gt; but not &lt;%2 ID="%1"/&gt;</source>
+      <translation>bajo una ReactiveSequence, la versión 4.10 admite &lt;%1/&gt; pero no &lt;%2 ID="%1"/&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it may take "=" for the key %1; write {=}</source>
+      <translation>puede tomar "=" por la clave %1; escribe {=}</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it takes the value of %1 for the name of the key; leave out the braces</source>
+      <translation>toma el valor de %1 por el nombre de la clave; quita las llaves</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>%1 needs a key in braces</source>
+      <translation>%1 necesita una clave entre llaves</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it does not read "%1" as Botscope does; write one of %2</source>
+      <translation>no lee "%1" como Botscope; escribe uno de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>an empty case matches an empty text, and in Botscope nothing</source>
+      <translation>un caso vacío coincide con un texto vacío, y en Botscope con nada</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it keeps the spaces in "%1", and Botscope drops them</source>
+      <translation>conserva los espacios de "%1", y Botscope los quita</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it takes whole numbers only, and not %1</source>
+      <translation>solo admite números enteros, y no %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>%1 cannot be below 0</source>
+      <translation>%1 no puede ser menor que 0</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it also shares the keys that start with _, and Botscope does not</source>
+      <translation>también comparte las claves que empiezan por _, y Botscope no</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>it passes no port whose name starts with _, such as %1</source>
+      <translation>no pasa ningún puerto cuyo nombre empiece por _, como %1</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>in a SubTree, version 3 takes the braces of %1 for a part of the key's name</source>
+      <translation>en un SubTree, la versión 3 toma las llaves de %1 como parte del nombre de la clave</translation>
+    </message>
+    <message>
+      <location filename="../core/portability/spelling_differences.cpp" />
+      <source>as a default, {=} does not stand for the key %1</source>
+      <translation>como valor por defecto, {=} no representa la clave %1</translation>
     </message>
     <message>
       <location filename="../core/recording/chunk_store.cpp" />
@@ -7717,6 +8767,26 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el nombre de un tipo de nodo o de un puerto tiene una letra que no existe en Windows-1252, la codificación del archivo</translation>
     </message>
     <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>"%1" cannot be the name of an enum</source>
+      <translation>"%1" no puede ser el nombre de un enum</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>the enum %1 needs a whole number, and not "%2"</source>
+      <translation>el enum %1 necesita un número entero, y no "%2"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>only an unknown type of node can act like another, and not "%1"</source>
+      <translation>solo un tipo de nodo desconocido puede actuar como otro, y no "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_declarations.cpp" />
+      <source>"%1" is no built-in control or decorator that %2 can act like</source>
+      <translation>"%1" no es un control ni un decorador integrado como el que %2 pueda actuar</translation>
+    </message>
+    <message>
       <location filename="../core/tree_xml/tree_markup.cpp" />
       <source>a tree may be %1 nodes deep at most</source>
       <translation>un árbol puede tener como máximo %1 nodos de profundidad</translation>
@@ -7752,14 +8822,19 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>contiene un byte nulo</translation>
     </message>
     <message>
-      <location filename="../core/tree_xml/tree_markup.cpp" />
-      <source>there is a second outermost element</source>
-      <translation>hay un segundo elemento raíz</translation>
-    </message>
-    <message>
       <location filename="../core/tree_xml/tree_models.cpp" />
       <source>One of: %1.</source>
       <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_spelling.cpp" />
+      <source>"%1" is no pre- or post-condition, so it has no effect</source>
+      <translation>"%1" no es una precondición ni una poscondición, así que no tiene efecto</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>this element stands outside &lt;root&gt;, so it is not read</source>
+      <translation>este elemento está fuera de &lt;root&gt;, así que no se lee</translation>
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
@@ -7798,13 +8873,18 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>it has no tree "%1"</source>
+      <translation>no tiene ningún árbol "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
       <source>main_tree_to_execute names "%1", but no tree has that ID</source>
       <translation>main_tree_to_execute indica "%1", pero ningún árbol tiene ese ID</translation>
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
-      <source>main_tree_to_execute is missing, so the first tree, "%1", is taken</source>
-      <translation>falta main_tree_to_execute, así que se toma el primer árbol, "%1"</translation>
+      <source>main_tree_to_execute is missing, so "%1" is taken; no tree calls these either: %2</source>
+      <translation>falta main_tree_to_execute, así que se toma "%1"; tampoco a estos los llama ningún árbol: %2</translation>
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
@@ -8027,9 +9107,34 @@ Lo coloca la semilla, porque el mapa no tiene ninguno.</translation>
       <translation>%1 × %2 m</translation>
     </message>
     <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>What is occupied or unknown becomes solid. The image stays as the map's backdrop.</source>
+      <translation>Lo ocupado o desconocido se vuelve sólido. La imagen queda como fondo del mapa.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>Dark pixels become solid. The image stays as the map's backdrop.</source>
+      <translation>Los píxeles oscuros se vuelven sólidos. La imagen queda como fondo del mapa.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
       <source> m</source>
       <translation> m</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>Light pixels are solid, and dark ones free</source>
+      <translation>Los píxeles claros son sólidos, y los oscuros libres</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/image_dialog.cpp" />
+      <source>A &amp;pixel is</source>
+      <translation>Un &amp;píxel mide</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>The file does not say what is solid. These are guesses: check them in the picture.</source>
+      <translation>El archivo no dice qué es sólido. Son suposiciones: compruébalas en la imagen.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
@@ -8038,23 +9143,8 @@ Lo coloca la semilla, porque el mapa no tiene ninguno.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>Import %1</source>
-      <translation>Importar %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>&amp;Import</source>
-      <translation>&amp;Importar</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>A tile is</source>
-      <translation>Un tile mide</translation>
-    </message>
-    <message>
-      <location filename="../widgets/editor/import_dialog.cpp" />
-      <source>A Tiled map does not say what is solid. These are guesses: check them in the picture.</source>
-      <translation>Un mapa de Tiled no indica qué es sólido. Esto son suposiciones: compruébalas en la imagen.</translation>
+      <source>Cells with no tile in any layer are solid</source>
+      <translation>Las celdas sin tile en ninguna capa son sólidas</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
@@ -8073,8 +9163,23 @@ Lo coloca la semilla, porque el mapa no tiene ninguno.</translation>
     </message>
     <message>
       <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>Markers</source>
+      <translation>Marcas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
       <source>Why that was guessed</source>
       <translation>Por qué se supuso</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>A tile is</source>
+      <translation>Un tile mide</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/import_dialog.cpp" />
+      <source>&amp;Level</source>
+      <translation>&amp;Nivel</translation>
     </message>
     <message numerus="yes">
       <location filename="../widgets/editor/import_dialog.cpp" />
@@ -8542,6 +9647,21 @@ Azul: %2</translation>
       <translation>Haz clic para colocar: %1. El siguiente será como el seleccionado. Ctrl invierte el ajuste.</translation>
     </message>
     <message>
+      <location filename="../widgets/editor/preview_dialog.cpp" />
+      <source>Import %1</source>
+      <translation>Importar %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/preview_dialog.cpp" />
+      <source>What was made of it</source>
+      <translation>En qué se convirtió</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/preview_dialog.cpp" />
+      <source>&amp;Import</source>
+      <translation>&amp;Importar</translation>
+    </message>
+    <message>
       <location filename="../widgets/editor/problems_panel.cpp" />
       <source>Distances</source>
       <translation>Distancias</translation>
@@ -8855,8 +9975,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
-      <source>Behavior trees (*.xml)</source>
-      <translation>Árboles de comportamiento (*.xml)</translation>
+      <source>Behavior trees (*.xml *.btproj)</source>
+      <translation>Árboles de comportamiento (*.xml *.btproj)</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -10332,6 +11452,131 @@ Derecha: %2</translation>
       </translation>
     </message>
     <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Detach</source>
+      <translation>Desconectar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>&amp;Attach to BehaviorTree.CPP…</source>
+      <translation>Conectar a &amp;BehaviorTree.CPP…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Attach</source>
+      <translation>Conectar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Stops the program before its next tick</source>
+      <translation>Detiene el programa antes de su próximo tick</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Step</source>
+      <translation>Paso</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Lets the program go on to its next tick</source>
+      <translation>Deja que el programa siga hasta su próximo tick</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Let it succeed</source>
+      <translation>Dar éxito</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Let it fail</source>
+      <translation>Dar fallo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>The node at which the program stands gives this result once, without running</source>
+      <translation>El nodo en el que está el programa da este resultado una vez, sin ejecutarse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>What happens at the selected node</source>
+      <translation>Qué ocurre en el nodo seleccionado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Runs as usual</source>
+      <translation>Se ejecuta como siempre</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Stops the program</source>
+      <translation>Detiene el programa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Succeeds without running</source>
+      <translation>Tiene éxito sin ejecutarse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Fails without running</source>
+      <translation>Falla sin ejecutarse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Breakpoints and forced results</source>
+      <translation>Paradas y resultados forzados</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Remove all</source>
+      <translation>Quitar todos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>The program</source>
+      <translation>El programa</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Click a node in the tree.</source>
+      <translation>Haz clic en un nodo del árbol.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>breakpoint</source>
+      <translation>punto de interrupción</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>succeeds</source>
+      <translation>tiene éxito</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>fails</source>
+      <translation>falla</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>%1, not set yet</source>
+      <translation>%1, aún sin poner</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>stopped here</source>
+      <translation>detenido aquí</translation>
+    </message>
+    <message>
+      <location filename="../widgets/network/program_panel.cpp" />
+      <source>Give the address of the program's Groot2 port. It needs a Groot2Publisher, or in Nav2 the parameter enable_groot_monitoring.</source>
+      <translation>Indica la dirección del puerto de Groot2 del programa. Necesita un Groot2Publisher, o en Nav2 el parámetro enable_groot_monitoring.</translation>
+    </message>
+    <message>
       <location filename="../widgets/network/traffic_view.cpp" />
       <source>Ping</source>
       <translation>Ping</translation>
@@ -10578,11 +11823,6 @@ Derecha: %2</translation>
     </message>
     <message>
       <location filename="../widgets/session/reference_picture.cpp" />
-      <source>a reference image must be an ordinary file</source>
-      <translation>una imagen de referencia debe ser un archivo normal</translation>
-    </message>
-    <message>
-      <location filename="../widgets/session/reference_picture.cpp" />
       <source>it has %1 by %2 pixels, but a reference image may have %3 along each side; shrink it</source>
       <translation>tiene %1 por %2 píxeles, pero una imagen de referencia puede tener %3 por lado; redúcela</translation>
     </message>
@@ -10724,8 +11964,8 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     </message>
     <message>
       <location filename="../widgets/setup/run_panel.cpp" />
-      <source>Behavior trees (*.xml);;All files (*)</source>
-      <translation>Árboles de comportamiento (*.xml);;Todos los archivos (*)</translation>
+      <source>Behavior trees (*.xml *.btproj);;All files (*)</source>
+      <translation>Árboles de comportamiento (*.xml *.btproj);;Todos los archivos (*)</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
@@ -11441,6 +12681,41 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <translation>Una clave de este archivo</translation>
     </message>
     <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Enums and unknown controls</source>
+      <translation>Enums y controles desconocidos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Enums</source>
+      <translation>Enums</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>The names that your scripts use for numbers, one a line, such as CALM = 1.</source>
+      <translation>Los nombres que tus scripts usan para números, uno por línea, como CALM = 1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>What unknown controls and decorators act like</source>
+      <translation>Cómo actúan los controles y decoradores desconocidos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Not known</source>
+      <translation>Desconocido</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Botscope knows all the controls and decorators of this file.</source>
+      <translation>Botscope conoce todos los controles y decoradores de este archivo.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/declarations_dialog.cpp" />
+      <source>Declare enums and controls</source>
+      <translation>Declarar enums y controles</translation>
+    </message>
+    <message>
       <location filename="../widgets/tree_editor/editor_graph.cpp" />
       <source>This file has no tree. Tree ▸ Add a tree starts one.</source>
       <translation>Este archivo no tiene ningún árbol. Crea uno con Árbol ▸ Añadir un árbol.</translation>
@@ -11786,6 +13061,11 @@ Arrastra un nodo de la paleta al árbol, o presiona Insert, escribe su nombre y 
     </message>
     <message>
       <location filename="../widgets/tree_editor/node_palette.cpp" />
+      <source>Nodes of Nav2</source>
+      <translation>Nodos de Nav2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/node_palette.cpp" />
       <source>Subtrees</source>
       <translation>Subárboles</translation>
     </message>
@@ -11990,6 +13270,11 @@ Puertos: %2</translation>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />
       <source>Ne&amp;w node type…</source>
       <translation>&amp;Nuevo tipo de nodo…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree_editor/tree_actions.cpp" />
+      <source>&amp;Enums and unknown controls…</source>
+      <translation>&amp;Enums y controles desconocidos…</translation>
     </message>
     <message>
       <location filename="../widgets/tree_editor/tree_actions.cpp" />

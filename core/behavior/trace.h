@@ -45,6 +45,8 @@ enum class Remark : std::uint8_t {
     Forced,
     /// No result: a loop has taken its next item. It stands before the child's steps, so that these see the write.
     NextItem,
+    /// The debugger made an attached program take this result, without running the node.
+    Hooked,
 };
 
 struct Step {

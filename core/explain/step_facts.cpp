@@ -83,6 +83,10 @@ Message describeRemark(const Tree& tree, const Moment& moment) {
         return describeMissingKey(tree, moment);
     case Remark::SkippedCondition:
         return Message::tr("%1 cannot choose, since its condition was skipped").arg(label.name);
+    case Remark::Hooked:
+        return (moment.status() == Status::Success ? Message::tr("%1 was forced to succeed")
+                                                   : Message::tr("%1 was forced to fail"))
+            .arg(label.name);
     case Remark::Forced:
         return Message::tr("%1 is mocked: %2").arg(label.name).arg(nameOf(moment.status()));
     default:

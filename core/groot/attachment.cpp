@@ -197,7 +197,9 @@ Answer<Batch> Attachment::askForChanges(Conversation& conversation) {
     if (!changes) {
         return std::unexpected(Trouble::malformed(changes.error()));
     }
-    Batch batch{.changes = std::move(*changes), .isHeld = program_->hooks.stoppedAt().valid()};
+    Batch batch{.changes = std::move(*changes),
+                .forced = program_->hooks.takeForced(),
+                .isHeld = program_->hooks.stoppedAt().valid()};
     batch.followsLoss = batch.changes.size() == keptChanges;
     // The two clocks may drift apart, so each change ties them together anew.
     batch.completeUntil =

@@ -44,8 +44,22 @@ Answer<void> Hooks::update(Conversation& conversation, const NodeHooks& wanted) 
 Answer<void> Hooks::resume(Conversation& conversation, Status forced) {
     if (const NodeId node = std::exchange(stoppedAt_, {}); node.valid()) {
         RETURN_IF_TROUBLED(conversation.ask(Request::Unlock, unlockingOf(uids_[node.index()], forced)));
+        if (isFinished(forced)) {
+            givenOnce_.push_back({node, forced, true});
+        }
     }
     return {};
+}
+
+std::vector<ForcedResult> Hooks::takeForced() {
+    std::vector<ForcedResult> results = std::exchange(givenOnce_, {});
+    for (const auto& [node, hook] : std::exchange(installedAtLastCall_, installed_)) {
+        if (const auto still = installed_.find(node);
+            hook != NodeHook::Break && still != installed_.end() && still->second == hook) {
+            results.push_back({node, hook == NodeHook::Succeed ? Status::Success : Status::Failure});
+        }
+    }
+    return results;
 }
 
 void Hooks::removeAll(Conversation& conversation) {

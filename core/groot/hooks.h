@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/groot/conversation.h"
+#include "core/logs/library_run.h"
 
 namespace botscope::groot {
 
@@ -21,6 +22,9 @@ public:
     /// Sends the removal of each, without waiting.
     void removeAll(Conversation& conversation);
 
+    /// The results that have been forced throughout the time since the last call, or once in it.
+    std::vector<ForcedResult> takeForced();
+
     const NodeHooks& installed() const { return installed_; }
     /// None while the program runs.
     NodeId stoppedAt() const { return stoppedAt_; }
@@ -29,6 +33,8 @@ private:
     std::vector<std::uint16_t> uids_;
     /// Each counts from the moment that it is asked for, since the program may have it even if its reply is lost.
     NodeHooks installed_;
+    NodeHooks installedAtLastCall_;
+    std::vector<ForcedResult> givenOnce_;
     NodeId stoppedAt_;
 };
 

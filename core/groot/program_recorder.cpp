@@ -103,6 +103,7 @@ Result<void> ProgramRecorder::record(const Batch& batch) {
     if (batch.running) {
         run_->assumeRunning(*batch.running);
     }
+    run_->assumeForced(batch.forced);
     if (batch.blackboards && !run_->setSample(sample)) {
         warnOnce(Message::tr("its blackboard has more than %1 keys, or keeps getting new ones, so some are left out")
                      .arg(LibraryFrames::mostSampledKeys));

@@ -15,6 +15,7 @@ struct Batch {
     bool followsLoss = false;
     /// After a loss, and at the start: the nodes that were running before the changes.
     std::optional<std::vector<std::uint16_t>> running;
+    std::vector<ForcedResult> forced;
     /// In MessagePack.
     std::optional<std::string> blackboards;
     /// On the program's clock, a time up to which there is no further change.

@@ -79,7 +79,18 @@ Result<void> LibraryRun::take(const StatusChange& change) {
     }
     now_ = time;
     finder_.take(node, status, time);
+    const auto isThis = [&](const ForcedResult& one) { return one.node == node && one.status == status; };
+    if (std::ranges::any_of(forced_, isThis)) {
+        finder_.remark(Remark::Hooked);
+        std::erase_if(forced_, [&](const ForcedResult& one) { return one.isOnce && isThis(one); });
+    }
     return {};
+}
+
+void LibraryRun::assumeForced(std::span<const ForcedResult> results) {
+    assert(std::ranges::all_of(results, isFinished, &ForcedResult::status));
+    std::erase_if(forced_, [](const ForcedResult& one) { return !one.isOnce; });
+    forced_.insert(forced_.end(), results.begin(), results.end());
 }
 
 Result<void> LibraryRun::openTick(std::int64_t time) {

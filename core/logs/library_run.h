@@ -10,6 +10,13 @@
 
 namespace botscope {
 
+/// A result that the debugger has made a node give.
+struct ForcedResult {
+    NodeId node;
+    Status status = Status::Idle;
+    bool isOnce = false;
+};
+
 class LibraryRun {
 public:
     /// `preview` holds the first changes, from which it learns the pace. They are still to be taken.
@@ -30,6 +37,8 @@ public:
     Result<void> loseUntil(std::int64_t microseconds);
     /// For the changes that follow a loss, or the start of watching: the nodes that are running before them.
     void assumeRunning(std::span<const std::uint16_t> uids);
+    /// For the changes that follow. A result that is given once counts until it has come.
+    void assumeForced(std::span<const ForcedResult> results);
     bool setSample(const BlackboardSample& sample) { return frames_->setSample(sample); }
 
     std::vector<NodeTimes> nodeTimes() const { return finder_.nodeTimes(now_); }
@@ -52,6 +61,7 @@ private:
     std::optional<LibraryFrames> frames_;
     FrameSink sink_;
 
+    std::vector<ForcedResult> forced_;
     Tick next_;
     bool isTickOpen_ = false;
     /// The times of the last change and of the last frame.

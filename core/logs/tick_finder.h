@@ -21,6 +21,8 @@ public:
     /// Whether it belongs to another tick than the changes before it.
     bool beginsTick(NodeId node, Status status, bool followsPause) const;
     void take(NodeId node, Status status, std::int64_t time);
+    /// For the result that it has just taken.
+    void remark(Remark remark) { steps_.back().note = static_cast<std::uint8_t>(remark); }
     /// The steps of the changes since the last call, with one for each node that is running.
     std::vector<Step> closeTick();
 

@@ -77,7 +77,8 @@ private Q_SLOTS:
         QCOMPARE(outcome.json()["ticks"].toInt(), 25);
         QCOMPARE(outcome.json()["transitions"].toInteger(), robot.transitions());
         QCOMPARE(robot.hookCount(), 0U);
-        VERIFY_CONTAINS(runProgram(folder, "why a.botrec --agent 0 --tick 25 --not Charge").out, "Low");
+        VERIFY_CONTAINS(runProgram(folder, "why a.botrec --agent 0 --tick 25 --not Charge").out,
+                        "Low was forced to fail");
     }
 
     void theCommandSaysThatNobodyListensAndWritesNothing() {

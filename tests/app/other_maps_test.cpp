@@ -58,11 +58,11 @@ private Q_SLOTS:
         folder.write("two.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
         folder.write("a.scen", "version 1\n0 other.map 4 4 0 0 3 0 3\n");
         const Outcome paths = runProgram(folder, "paths two.map --scen a.scen");
-        VERIFY_CONTAINS(paths.out, "complete 6 m");
+        VERIFY_CONTAINS(paths.out, "complete 6.000 m");
         VERIFY_CONTAINS(paths.err, "it names the map \"other.map\"");
         VERIFY_CONTAINS(paths.err, "is scaled to that");
         folder.write("old.scen", "0 two.map 0 0 1 0 1\n");
-        VERIFY_CONTAINS(runProgram(folder, "paths two.map --scen old.scen").out, "complete 2 m");
+        VERIFY_CONTAINS(runProgram(folder, "paths two.map --scen old.scen").out, "complete 2.000 m");
     }
 };
 

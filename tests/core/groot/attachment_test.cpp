@@ -138,6 +138,7 @@ private Q_SLOTS:
         debugger.source.stop();
         QCOMPARE(robot.hookCount(), 0U);
         QTRY_COMPARE(robot.ticks(), 13);
+        VERIFY_CONTAINS(whyAt(debugger.recording(), 13, 0, "Charge"), "Charge was forced to fail");
     }
 
     void aForcedResultTakesThePlaceOfTheNode() {
