@@ -3978,6 +3978,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/why_not.cpp" />
+      <source>the program has stopped in this tick, after %1</source>
+      <translation>das Programm hat in diesem Tick nach %1 angehalten</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/why_not.cpp" />
       <source>%1 waits a tick after %2</source>
       <translation>%1 wartet nach %2 einen Tick</translation>
     </message>
@@ -5630,6 +5635,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/groot/attachment.cpp" />
       <source>the program had hooks of another debugger, which were removed: %1</source>
       <translation>das Programm hatte Hooks eines anderen Debuggers, die entfernt wurden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program cannot be stopped, since its second port, %1, cannot be reached</source>
+      <translation>das Programm lässt sich nicht anhalten, da sein zweiter Port, %1, nicht erreichbar ist</translation>
     </message>
     <message>
       <location filename="../core/groot/attachment.cpp" />
@@ -8883,6 +8893,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>main_tree_to_execute is missing, so "%1" is taken, which no tree calls</source>
+      <translation>main_tree_to_execute fehlt, daher wird "%1" genommen, den kein Baum aufruft</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
       <source>main_tree_to_execute is missing, so "%1" is taken; no tree calls these either: %2</source>
       <translation>main_tree_to_execute fehlt, daher wird "%1" genommen; auch diese ruft kein Baum auf: %2</translation>
     </message>
@@ -11850,6 +11865,11 @@ Rechts: %2</translation>
       <location filename="../widgets/session/run_guard.cpp" />
       <source>The branch “%1” has not been saved. Save it?</source>
       <translation>Der Zweig „%1“ ist nicht gespeichert. Jetzt speichern?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The run “%1” has not been saved, and cannot be repeated. Save it?</source>
+      <translation>Der Lauf „%1“ wurde nicht gespeichert und lässt sich nicht wiederholen. Speichern?</translation>
     </message>
     <message>
       <location filename="../widgets/session/run_guard.cpp" />

@@ -3978,6 +3978,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/why_not.cpp" />
+      <source>the program has stopped in this tick, after %1</source>
+      <translation>el programa se ha detenido en este tick, después de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/why_not.cpp" />
       <source>%1 waits a tick after %2</source>
       <translation>%1 espera un tick después de %2</translation>
     </message>
@@ -5630,6 +5635,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/groot/attachment.cpp" />
       <source>the program had hooks of another debugger, which were removed: %1</source>
       <translation>el programa tenía hooks de otro depurador, que se han quitado: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/groot/attachment.cpp" />
+      <source>the program cannot be stopped, since its second port, %1, cannot be reached</source>
+      <translation>no se puede detener el programa, porque no se alcanza su segundo puerto, %1</translation>
     </message>
     <message>
       <location filename="../core/groot/attachment.cpp" />
@@ -8883,6 +8893,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/tree_xml/tree_xml.cpp" />
+      <source>main_tree_to_execute is missing, so "%1" is taken, which no tree calls</source>
+      <translation>falta main_tree_to_execute, así que se toma "%1", al que no llama ningún árbol</translation>
+    </message>
+    <message>
+      <location filename="../core/tree_xml/tree_xml.cpp" />
       <source>main_tree_to_execute is missing, so "%1" is taken; no tree calls these either: %2</source>
       <translation>falta main_tree_to_execute, así que se toma "%1"; tampoco a estos los llama ningún árbol: %2</translation>
     </message>
@@ -11850,6 +11865,11 @@ Derecha: %2</translation>
       <location filename="../widgets/session/run_guard.cpp" />
       <source>The branch “%1” has not been saved. Save it?</source>
       <translation>La rama «%1» no se ha guardado. ¿Guardarla?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/session/run_guard.cpp" />
+      <source>The run “%1” has not been saved, and cannot be repeated. Save it?</source>
+      <translation>La ejecución «%1» no se ha guardado, y no se puede repetir. ¿Guardarla?</translation>
     </message>
     <message>
       <location filename="../widgets/session/run_guard.cpp" />

@@ -54,7 +54,7 @@ DebugWorkspace::DebugWorkspace(const WorkspaceContext& context)
       game_(new GamePanel(context.session)),
       gameDock_({"gameDock", tr("Game")}, scrolled(game_), context.window),
       program_(new ProgramPanel(context.session)),
-      programDock_({"programDock", tr("Program")}, scrolled(program_), context.window),
+      programDock_({"programDock", tr("Program")}, program_, context.window),
       runDock_({"runDock", tr("Run")}, new RunPanel(context.session), context.window),
       leaps_(context.session, *timeline_, &context.window),
       goToMenu_(tr("&Go to"), &context.window),

@@ -84,7 +84,15 @@ private:
         const bool startsOperand = startsName(next) || isDigit(next) || std::string_view("('!~").contains(next);
         // "3x" is a malformed number, and not two statements.
         const bool isJoined = at_ == consumed_ && isDigit(text_[at_ - 1]) && startsName(next);
-        return isSeparated || (reach_.statements && startsOperand && !isJoined);
+        return isSeparated || (reach_.statements && startsOperand && !isJoined && !isAtWordOfLogic());
+    }
+
+    /// "a or b" and "not a" would otherwise be several statements, of which only the last counts.
+    bool isAtWordOfLogic() const {
+        const std::string before = " " + lowerCase(trimmed(text_.substr(0, at_)));
+        const std::string after = lowerCase(text_.substr(at_, 4));
+        return before.ends_with(" not") || before.ends_with(";not") || after == "and " || after == "and(" ||
+               after.starts_with("or ") || after.starts_with("or(");
     }
 
     bool accept(std::string_view symbol) {

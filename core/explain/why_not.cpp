@@ -182,6 +182,13 @@ private:
     /// The parent takes its children in turn, and got no further than `last`.
     Reason stoppedAt(const Moment& parent, const Moment& last) {
         if (parent.status() == Status::Running && last.status() != Status::Running) {
+            const NodeType type = tree_[parent.node()].type;
+            // These never wait between two children, but a breakpoint can stop an attached program there.
+            if (parent.thought().isSampled &&
+                (isReactive(type) || type == NodeType::Sequence || type == NodeType::Fallback)) {
+                return blame(parent, Verdict::Held,
+                             Message::tr("the program has stopped in this tick, after %1").arg(nameAt(last)));
+            }
             return blame(parent, Verdict::Held,
                          Message::tr("%1 waits a tick after %2").arg(nameAt(parent)).arg(nameAt(last)));
         }

@@ -235,6 +235,10 @@ FileType recogniseBytes(std::string_view all, const Path& path) {
     if (const auto known = hint == Gppl && decoded.contains('\0') ? std::nullopt : byText(text, hint)) {
         return *known;
     }
+    const bool isYaml = extensionOf(path) == ".yaml" || extensionOf(path) == ".yml";
+    if (isYaml && lowerCase(text).contains("image") && lowerCase(text).contains("resolution")) {
+        return typeOf(RosMap);
+    }
     // The keys that tell may stand after a long one.
     if (const auto known = text.starts_with('{') && all.size() > lookedAt ? byKeys(outermostKeys(decodeText(all)), hint)
                                                                           : std::nullopt) {
@@ -251,7 +255,7 @@ FileType recogniseBytes(std::string_view all, const Path& path) {
     if (text.starts_with('{')) {
         return {};
     }
-    if (extensionOf(path) == ".yaml" || extensionOf(path) == ".yml") {
+    if (isYaml) {
         return {Foreign, Message::tr("YAML without the \"image\" and the \"resolution\" of a ROS map")};
     }
     return {Foreign, decoded.contains('\0') ? Message::tr("a binary file of no known format")

@@ -133,6 +133,7 @@ Answer<void> Attachment::greet(Conversation& conversation) {
     }
     // A reply may have been lost with the old connection, and so may the news of a stop.
     program_->hasLostChanges = true;
+    program_->hookedAt = now();
     RETURN_IF_TROUBLED(program_->hooks.removeLeftovers(conversation));
     return {};
 }
@@ -148,6 +149,7 @@ Answer<void> Attachment::beginProgram(Conversation& conversation, const std::str
     }
     RETURN_IF_TROUBLED(conversation.require(Request::Recording, "start"));
     program.knownAt = now();
+    program.hookedAt = now();
     const auto leftovers = program.hooks.removeLeftovers(conversation);
     RETURN_IF_TROUBLED(leftovers);
     if (*leftovers > 0) {
@@ -183,6 +185,13 @@ Answer<void> Attachment::obey(Conversation& conversation) {
         RETURN_IF_TROUBLED(hooks.resume(conversation, *wishes.resume));
     }
     RETURN_IF_TROUBLED(hooks.update(conversation, wishes.hooks));
+    constexpr std::chrono::seconds longestSubscribing{2};
+    if (hooks.installed() == wishes.hooks) {
+        program_->hookedAt = now();
+    } else if (now() - program_->hookedAt > longestSubscribing) {
+        warnOnce(Message::tr("the program cannot be stopped, since its second port, %1, cannot be reached")
+                     .arg(options_.address.port + 1));
+    }
     if (wishes.resume && !resumesFirst && stoppedAt.valid() && hooks.stoppedAt() == stoppedAt) {
         RETURN_IF_TROUBLED(hooks.resume(conversation, *wishes.resume));
     }

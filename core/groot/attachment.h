@@ -73,6 +73,8 @@ private:
         std::int64_t knownTime = 0;
         Time knownAt;
         Time nextSample;
+        /// When it last had all the hooks that are wanted.
+        Time hookedAt;
         bool areStatusesKnown = false;
         bool hasLostChanges = false;
     };

@@ -4,14 +4,41 @@
 
 #include <sqlite3.h>
 
+#include <thread>
+
 namespace botscope {
 namespace {
 
-/// Calls `take` with the statement for each row.
-Result<void> forEachRow(sqlite3* database, const char* query, std::initializer_list<std::int64_t> parameters,
-                        const std::function<void(sqlite3_stmt*)>& take) {
+using TakeRow = std::function<void(sqlite3_stmt*)>;
+
+/// The library's logger throws if a reader holds a lock on its file. So the file is opened as immutable, which takes
+/// none.
+std::string addressOf(const Path& path) {
+    std::error_code ignored;
+    const std::string name = toUtf8(std::filesystem::absolute(path, ignored));
+    std::string address = name.starts_with('/') ? "file://" : "file:///";
+    for (const char letter : name) {
+        const std::size_t special = std::string_view("%?#").find(letter);
+        address +=
+            special == std::string_view::npos ? std::string(1, letter) : std::array{"%25", "%3F", "%23"}[special];
+    }
+    return address + "?immutable=1";
+}
+
+/// It opens the file anew, since SQLite would not notice that an immutable one has grown.
+Result<void> runQuery(const std::string& address, const char* query, std::initializer_list<std::int64_t> parameters,
+                      const TakeRow& take) {
+    sqlite3* opened = nullptr;
+    int outcome = sqlite3_open_v2(address.c_str(), &opened, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
+    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> database(opened, sqlite3_close);
     sqlite3_stmt* prepared = nullptr;
-    int outcome = sqlite3_prepare_v2(database, query, -1, &prepared, nullptr);
+    if (outcome == SQLITE_OK) {
+        // A view in the place of a table could compute for ever.
+        sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+        sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+        sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(largestTreeFile));
+        outcome = sqlite3_prepare_v2(opened, query, -1, &prepared, nullptr);
+    }
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared, sqlite3_finalize);
     if (outcome == SQLITE_OK) {
         int number = 0;
@@ -25,36 +52,35 @@ Result<void> forEachRow(sqlite3* database, const char* query, std::initializer_l
     }
     if (outcome != SQLITE_DONE) {
         return fail(Message::tr("it cannot be read as a log of BehaviorTree.CPP's SqliteLogger: %1")
-                        .arg(sqlite3_errmsg(database)));
+                        .arg(sqlite3_errmsg(opened)));
     }
     return {};
 }
 
-} // namespace
-
-void SqliteLog::Closer::operator()(sqlite3* database) const {
-    sqlite3_close(database);
+/// Calls `take` for each row. A write that is under way looks like damage, so a query that fails is tried again. One
+/// that has given rows by then ends there, and the next goes on after them.
+Result<void> forEachRow(const std::string& address, const char* query, std::initializer_list<std::int64_t> parameters,
+                        const TakeRow& take) {
+    constexpr int mostTries = 8;
+    bool hasRows = false;
+    const auto takeAndNote = [&](sqlite3_stmt* row) {
+        hasRows = true;
+        take(row);
+    };
+    Result<void> outcome = runQuery(address, query, parameters, takeAndNote);
+    for (int tries = 1; !outcome && !hasRows && tries < mostTries; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(tries));
+        outcome = runQuery(address, query, parameters, takeAndNote);
+    }
+    return hasRows ? Result<void>() : outcome;
 }
+
+} // namespace
 
 Result<std::unique_ptr<SqliteLog>> SqliteLog::open(const Path& path, Choice choice, Declarations declarations,
                                                    FrameSink sink) {
-    constexpr int busyMilliseconds = 1000;
     std::unique_ptr<SqliteLog> log(new SqliteLog);
-    sqlite3* database = nullptr;
-    std::error_code ignored;
-    // SQLite gives some relative names a meaning of its own.
-    const std::string file = toUtf8(std::filesystem::absolute(path, ignored));
-    const int outcome = sqlite3_open_v2(file.c_str(), &database, SQLITE_OPEN_READONLY, nullptr);
-    log->database_.reset(database);
-    if (outcome != SQLITE_OK) {
-        return fail(Message::tr("it cannot be read as a log of BehaviorTree.CPP's SqliteLogger: %1")
-                        .arg(sqlite3_errstr(outcome)));
-    }
-    // A view in the place of a table could compute for ever.
-    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-    sqlite3_db_config(database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
-    sqlite3_limit(database, SQLITE_LIMIT_LENGTH, static_cast<int>(largestTreeFile));
-    sqlite3_busy_timeout(database, busyMilliseconds);
+    log->address_ = addressOf(path);
     log->name_ = toUtf8(path.stem());
     log->declarations_ = std::move(declarations);
     log->sink_ = std::move(sink);
@@ -64,7 +90,7 @@ Result<std::unique_ptr<SqliteLog>> SqliteLog::open(const Path& path, Choice choi
 
 Result<std::vector<std::int64_t>> SqliteLog::listSessions(std::int64_t after) const {
     std::vector<std::int64_t> sessions;
-    RETURN_IF_FAILED(forEachRow(database_.get(),
+    RETURN_IF_FAILED(forEachRow(address_,
                                 "SELECT DISTINCT session_id FROM Transitions WHERE session_id > ? AND timestamp > ? "
                                 "ORDER BY session_id LIMIT ?",
                                 {after, lastRow_, mostSessions + 1},
@@ -120,7 +146,7 @@ Result<std::vector<StatusChange>> SqliteLog::readChanges() {
             {isInRange ? lastRow_ - *start_ : 0, sqlite3_column_int64(row, 2), sqlite3_column_int64(row, 4)});
     };
     RETURN_IF_FAILED(forEachRow(
-        database_.get(), "SELECT * FROM Transitions WHERE session_id = ? AND timestamp > ? ORDER BY timestamp LIMIT ?",
+        address_, "SELECT * FROM Transitions WHERE session_id = ? AND timestamp > ? ORDER BY timestamp LIMIT ?",
         {sessions_.front(), lastRow_, rowsAtOnce}, take));
     if (!isInRange) {
         return fail(Message::tr("a timestamp is no whole number, or lies years from the first"),
@@ -131,13 +157,13 @@ Result<std::vector<StatusChange>> SqliteLog::readChanges() {
 
 Result<void> SqliteLog::beginRun(std::span<const StatusChange> preview) {
     std::string xml;
-    RETURN_IF_FAILED(forEachRow(database_.get(), "SELECT xml_tree FROM Definitions WHERE session_id = ? LIMIT 1",
+    RETURN_IF_FAILED(forEachRow(address_, "SELECT xml_tree FROM Definitions WHERE session_id = ? LIMIT 1",
                                 {sessions_.front()}, [&](sqlite3_stmt* row) {
                                     if (const void* bytes = sqlite3_column_blob(row, 0)) {
                                         xml.assign(static_cast<const char*>(bytes), sqlite3_column_bytes(row, 0));
                                     }
                                 }));
-    RETURN_IF_FAILED(forEachRow(database_.get(), "SELECT max(timestamp) FROM Transitions", {},
+    RETURN_IF_FAILED(forEachRow(address_, "SELECT max(timestamp) FROM Transitions", {},
                                 [&](sqlite3_stmt* row) { finalRow_ = sqlite3_column_int64(row, 0); }));
     auto tree = readBtLogTree(xml, name_, declarations_);
     if (!tree) {

@@ -6,8 +6,6 @@
 
 #include <deque>
 
-struct sqlite3;
-
 namespace botscope {
 
 class SqliteLog {
@@ -37,10 +35,6 @@ public:
     Diagnostics warnings() const;
 
 private:
-    struct Closer {
-        void operator()(sqlite3* database) const;
-    };
-
     SqliteLog() = default;
     /// Those after the given one that have a transition, in order.
     Result<std::vector<std::int64_t>> listSessions(std::int64_t after) const;
@@ -50,7 +44,8 @@ private:
     /// False if there is none.
     Result<bool> turnToNextSession();
 
-    std::unique_ptr<sqlite3, Closer> database_;
+    /// The file, as a URI for SQLite.
+    std::string address_;
     std::string name_;
     Declarations declarations_;
     FrameSink sink_;

@@ -1,5 +1,6 @@
 #include "core/map_io/grey_image.h"
 
+#include "core/base/bytes.h"
 #include "core/base/text.h"
 
 #include <boost/endian/conversion.hpp>
@@ -18,6 +19,23 @@ Result<GreyImage> blankImage(std::int64_t width, std::int64_t height) {
                         .arg(longestImageSide));
     }
     return GreyImage{static_cast<int>(width), static_cast<int>(height)};
+}
+
+/// libpng would correct the greys for the screen by these chunks, while a map means them as they are stored.
+Bytes withoutColourChunks(std::string_view png) {
+    constexpr std::size_t aroundData = 12;
+    constexpr std::array<std::string_view, 4> ofColour{"gAMA", "sRGB", "iCCP", "cHRM"};
+    Bytes kept(png.substr(0, pngMark.size()));
+    png.remove_prefix(kept.size());
+    while (png.size() >= aroundData) {
+        const std::uint32_t dataSize = boost::endian::big_to_native(ByteReader(png).fixed<std::uint32_t>());
+        const std::string_view chunk = png.substr(0, aroundData + dataSize);
+        if (std::ranges::count(ofColour, chunk.substr(sizeof dataSize, 4)) == 0) {
+            kept += chunk;
+        }
+        png.remove_prefix(chunk.size());
+    }
+    return kept;
 }
 
 Result<GreyImage> parsePng(std::string_view bytes) {
@@ -126,7 +144,7 @@ Result<GreyImage> parseGreyImage(std::string_view bytes) {
         return parsePgm(bytes);
     }
     if (bytes.starts_with(pngMark.substr(0, 4))) {
-        return parsePng(bytes);
+        return parsePng(withoutColourChunks(bytes));
     }
     return fail(Message::tr("this is neither a PNG nor a PGM image"), atByte(0));
 }

@@ -54,6 +54,8 @@ struct LibraryKey {
     bool isMadeByTree = false;
     bool isGivenByProgram = false;
     bool isWrittenBySetBlackboard = false;
+    /// Of a key that only the program writes: whether a warning has told that it may be no truth value.
+    bool isDoubted = false;
 };
 
 /// For each slot, whether it is sure to be set.

@@ -44,6 +44,9 @@ public:
         visit(Tree::root, surelySet);
         list_ = {};
         callPaths_.clear();
+        for (LibraryKey& key : keys_) {
+            key.isDoubted = false;
+        }
         surelySet.reset();
         visit(Tree::root, surelySet);
         return inFile(list_.all(), tree_.source->origin);

@@ -175,7 +175,11 @@ private:
         const Term& term = script_.term(id);
         for (const LibraryValue& value : valuesOf(id)) {
             const bool isTruth = value.kind == Kind::Truth || value.number == 0.0 || value.number == 1.0;
-            const bool isUnwritten = term.op == Op::Key && around_.keys[term.slot.index()].values.empty();
+            LibraryKey* key = term.op == Op::Key ? &around_.keys[term.slot.index()] : nullptr;
+            const bool isUnwritten = key != nullptr && key->values.empty() && !key->isDoubted;
+            if (isUnwritten) {
+                key->isDoubted = true;
+            }
             if (((value.isNumber() && !isTruth) || isUnwritten) && !around_.isForOurGame) {
                 list_.mayThrow(place_,
                                Message::tr("as true or false it takes only 0 and 1, and %1 may be something else")

@@ -241,6 +241,12 @@ private:
                                       [&](std::size_t one) { return includedMains_.contains(trees[one].id); });
         source_->main = uncalled.front();
         if (uncalled.size() == 1) {
+            if (source_->main > 0 && std::ranges::count(root.children, "BehaviorTree", &MarkupElement::tag) > 1) {
+                report(Severity::Warning,
+                       Message::tr("main_tree_to_execute is missing, so \"%1\" is taken, which no tree calls")
+                           .arg(trees[source_->main].id),
+                       root, {});
+            }
             return;
         }
         constexpr std::size_t mostListed = 12;

@@ -25,8 +25,10 @@ private Q_SLOTS:
         for (const char* dock : {"programDock", "whyDock", "treeDock"}) {
             QVERIFY2(!user.find<QDockWidget>(dock)->visibleRegion().isEmpty(), dock);
         }
+        QTRY_VERIFY(user.why().contains("the program has stopped in this tick, after Low", Qt::CaseInsensitive));
         user.press("failOnce");
         QTRY_COMPARE(robot.battery(), 18);
+        QTRY_VERIFY(user.playback().cursor() == Tick(14) && user.find<QWidget>("failOnce")->isEnabled());
 
         user.goTo(5);
         QTRY_VERIFY(user.why().contains("Deliver"));
@@ -35,6 +37,8 @@ private Q_SLOTS:
         QTRY_COMPARE(robot.ticks(), 20);
         QCOMPARE(robot.hookCount(), 0U);
         QTRY_VERIFY(user.playback().complete());
+        user.answerNext(QMessageBox::Cancel);
+        QVERIFY(!user.window->close());
     }
 
     void closingTheWindowFreesAStoppedProgram() {

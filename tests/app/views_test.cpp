@@ -13,6 +13,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QStatusBar>
 
 using namespace botscope;
 using namespace botscope::test;
@@ -244,8 +245,10 @@ private Q_SLOTS:
         user.find<QDockWidget>("whyDock")->raise();
         look("live", true);
         user.press("stopListening");
+        user.session().runs().breakOn({});
         Robot robot;
         QVERIFY(stopBeforeCharging(user, robot));
+        user.window->statusBar()->clearMessage();
         look("attach", true);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));

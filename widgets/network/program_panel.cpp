@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QSettings>
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace botscope {
@@ -213,6 +215,8 @@ void ProgramPanel::showHooks(const AttachReport& report) {
         return;
     }
     const bool isFirstTree = report.tree && !tree_;
+    const bool hasJustStopped =
+        report.stoppedAt.valid() && std::ranges::count(std::views::values(marks_), tr("stopped here")) == 0;
     tree_ = report.tree;
     marks_ = std::move(marks);
     hookList_->clear();
@@ -222,6 +226,9 @@ void ProgramPanel::showHooks(const AttachReport& report) {
         row->setToolTip(plainTooltip(toQt(tree_->pathName(node))));
     }
     Q_EMIT marksChanged(tree_ ? tree_->source : nullptr, marks_, report.stoppedAt);
+    if (hasJustStopped) {
+        goLive();
+    }
     if (isFirstTree) {
         Q_EMIT attached();
     }

@@ -256,6 +256,13 @@ void Playback::moveCursor(Tick tick) {
     if (!playing() || sinceSettled_.elapsed() >= settleMilliseconds) {
         sinceSettled_.restart();
         Q_EMIT frameSettled();
+    } else if (edge()) {
+        // Another program may stand still after this frame, and then no later one would bring the views up to date.
+        QTimer::singleShot(settleMilliseconds, this, [this, tick = cursor_] {
+            if (cursor_ == tick) {
+                Q_EMIT frameSettled();
+            }
+        });
     }
     readAhead();
 }

@@ -10,8 +10,18 @@ using namespace Qt::StringLiterals;
 
 namespace botscope {
 
+namespace {
+
+bool wasAttached(const Run& run) {
+    const FramePtr first = run.recording->frame(run.recording->firstTick());
+    return first && first->scene->origin == Origin::GrootPort && run.recording->lastTick() > first->tick;
+}
+
+} // namespace
+
 bool RunGuard::holdsWork(const Run& run) const {
-    return !run.isSaved() && (run.fork || !run.recording->bookmarks().empty() || runs_.hasBranches(run.id));
+    return !run.isSaved() &&
+           (run.fork || wasAttached(run) || !run.recording->bookmarks().empty() || runs_.hasBranches(run.id));
 }
 
 Path RunGuard::askWhereToSave(const Recording& recording, const QString& baseName) {
@@ -57,7 +67,9 @@ RunGuard::Answer RunGuard::ask(RunId id, bool othersFollow) {
         return Answer::Drop;
     }
     QString text = tr("The branch “%1” has not been saved. Save it?");
-    if (!run->recording->bookmarks().empty()) {
+    if (wasAttached(*run)) {
+        text = tr("The run “%1” has not been saved, and cannot be repeated. Save it?");
+    } else if (!run->recording->bookmarks().empty()) {
         text = tr("The run “%1” has bookmarks that have not been saved. Save it?");
     } else if (runs_.hasBranches(id)) {
         text = tr("The run “%1” has branches, and has not been saved. Save it?");

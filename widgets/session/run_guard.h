@@ -25,7 +25,7 @@ public:
 private:
     enum class Answer : std::uint8_t { Drop, DropAll, Keep };
 
-    /// Whether it is unsaved, and is a branch or has bookmarks or branches.
+    /// Whether it is unsaved, and is a branch or an attached program's, or has bookmarks or branches.
     bool holdsWork(const Run& run) const;
     /// When many runs go at once, an unsaved branch is asked about too: the user has not pointed at it.
     bool mayDropAllBut(RunId kept);

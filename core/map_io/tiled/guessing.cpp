@@ -161,13 +161,19 @@ private:
     std::optional<Guess> doubtWalkable(std::size_t index) const {
         const Layer& layer = document_.layers[index];
         const std::vector<Vec2>& points = standpoints_.spawns.empty() ? standpoints_.others : standpoints_.spawns;
+        // Somebody at the edge of the ground is on it.
+        std::vector<Vec2> around;
+        for (const Vec2 point : points) {
+            std::ranges::copy(Rect{point, point}.grown(document_.tileSize.x / 20).corners(),
+                              std::back_inserter(around));
+        }
         // Where several layers are walkable, each may hold only a part of the ground.
         for (std::size_t i = 0; i < layers_.size(); ++i) {
-            if (surveys_[i].topic == Topic::Walkable && countOn(document_.layers[i], points, document_.tileSize) > 0) {
+            if (surveys_[i].topic == Topic::Walkable && countOn(document_.layers[i], around, document_.tileSize) > 0) {
                 return std::nullopt;
             }
         }
-        if (!points.empty()) {
+        if (!standpoints_.spawns.empty() || points.size() > 1) {
             return Guess{LayerRole::Solid, standpoints_.spawns.empty()
                                                ? Message::tr("its name says walkable, but every marker lies off it")
                                                : Message::tr("its name says walkable, but every spawn lies off it")};

@@ -2,6 +2,7 @@
 
 #include "core/map_io/map_file.h"
 #include "core/map_io/tiled/element.h"
+#include "core/map_io/tiled/meanings.h"
 #include "core/map_io/tiled/tile_data.h"
 
 namespace botscope::tiled {
@@ -171,6 +172,9 @@ private:
             }
         }
         std::map<std::int64_t, std::string> names = namesOfValues(element);
+        const std::int64_t firstValue = names.empty() ? 1 : names.begin()->first;
+        const bool namesWalls = std::ranges::any_of(
+            std::views::values(names), [](const std::string& name) { return topicOf(name) == Topic::Walls; });
         for (const auto& [value, own] : places) {
             if (!makeRoomFor(element, cells)) {
                 return;
@@ -178,8 +182,12 @@ private:
             const std::string name = names[value].empty() ? std::to_string(value) : names[value];
             Layer layer = group;
             layer.path += "/" + name;
+            // Beside the walls, the floor of an IntGrid named "Collisions" is not one of them.
+            if (namesWalls && namesOpenGround(name)) {
+                layer.headings.clear();
+            }
             layer.headings.insert(layer.headings.begin(), std::make_shared<Heading>(Heading{name}));
-            layer.purpose = value == places.begin()->first ? Purpose::FirstValue : Purpose::OtherValue;
+            layer.purpose = value == firstValue ? Purpose::FirstValue : Purpose::OtherValue;
             std::vector<Gid> gids(cells.count());
             for (const std::size_t place : own) {
                 gids[place] = 1;

@@ -227,6 +227,11 @@ Verdict verdictOn(const Tile* tile) {
                : verdictOn(Object{.className = tile->className, .tile = {.tile = tile}, .ofClass = tile->ofClass});
 }
 
+bool namesOpenGround(std::string_view name) {
+    const Words words(name);
+    return words.has("floor ground grass") || words.has(playerWords) || words.has(spawnWords);
+}
+
 Topic topicOf(std::string_view name) {
     const Words words(name);
     if (words.denies(collisionWords) || words.denies(wallWords)) {

@@ -40,6 +40,8 @@ enum class Topic : std::uint8_t {
 };
 
 Topic topicOf(std::string_view name);
+/// "floor", "grass", or a place where somebody starts.
+bool namesOpenGround(std::string_view name);
 
 /// The marker that an object stands for, by its class, its name or its layer's name. It is not placed yet.
 std::optional<Marker> markerOf(const Object& object, const Layer& layer);

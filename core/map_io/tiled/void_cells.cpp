@@ -79,6 +79,18 @@ public:
         return floors > 0 && 2 * borders <= floors && 4 * floors >= walls;
     }
 
+    /// Whether the tiles are only a rug in a room: the void is larger than the floor, and lies wholly within walls.
+    bool isRoomWithRug() const {
+        for (std::size_t i = 0; i < covers_.size(); ++i) {
+            const bool isAtEdge = i < columns() || i + columns() >= covers_.size() || (i + 1) % columns() <= 1;
+            if (isAtEdge && covers_[i] != Cover::Wall) {
+                return false;
+            }
+        }
+        const auto count = [&](Cover cover) { return std::ranges::count(covers_, cover); };
+        return count(Cover::Nothing) > count(Cover::Floor);
+    }
+
     Chunk voidChunk() const {
         Chunk chunk{static_cast<int>(first_.x), static_cast<int>(first_.y), static_cast<int>(size_.x),
                     static_cast<int>(size_.y)};
@@ -142,7 +154,8 @@ VoidCells findVoid(const Document& document, std::span<const LayerRole> roles) {
     const bool standInVoid =
         std::ranges::any_of(spawns, isVoid) || 2 * std::ranges::count_if(others, isVoid) > std::ssize(others);
     cells.seemsSolid = cells.count > 0 && !document.hasOtherPictures && !standInVoid &&
-                       std::ranges::count(roles, LayerRole::Walkable) == 0 && covers.hasFloor();
+                       std::ranges::count(roles, LayerRole::Walkable) == 0 && covers.hasFloor() &&
+                       !covers.isRoomWithRug();
     return cells;
 }
 

@@ -4,6 +4,7 @@
 #include "tests/support/imported.h"
 
 #include <random>
+#include <thread>
 
 using namespace botscope;
 using namespace botscope::test;
@@ -171,6 +172,29 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read(1), "the tree has no node with the UID 77");
         executeSql(file, "DROP TABLE Transitions");
         VERIFY_CONTAINS(read({}), "no such table: Transitions");
+    }
+
+    void readingADatabaseNeverLocksOutItsWriter() {
+        const Scratch folder;
+        const Path file = folder.path("100% #1?.db3");
+        appendSession(file, 1, twoLeaves, ticksOf(std::vector(500, bothSucceed)));
+        std::atomic<int> refusedWrites = 0;
+        std::jthread writer([&](const std::stop_token& stop) {
+            for (int i = 0; !stop.stop_requested(); ++i) {
+                try {
+                    executeSql(file, "PRAGMA synchronous = OFF; UPDATE Definitions SET date = " + std::to_string(i));
+                } catch (const std::runtime_error&) {
+                    ++refusedWrites;
+                }
+            }
+        });
+        for (int round = 0; round < 20; ++round) {
+            LogImport log(file, [] { return std::make_shared<Recording>(); });
+            QCOMPARE(plain(log.run()), "(no error)");
+            QCOMPARE(log.recording()->lastTick().value, 500);
+        }
+        writer = {};
+        QCOMPARE(refusedWrites.load(), 0);
     }
 
     void theLogsOfRealProgramsHaveTheirTicks() {

@@ -48,6 +48,15 @@ private Q_SLOTS:
         QCOMPARE(boxes("a.pgm", "P2 3 1 1 0 1 0", {.cellSize = 5, .isLightSolid = true}), "5,0,10,5");
     }
 
+    void aStatedGammaChangesNoGrey() {
+        // The chunk says "linear light", in which 100 would be brighter than middle grey. It stands after the header.
+        std::string png = pngOf(3, 1, std::vector<std::uint8_t>{255, 100, 200});
+        constexpr std::size_t afterHeader = 33;
+        png.replace(afterHeader, png.find("IDAT") - 4 - afterHeader,
+                    QByteArray::fromHex("0000000467414d41000186a031e8965f").toStdString());
+        QCOMPARE(boxes("a.png", png), "2,0,4,2");
+    }
+
     void theWallsAreExactlyTheDarkPixels() {
         std::mt19937 random(3); // NOLINT(cert-msc32-c, cert-msc51-cpp)
         for (int round = 0; round < 20; ++round) {
@@ -77,6 +86,7 @@ private Q_SLOTS:
         QCOMPARE(boxesOf(map), "-1,-3,-0.5,-2.5 0.5,-2.5,1,-2");
         QVERIFY(map.backdrop && warnings_.empty());
         VERIFY_CONTAINS(report_.lines().at(0), "occupied pixels (1) and unknown ones (1)");
+        QCOMPARE(boxes("flow.yml", "{image : floor.pgm, resolution : 0.5, origin: [-1, 2, 0]}"), boxesOf(map));
         const Map negated = must(load("floor.yaml", yaml("negate: 1")));
         QVERIFY(!isSolidAt(negated, {-0.75, -2.75}) && isSolidAt(negated, {0.25, -2.75}));
         must(load("floor.pgm", folder_.read("floor.pgm")));

@@ -30,6 +30,17 @@ private Q_SLOTS:
         QCOMPARE(boxesOf(must(load(project(), {.solidLayers = {"water"}, .markers = false}))), "30,10,40,20");
     }
 
+    void aValueIsAWallOnlyByItsOwnNameOrAsTheFirst() {
+        Json named = project();
+        named["defs"]["layers"][0]["intGridValues"][0]["identifier"] = "floor";
+        Json& grid = named["levels"][0]["layerInstances"][1];
+        grid["__identifier"] = "Collisions";
+        QCOMPARE(boxesOf(must(load(named, {.markers = false}))), "0,0,40,10");
+        named["defs"]["layers"][0]["intGridValues"] = {{{"value", 1}}, {{"value", 2}}};
+        grid.update({{"__identifier", "Grid"}, {"intGridCsv", {2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}}});
+        QCOMPARE(boxesOf(must(load(named, {.markers = false}))), "");
+    }
+
     void aLevelIsChosenByItsNameWhereverItIsKept() {
         QCOMPARE(boxesOf(must(load(project(), {.level = "yard"}))), "5,20,15,30");
         VERIFY_CONTAINS(load(project(), {.level = "Yerd"}), "did you mean \"Yard\"");

@@ -38,6 +38,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(folder_.warnings, "--void free keeps them");
         QVERIFY(!isSolidAt(must(folder_.load(tmx(room), {.isVoidSolid = false})), {85, 85}));
         QVERIFY(!isSolidAt(must(folder_.load(tmx(room + spawnAt(85)))), {85, 85}));
+        QVERIFY(
+            !isSolidAt(must(folder_.load(tmx(square("Rug", 1, 4, true) + square("Walls", 0, 9, false)))), {75, 75}));
     }
 
     void theSpawnsTellWhatALayerNamedWalkableMeans() {
@@ -47,6 +49,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(folder_.warnings, "every spawn lies off it");
         const Map path = must(folder_.load(tmx(layers + spawnAt(5))));
         QVERIFY(!isSolidAt(path, {5, 5}) && isSolidAt(path, {45, 45}));
+        for (const std::string& doubtful : {spawnAt(70), objects("Things", "<object name='coin' x='5' y='5'/>")}) {
+            QVERIFY(!isSolidAt(must(folder_.load(tmx(square("Walkable", 2, 6, true) + doubtful))), {45, 45}));
+        }
     }
 
     void theReportCountsWhatEachLayerBecame() {

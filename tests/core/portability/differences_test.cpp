@@ -60,6 +60,12 @@ private Q_SLOTS:
         }
     }
 
+    void wordsOfLogicAreNoStatements() {
+        for (const char* code : {"a or b", "a AND (b)", "not a"}) {
+            QVERIFY2(hasErrors(checkTree(sourceOf(treeXml(when(code))), nullptr)), code);
+        }
+    }
+
     void whatTheLibraryParsesIsParsed() {
         DryTree t(node("Sequence", script("a := 1\n b := 2;;") + script("a > 0 ? c := 3 : 0") +
                                        "<SubTree ID='Run' text='@d := @b + @c'/>"),
