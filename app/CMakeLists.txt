@@ -15,7 +15,7 @@ if(NOT BOTSCOPE_WINDOW)
 endif()
 
 botscope_folder(window QT USES core/base core/file_type core/nav core/map_io core/tree_xml core/tree_edit core/frame core/analysis
-                core/logs core/run core/experiment core/plugins widgets/common widgets/exporting widgets/report widgets/session widgets/canvas widgets/setup
+                core/run core/plugins widgets/common widgets/exporting widgets/report widgets/session widgets/canvas widgets/setup
                 widgets/editor widgets/navigation widgets/inspector widgets/timeline widgets/tree widgets/tree_editor
                 widgets/whatif widgets/network widgets/experiment)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)

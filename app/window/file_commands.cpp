@@ -135,9 +135,9 @@ void FileCommands::open(const Path& path) {
     const FileType type = recogniseFile(path);
     // A file that cannot be read says why at once, without a dialog of choices.
     const FileKind kind = isMap(type.kind) && type.name.empty() ? FileKind::Map : type.kind;
-    if (isLog(kind) || kind == FileKind::Recording) {
-        session_.open(path); // It joins the list of runs, so nothing is dropped.
-    } else if (kind == FileKind::BatchResults) {
+    // Such a file joins the list of runs, so nothing is dropped.
+    const bool isRun = isLog(kind) || kind == FileKind::Recording;
+    if (kind == FileKind::BatchResults) {
         Q_EMIT resultsWanted(path);
     } else if (kind == FileKind::Tiled || kind == FileKind::Ldtk) {
         importLayers(path);
@@ -148,7 +148,7 @@ void FileCommands::open(const Path& path) {
     } else if (kind == FileKind::Foreign || kind == FileKind::Accessory) {
         dialogs_.showError(tr("%1 could not be opened.").arg(displayPath(path.filename())),
                            wrongType(path, type, Message::tr("a map, a tree, a log or a recording")).error());
-    } else if (guard_.mayDrop()) {
+    } else if (isRun || guard_.mayDrop()) {
         session_.open(path);
     }
 }

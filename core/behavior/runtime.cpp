@@ -177,9 +177,8 @@ Ticker::Outcome Ticker::performRare(Index id) {
     using enum Status;
     switch (nodes_[id].type) {
     case NodeType::AsyncSequence:
-        return resuming(id, Success, true);
     case NodeType::AsyncFallback:
-        return resuming(id, Failure, true);
+        return resuming(id, nodes_[id].type == NodeType::AsyncSequence ? Success : Failure, true);
     case NodeType::SequenceWithMemory:
     case NodeType::SequenceStar:
         return withMemory(id, nodes_[id].type == NodeType::SequenceWithMemory);

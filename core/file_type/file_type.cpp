@@ -53,7 +53,7 @@ std::optional<FileType> byFirstBytes(std::string_view bytes) {
     if (startsNetpbm(bytes, "1346")) {
         return foreignImage("PBM/PPM");
     }
-    constexpr std::array ours{std::pair{recordingMark, Recording}, std::pair{btlogMark, BtLog},
+    constexpr std::array ours{std::pair{recordingMark, FileKind::Recording}, std::pair{btlogMark, BtLog},
                               std::pair{"\x89PNG"sv, Image}};
     using Mark = std::pair<std::string_view, std::string_view>;
     constexpr std::array images{Mark{"\xFF\xD8\xFF", "JPEG"}, Mark{"GIF8", "GIF"}, Mark{"II*\0"sv, "TIFF"},
@@ -93,7 +93,7 @@ std::string_view outermostTag(std::string_view xml) {
 
 std::optional<FileType> byOutermostTag(const std::string& tag) {
     if (tag == "root") {
-        return typeOf(Tree);
+        return typeOf(FileKind::Tree);
     }
     if (tag == "map") {
         return typeOf(Tiled);
@@ -128,7 +128,7 @@ std::map<std::string, std::string> outermostKeys(std::string_view text) {
 
 std::optional<FileType> byKeys(std::map<std::string, std::string> keys, FileKind hint) {
     const auto has = [&](const char* key) { return keys.contains(key); };
-    constexpr std::array formats{std::pair{"botscope-map", Map}, std::pair{"botscope-log", JsonLog},
+    constexpr std::array formats{std::pair{"botscope-map", FileKind::Map}, std::pair{"botscope-log", JsonLog},
                                  std::pair{"botscope-batch", BatchResults}};
     for (const auto& [format, kind] : formats) {
         if (has("format") && keys["format"] == format) {
@@ -152,9 +152,9 @@ std::optional<FileType> byKeys(std::map<std::string, std::string> keys, FileKind
         return FileType{Accessory, Message::tr("a Tiled project (open one of its maps)")};
     }
     if (has("bounds") && has("objects")) {
-        return typeOf(Map);
+        return typeOf(FileKind::Map);
     }
-    if (has("tilewidth") || has("tiledversion") || (has("layers") && hint != Map)) {
+    if (has("tilewidth") || has("tiledversion") || (has("layers") && hint != FileKind::Map)) {
         return typeOf(Tiled);
     }
     if (has("leaves") || has("blackboard")) {
@@ -198,13 +198,13 @@ std::optional<FileType> byFirstLines(std::string_view text) {
 std::optional<FileType> byText(std::string_view text, FileKind hint) {
     if (text.starts_with('<')) {
         const std::string tag(outermostTag(text).substr(0, 100));
-        const auto known = byOutermostTag(lowerCase(tag));
+        auto known = byOutermostTag(lowerCase(tag));
         if (known || hint != Unknown || tag.empty()) {
             return known;
         }
         return FileType{Foreign, Message::tr("XML whose outermost element is <%1>").arg(tag)};
     }
-    if (const auto known = text.starts_with('{') ? byKeys(outermostKeys(text), hint) : std::nullopt) {
+    if (auto known = text.starts_with('{') ? byKeys(outermostKeys(text), hint) : std::nullopt) {
         return known;
     }
     return byFirstLines(text);
@@ -214,11 +214,22 @@ std::optional<FileType> byText(std::string_view text, FileKind hint) {
 
 FileKind kindByExtension(const Path& path) {
     using Entry = std::pair<std::string_view, FileKind>;
-    constexpr std::array kinds{
-        Entry{".botmap", Map},    Entry{".tmx", Tiled},     Entry{".tmj", Tiled},      Entry{".json", Tiled},
-        Entry{".ldtk", Ldtk},     Entry{".map", Grid},      Entry{".gppl", Gppl},      Entry{".png", Image},
-        Entry{".pgm", Image},     Entry{".jsonl", JsonLog}, Entry{".ndjson", JsonLog}, Entry{".btlog", BtLog},
-        Entry{".db3", SqliteLog}, Entry{".xml", Tree},      Entry{".btproj", Tree},    Entry{".botrec", Recording}};
+    constexpr std::array kinds{Entry{".botmap", FileKind::Map},
+                               Entry{".tmx", Tiled},
+                               Entry{".tmj", Tiled},
+                               Entry{".json", Tiled},
+                               Entry{".ldtk", Ldtk},
+                               Entry{".map", Grid},
+                               Entry{".gppl", Gppl},
+                               Entry{".png", Image},
+                               Entry{".pgm", Image},
+                               Entry{".jsonl", JsonLog},
+                               Entry{".ndjson", JsonLog},
+                               Entry{".btlog", BtLog},
+                               Entry{".db3", SqliteLog},
+                               Entry{".xml", FileKind::Tree},
+                               Entry{".btproj", FileKind::Tree},
+                               Entry{".botrec", FileKind::Recording}};
     const auto found = std::ranges::find(kinds, extensionOf(path), &Entry::first);
     return found != kinds.end() ? found->second : Unknown;
 }

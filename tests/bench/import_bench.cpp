@@ -12,8 +12,6 @@
 
 #include <QTemporaryDir>
 
-#include <random>
-
 namespace botscope::bench {
 namespace {
 
@@ -30,9 +28,9 @@ Bytes floorPlan(int side, std::int64_t specks) {
             greys.push_back(isWall || across * across + down * down < 400 ? 0 : 254);
         }
     }
-    std::mt19937 random(1); // NOLINT(cert-msc32-c, cert-msc51-cpp)
+    Random random({1}, "specks");
     for (std::int64_t i = 0; i < specks; ++i) {
-        greys[random() % greys.size()] = 0;
+        greys[random.below(greys.size())] = 0;
     }
     return test::pngOf(side, side, greys);
 }

@@ -69,7 +69,7 @@ public:
         const std::string type(1, header[1]);
         for (std::size_t i = next_; i < exchange_.size(); ++i) {
             const Json& reply = exchange_[i].value("reply", Json::array());
-            if (exchange_[i]["type"] == type && reply.size() == 2 && reply[1] != "") {
+            if (exchange_[i]["type"] == type && reply.size() == 2 && !fromHex(reply[1]).empty()) {
                 next_ = type == "t" ? i + 1 : next_;
                 return {fromHex(reply[0]), fromHex(reply[1])};
             }

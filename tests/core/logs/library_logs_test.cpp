@@ -3,7 +3,6 @@
 #include "tests/support/foreign_files.h"
 #include "tests/support/imported.h"
 
-#include <random>
 #include <thread>
 
 using namespace botscope;
@@ -136,12 +135,12 @@ private Q_SLOTS:
         const std::string xml =
             logged("<ReactiveFallback#><Timeout# "
                    "msec='5'><A#/></Timeout><Parallel#><Own#><B#/></Own><C#/></Parallel></ReactiveFallback>");
-        std::mt19937 random(7); // NOLINT(cert-msc32-c, cert-msc51-cpp)
+        Random random({7}, "changes");
         for (int round = 0; round < 40; ++round) {
             std::vector<StatusChange> changes{{0, 1, 1}};
             for (int i = 0; i < 60; ++i) {
-                const auto draw = [&](std::int64_t count) { return static_cast<std::int64_t>(random()) % count; };
-                changes.push_back({changes.back().microseconds + (draw(4) == 0 ? 9000 : 5), 1 + draw(7), draw(5)});
+                changes.push_back({changes.back().microseconds + (random.chance(0.25) ? 9000 : 5), random.integer(1, 7),
+                                   random.integer(0, 4)});
             }
             const Imported log("a.btlog", btlogOf(xml, changes));
             QCOMPARE(log.complaints() + plain(log.recording().verify()), "");

@@ -2,8 +2,6 @@
 #include "tests/core/map_io/tiled_fixtures.h"
 #include "tests/support/foreign_files.h"
 
-#include <random>
-
 using namespace botscope;
 using namespace botscope::test;
 
@@ -58,10 +56,10 @@ private Q_SLOTS:
     }
 
     void theWallsAreExactlyTheDarkPixels() {
-        std::mt19937 random(3); // NOLINT(cert-msc32-c, cert-msc51-cpp)
+        Random random({3}, "pixels");
         for (int round = 0; round < 20; ++round) {
             std::vector<std::uint8_t> greys(std::size_t{12} * 9);
-            std::ranges::generate(greys, [&] { return static_cast<std::uint8_t>(random()); });
+            std::ranges::generate(greys, [&] { return static_cast<std::uint8_t>(random.bits()); });
             const Map map = must(load("a.png", pngOf(12, 9, greys), {.cellSize = 1}));
             QCOMPARE(plain(checkShapes(map)), "");
             for (int i = 0; i < std::ssize(greys); ++i) {
