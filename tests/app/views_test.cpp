@@ -109,6 +109,21 @@ void lookAtExperiments(const WindowDriver& user, const QString& seeds,
     look("fairness", true);
 }
 
+void lookAtOtherPrograms(const WindowDriver& user, bool isForManual, const auto& look) {
+    user.trigger("debugWorkspace");
+    user.canvas()->setFollowing(false);
+    QVERIFY(isForManual ? playExampleUntil(user, "guard_distance < 100", 639) : playExampleUntil(user, "tick == 5", 5));
+    look("offers");
+    user.find<QDockWidget>("whyDock")->raise();
+    look("live", true);
+    user.press("stopListening");
+    user.session().runs().breakOn({});
+    Robot robot;
+    QVERIFY(stopBeforeCharging(user, robot));
+    user.window->statusBar()->clearMessage();
+    look("attach", true);
+}
+
 } // namespace
 
 class ViewsTest : public QObject {
@@ -235,21 +250,9 @@ private Q_SLOTS:
         user.find<QDockWidget>("statesDock")->raise();
         look("states", true);
 
-        lookAtExperiments(user, qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en" ? "1..40" : "1..2", look);
         const bool isForManual = qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en";
-        user.trigger("debugWorkspace");
-        user.canvas()->setFollowing(false);
-        QVERIFY(isForManual ? playExampleUntil(user, "guard_distance < 100", 639)
-                            : playExampleUntil(user, "tick == 5", 5));
-        look("offers");
-        user.find<QDockWidget>("whyDock")->raise();
-        look("live", true);
-        user.press("stopListening");
-        user.session().runs().breakOn({});
-        Robot robot;
-        QVERIFY(stopBeforeCharging(user, robot));
-        user.window->statusBar()->clearMessage();
-        look("attach", true);
+        lookAtExperiments(user, isForManual ? "1..40" : "1..2", look);
+        lookAtOtherPrograms(user, isForManual, look);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
