@@ -12,10 +12,11 @@
 namespace botscope::cli {
 
 MakeRecording numberedRecordings(const std::string& file) {
-    return [file, begun = std::size_t{0}]() mutable {
-        ++begun;
+    // All copies of the function count together.
+    return [file, begun = std::make_shared<std::size_t>(0)] {
+        ++*begun;
         const bool isOneFile = isStream(pathFromUtf8(file));
-        return Recording::create(pathFromUtf8(numberedRun(file, isOneFile ? 1 : begun)));
+        return Recording::create(pathFromUtf8(numberedRun(file, isOneFile ? 1 : *begun)));
     };
 }
 

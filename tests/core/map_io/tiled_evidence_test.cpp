@@ -89,6 +89,11 @@ private Q_SLOTS:
         QCOMPARE(folder_.boxes(tmx(objects("Things", crate + "x='0'>" + nested + "</object>"))), "0,0,5,5");
     }
 
+    void aDiagonallyFlippedObjectStandsWhereTiledDrawsIt() {
+        const std::string object = "<object gid='536870913' x='20' y='60' width='30' height='10'/>";
+        QCOMPARE(folder_.boxes(tmx(objects("Walls", object)), {.solidLayers = {"Walls"}}), "20,40,30,70");
+    }
+
     void anImageWithoutAStatedSizeIsMeasured() {
         folder_.write("big.png", pngOf(40, 40, std::vector<std::uint8_t>(1600)));
         const std::string tileset =
