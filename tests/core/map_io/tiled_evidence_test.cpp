@@ -89,9 +89,11 @@ private Q_SLOTS:
         QCOMPARE(folder_.boxes(tmx(objects("Things", crate + "x='0'>" + nested + "</object>"))), "0,0,5,5");
     }
 
-    void aDiagonallyFlippedObjectStandsWhereTiledDrawsIt() {
+    void aDiagonalFlipKeepsTheBottomLeftCornerOfATileObject() {
         const std::string object = "<object gid='536870913' x='20' y='60' width='30' height='10'/>";
-        QCOMPARE(folder_.boxes(tmx(objects("Walls", object)), {.solidLayers = {"Walls"}}), "20,40,30,70");
+        const std::string fromTop = "<tileset firstgid='1' tilewidth='10' tileheight='10' objectalignment='topleft'/>";
+        QCOMPARE(folder_.boxes(tmx(objects("Walls", object)), {.solidLayers = {"Walls"}}), "20,30,30,60");
+        QCOMPARE(folder_.boxes(tmx(fromTop + objects("Walls", object)), {.solidLayers = {"Walls"}}), "20,40,30,70");
     }
 
     void anImageWithoutAStatedSizeIsMeasured() {
