@@ -55,10 +55,7 @@ void Attachment::publish(State state, Message trouble) {
 
 void Attachment::warnOnce(Message cause) {
     const std::scoped_lock lock(mutex_);
-    if (std::ranges::none_of(warnings_,
-                             [&](const Diagnostic& told) { return told.cause.pattern() == cause.pattern(); })) {
-        warnings_.push_back(warning(std::move(cause)));
-    }
+    addWarningOnce(warnings_, std::move(cause));
 }
 
 void Attachment::run(const std::stop_token& stop) {

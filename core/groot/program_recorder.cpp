@@ -2,6 +2,13 @@
 
 namespace botscope::groot {
 
+void addWarningOnce(Diagnostics& warnings, Message cause) {
+    const auto isSame = [&](const Diagnostic& told) { return told.cause.pattern() == cause.pattern(); };
+    if (std::ranges::none_of(warnings, isSame)) {
+        warnings.push_back(warning(std::move(cause)));
+    }
+}
+
 void ProgramRecorder::beginRun(BtLogTree tree) {
     thread_.post([this, tree = std::move(tree)] {
         note(completeRun());
@@ -53,10 +60,7 @@ void ProgramRecorder::note(const Result<void>& outcome) {
 
 void ProgramRecorder::warnOnce(Message cause) {
     const std::scoped_lock lock(mutex_);
-    const auto isSame = [&](const Diagnostic& told) { return told.cause.pattern() == cause.pattern(); };
-    if (std::ranges::none_of(progress_.warnings, isSame)) {
-        progress_.warnings.push_back(warning(std::move(cause)));
-    }
+    addWarningOnce(progress_.warnings, std::move(cause));
 }
 
 Result<void> ProgramRecorder::completeRun() {

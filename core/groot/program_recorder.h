@@ -36,6 +36,9 @@ struct RecordingProgress {
     Diagnostics errors;
 };
 
+/// Adds a warning, unless the list has one with the same words, whatever its numbers.
+void addWarningOnce(Diagnostics& warnings, Message cause);
+
 class ProgramRecorder {
 public:
     explicit ProgramRecorder(MakeRecording makeRecording) : recorder_(std::move(makeRecording)) {}

@@ -31,8 +31,8 @@ FrameSink LogImport::sink() {
 }
 
 Result<bool> LogImport::openDatabase() {
-    RETURN_IF_FAILED(
-        File::open(path_, File::Mode::Read)); // It tells more exactly than SQLite why a file cannot be read.
+    // This tells more exactly than SQLite why a file cannot be read.
+    RETURN_IF_FAILED(File::open(path_, File::Mode::Read));
     auto opened = SqliteLog::open(path_, {choices_.session, feed_ == LogFeed::Followed}, choices_.declarations, sink());
     RETURN_IF_FAILED(opened);
     database_ = std::move(*opened);
