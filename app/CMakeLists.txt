@@ -5,7 +5,7 @@ find_package(fmt REQUIRED)
 # No Qt. What needs it is handed in by main.cpp.
 botscope_folder(cli USES core/base core/json core/file_type core/portability core/groot core/map core/nav core/level core/behavior core/map_io core/tree_xml
                 core/tree_edit core/explain core/frame core/recording core/analysis core/logs core/live core/net core/sim
-                core/run core/experiment core/plugins LIBRARIES Boost::headers CLI11::CLI11 fmt::fmt APART command_line.cpp)
+                core/run core/experiment core/avert core/tuning core/plugins LIBRARIES Boost::headers CLI11::CLI11 fmt::fmt APART command_line.cpp)
 target_compile_definitions(botscope_app_cli PUBLIC BOTSCOPE_VERSION="${PROJECT_VERSION}")
 
 if(NOT BOTSCOPE_WINDOW)

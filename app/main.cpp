@@ -59,7 +59,10 @@ botscope::Result<void> openWindow(char** argv, const botscope::Path& file, const
 
 int main(int argc, char** argv) {
     using namespace botscope::cli;
-    const Graphics graphics{
-        .openWindow = std::bind_front(openWindow, argv), .drawRecording = drawRecording, .drawBatch = drawBatch};
+    const Graphics graphics{.openWindow = std::bind_front(openWindow, argv),
+                            .drawRecording = drawRecording,
+                            .drawBatch = drawBatch,
+                            .drawBlame = drawBlame,
+                            .drawTuning = drawTuning};
     return runCommandLine(argc, argv, &graphics);
 }

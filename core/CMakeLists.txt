@@ -58,6 +58,8 @@ botscope_folder(run USES base map level behavior map_io tree_xml tree_edit porta
                 games/domination APART games.cpp)
 botscope_folder(experiment USES base json file_type map_io tree_xml analysis logs sim run LIBRARIES Boost::headers
                 APART child_process.cpp)
+botscope_folder(avert USES base analysis recording sim run experiment LIBRARIES fmt::fmt)
+botscope_folder(tuning USES base json tree_edit sim run experiment)
 botscope_folder(plugins USES base behavior sim run LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/trees/*.xml
@@ -66,5 +68,5 @@ botscope_embed(botscope_core_run shipped_files.inc ${shipped})
 
 # All of it, for the tests.
 add_library(botscope_core INTERFACE)
-target_link_libraries(botscope_core INTERFACE botscope_core_groot botscope_core_net botscope_core_experiment
+target_link_libraries(botscope_core INTERFACE botscope_core_groot botscope_core_net botscope_core_avert botscope_core_tuning
                                               botscope_core_plugins)

@@ -18,29 +18,21 @@ namespace botscope::cli {
 namespace {
 
 Result<ExperimentRequest> requestFrom(const BatchArguments& arguments, Diagnostics& warnings) {
-    const auto options = optionsFrom(arguments);
-    RETURN_IF_FAILED(options);
-    ExperimentRequest request{
-        .size = arguments.size, .options = *options, .swapSides = arguments.swapSides, .selfPlay = arguments.selfPlay};
-    RETURN_IF_FAILED(request.setSeeds(arguments.seeds));
+    auto shared = experimentFrom(arguments, arguments.seeds, arguments.size, warnings);
+    RETURN_IF_FAILED(shared);
+    ExperimentRequest& request = *shared;
+    request.swapSides = arguments.swapSides;
+    request.selfPlay = arguments.selfPlay;
+    request.untilSure = arguments.untilSure;
     if (const std::string& sweep = arguments.sweep; !sweep.empty()) {
         const std::size_t sign = sweep.find('=');
         request.sweptRule = trimmed(sweep.substr(0, sign));
         RETURN_IF_FAILED(request.setSweptValues(sign == std::string::npos ? sweep : sweep.substr(sign + 1)));
     }
-    if (!equalsIgnoringCase(arguments.map, "generated")) {
-        auto map = loadMap(pathFromUtf8(arguments.map), warnings);
-        RETURN_IF_FAILED(map);
-        request.map = std::make_shared<const Map>(std::move(*map));
-        request.mapFile = arguments.map;
-    }
-    if (arguments.ticks) {
-        request.lastTick = Tick(*arguments.ticks);
-    }
     if (!arguments.versus.empty()) {
         request.versus = {arguments.versus};
     }
-    return request;
+    return shared;
 }
 
 Result<ExperimentPlan> planFrom(const BatchArguments& arguments, Diagnostics& warnings) {
@@ -49,7 +41,7 @@ Result<ExperimentPlan> planFrom(const BatchArguments& arguments, Diagnostics& wa
         RETURN_IF_FAILED(request);
         return ExperimentPlan::of(*request, warnings);
     }
-    ExperimentRequest seeds;
+    ExperimentRequest seeds{.untilSure = arguments.untilSure};
     RETURN_IF_FAILED(seeds.setSeeds(arguments.seeds));
     std::vector commands{arguments.exec};
     if (!arguments.versus.empty()) {
@@ -93,7 +85,7 @@ Result<void> execute(const BatchArguments& arguments, Console& console, const Gr
                             [&] { Console::progress(fmt::format("{} of {} runs", batch->trials.size(), total)); });
     Console::progress({});
     RETURN_IF_FAILED(saved);
-    const bool complete = batch->trials.size() == total;
+    const bool complete = batch->missing().empty();
     auto reported = report(*batch, arguments, complete ? *requirements : std::vector<Requirement>(), console, graphics);
     if (!complete) {
         return fail((kept.empty() ? Message::tr("interrupted after %1 of %2 runs; with -o FILE a batch can be resumed")

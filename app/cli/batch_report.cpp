@@ -93,24 +93,29 @@ Result<void> writeFiles(const Batch& batch, const Summary& summary, const Result
 
 } // namespace
 
-Result<void> checkPictures(const ResultArguments& arguments, const Graphics* graphics) {
-    const Path report = pathFromUtf8(arguments.report);
-    for (const Path& image : {pathFromUtf8(arguments.plot), pathFromUtf8(arguments.heat), report}) {
-        if (image.empty()) {
-            continue;
-        }
-        if (graphics == nullptr) {
-            return failIn(image, Message::tr("this botscope was built without Qt, so it cannot draw; keep the results "
-                                             "with -o, and draw them with the full program's \"merge\""));
-        }
-        const std::string kind = extensionOf(image);
-        if (image == report) {
-            RETURN_IF_FAILED(checkReportName(report));
-        } else if (kind != ".png" && kind != ".svg" && kind != ".pdf") {
-            return failIn(image, Message::tr("the name of an image must end in .png, .svg or .pdf"));
-        }
+Result<void> checkPicture(const std::string& name, const Graphics* graphics) {
+    const Path image = pathFromUtf8(name);
+    const std::string kind = extensionOf(image);
+    if (!image.empty() && graphics == nullptr) {
+        return failIn(image, Message::tr("this botscope was built without Qt, so it cannot draw"));
+    }
+    if (!image.empty() && kind != ".png" && kind != ".svg" && kind != ".pdf") {
+        return failIn(image, Message::tr("the name of an image must end in .png, .svg or .pdf"));
     }
     return {};
+}
+
+Result<void> checkPictures(const ResultArguments& arguments, const Graphics* graphics) {
+    for (const std::string& name : {arguments.plot, arguments.heat, arguments.report}) {
+        if (!name.empty() && graphics == nullptr) {
+            return failIn(pathFromUtf8(name),
+                          Message::tr("this botscope was built without Qt, so it cannot draw; keep the results "
+                                      "with -o, and draw them with the full program's \"merge\""));
+        }
+    }
+    RETURN_IF_FAILED(checkPicture(arguments.plot, graphics));
+    RETURN_IF_FAILED(checkPicture(arguments.heat, graphics));
+    return arguments.report.empty() ? Result<void>() : checkReportName(pathFromUtf8(arguments.report));
 }
 
 Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments) {

@@ -6,6 +6,8 @@
 
 namespace botscope::cli {
 
+/// Fails if a picture of that name could not be drawn. An empty name asks for none.
+Result<void> checkPicture(const std::string& name, const Graphics* graphics);
 /// Fails if the pictures that are asked for could not be drawn, so that no batch is run for nothing.
 Result<void> checkPictures(const ResultArguments& arguments, const Graphics* graphics);
 Result<std::vector<Requirement>> requirementsOf(const ResultArguments& arguments);

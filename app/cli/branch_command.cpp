@@ -50,6 +50,20 @@ Result<Intervention> readPlace(const std::string& text, bool moves, const Scene&
     return Intervention{.kind = enemyNames.find(name) ? Kind::Enemy : Kind::Item, .name = name, .at = {*x, *y}};
 }
 
+/// A node's name may have either sign in it, so the text is cut at its first colon and its last equals sign.
+Result<Intervention> readOverride(std::string_view text, Kind kind, const Scene& scene) {
+    const std::size_t colon = text.find(':');
+    const std::size_t sign = text.rfind('=');
+    const auto seconds =
+        colon < sign && sign != std::string_view::npos ? parseNumber(text.substr(sign + 1)) : std::nullopt;
+    if (!seconds) {
+        return fail(Message::tr("\"%1\" is not an agent, a node and seconds, such as 0:Evade=5").arg(text));
+    }
+    const std::string node(trimmed(text.substr(colon + 1, sign - colon - 1)));
+    return mapped(agentIn(text.substr(0, colon), scene),
+                  [&](AgentId agent) { return Intervention{kind, agent, node, *seconds}; });
+}
+
 Result<std::vector<Intervention>> changesFrom(const BranchArguments& arguments, const Scene& scene,
                                               Diagnostics& warnings) {
     if (!findGame(scene.game)) {
@@ -82,6 +96,12 @@ Result<std::vector<Intervention>> changesFrom(const BranchArguments& arguments, 
     }
     for (const std::string& text : arguments.placings) {
         wanted.push_back(readPlace(text, /*moves=*/false, scene));
+    }
+    for (const auto& [kind, texts] : {std::pair(Kind::Hold, &arguments.held), std::pair(Kind::Force, &arguments.forced),
+                                      std::pair(Kind::RunnerUp, &arguments.runnersUp)}) {
+        for (const std::string& text : *texts) {
+            wanted.push_back(readOverride(text, kind, scene));
+        }
     }
     std::vector<Intervention> changes;
     for (Result<Intervention>& change : wanted) {

@@ -2,10 +2,12 @@
 
 #include "app/cli/standard_streams.h"
 #include "core/base/numbered_frames.h"
+#include "core/base/output_files.h"
 #include "core/experiment/resuming.h"
 #include "core/file_type/file_type.h"
 #include "core/logs/log_import.h"
 #include "core/tree_xml/tree_xml.h"
+#include "core/tuning/run_book.h"
 
 namespace botscope::cli {
 namespace {
@@ -119,6 +121,29 @@ CommandFiles filesOf(const BatchArguments& arguments) {
     if (const Path output = pathFromUtf8(arguments.output); progressFileOf(output) != output) {
         files.outputs.push_back({progressFileOf(output)});
     }
+    return files;
+}
+
+CommandFiles filesOf(const TuneArguments& arguments) {
+    CommandFiles files = filesOf(static_cast<const RunArguments&>(arguments));
+    // The tuned tree has all that its original has, so it may take that one's place.
+    const Path output = pathFromUtf8(arguments.output);
+    files.outputs = {{output, {pathFromUtf8(arguments.tree), pathFromUtf8(arguments.red)}}, outputAt(arguments.plot)};
+    if (!isWrittenDirectly(output)) {
+        files.outputs.push_back({runBookFileOf(output)});
+    }
+    return files;
+}
+
+CommandFiles filesOf(const AvertArguments& arguments) {
+    CommandFiles files{.inputs = arguments.plugins, .outputs = {outputAt(arguments.record)}};
+    files.inputs.push_back(arguments.recording);
+    return files;
+}
+
+CommandFiles filesOf(const BlameArguments& arguments) {
+    CommandFiles files{.inputs = arguments.plugins, .outputs = {outputAt(arguments.plot)}};
+    files.inputs.push_back(arguments.results);
     return files;
 }
 

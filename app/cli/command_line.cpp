@@ -79,6 +79,9 @@ void addCommands(CLI::App& app, Dispatch& dispatch) {
                               "run.botrec 'health < 3 && ammo == 0'");
     addCommand<BranchArguments>(app, dispatch, "branch", "Goes on from a tick of a recording, with changes",
                                 "run.botrec --tick 600 --tree coward.xml --record other.botrec");
+    addCommand<AvertArguments>(app, dispatch, "avert",
+                               "Finds the decision that would have prevented a death or another outcome",
+                               "run.botrec --agent 0 --record saved.botrec");
     addCommand<DiffArguments>(app, dispatch, "diff", "Finds the first difference between two recordings",
                               "run.botrec other.botrec");
     addCommand<ExportArguments>(app, dispatch, "export", "Draws or tabulates a recording",
@@ -89,6 +92,11 @@ void addCommands(CLI::App& app, Dispatch& dispatch) {
         "generated --game survival --seeds 1..20 --tree veteran --versus classic -o results.json");
     addCommand<MergeArguments>(app, dispatch, "merge", "Joins the shards of a batch",
                                "shard-1.json shard-2.json -o results.json");
+    addCommand<BlameArguments>(app, dispatch, "blame", "Ranks the nodes that are to blame for a batch's worst runs",
+                               "results.json --runs 2");
+    addCommand<TuneArguments>(
+        app, dispatch, "tune", "Searches the best values for a tree's parameters",
+        "generated --game domination --tree tactician --vary hasty=0.3..0.9 --seeds 1..20 --runs 40 -o tuned.xml");
     addCommand<HostArguments>(app, dispatch, "host", "Runs in real time and serves spectators",
                               "arena.botmap --game domination --port 47800");
     addCommand<SpectateArguments>(app, dispatch, "spectate", "Watches a host",

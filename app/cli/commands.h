@@ -101,12 +101,49 @@ struct BatchArguments : RunArguments, ResultArguments {
     std::string sweep;
     bool swapSides = false;
     bool selfPlay = false;
+    bool untilSure = false;
     std::optional<int> jobs;
     std::string shard = "1/1";
     /// The user's own game, in place of a map and one of ours.
     std::string exec;
     std::string score;
     double timeout = 600;
+};
+
+struct TuneArguments : RunArguments {
+    std::string seeds;
+    std::optional<double> size;
+    /// Each is "NAME=LOW..HIGH".
+    std::vector<std::string> ranges;
+    std::optional<std::size_t> runs;
+    std::optional<std::size_t> testSeeds;
+    std::optional<int> jobs;
+    std::string output;
+    std::string plot;
+};
+
+/// How `avert` and `blame` search.
+struct SearchArguments {
+    std::string outcome;
+    double effort = 1;
+    std::optional<int> jobs;
+    std::vector<std::string> plugins;
+};
+
+struct AvertArguments : SearchArguments {
+    std::string recording;
+    std::string agent;
+    std::optional<std::int64_t> tick;
+    std::optional<double> seconds;
+    bool isOfTeam = false;
+    std::string record;
+};
+
+struct BlameArguments : SearchArguments {
+    std::string results;
+    std::optional<std::size_t> runs;
+    std::string variant;
+    std::string plot;
 };
 
 struct MergeArguments : ResultArguments {
@@ -163,6 +200,10 @@ struct BranchArguments {
     std::vector<std::string> stats;
     std::vector<std::string> moves;
     std::vector<std::string> placings;
+    /// Each is "AGENT:NODE=SECONDS".
+    std::vector<std::string> held;
+    std::vector<std::string> forced;
+    std::vector<std::string> runnersUp;
     std::optional<int> threads;
     std::string record;
     std::vector<std::string> plugins;
@@ -241,6 +282,7 @@ Result<void> execute(const SpectateArguments& arguments, Console& console);
 Result<void> execute(const ListenArguments& arguments, Console& console);
 Result<void> execute(const AttachArguments& arguments, Console& console);
 Result<void> execute(const BranchArguments& arguments, Console& console);
+Result<void> execute(const AvertArguments& arguments, Console& console);
 Result<void> execute(const FindArguments& arguments, Console& console);
 Result<void> execute(const DiffArguments& arguments, Console& console);
 Result<void> execute(const WhyArguments& arguments, Console& console);
@@ -249,6 +291,8 @@ Result<void> execute(const TreeTraceArguments& arguments, Console& console);
 // These can draw. `graphics` is null in a program without Qt.
 Result<void> execute(const BatchArguments& arguments, Console& console, const Graphics* graphics);
 Result<void> execute(const MergeArguments& arguments, Console& console, const Graphics* graphics);
+Result<void> execute(const TuneArguments& arguments, Console& console, const Graphics* graphics);
+Result<void> execute(const BlameArguments& arguments, Console& console, const Graphics* graphics);
 Result<void> execute(const ExportArguments& arguments, Console& console, const Graphics* graphics);
 
 } // namespace botscope::cli

@@ -3,6 +3,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "core/avert/outcome.h"
+#include "core/experiment/plan.h"
 #include "core/explain/dry_run.h"
 #include "core/groot/protocol.h"
 #include "core/live/listener.h"
@@ -36,6 +38,11 @@ inline void addLastTick(CLI::App& command, std::optional<std::int32_t>& ticks, c
 inline void addThreads(CLI::App& command, std::optional<int>& threads) {
     addWhole(command, "--threads", threads, "Workers; 0 does all on one thread. The result is the same")
         ->check(CLI::Range(0, mostWorkers));
+}
+
+inline void addJobs(CLI::App& command, std::optional<int>& jobs) {
+    addWhole(command, "--jobs", jobs, "Runs at once; by default one for each core. The result is the same")
+        ->check(CLI::Range(1, mostWorkers));
 }
 
 /// An option that may be repeated, and takes NAME=VALUE. An error of `take` is one of usage.
@@ -246,12 +253,72 @@ inline void declare(CLI::App& command, BatchArguments& arguments) {
                      "Plays each match twice, the teams changing sides; --versus implies it");
     command.add_flag("--self-play", arguments.selfPlay, "Is the map fair? Blue gets red's tree and size")
         ->excludes("--versus", "--sweep", "--blue", "--blue-bots");
-    addWhole(command, "--jobs", arguments.jobs, "Runs at once; by default one for each core")
-        ->check(CLI::Range(1, mostWorkers));
+    addJobs(command, arguments.jobs);
     addText(command, "--shard", arguments.shard, "I/N",
             "Only every Nth seed, from the Ith; \"merge\" joins the results");
+    command.add_flag("--until-sure", arguments.untilSure, "Stops a comparison as soon as it is sure which is better")
+        ->excludes("--shard", "--self-play");
     addResultOptions(command, arguments);
     addOwnGame(command, arguments);
+}
+
+inline void declare(CLI::App& command, TuneArguments& arguments) {
+    addText(command, "map", arguments.map, "MAP", "A map, or \"generated\" for one made from each seed")->required();
+    addRunOptions(command, arguments);
+    command.get_option("--threads")->description("Has no effect: each run takes one thread; see --jobs");
+    command.add_option("--vary", arguments.ranges, "A parameter of --tree or --red, and its range; may be repeated")
+        ->type_name("NAME=LOW..HIGH")
+        ->required();
+    addText(command, "--seeds", arguments.seeds, "A..B", "The seeds of the search; both ends are included")->required();
+    addWhole(command, "--runs", arguments.runs, "The runs that the search may take; by default 1000");
+    addWhole(command, "--test-seeds", arguments.testSeeds,
+             "The gain is measured on so many seeds after B; by default as many as the search has, from 20 to 200");
+    addNumber(command, "--size", arguments.size, "METRES", "The width of generated maps");
+    addJobs(command, arguments.jobs);
+    addText(command, "-o,--output", arguments.output, "TREE", "The tree with the best values as its defaults")
+        ->required();
+    addText(command, "--plot", arguments.plot, "FILE", "Draws the search's progress, as .png, .svg or .pdf");
+}
+
+inline void addSearchOptions(CLI::App& command, SearchArguments& arguments) {
+    addNumber(command, "--effort", arguments.effort, "X", "Searches so many times as long; by default 1")
+        ->check(between(0.01, 1000));
+    addJobs(command, arguments.jobs);
+    const auto takeWorkers = [&arguments](int workers) { arguments.jobs = workers + 1; };
+    command.add_option_function<int>("--threads", takeWorkers, "Workers, as in run: one fewer than --jobs")
+        ->transform(decimal<int>())
+        ->type_name("N")
+        ->check(CLI::Range(0, mostWorkers))
+        ->excludes("--jobs");
+    addPlugins(command, arguments.plugins);
+}
+
+inline void declare(CLI::App& command, AvertArguments& arguments) {
+    addText(command, "recording", arguments.recording, "REC", "A recording of Survival or Domination")->required();
+    addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, counted from 0, or its name")
+        ->required();
+    addText(command, "--outcome", arguments.outcome, "EXPRESSION",
+            "What is to be prevented, as a condition of find; by default the agent's death");
+    addWhole(command, "--tick", arguments.tick,
+             "Takes the outcome at this tick, or the next after it; by default the first");
+    addNumber(command, "--for", arguments.seconds, "SECONDS",
+              "How long after its tick it must stay away; by default 30 if the run ends with it, else 10")
+        ->check(between(0, mostSecondsAway));
+    command.add_flag("--team", arguments.isOfTeam,
+                     "For the team's outcome, such as lost(POINT): also tries the nearest allies' decisions");
+    addSearchOptions(command, arguments);
+    addText(command, "--record", arguments.record, "FILE", "Writes the best change as a branch, to this .botrec");
+}
+
+inline void declare(CLI::App& command, BlameArguments& arguments) {
+    addText(command, "results", arguments.results, "FILE", "What \"batch -o\" wrote")->required();
+    addWhole(command, "--runs", arguments.runs, "How many of the worst runs to search; by default 10")
+        ->check(CLI::Range(std::size_t{1}, std::size_t{mostTrials}));
+    addText(command, "--variant", arguments.variant, "NAME", "The tree or the swept value; by default the first");
+    addText(command, "--outcome", arguments.outcome, "EXPRESSION",
+            "What is to be prevented; by default the costliest loss of a point, or else the first death");
+    addSearchOptions(command, arguments);
+    addText(command, "--plot", arguments.plot, "FILE", "Draws the blame on the tree, as .png, .svg or .pdf");
 }
 
 inline void declare(CLI::App& command, MergeArguments& arguments) {
@@ -338,6 +405,10 @@ inline void declare(CLI::App& command, BranchArguments& arguments) {
     addTexts(command, "--move", arguments.moves, "AGENT:X,Y", "Moves an agent");
     addTexts(command, "--place", arguments.placings, "KIND:X,Y",
              "Places an enemy or an item, such as runner or medkit");
+    addTexts(command, "--hold", arguments.held, "AGENT:NODE=SECONDS", "Holds a branch back, or withholds a transition");
+    addTexts(command, "--force", arguments.forced, "AGENT:NODE=SECONDS",
+             "Makes the tree go straight to a branch or a state, or takes a condition as true");
+    addTexts(command, "--runner-up", arguments.runnersUp, "AGENT:NODE=SECONDS", "Makes a choice take its second best");
     addThreads(command, arguments.threads);
     addText(command, "--record", arguments.record, "FILE", "The .botrec of the branch, from tick 0")->required();
 }
@@ -346,7 +417,7 @@ inline void declare(CLI::App& command, FindArguments& arguments) {
     addText(command, "recording", arguments.recording, "REC", "A recording")->required();
     addText(command, "expression", arguments.expression, "EXPRESSION",
             "A condition on the blackboard. It may ask started(NODE), running(NODE), succeeded(NODE), failed(NODE), "
-            "halted(NODE), event(KIND) and target_of(KIND)")
+            "halted(NODE), event(KIND), actor_of(KIND), target_of(KIND) and lost(POINT)")
         ->required();
     addText(command, "--agent", arguments.agent, "AGENT", "The agent's number, id or name; by default each");
 }

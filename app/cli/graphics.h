@@ -7,6 +7,11 @@
 
 #include <functional>
 
+namespace botscope {
+struct Blame;
+struct TuningReport;
+} // namespace botscope
+
 namespace botscope::cli {
 
 struct ExportSubject;
@@ -27,6 +32,8 @@ struct Graphics {
         drawRecording;
     /// Draws the files of --plot, --heat and --report.
     std::function<Result<void>(const Batch&, const Summary&, const ResultArguments&)> drawBatch;
+    std::function<Result<void>(const Blame&, const Path& output)> drawBlame;
+    std::function<Result<void>(const TuningReport&, const Path& output)> drawTuning;
 };
 
 } // namespace botscope::cli

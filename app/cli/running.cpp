@@ -41,6 +41,24 @@ Result<RunOptions> optionsFrom(const RunArguments& arguments) {
     return options;
 }
 
+Result<ExperimentRequest> experimentFrom(const RunArguments& arguments, std::string_view seeds,
+                                         std::optional<double> size, Diagnostics& warnings) {
+    const auto options = optionsFrom(arguments);
+    RETURN_IF_FAILED(options);
+    ExperimentRequest request{.size = size, .options = *options};
+    RETURN_IF_FAILED(request.setSeeds(seeds));
+    if (!equalsIgnoringCase(arguments.map, "generated")) {
+        auto map = loadMap(pathFromUtf8(arguments.map), warnings);
+        RETURN_IF_FAILED(map);
+        request.map = std::make_shared<const Map>(std::move(*map));
+        request.mapFile = arguments.map;
+    }
+    if (arguments.ticks) {
+        request.lastTick = Tick(*arguments.ticks);
+    }
+    return request;
+}
+
 Result<Scenario> scenarioFrom(const RunArguments& arguments, Console& console) {
     const auto options = optionsFrom(arguments);
     RETURN_IF_FAILED(options);

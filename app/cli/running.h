@@ -2,12 +2,15 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/experiment/plan.h"
 #include "core/run/runner.h"
-#include "core/run/setup.h"
 
 namespace botscope::cli {
 
 Result<RunOptions> optionsFrom(const RunArguments& arguments);
+/// What `batch` and `tune` share. The map may be the word "generated".
+Result<ExperimentRequest> experimentFrom(const RunArguments& arguments, std::string_view seeds,
+                                         std::optional<double> size, Diagnostics& warnings);
 /// Prints its warnings.
 Result<Scenario> scenarioFrom(const RunArguments& arguments, Console& console);
 /// Null if the run is not to be recorded.

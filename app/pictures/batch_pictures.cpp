@@ -2,6 +2,7 @@
 #include "app/pictures/offscreen.h"
 #include "app/pictures/pictures.h"
 #include "core/base/output_files.h"
+#include "widgets/experiment/blame_view.h"
 #include "widgets/experiment/experiment_report.h"
 #include "widgets/experiment/heat_view.h"
 #include "widgets/experiment/result_plot.h"
@@ -21,6 +22,16 @@ Result<void> drawBatch(const Batch& batch, const Summary& summary, const ResultA
         RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.report), reportOn(batch, summary).bytes()));
     }
     return {};
+}
+
+Result<void> drawBlame(const Blame& blame, const Path& output) {
+    const auto application = startWithoutDisplay();
+    return exportDrawing(BlameView::drawing(blame), output);
+}
+
+Result<void> drawTuning(const TuningReport& report, const Path& output) {
+    const auto application = startWithoutDisplay();
+    return exportDrawing(ResultPlot::drawing(report), output);
 }
 
 } // namespace botscope::cli

@@ -12,9 +12,9 @@ class CompareWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    CompareWorkspace(const WorkspaceContext& context, const DebugWorkspace::SharedDocks& shared, RunGuard& guard);
+    CompareWorkspace(const WorkspaceContext& context, DebugWorkspace& debug, RunGuard& guard);
 
-    QList<Dock*> ownDocks() override { return {&whatIfDock_, &differenceDock_}; }
+    QList<Dock*> ownDocks() override { return {&whatIfDock_, &avertDock_, &differenceDock_}; }
     QList<DockPlace> places() override;
     QMenu& compareMenu() { return compareMenu_; }
     RunMenu& runMenu() { return runMenu_; }
@@ -23,6 +23,7 @@ private:
     DebugWorkspace::SharedDocks shared_;
     RunCommands runCommands_;
     Dock whatIfDock_;
+    Dock avertDock_;
     DifferencePanel* difference_;
     Dock differenceDock_;
     QMenu compareMenu_;

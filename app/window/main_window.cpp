@@ -38,7 +38,7 @@ MainWindow::MainWindow()
       edit_(context_, debug_.sharedDocks()),
       navigate_(context_, debug_.sharedDocks()),
       trees_(context_),
-      compare_(context_, debug_.sharedDocks(), runGuard_),
+      compare_(context_, debug_, runGuard_),
       experiments_(context_),
       start_(context_),
       help_(this),

@@ -79,7 +79,7 @@ void TimeCommands::goToEvent(bool forward) {
 }
 
 void TimeCommands::goToMark(bool forward) {
-    const std::vector<Mark> marks = marksOf(*session_.playback().recording());
+    const std::vector<Mark> marks = marksOf(session_);
     const Mark* mark = nearest(marks, session_.playback().cursor(), forward, [](const Mark&) { return true; });
     if (mark == nullptr) {
         goTo({}, {});

@@ -2,6 +2,7 @@
 
 #include "core/behavior/script_types.h"
 #include "core/behavior/tree_checks.h"
+#include "core/frame/naming.h"
 
 #include <cctype>
 #include <utility>
@@ -128,7 +129,26 @@ bool isIn(const std::string& name, Question question, const Frame& frame, AgentI
            equalsIgnoringCase(frame.lettersOf(activity->name), name);
 }
 
+bool takesPoint(const EventKind& kind) {
+    return kind.concernsAll && !kind.marker.empty();
+}
+
+bool isLost(std::span<const ObjectId> points, const Frame& frame, AgentId agent) {
+    return std::ranges::any_of(frame.events, [&](const Event& event) {
+        const MapObject* point = pointTakenIn(event, *frame.scene);
+        const Entity* taker = frame.find(event.actor);
+        const Entity* own = frame.bodyOf(agent);
+        return point != nullptr && std::ranges::count(points, point->id) > 0 && taker != nullptr && own != nullptr &&
+               taker->team != own->team;
+    });
+}
+
 } // namespace
+
+const MapObject* pointTakenIn(const Event& event, const Scene& scene) {
+    const EventKind& kind = scene.eventKind(event.kind);
+    return takesPoint(kind) ? markerNear(scene.map, kind.marker, event.at, kind.markerReach) : nullptr;
+}
 
 std::string conditionText(Question question, std::string_view subject) {
     const std::string quote = subject.contains('\'') ? "\"" : "'";
@@ -170,6 +190,25 @@ struct Condition::Compiler {
         return input;
     }
 
+    Input askOfPoint(const std::string& name) {
+        Input input{.source = Input::Source::Question, .question = Question::Lost};
+        parts.entities = true;
+        std::vector<std::string> names;
+        for (const MapObject& object : scene.map.objects) {
+            const auto canBeTaken = [&](const EventKind& kind) {
+                return takesPoint(kind) && objectKindNames.find(kind.marker) == object.kind();
+            };
+            if (std::ranges::any_of(scene.eventKinds, canBeTaken) &&
+                equalsIgnoringCase(names.emplace_back(object.title().text()), name)) {
+                input.points.push_back(object.id);
+            }
+        }
+        if (input.points.empty()) {
+            unknown["<" + name] = withSuggestion(Message::tr("there is no point \"%1\"").arg(name), name, names);
+        }
+        return input;
+    }
+
     Input scoreOf(const std::string& option) {
         std::vector<std::string> names;
         for (std::size_t i = 0; squad.tree && i < squad.tree->nodes.size(); ++i) {
@@ -204,6 +243,9 @@ struct Condition::Compiler {
     std::expected<Input, Message> ask(const QuestionCall& call) {
         if (call.question == Question::Score) {
             return scoreOf(call.subject);
+        }
+        if (call.question == Question::Lost) {
+            return askOfPoint(call.subject);
         }
         if (call.question >= Question::Event) {
             return askOfEvents(call);
@@ -345,6 +387,17 @@ bool Condition::readsDecisions() const {
         programs_, [](const Program& program) { return std::ranges::any_of(program.inputs, &Input::isDecision); });
 }
 
+bool Condition::needsEvent() const {
+    const auto asksOfEvents = [](const Input& input) {
+        return input.source == Input::Source::Question && input.question >= Question::Event;
+    };
+    return std::ranges::all_of(programs_, [&](const Program& program) {
+        std::vector<Value> noEvent(program.inputs.size(), Value::boolean(false));
+        Blackboard board(noEvent);
+        return std::ranges::all_of(program.inputs, asksOfEvents) && !program.script.run(board).truth;
+    });
+}
+
 Value Condition::read(const Input& input, const Frame& frame, const Frame* before, AgentId agent) {
     switch (input.source) {
     case Input::Source::Key:
@@ -367,6 +420,9 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
     if (!input.activity.empty() && isIn(input.activity, input.question, frame, agent)) {
         return Value::boolean(true);
     }
+    if (input.question == Question::Lost) {
+        return Value::boolean(isLost(input.points, frame, agent));
+    }
     if (input.question < Question::Event) {
         return Value::boolean(std::ranges::any_of(
             input.nodes, [&](NodeId node) { return answer(input.question, node, frame, before, agent); }));
@@ -374,8 +430,10 @@ Value Condition::read(const Input& input, const Frame& frame, const Frame* befor
     return Value::boolean(std::ranges::any_of(frame.events, [&](const Event& event) {
         const bool isMeant =
             event.kind == input.event || (event.kind == input.labelledKind && event.label == input.label);
-        return isMeant && (input.question == Question::Event ? frame.subjectOf(event) == agent || event.isOfNobody()
-                                                             : event.target.value == agent.value);
+        if (input.question == Question::Event) {
+            return isMeant && (frame.subjectOf(event) == agent || event.isOfNobody());
+        }
+        return isMeant && (input.question == Question::ActorOf ? event.actor : event.target) == entityOf(agent);
     }));
 }
 

@@ -1,7 +1,9 @@
 // What a breakpoint waits for and a search looks for: an expression about one agent in one frame.
 //
 // It is a script without assignments. Besides keys and rules it can name `tick`, totals and times, and can ask
-// started(NODE), running(NODE), succeeded(NODE), failed(NODE), halted(NODE), event(KIND) and target_of(KIND).
+// started(NODE), running(NODE), succeeded(NODE), failed(NODE), halted(NODE), event(KIND), actor_of(KIND) and
+// target_of(KIND).
+// lost(POINT) holds when another team takes that point.
 // score(OPTION) is the score of an option of a Utility. Of a log, `state` is the name of the state, and `started` and
 // `running` also take a state or an option.
 #pragma once
@@ -11,12 +13,26 @@
 
 namespace botscope {
 
-enum class Question : std::uint8_t { Started, Running, Succeeded, Failed, Halted, Event, TargetOf, Score };
-constexpr Names<Question, 8> questionNames{
-    {"started", "running", "succeeded", "failed", "halted", "event", "target_of", "score"}};
+enum class Question : std::uint8_t {
+    Started,
+    Running,
+    Succeeded,
+    Failed,
+    Halted,
+    Event,
+    ActorOf,
+    TargetOf,
+    Lost,
+    Score
+};
+constexpr Names<Question, 10> questionNames{
+    {"started", "running", "succeeded", "failed", "halted", "event", "actor_of", "target_of", "lost", "score"}};
 
 /// "started('Run away')".
 std::string conditionText(Question question, std::string_view subject);
+
+/// The map's point that is taken in that event, if it is of such a kind. Else null.
+const MapObject* pointTakenIn(const Event& event, const Scene& scene);
 
 /// Compiled for one scene. It keeps working memory, so each thread needs its own.
 class Condition {
@@ -32,6 +48,8 @@ public:
     FrameParts partsRead() const { return parts_; }
     /// Whether it asks more of an agent than its body shows.
     bool readsDecisions() const;
+    /// Whether it can hold only in a tick that has an event.
+    bool needsEvent() const;
 
 private:
     struct Input {
@@ -49,6 +67,8 @@ private:
         /// An event that another program has named may also be of this kind, with its name as its label.
         EventKindId labelledKind;
         Label label = 0;
+        /// The points that `lost` is about.
+        std::vector<ObjectId> points;
         /// Of a key that the agent's body shows too, such as its health.
         std::optional<Gauge> shown;
 

@@ -59,6 +59,8 @@ enum class Ruling : std::uint8_t {
     NoNumber,
     /// Its score is minus infinity, as when no path leads there.
     Hopeless,
+    /// It would have won, but an override has the node take its runner-up.
+    Overridden,
 };
 
 struct ChoiceOption {

@@ -14,7 +14,7 @@ void Decision::update(const Tree& tree, std::span<const Step> steps, Tick now) {
         oldOneEnded = oldOneEnded || (step.node == action && step.status != Status::Running);
         if (step.status == Status::Running) {
             stillRunning = step.node;
-        } else if (step.status == Status::Success && !step.has(Remark::SuccessIf)) {
+        } else if (step.status == Status::Success && !step.has(Remark::SuccessIf) && !step.has(Remark::PassedOver)) {
             succeeded = step.node;
         } else if (step.status == Status::Halted) {
             oldOneHalted = oldOneHalted || step.node == action;

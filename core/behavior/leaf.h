@@ -62,6 +62,8 @@ struct LeafType {
     bool isExtension = false;
     /// If given, it says what is wrong with the ports that are literals. It gives an empty message if nothing is.
     Message (*checkLiterals)(std::span<const Binding> ports) = nullptr;
+    /// Whether it makes a choice in which an override can have it take the runner-up.
+    bool hasRunnerUp = false;
 };
 
 class LeafCall {

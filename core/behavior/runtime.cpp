@@ -2,6 +2,7 @@
 
 #include "core/behavior/ticker.h"
 
+#include <cassert>
 #include <utility>
 
 namespace botscope {
@@ -50,7 +51,8 @@ Status tickRoot(Ticker ticker) {
 
 } // namespace
 
-Ticker::Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const Status* mocks, Tick now, Trace* trace)
+Ticker::Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const Status* mocks, Tick now, Trace* trace,
+               const Order* orders)
     : tree_(tree),
       nodes_(tree.nodes.data()),
       statuses_(state.statuses.data()),
@@ -58,6 +60,8 @@ Ticker::Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const S
       board_(state.values, trace, countersOf(tree, state), host),
       host_(host),
       mocks_(mocks),
+      orders_(orders),
+      isSteered_(mocks != nullptr || orders != nullptr),
       now_(now),
       trace_(trace) {}
 
@@ -88,16 +92,17 @@ inline Ticker::Outcome Ticker::condition(Index id) {
 
 /// Conditions are most of what a tick visits, so they are handled here, where the call can be inlined.
 Status Ticker::tick(Index id) {
-    if (nodes_[id].guarded || mocks_ != nullptr) [[unlikely]] {
+    if (nodes_[id].guarded || isSteered_) [[unlikely]] {
         return tickGuarded(id);
     }
     return conclude(id, nodes_[id].type == NodeType::ScriptCondition ? condition(id) : perform(id));
 }
 
 Status Ticker::tickGuarded(Index id) {
-    Outcome outcome = checkPreconditions(id);
+    const bool isOrdered = orders_ != nullptr && orders_[id].kind != Order::Kind::None;
+    Outcome outcome = isOrdered ? obey(id) : checkPreconditions(id);
     if (outcome.status != Status::Idle) {
-        // A precondition has decided.
+        // A precondition or an override has decided.
     } else if (mocks_ != nullptr && mocks_[id] != Status::Idle) {
         resetChildren(id);
         outcome = tree_.needsMock(NodeId(id)) ? Outcome(mocks_[id]) : Outcome(mocks_[id], Remark::Forced);
@@ -105,6 +110,9 @@ Status Ticker::tickGuarded(Index id) {
         outcome = {Status::Failure, Remark::Faulty};
     } else {
         outcome = perform(id);
+    }
+    if (isOrdered) {
+        outcome = afterObeying(id, outcome);
     }
     if (isFinished(outcome.status)) {
         runHook(id, outcome.status == Status::Success ? Hook::OnSuccess : Hook::OnFailure);
@@ -124,6 +132,45 @@ Ticker::Outcome Ticker::checkPreconditions(Index id) {
         }
     }
     return Status::Idle;
+}
+
+Ticker::Outcome Ticker::obey(Index id) {
+    switch (orders_[id].kind) {
+    case Order::Kind::Hold:
+        reset(id);
+        return {Status::Failure, Remark::HeldBack};
+    case Order::Kind::GiveWay:
+        reset(id);
+        return {Status::Failure, Remark::PassedOver};
+    case Order::Kind::Skip:
+        reset(id);
+        return {Status::Success, Remark::PassedOver};
+    case Order::Kind::Restart:
+        reset(id);
+        return Status::Idle;
+    default:
+        return Status::Idle;
+    }
+}
+
+Ticker::Outcome Ticker::afterObeying(Index id, Outcome outcome) {
+    const Order& order = orders_[id];
+    const bool passes = order.kind == Order::Kind::Pass;
+    const bool isChanged = passes ? outcome.status == Status::Failure : !order.isTaken();
+    if (isChanged || order.subject.index() == id) {
+        board_.note(Value::point({static_cast<double>(order.subject.value), static_cast<double>(order.until.value)}),
+                    NoteRole::Overridden);
+    }
+    return passes && isChanged ? Outcome(Status::Success, Remark::TakenAsTrue) : outcome;
+}
+
+Ticker::Index Ticker::takenChild(Index id) const {
+    for (Index child = id + 1; isTaken(id) && child < endOf(id); child = endOf(child)) {
+        if (isTaken(child)) {
+            return child;
+        }
+    }
+    return 0;
 }
 
 void Ticker::runHook(Index id, Hook hook) {
@@ -216,7 +263,7 @@ Ticker::Outcome Ticker::performRare(Index id) {
     case NodeType::Utility:
         return utility(id);
     case NodeType::Cooldown:
-        return cooldown(id);
+        return takenChild(id) != 0 ? Outcome(passing(id)) : cooldown(id);
     case NodeType::Option:
     case NodeType::SubTree:
         return passing(id);
@@ -233,7 +280,7 @@ Ticker::Outcome Ticker::performRare(Index id) {
     case NodeType::RunOnce:
         return runOnce(id);
     case NodeType::Precondition:
-        return precondition(id);
+        return takenChild(id) != 0 ? Outcome(passing(id)) : precondition(id);
     case NodeType::BlackboardCheck:
         return blackboardCheck(id);
     case NodeType::Loop:
@@ -328,10 +375,12 @@ Status Ticker::resuming(Index id, Status goOn, bool yields) {
     return result;
 }
 
-Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace) {
+Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace,
+                std::span<const Order> orders) {
+    assert(orders.empty() || orders.size() == tree.nodes.size());
     writePresets(tree, state);
     prepareFilledKeys(tree, state, now, true);
-    return tickRoot({tree, state, &host, nullptr, now, trace});
+    return tickRoot({tree, state, &host, nullptr, now, trace, orders.empty() ? nullptr : orders.data()});
 }
 
 Status tickMocked(const Tree& tree, const TreeState& state, std::span<const Status> mocks, Tick now, Trace* trace) {

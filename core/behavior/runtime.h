@@ -1,7 +1,7 @@
 // Ticks a tree for one agent, with BehaviorTree.CPP's semantics in simulated time.
 #pragma once
 
-#include "core/behavior/tree.h"
+#include "core/behavior/overrides.h"
 
 namespace botscope {
 
@@ -14,11 +14,13 @@ struct TreeState {
 };
 
 /// What the step of a StateMachine carries, in order. The state that it came from and the transition are the numbers of
-/// nodes, and 0 if it has been in its first state from the start.
+/// nodes, and 0 if it has been in its first state from the start. A state that was forced has no transition.
 enum MachineNote : std::uint8_t { StateSince, StateFrom, StateVia, MachineNoteCount };
 
 /// One traversal. The tree must have no obstacles. Steps and writes are appended to the trace, if there is one.
-Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace);
+/// `orders` is empty, or has an entry for each node.
+Status tickTree(const Tree& tree, const TreeState& state, LeafHost& host, Tick now, Trace* trace,
+                std::span<const Order> orders = {});
 
 /// One traversal of any tree, with a status for each node. A leaf of a game or of another program returns it, and
 /// must have one. Any other node that has one returns it in place of running. Preconditions are checked first.

@@ -12,7 +12,8 @@ public:
     using Index = std::size_t;
 
     /// Without a host and without mocks it can only halt.
-    Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const Status* mocks, Tick now, Trace* trace);
+    Ticker(const Tree& tree, const TreeState& state, LeafHost* host, const Status* mocks, Tick now, Trace* trace,
+           const Order* orders = nullptr);
 
     Status tick(Index id);
 
@@ -45,6 +46,13 @@ private:
 
     Status tickGuarded(Index id);
     Outcome checkPreconditions(Index id);
+    /// Does what an override asks of the node in place of its preconditions. Idle if the node is to run.
+    Outcome obey(Index id);
+    /// Notes on the step what an override has done to it, and makes the result that of a condition that is forced.
+    Outcome afterObeying(Index id, Outcome outcome);
+    bool isTaken(Index id) const { return orders_ != nullptr && orders_[id].isTaken(); }
+    /// The child that an override has the node choose, or 0.
+    Index takenChild(Index id) const;
     void runHook(Index id, Hook hook);
     Outcome perform(Index id);
     Outcome performRare(Index id);
@@ -123,6 +131,10 @@ private:
     Blackboard board_;
     LeafHost* host_;
     const Status* mocks_;
+    /// Null unless an override is in force.
+    const Order* orders_;
+    /// Whether there are mocks or orders. One flag keeps both out of the way of all other runs.
+    bool isSteered_;
     Tick now_;
     Trace* trace_;
     /// The nodes that loops have gone over again in this tick.

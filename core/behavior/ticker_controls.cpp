@@ -135,6 +135,9 @@ Ticker::Outcome Ticker::parallelAll(Index id) {
 Ticker::Outcome Ticker::branch(Index id, bool latches) {
     const Index test = id + 1;
     Index chosen = latches && !starting(id) ? rememberedChild(id) : test;
+    if (const Index taken = takenChild(id); taken != 0 && taken != chosen) {
+        chosen = test;
+    }
     if (chosen == test) {
         const Status verdict = tick(test);
         const Index whenTrue = endOf(test);
@@ -171,6 +174,9 @@ Status Ticker::choose(Index id) {
     for (std::size_t port = 1; port < nodes_[id].ports.size() && !matches(input(id, 0), input(id, port), tree_.lexicon);
          ++port) {
         chosen = endOf(chosen);
+    }
+    if (const Index taken = takenChild(id); taken != 0) {
+        chosen = taken;
     }
     for (Index child = id + 1; child < endOf(id); child = endOf(child)) {
         if (child != chosen && !starting(child)) {

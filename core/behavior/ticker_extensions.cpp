@@ -80,6 +80,11 @@ Status Ticker::stateMachine(Index id) {
         enter(id, current, 0, 0);
     }
     current = follow(id, current, storedIn(id, PendingTransition, NodeType::Transition));
+    if (const Index taken = takenChild(id); taken != 0 && taken != current) {
+        reset(current);
+        enter(id, taken, current, 0);
+        current = taken;
+    }
     current = follow(id, current, findTransition(id, current, Status::Idle));
 
     cellOf(current) = 0;
@@ -126,6 +131,9 @@ Ticker::Index Ticker::scoreOptions(Index id, Index running) {
         const bool isNumber = score.isNumeric();
         cellOf(child) =
             isNumber && score.x > 0 ? scoreWithKeep(score.x, child == running ? number(id, 0).value_or(0) : 0) : 0;
+        if (isTaken(child) && cellOf(child) == 0) {
+            cellOf(child) = std::numeric_limits<double>::min(); // It is tried last, after all others have given way.
+        }
         if (option.scoreSlot.valid()) {
             board_.post(option.scoreSlot, isNumber ? Value::number(rounded(score.x, thousandths)) : Value());
         }

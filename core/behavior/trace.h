@@ -47,6 +47,13 @@ enum class Remark : std::uint8_t {
     NextItem,
     /// The debugger made an attached program take this result, without running the node.
     Hooked,
+    // An override gave the result. The step has the values of NoteRole::Overridden.
+    /// The node is held back, or the state that it leads to.
+    HeldBack,
+    /// It stood in the way of the forced node.
+    PassedOver,
+    /// It has failed, but is forced or guards the forced node.
+    TakenAsTrue,
 };
 
 struct Step {
@@ -97,9 +104,11 @@ enum class NoteRole : std::uint8_t {
     BadShape,
     /// The value is the exception's message.
     Exception,
-    // This one is no fault.
+    // These are no faults.
     /// A log's node has compared two numbers. There are four such values: a name, its value, an operator and a limit.
     Compared,
+    /// An override has acted on the node. The value is a point: x is the override's node, and y its last tick.
+    Overridden,
 };
 
 constexpr bool isFault(NoteRole role) {

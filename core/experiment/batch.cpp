@@ -2,10 +2,12 @@
 
 #include "core/base/thread_pool.h"
 #include "core/experiment/own_game.h"
+#include "core/experiment/summary.h"
 #include "core/sim/simulation.h"
 
 #include <algorithm>
 #include <cassert>
+#include <map>
 #include <mutex>
 
 namespace botscope {
@@ -93,15 +95,7 @@ std::optional<Trial> play(const Scenario& scenario, const TrialKey& key, Tick la
     }
     tally.runs = 1;
     tally.ticks = static_cast<std::uint64_t>(simulation.tick().value);
-    Trial trial{key, simulation.tick(), simulation.hash()};
-    const std::vector<double> totals = simulation.totals();
-    for (std::size_t i = 0; i < totals.size(); ++i) {
-        const std::size_t squad =
-            std::ranges::find(scene.squads, scene.totals[i].team, &Squad::team) - scene.squads.begin();
-        if (scene.totals[i].key == "score" && squad < trial.scores.size()) {
-            trial.scores[squad] = totals[i];
-        }
-    }
+    Trial trial{key, simulation.tick(), simulation.hash(), scoresOf(scene, simulation.totals())};
     countFindings(detector.findings(), [&](AgentId agent) { return subjects.contains(agent.index()); }, trial);
     return trial;
 }
@@ -119,6 +113,18 @@ void countFindings(std::span<const Finding> findings, const std::function<bool(A
             trial.findingAgent = finding.agent;
         }
     }
+}
+
+std::array<double, 2> scoresOf(const Scene& scene, std::span<const double> totals) {
+    std::array<double, 2> scores{};
+    for (std::size_t i = 0; i < totals.size(); ++i) {
+        const std::size_t squad =
+            std::ranges::find(scene.squads, scene.totals[i].team, &Squad::team) - scene.squads.begin();
+        if (scene.totals[i].key == "score" && squad < scores.size()) {
+            scores[squad] = totals[i];
+        }
+    }
+    return scores;
 }
 
 Heat& Heat::operator+=(const Heat& more) {
@@ -141,7 +147,16 @@ SideTally& SideTally::operator+=(const SideTally& more) {
     return *this;
 }
 
+bool Batch::isSure() const {
+    const std::size_t runsOfSeed = plan.variants.size() * (plan.swapSides ? 2 : 1);
+    return plan.untilSure && trials.size() % runsOfSeed == 0 &&
+           Summary::of(*this).comparisons.front().difference.significant();
+}
+
 std::vector<TrialKey> Batch::missing() const {
+    if (isSure()) {
+        return {};
+    }
     std::vector<TrialKey> keys = plan.trials(shard);
     std::erase_if(keys, [&](const TrialKey& key) { return std::ranges::binary_search(trials, key, {}, keyOf); });
     return keys;
@@ -169,20 +184,38 @@ void runBatch(Batch& batch, int jobs, const std::stop_token& stop, const std::fu
     assert(jobs >= 1);
     const std::vector<TrialKey> keys = batch.missing();
     std::mutex mutex;
+    std::stop_source enough;
+    const std::stop_callback passOn(stop, [&] { enough.request_stop(); });
+    const auto take = [&](Trial trial, const SideTally& tally) {
+        batch.heat[trial.key.variant] += tally.heat[trial.key.swapped ? 1 : 0];
+        if (batch.plan.hasOpponent()) {
+            batch.sides += tally;
+        }
+        batch.trials.insert(std::ranges::upper_bound(batch.trials, trial.key, {}, keyOf), std::move(trial));
+        progress();
+    };
+    // Those of a sequential test that wait for earlier ones, by their places among the keys.
+    std::map<std::size_t, std::pair<Trial, SideTally>> waiting;
+    std::size_t next = 0;
     const auto runOne = [&](std::size_t index) {
-        if (stop.stop_requested()) {
+        SideTally tally;
+        auto trial =
+            enough.stop_requested() ? std::nullopt : runTrial(batch.plan, keys[index], tally, enough.get_token());
+        if (!trial) {
             return;
         }
-        const TrialKey& key = keys[index];
-        SideTally tally;
-        if (auto trial = runTrial(batch.plan, key, tally, stop)) {
-            const std::scoped_lock lock(mutex);
-            batch.heat[key.variant] += tally.heat[key.swapped ? 1 : 0];
-            if (batch.plan.hasOpponent()) {
-                batch.sides += tally;
+        const std::scoped_lock lock(mutex);
+        if (!batch.plan.untilSure) {
+            take(std::move(*trial), tally);
+            return;
+        }
+        waiting.try_emplace(index, std::move(*trial), std::move(tally));
+        for (; waiting.contains(next) && !enough.stop_requested(); ++next) {
+            auto due = waiting.extract(next);
+            take(std::move(due.mapped().first), due.mapped().second);
+            if (batch.isSure()) {
+                enough.request_stop();
             }
-            batch.trials.insert(std::ranges::upper_bound(batch.trials, key, {}, keyOf), std::move(*trial));
-            progress();
         }
     };
     ThreadPool pool(std::min<std::size_t>(jobs - 1, keys.size())); // This thread is one of the jobs.

@@ -71,17 +71,24 @@ struct Batch {
     std::vector<Heat> heat = std::vector<Heat>(plan.variants.size());
     SideTally sides;
 
+    /// None once a sequential test is sure.
     std::vector<TrialKey> missing() const;
+    /// Whether it is a sequential test that has its answer.
+    bool isSure() const;
 };
 
 /// Counts those that are about the agents which pass the test, and notes the first.
 void countFindings(std::span<const Finding> findings, const std::function<bool(AgentId)>& isUnderTest, Trial& trial);
+
+/// By squad. `totals` are as the scene describes them.
+std::array<double, 2> scoresOf(const Scene& scene, std::span<const double> totals);
 
 /// Nothing if it is stopped. `tally` must be empty. It stays so if the run fails.
 std::optional<Trial> runTrial(const ExperimentPlan& plan, const TrialKey& key, SideTally& tally,
                               const std::stop_token& stop);
 
 /// Runs the missing trials until it is stopped. `progress` is called after each, one call at a time.
+/// A sequential test takes them in order, so it ends with the same seed however many jobs there are.
 void runBatch(Batch& batch, int jobs, const std::stop_token& stop, const std::function<void()>& progress);
 
 /// Whether this build, with the plugins of `plan`, gives what the batch holds, as far as its first run shows.

@@ -42,10 +42,6 @@ Json figure(double value) {
     return std::isfinite(value) ? jsonNumber(rounded(value, millionths)) : Json();
 }
 
-Json encode(const Estimate& estimate) {
-    return {{"mean", figure(estimate.mean)}, {"low", figure(estimate.low)}, {"high", figure(estimate.high)}};
-}
-
 Json encodeFindings(const auto& counts) {
     Json json = Json::object();
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
@@ -117,10 +113,10 @@ Json encode(const Sides& sides) {
     const auto byOwner = [](const std::array<double, 3>& figures) {
         return Json{{"red", figure(figures[0])}, {"blue", figure(figures[1])}, {"nobody", figure(figures[2])}};
     };
-    Json json{{"red_win_rate", encode(sides.winRates[0])},
-              {"blue_win_rate", encode(sides.winRates[1])},
-              {"red_score", encode(sides.scores[0])},
-              {"blue_score", encode(sides.scores[1])},
+    Json json{{"red_win_rate", jsonOf(sides.winRates[0])},
+              {"blue_win_rate", jsonOf(sides.winRates[1])},
+              {"red_score", jsonOf(sides.scores[0])},
+              {"blue_score", jsonOf(sides.scores[1])},
               {"red_wins", sides.wins[0]},
               {"blue_wins", sides.wins[1]},
               {"draws", sides.draws},
@@ -169,15 +165,15 @@ Json encode(const Summary& summary, const ExperimentPlan& plan) {
         Json entry{{"name", one.name},
                    {"runs", one.runs},
                    {"failed", one.failed},
-                   {"score", encode(one.score)},
-                   {"lifetime", encode(one.lifetime)},
+                   {"score", jsonOf(one.score)},
+                   {"lifetime", jsonOf(one.lifetime)},
                    {"findings", encodeFindings(one.findings)}};
         if (plan.hasOpponent()) {
             entry.update({{"wins", one.wins},
                           {"draws", one.draws},
-                          {"win_rate", encode(one.winRate)},
-                          {"opposing_score", encode(one.opposingScore)},
-                          {"lead", encode(one.lead)}});
+                          {"win_rate", jsonOf(one.winRate)},
+                          {"opposing_score", jsonOf(one.opposingScore)},
+                          {"lead", jsonOf(one.lead)}});
         }
         json["variants"].push_back(std::move(entry));
     }
@@ -185,9 +181,10 @@ Json encode(const Summary& summary, const ExperimentPlan& plan) {
         json["comparisons"].push_back({{"first", one.first},
                                        {"second", one.second},
                                        {"seeds", one.difference.count},
-                                       {"difference", encode(one.difference)},
+                                       {"difference", jsonOf(one.difference)},
                                        {"p", figure(one.difference.p)},
                                        {"significant", one.difference.significant()},
+                                       {"sequential", one.isSequential},
                                        {"ratio", figure(one.ratio)},
                                        {"text", one.verdict().text()}});
     }
@@ -293,6 +290,9 @@ Batch decodeBatch(const Json& json) {
     Batch batch{game == ownGameName ? decodeOwnGame(json.at("plan"))
                                     : decodePlan(json.at("plan"), required(findGame(game))),
                 required(Shard::parse(json.at("shard").get<std::string>()))};
+    if (json["plan"].value("until_sure", false)) {
+        require(batch.plan.makeSequential().has_value(), "until_sure");
+    }
     const ExperimentPlan& plan = batch.plan;
     require(plan.firstSeed <= plan.lastSeed && plan.lastSeed - plan.firstSeed < mostTrials / plan.variants.size(),
             "seeds");
@@ -315,6 +315,10 @@ Batch decodeBatch(const Json& json) {
 
 } // namespace
 
+Json jsonOf(const Estimate& estimate) {
+    return {{"mean", figure(estimate.mean)}, {"low", figure(estimate.low)}, {"high", figure(estimate.high)}};
+}
+
 std::string formatBatch(const Batch& batch, bool whole, const Path& folder) {
     // Put together as text, a run a line, since a document of all runs would take many times the memory.
     std::string text = toJsonText({{"format", formatName},
@@ -334,7 +338,11 @@ std::string formatBatch(const Batch& batch, bool whole, const Path& folder) {
         for (const Heat& one : batch.plan.ownGame ? std::span<const Heat>() : std::span(batch.heat)) {
             heat.push_back(encode(one));
         }
-        text += ",\n\"plan\":" + toJsonText(encode(batch.plan)) + ",\n\"heat\":" + toJsonText(heat);
+        Json plan = encode(batch.plan);
+        if (batch.plan.untilSure) {
+            plan["until_sure"] = true;
+        }
+        text += ",\n\"plan\":" + toJsonText(plan) + ",\n\"heat\":" + toJsonText(heat);
         if (batch.sides.runs > 0) {
             text += ",\n\"side_tally\":" + toJsonText(encode(batch.sides));
         }

@@ -3,6 +3,9 @@
 
 #include "core/base/files.h"
 #include "core/experiment/batch.h"
+#include "core/experiment/statistics.h"
+
+#include <nlohmann/json_fwd.hpp>
 
 namespace botscope {
 
@@ -17,5 +20,8 @@ Result<void> saveBatch(const Batch& batch, const Path& path);
 
 Result<Batch> parseBatch(std::string_view text);
 Result<Batch> loadBatch(const Path& path);
+
+/// {"mean", "low", "high"}, with null for what is not known.
+nlohmann::ordered_json jsonOf(const Estimate& estimate);
 
 } // namespace botscope

@@ -106,6 +106,9 @@ Result<ExperimentPlan> planOwnGame(std::span<const std::string> commands, OwnGam
         plan.variants.push_back(
             {.name = commands.size() > 1 ? ofTwo : toUtf8(pathFromUtf8(words->front()).stem()), .command = command});
     }
+    if (request.untilSure) {
+        RETURN_IF_FAILED(plan.makeSequential());
+    }
     return plan;
 }
 

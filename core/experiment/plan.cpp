@@ -161,7 +161,20 @@ Result<ExperimentPlan> ExperimentPlan::of(const ExperimentRequest& request, Diag
     RETURN_IF_FAILED(sample);
     const auto scenario = prepareScenario(*sample, plain, warnings, request.mapFile);
     RETURN_IF_FAILED(scenario);
+    if (request.untilSure) {
+        RETURN_IF_FAILED(plan.makeSequential());
+    }
     return plan;
+}
+
+Result<void> ExperimentPlan::makeSequential() {
+    const bool facesOpponent = variants.size() == 1 && hasOpponent() && !isSelfPlay();
+    if (variants.size() != 2 && !facesOpponent) {
+        return fail(Message::tr("to stop when it is sure, an experiment must compare two things: tree A with tree B, "
+                                "two values, or a tree with a different opponent"));
+    }
+    untilSure = true;
+    return {};
 }
 
 bool ExperimentPlan::isSelfPlay() const {
@@ -222,6 +235,9 @@ Result<Scenario> ExperimentPlan::scenarioOf(const TrialKey& trial) const {
 
 Hash ExperimentPlan::fingerprint() const {
     ArchiveWriter archive;
+    if (untilSure) {
+        archive(untilSure);
+    }
     if (ownGame) {
         archive(ownGame->score, firstSeed, lastSeed);
         for (const Variant& variant : variants) {

@@ -69,6 +69,8 @@ struct ExperimentRequest {
     bool swapSides = false;
     /// The second squad gets the first one's tree, size and parameters, so that only the map can favour either.
     bool selfPlay = false;
+    /// It stops as soon as it is sure which of the two trees is the better.
+    bool untilSure = false;
 
     /// "1..200", or one seed.
     Result<void> setSeeds(std::string_view text);
@@ -88,9 +90,14 @@ struct ExperimentPlan {
     std::string sweptRule;
     /// Nothing for one of our games.
     std::optional<OwnGame> ownGame;
+    /// Whether its one comparison is a sequential test, which may need only the first of the seeds.
+    bool untilSure = false;
 
     /// Reads the trees, and checks all that does not depend on the seed.
     static Result<ExperimentPlan> of(const ExperimentRequest& request, Diagnostics& warnings);
+
+    /// Sets `untilSure`. It fails unless the plan compares exactly two things.
+    Result<void> makeSequential();
 
     /// Not for the user's own game.
     const GameType& game() const { return *variants.front().options.game; }

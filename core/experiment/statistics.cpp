@@ -1,8 +1,10 @@
 #include "core/experiment/statistics.h"
 
+#include <boost/math/distributions/hypergeometric.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -63,6 +65,41 @@ Estimate estimateMean(std::span<const double> values) {
         estimate.p = 2 * cdf(spread, -std::abs(estimate.mean) / standardError);
     }
     return estimate;
+}
+
+// The sequential t-test of T. L. Lai (1976), in the form of H. Wang and A. Ramdas (2023): the evidence is the
+// likelihood ratio, averaged over a normal prior on the size of the effect. If there is no effect, the chance that it
+// ever reaches 20 is 1 in 20.
+Estimate estimateMeanSequentially(std::span<const double> values) {
+    constexpr double level = 0.05;
+    // The prior expects an effect of about half a standard deviation.
+    constexpr double precision = 4;
+    Estimate estimate = meanOnly(values);
+    if (values.size() < fewestSequentialValues) {
+        return estimate;
+    }
+    const auto count = static_cast<double>(values.size());
+    double variance = 0;
+    for (const double value : values) {
+        variance += (value - estimate.mean) * (value - estimate.mean) / count;
+    }
+    const double weight = count + precision;
+    const double bound = std::pow(level * level * precision / weight, 1 / count);
+    assert(bound * weight > precision);
+    const double reach = std::sqrt(variance * weight * (1 - bound) / (bound * weight - precision));
+    estimate.low = estimate.mean - reach;
+    estimate.high = estimate.mean + reach;
+    const double meanSquared = estimate.mean * estimate.mean;
+    const double explained = meanSquared > 0 ? meanSquared / (meanSquared + variance) : 0;
+    estimate.p = std::min(1.0, std::sqrt(weight / precision) * std::pow(1 - explained * count / weight, count / 2));
+    return estimate;
+}
+
+double chanceOfLead(std::size_t hits, std::size_t otherHits, std::size_t size) {
+    assert(hits <= size && otherHits <= size);
+    const auto whole = [](std::size_t count) { return static_cast<unsigned>(count); };
+    const boost::math::hypergeometric spread(whole(hits + otherHits), whole(size), whole(2 * size));
+    return cdf(spread, whole(otherHits));
 }
 
 Estimate estimateShare(std::span<const double> values) {

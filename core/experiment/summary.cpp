@@ -126,6 +126,11 @@ Summary Summary::of(const Batch& batch) {
                                        valuesOf(first.merit), first.lead,
                                        first.score.mean / (first.score.mean - first.lead.mean)});
     }
+    if (batch.plan.untilSure) {
+        Comparison& tested = summary.comparisons.front();
+        tested.difference = estimateMeanSequentially(tested.differences);
+        tested.isSequential = true;
+    }
     if (batch.plan.hasOpponent()) {
         summary.sides = Sides::of(batch);
         summary.isSelfPlay = batch.plan.isSelfPlay();
@@ -149,12 +154,17 @@ Message Comparison::verdict() const {
     if (difference.count >= 2 && comparesLeads) {
         text = Message::tr("%1 What is compared is the lead: a tree's score less its opponent's.").arg(std::move(text));
     }
+    if (isSequential && difference.significant()) {
+        text = Message::tr("%1 The test stopped as soon as it was sure. Its interval allows for that, but its mean "
+                           "tends to be too large.")
+                   .arg(std::move(text));
+    }
     return text;
 }
 
 Message Comparison::finding() const {
     constexpr double smallestP = 0.001;
-    if (difference.count < 2) {
+    if (difference.count < (isSequential ? fewestSequentialValues : 2)) {
         return Message::tr("Too few seeds to compare %1 with %2.").arg(first).arg(second);
     }
     if (std::isnan(difference.low)) {

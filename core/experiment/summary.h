@@ -36,6 +36,8 @@ struct Comparison {
     double ratio = 0;
     /// Whether the merit is the lead over an opponent that both have played, and not the score.
     bool comparesLeads = false;
+    /// Whether the difference is that of a sequential test.
+    bool isSequential = false;
 
     /// In plain words, also when there is nothing to tell.
     Message verdict() const;

@@ -125,6 +125,9 @@ private:
             return test.op == Op::Not ? Message::tr("%1 is true").arg(where().textOf(test.first))
                                       : Message::tr("%1 is false").arg(where().textOf(conjuncts_[option.test]));
         }
+        if (option.ruling == Ruling::Overridden) {
+            return Message::tr("it would win, but the runner-up is taken");
+        }
         if (option.ruling == Ruling::NoNumber) {
             return option.test < addends_.size()
                        ? Message::tr("%1 is not a number").arg(score().textOf(addends_[option.test].term))

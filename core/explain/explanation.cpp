@@ -25,6 +25,7 @@ public:
         if (isOverruled(moment.step())) {
             return;
         }
+        support(moment, describeOverride(tree_, moment));
         const bool checksAtStart =
             node.type == NodeType::Precondition || (!node.hooks.empty() && node.hooks.front().first < Hook::While);
         const auto start = checksAtStart ? inquiry_.startOf(moment) : std::nullopt;

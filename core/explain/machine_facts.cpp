@@ -200,7 +200,12 @@ std::optional<StateStay> findStay(Inquiry& inquiry, const Moment& machine) {
     const std::string& name = tree.label(stay.state).name;
     stay.name = name;
     stay.before = stay.from.valid() ? tree.label(stay.from).name : "";
-    if (!stay.from.valid() || !stay.transition.valid()) {
+    if (stay.from.valid() && !stay.transition.valid()) {
+        stay.text =
+            Message::tr("In %1 since tick %2, from %3: it was forced").arg(name).arg(stay.since.value).arg(stay.before);
+        return stay;
+    }
+    if (!stay.from.valid()) {
         stay.text = Message::tr("In %1 since tick %2, when %3 started")
                         .arg(name)
                         .arg(stay.since.value)

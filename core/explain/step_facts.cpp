@@ -87,6 +87,10 @@ Message describeRemark(const Tree& tree, const Moment& moment) {
         return (moment.status() == Status::Success ? Message::tr("%1 was forced to succeed")
                                                    : Message::tr("%1 was forced to fail"))
             .arg(label.name);
+    case Remark::HeldBack:
+    case Remark::PassedOver:
+    case Remark::TakenAsTrue:
+        return describeOverride(tree, moment);
     case Remark::Forced:
         return Message::tr("%1 is mocked: %2").arg(label.name).arg(nameOf(moment.status()));
     default:
@@ -208,6 +212,30 @@ Verdict verdictOf(const Tree& tree, const Moment& moment, const Moment& cause) {
 
 Message withDetail(Message fact, Message detail) {
     return detail.empty() ? fact : Message::tr("%1: %2").arg(std::move(fact)).arg(std::move(detail));
+}
+
+Message describeOverride(const Tree& tree, const Moment& moment) {
+    const std::vector<Value> noted = moment.noteValues(NoteRole::Overridden);
+    const Step& step = moment.step();
+    const std::string& name = tree.label(step.node).name;
+    const auto isKnown = [&](Vec2 pair) {
+        return pair.x >= 0 && pair.x < static_cast<double>(tree.nodes.size()) && pair.y >= 0 &&
+               pair.y <= lastPossibleTick.value;
+    };
+    if (noted.empty() || !isKnown(noted.front().asPoint())) {
+        return isOverruled(step) ? Message::tr("%1 is overridden").arg(name) : Message();
+    }
+    const NodeId subject(static_cast<std::size_t>(noted.front().asPoint().x));
+    Message fact = step.has(Remark::HeldBack) ? Message::tr("%1 is held back until tick %2")
+                                              : Message::tr("%1 is forced until tick %2");
+    fact = std::move(fact).arg(tree.label(subject).name).arg(static_cast<int>(noted.front().asPoint().y));
+    if (step.has(Remark::PassedOver)) {
+        return Message::tr("passed over, since %1").arg(std::move(fact));
+    }
+    if (step.has(Remark::TakenAsTrue)) {
+        return Message::tr("%1 is false but counts as true, since %2").arg(name).arg(std::move(fact));
+    }
+    return fact;
 }
 
 Message describeScript(const Tree& tree, const Script& script, const Moment& moment, bool truth, Stance stance) {

@@ -9,6 +9,9 @@ namespace botscope {
 /// "fact: detail", or the fact alone if there is no detail.
 Message withDetail(Message fact, Message detail);
 
+/// What an override has done to the step. Empty if none has touched it.
+Message describeOverride(const Tree& tree, const Moment& moment);
+
 /// Why a step that is its own cause came out as it did. `subject` is the node that the reader has in mind.
 Message describeCause(const Tree& tree, const Moment& moment, Stance stance, NodeId subject);
 

@@ -171,6 +171,9 @@ std::optional<Ranking> rankUtility(Inquiry& inquiry, const Moment& utility) {
                             .score = contest.plainScore(option, contest.values()),
                             .rejected = whyRuledOut(tree, contest, option, lexicon),
                             .chosen = option == contest.winner()};
+        if (ranked.chosen) {
+            ranked.rejected = {}; // One that is forced runs with any score.
+        }
         if (ranked.rejected.empty()) {
             ranked.score = contest.score(option, contest.values());
             ranked.parts = partsOf(tree, contest, option);

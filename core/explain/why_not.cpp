@@ -253,7 +253,7 @@ std::vector<Ranking> findChoicesBehind(const Tree& tree, const Thought& thought,
 bool ranIn(std::span<const Step> steps, NodeId node) {
     return std::ranges::any_of(steps, [&](const Step& step) {
         return step.node == node && (step.status == Status::Running || step.status == Status::Success) &&
-               !step.has(Remark::SuccessIf);
+               !step.has(Remark::SuccessIf) && !step.has(Remark::PassedOver);
     });
 }
 

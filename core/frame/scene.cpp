@@ -111,6 +111,21 @@ Message Scene::describe(const Intervention& change) const {
         return Message::tr("%1 is moved to (%2, %3)").arg(plannedNameOf(change.agent)).arg(at.x).arg(at.y);
     case Intervention::Kind::Enemy:
         return Message::tr("an enemy (%1) is placed at (%2, %3)").arg(change.name).arg(at.x).arg(at.y);
+    case Intervention::Kind::Hold:
+        return Message::tr("%1: %2 is held back for %3 s")
+            .arg(plannedNameOf(change.agent))
+            .arg(change.name)
+            .arg(change.value);
+    case Intervention::Kind::Force:
+        return Message::tr("%1: %2 is forced for %3 s")
+            .arg(plannedNameOf(change.agent))
+            .arg(change.name)
+            .arg(change.value);
+    case Intervention::Kind::RunnerUp:
+        return Message::tr("%1: %2 takes its runner-up for %3 s")
+            .arg(plannedNameOf(change.agent))
+            .arg(change.name)
+            .arg(change.value);
     case Intervention::Kind::Item:
         break;
     }

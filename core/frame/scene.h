@@ -114,6 +114,8 @@ struct Scene : Tables {
     std::vector<Squad> squads;
     /// What was changed just before the first frame of this scene.
     std::vector<Intervention> interventions;
+    /// Those that began with this scene, or were still in force then. Of two for one node, the later counts.
+    std::vector<Override> overrides;
 
     Origin origin = Origin::Simulation;
     TickRate rate;

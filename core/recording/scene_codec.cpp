@@ -111,6 +111,33 @@ Intervention decodeIntervention(const Json& json, const Scene& scene) {
             tree ? tree->source : std::make_shared<const TreeSource>()};
 }
 
+Json encodeOverride(const Override& change) {
+    return {{"kind", interventionNames[Intervention::kindOf(change.kind)]},
+            {"agent", change.agent.value},
+            {"node", change.node.value},
+            {"ticks", {change.ticks.from.value, change.ticks.to.value}}};
+}
+
+Result<void> readOverrides(const Json& json, Scene& scene) {
+    for (const Json& one : json.value("overrides", Json::array())) {
+        const Intervention named{
+            interventionNames.find(one.at("kind").get<std::string>()).value_or(Intervention::Kind::Rule)};
+        const auto kind = named.overrideKind();
+        const AgentId agent(one.at("agent").get<std::uint32_t>());
+        const auto node = one.at("node").get<std::size_t>();
+        const auto& tree = scene.squad(scene.plannedSquadOf(agent)).tree;
+        if (!kind || agent.index() >= scene.plannedAgentCount() || !tree || node >= tree->nodes.size()) {
+            return fail(Message::tr("an override does not fit its agents and trees"));
+        }
+        const Json& ticks = one.at("ticks");
+        scene.overrides.push_back({*kind,
+                                   agent,
+                                   NodeId(node),
+                                   {Tick(ticks.at(0).get<std::int32_t>()), Tick(ticks.at(1).get<std::int32_t>())}});
+    }
+    return {};
+}
+
 Result<void> readTables(const Json& json, Scene& scene) {
     scene.labels = decodeAll(json.at("labels"), decodeMessage);
     if (scene.labels.empty()) {
@@ -181,6 +208,7 @@ Result<std::shared_ptr<const Scene>> sceneFrom(const Json& json) {
     }
     scene.interventions = decodeAll(json.value("interventions", Json::array()),
                                     [&](const Json& one) { return decodeIntervention(one, scene); });
+    RETURN_IF_FAILED(readOverrides(json, scene));
     return std::make_shared<const Scene>(std::move(scene));
 }
 
@@ -202,6 +230,9 @@ std::string encodeScene(const Scene& scene) {
               {"totals", encodeGauges(scene.totals, scene)},
               {"interventions", encodeAll(scene.interventions, encodeIntervention)},
               {"squads", encodeAll(scene.squads, [&](const Squad& one) { return encodeSquad(one, scene); })}};
+    if (!scene.overrides.empty()) {
+        json["overrides"] = encodeAll(scene.overrides, encodeOverride);
+    }
     writeOwnWorld(scene, json);
     return toJsonText(json);
 }

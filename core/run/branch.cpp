@@ -42,6 +42,24 @@ Result<void> checkRepetition(const Simulation& simulation, const Recording& orig
     return {};
 }
 
+/// Of the overrides that began with the branch.
+void warnOfIdleOverrides(const Simulation& simulation, Tick fork, Diagnostics& warnings) {
+    const Scene& scene = simulation.scene();
+    for (const Overrider::Entry& entry : simulation.overrides()) {
+        const Override& change = entry.change;
+        if (entry.hasActed || change.ticks.from != fork + 1 || simulation.tick() == fork) {
+            continue;
+        }
+        const std::array causes{
+            Message::tr("%1 was not ticked in that time, so holding it back has changed nothing"),
+            Message::tr("%1 was forced, but was not ticked in that time or failed at once"),
+            Message::tr("%1 made no choice between two or more in that time, so nothing has changed")};
+        const Tree& tree = *scene.squad(scene.plannedSquadOf(change.agent)).tree;
+        warnings.push_back(
+            warning(Message(causes[static_cast<std::size_t>(change.kind)]).arg(tree.label(change.node).name)));
+    }
+}
+
 } // namespace
 
 Result<std::unique_ptr<Simulation>> resume(const Recording& recording, Tick tick, int workers, Diagnostics& warnings,
@@ -176,6 +194,9 @@ Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, s
     RETURN_IF_FAILED(recorded);
     RETURN_IF_FAILED(recorder.finish());
     RETURN_IF_FAILED(repeatedWell);
+    if (!plan.changes.empty()) {
+        warnOfIdleOverrides(*simulation, plan.tick, warnings);
+    }
     return RunResult{simulation->tick(), simulation->hash(), simulation->totals(), clock.times(), simulation->faults()};
 }
 

@@ -8,8 +8,29 @@
 namespace botscope {
 namespace {
 
-/// `terrain` is used if it still suits the rules.
-Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terrain, const PluginLeaves& plugins) {
+/// Adds those that the scene's interventions ask for. Its trees must be compiled.
+Result<void> addOverrides(Scene& scene, Tick now) {
+    for (Intervention& change : scene.interventions) {
+        const auto kind = change.overrideKind();
+        if (!kind) {
+            continue;
+        }
+        const Tree& tree = *scene.squad(scene.plannedSquadOf(change.agent)).tree;
+        const auto node = findOneNode(tree, change.name);
+        RETURN_IF_FAILED(node);
+        RETURN_IF_FAILED(checkOverride(tree, *node, *kind));
+        const int ticks = ticksIn(change.value);
+        if (ticks < 1) {
+            return fail(Message::tr("an override lasts for one tick at least, and %1 s is less").arg(change.value));
+        }
+        change.name = spellingOf(tree, *node);
+        scene.overrides.push_back({*kind, change.agent, *node, {now + 1, std::min(now + ticks, lastPossibleTick)}});
+    }
+    return {};
+}
+
+/// `before` is the simulation that it goes on from, if there is one. Its terrain is used if that still suits the rules.
+Result<Scenario> complete(const GameType& game, Scene scene, const Simulation* before, const PluginLeaves& plugins) {
     auto rules = resolveRules(game, {}, scene.rules);
     if (!rules) {
         return fail(rules);
@@ -22,8 +43,12 @@ Result<Scenario> complete(const GameType& game, Scene scene, const Terrain* terr
         }
         squad.tree = std::move(*tree);
     }
+    if (before != nullptr) {
+        RETURN_IF_FAILED(addOverrides(scene, before->tick()));
+    }
     const NavSettings nav = EngineRules::from(*rules).nav();
-    auto built = terrain != nullptr && nav == scene.nav ? Result<Terrain>(*terrain) : Terrain::build(scene.map, nav);
+    auto built = before != nullptr && nav == scene.nav ? Result<Terrain>(before->scenario().terrain)
+                                                       : Terrain::build(scene.map, nav);
     if (!built) {
         return fail(built);
     }
@@ -98,11 +123,14 @@ Result<void> changeScene(const GameType& game, Scene& scene, Intervention& chang
     if (const auto agent = scene.findPlannedAgent(change.agent.value); !agent) {
         return fail(agent);
     }
-    if (change.kind >= Move && !scene.map.bounds.contains(change.at)) {
+    const bool hasPlace = change.kind == Move || change.kind == Enemy || change.kind == Item;
+    if (hasPlace && !scene.map.bounds.contains(change.at)) {
         return fail(Message::tr("(%1, %2) lies outside the map").arg(change.at.x).arg(change.at.y));
     }
     if (change.kind == Tree) {
-        Squad& squad = scene.squads[scene.plannedSquadOf(change.agent).index()];
+        const SquadId id = scene.plannedSquadOf(change.agent);
+        std::erase_if(scene.overrides, [&](const Override& one) { return scene.plannedSquadOf(one.agent) == id; });
+        Squad& squad = scene.squads[id.index()];
         redraft(squad, change.tree, squad.tree->vocabulary->parameters);
     } else if (change.kind == Rule && isParameterName(game, change.name)) {
         const auto [index, setting] = parameterSettingOf(game, {change.name, change.value});
@@ -143,6 +171,14 @@ Result<void> checkPlugins(const Scene& recorded, const PluginLeaves& plugins) {
     return {};
 }
 
+bool offersRunnerUp(const Scene& recorded, const Tree& tree, NodeId node) {
+    const auto game = findGame(recorded.game);
+    const LeafType* described = tree[node].leaf;
+    const auto isIt = [&](const LeafType& leaf) { return leaf.hasRunnerUp && leaf.name == described->name; };
+    return game && described != nullptr && described->plugin.empty() &&
+           std::ranges::any_of((*game)->vocabulary().leaves, isIt);
+}
+
 Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins) {
     const auto game = findGame(recorded.game);
     if (!game) {
@@ -165,6 +201,7 @@ Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vec
                                               int workers) {
     const GameType& game = *before.scenario().type;
     Scene scene = before.scene();
+    std::erase_if(scene.overrides, [&](const Override& one) { return one.ticks.to <= before.tick(); });
     for (Intervention& change : changes) {
         if (const auto changed = changeScene(game, scene, change); !changed) {
             return fail(changed);
@@ -178,7 +215,7 @@ Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vec
             plugins.emplace_back(vocabulary, &leaf);
         }
     }
-    auto scenario = complete(game, std::move(scene), &before.scenario().terrain, plugins);
+    auto scenario = complete(game, std::move(scene), &before, plugins);
     RETURN_IF_FAILED(scenario);
     for (const Intervention& change : scenario->scene->interventions) {
         if (change.kind == Intervention::Kind::Rule && isParameterName(game, change.name)) {

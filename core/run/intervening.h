@@ -10,6 +10,9 @@ Result<Scenario> scenarioOf(const Scene& recorded, const PluginLeaves& plugins);
 /// Names the plugin that the scene's trees need and that is not loaded, if there is one.
 Result<void> checkPlugins(const Scene& recorded, const PluginLeaves& plugins);
 
+/// Whether that node of a recorded tree can take its runner-up. The recording's own leaves do not tell.
+bool offersRunnerUp(const Scene& recorded, const Tree& tree, NodeId node);
+
 /// A simulation that stands where `before` does, in a new scene that has the changes.
 Result<std::unique_ptr<Simulation>> intervene(const Simulation& before, std::vector<Intervention> changes, int workers);
 

@@ -34,6 +34,13 @@ std::string placeText(Vec2 place) {
 
 } // namespace
 
+std::string optionFor(const Intervention& change) {
+    assert(change.overrideKind());
+    const std::string name(change.kind == Intervention::Kind::RunnerUp ? "runner-up" : interventionNames[change.kind]);
+    return "--" + name + " " +
+           quotedForShell(std::to_string(change.agent.value) + ":" + change.name + "=" + formatNumber(change.value));
+}
+
 void Reproduction::beginCommand(std::string_view subcommand) {
     commands_.push_back("botscope " + std::string(subcommand));
 }
@@ -124,6 +131,11 @@ void Reproduction::addChange(const GameType& game, const Scene& scene, const Int
         break;
     case Intervention::Kind::Move:
         addWords({"--move", agent + ":" + placeText(change.at)});
+        break;
+    case Intervention::Kind::Hold:
+    case Intervention::Kind::Force:
+    case Intervention::Kind::RunnerUp:
+        commands_.back() += " " + optionFor(change);
         break;
     case Intervention::Kind::Enemy:
     case Intervention::Kind::Item:

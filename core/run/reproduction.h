@@ -8,6 +8,9 @@
 
 namespace botscope {
 
+/// How `botscope branch` is asked for an override, as it is typed into a shell: "--hold 0:Flee=10".
+std::string optionFor(const Intervention& change);
+
 class Reproduction {
 public:
     struct Input {

@@ -92,13 +92,50 @@ void AgentHost::store(const LeafCall& call, const Weighing& weighing) {
     agent.choices.store(call, weighing, world.agents.size() >= smallestCrowd, draw());
 }
 
-void AgentHost::storeNearest(const LeafCall& call, const PlaceQuery& query, const std::optional<Spot>& winner,
-                             const Choice& choice) {
+Weighing AgentHost::weighNearest(const PlaceQuery& query, const std::optional<Spot>& winner,
+                                 const Choice& choice) const {
     Weighing weighing{choice};
     weighing.choice.measure = Measure::Nearness;
     game.listCandidates(id, query, weighing.options);
     weighing.choose(winner);
-    store(call, weighing);
+    return weighing;
+}
+
+std::optional<Spot> AgentHost::settleNearest(LeafCall& call, const PlaceQuery& query, const std::optional<Spot>& winner,
+                                             Choice choice) {
+    if (overrider_.empty() || overrider_.runnerUpAt(id, call.node(), world.tick) == nullptr) {
+        noteNearest(call, query, winner, choice);
+        return winner;
+    }
+    Weighing weighing = weighNearest(query, winner, choice);
+    takeRunnerUp(call, weighing);
+    const std::optional<Spot> taken = weighing.choice.chosen.valid() ? weighing.winner() : winner;
+    if (mustStore(call, choice.topic, taken)) {
+        store(call, weighing);
+    }
+    return taken;
+}
+
+void AgentHost::takeRunnerUp(const LeafCall& call, Weighing& weighing) {
+    Overrider::Entry* entry = overrider_.runnerUpAt(id, call.node(), world.tick);
+    const std::optional<Spot> winner = weighing.winner();
+    if (entry == nullptr || !winner || !entry->ruledOut.value_or(*winner).isSameAs(*winner)) {
+        return;
+    }
+    entry->ruledOut = winner;
+    ChoiceOption& first = weighing.options[weighing.choice.chosen.index()];
+    const ChoiceOption* second = nullptr;
+    for (const ChoiceOption& option : weighing.options) {
+        if (&option != &first && !option.isRuledOut() && (second == nullptr || option.score > second->score)) {
+            second = &option;
+        }
+    }
+    if (second != nullptr) {
+        first.ruling = Ruling::Overridden;
+        weighing.choice.chosen = decltype(Choice::chosen)(second - weighing.options.data());
+        weighing.choice.remark = 0;
+        entry->hasActed = true;
+    }
 }
 
 } // namespace botscope

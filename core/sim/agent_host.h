@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/sim/game.h"
+#include "core/sim/overrider.h"
 
 namespace botscope {
 
@@ -14,8 +15,14 @@ class AgentHost final : public LeafHost {
 public:
     /// `cells` are those of the agent's tree.
     AgentHost(const World& itsWorld, Game& itsGame, AgentId itsId, Agent& itsAgent, const Tree& itsTree,
-              std::span<const double> cells)
-        : world(itsWorld), game(itsGame), id(itsId), agent(itsAgent), tree(itsTree), cells_(cells) {}
+              std::span<const double> cells, Overrider& overrider)
+        : world(itsWorld),
+          game(itsGame),
+          id(itsId),
+          agent(itsAgent),
+          tree(itsTree),
+          cells_(cells),
+          overrider_(overrider) {}
 
     const World& world;
     Game& game;
@@ -54,15 +61,20 @@ public:
     /// Stores, if that is due, how the winner stood among the game's candidates by distance.
     void noteNearest(LeafCall& call, const PlaceQuery& query, const std::optional<Spot>& winner, Choice choice = {}) {
         if (mustStore(call, choice.topic, winner)) {
-            storeNearest(call, query, winner, choice);
+            store(call, weighNearest(query, winner, choice));
         }
     }
+    /// As `noteNearest`, for a leaf that has a runner-up. Gives the winner, or the option that takes its place.
+    std::optional<Spot> settleNearest(LeafCall& call, const PlaceQuery& query, const std::optional<Spot>& winner,
+                                      Choice choice = {});
+    /// If an override has the node take its runner-up, it changes the weighing's winner.
+    void takeRunnerUp(const LeafCall& call, Weighing& weighing);
 
 private:
-    void storeNearest(const LeafCall& call, const PlaceQuery& query, const std::optional<Spot>& winner,
-                      const Choice& choice);
+    Weighing weighNearest(const PlaceQuery& query, const std::optional<Spot>& winner, const Choice& choice) const;
 
     std::span<const double> cells_;
+    Overrider& overrider_;
     std::size_t candidates_ = 0;
     std::size_t paths_ = 0;
 };

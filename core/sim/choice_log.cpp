@@ -99,6 +99,14 @@ void pointTo(LeafCall& call, Tick storedAt, Phrase topic) {
 
 } // namespace
 
+std::optional<Spot> Weighing::winner() const {
+    if (!choice.chosen.valid()) {
+        return std::nullopt;
+    }
+    const ChoiceOption& option = options[choice.chosen.index()];
+    return Spot{option.at, option.thing};
+}
+
 void Weighing::choose(const std::optional<Spot>& winner) {
     for (std::size_t i = 0; winner && i < options.size(); ++i) {
         if (winner->isSameAs({options[i].at, options[i].thing})) {

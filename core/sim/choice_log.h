@@ -22,6 +22,7 @@ struct Weighing {
 
     /// Makes the option at that spot the winner, if there is one.
     void choose(const std::optional<Spot>& winner);
+    std::optional<Spot> winner() const;
 };
 
 class ChoiceLog {

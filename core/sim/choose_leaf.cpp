@@ -202,7 +202,8 @@ private:
             return std::nullopt;
         }
         weighing_.choice.chosen = decltype(Choice::chosen)(best - weighing_.options.data());
-        return Spot{best->at, best->thing};
+        host_.takeRunnerUp(call_, weighing_);
+        return weighing_.winner();
     }
 
     void addPart(ChoiceOption& option, double value) {
@@ -313,7 +314,8 @@ LeafType chooseLeaf(std::vector<std::string> kinds) {
             .tick = tickChoose,
             .remembers = true,
             .isExtension = true,
-            .checkLiterals = checkChooseLiterals};
+            .checkLiterals = checkChooseLiterals,
+            .hasRunnerUp = true};
 }
 
 } // namespace botscope

@@ -58,8 +58,7 @@ Status nearest(LeafCall& call) {
     };
     const std::size_t rank = whole(Among) > 0 ? whole(Rank) % whole(Among) : whole(Rank);
     const PlaceQuery query{call.input(What), call.point(From).value_or(host.agent.body.position), rank};
-    const auto place = host.game.nearest(host.id, query);
-    host.noteNearest(call, query, place);
+    const auto place = host.settleNearest(call, query, host.game.nearest(host.id, query));
     if (!place) {
         return call.report(Status::Failure, NoneKnown);
     }
@@ -77,6 +76,11 @@ std::vector<Note> travelNotes(const TravelReads& reads, std::vector<Note> own) {
                 {Message::tr("no path leads to %1"), {reads.goal}},
                 {Message::tr("it is %1 m from %2, needs to be within %3"), {gap, reads.goal, reads.within}}});
     return own;
+}
+
+LeafType withRunnerUp(LeafType leaf) {
+    leaf.hasRunnerUp = true;
+    return leaf;
 }
 
 void noteNearestSense(LeafCall& call, std::size_t port) {
@@ -132,17 +136,17 @@ std::vector<LeafType> sharedLeaves(std::vector<std::string> places, const std::v
              {}, {{Message::tr("it faces %1° away from %2, needs to be within %3"), {"_1", "target", "tolerance"}}}),
          0,
          face},
-        {"Nearest",
-         Kind::Condition,
-         Message::tr("Finds the nearest place of a kind that the agent knows of."),
-         {{"what", Text, Message::tr("The kind of place."), std::nullopt, std::move(places)},
-          {"found", Point, Message::tr("Gets the place."), "", {}, Access::Write},
-          {"from", Point, Message::tr("Where to measure from; by default the agent."), ""},
-          {"rank", Number, Message::tr("0 for the nearest, 1 for the second nearest, and so on."), "0"},
-          {"among", Number, Message::tr("If above 0, the rank wraps round within this many."), "0"}},
-         {Message::tr("it knows of no %1"), Message::tr("%1: %2")},
-         0,
-         nearest},
+        withRunnerUp({"Nearest",
+                      Kind::Condition,
+                      Message::tr("Finds the nearest place of a kind that the agent knows of."),
+                      {{"what", Text, Message::tr("The kind of place."), std::nullopt, std::move(places)},
+                       {"found", Point, Message::tr("Gets the place."), "", {}, Access::Write},
+                       {"from", Point, Message::tr("Where to measure from; by default the agent."), ""},
+                       {"rank", Number, Message::tr("0 for the nearest, 1 for the second nearest, and so on."), "0"},
+                       {"among", Number, Message::tr("If above 0, the rank wraps round within this many."), "0"}},
+                      {Message::tr("it knows of no %1"), Message::tr("%1: %2")},
+                      0,
+                      nearest}),
         chooseLeaf(std::move(kinds)),
     };
 }

@@ -43,4 +43,7 @@ Status reportTravel(LeafCall& call, Travel travel, const std::same_as<Value> aut
 /// If a sense that is the nearest of its kind feeds the port, this notes how that one stood among the others.
 void noteNearestSense(LeafCall& call, std::size_t port);
 
+/// For a leaf that chooses through AgentHost::settleNearest.
+LeafType withRunnerUp(LeafType leaf);
+
 } // namespace botscope

@@ -54,6 +54,7 @@ Simulation::Simulation(Scenario scenario, int workers)
     : scenario_(std::move(scenario)),
       world_(populate(scenario_)),
       brains_(*scenario_.scene),
+      overrider_(scenario_.scene->overrides),
       paths_(scenario_.terrain.mesh, scheduleFor(world_), workers),
       pool_(world_.agents.size() >= crowdWorthSharing ? workers : 0),
       game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)),
@@ -112,11 +113,14 @@ void Simulation::think(AgentId id) {
     }
     const Tree& tree = brains_.treeOf(id);
     const TreeState state = brains_.stateOf(id);
-    if (agent.alive) {
-        AgentHost host(world_, *game_, id, agent, tree, state.cells);
+    AgentHost host(world_, *game_, id, agent, tree, state.cells, overrider_);
+    if (!agent.alive) {
+        haltTree(tree, state, world_.tick, &agent.trace);
+    } else if (overrider_.empty()) {
         tickTree(tree, state, host, world_.tick, &agent.trace);
     } else {
-        haltTree(tree, state, world_.tick, &agent.trace);
+        tickTree(tree, state, host, world_.tick, &agent.trace, overrider_.ordersFor(id, tree, state, world_.tick));
+        overrider_.review(id, agent.trace, world_.tick);
     }
     agent.decision.update(tree, agent.trace.steps, world_.tick);
     if (agent.trace.hasFault) {
@@ -209,6 +213,7 @@ Bytes Simulation::save() const {
     for (const Agent& agent : world_.recalls ? std::span(world_.agents) : std::span<const Agent>()) {
         archive(agent.recollection);
     }
+    overrider_.save(archive);
     game_->save(archive);
     return archive.take();
 }
@@ -233,6 +238,7 @@ bool Simulation::read(std::string_view keyframe) {
     for (Agent& agent : world_.recalls ? std::span(world_.agents) : std::span<Agent>()) {
         archive(agent.recollection);
     }
+    overrider_.restore(archive);
     return game_->restore(archive) && archive.complete();
 }
 
@@ -253,6 +259,7 @@ Result<void> Simulation::takeOver(const Simulation& before) {
     }
     game_->takeOver(*before.game_);
     brains_.inherit(old);
+    overrider_.takeOver(before.overrider_);
     const EngineRules& rules = world_.rules;
     for (std::size_t i = 0; i < world_.agents.size(); ++i) {
         Agent& agent = world_.agents[i];
@@ -272,7 +279,8 @@ Result<void> Simulation::takeOver(const Simulation& before) {
         }
     }
     for (const Intervention& change : scene().interventions) {
-        if (change.kind == Intervention::Kind::Tree || change.kind == Intervention::Kind::Rule) {
+        if (change.kind == Intervention::Kind::Tree || change.kind == Intervention::Kind::Rule ||
+            change.overrideKind()) {
             continue;
         }
         Agent& agent = world_.agents[change.agent.index()];
@@ -295,6 +303,7 @@ Result<void> Simulation::restore(std::string_view keyframe) {
         read(before);
         return fail(Message::tr("the keyframe is damaged, or belongs to another map, other trees or another version"));
     }
+    world_.seed = scene().seed;
     world_.events.clear();
     for (Agent& agent : world_.agents) {
         agent.blend.clear();

@@ -10,6 +10,7 @@
 #include "core/geometry/point_index.h"
 #include "core/sim/brains.h"
 #include "core/sim/game_type.h"
+#include "core/sim/overrider.h"
 
 #include <atomic>
 #include <set>
@@ -54,6 +55,12 @@ public:
     /// For a run whose frames nobody will look at. They then lack choices and the shapes of plugins, which saves time.
     void runUnwatched() { world_.isWatched = false; }
 
+    // For trying what might have been. Both last until the next `restore`, and no recording can hold them.
+    /// Draws all random numbers from another seed.
+    void reseed(Seed seed) { world_.seed = seed; }
+    void suppose(const Override& change) { overrider_.suppose(change); }
+    std::span<const Overrider::Entry> overrides() const { return overrider_.entries(); }
+
     /// What the last step did. Building it costs time, so it is built only for those who ask.
     Frame frame() const;
 
@@ -87,6 +94,7 @@ private:
     Scenario scenario_;
     World world_;
     Brains brains_;
+    Overrider overrider_;
     PathService paths_;
     mutable ThreadPool pool_;
     std::unique_ptr<Game> game_;

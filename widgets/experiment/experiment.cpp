@@ -7,10 +7,10 @@
 #include "core/recording/finished_source.h"
 #include "core/run/runner.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/experiment/interim_files.h"
 #include "widgets/session/run_files.h"
 
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QThread>
 
 using namespace Qt::StringLiterals;
@@ -18,21 +18,6 @@ using namespace Qt::StringLiterals;
 namespace botscope {
 
 namespace {
-
-/// Empty if there is no folder for it. Those of experiments that were abandoned long ago are removed.
-Path interimFileOf(const ExperimentPlan& plan) {
-    constexpr int keptDays = 30;
-    const QDir folder(runFolder());
-    for (const QFileInfo& old : folder.entryInfoList({u"batch-*.json"_s})) {
-        if (old.lastModified().daysTo(QDateTime::currentDateTime()) > keptDays) {
-            QFile::remove(old.filePath());
-        }
-    }
-    if (!folder.mkpath(u"."_s)) {
-        return {};
-    }
-    return toPath(folder.filePath(u"batch-%1.json"_s.arg(toQt(plan.fingerprint().hex()))));
-}
 
 Result<Run> replay(const ExperimentPlan& plan, const Trial& trial, const QString& title, const std::stop_token& stop) {
     const auto scenario = plan.scenarioOf(trial.key);
@@ -69,7 +54,7 @@ Result<Run> openKept(const Trial& trial, const QString& title) {
 Experiment::Experiment(Session& session, QObject* parent) : QObject(parent), session_(session) {}
 
 Experiment::Results Experiment::Results::of(const Batch& batch) {
-    return {std::make_shared<const Batch>(batch), Summary::of(batch), batch.plan.trials(batch.shard).size()};
+    return {std::make_shared<const Batch>(batch), Summary::of(batch), batch.trials.size() + batch.missing().size()};
 }
 
 void Experiment::take(Results results) {
@@ -82,7 +67,7 @@ Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, c
     Diagnostics shownInProblems;
     const auto plan = ExperimentPlan::of(request, shownInProblems);
     RETURN_IF_FAILED(plan);
-    const Path file = interimFileOf(*plan);
+    const Path file = interimFileOf(u"batch"_s, plan->fingerprint());
     auto batch = resumeOrBegin(*plan, {}, file, shownInProblems);
     RETURN_IF_FAILED(batch);
     QDeadlineTimer due(0);
@@ -137,7 +122,7 @@ void Experiment::open(const Path& results) {
                   });
 }
 
-void Experiment::debug(const Trial& trial) {
+void Experiment::debug(const Trial& trial, const std::optional<OutcomeQuery>& toAvert) {
     ExperimentPlan plan = batch()->plan;
     RunOptions& options = plan.variants[trial.key.variant].options;
     if (options.plugins.empty()) {
@@ -149,7 +134,14 @@ void Experiment::debug(const Trial& trial) {
         return plan.ownGame ? openKept(trial, title) : replay(plan, trial, title, stop);
     };
     session_.load(tr("The run could not be reproduced."), simulate,
-                  [this, trial](Run run, const Diagnostics&) { showTrial(std::move(run), trial); });
+                  [this, trial, toAvert](Run run, const Diagnostics&) {
+                      showTrial(std::move(run), trial);
+                      if (toAvert) {
+                          session_.selection().setAgent(toAvert->agent);
+                          session_.playback().seek(toAvert->tick);
+                          session_.avertSearch().start(*toAvert);
+                      }
+                  });
 }
 
 void Experiment::showTrial(Run run, const Trial& trial) {

@@ -2,8 +2,10 @@
 
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/experiment/parameter_table.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -15,7 +17,7 @@ namespace botscope {
 
 namespace {
 
-enum Kind : std::uint8_t { TwoTrees, OneTree, RuleSweep, Fairness };
+enum Kind : std::uint8_t { TwoTrees, OneTree, RuleSweep, Tuning, Fairness };
 constexpr int generatedMaps = 1;
 // What the entries of a list of trees hold that are no names.
 constexpr int ofTheRun = 1;
@@ -40,14 +42,23 @@ ExperimentForm::ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* 
       opponent_(makeChoice("opponentTree")),
       rule_(makeChoice("sweptRule")),
       values_(makeField("sweptValues", {}, tr("Such as 1,2,4 or 0..10:2, with a point before decimals"))),
+      parameters_(new ParameterTable),
+      runs_(new QSpinBox),
       maps_(makeChoice("experimentMaps")),
       seeds_(makeField("seeds", u"1..100"_s, tr("The first and the last, such as 1..100"))),
       minutes_(makeNumberField("experimentMinutes", {0, 100'000, 1, 1}, tr(" min"))),
+      untilSure_(new QCheckBox(tr("Stop as soon as it is sure"))),
       note_(makeNote("experimentNote")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    kind_->addItems({tr("Two trees"), tr("One tree"), tr("The values of a rule")});
+    kind_->addItems({tr("Two trees"), tr("One tree"), tr("The values of a rule"), tr("The best parameters")});
+    runs_->setObjectName("tuningRuns");
+    runs_->setRange(fewestTuningRuns, mostTrials);
+    runs_->setSingleStep(usualTuningRuns / 10);
+    runs_->setValue(usualTuningRuns);
+    untilSure_->setObjectName("untilSure");
+    untilSure_->setToolTip(tr("Uses a sequential test, which needs only a few seeds if the difference is large."));
     maps_->addItems({tr("The open map"), tr("A generated one for each seed")});
     maps_->setCurrentIndex(generatedMaps);
     minutes_->setSpecialValueText(tr("As the game has it"));
@@ -57,10 +68,13 @@ ExperimentForm::ExperimentForm(Session& session, FileDialogs& dialogs, QWidget* 
     addField(tr("Opponent"), opponent_);
     addField(tr("Rule"), rule_);
     addField(tr("Values"), values_);
+    addField(tr("Parameters"), parameters_);
+    addField(tr("Runs of the search"), runs_);
     addField(tr("Map"), maps_);
     addField(tr("Seeds"), seeds_);
     addField(tr("Longest run"), minutes_);
     layout->addSpacing(6);
+    layout->addWidget(untilSure_);
     layout->addWidget(note_);
     layout->addStretch();
 
@@ -160,6 +174,9 @@ void ExperimentForm::showFields() {
     show(maps_, kind_->currentIndex() != Fairness);
     show(rule_, kind_->currentIndex() == RuleSweep);
     show(values_, kind_->currentIndex() == RuleSweep);
+    show(parameters_, wantsTuning());
+    show(runs_, wantsTuning());
+    untilSure_->setVisible(kind_->currentIndex() == TwoTrees || (kind_->currentIndex() == OneTree && hasOpponent));
     if (kind_->currentIndex() == Fairness) {
         note_->setText(tr("The open map, with the rules of the Run panel. Red and blue both play tree A, with as many "
                           "bots as red has, and keep their sides."));
@@ -188,6 +205,7 @@ RunOptions ExperimentForm::chosenOptions() const {
 
 void ExperimentForm::listRules() {
     std::vector<RuleSpec> all = parameterSpecsOf(chosenOptions());
+    parameters_->showParameters(all);
     all.insert(all.end(), game_->rules.begin(), game_->rules.end());
     if (std::ranges::equal(all, sweepable_, {}, &RuleSpec::name, &RuleSpec::name)) {
         return;
@@ -212,6 +230,7 @@ Result<ExperimentRequest> ExperimentForm::request() const {
     if (request.selfPlay || meetsItself) {
         request.swapSides = false; // The swapped match would be the same one again.
     }
+    request.untilSure = !untilSure_->isHidden() && untilSure_->isChecked();
     minutes_->interpretText();
     if (minutes_->value() > 0) {
         request.lastTick = Tick(ticksIn(60 * minutes_->value()));
@@ -224,6 +243,19 @@ Result<ExperimentRequest> ExperimentForm::request() const {
         read = request.setSweptValues(values_->text().toStdString());
     }
     return read ? Result<ExperimentRequest>(std::move(request)) : fail(read);
+}
+
+bool ExperimentForm::wantsTuning() const {
+    return kind_->currentIndex() == Tuning;
+}
+
+Result<TuningRequest> ExperimentForm::tuningRequest() const {
+    auto experiment = request();
+    RETURN_IF_FAILED(experiment);
+    auto ranges = parameters_->ranges();
+    RETURN_IF_FAILED(ranges);
+    runs_->interpretText();
+    return TuningRequest{std::move(*experiment), std::move(*ranges), static_cast<std::size_t>(runs_->value())};
 }
 
 } // namespace botscope

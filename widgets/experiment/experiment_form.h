@@ -1,18 +1,22 @@
 // Where the user says what an experiment compares.
 #pragma once
 
-#include "core/experiment/plan.h"
+#include "core/tuning/tuning_plan.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/session/session.h"
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
 class QLineEdit;
+class QSpinBox;
 
 namespace botscope {
+
+class ParameterTable;
 
 class ExperimentForm : public QWidget {
     Q_OBJECT
@@ -22,6 +26,9 @@ public:
 
     /// The game, the teams' sizes, the rules and the plugins are those of the session.
     Result<ExperimentRequest> request() const;
+    /// Whether the user wants a search for parameters, and not a batch.
+    bool wantsTuning() const;
+    Result<TuningRequest> tuningRequest() const;
 
     /// Sets it to play the open map against itself, with the run's tree. The game must have two sides.
     void chooseFairness();
@@ -51,9 +58,12 @@ private:
     QComboBox* opponent_;
     QComboBox* rule_;
     QLineEdit* values_;
+    ParameterTable* parameters_;
+    QSpinBox* runs_;
     QComboBox* maps_;
     QLineEdit* seeds_;
     QDoubleSpinBox* minutes_;
+    QCheckBox* untilSure_;
     QLabel* note_;
     QHash<QWidget*, QLabel*> titles_;
 };

@@ -7,12 +7,14 @@
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
+#include "widgets/experiment/blame_view.h"
 #include "widgets/experiment/experiment_report.h"
 #include "widgets/experiment/figure_table.h"
 #include "widgets/experiment/figures.h"
 #include "widgets/experiment/heat_view.h"
 #include "widgets/experiment/result_plot.h"
 #include "widgets/experiment/trial_model.h"
+#include "widgets/experiment/tuning_view.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -29,7 +31,7 @@ namespace botscope {
 
 namespace {
 
-enum Tab : std::uint8_t { DistributionsTab, HeatTab, SidesTab };
+enum Tab : std::uint8_t { DistributionsTab, HeatTab, SidesTab, BlameTab };
 
 } // namespace
 
@@ -51,9 +53,11 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
       sidesNote_(makeNote("sidesNote")),
       holdings_(new FigureTable("holdings", tr("Who holds each point, and for how long"))),
       heatBySide_(new HeatView(HeatView::Split::BySide)),
+      blame_(new BlameView(experiment_, session, dialogs)),
       trials_(new TrialModel(this)),
       trialTable_(makeCompactTable("trials", trials_)),
-      results_(makeResults()) {
+      results_(makeResults()),
+      tuning_(new TuningView(dialogs)) {
     QFont larger = font();
     larger.setPointSizeF(larger.pointSizeF() * 1.15);
     verdict_->setFont(larger);
@@ -61,7 +65,9 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
     auto* page = new QVBoxLayout;
     page->addWidget(verdict_);
     page->addWidget(results_, 1);
+    page->addWidget(tuning_, 1);
     results_->hide();
+    tuning_->hide();
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(12);
     layout->addWidget(makeSide());
@@ -71,6 +77,8 @@ ExperimentView::ExperimentView(Session& session, FileDialogs& dialogs, QWidget* 
     connect(start_, &QPushButton::clicked, this, &ExperimentView::startOrCancel);
     connect(&experiment_, &Experiment::stateChanged, this, &ExperimentView::showState);
     connect(&experiment_, &Experiment::resultsChanged, this, &ExperimentView::showResults);
+    connect(&experiment_, &Experiment::opened, tuning_, &TuningView::cancel);
+    connect(tuning_, &TuningView::changed, this, &ExperimentView::showState);
     connect(&experiment_, &Experiment::failed, &dialogs, &FileDialogs::showError);
     connect(trialTable_, &QTableView::activated, this,
             [this](const QModelIndex& index) { experiment_.debug(trials_->trialAt(index.row())); });
@@ -126,6 +134,10 @@ QWidget* ExperimentView::makeResults() {
     pictures_->addTab(plot_, plot_->accessibleName());
     pictures_->addTab(heat_, heat_->accessibleName());
     pictures_->addTab(sides, tr("Sides"));
+    pictures_->addTab(blame_, blame_->accessibleName());
+    // The blame has its own list of runs, and needs the room.
+    connect(pictures_, &QTabWidget::currentChanged, this,
+            [this](int tab) { trialTable_->setVisible(tab != BlameTab); });
 
     auto* parts = new QSplitter(Qt::Vertical);
     parts->setChildrenCollapsible(false);
@@ -147,40 +159,53 @@ void ExperimentView::changeEvent(QEvent* event) {
 }
 
 void ExperimentView::start() {
-    if (const auto request = form_->request()) {
-        experiment_.start(*request);
+    const QString failure = tr("The experiment could not be started.");
+    if (!form_->wantsTuning()) {
+        if (const auto request = form_->request()) {
+            experiment_.start(*request);
+        } else {
+            dialogs_.showError(failure, request.error());
+        }
+    } else if (const auto request = form_->tuningRequest()) {
+        verdict_->hide();
+        results_->hide();
+        tuning_->show();
+        tuning_->start(*request);
     } else {
-        dialogs_.showError(tr("The experiment could not be started."), request.error());
+        dialogs_.showError(failure, request.error());
     }
 }
 
 void ExperimentView::startOrCancel() {
-    if (experiment_.running()) {
+    if (experiment_.running() || tuning_->running()) {
         experiment_.cancel();
+        tuning_->cancel();
     } else {
         start();
     }
 }
 
 void ExperimentView::testFairness() {
+    tuning_->cancel();
     form_->chooseFairness();
     start();
 }
 
 void ExperimentView::showState() {
-    const auto& batch = experiment_.batch();
-    start_->setText(experiment_.running() ? tr("Stop") : tr("Start"));
-    form_->setEnabled(!experiment_.running());
+    const bool isRunning = experiment_.running() || tuning_->running();
+    const auto batch = tuning_->isHidden() ? experiment_.batch() : nullptr;
+    start_->setText(isRunning ? tr("Stop") : tr("Start"));
+    form_->setEnabled(!isRunning);
     export_->setEnabled(batch != nullptr);
     for (QAction* action : export_->menu()->actions()) {
         action->setEnabled(batch && !(batch->plan.ownGame && action->objectName() == u"exportHeat"));
     }
-    progress_->setVisible(batch != nullptr);
-    progress_->setMaximum(std::max(1, static_cast<int>(experiment_.total())));
-    progress_->setValue(batch ? static_cast<int>(batch->trials.size()) : 0);
     if (!batch) {
+        const auto& tuned = tuning_->report();
+        showProgress(tuned ? tuned->runsDone : 0, tuned ? tuned->runsAtMost() : 0);
         return;
     }
+    showProgress(batch->trials.size(), experiment_.total());
     QStringList lines{toQt(experiment_.summary().headline())};
     for (const Variant& variant : batch->plan.ownGame ? std::span(batch->plan.variants) : std::span<const Variant>()) {
         lines << tr("%1: %2").arg(toQt(variant.name), toQt(variant.command));
@@ -191,11 +216,18 @@ void ExperimentView::showState() {
     verdict_->setText(lines.join(u'\n'));
 }
 
+void ExperimentView::showProgress(std::size_t done, std::size_t total) {
+    progress_->setVisible(total > 0);
+    progress_->setMaximum(std::max(1, static_cast<int>(total)));
+    progress_->setValue(static_cast<int>(done));
+}
+
 void ExperimentView::showSides() {
     const Summary& summary = experiment_.summary();
     const bool wasSelfPlay = !pictures_->isTabVisible(HeatTab) && pictures_->isTabVisible(SidesTab);
     pictures_->setTabVisible(SidesTab, summary.sides.has_value());
     pictures_->setTabVisible(HeatTab, !summary.isSelfPlay && !experiment_.batch()->plan.ownGame);
+    pictures_->setTabVisible(BlameTab, !experiment_.batch()->plan.ownGame);
     if (summary.isSelfPlay != wasSelfPlay) {
         pictures_->setCurrentIndex(summary.isSelfPlay ? SidesTab : DistributionsTab);
     }
@@ -238,6 +270,8 @@ void ExperimentView::showResults() {
     trialTable_->setColumnWidth(
         TrialModel::VariantColumn,
         std::max(figures_->firstColumnWidth(), trialTable_->horizontalHeader()->defaultSectionSize()));
+    tuning_->hide();
+    verdict_->show();
     results_->show();
     showState();
 }

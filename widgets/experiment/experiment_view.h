@@ -11,10 +11,12 @@ class QTableView;
 
 namespace botscope {
 
+class BlameView;
 class FigureTable;
 class HeatView;
 class ResultPlot;
 class TrialModel;
+class TuningView;
 
 class ExperimentView : public QWidget {
     Q_OBJECT
@@ -35,6 +37,7 @@ private:
     QWidget* makeResults();
     void startOrCancel();
     void showState();
+    void showProgress(std::size_t done, std::size_t total);
     void showResults();
     void showSides();
     void start();
@@ -55,9 +58,12 @@ private:
     QLabel* sidesNote_;
     FigureTable* holdings_;
     HeatView* heatBySide_;
+    BlameView* blame_;
     TrialModel* trials_;
     QTableView* trialTable_;
     QWidget* results_;
+    /// It takes the place of the verdict and the results, from when a tuning starts until a batch does.
+    TuningView* tuning_;
 };
 
 } // namespace botscope

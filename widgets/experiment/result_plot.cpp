@@ -2,13 +2,11 @@
 
 #include "core/recording/summary.h"
 #include "widgets/common/qt_text.h"
-#include "widgets/timeline/plot_style.h"
+#include "widgets/experiment/plot_parts.h"
 
 #include <QPicture>
 
 #include <ranges>
-
-using namespace Qt::StringLiterals;
 
 namespace botscope {
 
@@ -20,55 +18,6 @@ struct Sample {
     Estimate mean;
     QColor colour;
 };
-
-QCPAxisRect* addPane(QCustomPlot& plot, const QString& across, const QString& up, const Colours& colours) {
-    auto* pane = new QCPAxisRect(&plot);
-    plot.plotLayout()->addElement(0, plot.plotLayout()->elementCount(), pane);
-    pane->setMinimumMargins({30, 10, 14, 20});
-    for (const auto& [side, label] : {std::pair(QCPAxis::atBottom, across), std::pair(QCPAxis::atLeft, up)}) {
-        styleAxis(pane->axis(side), colours, smallFont(plot.font()));
-        pane->axis(side)->setLabel(label);
-        pane->axis(side)->grid()->setLayer(u"grid"_s);
-    }
-    return pane;
-}
-
-QCPGraph* addGraph(QCPAxisRect& pane) {
-    return pane.parentPlot()->addGraph(pane.axis(QCPAxis::atBottom), pane.axis(QCPAxis::atLeft));
-}
-
-/// A dot with a bar from the interval's one end to the other.
-void addInterval(QCPAxisRect& pane, const Estimate& estimate, double place, Qt::Orientation along,
-                 const QColor& colour) {
-    if (estimate.count == 0) {
-        return;
-    }
-    QCPGraph* dot = addGraph(pane);
-    const bool across = along == Qt::Horizontal;
-    dot->addData(across ? estimate.mean : place, across ? place : estimate.mean);
-    dot->setScatterStyle({QCPScatterStyle::ssDisc, colour, 7});
-    if (!std::isnan(estimate.low)) {
-        auto* bar = new QCPErrorBars(dot->keyAxis(), dot->valueAxis());
-        bar->setErrorType(across ? QCPErrorBars::etKeyError : QCPErrorBars::etValueError);
-        bar->setDataPlottable(dot);
-        bar->setSymbolGap(0);
-        bar->setPen(QPen(colour, 1.5));
-        bar->addData(estimate.mean - estimate.low, estimate.high - estimate.mean);
-    }
-}
-
-QCPLegend* addLegend(QCPAxisRect& pane, const Colours& colours) {
-    auto* legend = new QCPLegend;
-    pane.insetLayout()->addElement(legend, Qt::AlignTop | Qt::AlignRight);
-    legend->setLayer(u"legend"_s);
-    legend->setFont(smallFont(pane.parentPlot()->font()));
-    legend->setTextColor(colours.text);
-    legend->setBrush(withAlpha(colours.paper, 0.8));
-    legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(14, 10);
-    legend->setRowSpacing(0);
-    return legend;
-}
 
 /// Outlines on common bins, with each mean and its interval above them.
 void addHistograms(QCPAxisRect& pane, const std::vector<Sample>& samples, const Colours& colours) {
@@ -142,9 +91,7 @@ ResultPlot::ResultPlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot
 
 void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary, const Colours& colours) {
     constexpr std::size_t mostOutlines = 6;
-    plot_->clearPlottables();
-    plot_->plotLayout()->clear();
-    plot_->setBackground(colours.paper);
+    clear(colours);
     QString merit = plan.hasOpponent() ? tr("Lead over the opponent, in points") : tr("Score");
     if (summary.isSelfPlay && !plan.swapSides) {
         merit = tr("Red's lead over blue, in points");
@@ -170,14 +117,24 @@ void ResultPlot::showResults(const ExperimentPlan& plan, const Summary& summary,
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void ResultPlot::clear(const Colours& colours) {
+    plot_->clearPlottables();
+    plot_->plotLayout()->clear();
+    plot_->setBackground(colours.paper);
+}
+
 Drawing ResultPlot::drawing(const ExperimentPlan& plan, const Summary& summary) {
+    return drawingOf(toQt(summary.headline()),
+                     [=](ResultPlot& own, const Colours& colours) { own.showResults(plan, summary, colours); });
+}
+
+Drawing ResultPlot::drawingOf(const QString& title, const std::function<void(ResultPlot&, const Colours&)>& fill) {
     constexpr QSize size(1100, 520);
-    const QString title = toQt(summary.headline());
     return {title, size, [=](QPainter& painter) {
                 constexpr int titleHeight = 40;
                 const Colours colours = Colours::of(Theme::Light);
                 ResultPlot own;
-                own.showResults(plan, summary, colours);
+                fill(own, colours);
                 painter.fillRect(QRect({}, size), colours.paper);
                 painter.drawPicture(0, titleHeight, strokesOf(*own.plot_, size - QSize(0, titleHeight)));
                 painter.setPen(colours.text);

@@ -56,11 +56,15 @@ public:
     void markSaved(RunId id, Bookmarks bookmarks);
 
     /// Goes on from the cursor with these changes, and shows the first frame that has them. The original is kept.
-    void branch(std::vector<Intervention> changes);
+    /// The branch is simulated up to `ahead` before it is shown.
+    void branch(std::vector<Intervention> changes, Tick ahead = {});
+    /// As `branch`, of any run and from any tick. If the run has that branch already, that one is shown.
+    void showBranch(RunId original, Tick fork, std::vector<Intervention> changes, Tick ahead);
     void cancelBranch() { branching_.cancel(); }
     bool busy() const { return branching_.busy(); }
     /// For the branches that are made from now on.
     void usePlugins(PluginLeaves plugins) { plugins_ = std::move(plugins); }
+    const PluginLeaves& plugins() const { return plugins_; }
 
     /// Null if there is none.
     const Run* rival() const;

@@ -8,6 +8,7 @@
 #include "widgets/session/runs.h"
 
 #include <cassert>
+#include <semaphore>
 
 namespace botscope {
 namespace {
@@ -18,6 +19,9 @@ std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<
     using enum Intervention::Kind;
     for (Intervention& change : later) {
         std::erase_if(earlier, [&](const Intervention& old) {
+            if (old.overrideKind() && change.overrideKind()) {
+                return old.agent == change.agent && old.name == change.name;
+            }
             if (old.kind != change.kind || old.kind == Enemy || old.kind == Item) {
                 return false;
             }
@@ -31,7 +35,15 @@ std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<
     return earlier;
 }
 
-Result<Run> makeBranch(const Recording& original, const BranchPlan& plan, Diagnostics& warnings,
+/// Waits until the source has got there or has ended, or until it is stopped.
+void simulateUpTo(FrameSource& source, Tick last, const std::stop_token& stop) {
+    const auto done = std::make_shared<std::counting_semaphore<>>(0);
+    const std::stop_callback giveUp(stop, [done] { done->release(); });
+    source.runUpTo(last, [done] { done->release(); });
+    done->acquire();
+}
+
+Result<Run> makeBranch(const Recording& original, const BranchPlan& plan, Tick ahead, Diagnostics& warnings,
                        const std::stop_token& stop) {
     auto simulation = startBranch(original, plan, warnings, stop);
     RETURN_IF_FAILED(simulation);
@@ -42,12 +54,15 @@ Result<Run> makeBranch(const Recording& original, const BranchPlan& plan, Diagno
     Run branch = Run::of(std::make_shared<SimulationSource>(std::move(*simulation), recording),
                          Runs::tr("From tick %1: %2").arg(QString::number(plan.tick.value), changes));
     branch.fork = plan.tick;
+    if (ahead > plan.tick) {
+        simulateUpTo(*branch.source, ahead, stop);
+    }
     return branch;
 }
 
 } // namespace
 
-void Runs::branch(std::vector<Intervention> changes) {
+void Runs::branch(std::vector<Intervention> changes, Tick ahead) {
     const FramePtr frame = playback_.frame();
     if (!frame) {
         return;
@@ -71,9 +86,9 @@ void Runs::branch(std::vector<Intervention> changes) {
         plan.tick = *from.fork;
         plan.changes = merged(frame->scene->interventions, waiting_, *frame->scene);
     }
-    const auto work = [original = from.recording, plan](const std::stop_token& stop) {
+    const auto work = [original = from.recording, plan, ahead](const std::stop_token& stop) {
         Diagnostics warnings;
-        auto run = makeBranch(*original, plan, warnings, stop);
+        auto run = makeBranch(*original, plan, ahead, warnings, stop);
         return std::pair(std::move(run), std::move(warnings));
     };
     branching_.startStoppable(work, [this, atItsEnd](auto outcome) {
@@ -89,10 +104,30 @@ void Runs::branch(std::vector<Intervention> changes) {
     Q_EMIT busyChanged();
 }
 
+void Runs::showBranch(RunId original, Tick fork, std::vector<Intervention> changes, Tick ahead) {
+    const auto isSame = [&](const Run& run) {
+        const Recording::Segment last = run.recording->segments().back();
+        const auto describe = [&](const Intervention& change) { return last.scene->describe(change); };
+        return run.parent == original && last.first == fork + 1 &&
+               std::ranges::equal(last.scene->interventions, changes, {}, describe, describe);
+    };
+    cancelBranch();
+    playback_.pause();
+    if (const auto made = std::ranges::find_if(runs_, isSame); made != runs_.end()) {
+        show(made->id);
+        compareWith(original);
+        playback_.seek(fork + 1);
+        return;
+    }
+    show(original);
+    playback_.seek(fork);
+    branch(std::move(changes), ahead);
+}
+
 void Runs::takeBranch(Run branch, bool replacesShown) {
     // Turning to another run cancels the branch, so the one on show is the one that it was made of.
     Run& from = at(shown_);
-    const Tick last = branch.recording->lastTick();
+    const Tick fork = branch.fork.value_or(Tick());
     RunId id = from.id;
     if (replacesShown) {
         if (branch.fork != from.fork) {
@@ -113,7 +148,7 @@ void Runs::takeBranch(Run branch, bool replacesShown) {
         branch.rival = from.id;
         id = insert(std::move(branch));
     }
-    putOnShow(id, last);
+    putOnShow(id, fork);
     Q_EMIT changed();
     if (playAfterwards_) {
         playback_.play();

@@ -22,6 +22,7 @@ struct Session::Prepared {
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(this, &Session::opened, &spotlight_, &Spotlight::clear);
+    connect(&avertSearch_, &AvertSearch::agentWanted, &selection_, &Selection::setAgent);
     showPictures();
     connect(&document_, &MapDocument::edited, this, &Session::takeEdit);
     connect(&document_, &MapDocument::shownChanged, this, &Session::shownChanged);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/run/setup.h"
+#include "widgets/session/avert_search.h"
 #include "widgets/session/map_document.h"
 #include "widgets/session/reference_picture.h"
 #include "widgets/session/runs.h"
@@ -35,6 +36,7 @@ public:
     Runs& runs() { return runs_; }
     Selection& selection() { return selection_; }
     Spotlight& spotlight() { return spotlight_; }
+    AvertSearch& avertSearch() { return avertSearch_; }
     ReferencePicture& reference() { return reference_; }
     /// That of the log on show.
     const ReferencePicture& backdrop() const { return backdrop_; }
@@ -162,6 +164,7 @@ private:
     Runs runs_{playback_};
     Selection selection_;
     Spotlight spotlight_;
+    AvertSearch avertSearch_{runs_};
     /// Whether the selected agent has been chosen or seen since the run came on show.
     bool agentIsOfRun_ = false;
     /// Whose tree the selected node and key belong to.

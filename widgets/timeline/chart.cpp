@@ -373,6 +373,12 @@ void Chart::drag(QMouseEvent* event) {
 }
 
 void Chart::release(QMouseEvent* event) {
+    constexpr double reachInPixels = 6;
+    const double x = event->position().x();
+    const bool isClick = std::abs(x - pressedAt_.x()) < QApplication::startDragDistance();
+    if (!picture_.data.rows.empty() && event->button() == Qt::RightButton && isClick) {
+        Q_EMIT menuWanted({tickAt(x - reachInPixels), tickAt(x + reachInPixels)}, event->globalPosition().toPoint());
+    }
     if (picture_.data.rows.empty() || event->button() != Qt::LeftButton) {
         return;
     }

@@ -70,6 +70,8 @@ Q_SIGNALS:
     /// The wheel or a drag with another button asks for this range.
     void rangeWanted(double fromSeconds, double toSeconds);
     void resetWanted();
+    /// A click of the right button, with the ticks that lie within a few pixels of it.
+    void menuWanted(botscope::TickRange near, QPoint onScreen);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

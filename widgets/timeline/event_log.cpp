@@ -3,6 +3,7 @@
 #include "widgets/common/compact_table.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/timeline/avert_menu.h"
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QBoxLayout>
@@ -38,6 +39,23 @@ void followCursor(QTableView& table, const EventLogModel& model, Tick cursor) {
     if (table.isVisible() && row >= 0 && (!current.isValid() || model.tickOf(current.row()) != model.tickOf(row))) {
         table.setCurrentIndex(model.index(row, 0));
     }
+}
+
+void offerAvertMenu(QTableView& table, const EventLogModel& model, Session& session) {
+    table.setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(&table, &QWidget::customContextMenuRequested, &table, [&table, &model, &session](QPoint point) {
+        const int row = table.indexAt(point).row();
+        if (row < 0) {
+            return;
+        }
+        auto* menu = new AvertMenu(session, &table);
+        if (const Story::Entry* event = model.eventAt(row)) {
+            menu->addEvent(*event);
+        } else {
+            menu->addAnswers({model.tickOf(row), model.tickOf(row)});
+        }
+        menu->showAt(table.viewport()->mapToGlobal(point));
+    });
 }
 
 } // namespace
@@ -177,8 +195,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
 
     Playback& playback = session.playback();
     const auto refresh = [=, &session, &playback, &timeline] {
-        model->show(timeline.chronicle().story(), playback.scene(),
-                    playback.recording() ? marksOf(*playback.recording()) : std::vector<Mark>(),
+        model->show(timeline.chronicle().story(), playback.scene(), marksOf(session),
                     {text->text().trimmed(), static_cast<Scope>(std::min(kind->currentIndex(), firstKindRow)),
                      kind->currentData().toString().toStdString(),
                      own->isChecked() ? session.selection().agent() : AgentId()});
@@ -201,6 +218,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
     QObject::connect(&timeline.chronicle(), &Chronicle::restarted, model, &EventLogModel::clear);
     QObject::connect(&timeline.chronicle(), &Chronicle::grown, panel, refresh);
     QObject::connect(&session.runs(), &Runs::bookmarksChanged, panel, refresh);
+    QObject::connect(&session.avertSearch(), &AvertSearch::answersChanged, panel, refresh);
     QObject::connect(text, &QLineEdit::textChanged, panel, refresh);
     QObject::connect(kind, &QComboBox::currentIndexChanged, panel, refresh);
     QObject::connect(own, &QCheckBox::toggled, panel, refresh);
@@ -220,6 +238,7 @@ QWidget* makeEventLog(Session& session, TimelinePanel& timeline) {
             session.spotlight().show(std::move(things));
         });
     }
+    offerAvertMenu(*table, *model, session);
     adoptScene();
     refresh();
     return panel;

@@ -41,6 +41,10 @@ public:
     Tick tickOf(int row) const { return rows_[row].tick; }
     /// None for a mark.
     AgentId agentOf(int row) const;
+    /// Null for a mark.
+    const Story::Entry* eventAt(int row) const {
+        return rows_[row].isMark ? nullptr : &story_->events[rows_[row].index];
+    }
     /// Those that its text names.
     std::vector<Thing> thingsOf(int row) const;
     /// The last row that is not after the tick; -1 if there is none.

@@ -5,6 +5,7 @@
 #include "widgets/common/form_parts.h"
 #include "widgets/common/gap_text.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/timeline/avert_menu.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -112,6 +113,14 @@ void FindPanel::setUpTable() {
             session_.playback().seek(match.ticks.from);
         });
     }
+    table_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(table_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        if (const int row = table_->indexAt(point).row(); row >= 0) {
+            auto* menu = new AvertMenu(session_, table_);
+            menu->addMatch(matches_.matchAt(row), watches_.searchedCondition());
+            menu->showAt(table_->viewport()->mapToGlobal(point));
+        }
+    });
     connect(&session_.playback(), &Playback::frameSettled, this, [this] {
         if (const int row = matches_.rowOf(session_.playback().cursor(), session_.selection().agent()); row >= 0) {
             table_->setCurrentIndex(matches_.index(row, 0));

@@ -1,4 +1,5 @@
-// The ticks that are special whatever the agents do: bookmarks, changes made to the run, and the starts of its gaps.
+// The ticks that are special whatever the agents do: bookmarks, changes made to the run, the starts of its gaps, and
+// the changes that would have prevented an outcome.
 #pragma once
 
 #include "core/recording/recording.h"
@@ -7,13 +8,15 @@
 
 namespace botscope {
 
+class Session;
+
 struct Mark {
-    enum class Kind : std::uint8_t { Bookmark, Change, Gap };
+    enum class Kind : std::uint8_t { Bookmark, Change, Gap, Answer };
 
     Tick tick;
     Kind kind = Kind::Bookmark;
     QString text;
-    /// Whom a bookmark is about. It may be none.
+    /// Whom a bookmark or an answer is about. It may be none.
     AgentId agent;
     double seconds = 0;
 
@@ -23,5 +26,7 @@ struct Mark {
 
 /// In the order of their ticks.
 std::vector<Mark> marksOf(const Recording& recording);
+/// Those of the run on show, with the answers of the session's search if that is about this run.
+std::vector<Mark> marksOf(Session& session);
 
 } // namespace botscope

@@ -2,12 +2,15 @@
 
 #include "widgets/common/actions.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/timeline/avert_menu.h"
 #include "widgets/timeline/range_table.h"
 #include "widgets/timeline/series_menu.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QToolButton>
+
+#include <ranges>
 
 namespace botscope {
 namespace {
@@ -34,7 +37,8 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* parent)
     setObjectName("timeline");
     chart_->setAccessibleName(tr("Charts"));
     chart_->setToolTip(tr("Click to go there, or drag along the actions. Drag across a chart to select a range.\n"
-                          "The wheel zooms, the right button pans, a double click shows all."));
+                          "The wheel zooms, the right button pans, a double click shows all.\n"
+                          "Right-click an event or a match to ask what would have prevented it."));
     auto* choose = new QToolButton;
     choose->setIcon(themedIcon("chart"));
     choose->setText(tr("Choose the charts"));
@@ -87,6 +91,8 @@ void TimelinePanel::listen() {
         selection.setRange(recorded.count() > 1 ? std::optional(recorded) : std::nullopt);
         chart_->setSelection(selection.range());
     });
+    connect(&session_.avertSearch(), &AvertSearch::answersChanged, this, &TimelinePanel::showLanes);
+    connect(chart_, &Chart::menuWanted, this, &TimelinePanel::showMenu);
     connect(chart_, &Chart::rangeWanted, this, &TimelinePanel::zoomTo);
     connect(chart_, &Chart::resetWanted, this, [this] { zoomTo(0, infinity); });
 }
@@ -142,9 +148,47 @@ void TimelinePanel::showLanes() {
             colours.add(*rivalReader_->recording());
         }
         chart_->setLanes({playback.scene(), chronicle_.story(), rivalReader_ ? rivalChronicle_.story() : nullptr,
-                          watches_.matches(), marksOf(*playback.recording()), session_.selection().agent(),
-                          std::move(colours), playback.clock()});
+                          watches_.matches(), marksOf(session_), session_.selection().agent(), std::move(colours),
+                          playback.clock()});
     }
+}
+
+void TimelinePanel::showMenu(TickRange near, QPoint onScreen) {
+    constexpr std::size_t mostOfEach = 3;
+    const AgentId agent = session_.selection().agent();
+    std::vector<const Story::Entry*> events;
+    for (const Story::Entry& event :
+         chronicle_.story() ? std::span(chronicle_.story()->events) : std::span<const Story::Entry>()) {
+        if (near.contains(event.tick) && event.isShownFor(agent)) {
+            events.push_back(&event);
+        }
+    }
+    std::ranges::stable_sort(events, std::greater(),
+                             [](const Story::Entry* event) { return event->kind().prominence; });
+    auto* menu = new AvertMenu(session_, this);
+    menu->addAnswers(near);
+    for (const Story::Entry* event : events | std::views::take(mostOfEach)) {
+        menu->addEvent(*event);
+    }
+    const auto isNear = [&](const Match& match) { return match.ticks.from <= near.to && match.ticks.to >= near.from; };
+    const auto matches = watches_.matches() ? std::span(watches_.matches()->all) : std::span<const Match>();
+    for (const Match& match : matches | std::views::filter(isNear) | std::views::take(mostOfEach)) {
+        menu->addMatch(match, watches_.searchedCondition());
+    }
+    menu->showAt(onScreen);
+}
+
+void TimelinePanel::avertDeath() {
+    OutcomeQuery query{session_.selection().agent()};
+    for (const Story::Entry& event :
+         chronicle_.story() ? std::span(chronicle_.story()->events) : std::span<const Story::Entry>()) {
+        if (event.kind().effect == Effect::Dies && event.actor == entityOf(query.agent) &&
+            event.tick <= session_.playback().cursor()) {
+            query.tick = event.tick;
+        }
+    }
+    session_.playback().pause();
+    session_.avertSearch().start(query);
 }
 
 std::pair<Tick, Tick> TimelinePanel::ends() const {

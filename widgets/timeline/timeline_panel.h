@@ -18,6 +18,8 @@ public:
 
     Chronicle& chronicle() { return chronicle_; }
     Watches& watches() { return watches_; }
+    /// Asks what would have prevented the selected agent's last death up to the cursor, or else its first.
+    void avertDeath();
     /// A button below the one that chooses the charts.
     void addButton(QAction* action);
     /// By the name of its series.
@@ -45,6 +47,7 @@ private:
     void followRivalsAgent();
     void followGrowth();
     void showLanes();
+    void showMenu(TickRange near, QPoint onScreen);
     void zoomTo(double fromSeconds, double toSeconds);
     /// All that is recorded, with room to grow while the run goes on.
     TickRange wholeRange() const;

@@ -30,6 +30,7 @@ public:
 
     /// It follows the run as that grows. An empty condition ends it.
     void search(const Watch& watch);
+    const std::string& searchedCondition() const { return watch_.condition; }
     /// Null while there is no search, and before its first result.
     const std::shared_ptr<const Matches>& matches() const { return matches_; }
     /// Of the search, if it cannot be done.

@@ -1,10 +1,12 @@
 #include "widgets/tree/tree_panel.h"
 
+#include "core/run/intervening.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/form_parts.h"
 #include "widgets/inspector/blackboard_table.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSplitter>
 
 namespace botscope {
@@ -36,6 +38,7 @@ TreePanel::TreePanel(Session& session, QWidget* parent)
         caption->setText(text);
         caption->setVisible(!text.isEmpty());
     });
+    connect(view_, &TreeView::rightClicked, this, &TreePanel::showNodeMenu);
     auto* sides = new QSplitter;
     sides->addWidget(view_);
     sides->addWidget(blackboard_);
@@ -59,6 +62,34 @@ std::size_t TreePanel::stepCount() const {
     const FramePtr& frame = session_.playback().frame();
     const Mind* mind = frame ? frame->mindOf(session_.selection().agent()) : nullptr;
     return mind != nullptr ? mind->steps.count : 0;
+}
+
+void TreePanel::showNodeMenu(QPointF pixel) {
+    const NodeId node = view_->nodeAt(pixel);
+    const FramePtr frame = session_.playback().frame();
+    if (!node.valid() || !frame || !session_.playback().source()->whyNoBranch().empty()) {
+        return;
+    }
+    session_.playback().pause();
+    session_.selection().setNode(node);
+    const Tree& tree = *view_->tree();
+    auto* menu = new QMenu(this);
+    menu->setObjectName("nodeMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](Intervention::Kind kind, const QString& title) {
+        QMenu* durations = menu->addMenu(title);
+        for (const double seconds : {1, 3, 10, 30}) {
+            const Intervention change{kind, session_.selection().agent(), spellingOf(tree, node), seconds};
+            durations->addAction(tr("For %1 s").arg(seconds), this,
+                                 [this, change] { session_.runs().branch({change}); });
+        }
+    };
+    offer(Intervention::Kind::Hold, tree[node].type == NodeType::Transition ? tr("Withhold") : tr("Hold back"));
+    offer(Intervention::Kind::Force, tr("Force"));
+    if (offersRunnerUp(*frame->scene, tree, node)) {
+        offer(Intervention::Kind::RunnerUp, tr("Take the runner-up"));
+    }
+    menu->popup(view_->mapToGlobal(pixel.toPoint()));
 }
 
 void TreePanel::stepNode(bool forward) {

@@ -27,6 +27,8 @@ private:
     /// Past either end of a tick it goes on into the next.
     void stepNode(bool forward);
     std::size_t stepCount() const;
+    /// Offers to override the node under the pointer, in a run that can be branched.
+    void showNodeMenu(QPointF pixel);
 
     Session& session_;
     TreeView* view_;

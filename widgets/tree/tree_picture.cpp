@@ -190,6 +190,8 @@ void TreePicture::paintBox(QPainter& painter, std::size_t index, bool withText) 
     QColor fill = mixed(colours.paper, echo, idle ? 0.03 + 0.1 * look.freshness : 0.13);
     if (look.heat) {
         fill = mixed(colours.paper, colours.orange, neverRan ? 0 : 0.08 + 0.5 * look.heat->ran);
+    } else if (look.blame > 0) {
+        fill = mixed(colours.paper, colours.red, 0.15 + 0.4 * look.blame);
     } else if (box.node == action) {
         fill = mixed(colours.paper, colour, 0.3);
     }

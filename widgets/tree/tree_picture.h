@@ -22,6 +22,8 @@ struct NodeLook {
         double failed = 0;
     };
     std::optional<Heat> heat;
+    /// From 0 to 1, how much it is to blame for an experiment's bad runs.
+    double blame = 0;
     /// A word or a number on its upper edge.
     QString badge;
     /// It matches a search.

@@ -195,7 +195,8 @@ void TreeView::markUsersOfKey() {
 
 QString TreeView::tooltipOf(NodeId node) const {
     if (!node.valid()) {
-        return tr("Click a node to ask why it is not running. Double-click to open or close it.");
+        return tr("Click a node to ask why it is not running. Double-click to open or close it.\n"
+                  "Right-click to hold it back or to force it.");
     }
     const NodeLabel& label = tree_->label(node);
     const NodeLook& look = picture().looks[node.index()];

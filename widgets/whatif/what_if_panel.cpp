@@ -15,6 +15,8 @@ namespace {
 
 using Kind = Intervention::Kind;
 
+constexpr double usualOverrideSeconds = 5;
+
 std::string chosen(const QComboBox& box) {
     return box.currentData().toString().toStdString();
 }
@@ -33,6 +35,9 @@ WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* runLis
       ruleValue_(makeNumberField("whatIfRuleValue", {})),
       stat_(makeChoice("whatIfStat")),
       statValue_(makeNumberField("whatIfStatValue", {})),
+      node_(makeChoice("whatIfNode")),
+      nodeChange_(makeChoice("whatIfNodeChange")),
+      nodeSeconds_(makeNumberField("whatIfNodeSeconds", {0.1, 3600, 1, 1}, tr(" s"))),
       thing_(makeChoice("whatIfThing")) {
     grid_->setContentsMargins({});
     grid_->setVerticalSpacing(3);
@@ -40,6 +45,16 @@ WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* runLis
     addRow("changeTree", tr("Tree"), tree_, nullptr, tr("Run", "verb"), &WhatIfPanel::changeTree);
     addRow("changeRule", tr("Rule"), rule_, ruleValue_, tr("Set"), &WhatIfPanel::changeRule);
     addRow("changeStat", tr("Stat"), stat_, statValue_, tr("Set"), &WhatIfPanel::changeStat);
+    nodeChange_->addItems({tr("Hold back"), tr("Force"), tr("Runner-up")}); // In the order of Override::Kind.
+    nodeChange_->setAccessibleName(tr("Change"));
+    nodeSeconds_->setValue(usualOverrideSeconds);
+    nodeSeconds_->setAccessibleName(tr("Duration"));
+    auto* how = new QWidget;
+    auto* ofHow = new QHBoxLayout(how);
+    ofHow->setContentsMargins({});
+    ofHow->addWidget(nodeChange_, 1);
+    ofHow->addWidget(nodeSeconds_);
+    addRow("overrideNode", tr("Node"), node_, how, tr("Set"), &WhatIfPanel::overrideNode);
     place_ = addRow("placeThing", tr("Thing"), thing_, nullptr, tr("Place…"), &WhatIfPanel::placeThing);
     auto* move = new QPushButton(tr("Move the agent…"));
     move->setObjectName("moveAgent");
@@ -62,6 +77,11 @@ WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* runLis
     connect(&session.playback(), &Playback::sceneChanged, this, &WhatIfPanel::adoptScene);
     connect(&session.playback(), &Playback::frameSettled, this, &WhatIfPanel::showFrame);
     connect(&session.selection(), &Selection::agentChanged, this, &WhatIfPanel::showFrame);
+    connect(&session.selection(), &Selection::nodeChanged, this, [this] {
+        if (const NodeId node = session_.selection().node(); node.valid()) {
+            node_->setCurrentIndex(node.value);
+        }
+    });
     adoptScene();
 }
 
@@ -144,7 +164,21 @@ void WhatIfPanel::listRules() {
     rule_->setCurrentIndex(std::max(0, rule_->findData(chosenBefore)));
 }
 
+void WhatIfPanel::listNodes() {
+    const auto tree = game_ != nullptr ? session_.playback().treeOf(session_.selection().agent()) : nullptr;
+    const auto before = std::exchange(listedTree_, tree);
+    if (tree == before || (tree && before && tree->source == before->source)) {
+        return;
+    }
+    node_->clear();
+    for (std::size_t i = 0; tree && i < tree->nodes.size(); ++i) {
+        const auto depth = static_cast<qsizetype>(tree->pathTo(NodeId(i)).size() - 1);
+        node_->addItem(QString(depth, u' ') + toQt(tree->labels[i].name));
+    }
+}
+
 void WhatIfPanel::showFrame() {
+    listNodes();
     const FramePtr& frame = session_.playback().frame();
     const Message refusal = frame ? session_.playback().source()->whyNoBranch() : Message();
     form_->setEnabled(frame && game_ != nullptr && refusal.empty());
@@ -215,6 +249,16 @@ void WhatIfPanel::changeRule() {
 void WhatIfPanel::changeStat() {
     statValue_->interpretText();
     session_.runs().branch({{Kind::Stat, session_.selection().agent(), chosen(*stat_), statValue_->value()}});
+}
+
+void WhatIfPanel::overrideNode() {
+    if (node_->currentIndex() < 0) {
+        return;
+    }
+    nodeSeconds_->interpretText();
+    session_.runs().branch(
+        {{Intervention::kindOf(static_cast<Override::Kind>(nodeChange_->currentIndex())), session_.selection().agent(),
+          spellingOf(*listedTree_, NodeId(node_->currentIndex())), nodeSeconds_->value()}});
 }
 
 void WhatIfPanel::moveAgent() {

@@ -1,4 +1,5 @@
-// Changes the run at the shown frame: a tree, a rule, a stat, an agent's place, or one more enemy or item.
+// Changes the run at the shown frame: a tree, a rule, a stat, a node's decision, an agent's place, or one more enemy or
+// item.
 #pragma once
 
 #include "widgets/common/file_dialogs.h"
@@ -29,11 +30,13 @@ private:
     void adoptScene();
     void showFrame();
     void listRules();
+    void listNodes();
     void showRule();
     void showStat();
     void changeTree();
     void changeRule();
     void changeStat();
+    void overrideNode();
     void moveAgent();
     void placeThing();
 
@@ -52,6 +55,11 @@ private:
     QDoubleSpinBox* ruleValue_;
     QComboBox* stat_;
     QDoubleSpinBox* statValue_;
+    /// Whose nodes are listed.
+    std::shared_ptr<const Tree> listedTree_;
+    QComboBox* node_;
+    QComboBox* nodeChange_;
+    QDoubleSpinBox* nodeSeconds_;
     QComboBox* thing_;
     QPushButton* place_ = nullptr;
 };

@@ -57,12 +57,14 @@ AgentId enemyNamedBy(LeafCall& call, std::size_t port) {
     return nearest;
 }
 
-/// Notes how its target stood among the enemies, by their distance from a place.
-void noteTarget(LeafCall& call, AgentId target, Vec2 from, Phrase remark = 0) {
+/// Notes how its target stood among the enemies, by their distance from a place. Gives the target, or the runner-up if
+/// an override asks for that.
+AgentId settleTarget(LeafCall& call, AgentId target, Vec2 from, Phrase remark = 0) {
     AgentHost& host = call.host<AgentHost>();
     const Spot spot{host.world.agents[target.index()].body.position, Thing::entity(target.value)};
     constexpr Value enemies = Value::text("enemy");
-    host.noteNearest(call, {enemies, from}, spot, {.topic = phrases::target, .remark = remark});
+    const auto taken = host.settleNearest(call, {enemies, from}, spot, {.topic = phrases::target, .remark = remark});
+    return AgentId(taken.value_or(spot).thing.id());
 }
 
 Status pursueEnemy(LeafCall& call) {
@@ -80,7 +82,7 @@ Status pursueEnemy(LeafCall& call) {
         return Status::Success;
     }
     if (!isTold) {
-        noteTarget(call, enemy, body.position);
+        settleTarget(call, enemy, body.position); // Pursue has no runner-up.
     }
     Travel travel = Travel::Moving;
     // Sight passes through gaps that a body does not.
@@ -111,9 +113,8 @@ AgentId chooseTarget(LeafCall& call) {
         call.report(Status::Failure, NoEnemy);
         return {};
     }
-    noteTarget(call, target, near.value_or(host.agent.body.position),
-               !near && target != bot.nearestEnemy ? phrases::keepsTarget : Phrase{0});
-    return target;
+    return settleTarget(call, target, near.value_or(host.agent.body.position),
+                        !near && target != bot.nearestEnemy ? phrases::keepsTarget : Phrase{0});
 }
 
 Status aim(LeafCall& call) {
@@ -246,16 +247,17 @@ std::vector<LeafType> leafList() {
          fightNotes(),
          0,
          pursueEnemy},
-        {"Aim",
-         action,
-         Message::tr(
-             "Brakes and aims in this tick. It keeps its target while that is in sight, else takes the nearest enemy."),
-         {{"accuracy", Number, Message::tr("It succeeds above this accuracy."), "0.5"},
-          {"near", Point, Message::tr("If given, it aims at the enemy in sight that is nearest to this."), ""},
-          chosen},
-         aimNotes(),
-         0,
-         aim},
+        withRunnerUp(
+            {"Aim",
+             action,
+             Message::tr("Brakes and aims in this tick. It keeps its target while that is in sight, else takes the "
+                         "nearest enemy."),
+             {{"accuracy", Number, Message::tr("It succeeds above this accuracy."), "0.5"},
+              {"near", Point, Message::tr("If given, it aims at the enemy in sight that is nearest to this."), ""},
+              chosen},
+             aimNotes(),
+             0,
+             aim}),
         {"Fire",
          action,
          Message::tr("Fires a round at the enemy that the bot aims at in this tick."),

@@ -53,13 +53,14 @@ KnownHouse* houseOf(LeafCall& call) {
     Survivor& self = survivorOf(call);
     if (call.starting()) {
         const PlaceQuery query{Value::text("house"), call.point(0).value_or(host.agent.body.position)};
-        const KnownHouse* chosen = self.houseToSearch(query.from, call.now());
-        host.noteNearest(call, query, chosen != nullptr ? std::optional(chosen->spot()) : std::nullopt,
-                         {.topic = phrases::house});
-        if (chosen == nullptr) {
+        const KnownHouse* nearest = self.houseToSearch(query.from, call.now());
+        const auto taken = host.settleNearest(
+            call, query, nearest != nullptr ? std::optional(nearest->spot()) : std::nullopt, {.topic = phrases::house});
+        if (!taken) {
             return nullptr;
         }
-        call.cell(0) = static_cast<double>(chosen - self.houses.data());
+        const auto chosen = std::ranges::find(self.houses, ObjectId(taken->thing.id()), &KnownHouse::id);
+        call.cell(0) = static_cast<double>(chosen - self.houses.begin());
     } else {
         host.agent.choices.recall(call, phrases::house);
     }
@@ -122,17 +123,18 @@ Status searchHouse(LeafCall& call) {
 } // namespace
 
 LeafType searchHouseLeaf() {
-    return {"SearchHouse",
-            LeafType::Kind::Action,
-            Message::tr("Goes into a known house that is worth searching, and visits its four corners."),
-            {{"house", ValueType::Point, Message::tr("Takes the house nearest to this; by default to the agent."), ""}},
-            travelNotes(
-                {.port = "house", .goal = "_1"},
-                {{Message::tr("on the way to %1, which is %2 m away"), {"_1", "_2"}},
-                 Message::tr("it knows of no house worth searching"),
-                 {Message::tr("it is %1 m from %2; corners after that: %3"), {"distance(@position, _2)", "_1", "_3"}}}),
-            1,
-            searchHouse};
+    return withRunnerUp(
+        {"SearchHouse",
+         LeafType::Kind::Action,
+         Message::tr("Goes into a known house that is worth searching, and visits its four corners."),
+         {{"house", ValueType::Point, Message::tr("Takes the house nearest to this; by default to the agent."), ""}},
+         travelNotes(
+             {.port = "house", .goal = "_1"},
+             {{Message::tr("on the way to %1, which is %2 m away"), {"_1", "_2"}},
+              Message::tr("it knows of no house worth searching"),
+              {Message::tr("it is %1 m from %2; corners after that: %3"), {"distance(@position, _2)", "_1", "_3"}}}),
+         1,
+         searchHouse});
 }
 
 } // namespace botscope::survival

@@ -1,0 +1,99 @@
+#include "widgets/session/avert_search.h"
+
+#include "core/avert/avert.h"
+
+namespace botscope {
+
+AvertSearch::AvertSearch(Runs& runs, QObject* parent) : QObject(parent), runs_(runs) {
+    connect(&runs, &Runs::changed, this, &AvertSearch::dropIfRunIsGone);
+}
+
+const Run* AvertSearch::run() const {
+    const Run* found = runs_.find(run_);
+    return found != nullptr && found->recording == recording_.lock() ? found : nullptr;
+}
+
+void AvertSearch::start(const OutcomeQuery& query) {
+    const Run* shown = runs_.shown();
+    if (shown == nullptr) {
+        return;
+    }
+    run_ = shown->id;
+    recording_ = shown->recording;
+    query_ = query;
+    begin(1);
+}
+
+void AvertSearch::searchLonger() {
+    constexpr double factor = 4;
+    if (run() != nullptr) {
+        begin(report_ && report_->wasStopped ? effort_ : factor * effort_);
+    }
+}
+
+void AvertSearch::begin(double effort) {
+    effort_ = effort;
+    stop_ = {};
+    problems_.clear();
+    const auto tell = [this, source = stop_](const AvertReport& soFar) {
+        const auto deliver = [this, source, report = std::make_shared<const AvertReport>(soFar)] {
+            if (source == stop_) {
+                take(report);
+            }
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    };
+    const AvertOptions options{.jobs = static_cast<int>(coreCount()), .effort = effort, .plugins = runs_.plugins()};
+    const auto work = [recording = recording_.lock(), query = query_, options, tell,
+                       source = stop_](const std::stop_token& closing) {
+        const std::stop_callback passOn(closing, [source] { source.request_stop(); });
+        Diagnostics warnings;
+        const auto outcome = findOutcome(*recording, query, source.get_token());
+        Result<AvertReport> report = outcome ? avert(*recording, *outcome, options, warnings, source.get_token(), tell)
+                                             : Result<AvertReport>(fail(outcome));
+        return std::pair(std::move(report), std::move(warnings));
+    };
+    searching_.startStoppable(work, [this](auto done) {
+        auto& [report, warnings] = done;
+        problems_ = std::move(warnings);
+        if (!report) {
+            problems_ =
+                stop_.stop_requested() ? Diagnostics{error(Message::tr("the search was interrupted"))} : report.error();
+        }
+        take(report ? std::make_shared<const AvertReport>(std::move(*report)) : nullptr);
+    });
+    take(nullptr);
+    Q_EMIT started();
+}
+
+void AvertSearch::take(std::shared_ptr<const AvertReport> report) {
+    const auto answersOf = [](const std::shared_ptr<const AvertReport>& one) {
+        return one ? std::span<const Answer>(one->answers) : std::span<const Answer>();
+    };
+    const bool areAlike =
+        std::ranges::equal(answersOf(report), answersOf(report_), {}, &Answer::change, &Answer::change);
+    report_ = std::move(report);
+    if (!areAlike) {
+        Q_EMIT answersChanged();
+    }
+    Q_EMIT changed();
+}
+
+void AvertSearch::dropIfRunIsGone() {
+    if (run_.valid() && run() == nullptr) {
+        searching_.cancel();
+        run_ = {};
+        stop_ = {};
+        problems_.clear();
+        take(nullptr);
+    }
+}
+
+void AvertSearch::openBranch(const Answer& answer) {
+    if (run() != nullptr && report_) {
+        runs_.showBranch(run_, answer.fork(), report_->planFor(answer).changes, report_->outcome.until);
+        Q_EMIT agentWanted(answer.change.agent);
+    }
+}
+
+} // namespace botscope
