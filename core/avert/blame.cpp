@@ -7,13 +7,16 @@
 namespace botscope {
 namespace {
 
-/// With an opponent, only the matches that were not won.
+/// With an opponent, only the matches that were not won. Without one, a death is not sought in a run that lasted.
 std::vector<Trial> worstTrials(const Batch& batch, const BlameOptions& options) {
     const auto leadIn = [](const Trial& trial) { return trial.ownScore() - trial.opposingScore(); };
+    const bool seeksDeath = options.condition.empty() || meansDeath(options.condition);
+    const auto wentWell = [&](const Trial& trial) {
+        return batch.plan.hasOpponent() ? leadIn(trial) > 0 : seeksDeath && trial.ticks == batch.plan.lastTick;
+    };
     std::vector<Trial> trials = batch.trials;
     std::erase_if(trials, [&](const Trial& trial) {
-        return trial.key.variant != options.variant || trial.failed() ||
-               (batch.plan.hasOpponent() && leadIn(trial) > 0);
+        return trial.key.variant != options.variant || trial.failed() || wentWell(trial);
     });
     std::ranges::stable_sort(trials, {}, leadIn);
     trials.resize(std::min(trials.size(), options.mostRuns));
@@ -170,8 +173,9 @@ Result<Blame> blame(const Batch& batch, const BlameOptions& options, const std::
     }
     const std::vector<Trial> trials = worstTrials(batch, options);
     if (trials.empty()) {
-        return fail(batch.plan.hasOpponent() ? Message::tr("the tree has lost no match, so there is nothing to blame")
-                                             : Message::tr("there is no finished run, so there is nothing to blame"));
+        return fail(batch.plan.hasOpponent()
+                        ? Message::tr("the tree has lost no match, so there is nothing to blame")
+                        : Message::tr("no run has ended in a death, so there is nothing to blame"));
     }
     Blame found{.planned = trials.size()};
     for (const Trial& trial : trials) {

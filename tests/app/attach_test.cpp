@@ -76,7 +76,7 @@ private Q_SLOTS:
         robot.run(25);
         QTRY_VERIFY(robot.isHeardOut());
         attached.terminate();
-        const Outcome outcome = outcomeOf(attached);
+        const ProgramRun outcome = outcomeOf(attached);
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.json()["ticks"].toInt(), 25);
         QCOMPARE(outcome.json()["transitions"].toInteger(), robot.transitions());
@@ -88,7 +88,7 @@ private Q_SLOTS:
     void theCommandSaysThatNobodyListensAndWritesNothing() {
         const Scratch folder;
         const QString address = addressOf(Robot());
-        const Outcome outcome = runProgram(folder, "attach " + address + " --record a.botrec --seconds 1");
+        const ProgramRun outcome = runProgram(folder, "attach " + address + " --record a.botrec --seconds 1");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, "nothing listens at " + address);
         QVERIFY(!std::filesystem::exists(folder.path("a.botrec")));

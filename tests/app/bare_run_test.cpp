@@ -15,7 +15,7 @@ class BareRunTest : public QObject {
 
     Scratch folder_;
 
-    Outcome ask(const QString& arguments) const { return runProgram(folder_, arguments); }
+    ProgramRun ask(const QString& arguments) const { return runProgram(folder_, arguments); }
 
 private Q_SLOTS:
     void initTestCase() { must(recordingOf(bareFrames(400))->saveCopy(folder_.path("a.botrec"))); }
@@ -24,7 +24,7 @@ private Q_SLOTS:
         for (const char* arguments :
              {"check a.botrec", "findings a.botrec", "diff a.botrec a.botrec", "export a.botrec world -o a.png",
               "export a.botrec chart --series tempo -o a.svg", "export a.botrec chart -o b.svg"}) {
-            const Outcome outcome = ask(arguments);
+            const ProgramRun outcome = ask(arguments);
             QVERIFY2(outcome.status == 0, qPrintable(arguments + outcome.err));
         }
         VERIFY_CONTAINS(ask("why a.botrec --agent 4711 --tick 9").out, "no tree, no state and no choice");

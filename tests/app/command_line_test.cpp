@@ -13,7 +13,7 @@ using namespace botscope::test;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    Outcome botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
+    ProgramRun botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
 
     Scratch scratch_;
 
@@ -26,14 +26,14 @@ private Q_SLOTS:
     void everyCommandHasHelpWithAnExample() {
         for (const QString command :
              {"generate", "import", "check", "rules", "run", "paths", "why", "export", "find", "branch", "diff"}) {
-            const Outcome help = botscope(command + " --help");
+            const ProgramRun help = botscope(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.out, "Example:\n  botscope " + command);
         }
     }
 
     void runReportsTheContractsKeys() {
-        const Outcome run = botscope("run wörld.botmap --game survival --seed 010 --ticks 600 --json");
+        const ProgramRun run = botscope("run wörld.botmap --game survival --seed 010 --ticks 600 --json");
         QCOMPARE(run.err, "");
         const QJsonDocument json = run.json();
         QCOMPARE(json["ticks"].toInt(), 600);
@@ -80,7 +80,7 @@ private Q_SLOTS:
     void whatAMapLacksIsPlacedWithAWarning() {
         scratch_.write("bare.botmap",
                        R"({"format": "botscope-map", "version": 1, "bounds": [0, 0, 50, 50], "objects": []})");
-        const Outcome run = botscope("run bare.botmap --game survival --ticks 0 --json");
+        const ProgramRun run = botscope("run bare.botmap --game survival --ticks 0 --json");
         QCOMPARE(run.status, 0);
         QCOMPARE(run.json()["ticks"].toInt(-1), 0);
         VERIFY_CONTAINS(run.err, "warning: bare.botmap: what the map lacks is placed from the seed");
@@ -126,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(botscope("tree format theirs.xml -o copy.xml --json").json()["nodes"].toInt(), 1);
         QCOMPARE(scratch_.read("copy.xml"), bytes);
         scratch_.write("theirs.xml", "<root>\n <A></root>");
-        const Outcome broken = botscope("tree format theirs.xml -o copy.xml");
+        const ProgramRun broken = botscope("tree format theirs.xml -o copy.xml");
         QCOMPARE(broken.status, 1);
         VERIFY_CONTAINS(broken.err, "theirs.xml: line 2, column 5");
         QCOMPARE(scratch_.read("copy.xml"), bytes);
@@ -144,7 +144,7 @@ private Q_SLOTS:
         scratch_.write("door.xml",
                        treeXml("<ReactiveSequence><ScriptCondition code='open'/><Enter/></ReactiveSequence>"));
         scratch_.write("door.json", R"({"leaves": {"Enter": "R"}, "blackboard": {"open": [true, false]}})");
-        const Outcome trace = botscope("tree trace door.xml --mocks door.json --ticks 2 --json");
+        const ProgramRun trace = botscope("tree trace door.xml --mocks door.json --ticks 2 --json");
         QCOMPARE(trace.err, "");
         QCOMPARE(trace.out,
                  R"({"ticks":[{"status":"RUNNING","leaves":["Enter"]},{"status":"FAILURE","leaves":["!Enter"]}]})"
@@ -171,7 +171,7 @@ private Q_SLOTS:
                                              {"robot.xml", "warning"},
                                              {"broken.botmap", "error"},
                                              {"gone.botmap", "error"}}) {
-            const Outcome check = botscope(QString("check %1 --json").arg(file));
+            const ProgramRun check = botscope(QString("check %1 --json").arg(file));
             QCOMPARE(check.json()["problems"][0]["severity"].toString(), severity);
             VERIFY_CONTAINS(check.json()["problems"][0]["message"].toString(), file);
             QCOMPARE(check.status, QString(severity) == "error" ? 1 : 0);
@@ -201,7 +201,7 @@ private Q_SLOTS:
         scratch_.write("t.tmx", "<map width='3' height='1' tilewidth='8' tileheight='8'>"
                                 "<layer name='Walls'><data encoding='csv'>0,1,0</data></layer>"
                                 "<layer name='Art'><data encoding='csv'>1,0,1</data></layer></map>");
-        const Outcome guessed = botscope("import t.tmx -o t.botmap --json");
+        const ProgramRun guessed = botscope("import t.tmx -o t.botmap --json");
         QCOMPARE(guessed.json()["objects"].toInt(), 1);
         VERIFY_CONTAINS(guessed.err, "layer \"Walls\": guessed to be solid");
         QCOMPARE(botscope("import --solid Art t.tmx --no-markers -o t.botmap --json").json()["objects"].toInt(), 2);
@@ -215,7 +215,7 @@ private Q_SLOTS:
     void pathsKeepsABlockedRowInItsPlace() {
         scratch_.write("g.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n");
         scratch_.write("g.scen", "version 1\n0 g 4 3 0 0 3 0 3\n0 g 4 3 0 0 1 1 1\n0 g 4 3 0 1 3 1 3.8\n");
-        const Outcome outcome = botscope("paths g.map --scen g.scen --json");
+        const ProgramRun outcome = botscope("paths g.map --scen g.scen --json");
         QCOMPARE(outcome.status, 0);
         VERIFY_CONTAINS(outcome.err, "g.scen: line 3: the goal is inside a wall");
         const QJsonDocument json = outcome.json();
@@ -235,7 +235,7 @@ private Q_SLOTS:
 
     void pathsRunsEitherGraphAndWritesATrace() {
         scratch_.write("g.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n");
-        const Outcome outcome =
+        const ProgramRun outcome =
             botscope("paths g.map --from 1,3 --to 7,3 --graph Classic --search dijkstra --trace g.trace.json");
         VERIFY_CONTAINS(outcome.out, "complete 6.828 m");
         VERIFY_CONTAINS(scratch_.read("g.trace.json"), R"("type":"expanding")");
@@ -247,7 +247,7 @@ private Q_SLOTS:
     void exportsNeedNoDisplay() {
         for (const QString what : {"chart", "world", "tree"}) {
             for (const QString extension : {"png", "SVG", "pdf"}) {
-                const Outcome outcome =
+                const ProgramRun outcome =
                     botscope(QString("export run.botrec %1 --tick 500 --size 640x400 -o out.%2").arg(what, extension));
                 QCOMPARE(outcome.err, "");
                 QCOMPARE(outcome.status, 0);
@@ -297,7 +297,7 @@ private Q_SLOTS:
         for (const auto& [command, expected] : cases) {
             scratch_.write("keep.botmap", "kept");
             scratch_.write("keep.png", "kept");
-            const Outcome outcome = botscope(command);
+            const ProgramRun outcome = botscope(command);
             VERIFY_CONTAINS(outcome.err, expected);
             QCOMPARE(outcome.status, 1);
             QCOMPARE(outcome.out, "");

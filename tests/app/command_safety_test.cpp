@@ -16,10 +16,10 @@ using namespace botscope::test;
 class CommandSafetyTest : public QObject {
     Q_OBJECT
 
-    Outcome botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
+    ProgramRun botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
 
     /// Runs a script in which $0 is the program. It takes bash and GNU's timeout.
-    Outcome shell(const QString& script) const {
+    ProgramRun shell(const QString& script) const {
         QProcess process;
         process.setWorkingDirectory(scratch_.qtPath(""));
         process.start("timeout", {"60", "bash", "-o", "pipefail", "-c", script, programPath()});
@@ -61,7 +61,7 @@ private Q_SLOTS:
                                     "batch m.botmap --game domination --seeds 1..2 --ticks 9 --shard 1/2 -o a.json",
                                     "batch m.botmap --game domination --seeds 1..2 --ticks 9 --shard 2/2 -o b.json",
                                     "import game.jsonl -o game.botrec"}) {
-            const Outcome outcome = botscope(command);
+            const ProgramRun outcome = botscope(command);
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         }
         std::filesystem::create_hard_link(scratch_.path("m.botmap"), scratch_.path("hard"));
@@ -109,7 +109,7 @@ private Q_SLOTS:
     void anOutputThatWouldDestroySomethingIsRefusedBeforeTheWork() {
         QFETCH(QString, cause);
         const auto before = contents();
-        const Outcome outcome = botscope(QTest::currentDataTag());
+        const ProgramRun outcome = botscope(QTest::currentDataTag());
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, cause);
         QVERIFY(contents() == before);
@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void ofRunsThatRecordAtOnceOneLeavesAWholeFile() {
         REQUIRE_LINUX();
-        const Outcome race =
+        const ProgramRun race =
             shell("for seed in 1 2 3 4; do $0 run m.botmap --game domination --seed $seed --ticks 6000 "
                   "--record race.botrec & done; wait");
         QCOMPARE(race.out.count("Hash") + race.err.count("still recording"), 4);
@@ -138,12 +138,12 @@ private Q_SLOTS:
     void aRecordingGoesThroughAPipeWholeAndEndsWhenItsReaderLeaves() {
         REQUIRE_LINUX();
         const QString run = "$0 run m.botmap --game domination --bots 6 --record /dev/stdout ";
-        const Outcome whole = shell(run + "--ticks 1000 | cat > piped.botrec");
+        const ProgramRun whole = shell(run + "--ticks 1000 | cat > piped.botrec");
         QCOMPARE(whole.status, 0);
         VERIFY_CONTAINS(whole.err, "Hash");
         QCOMPARE(botscope("check piped.botrec").out,
                  "piped.botrec: no problems; ticks: 1000; seconds: 16.667; agents: 12\n");
-        const Outcome left = shell(run + "--ticks 1000000000 | head -c 100 > /dev/null");
+        const ProgramRun left = shell(run + "--ticks 1000000000 | head -c 100 > /dev/null");
         QCOMPARE(left.status, 1);
         VERIFY_CONTAINS(left.err, "cannot be written: Broken pipe");
     }
@@ -209,7 +209,7 @@ private Q_SLOTS:
 
     void everyAnswerThatSpansMissingTicksSaysSo() {
         QFETCH(bool, spans);
-        const Outcome text = botscope(QTest::currentDataTag());
+        const ProgramRun text = botscope(QTest::currentDataTag());
         QCOMPARE(text.status, 0);
         QCOMPARE(text.out.contains("bad.botrec: Ticks 240 to 479 are missing"), spans);
         QVERIFY(!spans || !text.out.contains("No difference"));
@@ -229,7 +229,7 @@ private Q_SLOTS:
     }
 
     void anExportMayEndInAGapAndNamesTheOptionsThatItIgnores() {
-        const Outcome outcome = botscope("export bad.botrec data --to 300 --every 5 -o d.csv");
+        const ProgramRun outcome = botscope("export bad.botrec data --to 300 --every 5 -o d.csv");
         QCOMPARE(std::ranges::count(scratch_.read("d.csv"), '\n'), 241);
         VERIFY_CONTAINS(outcome.out, "Ticks 240 to 300 are missing");
         VERIFY_CONTAINS(outcome.err, "--every has no effect");
@@ -269,7 +269,7 @@ private Q_SLOTS:
         QCOMPARE(shell("cat m.botmap | $0 check /dev/stdin").out.section(';', -1), objects);
         QCOMPARE(shell("$0 import <(cat m.botmap) -o piped.botmap && cmp m.botmap piped.botmap").status, 0);
         for (const char* name : {"level.tmx", "game.jsonl", "main.xml"}) {
-            const Outcome outcome =
+            const ProgramRun outcome =
                 shell(QString("mkfifo fifo-%1; cat %1 > fifo-%1 & $0 check fifo-%1 && rm fifo-%1").arg(name));
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         }
@@ -283,11 +283,11 @@ private Q_SLOTS:
                        "{\"format\":\"botscope-map\",\"version\":1,\"name\":\"m\\u0001\",\"bounds\":[0,0,50,50],"
                        "\"objects\":[{\"kind\":\"checkpoint\",\"at\":[9,9],\"name\":\"c\\u001b\\uffff\"},"
                        "{\"kind\":\"item\",\"at\":[99,9],\"name\":\"i\\u001b\\u0000\"}]}");
-        const Outcome run = botscope("run odd.botmap --game survival --tree odd.xml --ticks 9 --record odd.botrec");
+        const ProgramRun run = botscope("run odd.botmap --game survival --tree odd.xml --ticks 9 --record odd.botrec");
         VERIFY_CONTAINS(run.err, "i\\u001B\\u0000");
         const QString why = botscope("why odd.botrec --agent 0 --tick 5").out;
         VERIFY_CONTAINS(why, "a\\u001B[2J\\u0001\\u000A\\u202Eb");
-        const Outcome json = botscope("why odd.botrec --agent 0 --tick 5 --json");
+        const ProgramRun json = botscope("why odd.botrec --agent 0 --tick 5 --json");
         QCOMPARE(json.json()["action"].toString(), QString("a\x1B[2J\x01\n") + mirror + "b");
         for (const QString& text :
              {run.err, why, json.out, botscope("tree trace odd.xml").out, botscope("check odd.botmap").out}) {
@@ -306,7 +306,8 @@ private Q_SLOTS:
 
     void aDisplayThatDoesNotAnswerIsAnErrorAndNoAbort() {
         REQUIRE_LINUX();
-        const Outcome outcome = shell("env -u DISPLAY -u QT_QPA_PLATFORM XDG_RUNTIME_DIR=$PWD WAYLAND_DISPLAY=none $0");
+        const ProgramRun outcome =
+            shell("env -u DISPLAY -u QT_QPA_PLATFORM XDG_RUNTIME_DIR=$PWD WAYLAND_DISPLAY=none $0");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, "the window cannot be opened on this display");
         VERIFY_CONTAINS(outcome.err, "wayland");

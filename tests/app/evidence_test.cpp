@@ -49,7 +49,7 @@ int largestDifference(const QImage& one, const QImage& other) {
 }
 
 void mustRun(const Scratch& folder, const QString& arguments) {
-    const Outcome outcome = runProgram(folder, arguments);
+    const ProgramRun outcome = runProgram(folder, arguments);
     if (outcome.status != 0) {
         qFatal("%s: %s", qPrintable(arguments), qPrintable(outcome.err));
     }
@@ -61,7 +61,7 @@ void recordMatch(const Scratch& folder) {
 }
 
 /// Does what a report says under "To run it again", in an empty folder.
-Outcome followReport(const QString& html, const Scratch& folder) {
+ProgramRun followReport(const QString& html, const Scratch& folder) {
     for (const auto& link : QRegularExpression("download=\"([^\"]*)\" href=\"[^,]*,([^\"]*)\"").globalMatch(html)) {
         const QString name = QTextDocumentFragment::fromHtml(link.captured(1)).toPlainText();
         folder.write(name.toStdString(), QByteArray::fromBase64(link.captured(2).toLatin1()).toStdString());
@@ -141,7 +141,8 @@ private Q_SLOTS:
         const Scratch folder;
         recordMatch(folder);
         const QString command = "export a.botrec world --from 0 --to 120 --size 321x241 -o ";
-        const Outcome without = runProgram(folder, "PATH=/nowhere " + programPath() + " " + command + "a.mp4", "env");
+        const ProgramRun without =
+            runProgram(folder, "PATH=/nowhere " + programPath() + " " + command + "a.mp4", "env");
         QCOMPARE(without.status, 1);
         VERIFY_CONTAINS(without.err, "a.mp4: a video takes the program ffmpeg, which is not installed");
         if (!canWriteVideo()) {
@@ -149,7 +150,7 @@ private Q_SLOTS:
         }
         for (const QString file : {"./-a.mp4", "./b:c.webm"}) {
             mustRun(folder, command + file);
-            const Outcome probe = runProgram(
+            const ProgramRun probe = runProgram(
                 folder, "-v error -count_frames -show_entries stream=width,nb_read_frames -of csv=p=0 " + file,
                 "ffprobe");
             QCOMPARE(probe.out.trimmed(), "322,41");
@@ -189,7 +190,7 @@ private Q_SLOTS:
         QCOMPARE(html.count("<img "), 5); // The world, the charts, the bookmark, the moment and the tree.
 
         const Scratch elsewhere;
-        const Outcome again = followReport(html, elsewhere);
+        const ProgramRun again = followReport(html, elsewhere);
         QVERIFY2(again.status == 0, qPrintable(again.err));
         must(user.playback().recording()->saveCopy(elsewhere.path("original.botrec")));
         QVERIFY(runProgram(elsewhere, "diff original.botrec run.botrec --json").json()["first_tick"].isNull());

@@ -21,7 +21,7 @@ class ExperimentsTest : public QObject {
 private Q_SLOTS:
     void shardsUnderGnuParallelMergeIntoTheSingleRun() {
         const Scratch folder;
-        const Outcome single =
+        const ProgramRun single =
             runProgram(folder, batch_ + "--seeds 1..7 -o single.json --json --csv runs.csv --plot p.svg --heat h.png");
         QCOMPARE(single.status, 0);
         QProcess parallel;
@@ -38,7 +38,7 @@ private Q_SLOTS:
         const QJsonArray runs = single.json()["runs"].toArray();
         QCOMPARE(runs.size(), 14);
         runProgram(folder, "generate --game domination --size 120 --seed 2 -o m.botmap");
-        const Outcome alone = runProgram(folder, "run m.botmap --game domination --seed 2 --ticks 900 --json");
+        const ProgramRun alone = runProgram(folder, "run m.botmap --game domination --seed 2 --ticks 900 --json");
         QVERIFY(runs[2]["hash"] == alone.json()["hash"] && runs[2]["score"] == alone.json()["score"]);
         QCOMPARE(std::ranges::count(folder.read("runs.csv"), '\n'), 15);
         VERIFY_CONTAINS(folder.read("p.svg"), "Lead over the opponent");
@@ -48,7 +48,7 @@ private Q_SLOTS:
     void aRequirementSetsTheExitStatus() {
         const Scratch folder;
         QCOMPARE(runProgram(folder, batch_ + "--seeds 1..2 --require score>0").status, 0);
-        const Outcome missed = runProgram(folder, batch_ + "--seeds 1..2 --require score>1000");
+        const ProgramRun missed = runProgram(folder, batch_ + "--seeds 1..2 --require score>1000");
         QCOMPARE(missed.status, 1);
         VERIFY_CONTAINS(missed.err, "score>1000 is not met");
         VERIFY_CONTAINS(missed.out, "Wins");

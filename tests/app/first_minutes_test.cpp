@@ -165,7 +165,7 @@ private Q_SLOTS:
                 shell.setWorkingDirectory(folder.qtPath(""));
                 shell.start("sh",
                             {"-ec", "PATH=\"$0:$PATH\"\n" + block.captured(1), QCoreApplication::applicationDirPath()});
-                const Outcome outcome = outcomeOf(shell);
+                const ProgramRun outcome = outcomeOf(shell);
                 QVERIFY2(outcome.status == 0, qPrintable(page + ": " + outcome.err));
                 ++commands;
             }

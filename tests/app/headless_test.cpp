@@ -10,10 +10,10 @@ using namespace botscope::test;
 class HeadlessTest : public QObject {
     Q_OBJECT
 
-    Outcome headless(const QString& arguments) const {
+    ProgramRun headless(const QString& arguments) const {
         return runProgram(scratch_, arguments, programPath("botscope_headless"));
     }
-    Outcome full(const QString& arguments) const { return runProgram(scratch_, arguments); }
+    ProgramRun full(const QString& arguments) const { return runProgram(scratch_, arguments); }
 
     Scratch scratch_;
 
@@ -29,7 +29,7 @@ private Q_SLOTS:
         const auto namesQt = [](const QString& program) {
             QProcess ldd;
             ldd.start("ldd", {programPath(program)});
-            const Outcome libraries = outcomeOf(ldd);
+            const ProgramRun libraries = outcomeOf(ldd);
             return libraries.status != 0 || libraries.out.contains("libQt");
         };
         QVERIFY(namesQt("botscope"));
@@ -58,7 +58,7 @@ private Q_SLOTS:
     void itExplainsAsTheFullProgramDoes() {
         for (const char* command : {"why run.botrec --agent 0 --tick 200", "findings run.botrec",
                                     "find run.botrec health>0", "check run.botrec"}) {
-            const Outcome outcome = headless(command);
+            const ProgramRun outcome = headless(command);
             QCOMPARE(outcome.status, 0);
             QCOMPARE(outcome.out, full(command).out);
         }
@@ -72,7 +72,7 @@ private Q_SLOTS:
              QStringList{"", "m.botmap", "--plugin missing.plugin", batch + "--plot p.png", batch + "--heat h.svg",
                          "merge missing.json --csv t.csv --plot p.pdf", "export missing.botrec chart -o c.svg",
                          "export run.botrec tree -o t.png", "export run.botrec world --to 5 -o w.png"}) {
-            const Outcome outcome = headless(command);
+            const ProgramRun outcome = headless(command);
             QCOMPARE(outcome.status, 1);
             VERIFY_CONTAINS(outcome.err, "was built without Qt");
         }

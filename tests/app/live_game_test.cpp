@@ -70,7 +70,7 @@ private Q_SLOTS:
         }
         QTRY_VERIFY(runProgram(folder, "check run-2.botrec").out.contains("no problems; ticks: 15"));
         listener.terminate();
-        const Outcome heard = outcomeOf(listener);
+        const ProgramRun heard = outcomeOf(listener);
         QCOMPARE(heard.status, 0);
         QCOMPARE(heard.json()["runs"][0]["ticks"].toInt(), 30);
         QCOMPARE(heard.json()["runs"][1]["file"].toString(), "run-2.botrec");
@@ -82,7 +82,7 @@ private Q_SLOTS:
         const QString flags = "--seed {seed} --seconds 30 --log {log}";
         const QString batch = QString("batch --exec %1 --versus %2 --seeds 1..8 --score score --json -o r.json")
                                   .arg(stealth(flags + " --fixed"), stealth(flags));
-        const Outcome outcome = runProgram(user.scratch, batch);
+        const ProgramRun outcome = runProgram(user.scratch, batch);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         QVERIFY(outcome.json()["summary"]["comparisons"][0]["difference"]["mean"].toDouble() > 0);
         QCOMPARE(runProgram(user.scratch, batch).json()["runs"], outcome.json()["runs"]);
@@ -102,7 +102,7 @@ private Q_SLOTS:
     void aCommandMeetsNoShellAndIsNeverRunFromAFile() {
         REQUIRE_POSIX();
         const Scratch folder;
-        const Outcome odd = runProgram(folder, "batch --exec \"echo {seed} ; touch shell\" --seeds 1..1 --score s");
+        const ProgramRun odd = runProgram(folder, "batch --exec \"echo {seed} ; touch shell\" --seeds 1..1 --score s");
         VERIFY_CONTAINS(odd.err, "no shell reads the command");
         QVERIFY(odd.status == 1 && !QFile::exists(folder.qtPath("shell")));
 
@@ -123,7 +123,7 @@ private Q_SLOTS:
         REQUIRE_POSIX();
         const Scratch folder;
         const auto complaint = [&](const QString& options) {
-            const Outcome outcome = runProgram(folder, "batch --seeds 1..1 --json " + options);
+            const ProgramRun outcome = runProgram(folder, "batch --seeds 1..1 --json " + options);
             return outcome.json()["runs"][0]["error"].toString();
         };
         VERIFY_CONTAINS(complaint("--score s --exec no-such-game"), "no-such-game");

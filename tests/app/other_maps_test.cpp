@@ -47,7 +47,7 @@ private Q_SLOTS:
     void theCommandReportsTheLayers() {
         const Scratch folder;
         folder.write("game.ldtk", ldtkProject());
-        const Outcome imported = runProgram(folder, "import game.ldtk --level Yard -o a.botmap --json");
+        const ProgramRun imported = runProgram(folder, "import game.ldtk --level Yard -o a.botmap --json");
         QCOMPARE(imported.status, 0);
         VERIFY_CONTAINS(imported.json()["report"][0].toString(), "its tiles became walls: 1");
         QCOMPARE(imported.json()["layers"].toArray().size(), 1);
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const Scratch folder;
         folder.write("two.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
         folder.write("a.scen", "version 1\n0 other.map 4 4 0 0 3 0 3\n");
-        const Outcome paths = runProgram(folder, "paths two.map --scen a.scen");
+        const ProgramRun paths = runProgram(folder, "paths two.map --scen a.scen");
         VERIFY_CONTAINS(paths.out, "complete 6.000 m");
         VERIFY_CONTAINS(paths.err, "it names the map \"other.map\"");
         VERIFY_CONTAINS(paths.err, "is scaled to that");

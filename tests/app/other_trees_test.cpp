@@ -13,11 +13,11 @@ using namespace botscope::test;
 class OtherTreesTest : public QObject {
     Q_OBJECT
 
-    Outcome botscope(const QString& arguments) const { return runProgram(folder_, arguments); }
+    ProgramRun botscope(const QString& arguments) const { return runProgram(folder_, arguments); }
 
     /// The leaves of the last tick, joined by spaces; or the error.
     QString leavesOf(const QString& arguments) const {
-        const Outcome trace = botscope("tree trace --ticks 1 --json " + arguments);
+        const ProgramRun trace = botscope("tree trace --ticks 1 --json " + arguments);
         return trace.status == 0 ? trace.json()["ticks"][0]["leaves"].toVariant().toStringList().join(' ') : trace.err;
     }
 
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(leavesOf("Hund.BTPROJ"), "Look Grab");
         QCOMPARE(leavesOf("Hund.BTPROJ --tree Fetch"), "Grab");
         VERIFY_CONTAINS(leavesOf("Hund.BTPROJ --tree Fech"), "Fetch");
-        const Outcome checked = botscope("check Hund.BTPROJ --json");
+        const ProgramRun checked = botscope("check Hund.BTPROJ --json");
         QCOMPARE(checked.status, 0);
         QCOMPARE(checked.json()["tree"].toString(), "Day");
     }
@@ -120,7 +120,7 @@ private Q_SLOTS:
         const char* words = "it seems to be a file of the type \"Godot resource\", which Botscope does not read";
         for (const char* command : {"check %1", "tree trace %1", "import %1 -o o.botmap", "why %1 --agent 0 --tick 1",
                                     "run %1 --game survival", "merge %1", "paths %1 --from 1,1 --to 2,2"}) {
-            const Outcome refused = botscope(QString(command).arg("wander.tres"));
+            const ProgramRun refused = botscope(QString(command).arg("wander.tres"));
             QCOMPARE(refused.status, 1);
             VERIFY_CONTAINS(refused.err, words);
         }

@@ -19,7 +19,7 @@ QString built(const QString& name) {
     return '"' + QCoreApplication::applicationDirPath() + "/" + name + '"';
 }
 
-Outcome cmake(const Scratch& folder, const QStringList& arguments) {
+ProgramRun cmake(const Scratch& folder, const QStringList& arguments) {
     QProcess process;
     process.setWorkingDirectory(folder.qtPath(""));
     process.start(CMAKE_PROGRAM, arguments);
@@ -42,8 +42,8 @@ class OwnGameTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QCOMPARE(cmake(folder_, {"--install", BUILD_ROOT, "--prefix", folder_.qtPath("prefix")}).status, 0);
-        const Outcome configured = cmake(folder_, {"-S", QString(SOURCE_ROOT) + "/examples/plugin", "-B", ".", "-G",
-                                                   "Ninja", "-DCMAKE_PREFIX_PATH=" + folder_.qtPath("prefix")});
+        const ProgramRun configured = cmake(folder_, {"-S", QString(SOURCE_ROOT) + "/examples/plugin", "-B", ".", "-G",
+                                                      "Ninja", "-DCMAKE_PREFIX_PATH=" + folder_.qtPath("prefix")});
         QVERIFY2(configured.status == 0, qPrintable(configured.err));
         QCOMPARE(cmake(folder_, {"--build", "."}).status, 0);
         QVERIFY(QFile::copy(SOURCE_ROOT "/examples/plugin/kiting.xml", folder_.qtPath("kiting.xml")));
@@ -53,7 +53,7 @@ private Q_SLOTS:
     void theExamplePluginRunsRewindsAndIsExplained() {
         const QString run = "run m.botmap --game survival --tree kiting.xml --json --record r.botrec";
         VERIFY_CONTAINS(runProgram(folder_, run).err, "the node \"Kite\" is not known");
-        const Outcome first = runProgram(folder_, run + " --plugin kiting" PLUGIN_SUFFIX);
+        const ProgramRun first = runProgram(folder_, run + " --plugin kiting" PLUGIN_SUFFIX);
         QVERIFY2(first.status == 0, qPrintable(first.err));
         QCOMPARE(runProgram(folder_, "check kiting.xml --plugin kiting" PLUGIN_SUFFIX).out,
                  "kiting.xml: no problems; nodes: 13\n");
@@ -90,7 +90,7 @@ private Q_SLOTS:
     void aPluginAsksTheWorldAndShowsWhatItWeighed() {
         folder_.write("arena.botmap", formatBotmap(Arena({{95, 40}, {99, 40}}, {{195, 5}}).map));
         folder_.write("scout.xml", treeXml("<ReactiveFallback><Misread/><Scout wall='{wall}'/></ReactiveFallback>"));
-        const Outcome run =
+        const ProgramRun run =
             runProgram(folder_, "run arena.botmap --game domination --red scout.xml --red-bots 2 --ticks 5 "
                                 "--record s.botrec --plugin " +
                                     built("odd_plugin" PLUGIN_SUFFIX));
@@ -113,9 +113,9 @@ private Q_SLOTS:
     void aPluginOfTheFirstReleaseStillRunsAndKeepsItsNames() {
         folder_.write("arena.botmap", formatBotmap(Arena({{95, 40}}, {{195, 5}}).map));
         folder_.write("old.xml", treeXml("<Choose result='{answer}'/>"));
-        const Outcome run = runProgram(folder_, "run arena.botmap --game domination --red old.xml --ticks 5 "
-                                                "--record o.botrec --plugin " +
-                                                    built("version1_plugin" PLUGIN_SUFFIX));
+        const ProgramRun run = runProgram(folder_, "run arena.botmap --game domination --red old.xml --ticks 5 "
+                                                   "--record o.botrec --plugin " +
+                                                       built("version1_plugin" PLUGIN_SUFFIX));
         QVERIFY2(run.status == 0, qPrintable(run.err));
         VERIFY_CONTAINS(runProgram(folder_, "why o.botrec --agent 0 --tick 3").out, "as ever");
         QVERIFY(!runProgram(folder_, "find o.botrec --json \"answer == 101\"").json()["matches"].toArray().empty());
@@ -155,10 +155,10 @@ private Q_SLOTS:
         folder_.write("guard.jsonl", guardLog());
         QCOMPARE(runProgram(folder_, "check guard.jsonl").out,
                  "guard.jsonl: no problems; ticks: 900; seconds: 30; agents: 2\n");
-        const Outcome imported = runProgram(folder_, "import guard.jsonl -o g.botrec --json");
+        const ProgramRun imported = runProgram(folder_, "import guard.jsonl -o g.botrec --json");
         QCOMPARE(imported.err, "");
         QVERIFY(imported.json()["ticks"] == 900 && imported.json()["seconds"] == 30);
-        const Outcome why = runProgram(folder_, "why g.botrec --agent 0 --tick 322");
+        const ProgramRun why = runProgram(folder_, "why g.botrec --agent 0 --tick 322");
         VERIFY_CONTAINS(why.out, "Charge, since tick 322 (it interrupted Patrol)");
         VERIFY_CONTAINS(why.out, "battery is 19.75, below 20");
         QCOMPARE(

@@ -64,7 +64,7 @@ private Q_SLOTS:
         for (const auto& entry : answers) {
             const QString question = entry.toObject()["to"].toString();
             const QJsonObject then = entry.toObject()["is"].toObject();
-            const Outcome now = runProgram(folder, question + " --json");
+            const ProgramRun now = runProgram(folder, question + " --json");
             QVERIFY2(now.status == 0 && now.err.isEmpty(), qPrintable(question + ": " + now.err));
             for (const QString& key : then.keys()) {
                 QVERIFY2(saysAll(now.json()[key], then[key], key), qPrintable(question + ", " + key + ": " + now.out));

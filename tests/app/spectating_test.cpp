@@ -42,7 +42,7 @@ private Q_SLOTS:
         const Scratch folder;
         runProgram(folder, "generate --seed 3 --size 130 -o m.botmap --game " + game);
         const QString run = "--ticks 900 --game " + game;
-        const Outcome alone = runProgram(folder, "run m.botmap --json --record truth.botrec " + run);
+        const ProgramRun alone = runProgram(folder, "run m.botmap --json --record truth.botrec " + run);
         Hosting host(folder, run + " --speed 3 --wait 1 --code abc");
         Relay relay(host.port);
         QProcess spectator;
@@ -50,7 +50,7 @@ private Q_SLOTS:
                      QString("spectate 127.0.0.1:%1 --code abc --record seen.botrec --json")
                          .arg(lossy ? relay.port() : host.port));
         QTRY_VERIFY_WITH_TIMEOUT(spectator.state() == QProcess::NotRunning, 50'000);
-        const Outcome seen = outcomeOf(spectator);
+        const ProgramRun seen = outcomeOf(spectator);
         QVERIFY2(seen.status == 0, qPrintable(seen.err));
         QCOMPARE(outcomeOf(host.process).json()["hash"], alone.json()["hash"]);
         QCOMPARE(seen.json()["last_tick"].toInt(), 900);
@@ -132,9 +132,9 @@ private Q_SLOTS:
         runProgram(folder, "generate --seed 3 -o m.botmap --game domination");
         Hosting host(folder, "--game domination --ticks 6000");
         const QString address = QString("127.0.0.1:%1").arg(host.port);
-        const Outcome late = runProgram(folder, "spectate --seconds 0.5 --json " + address);
+        const ProgramRun late = runProgram(folder, "spectate --seconds 0.5 --json " + address);
         QVERIFY(late.status == 0 && late.json()["last_tick"].toInt() > 0);
-        const Outcome busy =
+        const ProgramRun busy =
             runProgram(folder, QString("host m.botmap --game domination --ticks 1 --port %1").arg(host.port));
         QCOMPARE(busy.status, 1);
         VERIFY_CONTAINS(busy.err, "is in use");
@@ -143,7 +143,7 @@ private Q_SLOTS:
         startProgram(spectator, folder, "spectate --seconds 12 --record seen.botrec " + address);
         QTRY_VERIFY(QFile::exists(folder.qtPath("seen.botrec")));
         host.process.kill();
-        const Outcome seen = outcomeOf(spectator);
+        const ProgramRun seen = outcomeOf(spectator);
         QCOMPARE(seen.status, 1);
         VERIFY_CONTAINS(seen.err, "was lost; trying again");
         QVERIFY(opened(folder, "seen.botrec")->firstTick() > Tick());

@@ -11,7 +11,7 @@ using namespace botscope::test;
 class TimeCommandsTest : public QObject {
     Q_OBJECT
 
-    Outcome botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
+    ProgramRun botscope(const QString& arguments) const { return runProgram(scratch_, arguments); }
 
     Scratch scratch_;
     QString hash_;
@@ -24,13 +24,13 @@ private Q_SLOTS:
     }
 
     void branchAndDiffKeepTheContract() {
-        const Outcome same = botscope("branch a.botrec --tick 333 --record same.botrec --json");
+        const ProgramRun same = botscope("branch a.botrec --tick 333 --record same.botrec --json");
         QCOMPARE(same.err, "");
         QCOMPARE(same.json()["hash"].toString(), hash_);
         QCOMPARE(same.json()["ticks"].toInt(), 900);
         QVERIFY(botscope("diff a.botrec same.botrec --json").json()["first_tick"].isNull());
 
-        const Outcome other =
+        const ProgramRun other =
             botscope("branch a.botrec --tick 333 --ticks 1000 --tree wanderer --set survival.speed=2 --stat 0:health=5 "
                      "--move 0:20,20 --place runner:250,20 --place Food:21,20 --record b.botrec --json");
         QCOMPARE(other.json()["ticks"].toInt(), 1000);
@@ -51,7 +51,7 @@ private Q_SLOTS:
                                              {"--tick 9 --red classic", "no red and blue"},
                                              {"--tick 9 --stat health=3", "such as 0:health=5"},
                                              {"--tick 9 --place dragon:1,1", "runner"}}) {
-            const Outcome failed = botscope(QString("branch a.botrec --record kept.botrec ") + options);
+            const ProgramRun failed = botscope(QString("branch a.botrec --record kept.botrec ") + options);
             QCOMPARE(failed.status, 1);
             VERIFY_CONTAINS(failed.err, cause);
             QCOMPARE(scratch_.read("kept.botrec"), "old");
@@ -87,7 +87,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(scratch_.qtPath("killed.botrec")).size() > 200'000, 60'000);
         process.kill();
         process.waitForFinished();
-        const Outcome checked = botscope("check killed.botrec --json");
+        const ProgramRun checked = botscope("check killed.botrec --json");
         QCOMPARE(checked.status, 0);
         VERIFY_CONTAINS(checked.out, "cut short");
         const int last = checked.json()["ticks"].toInt();
@@ -107,7 +107,7 @@ private Q_SLOTS:
         process.setWorkingDirectory(scratch_.qtPath(""));
         process.start("sh", {"-c", "ulimit -f 200; exec \"$0\" run d.botmap --game domination --record full.botrec",
                              programPath()});
-        const Outcome run = outcomeOf(process);
+        const ProgramRun run = outcomeOf(process);
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.err, "full.botrec");
         QVERIFY(botscope("check full.botrec --json").json()["ticks"].toInt() > 240);

@@ -93,6 +93,34 @@ void newTactics(benchmark::State& state) {
     }
 }
 
+/// The trees were tuned on seeds below 1,000.
+void champion(benchmark::State& state) {
+    for (auto _ : state) {
+        const ExperimentRequest request{.options = {.squads = {{"champion"}}},
+                                        .firstSeed = 5001,
+                                        .lastSeed = 5200,
+                                        .versus = SquadChoice{"classic"}};
+        const Summary summary = Timed(request, 2).summary;
+        state.counters["champion_score"] = summary.variants[0].score.mean;
+        state.counters["champion_score_low"] = summary.variants[0].score.low;
+        state.counters["champion_score_high"] = summary.variants[0].score.high;
+        state.counters["classic_score"] = summary.variants[1].score.mean;
+    }
+}
+
+void fourAgainstFive(benchmark::State& state) {
+    for (auto _ : state) {
+        for (const std::string tree : {"tactician", "veteran"}) {
+            ExperimentRequest request = matches(tree.c_str(), "classic", 5001, 5200, true);
+            request.options.squads[0].size = 4;
+            const Estimate wins = Timed(request, 2).summary.variants[0].winRate;
+            state.counters[tree + "_wins"] = wins.mean;
+            state.counters[tree + "_wins_low"] = wins.low;
+            state.counters[tree + "_wins_high"] = wins.high;
+        }
+    }
+}
+
 /// Twenty agents that wander, each line with a position, a heading, five statuses and four values.
 void writeLog(const Path& file, std::size_t bytes) {
     std::ofstream out(file);
@@ -134,4 +162,6 @@ BENCHMARK(batchJobs)->Apply(once);
 BENCHMARK(aThousandMatches)->Apply(once);
 BENCHMARK(veterans)->Apply(once);
 BENCHMARK(newTactics)->Apply(once);
+BENCHMARK(champion)->Apply(once);
+BENCHMARK(fourAgainstFive)->Apply(once);
 BENCHMARK(aGigabyteLog)->Apply(once);

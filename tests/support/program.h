@@ -8,7 +8,7 @@
 
 namespace botscope::test {
 
-struct Outcome {
+struct ProgramRun {
     int status = 0;
     QString out;
     QString err;
@@ -31,13 +31,13 @@ inline void startProgram(QProcess& process, const Scratch& folder, const QString
     process.start(program, QProcess::splitCommand(arguments));
 }
 
-inline Outcome outcomeOf(QProcess& process) {
+inline ProgramRun outcomeOf(QProcess& process) {
     process.waitForFinished(120'000);
     const bool exited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
-inline Outcome runProgram(const Scratch& folder, const QString& arguments, const QString& program = programPath()) {
+inline ProgramRun runProgram(const Scratch& folder, const QString& arguments, const QString& program = programPath()) {
     QProcess process;
     startProgram(process, folder, arguments, program);
     return outcomeOf(process);

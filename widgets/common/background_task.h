@@ -43,6 +43,26 @@ public:
         stop_ = std::move(source);
     }
 
+    /// As `startStoppable`, for work that has something to show on its way. It is also given a function that any thread
+    /// may call. That hands its argument to `show`, on the GUI thread.
+    template <class Work, class Show, class Done>
+    void startReporting(Work work, Show show, Done done) {
+        const auto tell = [this, show, ticket = ticket_ + 1](auto soFar) {
+            const auto deliver = [this, show, ticket, soFar = std::move(soFar)] {
+                if (ticket == ticket_) {
+                    show(soFar);
+                }
+            };
+            QMetaObject::invokeMethod(&receiver_, deliver, Qt::QueuedConnection);
+        };
+        startStoppable([work = std::move(work), tell](const std::stop_token& stop) { return work(stop, tell); },
+                       std::move(done));
+    }
+
+    /// Asks stoppable work to end early. Unlike `cancel`, it still delivers what the work gives.
+    void stop() { stop_.request_stop(); }
+    bool wasStopped() const { return stop_.stop_requested(); }
+
     void cancel() {
         stop_.request_stop();
         ++ticket_;

@@ -118,7 +118,6 @@ void BlameView::changeEvent(QEvent* event) {
 
 void BlameView::adoptBatch() {
     searching_.cancel();
-    stop_ = {};
     batch_ = experiment_.batch();
     variant_->clear();
     for (const Variant& variant : batch_->plan.variants) {
@@ -129,29 +128,20 @@ void BlameView::adoptBatch() {
 
 void BlameView::startOrStop() {
     if (searching_.busy()) {
-        stop_.request_stop();
+        searching_.stop();
         return;
     }
-    stop_ = {};
     const auto variant = static_cast<std::uint32_t>(variant_->currentIndex());
     const PluginLeaves& own = batch_->plan.variants[variant].options.plugins;
     const BlameOptions options{
         .variant = variant,
         .mostRuns = static_cast<std::size_t>(runCount_->value()),
         .search = {.jobs = static_cast<int>(coreCount()), .plugins = own.empty() ? session_.options().plugins : own}};
-    const auto tell = [this, source = stop_](const Blame& soFar) {
-        const auto deliver = [this, source, soFar] {
-            if (source == stop_) {
-                take(soFar);
-            }
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    const auto work = [batch = batch_, options](const std::stop_token& stop, const auto& tell) {
+        return blame(*batch, options, stop, tell);
     };
-    const auto work = [batch = batch_, options, tell, source = stop_](const std::stop_token& closing) {
-        const std::stop_callback passOn(closing, [source] { source.request_stop(); });
-        return blame(*batch, options, source.get_token(), tell);
-    };
-    searching_.startStoppable(work, [this](Result<Blame> found) {
+    const auto show = [this](const Blame& soFar) { take(soFar); };
+    searching_.startReporting(work, show, [this](Result<Blame> found) {
         take(found.value_or(Blame()));
         if (!found) {
             headline_->setText(capitalised(toQt(found.error())));

@@ -51,8 +51,6 @@ private:
     QListWidget* runs_;
     TreeGraph* graph_;
     QWidget* findings_;
-    /// Each search has its own, which also tells its reports from those of an earlier one.
-    std::stop_source stop_;
     BackgroundTask searching_;
 };
 

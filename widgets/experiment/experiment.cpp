@@ -62,7 +62,8 @@ void Experiment::take(Results results) {
     Q_EMIT resultsChanged();
 }
 
-Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, const std::stop_token& stop) {
+Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, const std::stop_token& stop,
+                                             const std::function<void(Results)>& show) {
     constexpr qint64 shortestPause = 400;
     Diagnostics shownInProblems;
     const auto plan = ExperimentPlan::of(request, shownInProblems);
@@ -73,8 +74,7 @@ Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, c
     QDeadlineTimer due(0);
     const auto tell = [&] {
         if (due.hasExpired()) {
-            QMetaObject::invokeMethod(
-                this, [this, results = Results::of(*batch)] { take(results); }, Qt::QueuedConnection);
+            show(Results::of(*batch));
             due.setRemainingTime(shortestPause + static_cast<qint64>(batch->trials.size()) / 20);
         }
     };
@@ -90,12 +90,8 @@ Result<Experiment::Results> Experiment::work(const ExperimentRequest& request, c
 }
 
 void Experiment::start(const ExperimentRequest& request) {
-    stop_ = {};
-    const auto run = [this, request, source = stop_](const std::stop_token& closing) {
-        const std::stop_callback passOn(closing, [source] { source.request_stop(); });
-        return work(request, source.get_token());
-    };
-    running_.startStoppable(run, [this](Result<Results> results) {
+    const auto show = [this](const Results& soFar) { take(soFar); };
+    running_.startReporting(std::bind_front(&Experiment::work, request), show, [this](Result<Results> results) {
         if (results) {
             take(std::move(*results));
         }

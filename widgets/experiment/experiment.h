@@ -15,7 +15,7 @@ public:
     /// The runs of an interrupted one with the same plan are kept, even from an earlier start of the program.
     void start(const ExperimentRequest& request);
     /// What is finished stays.
-    void cancel() { stop_.request_stop(); }
+    void cancel() { running_.stop(); }
     void open(const Path& results);
     /// Simulates it again, or opens the recording of a run of the user's own game. It shows it at its first finding, or
     /// else at its end. With an outcome, it shows that and searches what would have prevented it.
@@ -46,13 +46,13 @@ private:
         static Results of(const Batch& batch);
     };
 
-    Result<Results> work(const ExperimentRequest& request, const std::stop_token& stop);
+    static Result<Results> work(const ExperimentRequest& request, const std::stop_token& stop,
+                                const std::function<void(Results)>& show);
     void take(Results results);
     void showTrial(Run run, const Trial& trial);
 
     Session& session_;
     Results results_;
-    std::stop_source stop_;
     BackgroundTask running_;
 };
 

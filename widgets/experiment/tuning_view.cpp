@@ -17,6 +17,30 @@
 using namespace Qt::StringLiterals;
 
 namespace botscope {
+namespace {
+
+Result<TuningReport> tuneKeepingRuns(const TuningRequest& request, const std::stop_token& stop,
+                                     const std::function<void(TuningReport)>& show) {
+    constexpr qint64 millisecondsBetweenReports = 300;
+    Diagnostics shownInProblems;
+    const auto plan = TuningPlan::of(request, shownInProblems);
+    RETURN_IF_FAILED(plan);
+    const Path file = interimFileOf(u"tuning"_s, plan->fingerprint());
+    RunBook book(*plan, file, static_cast<int>(coreCount()));
+    std::ignore = book.resume(shownInProblems); // The file is the window's own, so a damaged one is only replaced.
+    QDeadlineTimer due(0);
+    auto report = tune(*plan, book, stop, [&](const TuningReport& soFar) {
+        if (due.hasExpired()) {
+            show(soFar);
+            due.setRemainingTime(millisecondsBetweenReports);
+        }
+    });
+    // The file is kept, since it is the only record of the search until the user saves the tree.
+    std::ignore = book.save();
+    return report;
+}
+
+} // namespace
 
 TuningView::TuningView(FileDialogs& dialogs, QWidget* parent)
     : QWidget(parent),
@@ -51,36 +75,11 @@ void TuningView::changeEvent(QEvent* event) {
     }
 }
 
-Result<TuningReport> TuningView::work(const TuningRequest& request, const std::stop_token& stop) {
-    constexpr qint64 millisecondsBetweenReports = 300;
-    Diagnostics shownInProblems;
-    const auto plan = TuningPlan::of(request, shownInProblems);
-    RETURN_IF_FAILED(plan);
-    const Path file = interimFileOf(u"tuning"_s, plan->fingerprint());
-    RunBook book(*plan, file, static_cast<int>(coreCount()));
-    std::ignore = book.resume(shownInProblems); // The file is the window's own, so a damaged one is only replaced.
-    QDeadlineTimer due(0);
-    auto report = tune(*plan, book, stop, [&](const TuningReport& soFar) {
-        if (due.hasExpired()) {
-            QMetaObject::invokeMethod(
-                this, [this, copy = std::make_shared<const TuningReport>(soFar)] { take(copy); }, Qt::QueuedConnection);
-            due.setRemainingTime(millisecondsBetweenReports);
-        }
-    });
-    // The file is kept, since it is the only record of the search until the user saves the tree.
-    std::ignore = book.save();
-    return report;
-}
-
 void TuningView::start(const TuningRequest& request) {
-    stop_ = {};
-    const auto run = [this, request, source = stop_](const std::stop_token& closing) {
-        const std::stop_callback passOn(closing, [source] { source.request_stop(); });
-        return work(request, source.get_token());
-    };
-    running_.startStoppable(run, [this](Result<TuningReport> report) {
+    const auto show = [this](const TuningReport& soFar) { take(std::make_shared<const TuningReport>(soFar)); };
+    running_.startReporting(std::bind_front(tuneKeepingRuns, request), show, [this](Result<TuningReport> report) {
         take(report ? std::make_shared<const TuningReport>(std::move(*report)) : report_);
-        if (!report && !stop_.stop_requested()) {
+        if (!report && !running_.wasStopped()) {
             verdict_->setText(capitalised(toQt(report.error())));
             dialogs_.showError(tr("The search could not be made."), report.error());
         }

@@ -21,7 +21,7 @@ public:
 
     /// The runs of an interrupted one with the same plan are kept, even from an earlier start of the program.
     void start(const TuningRequest& request);
-    void cancel() { stop_.request_stop(); }
+    void cancel() { running_.stop(); }
     bool running() const { return running_.busy(); }
     /// Null before the first run.
     const std::shared_ptr<const TuningReport>& report() const { return report_; }
@@ -33,7 +33,6 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    Result<TuningReport> work(const TuningRequest& request, const std::stop_token& stop);
     void take(std::shared_ptr<const TuningReport> report);
     void saveTree();
 
@@ -44,7 +43,6 @@ private:
     ResultPlot* plot_;
     QPushButton* save_;
     QPushButton* exportPlot_;
-    std::stop_source stop_;
     BackgroundTask running_;
 };
 

@@ -33,32 +33,23 @@ void AvertSearch::searchLonger() {
 
 void AvertSearch::begin(double effort) {
     effort_ = effort;
-    stop_ = {};
     problems_.clear();
-    const auto tell = [this, source = stop_](const AvertReport& soFar) {
-        const auto deliver = [this, source, report = std::make_shared<const AvertReport>(soFar)] {
-            if (source == stop_) {
-                take(report);
-            }
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-    };
     const AvertOptions options{.jobs = static_cast<int>(coreCount()), .effort = effort, .plugins = runs_.plugins()};
-    const auto work = [recording = recording_.lock(), query = query_, options, tell,
-                       source = stop_](const std::stop_token& closing) {
-        const std::stop_callback passOn(closing, [source] { source.request_stop(); });
+    const auto work = [recording = recording_.lock(), query = query_, options](const std::stop_token& stop,
+                                                                               const auto& tell) {
         Diagnostics warnings;
-        const auto outcome = findOutcome(*recording, query, source.get_token());
-        Result<AvertReport> report = outcome ? avert(*recording, *outcome, options, warnings, source.get_token(), tell)
-                                             : Result<AvertReport>(fail(outcome));
+        const auto outcome = findOutcome(*recording, query, stop);
+        Result<AvertReport> report =
+            outcome ? avert(*recording, *outcome, options, warnings, stop, tell) : Result<AvertReport>(fail(outcome));
         return std::pair(std::move(report), std::move(warnings));
     };
-    searching_.startStoppable(work, [this](auto done) {
+    const auto show = [this](const AvertReport& soFar) { take(std::make_shared<const AvertReport>(soFar)); };
+    searching_.startReporting(work, show, [this](auto done) {
         auto& [report, warnings] = done;
         problems_ = std::move(warnings);
         if (!report) {
-            problems_ =
-                stop_.stop_requested() ? Diagnostics{error(Message::tr("the search was interrupted"))} : report.error();
+            problems_ = searching_.wasStopped() ? Diagnostics{error(Message::tr("the search was interrupted"))}
+                                                : report.error();
         }
         take(report ? std::make_shared<const AvertReport>(std::move(*report)) : nullptr);
     });
@@ -83,7 +74,6 @@ void AvertSearch::dropIfRunIsGone() {
     if (run_.valid() && run() == nullptr) {
         searching_.cancel();
         run_ = {};
-        stop_ = {};
         problems_.clear();
         take(nullptr);
     }

@@ -20,7 +20,7 @@ public:
     /// Asks the same again, with several times the effort.
     void searchLonger();
     /// What has been found stays.
-    void stop() { stop_.request_stop(); }
+    void stop() { searching_.stop(); }
     /// Shows the answer's branch beside the run, at the first tick of the change.
     void openBranch(const Answer& answer);
 
@@ -52,8 +52,6 @@ private:
     double effort_ = 1;
     std::shared_ptr<const AvertReport> report_;
     Diagnostics problems_;
-    /// Each search has its own, which also tells its reports from those of an earlier one.
-    std::stop_source stop_;
     BackgroundTask searching_;
 };
 

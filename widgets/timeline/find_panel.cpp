@@ -171,14 +171,9 @@ std::string FindPanel::selectedNode() const {
     if (!node.valid() || !shown) {
         return {};
     }
-    // As much of its path as tells it from the others.
-    const Tree& tree = *shown;
-    std::string name = tree.label(node).name;
-    for (NodeId above = tree[node].parent; above.valid() && tree.findNodes(name) != std::vector{node};
-         above = tree[above].parent) {
-        name.insert(0, tree.label(above).name + "/");
-    }
-    return name;
+    // A condition cannot name a node by its number.
+    const std::string spelling = spellingOf(*shown, node);
+    return spelling.starts_with('#') ? shown->pathName(node) : spelling;
 }
 
 void FindPanel::breakAtSelectedNode() {

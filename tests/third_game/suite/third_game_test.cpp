@@ -45,7 +45,7 @@ class ThirdGameTest : public QObject {
     Q_OBJECT
 
     Scratch folder_;
-    Outcome run_;
+    ProgramRun run_;
 
     std::shared_ptr<Recording> opened(const char* name) const {
         Diagnostics warnings;
@@ -53,7 +53,7 @@ class ThirdGameTest : public QObject {
         return warnings.empty() && recording->verify().empty() ? recording : nullptr;
     }
 
-    Outcome ask(const QString& arguments) const { return runProgram(folder_, arguments); }
+    ProgramRun ask(const QString& arguments) const { return runProgram(folder_, arguments); }
 
 private Q_SLOTS:
     void initTestCase() {
@@ -94,7 +94,7 @@ private Q_SLOTS:
 
     void aLogOfItGivesTheSameFramesBack() {
         QCOMPARE(ask("export run.botrec data -o run.jsonl").status, 0);
-        const Outcome imported = ask("import run.jsonl -o again.botrec");
+        const ProgramRun imported = ask("import run.jsonl -o again.botrec");
         QVERIFY2(imported.status == 0 && imported.err.isEmpty(), qPrintable(imported.err));
         const auto original = opened("run.botrec");
         const auto again = opened("again.botrec");
@@ -109,7 +109,7 @@ private Q_SLOTS:
         const Recorded slower(*original.recording, 700,
                               {{.kind = Intervention::Kind::Rule, .name = "speed", .value = 2}});
         must(slower.recording->saveCopy(folder_.path("slower.botrec")));
-        const Outcome difference = ask("diff run.botrec slower.botrec");
+        const ProgramRun difference = ask("diff run.botrec slower.botrec");
         VERIFY_CONTAINS(difference.out, "They first differ at tick 701");
         VERIFY_CONTAINS(difference.out, " bee ");
         const QString refusal = ask("branch run.botrec --tick 9 --record b.botrec").err;
@@ -120,7 +120,7 @@ private Q_SLOTS:
         const FramePtr frame = opened("run.botrec")->frame(Tick(250));
         const auto options = frame->options[frame->mindOf(plumB)->options];
         const double gap = -std::ranges::max(options, {}, &ChoiceOption::score).score;
-        const Outcome why = ask("why run.botrec --agent 7 --tick 250");
+        const ProgramRun why = ask("why run.botrec --agent 7 --tick 250");
         VERIFY_CONTAINS(why.out, "Find a flower: flower 6, since tick 241");
         VERIFY_CONTAINS(why.out, "the flower is " + formatNumber(gap) + " m away");
         VERIFY_CONTAINS(ask("why run.botrec --agent 7 --tick 240").out, "has only just appeared");
@@ -158,7 +158,7 @@ private Q_SLOTS:
     void itIsSpectatedByAProgramThatLacksIt() {
         const Hosting host(folder_, "--game harvest --seed 1 --ticks 1200 --speed 4 --wait 1",
                            programPath(harvestProgram));
-        const Outcome watched = ask(QString("spectate 127.0.0.1:%1 --agent 7 --record seen.botrec").arg(host.port));
+        const ProgramRun watched = ask(QString("spectate 127.0.0.1:%1 --agent 7 --record seen.botrec").arg(host.port));
         QVERIFY2(watched.status == 0, qPrintable(watched.err));
         QCOMPARE(faultOfSeen(*opened("seen.botrec"), *opened("run.botrec"), 2), "");
         QCOMPARE(ask("why seen.botrec --agent 7 --tick 600").out, ask("why run.botrec --agent 7 --tick 600").out);
