@@ -68,12 +68,14 @@ Estimate estimateMean(std::span<const double> values) {
 }
 
 // The sequential t-test of T. L. Lai (1976), in the form of H. Wang and A. Ramdas (2023): the evidence is the
-// likelihood ratio, averaged over a normal prior on the size of the effect. If there is no effect, the chance that it
-// ever reaches 20 is 1 in 20.
+// likelihood ratio, averaged over a normal prior on the size of the effect. If there is no effect and the values are
+// normal, the chance that it ever reaches 50 is 1 in 50. Lopsided values err more often, and the margin from there to 1
+// in 20 is for them.
 Estimate estimateMeanSequentially(std::span<const double> values) {
-    constexpr double level = 0.05;
-    // The prior expects an effect of about half a standard deviation.
-    constexpr double precision = 4;
+    constexpr double level = 0.02;
+    constexpr double statedLevel = 0.05;
+    // The prior expects an effect of about a quarter of a standard deviation.
+    constexpr double precision = 16;
     Estimate estimate = meanOnly(values);
     if (values.size() < fewestSequentialValues) {
         return estimate;
@@ -91,7 +93,8 @@ Estimate estimateMeanSequentially(std::span<const double> values) {
     estimate.high = estimate.mean + reach;
     const double meanSquared = estimate.mean * estimate.mean;
     const double explained = meanSquared > 0 ? meanSquared / (meanSquared + variance) : 0;
-    estimate.p = std::min(1.0, std::sqrt(weight / precision) * std::pow(1 - explained * count / weight, count / 2));
+    const double evidence = std::sqrt(precision / weight) * std::pow(1 - explained * count / weight, -count / 2);
+    estimate.p = std::min(1.0, statedLevel / level / evidence);
     return estimate;
 }
 

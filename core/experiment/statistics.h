@@ -22,9 +22,9 @@ struct Estimate {
 /// an interval.
 Estimate estimateMean(std::span<const double> values);
 /// As `estimateMean`, for values that come one by one. The interval is wider, and holds however often it is looked at:
-/// the chance that it ever misses the true mean is 5%. It takes `fewestSequentialValues`.
+/// the chance that it ever misses the true mean is under 5%. It takes `fewestSequentialValues`.
 Estimate estimateMeanSequentially(std::span<const double> values);
-constexpr std::size_t fewestSequentialValues = 12;
+constexpr std::size_t fewestSequentialValues = 20;
 /// The mean of values from 0 to 1, with Wilson's score interval.
 Estimate estimateShare(std::span<const double> values);
 /// Fisher's exact test, one-sided: the chance of at least `hits` in the first of two groups of `size`, if both groups

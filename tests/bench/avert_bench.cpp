@@ -89,8 +89,9 @@ void sequentialTest(benchmark::State& state) {
     constexpr std::size_t seeds = 1000;
     constexpr std::size_t comparisons = 10'000;
     for (auto _ : state) {
-        for (const auto& [name, noise] : {std::pair("normal", normalNoise), std::pair("long_tailed", longTailedNoise),
-                                          std::pair("skewed", skewedNoise), std::pair("rare", rareNoise)}) {
+        for (const auto& [name, noise] :
+             {std::pair("normal", &normalNoise), std::pair("long_tailed", &longTailedNoise),
+              std::pair("skewed", &skewedNoise), std::pair("rare", &rareNoise), std::pair("jackpot", &jackpotNoise)}) {
             state.counters[std::string("wrong_") + name] = SequentialTrials::of(noise, 0, seeds, comparisons).decided();
         }
         state.counters["wrong_with_usual_interval"] =

@@ -69,7 +69,8 @@ inline std::string tunableTree() {
                               "<input_port name='lazy' type='bool' default='true'/>"
                               "<input_port name='idle' type='double' default='0.50'/>";
     return treeXml("<Sequence><Script code='rest := 1 + 500 * (abs(aim - 7) + abs(gear - 3) + (lazy ? 2 : 0))'/>"
-                   "<MoveTo target='{checkpoint}' within='0.5'/><Sleep msec='{rest}'/></Sequence>",
+                   "<Script code='goal := checkpoint'/>"
+                   "<MoveTo target='{goal}'/><Sleep msec='{rest}'/></Sequence>",
                    "<TreeNodesModel><SubTree ID='Main'>" + ports + "</SubTree></TreeNodesModel>");
 }
 

@@ -34,6 +34,12 @@ inline double rareNoise(Random& random) {
     return random.chance(0.2) ? normalNoise(random) * std::sqrt(5) : 0;
 }
 
+/// A change that costs the same in four runs of five, and wins it all back in the fifth. No test is safe from it.
+inline double jackpotNoise(Random& random) {
+    const double gain = random.chance(0.2) ? -std::log(1 - random.unit()) : 0;
+    return (gain - 0.2) / 0.6;
+}
+
 struct SequentialTrials {
     /// The shares of the comparisons that ended with the first, and the second, called better.
     double forFirst = 0;

@@ -7,7 +7,9 @@ using namespace botscope::test;
 
 namespace {
 
-using enum Intervention::Kind;
+constexpr auto hold = Intervention::Kind::Hold;
+constexpr auto force = Intervention::Kind::Force;
+constexpr auto runnerUp = Intervention::Kind::RunnerUp;
 
 Intervention order(Intervention::Kind kind, const std::string& node, double seconds = 1, int agent = 0) {
     return {kind, AgentId(agent), node, seconds};
@@ -43,7 +45,7 @@ class OverridesTest : public QObject {
 
 private Q_SLOTS:
     void aHeldBranchGivesWayForExactlyThatTime() {
-        const Recorded held(*runOf(threeBranches).recording, 100, {order(Hold, "first")});
+        const Recorded held(*runOf(threeBranches).recording, 100, {order(hold, "first")});
         QCOMPARE(actionAt(held, 100) + actionAt(held, 101) + actionAt(held, 160) + actionAt(held, 161), "ABBA");
         VERIFY_CONTAINS(whyAt(held, 120), "First is held back until tick 160");
         VERIFY_CONTAINS(whyNotAt(held, 120, "A"), "First is held back until tick 160");
@@ -51,7 +53,7 @@ private Q_SLOTS:
     }
 
     void aForcedBranchRunsInSpiteOfItsGuardAndOfThoseBeforeIt() {
-        const Recorded forced(*runOf(threeBranches).recording, 100, {order(Force, "Third")});
+        const Recorded forced(*runOf(threeBranches).recording, 100, {order(force, "Third")});
         QCOMPARE(actionAt(forced, 101) + actionAt(forced, 160) + actionAt(forced, 161), "CCA");
         VERIFY_CONTAINS(whyAt(forced, 101), "Hurt is false but counts as true, since Third is forced until tick 160");
         VERIFY_CONTAINS(whyNotAt(forced, 120, "Second"), "passed over, since Third is forced");
@@ -63,7 +65,7 @@ private Q_SLOTS:
         const auto startOfAfter = [](const Recorded& one) {
             return must(findMatches(*one.recording, {"started(After)", AgentId(0)})).all.at(0).ticks.from.value;
         };
-        for (const Intervention& change : {order(Hold, "First"), order(Force, "Third")}) {
+        for (const Intervention& change : {order(hold, "First"), order(force, "Third")}) {
             QCOMPARE(startOfAfter(Recorded(*run.recording, 100, {change})), startOfAfter(run));
         }
     }
@@ -72,24 +74,24 @@ private Q_SLOTS:
         const Recorded run = runOf(twoStates);
         QCOMPARE(actionAt(run, 130), "B");
         for (const char* node : {"Late enough", "Late"}) {
-            const Recorded withheld(*run.recording, 100, {order(Hold, node)});
+            const Recorded withheld(*run.recording, 100, {order(hold, node)});
             QCOMPARE(actionAt(withheld, 160) + actionAt(withheld, 161), "AB");
             VERIFY_CONTAINS(whyNotAt(withheld, 150, "Late"), "held back until tick 160");
         }
-        const Recorded forced(*run.recording, 50, {order(Force, "Never")});
+        const Recorded forced(*run.recording, 50, {order(force, "Never")});
         QCOMPARE(actionAt(forced, 51) + actionAt(forced, 250), "CC");
         VERIFY_CONTAINS(whyAt(forced, 250), "In Never since tick 51, from Early: it was forced");
-        QCOMPARE(actionAt(Recorded(*run.recording, 50, {order(Force, "Late enough")}), 51), "B");
+        QCOMPARE(actionAt(Recorded(*run.recording, 50, {order(force, "Late enough")}), 51), "B");
     }
 
     void anOptionIsHeldBackOrForcedWhateverItsScore() {
         const Recorded run =
             runOf("<Utility name='Needs'><Option name='Best' score='2'>" + waitAs("A") + "</Option><Option score='1'>" +
                   waitAs("B") + "</Option><Option name='Nil' score='0'>" + waitAs("C") + "</Option></Utility>");
-        QCOMPARE(actionAt(Recorded(*run.recording, 100, {order(Hold, "Best")}), 120), "B");
-        QCOMPARE(actionAt(Recorded(*run.recording, 100, {order(Force, "Nil")}), 120), "C");
+        QCOMPARE(actionAt(Recorded(*run.recording, 100, {order(hold, "Best")}), 120), "B");
+        QCOMPARE(actionAt(Recorded(*run.recording, 100, {order(force, "Nil")}), 120), "C");
         Diagnostics warnings;
-        VERIFY_CONTAINS(startBranch(*run.recording, {Tick(100), {order(RunnerUp, "Needs")}}, warnings),
+        VERIFY_CONTAINS(startBranch(*run.recording, {Tick(100), {order(runnerUp, "Needs")}}, warnings),
                         "hold back the option that wins");
     }
 
@@ -98,7 +100,7 @@ private Q_SLOTS:
                                          "<Choose name='Goal' among='point' radius='300' "
                                          "score='-distance(position, it)' found='{goal}'/>"}) {
             const Recorded run = runOf("<ReactiveSequence>" + choice + "<MoveTo target='{goal}'/></ReactiveSequence>");
-            Recorded second(*run.recording, 10, {order(RunnerUp, "Goal")});
+            Recorded second(*run.recording, 10, {order(runnerUp, "Goal")});
             QCOMPARE(second.number(10, "goal"), 20);
             QCOMPARE(second.number(70, "goal"), 60);
             QCOMPARE(second.number(71, "goal"), 20);
@@ -109,15 +111,15 @@ private Q_SLOTS:
 
     void anOverrideThatDoesNothingOrCannotBeMadeSaysSo() {
         const Recorded run = runOf(threeBranches);
-        VERIFY_CONTAINS(Recorded(*run.recording, 100, {order(Hold, "Third")}).warnings, "has changed nothing");
+        VERIFY_CONTAINS(Recorded(*run.recording, 100, {order(hold, "Third")}).warnings, "has changed nothing");
         const auto refusalOf = [&](const Intervention& change) {
             Diagnostics warnings;
             return plain(startBranch(*run.recording, {Tick(100), {change}}, warnings));
         };
-        VERIFY_CONTAINS(refusalOf(order(Hold, "Thirt")), "there is no node \"Thirt\"");
-        VERIFY_CONTAINS(refusalOf(order(RunnerUp, "Third")), "makes no choice");
-        VERIFY_CONTAINS(refusalOf(order(Force, "Third", 0)), "one tick at least");
-        VERIFY_CONTAINS(refusalOf(order(Force, "Third", 1, 9)), "no agent 9");
+        VERIFY_CONTAINS(refusalOf(order(hold, "Thirt")), "there is no node \"Thirt\"");
+        VERIFY_CONTAINS(refusalOf(order(runnerUp, "Third")), "makes no choice");
+        VERIFY_CONTAINS(refusalOf(order(force, "Third", 0)), "one tick at least");
+        VERIFY_CONTAINS(refusalOf(order(force, "Third", 1, 9)), "no agent 9");
     }
 
     void everyNodeHasASpellingThatFindsIt() {
@@ -154,9 +156,10 @@ private Q_SLOTS:
         std::set<std::uint64_t> hashes;
         for (int attempt = 0; attempt < 24; ++attempt) {
             const NodeId node(random.below(tree.nodes.size()));
-            const auto kind = offersRunnerUp(*run.recording->frame(Tick())->scene, tree, node) ? RunnerUp
-                              : random.chance(0.5)                                             ? Hold
-                                                                                               : Force;
+            auto kind = random.chance(0.5) ? hold : force;
+            if (offersRunnerUp(*run.recording->frame(Tick())->scene, tree, node)) {
+                kind = runnerUp;
+            }
             const Recorded changed(*run.recording, 500, {order(kind, spellingOf(tree, node), 4)});
             QVERIFY(!whyAt(changed, 501).empty() && !whyAt(changed, 700).empty());
             must(changed.recording->saveCopy(folder.path("changed.botrec")));

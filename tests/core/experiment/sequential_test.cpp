@@ -10,10 +10,9 @@ namespace {
 
 Result<ExperimentPlan> untilSure(const char* first, std::optional<SquadChoice> second, std::uint64_t lastSeed) {
     Diagnostics warnings;
-    return ExperimentPlan::of({.size = 120,
-                               .options = {.squads = {{first}}},
+    return ExperimentPlan::of({.options = {.squads = {{first}}},
                                .lastSeed = lastSeed,
-                               .lastTick = Tick(6000),
+                               .lastTick = Tick(15000),
                                .versus = std::move(second),
                                .untilSure = true},
                               warnings);
@@ -42,7 +41,7 @@ private Q_SLOTS:
 
     void aRealDifferenceIsFoundAndALargeOneSoon() {
         const SequentialTrials large = SequentialTrials::of(normalNoise, 1, 300, 500);
-        QVERIFY(large.forFirst > 0.999 && large.meanSeeds < 20);
+        QVERIFY(large.forFirst > 0.999 && large.meanSeeds < 30);
         const SequentialTrials small = SequentialTrials::of(normalNoise, -0.3, 300, 500);
         QVERIFY(small.forSecond > 0.95 && small.forFirst == 0);
     }
@@ -59,11 +58,11 @@ private Q_SLOTS:
     }
 
     void aBatchStopsAtTheSameSeedWithAnyNumberOfJobs() {
-        const ExperimentPlan plan = must(untilSure("veteran", SquadChoice{"wanderer"}, 500));
+        const ExperimentPlan plan = must(untilSure("classic", SquadChoice{"tutorial"}, 500));
         const Batch batch = played(plan, 1);
         QVERIFY(batch.isSure() && batch.missing().empty() && batch.trials.size() < 100);
         QCOMPARE(formatBatch(played(plan, 4), true), formatBatch(batch, true));
-        VERIFY_CONTAINS(Summary::of(batch).headline(), "veteran is better than wanderer");
+        VERIFY_CONTAINS(Summary::of(batch).headline(), "classic is better than tutorial");
         VERIFY_CONTAINS(Summary::of(batch).headline(), "stopped as soon as it was sure");
 
         const Scratch folder;
@@ -73,8 +72,8 @@ private Q_SLOTS:
     }
 
     void withoutADifferenceItPlaysAllSeeds() {
-        const Batch batch = played(must(untilSure("wanderer", SquadChoice{"wanderer"}, 15)), 2);
-        QVERIFY(!batch.isSure() && batch.trials.size() == 30);
+        const Batch batch = played(must(untilSure("wanderer", SquadChoice{"wanderer"}, 25)), 2);
+        QVERIFY(!batch.isSure() && batch.trials.size() == 50);
         VERIFY_CONTAINS(untilSure("wanderer", std::nullopt, 15), "two");
     }
 };

@@ -155,8 +155,7 @@ private Q_SLOTS:
 
     void badRangesGetAClearMessage() {
         const Tunable tree;
-        VERIFY_CONTAINS(tree.planFor({"aimm=0..10"}), "aimm");
-        VERIFY_CONTAINS(tree.planFor({"aimm=0..10"}), "\"aim\"");
+        VERIFY_CONTAINS(tree.planFor({"aimm=0..10"}), "has no parameter \"aimm\"; it has aim, gear, lazy, idle");
         VERIFY_CONTAINS(tree.planFor({"aim=5..5"}), "the range of aim is empty");
         VERIFY_CONTAINS(tree.planFor({"aim=5..1"}), "the range of aim is empty");
         VERIFY_CONTAINS(tree.planFor({"gear=1.2..1.8"}), "gear");
