@@ -196,6 +196,11 @@
     </message>
     <message>
       <location filename="../app/window/compare_workspace.cpp" />
+      <source>Avert</source>
+      <translation>Abwenden</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
       <source>Difference</source>
       <translation>Unterschied</translation>
     </message>
@@ -208,6 +213,11 @@
       <location filename="../app/window/compare_workspace.cpp" />
       <source>Go to the first &amp;difference</source>
       <translation>Zum ersten &amp;Unterschied</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>What would have &amp;saved this agent?</source>
+      <translation>Was hätte diesen Agenten &amp;gerettet?</translation>
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
@@ -1498,6 +1508,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
+      <source>there is no point "%1"</source>
+      <translation>es gibt keinen Punkt "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
       <source>no Utility has an option "%1"</source>
       <translation>kein Utility hat eine Option "%1"</translation>
     </message>
@@ -1900,6 +1915,186 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/story.cpp" />
       <source>%1 %2</source>
       <translation>%1 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 taken the runner-up of %2 at %3</source>
+      <translation>Hätte %1 bei %3 die zweite Wahl von %2 genommen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 gone to the state %2 at %3</source>
+      <translation>Wäre %1 bei %3 in den Zustand %2 gewechselt</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 begun %2 at %3</source>
+      <translation>Hätte %1 bei %3 mit %2 begonnen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 not gone to the state %2 at %3</source>
+      <translation>Wäre %1 bei %3 nicht in den Zustand %2 gewechselt</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 broken off %2 at %3</source>
+      <translation>Hätte %1 bei %3 %2 abgebrochen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 not begun %2 at %3</source>
+      <translation>Hätte %1 bei %3 nicht mit %2 begonnen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 dies at %3, in tick %4. To count, a future must keep it alive until %5.</source>
+      <translation>%1 stirbt bei %3, in Tick %4. Ein Verlauf zählt nur, wenn er darin bis %5 lebt.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>"%2" holds for %1 at %3, in tick %4. To count, a future must avoid it until %5.</source>
+      <translation>"%2" gilt für %1 bei %3, in Tick %4. Ein Verlauf zählt nur, wenn es bis %5 ausbleibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>it</source>
+      <translation>der Agent</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, it lives in %2 of %4 futures, against %3 of %4.</source>
+      <translation>%1, überlebte er in %2 von %4 Verläufen, gegenüber %3 von %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, this is averted in %2 of %4 futures, against %3 of %4.</source>
+      <translation>%1, bliebe dies in %2 von %4 Verläufen aus, gegenüber %3 von %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>It was only bad luck: going on from %1 with no change, it does not happen in %2 of %3 futures.</source>
+      <translation>Es war nur Pech: Geht es ab %1 ohne Änderung weiter, bleibt es in %2 von %3 Verläufen aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Bad luck had a part in it: going on from %1 with no change, it does not happen in %2 of %3 futures.</source>
+      <translation>Auch Pech war im Spiel: Geht es ab %1 ohne Änderung weiter, bleibt es in %2 von %3 Verläufen aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>The search was stopped before it had found anything.</source>
+      <translation>Die Suche wurde gestoppt, bevor sie etwas gefunden hatte.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Nothing was found: no single change that was tried prevents it in most futures.</source>
+      <translation>Nichts gefunden: Keine der versuchten Änderungen verhindert es allein in den meisten Verläufen.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>No change was tried.</source>
+      <translation>Es wurde keine Änderung versucht.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>No change was tried: there is no decision to change between %1 and %2.</source>
+      <translation>Es wurde keine Änderung versucht: Zwischen %1 und %2 gibt es keine Entscheidung, die sich ändern ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Changes tried from %1 on: %2 (held back: %3, forced: %4, runner-up: %5).</source>
+      <translation>Versuchte Änderungen ab %1: %2 (zurückgehalten: %3, erzwungen: %4, zweite Wahl: %5).</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 Helped in this run, but not clearly in others: %2.</source>
+      <translation>%1 Halfen in diesem Lauf, aber nicht klar in anderen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 Left for a search with more effort: %2.</source>
+      <translation>%1 Übrig für eine längere Suche: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>this build or its plugins simulate differently from those that made the results; run the experiment again</source>
+      <translation>dieser Build oder seine Plugins simulieren anders als die, von denen die Ergebnisse stammen; führen Sie das Experiment erneut aus</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Nothing happens in this run that could be prevented.</source>
+      <translation>In diesem Lauf geschieht nichts, was sich verhindern ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>held back: %1</source>
+      <translation>zurückgehalten: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>forced: %1</source>
+      <translation>erzwungen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>runner-up: %1</source>
+      <translation>zweite Wahl: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Worst runs searched: %1. One changed decision would have helped in %2. Only bad luck: %3. No answer: %4.</source>
+      <translation>Durchsuchte schlechteste Läufe: %1. Eine geänderte Entscheidung hätte in %2 geholfen. Nur Pech: %3. Ohne Antwort: %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>these are runs of your own game, which Botscope cannot rewind and play on</source>
+      <translation>dies sind Läufe Ihres eigenen Spiels, das Botscope nicht zurückspulen und weiterspielen kann</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>the tree has lost no match, so there is nothing to blame</source>
+      <translation>der Baum hat keine Partie verloren, also gibt es keine Ursache zu suchen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>no run has ended in a death, so there is nothing to blame</source>
+      <translation>kein Lauf endete mit einem Tod, also gibt es keine Ursache zu suchen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/futures.cpp" />
+      <source>it does not happen at tick %1 when the run is simulated again; either the recording was made by a build that simulates differently, or the condition rests on timings</source>
+      <translation>bei erneuter Simulation des Laufs geschieht es nicht in Tick %1; entweder stammt die Aufzeichnung von einem Build, der anders simuliert, oder die Bedingung beruht auf Zeitmessungen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>%1 does not die in this run, so there is nothing to prevent</source>
+      <translation>%1 stirbt in diesem Lauf nicht, also gibt es nichts zu verhindern</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>"%2" never holds for %1, so there is nothing to prevent</source>
+      <translation>"%2" gilt nie für %1, also gibt es nichts zu verhindern</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>%1 does not die at tick %3 or later; it last does at tick %4</source>
+      <translation>%1 stirbt nicht in Tick %3 oder später; zuletzt geschieht das in Tick %4</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>"%2" does not hold for %1 at tick %3 or later; it last does at tick %4</source>
+      <translation>"%2" gilt für %1 nicht in Tick %3 oder später; zuletzt gilt es in Tick %4</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>%1; but the recording lacks ticks %2</source>
+      <translation>%1; aber der Aufzeichnung fehlen die Ticks %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>it holds from tick %1, where the run or a change of it begins, so no decision comes before it</source>
+      <translation>es gilt ab Tick %1, wo der Lauf oder eine Änderung an ihm beginnt, also geht ihm keine Entscheidung voraus</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -2542,6 +2737,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>Starts pro simulierter Sekunde.</translation>
     </message>
     <message>
+      <location filename="../core/behavior/overrides.cpp" />
+      <source>to make %1 take its runner-up, hold back the option that wins</source>
+      <translation>damit %1 die zweite Wahl nimmt, halten Sie die Option zurück, die gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/overrides.cpp" />
+      <source>%1 makes no choice, so it has no runner-up</source>
+      <translation>%1 trifft keine Wahl und hat daher keine zweite</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/overrides.cpp" />
+      <source>%1 nodes are called "%2"; name one of them, such as %3</source>
+      <translation>%1 Knoten heißen "%2"; nennen Sie einen davon, etwa %3</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/port_text.cpp" />
       <source>"%1" is not known</source>
       <translation>"%1" ist unbekannt</translation>
@@ -3032,6 +3242,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>%1 hat nur eine Seite und kann daher nicht gegen sich selbst gespielt werden</translation>
     </message>
     <message>
+      <location filename="../core/experiment/plan.cpp" />
+      <source>to stop when it is sure, an experiment must compare two things: tree A with tree B, two values, or a tree with a different opponent</source>
+      <translation>um bei Gewissheit zu stoppen, muss ein Experiment zwei Dinge vergleichen: Baum A mit Baum B, zwei Werte oder einen Baum mit einem anderen Gegner</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/resuming.cpp" />
       <source>it holds another batch that is unfinished; finish that, remove the file, or write to another</source>
       <translation>die Datei enthält einen anderen, unfertigen Batch; schließen Sie ihn ab, entfernen Sie die Datei oder schreiben Sie in eine andere</translation>
@@ -3113,6 +3328,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
+      <source>%1 The test stopped as soon as it was sure. Its interval allows for that, but its mean tends to be too large.</source>
+      <translation>%1 Der Test hat gestoppt, sobald er sicher war. Sein Intervall berücksichtigt das, sein Mittelwert ist aber eher zu groß.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
       <source>Too few seeds to compare %1 with %2.</source>
       <translation>Zu wenige Seeds, um %1 mit %2 zu vergleichen.</translation>
     </message>
@@ -3183,6 +3403,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/changes.cpp" />
+      <source>its override has ended</source>
+      <translation>der Eingriff daran ist zu Ende</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/changes.cpp" />
       <source>it was done</source>
       <translation>er war fertig</translation>
     </message>
@@ -3200,6 +3425,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/choice_facts.cpp" />
       <source>%1 is false</source>
       <translation>%1 ist falsch</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>it would win, but the runner-up is taken</source>
+      <translation>es würde gewinnen, aber die zweite Wahl wird genommen</translation>
     </message>
     <message>
       <location filename="../core/explain/choice_facts.cpp" />
@@ -3648,6 +3878,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/explain/machine_facts.cpp" />
+      <source>In %1 since tick %2, from %3: it was forced</source>
+      <translation>In %1 seit Tick %2, aus %3: es wurde erzwungen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
       <source>In %1 since tick %2, when %3 started</source>
       <translation>In %1 seit Tick %2, als %3 startete</translation>
     </message>
@@ -3845,6 +4080,31 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/explain/step_facts.cpp" />
       <source>%1 has no turn left to give</source>
       <translation>%1 hat keinen Durchgang mehr übrig</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is overridden</source>
+      <translation>in %1 wurde eingegriffen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is held back until tick %2</source>
+      <translation>%1 wird bis Tick %2 zurückgehalten</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is forced until tick %2</source>
+      <translation>%1 wird bis Tick %2 erzwungen</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>passed over, since %1</source>
+      <translation>übergangen, denn %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is false but counts as true, since %2</source>
+      <translation>%1 ist falsch, gilt aber als wahr, denn %2</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -4380,6 +4640,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/frame/scene.cpp" />
       <source>an enemy (%1) is placed at (%2, %3)</source>
       <translation>ein Gegner (%1) wird bei (%2, %3) platziert</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1: %2 is held back for %3 s</source>
+      <translation>%1: %2 wird %3 s lang zurückgehalten</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1: %2 is forced for %3 s</source>
+      <translation>%1: %2 wird %3 s lang erzwungen</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1: %2 takes its runner-up for %3 s</source>
+      <translation>%1: %2 nimmt %3 s lang die zweite Wahl</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -8058,6 +8333,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
+      <source>an override does not fit its agents and trees</source>
+      <translation>ein Eingriff in einen Knoten passt nicht zu ihren Agenten und Bäumen</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/scene_codec.cpp" />
       <source>units_per_metre must be from %1 to %2</source>
       <translation>units_per_metre muss zwischen %1 und %2 liegen</translation>
     </message>
@@ -8133,6 +8413,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/run/branch.cpp" />
+      <source>%1 was not ticked in that time, so holding it back has changed nothing</source>
+      <translation>%1 wurde in dieser Zeit nicht ausgeführt, daher hat das Zurückhalten nichts geändert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/branch.cpp" />
+      <source>%1 was forced, but was not ticked in that time or failed at once</source>
+      <translation>%1 wurde erzwungen, aber in dieser Zeit nicht ausgeführt, oder es scheiterte sofort</translation>
+    </message>
+    <message>
+      <location filename="../core/run/branch.cpp" />
+      <source>%1 made no choice between two or more in that time, so nothing has changed</source>
+      <translation>%1 hat in dieser Zeit nicht zwischen zwei oder mehr gewählt, daher hat sich nichts geändert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/branch.cpp" />
       <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
       <translation>die Aufzeichnung enthält den Zustand der Simulation für Tick %1 nicht und kann daher von dort nicht fortgesetzt werden</translation>
     </message>
@@ -8180,6 +8475,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/run/catalog.cpp" />
       <source>"%1" is no file and no shipped tree of %2</source>
       <translation>"%1" ist weder eine Datei noch ein mitgelieferter Baum von %2</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>an override lasts for one tick at least, and %1 s is less</source>
+      <translation>ein Eingriff dauert mindestens einen Tick, und %1 s ist weniger</translation>
     </message>
     <message>
       <location filename="../core/run/intervening.cpp" />
@@ -8905,6 +9205,106 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/tree_xml/tree_xml.cpp" />
       <source>this is not a behavior tree: its outermost element must be &lt;root&gt;</source>
       <translation>das ist kein Behavior Tree: das äußerste Element muss &lt;root&gt; sein</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/run_book.cpp" />
+      <source>the run with seed %1 failed: %2</source>
+      <translation>der Lauf mit Seed %1 ist gescheitert: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/run_book.cpp" />
+      <source>it does not hold the runs of a search for parameters</source>
+      <translation>sie enthält nicht die Läufe einer Parametersuche</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/run_book.cpp" />
+      <source>it holds an unfinished search of another tree, map, rules or parameters; finish that, remove the file, or write to another</source>
+      <translation>sie enthält eine unfertige Suche mit anderem Baum, anderer Karte, anderen Regeln oder Parametern; beenden Sie diese, entfernen Sie die Datei oder schreiben Sie in eine andere</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuned_tree.cpp" />
+      <source>the parameter %1 is declared in an included file; to tune it, declare it in this one</source>
+      <translation>der Parameter %1 ist in einer eingebundenen Datei deklariert; um ihn abzustimmen, deklarieren Sie ihn in dieser</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuned_tree.cpp" />
+      <source>the tree includes other files, and %1 lies in another folder; copy them there</source>
+      <translation>der Baum bindet andere Dateien ein, und %1 liegt in einem anderen Ordner; kopieren Sie sie dorthin</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>%1 = %2, as before</source>
+      <translation>%1 = %2, wie zuvor</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>%1 = %2, was %3</source>
+      <translation>%1 = %2, zuvor %3</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>No clear gain: %1 points a run (95% interval %2 to %3) on seeds %4 to %5, which the search never saw.</source>
+      <translation>Kein klarer Gewinn: %1 Punkte pro Lauf (95%-Intervall %2 bis %3) auf den Seeds %4 bis %5, die die Suche nie gesehen hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>No gain: nothing that was tried beat the tree as it is, so the difference is 0 on seeds %4 to %5.</source>
+      <translation>Kein Gewinn: Nichts, was versucht wurde, schlug den Baum, wie er ist; der Unterschied auf den Seeds %4 bis %5 ist daher 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>Too few seeds to tell: the gain is %1 points a run on seeds %4 to %5, which the search never saw.</source>
+      <translation>Zu wenige Seeds für ein Urteil: Der Gewinn beträgt %1 Punkte pro Lauf auf den Seeds %4 bis %5, die die Suche nie gesehen hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>The tuned tree gains %1 points a run (95% interval %2 to %3) on seeds %4 to %5, which the search never saw.</source>
+      <translation>Der abgestimmte Baum gewinnt %1 Punkte pro Lauf hinzu (95%-Intervall %2 bis %3), auf den Seeds %4 bis %5, die die Suche nie gesehen hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>The tuned tree is worse: %1 points a run (95% interval %2 to %3) on seeds %4 to %5, which the search never saw. Keep the old one, or search on more seeds.</source>
+      <translation>Der abgestimmte Baum ist schlechter: %1 Punkte pro Lauf (95%-Intervall %2 bis %3) auf den Seeds %4 bis %5, die die Suche nie gesehen hat. Behalten Sie den alten, oder suchen Sie mit mehr Seeds.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>%1 is a whole number, and its range has fewer than two</source>
+      <translation>%1 ist eine ganze Zahl, und sein Bereich enthält weniger als zwei</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>"%1" is not a parameter with its range, such as reach=2..10</source>
+      <translation>"%1" ist kein Parameter mit seinem Bereich, wie etwa reach=2..10</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>the range of %1 is empty: it goes from %2 to %3, and its first end must be the lower</source>
+      <translation>der Bereich von %1 ist leer: Er reicht von %2 bis %3, und sein erstes Ende muss das kleinere sein</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>the range of %1 must lie between %2 and %3</source>
+      <translation>der Bereich von %1 muss zwischen %2 und %3 liegen</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>a search varies from 1 to %1 parameters</source>
+      <translation>eine Suche variiert 1 bis %1 Parameter</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>a search takes from %1 to %2 runs</source>
+      <translation>eine Suche umfasst %1 bis %2 Läufe</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>the test takes from 2 to %1 seeds, which must follow those of the search</source>
+      <translation>der Test umfasst 2 bis %1 Seeds, die auf die der Suche folgen müssen</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>%1 is given more than one range</source>
+      <translation>für %1 ist mehr als ein Bereich angegeben</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/frame_export.cpp" />
@@ -9844,6 +10244,81 @@ x %3   y %4</translation>
       <translation>Ein Hindernis behält mindestens drei Ecken.</translation>
     </message>
     <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Export the tree…</source>
+      <translation>Baum exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Nodes to blame</source>
+      <translation>Verantwortliche Knoten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Worst runs</source>
+      <translation>Schlechteste Läufe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Blame</source>
+      <translation>Ursachen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Variant</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>%v of %m runs</source>
+      <translation>%v von %m Läufen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Double-click a run to open it with its answers.</source>
+      <translation>Doppelklicken Sie auf einen Lauf, um ihn mit seinen Antworten zu öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>blame</source>
+      <translation>ursachen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>%1 of %2: %3 (%4)</source>
+      <translation>%1 von %2: %3 (%4)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Seed %1: %2</source>
+      <translation>Seed %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Asks of each of the worst runs what would have saved it, and counts the nodes that the answers name. It takes a few seconds a run.</source>
+      <translation>Fragt für jeden der schlechtesten Läufe, was ihn gerettet hätte, und zählt die Knoten, die die Antworten nennen. Das dauert einige Sekunden pro Lauf.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Stop</source>
+      <translation>Stopp</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Find what is to blame</source>
+      <translation>Ursachen suchen</translation>
+    </message>
+    <message>
       <location filename="../widgets/experiment/experiment.cpp" />
       <source>This is the experiment's run of %1.</source>
       <translation>Dies ist der Lauf des Experiments für %1.</translation>
@@ -9895,6 +10370,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Stop as soon as it is sure</source>
+      <translation>Stoppen, sobald es sicher ist</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>Two trees</source>
       <translation>Zwei Bäume</translation>
     </message>
@@ -9907,6 +10387,16 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>The values of a rule</source>
       <translation>Werte einer Regel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>The best parameters</source>
+      <translation>Die besten Parameter</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Uses a sequential test, which needs only a few seeds if the difference is large.</source>
+      <translation>Verwendet einen sequenziellen Test, der bei einem großen Unterschied nur wenige Seeds braucht.</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -9952,6 +10442,16 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>Values</source>
       <translation>Werte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Parameters</source>
+      <translation>Parameter</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Runs of the search</source>
+      <translation>Läufe der Suche</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -10055,11 +10555,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_report.cpp" />
-      <source>Variant</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_report.cpp" />
       <source>Finding</source>
       <translation>Befund</translation>
     </message>
@@ -10160,23 +10655,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>%v of %m runs</source>
-      <translation>%v von %m Läufen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
       <source>Runs</source>
       <translation>Läufe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Stop</source>
-      <translation>Stopp</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -10304,6 +10784,31 @@ x %3   y %4</translation>
       <translation>%1: Besuche</translation>
     </message>
     <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>Parameter</source>
+      <translation>Parameter</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>Range</source>
+      <translation>Bereich</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>Such as 0.5..2, with a point before decimals</source>
+      <translation>Etwa 0.5..2, mit einem Punkt vor den Dezimalstellen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>the tree has no parameters; it declares them in its &lt;TreeNodesModel&gt;</source>
+      <translation>der Baum hat keine Parameter; er deklariert sie in seinem &lt;TreeNodesModel&gt;</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>tick the parameters that are to be tuned</source>
+      <translation>kreuzen Sie die Parameter an, die abgestimmt werden sollen</translation>
+    </message>
+    <message>
       <location filename="../widgets/experiment/result_plot.cpp" />
       <source>Lead over the opponent, in points</source>
       <translation>Vorsprung vor dem Gegner, in Punkten</translation>
@@ -10332,6 +10837,101 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/trial_model.cpp" />
       <source>Length</source>
       <translation>Dauer</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>Gain over the tree as it was, in points</source>
+      <translation>Gewinn gegenüber dem bisherigen Baum, in Punkten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>Dropped</source>
+      <translation>Ausgeschieden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>Won its race</source>
+      <translation>Sieger seiner Runde</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>On unseen seeds, with its 95% interval</source>
+      <translation>Auf neuen Seeds, mit 95%-Intervall</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Save the tuned tree…</source>
+      <translation>Abgestimmten Baum speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Export the plot…</source>
+      <translation>Diagramm exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Progress of the search</source>
+      <translation>Fortschritt der Suche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Export the plot</source>
+      <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>tuning</source>
+      <translation>abstimmung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>The search could not be made.</source>
+      <translation>Die Suche konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Lead before: %1. After: %2.</source>
+      <translation>Vorsprung vorher: %1. Nachher: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Score before: %1. After: %2.</source>
+      <translation>Punktzahl vorher: %1. Nachher: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Measuring the best on seeds that the search never saw…</source>
+      <translation>Die besten Werte werden auf Seeds gemessen, die die Suche nie gesehen hat…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Searching…</source>
+      <translation>Suche läuft…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Best</source>
+      <translation>Bester Wert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Best so far</source>
+      <translation>Bisher bester Wert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>%1-tuned</source>
+      <translation>%1-abgestimmt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Save the tuned tree</source>
+      <translation>Abgestimmten Baum speichern</translation>
     </message>
     <message>
       <location filename="../widgets/exporting/animation.cpp" />
@@ -10538,11 +11138,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/agent_card.cpp" />
       <source>Inventory</source>
       <translation>Inventar</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/agent_card.cpp" />
-      <source>%1 of %2</source>
-      <translation>%1 von %2</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
@@ -11702,6 +12297,11 @@ Rechts: %2</translation>
       <translation>Diagramme</translation>
     </message>
     <message>
+      <location filename="../widgets/session/avert_search.cpp" />
+      <source>the search was interrupted</source>
+      <translation>die Suche wurde unterbrochen</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/document_guard.cpp" />
       <source>Autosave is not working, so save %1 yourself.</source>
       <translation>Das automatische Speichern funktioniert nicht; speichern Sie %1 daher selbst.</translation>
@@ -11986,6 +12586,16 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
       <location filename="../widgets/setup/run_panel.cpp" />
       <source>Behavior trees (*.xml *.btproj);;All files (*)</source>
       <translation>Verhaltensbäume (*.xml *.btproj);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/avert_menu.cpp" />
+      <source>What would have prevented this?</source>
+      <translation>Was hätte das verhindert?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/avert_menu.cpp" />
+      <source>Open this branch</source>
+      <translation>Diesen Zweig öffnen</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
@@ -12298,9 +12908,11 @@ Das Diagramm der Frame-Zeit zeigt dann das Ruckeln, das die Worker beseitigen.</
     <message>
       <location filename="../widgets/timeline/timeline_panel.cpp" />
       <source>Click to go there, or drag along the actions. Drag across a chart to select a range.
-The wheel zooms, the right button pans, a double click shows all.</source>
-      <translation>Klicken Sie, um dorthin zu springen, oder ziehen Sie entlang der Aktionen. Ziehen über ein Diagramm wählt einen Bereich aus.
-Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.</translation>
+The wheel zooms, the right button pans, a double click shows all.
+Right-click an event or a match to ask what would have prevented it.</source>
+      <translation>Klicken Sie, um dorthin zu springen, oder ziehen Sie entlang der Aktionen. Ziehen über ein Diagramm wählt einen Bereich.
+Das Rad zoomt, die rechte Taste verschiebt, ein Doppelklick zeigt alles.
+Ein Rechtsklick auf ein Ereignis oder einen Treffer fragt, was es verhindert hätte.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/timeline_panel.cpp" />
@@ -12581,6 +13193,31 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
       <translation>Diesen Baum bearbeiten</translation>
     </message>
     <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>For %1 s</source>
+      <translation>Für %1 s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Withhold</source>
+      <translation>Unterdrücken</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Hold back</source>
+      <translation>Zurückhalten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Force</source>
+      <translation>Erzwingen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Take the runner-up</source>
+      <translation>Zweite Wahl nehmen</translation>
+    </message>
+    <message>
       <location filename="../widgets/tree/tree_picture.cpp" />
       <source>Number: ticks in which it ran</source>
       <translation>Zahl: Ticks, in denen er lief</translation>
@@ -12657,8 +13294,10 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt, ein Doppelklick zeigt alles.
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
-      <source>Click a node to ask why it is not running. Double-click to open or close it.</source>
-      <translation>Klicken Sie auf einen Knoten, um zu fragen, warum er nicht läuft. Ein Doppelklick klappt ihn auf oder zu.</translation>
+      <source>Click a node to ask why it is not running. Double-click to open or close it.
+Right-click to hold it back or to force it.</source>
+      <translation>Klicken Sie auf einen Knoten, um zu fragen, warum er nicht läuft. Ein Doppelklick öffnet oder schließt ihn.
+Mit einem Rechtsklick können Sie ihn zurückhalten oder erzwingen.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
@@ -13435,6 +14074,36 @@ Ports: %2</translation>
       <translation>Punkt</translation>
     </message>
     <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Answers</source>
+      <translation>Antworten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Going back…</source>
+      <translation>Es wird zurückgespult…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Right-click a death, a lost point or a match of a search, on the timeline or in its list, and choose "What would have prevented this?"</source>
+      <translation>Klicken Sie mit rechts auf einen Tod, einen verlorenen Punkt oder einen Suchtreffer, auf der Zeitleiste oder in seiner Liste, und wählen Sie "Was hätte das verhindert?"</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>This cannot be answered.</source>
+      <translation>Das lässt sich nicht beantworten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Click an answer to see its branch beside this run.</source>
+      <translation>Klicken Sie auf eine Antwort, um ihren Zweig neben diesem Lauf zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Search longer</source>
+      <translation>Länger suchen</translation>
+    </message>
+    <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />
       <source>Go to the first difference</source>
       <translation>Zum ersten Unterschied</translation>
@@ -13521,6 +14190,11 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source> s</source>
+      <translation> s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
       <source>Run</source>
       <comment>verb</comment>
       <translation>Starten</translation>
@@ -13534,6 +14208,26 @@ Ports: %2</translation>
       <location filename="../widgets/whatif/what_if_panel.cpp" />
       <source>Stat</source>
       <translation>Attribut</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Runner-up</source>
+      <translation>Zweite Wahl</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Duration</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Node</source>
+      <translation>Knoten</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/what_if_panel.cpp" />

@@ -196,6 +196,11 @@
     </message>
     <message>
       <location filename="../app/window/compare_workspace.cpp" />
+      <source>Avert</source>
+      <translation>Evitar</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
       <source>Difference</source>
       <translation>Diferencia</translation>
     </message>
@@ -208,6 +213,11 @@
       <location filename="../app/window/compare_workspace.cpp" />
       <source>Go to the first &amp;difference</source>
       <translation>Ir a la primera &amp;diferencia</translation>
+    </message>
+    <message>
+      <location filename="../app/window/compare_workspace.cpp" />
+      <source>What would have &amp;saved this agent?</source>
+      <translation>¿Qué habría &amp;salvado a este agente?</translation>
     </message>
     <message>
       <location filename="../app/window/debug_workspace.cpp" />
@@ -1498,6 +1508,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/condition.cpp" />
+      <source>there is no point "%1"</source>
+      <translation>no hay ningún punto "%1"</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/condition.cpp" />
       <source>no Utility has an option "%1"</source>
       <translation>ningún Utility tiene la opción "%1"</translation>
     </message>
@@ -1900,6 +1915,186 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/story.cpp" />
       <source>%1 %2</source>
       <translation>%1 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 taken the runner-up of %2 at %3</source>
+      <translation>Si %1 hubiera tomado la segunda opción de %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 gone to the state %2 at %3</source>
+      <translation>Si %1 hubiera pasado al estado %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 begun %2 at %3</source>
+      <translation>Si %1 hubiera empezado %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 not gone to the state %2 at %3</source>
+      <translation>Si %1 no hubiera pasado al estado %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 broken off %2 at %3</source>
+      <translation>Si %1 hubiera interrumpido %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Had %1 not begun %2 at %3</source>
+      <translation>Si %1 no hubiera empezado %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 dies at %3, in tick %4. To count, a future must keep it alive until %5.</source>
+      <translation>%1 muere en %3, en el tick %4. Para contar, un futuro debe mantenerlo vivo hasta %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>"%2" holds for %1 at %3, in tick %4. To count, a future must avoid it until %5.</source>
+      <translation>"%2" se cumple para %1 en %3, en el tick %4. Para contar, un futuro debe evitarlo hasta %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>it</source>
+      <translation>el agente</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, it lives in %2 of %4 futures, against %3 of %4.</source>
+      <translation>%1, sobreviviría en %2 de %4 futuros, frente a %3 de %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, this is averted in %2 of %4 futures, against %3 of %4.</source>
+      <translation>%1, esto se evitaría en %2 de %4 futuros, frente a %3 de %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>It was only bad luck: going on from %1 with no change, it does not happen in %2 of %3 futures.</source>
+      <translation>Solo fue mala suerte: si se sigue desde %1 sin cambios, no ocurre en %2 de %3 futuros.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Bad luck had a part in it: going on from %1 with no change, it does not happen in %2 of %3 futures.</source>
+      <translation>La mala suerte también influyó: si se sigue desde %1 sin cambios, no ocurre en %2 de %3 futuros.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>The search was stopped before it had found anything.</source>
+      <translation>La búsqueda se detuvo antes de encontrar nada.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Nothing was found: no single change that was tried prevents it in most futures.</source>
+      <translation>No se encontró nada: ningún cambio probado lo evita por sí solo en la mayoría de los futuros.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>No change was tried.</source>
+      <translation>No se probó ningún cambio.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>No change was tried: there is no decision to change between %1 and %2.</source>
+      <translation>No se probó ningún cambio: entre %1 y %2 no hay ninguna decisión que cambiar.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>Changes tried from %1 on: %2 (held back: %3, forced: %4, runner-up: %5).</source>
+      <translation>Cambios probados desde %1: %2 (retenidos: %3, forzados: %4, segunda opción: %5).</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 Helped in this run, but not clearly in others: %2.</source>
+      <translation>%1 Ayudaron en esta ejecución, pero no claramente en otras: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 Left for a search with more effort: %2.</source>
+      <translation>%1 Pendientes para una búsqueda más larga: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>this build or its plugins simulate differently from those that made the results; run the experiment again</source>
+      <translation>esta compilación o sus plugins simulan de otra forma que los que produjeron los resultados; repite el experimento</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Nothing happens in this run that could be prevented.</source>
+      <translation>En esta ejecución no ocurre nada que pudiera evitarse.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>held back: %1</source>
+      <translation>retenido: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>forced: %1</source>
+      <translation>forzado: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>runner-up: %1</source>
+      <translation>segunda opción: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Worst runs searched: %1. One changed decision would have helped in %2. Only bad luck: %3. No answer: %4.</source>
+      <translation>Peores ejecuciones examinadas: %1. Cambiar una decisión habría ayudado en %2. Solo mala suerte: %3. Sin respuesta: %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>these are runs of your own game, which Botscope cannot rewind and play on</source>
+      <translation>son ejecuciones de tu propio juego, que Botscope no puede rebobinar y continuar</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>the tree has lost no match, so there is nothing to blame</source>
+      <translation>el árbol no ha perdido ninguna partida, así que no hay causa que buscar</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>no run has ended in a death, so there is nothing to blame</source>
+      <translation>ninguna ejecución terminó en una muerte, así que no hay causa que buscar</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/futures.cpp" />
+      <source>it does not happen at tick %1 when the run is simulated again; either the recording was made by a build that simulates differently, or the condition rests on timings</source>
+      <translation>no ocurre en el tick %1 al simular de nuevo la ejecución; o la grabación procede de una compilación que simula de otra forma, o la condición depende de tiempos medidos</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>%1 does not die in this run, so there is nothing to prevent</source>
+      <translation>%1 no muere en esta ejecución, así que no hay nada que evitar</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>"%2" never holds for %1, so there is nothing to prevent</source>
+      <translation>"%2" nunca se cumple para %1, así que no hay nada que evitar</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>%1 does not die at tick %3 or later; it last does at tick %4</source>
+      <translation>%1 no muere en el tick %3 ni después; la última vez es en el tick %4</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>"%2" does not hold for %1 at tick %3 or later; it last does at tick %4</source>
+      <translation>"%2" no se cumple para %1 en el tick %3 ni después; la última vez es en el tick %4</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>%1; but the recording lacks ticks %2</source>
+      <translation>%1; pero a la grabación le faltan los ticks %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/outcome.cpp" />
+      <source>it holds from tick %1, where the run or a change of it begins, so no decision comes before it</source>
+      <translation>se cumple desde el tick %1, donde empieza la ejecución o un cambio en ella, así que ninguna decisión lo precede</translation>
     </message>
     <message>
       <location filename="../core/base/diagnostic.cpp" />
@@ -2542,6 +2737,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>Inicios por segundo simulado.</translation>
     </message>
     <message>
+      <location filename="../core/behavior/overrides.cpp" />
+      <source>to make %1 take its runner-up, hold back the option that wins</source>
+      <translation>para que %1 tome su segunda opción, retén la opción que gana</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/overrides.cpp" />
+      <source>%1 makes no choice, so it has no runner-up</source>
+      <translation>%1 no elige nada, así que no tiene segunda opción</translation>
+    </message>
+    <message>
+      <location filename="../core/behavior/overrides.cpp" />
+      <source>%1 nodes are called "%2"; name one of them, such as %3</source>
+      <translation>%1 nodos se llaman "%2"; nombra uno de ellos, como %3</translation>
+    </message>
+    <message>
       <location filename="../core/behavior/port_text.cpp" />
       <source>"%1" is not known</source>
       <translation>no se conoce "%1"</translation>
@@ -3032,6 +3242,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>%1 tiene un solo bando, así que no puede jugarse contra sí mismo</translation>
     </message>
     <message>
+      <location filename="../core/experiment/plan.cpp" />
+      <source>to stop when it is sure, an experiment must compare two things: tree A with tree B, two values, or a tree with a different opponent</source>
+      <translation>para detenerse cuando esté seguro, un experimento debe comparar dos cosas: el árbol A con el árbol B, dos valores o un árbol con un rival distinto</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/resuming.cpp" />
       <source>it holds another batch that is unfinished; finish that, remove the file, or write to another</source>
       <translation>contiene otro lote sin terminar; termínalo, elimina el archivo o escribe en otro</translation>
@@ -3113,6 +3328,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/experiment/summary.cpp" />
+      <source>%1 The test stopped as soon as it was sure. Its interval allows for that, but its mean tends to be too large.</source>
+      <translation>%1 La prueba se detuvo en cuanto estuvo segura. Su intervalo lo tiene en cuenta, pero su media tiende a ser demasiado grande.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/summary.cpp" />
       <source>Too few seeds to compare %1 with %2.</source>
       <translation>No hay suficientes semillas para comparar %1 con %2.</translation>
     </message>
@@ -3183,6 +3403,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/changes.cpp" />
+      <source>its override has ended</source>
+      <translation>la intervención sobre él ha terminado</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/changes.cpp" />
       <source>it was done</source>
       <translation>terminó</translation>
     </message>
@@ -3200,6 +3425,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/choice_facts.cpp" />
       <source>%1 is false</source>
       <translation>%1 es falso</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/choice_facts.cpp" />
+      <source>it would win, but the runner-up is taken</source>
+      <translation>ganaría, pero se toma la segunda opción</translation>
     </message>
     <message>
       <location filename="../core/explain/choice_facts.cpp" />
@@ -3648,6 +3878,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/explain/machine_facts.cpp" />
+      <source>In %1 since tick %2, from %3: it was forced</source>
+      <translation>En %1 desde el tick %2, viniendo de %3: se forzó</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/machine_facts.cpp" />
       <source>In %1 since tick %2, when %3 started</source>
       <translation>En %1 desde el tick %2, cuando empezó %3</translation>
     </message>
@@ -3845,6 +4080,31 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/explain/step_facts.cpp" />
       <source>%1 has no turn left to give</source>
       <translation>a %1 no le quedan turnos que dar</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is overridden</source>
+      <translation>%1 está intervenido</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is held back until tick %2</source>
+      <translation>%1 está retenido hasta el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is forced until tick %2</source>
+      <translation>%1 está forzado hasta el tick %2</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>passed over, since %1</source>
+      <translation>descartado, porque %1</translation>
+    </message>
+    <message>
+      <location filename="../core/explain/step_facts.cpp" />
+      <source>%1 is false but counts as true, since %2</source>
+      <translation>%1 es falso, pero cuenta como verdadero, porque %2</translation>
     </message>
     <message>
       <location filename="../core/explain/step_facts.cpp" />
@@ -4380,6 +4640,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/frame/scene.cpp" />
       <source>an enemy (%1) is placed at (%2, %3)</source>
       <translation>se coloca un enemigo (%1) en (%2, %3)</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1: %2 is held back for %3 s</source>
+      <translation>%1: %2 se retiene durante %3 s</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1: %2 is forced for %3 s</source>
+      <translation>%1: %2 se fuerza durante %3 s</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/scene.cpp" />
+      <source>%1: %2 takes its runner-up for %3 s</source>
+      <translation>%1: %2 toma su segunda opción durante %3 s</translation>
     </message>
     <message>
       <location filename="../core/frame/scene.cpp" />
@@ -8058,6 +8333,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/recording/scene_codec.cpp" />
+      <source>an override does not fit its agents and trees</source>
+      <translation>una intervención en un nodo no encaja con sus agentes y árboles</translation>
+    </message>
+    <message>
+      <location filename="../core/recording/scene_codec.cpp" />
       <source>units_per_metre must be from %1 to %2</source>
       <translation>units_per_metre debe estar entre %1 y %2</translation>
     </message>
@@ -8133,6 +8413,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/run/branch.cpp" />
+      <source>%1 was not ticked in that time, so holding it back has changed nothing</source>
+      <translation>%1 no se ejecutó en ese tiempo, así que retenerlo no ha cambiado nada</translation>
+    </message>
+    <message>
+      <location filename="../core/run/branch.cpp" />
+      <source>%1 was forced, but was not ticked in that time or failed at once</source>
+      <translation>%1 se forzó, pero no se ejecutó en ese tiempo o falló de inmediato</translation>
+    </message>
+    <message>
+      <location filename="../core/run/branch.cpp" />
+      <source>%1 made no choice between two or more in that time, so nothing has changed</source>
+      <translation>%1 no eligió entre dos o más en ese tiempo, así que nada ha cambiado</translation>
+    </message>
+    <message>
+      <location filename="../core/run/branch.cpp" />
       <source>the recording does not hold the simulation's state for tick %1, so it cannot be continued from there</source>
       <translation>la grabación no contiene el estado de la simulación en el tick %1, así que no se puede continuar desde ahí</translation>
     </message>
@@ -8180,6 +8475,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/run/catalog.cpp" />
       <source>"%1" is no file and no shipped tree of %2</source>
       <translation>"%1" no es un archivo ni un árbol predefinido de %2</translation>
+    </message>
+    <message>
+      <location filename="../core/run/intervening.cpp" />
+      <source>an override lasts for one tick at least, and %1 s is less</source>
+      <translation>una intervención dura al menos un tick, y %1 s es menos</translation>
     </message>
     <message>
       <location filename="../core/run/intervening.cpp" />
@@ -8905,6 +9205,106 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/tree_xml/tree_xml.cpp" />
       <source>this is not a behavior tree: its outermost element must be &lt;root&gt;</source>
       <translation>no es un árbol de comportamiento: su elemento raíz debe ser &lt;root&gt;</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/run_book.cpp" />
+      <source>the run with seed %1 failed: %2</source>
+      <translation>la ejecución con la semilla %1 falló: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/run_book.cpp" />
+      <source>it does not hold the runs of a search for parameters</source>
+      <translation>no contiene las ejecuciones de una búsqueda de parámetros</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/run_book.cpp" />
+      <source>it holds an unfinished search of another tree, map, rules or parameters; finish that, remove the file, or write to another</source>
+      <translation>contiene una búsqueda sin terminar con otro árbol, mapa, reglas o parámetros; termínala, elimina el archivo o escribe en otro</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuned_tree.cpp" />
+      <source>the parameter %1 is declared in an included file; to tune it, declare it in this one</source>
+      <translation>el parámetro %1 se declara en un archivo incluido; para ajustarlo, decláralo en este</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuned_tree.cpp" />
+      <source>the tree includes other files, and %1 lies in another folder; copy them there</source>
+      <translation>el árbol incluye otros archivos, y %1 está en otra carpeta; cópialos allí</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>%1 = %2, as before</source>
+      <translation>%1 = %2, como antes</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>%1 = %2, was %3</source>
+      <translation>%1 = %2, antes %3</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>No clear gain: %1 points a run (95% interval %2 to %3) on seeds %4 to %5, which the search never saw.</source>
+      <translation>Sin mejora clara: %1 puntos por ejecución (intervalo del 95%: de %2 a %3) en las semillas %4 a %5, que la búsqueda nunca vio.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>No gain: nothing that was tried beat the tree as it is, so the difference is 0 on seeds %4 to %5.</source>
+      <translation>Sin mejora: nada de lo probado superó al árbol tal como está, así que la diferencia es 0 en las semillas %4 a %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>Too few seeds to tell: the gain is %1 points a run on seeds %4 to %5, which the search never saw.</source>
+      <translation>Muy pocas semillas para saberlo: la mejora es de %1 puntos por ejecución en las semillas %4 a %5, que la búsqueda nunca vio.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>The tuned tree gains %1 points a run (95% interval %2 to %3) on seeds %4 to %5, which the search never saw.</source>
+      <translation>El árbol ajustado mejora %1 puntos por ejecución (intervalo del 95%: de %2 a %3) en las semillas %4 a %5, que la búsqueda nunca vio.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning.cpp" />
+      <source>The tuned tree is worse: %1 points a run (95% interval %2 to %3) on seeds %4 to %5, which the search never saw. Keep the old one, or search on more seeds.</source>
+      <translation>El árbol ajustado es peor: %1 puntos por ejecución (intervalo del 95%: de %2 a %3) en las semillas %4 a %5, que la búsqueda nunca vio. Conserva el anterior o busca con más semillas.</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>%1 is a whole number, and its range has fewer than two</source>
+      <translation>%1 es un número entero, y su rango contiene menos de dos</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>"%1" is not a parameter with its range, such as reach=2..10</source>
+      <translation>"%1" no es un parámetro con su rango, como reach=2..10</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>the range of %1 is empty: it goes from %2 to %3, and its first end must be the lower</source>
+      <translation>el rango de %1 está vacío: va de %2 a %3, y su primer extremo debe ser el menor</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>the range of %1 must lie between %2 and %3</source>
+      <translation>el rango de %1 debe estar entre %2 y %3</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>a search varies from 1 to %1 parameters</source>
+      <translation>una búsqueda varía de 1 a %1 parámetros</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>a search takes from %1 to %2 runs</source>
+      <translation>una búsqueda usa de %1 a %2 ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>the test takes from 2 to %1 seeds, which must follow those of the search</source>
+      <translation>la prueba usa de 2 a %1 semillas, que deben seguir a las de la búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../core/tuning/tuning_plan.cpp" />
+      <source>%1 is given more than one range</source>
+      <translation>%1 tiene más de un rango</translation>
     </message>
     <message>
       <location filename="../widgets/canvas/frame_export.cpp" />
@@ -9844,6 +10244,81 @@ x %3   y %4</translation>
       <translation>Un obstáculo conserva al menos tres esquinas.</translation>
     </message>
     <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>%1 of %2</source>
+      <translation>%1 de %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Export the tree…</source>
+      <translation>Exportar el árbol…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Nodes to blame</source>
+      <translation>Nodos responsables</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Worst runs</source>
+      <translation>Peores ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Blame</source>
+      <translation>Causas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Variant</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Progress</source>
+      <translation>Progreso</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>%v of %m runs</source>
+      <translation>%v de %m ejecuciones</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Double-click a run to open it with its answers.</source>
+      <translation>Haz doble clic en una ejecución para abrirla con sus respuestas.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>blame</source>
+      <translation>causas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>%1 of %2: %3 (%4)</source>
+      <translation>%1 de %2: %3 (%4)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Seed %1: %2</source>
+      <translation>Semilla %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Asks of each of the worst runs what would have saved it, and counts the nodes that the answers name. It takes a few seconds a run.</source>
+      <translation>Pregunta qué habría salvado cada una de las peores ejecuciones, y cuenta los nodos que nombran las respuestas. Tarda unos segundos por ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Stop</source>
+      <translation>Detener</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/blame_view.cpp" />
+      <source>Find what is to blame</source>
+      <translation>Buscar las causas</translation>
+    </message>
+    <message>
       <location filename="../widgets/experiment/experiment.cpp" />
       <source>This is the experiment's run of %1.</source>
       <translation>Esta es la ejecución del experimento para %1.</translation>
@@ -9895,6 +10370,11 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Stop as soon as it is sure</source>
+      <translation>Parar en cuanto sea seguro</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>Two trees</source>
       <translation>Dos árboles</translation>
     </message>
@@ -9907,6 +10387,16 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>The values of a rule</source>
       <translation>Los valores de una regla</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>The best parameters</source>
+      <translation>Los mejores parámetros</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Uses a sequential test, which needs only a few seeds if the difference is large.</source>
+      <translation>Usa una prueba secuencial, que necesita pocas semillas si la diferencia es grande.</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -9952,6 +10442,16 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/experiment_form.cpp" />
       <source>Values</source>
       <translation>Valores</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Parameters</source>
+      <translation>Parámetros</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/experiment_form.cpp" />
+      <source>Runs of the search</source>
+      <translation>Ejecuciones de la búsqueda</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_form.cpp" />
@@ -10055,11 +10555,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_report.cpp" />
-      <source>Variant</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_report.cpp" />
       <source>Finding</source>
       <translation>Hallazgo</translation>
     </message>
@@ -10160,23 +10655,8 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>%v of %m runs</source>
-      <translation>%v de %m ejecuciones</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Progress</source>
-      <translation>Progreso</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
       <source>Runs</source>
       <translation>Ejecuciones</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/experiment_view.cpp" />
-      <source>Stop</source>
-      <translation>Detener</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/experiment_view.cpp" />
@@ -10304,6 +10784,31 @@ x %3   y %4</translation>
       <translation>%1: visitas</translation>
     </message>
     <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>Parameter</source>
+      <translation>Parámetro</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>Range</source>
+      <translation>Rango</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>Such as 0.5..2, with a point before decimals</source>
+      <translation>Como 0.5..2, con un punto antes de los decimales</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>the tree has no parameters; it declares them in its &lt;TreeNodesModel&gt;</source>
+      <translation>el árbol no tiene parámetros; se declaran en su &lt;TreeNodesModel&gt;</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>tick the parameters that are to be tuned</source>
+      <translation>marca los parámetros que quieres ajustar</translation>
+    </message>
+    <message>
       <location filename="../widgets/experiment/result_plot.cpp" />
       <source>Lead over the opponent, in points</source>
       <translation>Ventaja sobre el rival, en puntos</translation>
@@ -10332,6 +10837,101 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/trial_model.cpp" />
       <source>Length</source>
       <translation>Duración</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>Gain over the tree as it was, in points</source>
+      <translation>Mejora sobre el árbol anterior, en puntos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>Dropped</source>
+      <translation>Eliminado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>Won its race</source>
+      <translation>Ganó su ronda</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_plot.cpp" />
+      <source>On unseen seeds, with its 95% interval</source>
+      <translation>En semillas nuevas, con su intervalo del 95%</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Save the tuned tree…</source>
+      <translation>Guardar el árbol ajustado…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Export the plot…</source>
+      <translation>Exportar el gráfico…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Progress of the search</source>
+      <translation>Progreso de la búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Export the plot</source>
+      <translation>Exportar el gráfico</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>tuning</source>
+      <translation>ajuste</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>The search could not be made.</source>
+      <translation>No se pudo hacer la búsqueda.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Lead before: %1. After: %2.</source>
+      <translation>Ventaja antes: %1. Después: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Score before: %1. After: %2.</source>
+      <translation>Puntuación antes: %1. Después: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Measuring the best on seeds that the search never saw…</source>
+      <translation>Midiendo los mejores valores en semillas que la búsqueda nunca vio…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Searching…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Best</source>
+      <translation>Mejor</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Best so far</source>
+      <translation>Mejor hasta ahora</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>%1-tuned</source>
+      <translation>%1-ajustado</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/tuning_view.cpp" />
+      <source>Save the tuned tree</source>
+      <translation>Guardar el árbol ajustado</translation>
     </message>
     <message>
       <location filename="../widgets/exporting/animation.cpp" />
@@ -10538,11 +11138,6 @@ x %3   y %4</translation>
       <location filename="../widgets/inspector/agent_card.cpp" />
       <source>Inventory</source>
       <translation>Inventario</translation>
-    </message>
-    <message>
-      <location filename="../widgets/inspector/agent_card.cpp" />
-      <source>%1 of %2</source>
-      <translation>%1 de %2</translation>
     </message>
     <message>
       <location filename="../widgets/inspector/agent_card.cpp" />
@@ -11702,6 +12297,11 @@ Derecha: %2</translation>
       <translation>Gráficos</translation>
     </message>
     <message>
+      <location filename="../widgets/session/avert_search.cpp" />
+      <source>the search was interrupted</source>
+      <translation>se interrumpió la búsqueda</translation>
+    </message>
+    <message>
       <location filename="../widgets/session/document_guard.cpp" />
       <source>Autosave is not working, so save %1 yourself.</source>
       <translation>El guardado automático no funciona, así que guarda %1 manualmente.</translation>
@@ -11986,6 +12586,16 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
       <location filename="../widgets/setup/run_panel.cpp" />
       <source>Behavior trees (*.xml *.btproj);;All files (*)</source>
       <translation>Árboles de comportamiento (*.xml *.btproj);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/avert_menu.cpp" />
+      <source>What would have prevented this?</source>
+      <translation>¿Qué lo habría evitado?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/timeline/avert_menu.cpp" />
+      <source>Open this branch</source>
+      <translation>Abrir esta rama</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/chart.cpp" />
@@ -12298,9 +12908,11 @@ El gráfico del tiempo de fotograma muestra entonces los tirones que evitan los 
     <message>
       <location filename="../widgets/timeline/timeline_panel.cpp" />
       <source>Click to go there, or drag along the actions. Drag across a chart to select a range.
-The wheel zooms, the right button pans, a double click shows all.</source>
-      <translation>Haz clic para ir allí, o arrastra por las acciones. Arrastra sobre un gráfico para seleccionar un rango.
-La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra todo.</translation>
+The wheel zooms, the right button pans, a double click shows all.
+Right-click an event or a match to ask what would have prevented it.</source>
+      <translation>Haz clic para ir allí, o arrastra a lo largo de las acciones. Arrastra sobre un gráfico para seleccionar un intervalo.
+La rueda amplía, el botón derecho desplaza y un doble clic lo muestra todo.
+Haz clic derecho en un evento o una coincidencia para preguntar qué lo habría evitado.</translation>
     </message>
     <message>
       <location filename="../widgets/timeline/timeline_panel.cpp" />
@@ -12581,6 +13193,31 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
       <translation>Editar este árbol</translation>
     </message>
     <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>For %1 s</source>
+      <translation>Durante %1 s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Withhold</source>
+      <translation>Impedir</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Hold back</source>
+      <translation>Retener</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Force</source>
+      <translation>Forzar</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tree/tree_panel.cpp" />
+      <source>Take the runner-up</source>
+      <translation>Tomar la segunda opción</translation>
+    </message>
+    <message>
       <location filename="../widgets/tree/tree_picture.cpp" />
       <source>Number: ticks in which it ran</source>
       <translation>Número: ticks en que se ejecutó</translation>
@@ -12657,8 +13294,10 @@ La rueda hace zoom, el botón derecho mueve la vista y un doble clic lo muestra 
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
-      <source>Click a node to ask why it is not running. Double-click to open or close it.</source>
-      <translation>Haz clic en un nodo para preguntar por qué no se está ejecutando. Haz doble clic para abrirlo o cerrarlo.</translation>
+      <source>Click a node to ask why it is not running. Double-click to open or close it.
+Right-click to hold it back or to force it.</source>
+      <translation>Haz clic en un nodo para preguntar por qué no se ejecuta. Un doble clic lo abre o lo cierra.
+Haz clic derecho para retenerlo o forzarlo.</translation>
     </message>
     <message>
       <location filename="../widgets/tree/tree_view.cpp" />
@@ -13435,6 +14074,36 @@ Puertos: %2</translation>
       <translation>punto</translation>
     </message>
     <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Answers</source>
+      <translation>Respuestas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Going back…</source>
+      <translation>Retrocediendo…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Right-click a death, a lost point or a match of a search, on the timeline or in its list, and choose "What would have prevented this?"</source>
+      <translation>Haz clic derecho en una muerte, un punto perdido o una coincidencia de una búsqueda, en la cronología o en su lista, y elige "¿Qué lo habría evitado?"</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>This cannot be answered.</source>
+      <translation>Esto no se puede responder.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Click an answer to see its branch beside this run.</source>
+      <translation>Haz clic en una respuesta para ver su rama junto a esta ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>Search longer</source>
+      <translation>Buscar más tiempo</translation>
+    </message>
+    <message>
       <location filename="../widgets/whatif/difference_panel.cpp" />
       <source>Go to the first difference</source>
       <translation>Ir a la primera diferencia</translation>
@@ -13521,6 +14190,11 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source> s</source>
+      <translation> s</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
       <source>Run</source>
       <comment>verb</comment>
       <translation>Ejecutar</translation>
@@ -13534,6 +14208,26 @@ Puertos: %2</translation>
       <location filename="../widgets/whatif/what_if_panel.cpp" />
       <source>Stat</source>
       <translation>Atributo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Runner-up</source>
+      <translation>Segunda opción</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Change</source>
+      <translation>Cambio</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Duration</source>
+      <translation>Duración</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/what_if_panel.cpp" />
+      <source>Node</source>
+      <translation>Nodo</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/what_if_panel.cpp" />

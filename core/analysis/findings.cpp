@@ -337,8 +337,11 @@ void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own,
         stretch = {body.position, Span::at(frame)};
     }
     stretch.span.extendTo(frame);
-    if (std::exchange(stretch.action, action) != action && !action.activity.empty()) {
-        stretch.name = frame.lettersOf(action.activity);
+    if (std::exchange(stretch.action, action) != action) {
+        stretch.goal.reset();
+        if (!action.activity.empty()) {
+            stretch.name = frame.lettersOf(action.activity);
+        }
     }
     if (!stretch.goal && action.node.valid() && stretch.span.seconds() >= stuckSeconds - 1) {
         stretch.goal = goalOf(frame, own.member.agent(), action.node);

@@ -131,6 +131,16 @@ std::vector<Reason> changedScores(const Tree& tree, const Thought& before, const
     return changes;
 }
 
+/// Empty unless an override has begun or ended between the two.
+Message describeChangeOfOverride(const Tree& tree, const Moment& old, const Moment& now) {
+    const bool wasOverridden = !describeOverride(tree, old).empty();
+    Message present = describeOverride(tree, now);
+    if (!wasOverridden) {
+        return present;
+    }
+    return present.empty() ? Message::tr("its override has ended") : Message();
+}
+
 } // namespace
 
 std::vector<Reason> findChanges(const Tree& tree, const Thought& before, const Thought& after,
@@ -153,8 +163,10 @@ std::vector<Reason> findChanges(const Tree& tree, const Thought& before, const T
         const auto old = Moment::resultOf(earlier, node);
         const auto now = Moment::resultOf(later, node);
         const std::vector<Value> oldValues = old ? old->valuesAtStart() : before.values;
-        Message text =
-            now ? describeKeys(tree, *now, oldValues, tree.lexicon.with(before.texts, before.namer)) : Message();
+        Message text = old && now ? describeChangeOfOverride(tree, *old, *now) : Message();
+        if (text.empty() && now) {
+            text = describeKeys(tree, *now, oldValues, tree.lexicon.with(before.texts, before.namer));
+        }
         if (text.empty() && old && now && old->status() != now->status()) {
             text = describeTestedValue(tree, *old, *now);
         }

@@ -64,7 +64,7 @@ struct Asker : WindowDriver {
     static void askAboutRow(QTableView& table, const QString& text) {
         pick("avert", [&] {
             const QAbstractItemModel& model = *table.model();
-            const QModelIndex start = model.index(0, model.columnCount() - 1);
+            const QModelIndex start = model.index(0, 0);
             for (const QModelIndex& found : model.match(start, Qt::DisplayRole, text, 1, Qt::MatchContains)) {
                 table.scrollTo(found);
                 const QPoint place = table.visualRect(found).center();
@@ -158,7 +158,7 @@ private Q_SLOTS:
         QCOMPARE(user.session().runs().rival()->id, original);
         QCOMPARE(user.playback().cursor(), best.change.ticks.from);
         QTRY_VERIFY(user.find<QTextBrowser>("whyShown")->toPlainText().contains("Tidy up is held back"));
-        QTRY_VERIFY(user.find<QTextBrowser>("whyRival")->toPlainText().contains("Tidy up"));
+        QTRY_VERIFY(user.find<QTextBrowser>("whyRival")->toPlainText().contains("Remove"));
         QVERIFY(user.find<QWidget>("whyShown")->isVisible() && user.find<QWidget>("whyRival")->isVisible());
         QVERIFY(user.playback().recording()->frame(user.search().report()->outcome.until)->entities[0].present);
 

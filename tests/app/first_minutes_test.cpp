@@ -112,6 +112,17 @@ private Q_SLOTS:
         user.press("startExperiment");
         QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 55'000);
         VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "tutorial-copy is better than tutorial");
+
+        Experiment& experiment = user.find<ExperimentView>()->experiment(); // 7
+        const auto isWorse = [](const Trial& one) { return std::pair(one.key.variant, one.ownScore()); };
+        experiment.debug(std::ranges::min(experiment.batch()->trials, {}, isWorse));
+        QTRY_VERIFY(user.notice().contains("the experiment's run of tutorial-copy"));
+        user.key(Qt::Key_F4, Qt::ShiftModifier);
+        auto* answers = user.find<QListWidget>("avertAnswers");
+        QTRY_VERIFY_WITH_TIMEOUT(answers->count() > 0, 55'000);
+        QVERIFY(isBesideTheText(answers));
+        QTest::mouseClick(answers->viewport(), Qt::LeftButton, {}, answers->visualItemRect(answers->item(0)).center());
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("This is a branch"), 55'000);
     }
 
     void anyCommandCanBeFoundByTyping() {

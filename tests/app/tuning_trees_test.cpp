@@ -30,7 +30,8 @@ private Q_SLOTS:
     void theCommandWritesTheTunedTreeAndItsGain() {
         const Scratch folder;
         writeStroll(folder);
-        const auto tuned = runProgram(folder, tuneStroll + "--vary gear=1..5 --runs 60 -o t.xml --plot p.svg --json");
+        const auto tuned =
+            runProgram(folder, tuneStroll + "--vary gear=1..5 --set tree.aim=7 --runs 60 -o t.xml --plot p.svg --json");
         QCOMPARE(tuned.status, 0);
         QCOMPARE(tuned.json()["parameters"]["gear"], 3);
         const QJsonValue gain = tuned.json()["difference"];
@@ -47,7 +48,7 @@ private Q_SLOTS:
         for (const auto& [arguments, cause] :
              std::map<QString, QString>{{"--vary speed=1..5 -o t.xml", "speed"},
                                         {"--vary aim=4..4 -o t.xml", "the range of aim is empty"},
-                                        {"--vary aim=0..9 -o stroll.xml", "input"},
+                                        {"--vary aim=0..9 -o stroll.botmap", "input"},
                                         {"--vary aim=0..9 -o t.xml --plot p.doc", ".png, .svg or .pdf"}}) {
             const auto refused = runProgram(folder, tuneStroll + arguments);
             QCOMPARE(refused.status, 1);

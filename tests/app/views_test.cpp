@@ -1,19 +1,24 @@
 // Goes through every view. With SCREENSHOTS set to a folder it saves the manual's pictures there; with ALL_VIEWS too,
 // every view in every language and theme.
 
+#include "core/avert/avert.h"
 #include "tests/support/attached.h"
 #include "tests/support/live_game.h"
 #include "tests/support/recorded.h"
 #include "widgets/common/action_colours.h"
 #include "widgets/common/theme.h"
+#include "widgets/experiment/tuning_view.h"
 #include "widgets/navigation/nav_lab.h"
 
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QStatusBar>
+#include <QTableWidget>
 
 using namespace botscope;
 using namespace botscope::test;
@@ -89,6 +94,21 @@ void showFirst(const WindowDriver& user, const char* condition) {
     user.playback().seek(first.ticks.from);
 }
 
+void lookAtChoices(const WindowDriver& user, const auto& look) {
+    user.trigger("debugWorkspace");
+    playHidersAgainstStates(user);
+    showFirst(user, "started('Go to cover')");
+    user.session().selection().setObjects({});
+    user.canvas()->zoomBy(3);
+    user.canvas()->setFollowing(true);
+    user.find<QDockWidget>("whyDock")->raise();
+    user.find<QDockWidget>("treeDock")->raise();
+    look("choices", true);
+    showFirst(user, "succeeded(Fire)");
+    user.find<QDockWidget>("statesDock")->raise();
+    look("states", true);
+}
+
 /// `look` takes the name of a view, and whether the manual shows it.
 void lookAtExperiments(const WindowDriver& user, const QString& seeds,
                        const std::function<void(const QString&, bool)>& look) {
@@ -107,6 +127,46 @@ void lookAtExperiments(const WindowDriver& user, const QString& seeds,
     user.trigger("testFairness");
     QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
     look("fairness", true);
+}
+
+void lookAtTuning(const WindowDriver& user, bool isForManual, const auto& look) {
+    user.find<QComboBox>("experimentKind")->setCurrentIndex(3);
+    user.choose("treeA", "tactician");
+    user.choose("opponentTree", "classic");
+    user.type("seeds", isForManual ? "1..30" : "1..2");
+    user.type("tuningRuns", isForManual ? "400" : "8");
+    for (const int row : {0, 1, 3}) {
+        user.find<QTableWidget>("tunedParameters")->item(row, 0)->setCheckState(Qt::Checked);
+    }
+    user.press("startExperiment");
+    QTRY_VERIFY_WITH_TIMEOUT(!user.find<TuningView>()->running(), 200'000);
+    look("tuning", true);
+}
+
+void lookAtSearches(const WindowDriver& user, bool isForManual, const auto& look) {
+    user.session().openMap(must(generateMap(game("survival"), {1})), {});
+    user.session().setOptions({});
+    user.settle();
+    user.trigger("debugWorkspace");
+    user.canvas()->setFollowing(true);
+    QVERIFY(user.playUntil([&] { return user.playback().complete(); }));
+    user.trigger("avertDeath");
+    AvertSearch& search = user.session().avertSearch();
+    QTRY_VERIFY_WITH_TIMEOUT(!search.searching(), 200'000);
+    search.openBranch(search.report()->answers.at(0));
+    look("avert", true);
+
+    user.trigger("experimentWorkspace");
+    user.find<QComboBox>("experimentKind")->setCurrentIndex(1);
+    user.choose("treeA", "classic");
+    user.type("seeds", isForManual ? "1..40" : "6..6");
+    user.press("startExperiment");
+    QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
+    user.find<QTabWidget>("resultPictures")->setCurrentIndex(3);
+    user.press("startBlame");
+    QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("blamedRuns")->count(), isForManual ? 10 : 1, 200'000);
+    look("blame", true);
+    user.find<QTabWidget>("resultPictures")->setCurrentIndex(0);
 }
 
 void lookAtOtherPrograms(const WindowDriver& user, bool isForManual, const auto& look) {
@@ -237,21 +297,12 @@ private Q_SLOTS:
         user.trigger("surveyArrival");
         user.trigger("navigateWorkspace");
         look("navigate", true);
-        user.trigger("debugWorkspace");
-        playHidersAgainstStates(user);
-        showFirst(user, "started('Go to cover')");
-        user.session().selection().setObjects({});
-        user.canvas()->zoomBy(3);
-        user.canvas()->setFollowing(true);
-        user.find<QDockWidget>("whyDock")->raise();
-        user.find<QDockWidget>("treeDock")->raise();
-        look("choices", true);
-        showFirst(user, "succeeded(Fire)");
-        user.find<QDockWidget>("statesDock")->raise();
-        look("states", true);
+        lookAtChoices(user, look);
 
         const bool isForManual = qEnvironmentVariableIsSet("SCREENSHOTS") && language == "en";
         lookAtExperiments(user, isForManual ? "1..40" : "1..2", look);
+        lookAtTuning(user, isForManual, look);
+        lookAtSearches(user, isForManual, look);
         lookAtOtherPrograms(user, isForManual, look);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));

@@ -151,7 +151,11 @@ void Lanes::paint(QPainter& painter, const QRectF& area, TickRange shown, const 
     }
     for (const Mark& mark : marks) {
         if (shown.contains(mark.tick)) {
-            put(mark.tick, mark.glyph(), colours.accent);
+            // It covers the signs of events, among which it would be lost.
+            painter.fillRect(QRectF(axis.x(mark.tick) - eventHeight / 2.0, area.top(), eventHeight, eventHeight),
+                             colours.accent);
+            put(mark.tick, mark.glyph(), colours.paper);
+            painter.setPen(colours.accent);
             painter.drawLine(QPointF(axis.x(mark.tick), area.top() + eventHeight),
                              QPointF(axis.x(mark.tick), area.bottom()));
         }

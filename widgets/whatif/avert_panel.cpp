@@ -30,7 +30,7 @@ AvertPanel::AvertPanel(AvertSearch& search, QWidget* parent)
     answers_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     answers_->setResizeMode(QListView::Adjust);
     answers_->setAlternatingRowColors(true);
-    answers_->setSpacing(2);
+    answers_->setSpacing(fontMetrics().height() / 3);
     auto* row = new QHBoxLayout;
     row->addWidget(progress_, 1);
     row->addWidget(button_, 0, Qt::AlignLeft);

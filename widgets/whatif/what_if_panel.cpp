@@ -50,9 +50,10 @@ WhatIfPanel::WhatIfPanel(Session& session, FileDialogs& dialogs, QWidget* runLis
     nodeSeconds_->setValue(usualOverrideSeconds);
     nodeSeconds_->setAccessibleName(tr("Duration"));
     auto* how = new QWidget;
-    auto* ofHow = new QHBoxLayout(how);
+    auto* ofHow = new QVBoxLayout(how);
     ofHow->setContentsMargins({});
-    ofHow->addWidget(nodeChange_, 1);
+    ofHow->setSpacing(grid_->verticalSpacing());
+    ofHow->addWidget(nodeChange_);
     ofHow->addWidget(nodeSeconds_);
     addRow("overrideNode", tr("Node"), node_, how, tr("Set"), &WhatIfPanel::overrideNode);
     place_ = addRow("placeThing", tr("Thing"), thing_, nullptr, tr("Place…"), &WhatIfPanel::placeThing);
@@ -97,7 +98,7 @@ QPushButton* WhatIfPanel::addRow(const char* name, const QString& title, QWidget
         value->setAccessibleName(tr("Value"));
         grid_->addWidget(value, ++row, 1);
     }
-    grid_->addWidget(button, row, 2);
+    grid_->addWidget(button, row, 2, Qt::AlignBottom);
     connect(button, &QPushButton::clicked, this, apply);
     return button;
 }

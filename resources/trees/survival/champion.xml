@@ -77,7 +77,9 @@
         <SearchHouse name="Search house" house="{house}"/>
       </Sequence>
       <ReactiveSequence name="Tour">
-        <ScriptCondition name="Worth the way" code="goal &amp;&amp; goal_way &lt; (spots &gt;= enough_spots ? tour_leg : detour)"/>
+        <!-- The way round a house first leads farther off, so a goal that it has set out for stays worth it. -->
+        <ScriptCondition name="Worth the way" code="goal &amp;&amp; (goal == set_out_for || goal_way &lt; (spots &gt;= enough_spots ? tour_leg : detour))"/>
+        <Script name="Set out" code="set_out_for := goal"/>
         <MoveTo name="Go to spot" target="{goal}" within="1"/>
       </ReactiveSequence>
       <MoveTo name="Go to checkpoint" target="{checkpoint}" within="0.5"/>
@@ -159,7 +161,7 @@
         <Use name="Heal" item="medkit"/>
       </Sequence>
       <Sequence name="Give up a pistol">
-        <ScriptCondition name="Full, or overloaded" code="pistols &gt; 0 &amp;&amp; free_slots == 0 || pistols &gt; (spots &gt;= 8 ? 2 : 1)"/>
+        <ScriptCondition name="Full, or overloaded" code="pistols &gt; 0 &amp;&amp; free_slots == 0 || pistols &gt; (spots &gt;= 8 &amp;&amp; reserve &gt; lean_reserve ? 2 : 1)"/>
         <Remove name="Remove pistol" item="pistol"/>
       </Sequence>
     </Fallback>
@@ -169,6 +171,7 @@
     <SubTree ID="Champion">
       <input_port name="low_reserve" type="double" default="9">With less energy than this, its food included, it goes back to spots that it knows.</input_port>
       <input_port name="full_reserve" type="double" default="14">It keeps doing so until it has this much.</input_port>
+      <input_port name="lean_reserve" type="double" default="5">With no more than this it gives up a spare pistol, which may return as food.</input_port>
       <input_port name="fewest_spots" type="int" default="5">With fewer spots it searches on, even when it is short of food.</input_port>
       <input_port name="enough_spots" type="int" default="20">With so many spots it tours them, and not the checkpoints.</input_port>
       <input_port name="far_house" type="double" default="150">Metres that it will walk to a house that it has never searched.</input_port>

@@ -41,6 +41,14 @@ class FindingsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStuckAgentsGoalIsThatOfTheActionThatIsNamed() {
+        const std::vector<Finding> found = findingsFor(
+            R"(<Fallback><Timeout msec="8000"><Seek name="First" target="80;50"/></Timeout><Seek name="Second" target="60;50"/></Fallback>)",
+            12, {{"avoid_weight", 0}});
+        QCOMPARE(kindsOf(found), "stuck");
+        VERIFY_CONTAINS(found[0].text, "in Second, on the way to (60, 50)");
+    }
+
     void cleanRunsHaveNone() {
         QCOMPARE(kindsOf(findingsFor(R"(<MoveTo target="{checkpoint}"/>)", 60)), "");
         QCOMPARE(kindsOf(findingsFor(R"(<Sequence><Sleep msec="6000"/><MoveTo target="50;50"/></Sequence>)", 20)), "");

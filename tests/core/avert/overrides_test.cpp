@@ -49,6 +49,8 @@ private Q_SLOTS:
         QCOMPARE(actionAt(held, 100) + actionAt(held, 101) + actionAt(held, 160) + actionAt(held, 161), "ABBA");
         VERIFY_CONTAINS(whyAt(held, 120), "First is held back until tick 160");
         VERIFY_CONTAINS(whyNotAt(held, 120, "A"), "First is held back until tick 160");
+        QCOMPARE(accountAt(held, 101).explanation.changed.at(0).text.text(), "First is held back until tick 160");
+        VERIFY_CONTAINS(whyAt(held, 161), "its override has ended");
         QVERIFY(held.warnings.empty());
     }
 
