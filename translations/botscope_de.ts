@@ -1948,13 +1948,28 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
-      <source>%1 dies at %3, in tick %4. To count, a future must keep it alive until %5.</source>
-      <translation>%1 stirbt bei %3, in Tick %4. Ein Verlauf zählt nur, wenn er darin bis %5 lebt.</translation>
+      <source>%1 loses %2 at %3</source>
+      <translation>%1 verliert %2 bei %3</translation>
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
-      <source>"%2" holds for %1 at %3, in tick %4. To count, a future must avoid it until %5.</source>
-      <translation>"%2" gilt für %1 bei %3, in Tick %4. Ein Verlauf zählt nur, wenn es bis %5 ausbleibt.</translation>
+      <source>%1 dies at %2</source>
+      <translation>%1 stirbt bei %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>"%1" holds for %2 at %3</source>
+      <translation>"%1" gilt für %2 bei %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, in tick %2. To count, a future must keep it alive until %3.</source>
+      <translation>%1, in Tick %2. Ein Verlauf zählt nur, wenn er darin bis %3 lebt.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, in tick %2. To count, a future must avoid it until %3.</source>
+      <translation>%1, in Tick %2. Ein Verlauf zählt nur, wenn es bis %3 ausbleibt.</translation>
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
@@ -2028,6 +2043,21 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/avert/blame.cpp" />
+      <source>%1. %2</source>
+      <translation>%1. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Seed %1 as blue, score %2: %3</source>
+      <translation>Seed %1 als Blau, Punktzahl %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Seed %1, score %2: %3</source>
+      <translation>Seed %1, Punktzahl %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
       <source>held back: %1</source>
       <translation>zurückgehalten: %1</translation>
     </message>
@@ -2060,6 +2090,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/avert/blame.cpp" />
       <source>no run has ended in a death, so there is nothing to blame</source>
       <translation>kein Lauf endete mit einem Tod, also gibt es keine Ursache zu suchen</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>"%1" holds in none of the worst runs</source>
+      <translation>"%1" gilt in keinem der schlechtesten Läufe</translation>
     </message>
     <message>
       <location filename="../core/avert/futures.cpp" />
@@ -3245,6 +3280,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/experiment/plan.cpp" />
       <source>to stop when it is sure, an experiment must compare two things: tree A with tree B, two values, or a tree with a different opponent</source>
       <translation>um bei Gewissheit zu stoppen, muss ein Experiment zwei Dinge vergleichen: Baum A mit Baum B, zwei Werte oder einen Baum mit einem anderen Gegner</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/plan.cpp" />
+      <source>to stop when it is sure, an experiment needs %1 seeds or more</source>
+      <translation>um bei Gewissheit zu stoppen, braucht ein Experiment mindestens %1 Seeds</translation>
     </message>
     <message>
       <location filename="../core/experiment/resuming.cpp" />
@@ -10300,11 +10340,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/blame_view.cpp" />
-      <source>Seed %1: %2</source>
-      <translation>Seed %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/blame_view.cpp" />
       <source>Asks of each of the worst runs what would have saved it, and counts the nodes that the answers name. It takes a few seconds a run.</source>
       <translation>Fragt für jeden der schlechtesten Läufe, was ihn gerettet hätte, und zählt die Knoten, die die Antworten nennen. Das dauert einige Sekunden pro Lauf.</translation>
     </message>
@@ -10797,6 +10832,11 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/parameter_table.cpp" />
       <source>Such as 0.5..2, with a point before decimals</source>
       <translation>Etwa 0.5..2, mit einem Punkt vor den Dezimalstellen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>This tree has no parameters. Choose another, or add some in the tree editor.</source>
+      <translation>Dieser Baum hat keine Parameter. Wählen Sie einen anderen, oder fügen Sie im Baumeditor welche hinzu.</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/parameter_table.cpp" />
@@ -12507,11 +12547,6 @@ Rechts: %2</translation>
       <translation>Ab Tick %1: %2</translation>
     </message>
     <message>
-      <location filename="../widgets/session/runs_branching.cpp" />
-      <source>%1. %2</source>
-      <translation>%1. %2</translation>
-    </message>
-    <message>
       <location filename="../widgets/session/session.cpp" />
       <source>The run goes on unchanged: %1</source>
       <translation>Der Lauf geht unverändert weiter: %1</translation>
@@ -14080,6 +14115,11 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>In the run "%1": %2</source>
+      <translation>Im Lauf "%1": %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
       <source>Going back…</source>
       <translation>Es wird zurückgespult…</translation>
     </message>
@@ -14095,8 +14135,8 @@ Ports: %2</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/avert_panel.cpp" />
-      <source>Click an answer to see its branch beside this run.</source>
-      <translation>Klicken Sie auf eine Antwort, um ihren Zweig neben diesem Lauf zu sehen.</translation>
+      <source>Click an answer to see its branch beside the original.</source>
+      <translation>Klicken Sie auf eine Antwort, um ihren Zweig neben dem Original zu sehen.</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/avert_panel.cpp" />

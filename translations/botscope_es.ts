@@ -1948,13 +1948,28 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
-      <source>%1 dies at %3, in tick %4. To count, a future must keep it alive until %5.</source>
-      <translation>%1 muere en %3, en el tick %4. Para contar, un futuro debe mantenerlo vivo hasta %5.</translation>
+      <source>%1 loses %2 at %3</source>
+      <translation>%1 pierde %2 en %3</translation>
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
-      <source>"%2" holds for %1 at %3, in tick %4. To count, a future must avoid it until %5.</source>
-      <translation>"%2" se cumple para %1 en %3, en el tick %4. Para contar, un futuro debe evitarlo hasta %5.</translation>
+      <source>%1 dies at %2</source>
+      <translation>%1 muere en %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>"%1" holds for %2 at %3</source>
+      <translation>"%1" se cumple para %2 en %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, in tick %2. To count, a future must keep it alive until %3.</source>
+      <translation>%1, en el tick %2. Para contar, un futuro debe mantenerlo vivo hasta %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
+      <source>%1, in tick %2. To count, a future must avoid it until %3.</source>
+      <translation>%1, en el tick %2. Para contar, un futuro debe evitarlo hasta %3.</translation>
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
@@ -2028,6 +2043,21 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/avert/blame.cpp" />
+      <source>%1. %2</source>
+      <translation>%1. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Seed %1 as blue, score %2: %3</source>
+      <translation>Semilla %1 como azul, puntuación %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>Seed %1, score %2: %3</source>
+      <translation>Semilla %1, puntuación %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
       <source>held back: %1</source>
       <translation>retenido: %1</translation>
     </message>
@@ -2060,6 +2090,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/avert/blame.cpp" />
       <source>no run has ended in a death, so there is nothing to blame</source>
       <translation>ninguna ejecución terminó en una muerte, así que no hay causa que buscar</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/blame.cpp" />
+      <source>"%1" holds in none of the worst runs</source>
+      <translation>"%1" no se cumple en ninguna de las peores ejecuciones</translation>
     </message>
     <message>
       <location filename="../core/avert/futures.cpp" />
@@ -3245,6 +3280,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/experiment/plan.cpp" />
       <source>to stop when it is sure, an experiment must compare two things: tree A with tree B, two values, or a tree with a different opponent</source>
       <translation>para detenerse cuando esté seguro, un experimento debe comparar dos cosas: el árbol A con el árbol B, dos valores o un árbol con un rival distinto</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/plan.cpp" />
+      <source>to stop when it is sure, an experiment needs %1 seeds or more</source>
+      <translation>para detenerse cuando esté seguro, un experimento necesita %1 semillas o más</translation>
     </message>
     <message>
       <location filename="../core/experiment/resuming.cpp" />
@@ -10300,11 +10340,6 @@ x %3   y %4</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/blame_view.cpp" />
-      <source>Seed %1: %2</source>
-      <translation>Semilla %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/experiment/blame_view.cpp" />
       <source>Asks of each of the worst runs what would have saved it, and counts the nodes that the answers name. It takes a few seconds a run.</source>
       <translation>Pregunta qué habría salvado cada una de las peores ejecuciones, y cuenta los nodos que nombran las respuestas. Tarda unos segundos por ejecución.</translation>
     </message>
@@ -10797,6 +10832,11 @@ x %3   y %4</translation>
       <location filename="../widgets/experiment/parameter_table.cpp" />
       <source>Such as 0.5..2, with a point before decimals</source>
       <translation>Como 0.5..2, con un punto antes de los decimales</translation>
+    </message>
+    <message>
+      <location filename="../widgets/experiment/parameter_table.cpp" />
+      <source>This tree has no parameters. Choose another, or add some in the tree editor.</source>
+      <translation>Este árbol no tiene parámetros. Elige otro, o añade alguno en el editor de árboles.</translation>
     </message>
     <message>
       <location filename="../widgets/experiment/parameter_table.cpp" />
@@ -12507,11 +12547,6 @@ Derecha: %2</translation>
       <translation>Desde el tick %1: %2</translation>
     </message>
     <message>
-      <location filename="../widgets/session/runs_branching.cpp" />
-      <source>%1. %2</source>
-      <translation>%1. %2</translation>
-    </message>
-    <message>
       <location filename="../widgets/session/session.cpp" />
       <source>The run goes on unchanged: %1</source>
       <translation>La ejecución continúa sin cambios: %1</translation>
@@ -14080,6 +14115,11 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/avert_panel.cpp" />
+      <source>In the run "%1": %2</source>
+      <translation>En la ejecución "%1": %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/whatif/avert_panel.cpp" />
       <source>Going back…</source>
       <translation>Retrocediendo…</translation>
     </message>
@@ -14095,8 +14135,8 @@ Puertos: %2</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/avert_panel.cpp" />
-      <source>Click an answer to see its branch beside this run.</source>
-      <translation>Haz clic en una respuesta para ver su rama junto a esta ejecución.</translation>
+      <source>Click an answer to see its branch beside the original.</source>
+      <translation>Haz clic en una respuesta para ver su rama junto a la original.</translation>
     </message>
     <message>
       <location filename="../widgets/whatif/avert_panel.cpp" />

@@ -62,7 +62,8 @@ Json jsonOf(const Answer& found, const AvertReport& report) {
 std::string textOf(const AvertReport& report) {
     std::string text = report.describeOutcome().text() + "\n";
     for (const Answer& found : report.answers) {
-        text += fmt::format("{}\n  branch --tick {} {}\n", report.describe(found).text(), found.fork().value,
+        text += fmt::format("{}\n  Options for branch: --tick {} --ticks {} {}\n", report.describe(found).text(),
+                            found.fork().value, report.outcome.until.value,
                             printableName(optionFor(report.planFor(found).changes.front())));
     }
     if (const Message verdict = report.verdict(); !verdict.empty()) {
@@ -144,8 +145,7 @@ void report(const Blame& found, Console& console) {
                                 {"swapped", run.key.swapped},
                                 {"score", jsonNumber(run.score)},
                                 {"search", run.report ? jsonOf(*run.report) : Json()}});
-        text += fmt::format("Seed {}{}, score {}: {}\n", run.key.seed, run.key.swapped ? " as blue" : "",
-                            formatNumber(run.score), run.describe().text());
+        text += run.describe().text() + "\n";
     }
     json["text"] = text;
     console.result(json, text);

@@ -305,7 +305,7 @@ inline void declare(CLI::App& command, AvertArguments& arguments) {
               "How long after its tick it must stay away; by default 30 if the run ends with it, else 10")
         ->check(between(0, mostSecondsAway));
     command.add_flag("--team", arguments.isOfTeam,
-                     "For the team's outcome, such as lost(POINT): also tries the nearest allies' decisions");
+                     "It is the team's outcome, as lost(POINT) always is: also tries the nearest allies' decisions");
     addSearchOptions(command, arguments);
     addText(command, "--record", arguments.record, "FILE", "Writes the best change as a branch, to this .botrec");
 }

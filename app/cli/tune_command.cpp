@@ -30,7 +30,14 @@ Result<TuningPlan> tuningFrom(const TuneArguments& arguments, Diagnostics& warni
     return TuningPlan::of(request, warnings);
 }
 
-void report(const TuningReport& tuned, const std::string& output, Console& console) {
+/// Whether writing the tuned tree would replace its original with one that did worse.
+bool wouldLoseTheBetter(const TuningReport& tuned, const Path& output) {
+    std::error_code ignored;
+    return tuned.difference.mean < 0 &&
+           std::filesystem::equivalent(pathFromUtf8(tuned.plan.squad().edited->origin), output, ignored);
+}
+
+void report(const TuningReport& tuned, const std::string& output, bool isWritten, Console& console) {
     const TuningPlan& plan = tuned.plan;
     std::string text;
     for (const Message& line : tuned.describeBest()) {
@@ -39,8 +46,12 @@ void report(const TuningReport& tuned, const std::string& output, Console& conso
     const char* merit = plan.experiment.hasOpponent() ? "Lead" : "Score";
     text += fmt::format("{0} before  {1}\n{0} after   {2}\n", merit, describe(tuned.before).text(),
                         describe(tuned.after).text());
-    text += fmt::format("{}\nWrote {}. Runs of the search: {}\n", tuned.verdict().text(), printableName(output),
-                        tuned.searchRuns);
+    std::set<Setting> settings;
+    std::ranges::transform(tuned.contenders, std::inserter(settings, settings.end()), &Contender::setting);
+    text += tuned.verdict().text() + "\n";
+    text += isWritten ? fmt::format("Wrote {}.", printableName(output))
+                      : fmt::format("Left {} as it was, since it did better.", printableName(output));
+    text += fmt::format(" Settings tried: {}, in {} runs\n", settings.size(), tuned.searchRuns);
     Json json{{"parameters", Json::object()},
               {"defaults", Json::object()},
               {"difference", jsonOf(tuned.difference)},
@@ -49,6 +60,7 @@ void report(const TuningReport& tuned, const std::string& output, Console& conso
               {"after", jsonOf(tuned.after)},
               {"test_seeds", {plan.firstTestSeed, plan.lastTestSeed}},
               {"runs", tuned.searchRuns},
+              {"written", isWritten},
               {"contenders", Json::array()},
               {"text", tuned.verdict().text()}};
     for (std::size_t i = 0; i < plan.ranges.size(); ++i) {
@@ -91,10 +103,13 @@ Result<void> execute(const TuneArguments& arguments, Console& console, const Gra
     }
     RETURN_IF_FAILED(tuned);
     RETURN_IF_FAILED(book.save());
-    RETURN_IF_FAILED(saveTunedTree(*plan, tuned->best, output, console.warnings));
+    const bool isWritten = !wouldLoseTheBetter(*tuned, output);
+    if (isWritten) {
+        RETURN_IF_FAILED(saveTunedTree(*plan, tuned->best, output, console.warnings));
+    }
     std::error_code ignored;
     std::filesystem::remove(kept, ignored);
-    report(*tuned, arguments.output, console);
+    report(*tuned, arguments.output, isWritten, console);
     return arguments.plot.empty() ? Result<void>() : graphics->drawTuning(*tuned, pathFromUtf8(arguments.plot));
 }
 

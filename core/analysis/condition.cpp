@@ -387,6 +387,16 @@ bool Condition::readsDecisions() const {
         programs_, [](const Program& program) { return std::ranges::any_of(program.inputs, &Input::isDecision); });
 }
 
+std::vector<ObjectId> Condition::pointsAsked() const {
+    std::vector<ObjectId> points;
+    for (const Program& program : programs_) {
+        for (const Input& input : program.inputs) {
+            std::ranges::copy(input.points, std::back_inserter(points));
+        }
+    }
+    return points;
+}
+
 bool Condition::needsEvent() const {
     const auto asksOfEvents = [](const Input& input) {
         return input.source == Input::Source::Question && input.question >= Question::Event;

@@ -50,6 +50,8 @@ public:
     bool readsDecisions() const;
     /// Whether it can hold only in a tick that has an event.
     bool needsEvent() const;
+    /// The points whose loss it asks about. One may be listed more than once.
+    std::vector<ObjectId> pointsAsked() const;
 
 private:
     struct Input {

@@ -18,8 +18,10 @@ bool isClear(const Answer& answer) {
     return answer.gain() >= clearGain;
 }
 
-bool isOfSameNode(const Candidate& one, const Candidate& other) {
-    return one.change.agent == other.change.agent && one.change.node == other.change.node;
+/// Holding one branch back may come to the same as forcing the next.
+bool isOfSameCause(const Candidate& one, const Candidate& other) {
+    const bool isSameNode = one.change.agent == other.change.agent && one.change.node == other.change.node;
+    return isSameNode || (one.ending && one.ending == other.ending);
 }
 
 /// Of two that save as many futures, a branch that is held back names the cause more plainly than one that is forced.
@@ -75,7 +77,7 @@ private:
     bool isOver() const { return stop_.stop_requested() || spent_ >= budget_ || hasEnoughAnswers(); }
 
     bool isWorthTrying(const Candidate& candidate) const {
-        const auto settles = [&](const Answer& answer) { return isClear(answer) && isOfSameNode(answer, candidate); };
+        const auto settles = [&](const Answer& answer) { return isClear(answer) && isOfSameCause(answer, candidate); };
         return candidate.fork() > safeUntil_ && std::ranges::none_of(report_.answers, settles);
     }
 
@@ -134,6 +136,7 @@ private:
             }
             if (ends[i].isAverted) {
                 averting.push_back(wave[i]);
+                averting.back().ending = ends[i].ending;
             }
         }
         return averting;
@@ -189,12 +192,12 @@ private:
         if (isClear(answer) && std::ranges::none_of(answers, isClear)) {
             budget_ = std::min(budget_, spent_ + shareForMore * budget_);
         }
-        const auto same = std::ranges::find_if(answers, [&](const Answer& old) { return isOfSameNode(old, answer); });
-        if (same == answers.end()) {
-            answers.push_back(answer);
-        } else if (isBetter(answer, *same)) {
-            *same = answer;
+        const auto isSame = [&](const Answer& old) { return isOfSameCause(old, answer); };
+        if (std::ranges::any_of(answers, [&](const Answer& old) { return isSame(old) && !isBetter(answer, old); })) {
+            return;
         }
+        std::erase_if(answers, isSame);
+        answers.push_back(answer);
         std::ranges::stable_sort(answers, isBetter);
         answers.resize(std::min(answers.size(), options_.mostAnswers));
         tell_();
@@ -250,6 +253,7 @@ Result<AvertReport> avert(const Recording& recording, const Outcome& outcome, co
                                          [&](const Simulation& simulation) { finder.see(simulation); });
     RETURN_IF_FAILED(futures);
     AvertReport report{outcome};
+    report.outcome.earliest = (*futures)->earliest();
     const auto tell = [&] {
         if (onProgress) {
             onProgress(report);

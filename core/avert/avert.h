@@ -59,7 +59,9 @@ struct AvertReport {
     /// For `startBranch`.
     BranchPlan planFor(const Answer& answer) const;
 
-    /// "The death of Agent 0 at 10:41 (tick 38460)".
+    /// "Agent 0 dies at 10:41".
+    Message nameOutcome() const;
+    /// The same with its tick, and what counts as averting it.
     Message describeOutcome() const;
     /// "Had it not begun Emergency search at 9:56, it lives in 16 of 16 futures, against 0 of 16."
     Message describe(const Answer& answer) const;

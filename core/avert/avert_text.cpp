@@ -31,17 +31,25 @@ Message conditionalFor(const Answer& answer, const Tree& tree) {
 
 } // namespace
 
+Message AvertReport::nameOutcome() const {
+    const Scene& scene = *outcome.scene;
+    const std::string time = minutesAt(outcome.tick);
+    if (outcome.lostPoint.valid()) {
+        const TeamId team = scene.squad(scene.plannedSquadOf(outcome.agent)).team;
+        return Message::tr("%1 loses %2 at %3")
+            .arg(scene.titleOf(team))
+            .arg(scene.map.find(outcome.lostPoint)->title())
+            .arg(time);
+    }
+    const Message name = scene.plannedNameOf(outcome.agent);
+    return outcome.isDeath() ? Message::tr("%1 dies at %2").arg(name).arg(time)
+                             : Message::tr("\"%1\" holds for %2 at %3").arg(outcome.condition).arg(name).arg(time);
+}
+
 Message AvertReport::describeOutcome() const {
-    Message text =
-        outcome.isDeath()
-            ? Message::tr("%1 dies at %3, in tick %4. To count, a future must keep it alive until %5.")
-            : Message::tr("\"%2\" holds for %1 at %3, in tick %4. To count, a future must avoid it until %5.");
-    return std::move(text)
-        .arg(outcome.scene->plannedNameOf(outcome.agent))
-        .arg(outcome.condition)
-        .arg(minutesAt(outcome.tick))
-        .arg(outcome.tick.value)
-        .arg(minutesAt(outcome.until));
+    Message text = outcome.isDeath() ? Message::tr("%1, in tick %2. To count, a future must keep it alive until %3.")
+                                     : Message::tr("%1, in tick %2. To count, a future must avoid it until %3.");
+    return std::move(text).arg(nameOutcome()).arg(outcome.tick.value).arg(minutesAt(outcome.until));
 }
 
 Message AvertReport::describe(const Answer& answer) const {

@@ -120,10 +120,14 @@ Result<void> addRun(const Batch& batch, const Trial& trial, const BlameOptions& 
 } // namespace
 
 Message BlamedRun::describe() const {
-    if (!report) {
-        return Message::tr("Nothing happens in this run that could be prevented.");
+    Message finding = Message::tr("Nothing happens in this run that could be prevented.");
+    if (report) {
+        finding = Message::tr("%1. %2")
+                      .arg(report->nameOutcome())
+                      .arg(answer() != nullptr ? report->describe(*answer()) : report->verdict());
     }
-    return answer() != nullptr ? report->describe(*answer()) : report->verdict();
+    Message text = key.swapped ? Message::tr("Seed %1 as blue, score %2: %3") : Message::tr("Seed %1, score %2: %3");
+    return std::move(text).arg(std::to_string(key.seed)).arg(rounded(score, tenths)).arg(std::move(finding));
 }
 
 Message BlamedNode::describeChanges() const {
@@ -187,6 +191,10 @@ Result<Blame> blame(const Batch& batch, const BlameOptions& options, const std::
         if (onProgress) {
             onProgress(found);
         }
+    }
+    const auto hasOutcome = [](const BlamedRun& run) { return run.report.has_value(); };
+    if (!options.condition.empty() && !stop.stop_requested() && std::ranges::none_of(found.runs, hasOutcome)) {
+        return fail(Message::tr("\"%1\" holds in none of the worst runs").arg(options.condition));
     }
     return found;
 }

@@ -10,6 +10,8 @@ struct Candidate {
     Override change;
     /// Whether the node was running before the change, so that holding it back breaks it off.
     bool wasRunning = false;
+    /// The state that it leads to under the run's own seed, once it is known to avert the outcome.
+    std::optional<Hash> ending;
 
     Tick fork() const { return change.ticks.from - 1; }
 };

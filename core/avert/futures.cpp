@@ -78,10 +78,11 @@ Result<std::unique_ptr<Futures>> Futures::replay(const Recording& recording, con
         if ((simulation.tick() - outcome.earliest) % spacing == 0) {
             futures->keep(simulation);
         }
-        if (outcome.mustLive && !isAlive(simulation, outcome.agent)) {
-            futures->outcome_.earliest = simulation.tick();
-        }
+        const bool wasAlive = isAlive(simulation, outcome.agent);
         simulation.step();
+        if (outcome.mustLive && !wasAlive && isAlive(simulation, outcome.agent)) {
+            futures->outcome_.earliest = simulation.tick() - 1;
+        }
         holds = test.holdsIn(simulation);
         if (see) {
             see(simulation);
@@ -153,6 +154,9 @@ FutureEnd Futures::playIn(Simulation& simulation, const Future& future, const st
             !end.isIdle && !(dies && outcome_.mustLive) && !test.holdsIn(simulation) && !stop.stop_requested();
     }
     end.work = workOfTick_ * (simulation.tick() - snapshot.tick);
+    if (end.isAverted && !future.number) {
+        end.ending = simulation.hash();
+    }
     return end;
 }
 

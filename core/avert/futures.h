@@ -24,6 +24,8 @@ struct FutureEnd {
     bool isIdle = false;
     /// What it took, in units that do not depend on the machine. One is about the step of one body.
     std::int64_t work = 0;
+    /// The last state, if it is averted under the run's own seed.
+    Hash ending;
 };
 
 class Futures {
@@ -36,7 +38,7 @@ public:
 
     Futures(Scenario scenario, Outcome outcome, Condition condition);
 
-    /// The first tick to fork at. It lies within the agent's present life, if it must live.
+    /// The first tick to fork at. It lies no earlier than the agent's latest life begins, if it must live.
     Tick earliest() const { return outcome_.earliest; }
     std::int64_t workOfTick() const { return workOfTick_; }
 

@@ -21,19 +21,35 @@ std::vector<AgentId> agentsNear(Vec2 place, const Frame& frame, const std::funct
     return {agents.begin(), agents.end()};
 }
 
-std::vector<AgentId> decidersFor(const OutcomeQuery& query, const Frame& frame) {
+/// The members of the agent's team that are nearest to the first of the points, or else to the agent.
+std::vector<AgentId> alliesConcerned(AgentId agent, std::span<const ObjectId> points, const Frame& frame) {
     constexpr std::size_t mostDeciders = 5;
-    std::vector<AgentId> deciders{query.agent};
-    const Entity* own = frame.bodyOf(query.agent);
-    if (!query.isOfTeam || own == nullptr) {
-        return deciders;
+    const Entity* own = frame.bodyOf(agent);
+    if (own == nullptr) {
+        return {agent};
     }
-    for (const AgentId ally : agentsNear(own->position, frame, [&](TeamId team) { return team == own->team; })) {
-        if (ally != query.agent && deciders.size() < mostDeciders) {
-            deciders.push_back(ally);
+    const Vec2 place = points.empty() ? own->position : frame.scene->map.find(points.front())->bounds().centre();
+    std::vector<AgentId> allies = agentsNear(place, frame, [&](TeamId team) { return team == own->team; });
+    if (points.empty()) {
+        std::ranges::stable_partition(allies, [&](AgentId ally) { return ally == agent; });
+    }
+    allies.resize(std::min(allies.size(), mostDeciders));
+    return allies;
+}
+
+/// The last tick of the range in which one of the points is taken, or else its first.
+Tick lastCapture(const Recording& recording, std::span<const ObjectId> points, TickRange range,
+                 const std::stop_token& stop) {
+    Tick last = range.from;
+    forEachFrame(recording, {range, stop}, [&](const Frame& frame) {
+        for (const Event& event : frame.events) {
+            const MapObject* point = pointTakenIn(event, *frame.scene);
+            if (point != nullptr && std::ranges::count(points, point->id) > 0) {
+                last = frame.tick;
+            }
         }
-    }
-    return deciders;
+    });
+    return last;
 }
 
 Errors neverHappens(const Recording& recording, const OutcomeQuery& query, const Matches& matches) {
@@ -99,6 +115,17 @@ Result<Outcome> findOutcome(const Recording& recording, OutcomeQuery query, cons
     if (const auto gaps = recording.gapsIn({earliest, tick}); !gaps.empty()) {
         earliest = std::min(gaps.back().to + ticksBetweenKeyframes, tick - 1);
     }
+    const auto condition = Condition::compile(query.condition, *(*frame)->scene);
+    RETURN_IF_FAILED(condition);
+    const std::vector<ObjectId> points = condition->pointsAsked();
+    if (!points.empty()) {
+        // From before that, the loss could be avoided by never taking the point.
+        earliest = lastCapture(recording, points, {earliest, tick - 1}, stop);
+    }
+    // The death of a lone agent ends the run, which must not count as preventing anything.
+    const bool isOfTeam = (query.isOfTeam || !points.empty()) && (*frame)->scene->plannedAgentCount() > 1;
+    const std::string_view text = trimmed(query.condition);
+    const bool isOnlyLoss = !points.empty() && text.starts_with("lost(") && text.find(')') == text.size() - 1;
     const Entity* body = (*frame)->bodyOf(query.agent);
     const bool endsRun = body != nullptr && !body->present && recording.lastTick() <= tick + 1;
     return Outcome{.agent = query.agent,
@@ -106,9 +133,10 @@ Result<Outcome> findOutcome(const Recording& recording, OutcomeQuery query, cons
                    .tick = tick,
                    .until = tick + ticksIn(query.seconds.value_or(endsRun ? secondsAfterEnd : usualSeconds)),
                    .earliest = earliest,
-                   .mustLive = !query.isOfTeam,
-                   .deciders = decidersFor(query, **frame),
-                   .scene = (*frame)->scene};
+                   .mustLive = !isOfTeam,
+                   .deciders = isOfTeam ? alliesConcerned(query.agent, points, **frame) : std::vector{query.agent},
+                   .scene = (*frame)->scene,
+                   .lostPoint = isOnlyLoss ? points.front() : ObjectId()};
 }
 
 std::optional<OutcomeQuery> queryAbout(const Event& event, const Frame& frame) {
@@ -121,8 +149,7 @@ std::optional<OutcomeQuery> queryAbout(const Event& event, const Frame& frame) {
         }
         return OutcomeQuery{.agent = losers.front(),
                             .condition = conditionText(Question::Lost, point->title().text()),
-                            .tick = frame.tick,
-                            .isOfTeam = true};
+                            .tick = frame.tick};
     }
     const EventKind& kind = frame.scene->eventKind(event.kind);
     const auto isAgent = [&](EntityId id) { return id.valid() && frame.memberOf(AgentId(id.value)) != nullptr; };

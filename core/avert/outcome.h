@@ -24,6 +24,7 @@ struct OutcomeQuery {
     /// For how long after its tick it must stay away. By default 30 s if the run ends with it, and else 10 s.
     std::optional<double> seconds;
     /// Whether it is the team's outcome. Allies' decisions are then tried too, and the agent need not stay alive.
+    /// The loss of a point always is.
     bool isOfTeam = false;
 };
 
@@ -38,9 +39,11 @@ struct Outcome {
     Tick earliest;
     /// Whether a future in which the agent dies counts as not averted.
     bool mustLive = true;
-    /// Whose decisions are tried: the agent, and then the allies that are nearest to it.
+    /// Whose decisions are tried, the most likely first.
     std::vector<AgentId> deciders;
     std::shared_ptr<const Scene> scene;
+    /// Valid if the condition is nothing but the loss of this point.
+    ObjectId lostPoint;
 
     bool isDeath() const { return condition == deathCondition; }
     const Tree& treeOf(AgentId decider) const { return *scene->squad(scene->plannedSquadOf(decider)).tree; }

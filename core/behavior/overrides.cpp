@@ -45,7 +45,7 @@ public:
 
     /// `statuses` are given only in the first tick.
     void force(std::span<const Status> statuses) {
-        if (isGuard(tree_, change_.node)) {
+        if (isGuard(tree_, change_.node) && std::ranges::none_of(branchAt(tree_, change_.node), onlyWritesKeys)) {
             order(change_.node, Order::Kind::Pass);
             return;
         }

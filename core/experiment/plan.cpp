@@ -1,6 +1,7 @@
 #include "core/experiment/plan.h"
 
 #include "core/base/archive.h"
+#include "core/experiment/statistics.h"
 #include "core/map_io/botmap.h"
 
 #include <algorithm>
@@ -172,6 +173,10 @@ Result<void> ExperimentPlan::makeSequential() {
     if (variants.size() != 2 && !facesOpponent) {
         return fail(Message::tr("to stop when it is sure, an experiment must compare two things: tree A with tree B, "
                                 "two values, or a tree with a different opponent"));
+    }
+    if (lastSeed - firstSeed < fewestSequentialValues - 1) {
+        return fail(
+            Message::tr("to stop when it is sure, an experiment needs %1 seeds or more").arg(fewestSequentialValues));
     }
     untilSure = true;
     return {};

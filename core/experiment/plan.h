@@ -96,7 +96,7 @@ struct ExperimentPlan {
     /// Reads the trees, and checks all that does not depend on the seed.
     static Result<ExperimentPlan> of(const ExperimentRequest& request, Diagnostics& warnings);
 
-    /// Sets `untilSure`. It fails unless the plan compares exactly two things.
+    /// Sets `untilSure`. It fails unless the plan compares exactly two things, and has enough seeds.
     Result<void> makeSequential();
 
     /// Not for the user's own game.

@@ -130,6 +130,9 @@ Summary Summary::of(const Batch& batch) {
         Comparison& tested = summary.comparisons.front();
         tested.difference = estimateMeanSequentially(tested.differences);
         tested.isSequential = true;
+        if (summary.variants.size() == 1) {
+            summary.variants.front().lead = tested.difference;
+        }
     }
     if (batch.plan.hasOpponent()) {
         summary.sides = Sides::of(batch);

@@ -147,6 +147,29 @@ Result<std::unique_ptr<Simulation>> startBranch(const Recording& original, const
     return intervene(**simulation, plan.changes, plan.workers);
 }
 
+Result<void> tryOverrides(const Recording& original, const BranchPlan& plan, Diagnostics& warnings,
+                          const std::stop_token& stop) {
+    if (std::ranges::none_of(plan.changes, [](const Intervention& one) { return one.overrideKind().has_value(); })) {
+        return {};
+    }
+    Diagnostics toldByTheBranch;
+    const auto started = startBranch(original, plan, toldByTheBranch, stop);
+    RETURN_IF_FAILED(started);
+    Simulation& simulation = **started;
+    simulation.runUnwatched();
+    const auto mayYetAct = [&](const Overrider::Entry& entry) {
+        return !entry.hasActed && entry.change.ticks.from == plan.tick + 1 && entry.change.ticks.to > simulation.tick();
+    };
+    while (std::ranges::any_of(simulation.overrides(), mayYetAct) && !simulation.finished()) {
+        if (stop.stop_requested()) {
+            return cancelled();
+        }
+        simulation.step();
+    }
+    warnOfIdleOverrides(simulation, plan.tick, warnings);
+    return {};
+}
+
 Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, std::unique_ptr<Simulation> simulation,
                             Tick last, const std::shared_ptr<Recording>& into, Diagnostics& warnings,
                             const std::function<void(Tick)>& afterTick) {

@@ -24,6 +24,10 @@ struct BranchPlan {
 Result<std::unique_ptr<Simulation>> startBranch(const Recording& original, const BranchPlan& plan,
                                                 Diagnostics& warnings, const std::stop_token& stop = {});
 
+/// Tries the plan's overrides out, and warns of each that changes nothing, as `runBranch` does.
+Result<void> tryOverrides(const Recording& original, const BranchPlan& plan, Diagnostics& warnings,
+                          const std::stop_token& stop = {});
+
 /// Runs a branch from `startBranch` to the tick `last`, into an empty recording. One without changes repeats the
 /// original's later interventions, so that it ends as the original did.
 Result<RunResult> runBranch(const Recording& original, const BranchPlan& plan, std::unique_ptr<Simulation> simulation,

@@ -156,6 +156,7 @@ private Q_SLOTS:
         clickRow(user.answers(), 0);
         QTRY_VERIFY(user.session().runs().shown()->id != original);
         QCOMPARE(user.session().runs().rival()->id, original);
+        VERIFY_CONTAINS(user.text("avertOutcome"), "In the run");
         QCOMPARE(user.playback().cursor(), best.change.ticks.from);
         QTRY_VERIFY(user.find<QTextBrowser>("whyShown")->toPlainText().contains("Tidy up is held back"));
         QTRY_VERIFY(user.find<QTextBrowser>("whyRival")->toPlainText().contains("Remove"));
@@ -180,7 +181,7 @@ private Q_SLOTS:
         user.find<QDockWidget>("eventsDock")->raise();
         Asker::askAboutRow(*user.find<QTableView>("events"), "Blue 1");
         user.awaitSearch();
-        VERIFY_CONTAINS(user.text("avertOutcome"), "lost(Mill)");
+        VERIFY_CONTAINS(user.text("avertOutcome"), "Red loses Mill at 0:13");
         VERIFY_CONTAINS(user.answers().item(0)->text(), "Had Red 0 not begun Wander off at 0:12");
 
         user.trigger("debugWorkspace");
@@ -217,6 +218,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.text("avertOutcome"), "Right-click a death");
     }
 
+    void aLongerSearchKeepsTheAnswersThatAreThere() {
+        const Asker user;
+        user.open(must(generateMap(game("survival"), {1})), {});
+        QVERIFY(user.playUntil([&] { return user.playback().complete(); }));
+        user.trigger("avertDeath");
+        QTRY_VERIFY_WITH_TIMEOUT(user.answers().count() > 0, 60'000);
+        user.press("avertButton");
+        user.awaitSearch();
+        const QString answer = user.answers().item(0)->text();
+        for (int press = 0; press < 2; ++press) {
+            user.press("avertButton");
+            QCOMPARE(user.answers().item(0)->text(), answer);
+        }
+        user.awaitSearch();
+        QCOMPARE(user.answers().item(0)->text(), answer);
+    }
+
     void aNodeIsHeldBackOrForcedByHand() {
         const Asker user;
         user.playLair();
@@ -228,6 +246,7 @@ private Q_SLOTS:
         user.settle();
         user.goTo(4000);
         QVERIFY(user.playback().frame()->entities[0].present);
+        QCOMPARE(user.playback().frame()->valueOf(AgentId(0), "food").x, 0); // It has been eaten.
         VERIFY_CONTAINS(marksOf(user.session()).at(0).text, "Tidy up is held back for 4 s");
 
         user.trigger("debugWorkspace");
@@ -245,6 +264,14 @@ private Q_SLOTS:
         user.find<QMenu>("nodeMenu")->close();
         user.settle();
         VERIFY_CONTAINS(marksOf(user.session()).at(1).text, "Tidy up is forced for 1 s");
+        VERIFY_CONTAINS(user.notice(), "Tidy up was forced, but");
+
+        // A change of tree on that first frame takes the override's place.
+        user.trigger("compareWorkspace");
+        user.press("changeTree");
+        user.settle();
+        QCOMPARE(user.playback().scene()->interventions.size(), 1U);
+        QCOMPARE(user.playback().scene()->interventions[0].kind, Intervention::Kind::Tree);
     }
 
     void anExperimentsBlameShowsOnTheTreeAndLeadsToTheRun() {

@@ -107,7 +107,7 @@ private Q_SLOTS:
         QVERIFY(text->verticalScrollBar()->value() > 0);
         user.choose("treeA", "as edited");
         user.choose("treeB", "tutorial");
-        user.type("seeds", "1..30");
+        user.find<QAbstractButton>("untilSure")->click();
         QVERIFY(isBesideTheText(user.find<QWidget>("startExperiment")));
         user.press("startExperiment");
         QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 55'000);

@@ -42,6 +42,31 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(folder.qtPath("t.xml.tuning.json")));
     }
 
+    void aTreeIsNotReplacedByOneThatDidWorse() {
+        const Scratch folder;
+        folder.write("stroll.botmap", formatBotmap(strollMap()));
+        // A fussy one stands still unless it starts near a corner. A search on one such seed takes it for the better.
+        const std::string tree = treeXml(
+            "<ReactiveSequence><Script _skipIf='home' code='home := position'/>"
+            "<ScriptCondition code='fussy ? distance(home, point(0, 0)) &lt; 15 : time > 3'/>"
+            "<MoveTo target='{checkpoint}'/></ReactiveSequence>",
+            "<TreeNodesModel><SubTree ID='Main'><input_port name='fussy' type='bool' default='false'/></SubTree>"
+            "</TreeNodesModel>");
+        for (int seed = 1; seed < 40; ++seed) {
+            folder.write("t.xml", tree);
+            const auto tuned =
+                runProgram(folder, QString("tune stroll.botmap --game survival --tree t.xml --ticks 1800 "
+                                           "--vary fussy=0..1 --seeds %1..%1 -o t.xml --json")
+                                       .arg(seed));
+            if (tuned.json()["parameters"]["fussy"] == 1) {
+                VERIFY_CONTAINS(tuned.json()["text"].toString(), "The tuned tree is worse");
+                QVERIFY(tuned.json()["written"] == false && folder.read("t.xml") == tree);
+                return;
+            }
+        }
+        QFAIL("No seed has misled the search.");
+    }
+
     void theCommandRefusesBeforeItRuns() {
         const Scratch folder;
         writeStroll(folder);
@@ -88,6 +113,10 @@ private Q_SLOTS:
         user.session().setOptions({.squads = {{toUtf8(user.scratch.path("stroll.xml"))}}});
         user.settle();
         user.trigger("experimentWorkspace");
+        user.type("seeds", "1..1");
+        user.choose("experimentKind", "One tree");
+        user.press("startExperiment");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 60'000);
         user.choose("experimentKind", "The best parameters");
         user.choose("treeA", "stroll");
         user.choose("experimentMaps", "open map");
@@ -109,6 +138,9 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(!view->running(), 60'000);
         VERIFY_CONTAINS(user.find<QLabel>("tuningVerdict")->text(), "The tuned tree gains");
         VERIFY_NEAR(view->report()->best[0], 7, 0.5);
+        user.find<QAction>("darkTheme")->trigger();
+        QCoreApplication::processEvents();
+        QVERIFY(view->isVisible());
 
         user.answerWithFile(user.scratch.qtPath("tuned.xml"));
         user.press("saveTunedTree");
@@ -132,7 +164,9 @@ private Q_SLOTS:
         const auto batch = runProgram(user.scratch, "batch generated --game domination --size 120 --ticks 1800 "
                                                     "--red veteran --swap-sides --seeds 1..5000 --until-sure --json");
         QVERIFY(batch.status == 0 && batch.json()["complete"] == true && batch.json()["runs"].toArray().size() < 400);
-        QCOMPARE(batch.json()["summary"]["comparisons"][0]["sequential"], true);
+        const QJsonValue summary = batch.json()["summary"];
+        QCOMPARE(summary["comparisons"][0]["sequential"], true);
+        QCOMPARE(summary["variants"][0]["lead"], summary["comparisons"][0]["difference"]);
     }
 };
 

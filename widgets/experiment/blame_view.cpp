@@ -161,7 +161,7 @@ void BlameView::take(Blame blame) {
                                  toQt(spellingOf(*blame_.tree, blamed.node)), toQt(blamed.describeChanges())));
     }
     for (const BlamedRun& run : blame_.runs) {
-        runs_->addItem(tr("Seed %1: %2").arg(QString::number(run.key.seed), toQt(run.describe())));
+        runs_->addItem(toQt(run.describe()));
     }
     if (isNewTree) {
         graph_->setOutline(blame_.tree ? TreeOutline::of(*blame_.tree) : TreeOutline());
@@ -189,15 +189,8 @@ void BlameView::showState() {
 
 void BlameView::debugRun(int row) {
     const BlamedRun& run = blame_.runs[row];
-    std::optional<OutcomeQuery> query;
-    if (run.report) {
-        const Outcome& outcome = run.report->outcome;
-        query = {.agent = outcome.agent,
-                 .condition = outcome.condition,
-                 .tick = outcome.tick,
-                 .isOfTeam = !outcome.mustLive};
-    }
-    experiment_.debug(*std::ranges::find(batch_->trials, run.key, &Trial::key), query);
+    experiment_.debug(*std::ranges::find(batch_->trials, run.key, &Trial::key),
+                      run.report ? std::make_shared<const AvertReport>(*run.report) : nullptr);
 }
 
 Drawing BlameView::drawing(const Blame& blame) {

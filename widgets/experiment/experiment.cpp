@@ -1,5 +1,6 @@
 #include "widgets/experiment/experiment.h"
 
+#include "core/avert/avert.h"
 #include "core/experiment/batch_file.h"
 #include "core/experiment/own_game.h"
 #include "core/experiment/resuming.h"
@@ -118,7 +119,7 @@ void Experiment::open(const Path& results) {
                   });
 }
 
-void Experiment::debug(const Trial& trial, const std::optional<OutcomeQuery>& toAvert) {
+void Experiment::debug(const Trial& trial, const std::shared_ptr<const AvertReport>& known) {
     ExperimentPlan plan = batch()->plan;
     RunOptions& options = plan.variants[trial.key.variant].options;
     if (options.plugins.empty()) {
@@ -129,15 +130,14 @@ void Experiment::debug(const Trial& trial, const std::optional<OutcomeQuery>& to
     const auto simulate = [plan, trial, title](Diagnostics&, const std::stop_token& stop) {
         return plan.ownGame ? openKept(trial, title) : replay(plan, trial, title, stop);
     };
-    session_.load(tr("The run could not be reproduced."), simulate,
-                  [this, trial, toAvert](Run run, const Diagnostics&) {
-                      showTrial(std::move(run), trial);
-                      if (toAvert) {
-                          session_.selection().setAgent(toAvert->agent);
-                          session_.playback().seek(toAvert->tick);
-                          session_.avertSearch().start(*toAvert);
-                      }
-                  });
+    session_.load(tr("The run could not be reproduced."), simulate, [this, trial, known](Run run, const Diagnostics&) {
+        showTrial(std::move(run), trial);
+        if (known) {
+            session_.selection().setAgent(known->outcome.agent);
+            session_.playback().seek(known->outcome.tick);
+            session_.avertSearch().startFrom(known);
+        }
+    });
 }
 
 void Experiment::showTrial(Run run, const Trial& trial) {

@@ -18,8 +18,8 @@ public:
     void cancel() { running_.stop(); }
     void open(const Path& results);
     /// Simulates it again, or opens the recording of a run of the user's own game. It shows it at its first finding, or
-    /// else at its end. With an outcome, it shows that and searches what would have prevented it.
-    void debug(const Trial& trial, const std::optional<OutcomeQuery>& toAvert = {});
+    /// else at its end. With a report about the run, it shows that one's outcome and answers, and searches for more.
+    void debug(const Trial& trial, const std::shared_ptr<const AvertReport>& known = {});
 
     bool running() const { return running_.busy(); }
     /// Null before the first results.

@@ -153,7 +153,7 @@ QWidget* ExperimentView::makeResults() {
 }
 
 void ExperimentView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && experiment_.batch()) {
+    if (event->type() == QEvent::PaletteChange && experiment_.batch() && tuning_->isHidden()) {
         showResults();
     }
 }

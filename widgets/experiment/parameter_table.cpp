@@ -3,6 +3,7 @@
 #include "widgets/common/qt_text.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace botscope {
 namespace {
@@ -62,6 +63,16 @@ void ParameterTable::showParameters(std::span<const RuleSpec> ofAllSquads) {
         auto* range = new QTableWidgetItem(toQt(usualRangeOf(*own[row])));
         range->setToolTip(tr("Such as 0.5..2, with a point before decimals"));
         setItem(row, RangeColumn, range);
+    }
+}
+
+void ParameterTable::paintEvent(QPaintEvent* event) {
+    QTableWidget::paintEvent(event);
+    if (rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("This tree has no parameters. Choose another, or add some in the tree editor."));
     }
 }
 

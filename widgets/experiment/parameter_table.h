@@ -18,6 +18,9 @@ public:
     void showParameters(std::span<const RuleSpec> ofAllSquads);
     Result<std::vector<ParameterRange>> ranges() const;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     std::vector<NamedConstant> shown_;
 };

@@ -5,7 +5,7 @@
 namespace botscope {
 
 AvertSearch::AvertSearch(Runs& runs, QObject* parent) : QObject(parent), runs_(runs) {
-    connect(&runs, &Runs::changed, this, &AvertSearch::dropIfRunIsGone);
+    connect(&runs, &Runs::changed, this, &AvertSearch::followRuns);
 }
 
 const Run* AvertSearch::run() const {
@@ -13,7 +13,7 @@ const Run* AvertSearch::run() const {
     return found != nullptr && found->recording == recording_.lock() ? found : nullptr;
 }
 
-void AvertSearch::start(const OutcomeQuery& query) {
+void AvertSearch::start(const OutcomeQuery& query, std::shared_ptr<const AvertReport> known) {
     const Run* shown = runs_.shown();
     if (shown == nullptr) {
         return;
@@ -21,17 +21,24 @@ void AvertSearch::start(const OutcomeQuery& query) {
     run_ = shown->id;
     recording_ = shown->recording;
     query_ = query;
-    begin(1);
+    begin(1, std::move(known));
+}
+
+void AvertSearch::startFrom(const std::shared_ptr<const AvertReport>& known) {
+    const Outcome& outcome = known->outcome;
+    start({.agent = outcome.agent, .condition = outcome.condition, .tick = outcome.tick, .isOfTeam = !outcome.mustLive},
+          known);
 }
 
 void AvertSearch::searchLonger() {
     constexpr double factor = 4;
     if (run() != nullptr) {
-        begin(report_ && report_->wasStopped ? effort_ : factor * effort_);
+        begin(report_ && report_->wasStopped ? effort_ : factor * effort_, report_);
     }
 }
 
-void AvertSearch::begin(double effort) {
+void AvertSearch::begin(double effort, std::shared_ptr<const AvertReport> known) {
+    known_ = std::move(known);
     effort_ = effort;
     problems_.clear();
     const AvertOptions options{.jobs = static_cast<int>(coreCount()), .effort = effort, .plugins = runs_.plugins()};
@@ -43,18 +50,28 @@ void AvertSearch::begin(double effort) {
             outcome ? avert(*recording, *outcome, options, warnings, stop, tell) : Result<AvertReport>(fail(outcome));
         return std::pair(std::move(report), std::move(warnings));
     };
-    const auto show = [this](const AvertReport& soFar) { take(std::make_shared<const AvertReport>(soFar)); };
+    const auto show = [this](const AvertReport& soFar) { takeNewer(soFar); };
     searching_.startReporting(work, show, [this](auto done) {
         auto& [report, warnings] = done;
         problems_ = std::move(warnings);
-        if (!report) {
+        if (report) {
+            takeNewer(std::move(*report));
+        } else {
             problems_ = searching_.wasStopped() ? Diagnostics{error(Message::tr("the search was interrupted"))}
                                                 : report.error();
+            take(known_);
         }
-        take(report ? std::make_shared<const AvertReport>(std::move(*report)) : nullptr);
     });
-    take(nullptr);
+    take(known_);
     Q_EMIT started();
+}
+
+void AvertSearch::takeNewer(AvertReport report) {
+    const bool isDone = !searching() && !report.wasStopped;
+    if (known_ && !isDone && (report.triedInAll() <= known_->triedInAll() || report.answers.empty())) {
+        report.answers = known_->answers;
+    }
+    take(std::make_shared<const AvertReport>(std::move(report)));
 }
 
 void AvertSearch::take(std::shared_ptr<const AvertReport> report) {
@@ -70,12 +87,14 @@ void AvertSearch::take(std::shared_ptr<const AvertReport> report) {
     Q_EMIT changed();
 }
 
-void AvertSearch::dropIfRunIsGone() {
+void AvertSearch::followRuns() {
     if (run_.valid() && run() == nullptr) {
         searching_.cancel();
         run_ = {};
         problems_.clear();
         take(nullptr);
+    } else {
+        Q_EMIT changed();
     }
 }
 

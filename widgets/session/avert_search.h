@@ -16,7 +16,9 @@ public:
     explicit AvertSearch(Runs& runs, QObject* parent = nullptr);
 
     /// Asks it of the run on show, in place of any earlier search.
-    void start(const OutcomeQuery& query);
+    void start(const OutcomeQuery& query, std::shared_ptr<const AvertReport> known = {});
+    /// The same for the outcome of a report about that run, whose answers are on show at once.
+    void startFrom(const std::shared_ptr<const AvertReport>& known);
     /// Asks the same again, with several times the effort.
     void searchLonger();
     /// What has been found stays.
@@ -29,6 +31,7 @@ public:
     const std::shared_ptr<const AvertReport>& report() const { return report_; }
     /// The run that it is about; null if there is no search.
     const Run* run() const;
+    bool isOfShownRun() const { return run() == runs_.shown(); }
     /// Why there is no report, and what to know about one that there is.
     const Diagnostics& problems() const { return problems_; }
 
@@ -41,9 +44,10 @@ Q_SIGNALS:
     void agentWanted(botscope::AgentId agent);
 
 private:
-    void begin(double effort);
+    void begin(double effort, std::shared_ptr<const AvertReport> known);
+    void takeNewer(AvertReport report);
     void take(std::shared_ptr<const AvertReport> report);
-    void dropIfRunIsGone();
+    void followRuns();
 
     Runs& runs_;
     RunId run_;
@@ -51,6 +55,8 @@ private:
     OutcomeQuery query_;
     double effort_ = 1;
     std::shared_ptr<const AvertReport> report_;
+    /// That of a shorter search, which this one repeats at first. It may be null.
+    std::shared_ptr<const AvertReport> known_;
     Diagnostics problems_;
     BackgroundTask searching_;
 };

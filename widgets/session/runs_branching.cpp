@@ -13,7 +13,7 @@
 namespace botscope {
 namespace {
 
-/// Of two changes to the same thing, the later wins.
+/// Of two changes to the same thing, the later wins. A change of tree ends the overrides of the old one.
 std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<Intervention> later,
                                  const Scene& scene) {
     using enum Intervention::Kind;
@@ -21,6 +21,9 @@ std::vector<Intervention> merged(std::vector<Intervention> earlier, std::vector<
         std::erase_if(earlier, [&](const Intervention& old) {
             if (old.overrideKind() && change.overrideKind()) {
                 return old.agent == change.agent && old.name == change.name;
+            }
+            if (old.overrideKind() && change.kind == Tree) {
+                return scene.plannedSquadOf(old.agent) == scene.plannedSquadOf(change.agent);
             }
             if (old.kind != change.kind || old.kind == Enemy || old.kind == Item) {
                 return false;
@@ -47,6 +50,7 @@ Result<Run> makeBranch(const Recording& original, const BranchPlan& plan, Tick a
                        const std::stop_token& stop) {
     auto simulation = startBranch(original, plan, warnings, stop);
     RETURN_IF_FAILED(simulation);
+    RETURN_IF_FAILED(tryOverrides(original, plan, warnings, stop));
     const auto recording = makeTemporaryRecording();
     RETURN_IF_FAILED(recording->copyFrom(original, plan.tick));
     const QString changes =

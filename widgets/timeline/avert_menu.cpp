@@ -47,7 +47,7 @@ void AvertMenu::addMatch(const Match& match, const std::string& condition) {
 
 void AvertMenu::addAnswers(TickRange ticks) {
     AvertSearch& search = session_.avertSearch();
-    if (!search.report() || search.run() != session_.runs().shown()) {
+    if (!search.report() || !search.isOfShownRun()) {
         return;
     }
     for (const Answer& answer : search.report()->answers) {

@@ -9,7 +9,7 @@
 namespace botscope {
 
 QString Mark::glyph() const {
-    constexpr std::array glyphs{u'★', u'✎', u'⚠', u'⚑'};
+    constexpr std::array glyphs{u'★', u'✎', u'⚠', u'✚'};
     return QChar(glyphs[static_cast<std::size_t>(kind)]);
 }
 

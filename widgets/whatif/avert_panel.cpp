@@ -77,8 +77,10 @@ void AvertPanel::showState() {
     constexpr int percent = 100;
     const auto& report = search_.report();
     const bool isSearching = search_.searching();
-    if (report) {
+    if (report && search_.isOfShownRun()) {
         outcome_->setText(toQt(report->describeOutcome()));
+    } else if (report && search_.run() != nullptr) {
+        outcome_->setText(tr("In the run \"%1\": %2").arg(search_.run()->title, toQt(report->describeOutcome())));
     } else if (isSearching) {
         outcome_->setText(tr("Going back…"));
     } else if (search_.problems().empty()) {
@@ -90,7 +92,7 @@ void AvertPanel::showState() {
     }
     QStringList lines{capitalised(toQt(search_.problems()))};
     if (report && !report->answers.empty()) {
-        lines << tr("Click an answer to see its branch beside this run.");
+        lines << tr("Click an answer to see its branch beside the original.");
     }
     if (report && !isSearching) {
         lines << toQt(report->verdict());

@@ -140,13 +140,39 @@ private Q_SLOTS:
         const Match loss = must(findMatches(*run.recording, {"lost(mill)", AgentId(0)})).all.at(0);
         const FramePtr frame = run.recording->frame(loss.ticks.from);
         const OutcomeQuery query = queryAbout(eventsOf(*frame, "capture").at(0), *frame).value();
-        QVERIFY(query.agent == AgentId(0) && query.isOfTeam);
+        QVERIFY(query.agent == AgentId(0) && query.condition == "lost(Mill)");
         const AvertReport report = searchIn(run, query);
         QVERIFY(!report.answers.empty());
         QCOMPARE(report.describe(report.answers.front()).text(),
                  "Had Red 0 not begun Wander off at 0:12, this is averted in 16 of 16 futures, against 0 of 16.");
         QVERIFY(!recursIn(run, report, report.answers.front()));
         VERIFY_CONTAINS(findMatches(*run.recording, {"lost(Mil)"}), "there is no point \"Mil\"");
+    }
+
+    void aLossIsTheTeamsAndIsNotAvertedByNeverTakingThePoint() {
+        // Red 1 is far off. Blue takes the Mill from Red 0, who cannot guard it.
+        Arena arena({{20, 40}, {190, 90}}, {{150, 20}});
+        arena.options.rules = {{"guard_range", 0}, {"contest_range", 0}};
+        const Recorded run(arena.with("<Fallback><Sequence name='Capture'><ScriptCondition code='index == 0'/>"
+                                      "<MoveTo target='20;20'/><MoveTo target='20;40'/>" +
+                                          standStill + "</Sequence>" + standStill + "</Fallback>",
+                                      millThief),
+                           1500);
+        const Tick taken = must(findMatches(*run.recording, {"actor_of(capture)", AgentId(0)})).all.at(0).ticks.from;
+        const Outcome loss = must(findOutcome(*run.recording, {AgentId(1), "lost(Mill)"}));
+        QCOMPARE(loss.earliest, taken);
+        QVERIFY(!loss.mustLive && loss.deciders == std::vector({AgentId(0), AgentId(1)}));
+    }
+
+    void anOutcomeThatFollowsADeathIsSoughtInTheLifeBefore() {
+        const Recorded run(Lair().with(wastefulTree()), longEnough);
+        const AvertReport report = searchIn(run, {AgentId(0), "health <= 0"});
+        QCOMPARE(nodeOf(report, report.answers.at(0)), "Tidy up");
+    }
+
+    void dyingSoonerPreventsNothing() {
+        const Recorded run(Lair().with(wastefulTree(150)), longEnough);
+        QVERIFY(searchIn(run, {.agent = AgentId(0), .condition = "tick == 5000", .isOfTeam = true}).answers.empty());
     }
 
     void anyMatchOfASearchCanBeAverted() {
@@ -163,6 +189,16 @@ private Q_SLOTS:
         QVERIFY(!alone.answers.empty());
         QCOMPARE(allThatIsSaid(searchIn(run, {AgentId(0)}, {.jobs = 5, .effort = 0.3})), allThatIsSaid(alone));
         QVERIFY(!recursIn(run, alone, alone.answers.front()));
+    }
+
+    void twoChangesThatComeToTheSameAreOneAnswer() {
+        const Recorded run(generatedScenario("survival", 1), 100'000);
+        const AvertReport report = searchIn(run);
+        std::set<std::uint64_t> hashes;
+        for (const Answer& answer : report.answers) {
+            hashes.insert(Recorded(*run.recording, answer.fork().value, report.planFor(answer).changes).hash.value);
+        }
+        QVERIFY(!hashes.empty() && hashes.size() == report.answers.size());
     }
 
     void answersComeEarlyAndOutlastAStop() {
@@ -226,6 +262,8 @@ private Q_SLOTS:
         QCOMPARE(found.ranking().size(), 1U);
         QCOMPARE(found.tree->label(found.ranking()[0].node).name, "Tidy up");
         QCOMPARE(found.ranking()[0].describeChanges().text(), "held back: 3");
+        VERIFY_CONTAINS(found.runs[0].describe(), "Seed 1, score 2: Agent 0 dies at 1:00. Had it not begun Tidy up");
+        VERIFY_CONTAINS(blame(batchOf(request), {.condition = "ammo > 0"}), "holds in none of the worst runs");
         request.lastTick = Tick(600);
         VERIFY_CONTAINS(blame(batchOf(request), {}), "no run has ended in a death");
     }
@@ -241,6 +279,9 @@ private Q_SLOTS:
         QCOMPARE(found.runs.size(), 2U);
         QCOMPARE(found.tree->label(found.ranking().at(0).node).name, "Wander off");
         QCOMPARE(found.ranking()[0].runsInAll(), 2U);
+        const auto asBlue = std::ranges::find_if(found.runs, [](const BlamedRun& run) { return run.key.swapped; });
+        VERIFY_CONTAINS(asBlue->describe(), "Seed 1 as blue");
+        VERIFY_CONTAINS(asBlue->describe(), "Blue loses Mill at 0:1");
     }
 };
 

@@ -61,6 +61,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(whyNotAt(forced, 120, "Second"), "passed over, since Third is forced");
     }
 
+    void aForcedScriptIsReached() {
+        const Recorded run =
+            runOf("<ReactiveFallback>" + waitAs("A") + "<Script name='Note' code='noted := 7'/></ReactiveFallback>");
+        QCOMPARE(Recorded(*run.recording, 100, {order(force, "Note")}).number(101, "noted"), 7);
+    }
+
     void theRestOfTheTreeIsNotRestarted() {
         const Recorded run = runOf("<Parallel success_count='2'><Sequence><Sleep name='Timer' msec='3000'/>" +
                                    waitAs("After") + "</Sequence>" + threeBranches + "</Parallel>");

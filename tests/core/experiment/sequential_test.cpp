@@ -74,7 +74,8 @@ private Q_SLOTS:
     void withoutADifferenceItPlaysAllSeeds() {
         const Batch batch = played(must(untilSure("wanderer", SquadChoice{"wanderer"}, 25)), 2);
         QVERIFY(!batch.isSure() && batch.trials.size() == 50);
-        VERIFY_CONTAINS(untilSure("wanderer", std::nullopt, 15), "two");
+        VERIFY_CONTAINS(untilSure("wanderer", std::nullopt, 25), "two things");
+        VERIFY_CONTAINS(untilSure("wanderer", SquadChoice{"classic"}, 19), "needs 20 seeds or more");
     }
 };
 
