@@ -223,7 +223,9 @@ Message describeOverride(const Tree& tree, const Moment& moment) {
                pair.y <= lastPossibleTick.value;
     };
     if (noted.empty() || !isKnown(noted.front().asPoint())) {
-        return isOverruled(step) ? Message::tr("%1 is overridden").arg(name) : Message();
+        const bool isOrdered =
+            step.has(Remark::HeldBack) || step.has(Remark::PassedOver) || step.has(Remark::TakenAsTrue);
+        return isOrdered ? Message::tr("%1 is overridden").arg(name) : Message();
     }
     const NodeId subject(static_cast<std::size_t>(noted.front().asPoint().x));
     Message fact = step.has(Remark::HeldBack) ? Message::tr("%1 is held back until tick %2")

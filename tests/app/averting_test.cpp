@@ -263,6 +263,8 @@ private Q_SLOTS:
         user.find<QMenu>("nodeMenu")->actions().at(1)->menu()->actions().at(0)->trigger();
         user.find<QMenu>("nodeMenu")->close();
         user.settle();
+        QTRY_COMPARE(marksOf(user.session()).size(), 2U);
+        QTRY_COMPARE(user.playback().cursor(), Tick(4001));
         VERIFY_CONTAINS(marksOf(user.session()).at(1).text, "Tidy up is forced for 1 s");
         VERIFY_CONTAINS(user.notice(), "Tidy up was forced, but");
 
@@ -270,8 +272,8 @@ private Q_SLOTS:
         user.trigger("compareWorkspace");
         user.press("changeTree");
         user.settle();
+        QTRY_COMPARE(user.playback().scene()->interventions.at(0).kind, Intervention::Kind::Tree);
         QCOMPARE(user.playback().scene()->interventions.size(), 1U);
-        QCOMPARE(user.playback().scene()->interventions[0].kind, Intervention::Kind::Tree);
     }
 
     void anExperimentsBlameShowsOnTheTreeAndLeadsToTheRun() {

@@ -114,7 +114,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.window->windowTitle(), "classic-copy");
         QVERIFY(user.editing().problems().empty());
         user.triggerWithFile("saveTree", user.scratch.qtPath("mine.xml"));
-        QCOMPARE(user.scratch.read("mine.xml"), std::string(shippedTrees(game("survival")).front().text));
+        const std::vector<ShippedFile> shipped = shippedTrees(game("survival"));
+        QCOMPARE(user.scratch.read("mine.xml"),
+                 std::string(std::ranges::find(shipped, "classic", &ShippedFile::name)->text));
         user.trigger("sample-village");
         QVERIFY(user.canvas()->isVisible());
     }

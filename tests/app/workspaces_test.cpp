@@ -51,12 +51,12 @@ private Q_SLOTS:
         user.trigger("navigateWorkspace");
         QCOMPARE(docksOnShow(user), "agents mesh run search");
         user.trigger("compareWorkspace");
-        QCOMPARE(docksOnShow(user), "agent agents difference timeline whatIf");
+        QCOMPARE(docksOnShow(user), "agent agents avert difference timeline whatIf");
         user.trigger("treesWorkspace");
         QCOMPARE(docksOnShow(user), "");
         QVERIFY(!user.find<QToolBar>("toolPalette")->isVisible());
         user.trigger("connect");
-        QCOMPARE(docksOnShow(user), "agent agents difference network timeline whatIf");
+        QCOMPARE(docksOnShow(user), "agent agents avert difference network timeline whatIf");
         QVERIFY(user.canvas()->isVisible());
     }
 
