@@ -1988,6 +1988,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 In this run it then dies at %2.</source>
+      <translation>%1 In diesem Lauf stirbt er dann bei %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
       <source>It was only bad luck: going on from %1 with no change, it does not happen in %2 of %3 futures.</source>
       <translation>Es war nur Pech: Geht es ab %1 ohne Änderung weiter, bleibt es in %2 von %3 Verläufen aus.</translation>
     </message>

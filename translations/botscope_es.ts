@@ -1988,6 +1988,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/avert/avert_text.cpp" />
+      <source>%1 In this run it then dies at %2.</source>
+      <translation>%1 En esta ejecución muere después, en %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/avert/avert_text.cpp" />
       <source>It was only bad luck: going on from %1 with no change, it does not happen in %2 of %3 futures.</source>
       <translation>Solo fue mala suerte: si se sigue desde %1 sin cambios, no ocurre en %2 de %3 futuros.</translation>
     </message>

@@ -55,6 +55,7 @@ Json jsonOf(const Answer& found, const AvertReport& report) {
             {"averted", found.averted},
             {"futures", confirmingFutures},
             {"baseline", found.baseline},
+            {"put_off_to", found.putOffTo ? Json(found.putOffTo->value) : Json()},
             {"option", optionFor(made)},
             {"text", report.describe(found).text()}};
 }

@@ -182,7 +182,17 @@ private:
             ++report_.unconfirmed;
             return;
         }
-        add({candidate, averted, baseline});
+        add({candidate, averted, baseline, laterDeath(candidate)});
+    }
+
+    std::optional<Tick> laterDeath(const Candidate& candidate) const {
+        constexpr int minute = 60 * ticksPerSecond;
+        if (!report_.outcome.isDeath() || report_.outcome.scene->plannedAgentCount() > 1) {
+            return std::nullopt;
+        }
+        const FutureEnd end =
+            futures_.play({.fork = candidate.fork(), .change = candidate.change, .moreTicks = minute});
+        return end.isAverted ? std::nullopt : std::optional(end.last);
     }
 
     void add(const Answer& answer) {

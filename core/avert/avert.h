@@ -28,6 +28,8 @@ struct Answer : Candidate {
     /// In how many of the confirming futures the outcome is averted with the change, and without.
     std::size_t averted = 0;
     std::size_t baseline = 0;
+    /// Of a lone agent's death: when it dies after all under the run's own seed, if that is within a minute more.
+    std::optional<Tick> putOffTo;
 
     std::size_t gain() const { return averted - baseline; }
 };

@@ -64,7 +64,11 @@ Message AvertReport::describe(const Answer& answer) const {
     Message text = outcome.isDeath() && change.agent == outcome.agent
                        ? Message::tr("%1, it lives in %2 of %4 futures, against %3 of %4.")
                        : Message::tr("%1, this is averted in %2 of %4 futures, against %3 of %4.");
-    return std::move(text).arg(std::move(conditional)).arg(answer.averted).arg(answer.baseline).arg(confirmingFutures);
+    text = std::move(text).arg(std::move(conditional)).arg(answer.averted).arg(answer.baseline).arg(confirmingFutures);
+    if (answer.putOffTo) {
+        text = Message::tr("%1 In this run it then dies at %2.").arg(std::move(text)).arg(minutesAt(*answer.putOffTo));
+    }
+    return text;
 }
 
 Message AvertReport::verdict() const {

@@ -144,7 +144,7 @@ FutureEnd Futures::playIn(Simulation& simulation, const Future& future, const st
     }
     OutcomeTest test(condition_, needsEvent_, outcome_.agent, simulation);
     FutureEnd end{.isAverted = true};
-    while (end.isAverted && simulation.tick() < outcome_.until && !simulation.finished()) {
+    while (end.isAverted && simulation.tick() < outcome_.until + future.moreTicks && !simulation.finished()) {
         const bool wasAlive = isAlive(simulation, outcome_.agent);
         simulation.step();
         const bool dies = wasAlive && !isAlive(simulation, outcome_.agent);
@@ -153,6 +153,7 @@ FutureEnd Futures::playIn(Simulation& simulation, const Future& future, const st
         end.isAverted =
             !end.isIdle && !(dies && outcome_.mustLive) && !test.holdsIn(simulation) && !stop.stop_requested();
     }
+    end.last = simulation.tick();
     end.work = workOfTick_ * (simulation.tick() - snapshot.tick);
     if (end.isAverted && !future.number) {
         end.ending = simulation.hash();

@@ -16,12 +16,15 @@ struct Future {
     std::optional<Override> change;
     /// Stands for the seed that the random numbers come from after the fork. Without one it is the run's own.
     std::optional<std::uint64_t> number;
+    /// For how many ticks longer than usual the outcome must stay away.
+    int moreTicks = 0;
 };
 
 struct FutureEnd {
     bool isAverted = false;
     /// Under the run's own seed, a change that does not act at once is given up.
     bool isIdle = false;
+    Tick last;
     /// What it took, in units that do not depend on the machine. One is about the step of one body.
     std::int64_t work = 0;
     /// The last state, if it is averted under the run's own seed.

@@ -21,7 +21,8 @@ using namespace botscope::test;
 
 namespace {
 
-const QString tidyAnswer = "Had it not begun Tidy up at 0:45, it lives in 16 of 16 futures, against 0 of 16.";
+const QString tidyAnswer = "Had it not begun Tidy up at 0:45, it lives in 16 of 16 futures, against 0 of 16. In this "
+                           "run it then dies at 1:40.";
 
 void writeLair(const Scratch& folder) {
     folder.write("lair.botmap", formatBotmap(lairMap()));

@@ -18,6 +18,7 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTableWidget>
 
 using namespace botscope;
@@ -130,6 +131,9 @@ void lookAtExperiments(const WindowDriver& user, const QString& seeds,
 }
 
 void lookAtTuning(const WindowDriver& user, bool isForManual, const auto& look) {
+    user.session().setOptions(
+        {&game("domination"), {1}, {{"tactician"}}, {{"tree.open_fire", 28}, {"tree.hasty", 0.7}}});
+    user.settle();
     user.find<QComboBox>("experimentKind")->setCurrentIndex(3);
     user.choose("treeA", "tactician");
     user.choose("opponentTree", "classic");
@@ -144,8 +148,8 @@ void lookAtTuning(const WindowDriver& user, bool isForManual, const auto& look) 
 }
 
 void lookAtSearches(const WindowDriver& user, bool isForManual, const auto& look) {
-    user.session().openMap(must(generateMap(game("survival"), {1})), {});
-    user.session().setOptions({});
+    user.session().openMap(must(generateMap(game("survival"), {6})), {});
+    user.session().setOptions({.seed = {6}});
     user.settle();
     user.trigger("debugWorkspace");
     user.canvas()->setFollowing(true);
@@ -162,6 +166,7 @@ void lookAtSearches(const WindowDriver& user, bool isForManual, const auto& look
     user.type("seeds", isForManual ? "1..40" : "6..6");
     user.press("startExperiment");
     QTRY_VERIFY_WITH_TIMEOUT(!user.find<ExperimentView>()->experiment().running(), 200'000);
+    QVERIFY(!user.find<QTabWidget>("resultPictures")->tabBar()->tabRect(1).isEmpty());
     user.find<QTabWidget>("resultPictures")->setCurrentIndex(3);
     user.press("startBlame");
     QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("blamedRuns")->count(), isForManual ? 10 : 1, 200'000);

@@ -70,6 +70,7 @@ void avertDeaths(benchmark::State& state) {
             claimed.push_back(static_cast<double>(best.averted) / confirmingFutures);
             saved.push_back(shareSaved(*futures, best.fork(), best.change));
             unchanged.push_back(shareSaved(*futures, best.fork(), std::nullopt));
+            state.counters["only_put_off"] += best.putOffTo ? 1 : 0;
             state.counters["further_under_half"] += saved.back() < 0.5 ? 1 : 0;
             state.counters["further_no_better"] += saved.back() <= unchanged.back() ? 1 : 0;
         }

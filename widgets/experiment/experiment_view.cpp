@@ -225,9 +225,15 @@ void ExperimentView::showProgress(std::size_t done, std::size_t total) {
 void ExperimentView::showSides() {
     const Summary& summary = experiment_.summary();
     const bool wasSelfPlay = !pictures_->isTabVisible(HeatTab) && pictures_->isTabVisible(SidesTab);
-    pictures_->setTabVisible(SidesTab, summary.sides.has_value());
-    pictures_->setTabVisible(HeatTab, !summary.isSelfPlay && !experiment_.batch()->plan.ownGame);
-    pictures_->setTabVisible(BlameTab, !experiment_.batch()->plan.ownGame);
+    const bool isOwnGame = experiment_.batch()->plan.ownGame.has_value();
+    for (const auto& [tab, isWanted] :
+         {std::pair(SidesTab, summary.sides.has_value()), std::pair(HeatTab, !summary.isSelfPlay && !isOwnGame),
+          std::pair(BlameTab, !isOwnGame)}) {
+        // A call that changes nothing makes Qt forget to lay out the changes before it.
+        if (pictures_->isTabVisible(tab) != isWanted) {
+            pictures_->setTabVisible(tab, isWanted);
+        }
+    }
     if (summary.isSelfPlay != wasSelfPlay) {
         pictures_->setCurrentIndex(summary.isSelfPlay ? SidesTab : DistributionsTab);
     }

@@ -14,8 +14,9 @@ std::string usualRangeOf(const RuleSpec& parameter) {
     if (parameter.isWhole() || parameter.fallback == 0) {
         return "0..1";
     }
-    const double half = parameter.fallback / 2;
-    const double twice = parameter.fallback * 2;
+    const auto withTwoDigits = [](double value) { return QString::number(value, 'g', 2).toDouble(); };
+    const double half = withTwoDigits(parameter.fallback / 2);
+    const double twice = withTwoDigits(parameter.fallback * 2);
     return formatNumber(std::min(half, twice)) + ".." + formatNumber(std::max(half, twice));
 }
 

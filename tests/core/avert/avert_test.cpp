@@ -102,6 +102,15 @@ private Q_SLOTS:
         }
     }
 
+    void anAnswerThatOnlyPutsTheDeathOffSaysSo() {
+        const Recorded starves(Lair().with(wastefulTree()), longEnough);
+        const Recorded neverWasteful(Lair().with(wastefulTree(150)), longEnough);
+        QCOMPARE(searchIn(starves).answers.at(0).putOffTo, neverWasteful.recording->lastTick() - 1);
+        const Recorded wellFed(
+            Lair().with(wastefulTree(), 1, {{"hunger_rate", 0.2}, {"food_least", 25}, {"food_most", 25}}), longEnough);
+        QCOMPARE(searchIn(wellFed).answers.at(0).putOffTo, std::nullopt);
+    }
+
     void onAHopelessMapItNamesNothing() {
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {
             // No food anywhere, among enemies that wander.
