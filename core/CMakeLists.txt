@@ -58,7 +58,7 @@ botscope_folder(run USES base map level behavior map_io tree_xml tree_edit porta
                 games/domination APART games.cpp)
 botscope_folder(experiment USES base json file_type map_io tree_xml analysis logs sim run LIBRARIES Boost::headers
                 APART child_process.cpp)
-botscope_folder(avert USES base analysis recording sim run experiment LIBRARIES fmt::fmt)
+botscope_folder(avert USES analysis recording sim run experiment LIBRARIES fmt::fmt)
 botscope_folder(tuning USES base json tree_edit sim run experiment)
 botscope_folder(plugins USES base behavior sim run LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
 

@@ -29,7 +29,7 @@ Result<std::shared_ptr<Recording>> recordAgain(ExperimentPlan plan, const Trial&
     auto scenario = plan.scenarioOf(trial.key);
     RETURN_IF_FAILED(scenario);
     Simulation simulation(std::move(*scenario));
-    const auto recording = std::make_shared<Recording>();
+    auto recording = std::make_shared<Recording>();
     Recorder recorder(recording, /*inBackground=*/true);
     const auto result = runToEnd(simulation, plan.lastTick, &recorder, {}, stop);
     RETURN_IF_FAILED(result);
