@@ -3,6 +3,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/running.h"
 #include "core/base/output_files.h"
+#include "core/base/output_guard.h"
 #include "core/base/printable.h"
 #include "core/experiment/batch_file.h"
 #include "core/experiment/summary.h"
@@ -32,9 +33,7 @@ Result<TuningPlan> tuningFrom(const TuneArguments& arguments, Diagnostics& warni
 
 /// Whether writing the tuned tree would replace its original with one that did worse.
 bool wouldLoseTheBetter(const TuningReport& tuned, const Path& output) {
-    std::error_code ignored;
-    return tuned.difference.mean < 0 &&
-           std::filesystem::equivalent(pathFromUtf8(tuned.plan.squad().edited->origin), output, ignored);
+    return tuned.difference.mean < 0 && isSameFile(pathFromUtf8(tuned.plan.squad().edited->origin), output);
 }
 
 void report(const TuningReport& tuned, const std::string& output, bool isWritten, Console& console) {

@@ -182,7 +182,7 @@ private:
             ++report_.unconfirmed;
             return;
         }
-        add({candidate, averted, baseline, laterDeath(candidate)});
+        add({candidate, averted, baseline});
     }
 
     std::optional<Tick> laterDeath(const Candidate& candidate) const {
@@ -208,6 +208,7 @@ private:
         }
         std::erase_if(answers, isSame);
         answers.push_back(answer);
+        answers.back().putOffTo = laterDeath(answer);
         std::ranges::stable_sort(answers, isBetter);
         answers.resize(std::min(answers.size(), options_.mostAnswers));
         tell_();

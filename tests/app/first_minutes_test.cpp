@@ -114,8 +114,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "tutorial-copy is better than tutorial");
 
         Experiment& experiment = user.find<ExperimentView>()->experiment(); // 7
-        const auto isWorse = [](const Trial& one) { return std::pair(one.key.variant, one.ownScore()); };
-        experiment.debug(std::ranges::min(experiment.batch()->trials, {}, isWorse));
+        const auto variantAndScore = [](const Trial& one) { return std::pair(one.key.variant, one.ownScore()); };
+        experiment.debug(std::ranges::min(experiment.batch()->trials, {}, variantAndScore));
         QTRY_VERIFY(user.notice().contains("the experiment's run of tutorial-copy"));
         user.key(Qt::Key_F4, Qt::ShiftModifier);
         auto* answers = user.find<QListWidget>("avertAnswers");

@@ -50,7 +50,10 @@ Result<Run> makeBranch(const Recording& original, const BranchPlan& plan, Tick a
                        const std::stop_token& stop) {
     auto simulation = startBranch(original, plan, warnings, stop);
     RETURN_IF_FAILED(simulation);
-    RETURN_IF_FAILED(tryOverrides(original, plan, warnings, stop));
+    // A branch that is simulated ahead is an answer's, whose override is known to act.
+    if (ahead <= plan.tick) {
+        RETURN_IF_FAILED(tryOverrides(original, plan, warnings, stop));
+    }
     const auto recording = makeTemporaryRecording();
     RETURN_IF_FAILED(recording->copyFrom(original, plan.tick));
     const QString changes =

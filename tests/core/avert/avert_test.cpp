@@ -2,6 +2,7 @@
 #include "core/avert/blame.h"
 #include "core/avert/futures.h"
 #include "core/experiment/statistics.h"
+#include "tests/support/batches.h"
 #include "tests/support/planted.h"
 
 using namespace botscope;
@@ -41,10 +42,7 @@ bool recursIn(const Recorded& run, const AvertReport& report, const Answer& answ
 }
 
 Batch batchOf(const ExperimentRequest& request) {
-    Diagnostics warnings;
-    Batch batch{must(ExperimentPlan::of(request, warnings))};
-    runBatch(batch, 2, {}, [] {});
-    return batch;
+    return done(planOf(request));
 }
 
 } // namespace

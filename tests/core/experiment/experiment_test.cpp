@@ -1,6 +1,7 @@
 #include "core/experiment/batch_file.h"
 #include "core/experiment/resuming.h"
 #include "core/experiment/summary.h"
+#include "tests/support/batches.h"
 #include "tests/support/recorded.h"
 
 #include <numeric>
@@ -10,23 +11,12 @@ using namespace botscope::test;
 
 namespace {
 
-ExperimentPlan planOf(const ExperimentRequest& request) {
-    Diagnostics warnings;
-    return must(ExperimentPlan::of(request, warnings));
-}
-
 ExperimentPlan matches(std::uint64_t lastSeed = 5) {
     return planOf({.size = 120,
                    .options = {&game("domination")},
                    .lastSeed = lastSeed,
                    .lastTick = Tick(1200),
                    .swapSides = true});
-}
-
-Batch done(const ExperimentPlan& plan, Shard shard = {}, int jobs = 2) {
-    Batch batch{plan, shard};
-    runBatch(batch, jobs, {}, [] {});
-    return batch;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/experiment/batch_file.h"
 #include "core/experiment/summary.h"
+#include "tests/support/batches.h"
 #include "tests/support/sequential_trials.h"
-#include "tests/support/support.h"
 
 using namespace botscope;
 using namespace botscope::test;
@@ -16,12 +16,6 @@ Result<ExperimentPlan> untilSure(const char* first, std::optional<SquadChoice> s
                                .versus = std::move(second),
                                .untilSure = true},
                               warnings);
-}
-
-Batch played(const ExperimentPlan& plan, int jobs) {
-    Batch batch{plan};
-    runBatch(batch, jobs, {}, [] {});
-    return batch;
 }
 
 } // namespace
@@ -59,9 +53,9 @@ private Q_SLOTS:
 
     void aBatchStopsAtTheSameSeedWithAnyNumberOfJobs() {
         const ExperimentPlan plan = must(untilSure("classic", SquadChoice{"tutorial"}, 500));
-        const Batch batch = played(plan, 1);
+        const Batch batch = done(plan, {}, 1);
         QVERIFY(batch.isSure() && batch.missing().empty() && batch.trials.size() < 100);
-        QCOMPARE(formatBatch(played(plan, 4), true), formatBatch(batch, true));
+        QCOMPARE(formatBatch(done(plan, {}, 4), true), formatBatch(batch, true));
         VERIFY_CONTAINS(Summary::of(batch).headline(), "classic is better than tutorial");
         VERIFY_CONTAINS(Summary::of(batch).headline(), "stopped as soon as it was sure");
 
@@ -72,7 +66,7 @@ private Q_SLOTS:
     }
 
     void withoutADifferenceItPlaysAllSeeds() {
-        const Batch batch = played(must(untilSure("wanderer", SquadChoice{"wanderer"}, 25)), 2);
+        const Batch batch = done(must(untilSure("wanderer", SquadChoice{"wanderer"}, 25)));
         QVERIFY(!batch.isSure() && batch.trials.size() == 50);
         VERIFY_CONTAINS(untilSure("wanderer", std::nullopt, 25), "two things");
         VERIFY_CONTAINS(untilSure("wanderer", SquadChoice{"classic"}, 19), "needs 20 seeds or more");

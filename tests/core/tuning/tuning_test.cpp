@@ -1,6 +1,7 @@
 #include "core/experiment/summary.h"
 #include "core/tuning/tuned_tree.h"
 #include "core/tuning/tuning.h"
+#include "tests/support/batches.h"
 #include "tests/support/planted.h"
 
 using namespace botscope;
@@ -57,14 +58,12 @@ private Q_SLOTS:
         // An experiment of the written tree against the old one, on those seeds, gives the same figures.
         Diagnostics warnings;
         must(saveTunedTree(plan, report.best, tree.folder.path("tuned.xml"), warnings));
-        Batch batch{must(ExperimentPlan::of({.map = plan.experiment.map,
-                                             .options = {.squads = {{toUtf8(tree.folder.path("tuned.xml"))}}},
-                                             .firstSeed = 13,
-                                             .lastSeed = 32,
-                                             .lastTick = Tick(1800),
-                                             .versus = SquadChoice{toUtf8(tree.file)}},
-                                            warnings))};
-        runBatch(batch, 2, {}, [] {});
+        const Batch batch = done(planOf({.map = plan.experiment.map,
+                                         .options = {.squads = {{toUtf8(tree.folder.path("tuned.xml"))}}},
+                                         .firstSeed = 13,
+                                         .lastSeed = 32,
+                                         .lastTick = Tick(1800),
+                                         .versus = SquadChoice{toUtf8(tree.file)}}));
         const Estimate checked = Summary::of(batch).comparisons[0].difference;
         QCOMPARE(report.difference.mean, checked.mean);
         QCOMPARE(report.difference.low, checked.low);
