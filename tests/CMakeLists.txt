@@ -25,7 +25,7 @@ function(botscope_tests name)
 endfunction()
 
 # Shared with the benchmarks, and optimised, since it solves by brute force.
-add_library(botscope_nav_cases STATIC support/nav_cases.cpp)
+add_library(botscope_nav_cases STATIC support/nav_cases.cpp support/crowd_cases.cpp)
 target_link_libraries(botscope_nav_cases PUBLIC botscope_core)
 target_compile_definitions(botscope_nav_cases PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
@@ -105,6 +105,7 @@ if(BOTSCOPE_WINDOW)
     find_package(benchmark REQUIRED)
     find_library(BOTSCOPE_RECAST Recast REQUIRED)
     find_library(BOTSCOPE_DETOUR Detour REQUIRED)
+    find_library(BOTSCOPE_DETOUR_CROWD DetourCrowd REQUIRED)
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(botscope_bench ${benchmarks})
     # Google Benchmark's macros use __COUNTER__, which Clang 22 calls an extension.
@@ -112,5 +113,6 @@ if(BOTSCOPE_WINDOW)
         target_compile_options(botscope_bench PRIVATE $<$<CONFIG:Release>:-O2> -Wno-pedantic)
     endif()
     target_link_libraries(botscope_bench PRIVATE botscope_core botscope_app_window botscope_nav_cases botscope_robot
-                          botscope_foreign_files Qt6::Network benchmark::benchmark ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR})
+                          botscope_foreign_files Qt6::Network benchmark::benchmark ${BOTSCOPE_RECAST} ${BOTSCOPE_DETOUR}
+                          ${BOTSCOPE_DETOUR_CROWD})
 endif()

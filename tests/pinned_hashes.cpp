@@ -1,5 +1,5 @@
-// Pins one state hash for each game. They hold under GCC and Clang, optimised or not. A change of the rules or the
-// trees moves them; nothing else may.
+// Pins a state hash for each game, with solid bodies and without. They hold under GCC and Clang, optimised or not. A
+// change of the rules or the trees moves them; nothing else may.
 
 #include "core/run/catalog.h"
 #include "core/run/setup.h"
@@ -13,21 +13,25 @@ namespace {
 
 struct Pin {
     std::string_view game;
+    double solidBodies = 0;
     std::string_view hash;
 };
 
 constexpr Seed pinnedSeed{1};
 constexpr Tick pinnedTick{7200};
-constexpr std::array pins{Pin{"survival", "ad27a743e989842d"}, Pin{"domination", "59e54446f75eaa56"}};
+/// Those without solid bodies are the first release's.
+constexpr std::array pins{Pin{"survival", 0, "ad27a743e989842d"}, Pin{"domination", 0, "59e54446f75eaa56"},
+                          Pin{"survival", 1, "x"}, Pin{"domination", 1, "0"}};
 
 /// Of a run on the map that the seed generates.
-Result<Hash> hashOfGame(std::string_view id) {
-    const auto game = findGame(id);
+Result<Hash> hashOfRun(const Pin& pin) {
+    const auto game = findGame(pin.game);
     RETURN_IF_FAILED(game);
     const auto map = generateMap(**game, pinnedSeed);
     RETURN_IF_FAILED(map);
     Diagnostics warnings;
-    const auto scenario = prepareScenario(*map, {.game = *game, .seed = pinnedSeed}, warnings);
+    const auto scenario = prepareScenario(
+        *map, {.game = *game, .seed = pinnedSeed, .rules = {{"solid_bodies", pin.solidBodies}}}, warnings);
     RETURN_IF_FAILED(scenario);
     Simulation simulation(*scenario);
     while (simulation.tick() < pinnedTick) {
@@ -41,7 +45,7 @@ Result<Hash> hashOfGame(std::string_view id) {
 int main() {
     int status = 0;
     for (const Pin& pin : pins) {
-        const auto hash = hashOfGame(pin.game);
+        const auto hash = hashOfRun(pin);
         const std::string found = hash ? hash->hex() : hash.error().front().message().text();
         if (found == pin.hash) {
             std::cout << pin.game << ": " << found << ", as pinned\n";

@@ -105,6 +105,9 @@ Result<void> execute(const CheckArguments& arguments, Console& console) {
         if (problem.object.valid()) {
             entry["object"] = problem.object.value;
         }
+        if (problem.gap) {
+            entry["gap"] = *problem.gap;
+        }
         document["problems"].push_back(std::move(entry));
         text += fmt::format("{}: {}\n", wordFor(problem.severity), problem.message().text());
     }

@@ -145,6 +145,7 @@ Result<ExplanationReport> reportExplanation(const Tree& tree, const Thought& tho
         {"action", path.empty() ? Json() : path.back()},
         {"since", explanation.decision.since.value},
         {"note", explanation.note.text()},
+        {"movement", explanation.movement.text()},
         {"path", path},
         {"because", listOf(explanation.because, tree)},
         {"rejected", listOf(explanation.passedOver, tree)},

@@ -138,7 +138,8 @@ void CanvasCommands::listOtherLayers(QMenu& menu) {
     menu.clear();
     const auto& scene = editor_.session().playback().scene();
     for (const Layer& layer : scene ? std::span(scene->layers) : std::span<const Layer>()) {
-        if (layer.key == pathLayer || layer.key == forcesLayer || layer.key == memoryLayer) {
+        if (layer.key == pathLayer || layer.key == forcesLayer || layer.key == memoryLayer ||
+            layer.key == avoidanceLayer) {
             continue;
         }
         const std::string name = "layer-" + layer.key;
@@ -163,6 +164,8 @@ QList<QAction*> CanvasCommands::addViewing(QMenu& menu, QToolBar& toolBar, QMenu
     const QList<QAction*> overlays{
         mesh, layer({"showPath", tr("&Path"), "path", Qt::Key_2}, pathLayer, true),
         layer({"showForces", tr("&Steering forces"), "forces", Qt::Key_3}, forcesLayer, false),
+        layer({"showAvoidance", tr("Ruled-out &velocities"), "avoidance", Qt::SHIFT | Qt::Key_V}, avoidanceLayer,
+              false),
         layer({"showMemory", tr("What the agent &remembers"), "memory", Qt::Key_4}, memoryLayer, true)};
     auto* others = new DynamicMenu(tr("Other &layers"), &menu);
     others->setObjectName("layers");

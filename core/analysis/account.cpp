@@ -1,6 +1,7 @@
 #include "core/analysis/account.h"
 
 #include "core/analysis/logged_mind.h"
+#include "core/frame/naming.h"
 
 namespace botscope {
 
@@ -19,6 +20,35 @@ struct LimitedHistory {
         return thought;
     }
 };
+
+Message wordsFor(Reaction reaction) {
+    switch (reaction) {
+    case Reaction::Slows:
+        return Message::tr("slowed for %1");
+    case Reaction::StepsAside:
+        return Message::tr("stepped aside for %1");
+    case Reaction::GivesWay:
+        return Message::tr("gave way to %1");
+    case Reaction::PushesPast:
+        return Message::tr("is pushing past %1, after being held up");
+    case Reaction::IsPushed:
+        return Message::tr("was pushed by %1");
+    case Reaction::StaysBehind:
+        return Message::tr("stopped behind %1, as near to their common goal as it can get");
+    case Reaction::None:
+        break;
+    }
+    return Message::tr("kept clear of %1");
+}
+
+Message describeMovement(const Frame& frame, const Mind& mind) {
+    if (mind.hindrances.count == 0) {
+        return {};
+    }
+    const Hindrance& first = frame.hindrances[mind.hindrances].front();
+    const Thing other = Thing::entity(first.by.value);
+    return wordsFor(first.reaction).arg(Message::link(nameOf(other, frame), other.value));
+}
 
 } // namespace
 
@@ -42,6 +72,7 @@ std::optional<Account> accountFor(const Recording& recording, const FramePtr& fr
         explanation.tick = frame->tick;
     }
     addLoggedMind(*frame, agent, explanation);
+    explanation.movement = describeMovement(*frame, *frame->mindOf(agent));
     const Tick since = thought->decision.since;
     const bool mayLookBack = !mayRead || (mayRead(since) && mayRead(since - 2));
     std::vector<SightReport> lost = mayLookBack ? findLostSight(recording, *frame, agent) : std::vector<SightReport>();

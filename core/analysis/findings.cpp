@@ -110,7 +110,7 @@ Message withGoal(Message text, const Message& goal) {
 Message nameOf(FindingKind kind) {
     const std::array<Message, findingKindCount> names{
         Message::tr("Stuck"),      Message::tr("Dithering"),   Message::tr("Failing path"), Message::tr("Unused item"),
-        Message::tr("Never runs"), Message::tr("Frame spike"), Message::tr("Fault")};
+        Message::tr("Never runs"), Message::tr("Frame spike"), Message::tr("Fault"),        Message::tr("Jam")};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -245,6 +245,7 @@ void Detector::watch(const Frame& frame, std::size_t place, Case& own, Coverage*
     }
     watchPosition(frame, place, own);
     watchStandstill(frame, place, own, coverage);
+    jams_.watch(frame, place, own.wait);
     watchDithering(frame, place, own);
 }
 
@@ -337,6 +338,7 @@ void Detector::watchStandstill(const Frame& frame, std::size_t place, Case& own,
         stretch = {body.position, Span::at(frame)};
     }
     stretch.span.extendTo(frame);
+    stretch.ticksHeldUp += isHeldUp(frame, place) ? 1 : 0;
     if (std::exchange(stretch.action, action) != action) {
         stretch.goal.reset();
         if (!action.activity.empty()) {
@@ -462,6 +464,11 @@ void Detector::closeStandstill(const Case& own) {
     if (seconds < stuckSeconds) {
         return;
     }
+    if (2 * stretch.ticksHeldUp > stretch.span.ticks.to - stretch.span.ticks.from) {
+        jams_.close({own.wait.agent, own.wait.name, own.wait.other, stretch.at, stretch.span.ticks, stretch.span.from,
+                     stretch.span.to});
+        return;
+    }
     const std::shared_ptr<const Tree>& tree = scene_->squad(own.member.squad).tree;
     const NodeId node = stretch.action.node;
     const Message name = linkTo(*scene_, own.member);
@@ -564,6 +571,7 @@ void Detector::closeLost(const Case& own) {
 
 void Detector::close(const Case& own) {
     closeStandstill(own);
+    jams_.close(own.wait);
     for (const Case::Dithering& stretch : own.dithering) {
         closeDithering(own, stretch);
     }
@@ -586,6 +594,10 @@ std::vector<Finding> Detector::findings() const {
     Detector ended = *this;
     ended.closeAll();
     ended.addFalseStarts();
+    for (const auto& [first, text] : ended.jams_.jams()) {
+        ended.add(
+            {.kind = FindingKind::Jam, .agent = first.agent, .ticks = first.ticks, .text = text, .name = first.name});
+    }
     std::ranges::stable_sort(ended.found_, {}, [](const Finding& one) { return std::pair(one.ticks.from, one.agent); });
     for (const Coverage& coverage : coverages_) {
         if (coverage.partial) {

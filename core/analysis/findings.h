@@ -1,6 +1,7 @@
 // What deserves a look in a run, found without being asked.
 #pragma once
 
+#include "core/analysis/jams.h"
 #include "core/analysis/sweep.h"
 
 #include <map>
@@ -8,10 +9,10 @@
 
 namespace botscope {
 
-enum class FindingKind : std::uint8_t { Stuck, Dithering, FailingPath, UnusedItem, NeverRuns, FrameSpike, Fault };
-constexpr std::size_t findingKindCount = 7;
+enum class FindingKind : std::uint8_t { Stuck, Dithering, FailingPath, UnusedItem, NeverRuns, FrameSpike, Fault, Jam };
+constexpr std::size_t findingKindCount = 8;
 constexpr Names<FindingKind, findingKindCount> findingNames{
-    {"stuck", "dithering", "failing_path", "unused_item", "never_runs", "frame_spike", "fault"}};
+    {"stuck", "dithering", "failing_path", "unused_item", "never_runs", "frame_spike", "fault", "jam"}};
 
 Message nameOf(FindingKind kind);
 
@@ -37,8 +38,8 @@ constexpr std::size_t mostFindings = 100'000;
 
 /// The order in which lists show the kinds: what is surely a mistake first, and what the machine may have caused last.
 constexpr std::array<FindingKind, findingKindCount> findingKindsByWeight{
-    FindingKind::Fault,       FindingKind::UnusedItem, FindingKind::Stuck,     FindingKind::Dithering,
-    FindingKind::FailingPath, FindingKind::NeverRuns,  FindingKind::FrameSpike};
+    FindingKind::Fault,     FindingKind::UnusedItem,  FindingKind::Stuck,     FindingKind::Jam,
+    FindingKind::Dithering, FindingKind::FailingPath, FindingKind::NeverRuns, FindingKind::FrameSpike};
 
 /// Takes in frames as they come. It is a value, so a copy can go on while the original is read.
 class Detector {
@@ -81,6 +82,7 @@ private:
             std::string name;
             /// Where the action leads, if it has said so.
             std::optional<Message> goal;
+            int ticksHeldUp = 0;
         };
         struct Dithering {
             std::array<Act, 2> between;
@@ -110,6 +112,7 @@ private:
         };
 
         Standstill standstill;
+        Wait wait;
         /// Between actions, and between a log's states or options.
         std::array<Dithering, 2> dithering;
         std::vector<FalseStarts> falseStarts;
@@ -190,6 +193,7 @@ private:
     std::vector<std::pair<Finding, double>> falseStarts_;
     /// The index of the finding for each kind of fault in each node of each tree.
     std::map<std::tuple<const Tree*, NodeId, NoteRole>, std::size_t> faults_;
+    JamWatch jams_;
     std::vector<Finding> found_;
 };
 

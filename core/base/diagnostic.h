@@ -4,7 +4,9 @@
 #include "core/base/id.h"
 #include "core/base/message.h"
 
+#include <array>
 #include <expected>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,6 +42,8 @@ struct Diagnostic {
     std::string file;
     /// The map object that a problems list leads to.
     ObjectId object;
+    /// A gap in the map that it leads to instead: x and y of one side, and of the other.
+    std::optional<std::array<double, 4>> gap;
 
     /// File, place and cause in one line.
     Message message() const;

@@ -222,6 +222,9 @@ Json encode(const ExperimentPlan& plan) {
               {"ticks", plan.lastTick.value},
               {"swap_sides", plan.swapSides},
               {"swept_rule", plan.sweptRule}};
+    if (!plan.map) {
+        json["solid_bodies"] = plan.generatesSolidBodies;
+    }
     for (const Variant& variant : plan.variants) {
         Json entry{{"name", variant.name}, {"rules", Json::array()}};
         for (const RuleSetting& rule : variant.options.rules) {
@@ -254,7 +257,8 @@ ExperimentPlan decodePlan(const Json& json, const GameType* game) {
                         .lastSeed = json.at("seeds").at(1),
                         .lastTick = Tick(json.at("ticks").get<std::int32_t>()),
                         .swapSides = json.at("swap_sides"),
-                        .sweptRule = json.at("swept_rule")};
+                        .sweptRule = json.at("swept_rule"),
+                        .generatesSolidBodies = json.value("solid_bodies", false)};
     if (!json.at("map").is_null()) {
         plan.map = std::make_shared<const Map>(required(parseBotmap(json["map"].get<std::string>(), toldWhenItRan)));
     }

@@ -233,8 +233,11 @@ Result<Scenario> ExperimentPlan::scenarioOf(const TrialKey& trial) const {
     if (map) {
         return prepareScenario(*map, options, toldAlready);
     }
-    const auto generated = generateMap(game(), options.seed, size, options.rules);
+    auto generated = generateMap(game(), options.seed, size, options.rules);
     RETURN_IF_FAILED(generated);
+    if (!generatesSolidBodies) {
+        std::erase_if(generated->rules, [](const RuleSetting& rule) { return rule.name.ends_with(".solid_bodies"); });
+    }
     return prepareScenario(*generated, options, toldAlready);
 }
 

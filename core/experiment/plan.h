@@ -92,6 +92,8 @@ struct ExperimentPlan {
     std::optional<OwnGame> ownGame;
     /// Whether its one comparison is a sequential test, which may need only the first of the seeds.
     bool untilSure = false;
+    /// False in a batch of the first release, whose generated maps had no solid bodies.
+    bool generatesSolidBodies = true;
 
     /// Reads the trees, and checks all that does not depend on the seed.
     static Result<ExperimentPlan> of(const ExperimentRequest& request, Diagnostics& warnings);

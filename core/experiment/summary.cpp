@@ -96,6 +96,7 @@ constexpr std::array figures{
     Figure{"difference_high", ofDifference<&Estimate::high>},
     Figure{"ratio", [](const Summary& all) { return all.comparisons.empty() ? none : all.comparisons.front().ratio; }},
     Figure{"stuck", ofFindings<FindingKind::Stuck>},
+    Figure{"jam", ofFindings<FindingKind::Jam>},
     Figure{"dithering", ofFindings<FindingKind::Dithering>},
     Figure{"failing_path", ofFindings<FindingKind::FailingPath>},
     Figure{"unused_item", ofFindings<FindingKind::UnusedItem>},

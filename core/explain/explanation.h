@@ -108,6 +108,8 @@ struct Explanation {
     Message headline;
     /// What the action's leaf remarked, such as "waiting for a path".
     Message note;
+    /// What it did about a solid body in its way, such as "slowed for Red 3". Empty if there was none.
+    Message movement;
     /// From the root to the action.
     std::vector<NodeId> path;
     /// The conditions that let the action run.

@@ -50,7 +50,7 @@ std::string toText(const Ranking& ranking, Tick now, const Language& language) {
 
 std::string toText(const Explanation& explanation, const Tree& tree, const Language& language) {
     std::string text = explanation.headline.text(language) + "\n";
-    for (const Message& remark : {explanation.describeLastThought(), explanation.note}) {
+    for (const Message& remark : {explanation.describeLastThought(), explanation.note, explanation.movement}) {
         if (!remark.empty()) {
             text += "  " + remark.text(language) + "\n";
         }

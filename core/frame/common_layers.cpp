@@ -38,6 +38,47 @@ void addPath(Vec2 from, std::span<const Vec2> waypoints, LayerId layer, ShapeLis
     }
 }
 
+Message wantedLabel() {
+    return Message::tr("wanted");
+}
+
+Message takenLabel() {
+    return Message::tr("taken");
+}
+
+/// A velocity is drawn as the place to which it leads in a second. Each hindrance cuts a piece off the circle of those.
+void addAvoidance(const Frame& frame, Vec2 from, const Mind& mind, LayerId layer, ShapeList& into) {
+    constexpr double beyondTheArrows = 3;
+    constexpr int corners = 24;
+    const std::span<const Vec2> velocities = frame.velocities[mind.velocities];
+    const double radius = std::max(length(velocities.front()), length(velocities.back())) + beyondTheArrows;
+    for (const Hindrance& hindrance : frame.hindrances[mind.hindrances]) {
+        const double limit = std::clamp(hindrance.limit, -radius, radius);
+        const double halfAngle = angleOf({limit, std::sqrt(square(radius) - square(limit))});
+        std::vector<Vec2> piece;
+        for (int i = 0; i <= corners; ++i) {
+            piece.push_back(from + direction(hindrance.heading + halfAngle * (2.0 * i / corners - 1)) * radius);
+        }
+        addOutline(into, {.form = Form::Polygon, .layer = layer, .filled = true}, piece);
+        if (const Entity* other = frame.find(hindrance.by)) {
+            addShape(into, {.form = Form::Circle, .layer = layer},
+                     {other->position.x, other->position.y, other->radius * 3 / 2});
+        }
+    }
+    const std::array looks{std::pair(Colour::Faint, wantedLabel()), std::pair(Colour::Green, takenLabel())};
+    for (std::size_t i = 0; i < looks.size(); ++i) {
+        const Vec2 tip = from + velocities[i];
+        addShape(into, {.form = Form::Arrow, .layer = layer, .filled = true, .colour = looks[i].first},
+                 {from.x, from.y, tip.x, tip.y});
+        addShape(into,
+                 {.form = Form::Text,
+                  .layer = layer,
+                  .label = frame.scene->findLabel(looks[i].second),
+                  .colour = looks[i].first},
+                 {tip.x, tip.y});
+    }
+}
+
 Message unknownLabel() {
     return Message::tr("unknown");
 }
@@ -84,6 +125,15 @@ void declareSteering(Tables& tables) {
     for (std::size_t behaviour = 0; behaviour < behaviourCount; ++behaviour) {
         tables.addLabel(nameOf(static_cast<Behaviour>(behaviour)));
     }
+}
+
+void declareAvoidance(Tables& tables) {
+    tables.addLayer({.key = std::string(avoidanceLayer),
+                     .title = Message::tr("Ruled-out velocities"),
+                     .colour = Colour::Orange,
+                     .shown = false});
+    tables.addLabel(wantedLabel());
+    tables.addLabel(takenLabel());
 }
 
 MemoryShapes::MemoryShapes(const Tables& tables)
@@ -159,6 +209,9 @@ void collectShapes(const Frame& frame, std::size_t place, bool onlyForAll, Shape
     }
     if (mind->path.count > 0 && isWanted(scene.findLayer(pathLayer))) {
         addPath(body.position, frame.path[mind->path], scene.findLayer(pathLayer), into);
+    }
+    if (mind->velocities.count == 2 && isWanted(scene.findLayer(avoidanceLayer))) {
+        addAvoidance(frame, body.position, *mind, scene.findLayer(avoidanceLayer), into);
     }
     forEachShape(frame.shapes[mind->shapes], frame.numbers[mind->numbers],
                  [&](const DebugShape& shape, std::span<const double> numbers) {

@@ -1,4 +1,4 @@
-// The layers that many games have: sight, path, aim, memory and steering forces.
+// The layers that many games have: sight, path, aim, memory, steering forces and avoidance.
 #pragma once
 
 #include "core/frame/frame.h"
@@ -12,6 +12,7 @@ constexpr std::string_view pathLayer = "path";
 constexpr std::string_view aimLayer = "aim";
 constexpr std::string_view memoryLayer = "memory";
 constexpr std::string_view forcesLayer = "forces";
+constexpr std::string_view avoidanceLayer = "avoidance";
 constexpr std::string_view pluginLayer = "plugins";
 
 /// Declares the layer, and gives the cone for a kind of entity. `angle` is its whole width in degrees.
@@ -21,6 +22,8 @@ LayerId declareAim(Tables& tables);
 void declareMemory(Tables& tables);
 /// Declares the layers of paths and of forces, and a label for each steering behaviour.
 void declareSteering(Tables& tables);
+/// Declares the layer of the velocities that solid bodies rule out, and its labels.
+void declareAvoidance(Tables& tables);
 
 /// Draws what an agent sees, remembers or plans to visit.
 class MemoryShapes {
@@ -66,13 +69,9 @@ private:
     std::array<Label, behaviourCount> labels_{};
 };
 
-/// Whether it takes an agent somewhere, and does not only brake or keep it clear of things.
-constexpr bool drives(Behaviour behaviour) {
-    return behaviour < Behaviour::Brake;
-}
-
 /// All that is to be drawn for the entity at that place of the roster, in the world's coordinates: the shapes of its
-/// kind, its aim, its path and what it has drawn itself. With `onlyForAll`, only layers that show for all agents.
+/// kind, its aim, its path, its velocities and what it has drawn itself. With `onlyForAll`, only layers that show for
+/// all agents.
 void collectShapes(const Frame& frame, std::size_t place, bool onlyForAll, ShapeList& into);
 
 } // namespace botscope

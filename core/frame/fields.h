@@ -33,8 +33,10 @@ enum class Group : std::uint8_t {
     Sighted,
     Activities,
     OwnPlace,
+    Hindrances,
+    Velocities,
 };
-constexpr std::size_t groupCount = static_cast<std::size_t>(Group::OwnPlace) + 1;
+constexpr std::size_t groupCount = static_cast<std::size_t>(Group::Velocities) + 1;
 
 /// How a real number is kept.
 struct Precision {
@@ -238,6 +240,16 @@ struct Fields<Activity> {
     }
 };
 
+template <>
+struct Fields<Hindrance> {
+    static constexpr void each(auto&& visit, auto&... hindrance) {
+        visit(Field{"by"}, hindrance.by...);
+        visit(Field{"reaction"}, hindrance.reaction...);
+        visit(Field{"heading", drawnIn(1)}, hindrance.heading...);
+        visit(Field{"limit", drawnIn(tenths)}, hindrance.limit...);
+    }
+};
+
 struct ListField {
     Group group;
     /// Its precision is that of elements which are plain numbers or points.
@@ -263,6 +275,9 @@ constexpr void forEachMindListMember(auto&& visit) {
     visit(ListField{Group::Activities, {"activities"}}, [](auto& owner) -> auto& { return owner.activities; });
     visit(ListField{Group::OwnPlace, {"own_place", usuallyIn(thousandths)}},
           [](auto& owner) -> auto& { return owner.ownPlace; });
+    visit(ListField{Group::Hindrances, {"hindrances"}}, [](auto& owner) -> auto& { return owner.hindrances; });
+    visit(ListField{Group::Velocities, {"velocities", drawnIn(tenths)}},
+          [](auto& owner) -> auto& { return owner.velocities; });
 }
 
 /// Calls `visit(list field, a.list, b.list...)` for each list of a mind.

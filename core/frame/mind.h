@@ -5,6 +5,7 @@
 #include "core/behavior/decision.h"
 #include "core/frame/roster.h"
 #include "core/frame/shapes.h"
+#include "core/steering/reaction.h"
 
 namespace botscope {
 
@@ -27,6 +28,18 @@ struct Activity {
     bool isState = false;
 
     bool operator==(const Activity&) const = default;
+};
+
+/// A solid body that was in an agent's way.
+struct Hindrance {
+    EntityId by;
+    /// What the agent did about it. Only a mind's first hindrance says.
+    Reaction reaction = Reaction::None;
+    /// It ruled out the velocities that go faster than `limit`, in metres a second, along this heading.
+    double heading = 0;
+    double limit = 0;
+
+    bool operator==(const Hindrance&) const = default;
 };
 
 /// The lists of a mind. A frame holds those of all its agents in pools, and each mind has a slice of each pool.
@@ -54,6 +67,9 @@ struct MindLists {
     List<Activity> activities;
     /// Its position in the two or three numbers of its log, where the body's place in metres does not give those back.
     List<double> ownPlace;
+    List<Hindrance> hindrances;
+    /// The velocity that it wanted and the one that it took, if its hindrances ruled any out.
+    List<Vec2> velocities;
 };
 
 /// A stretch of one of a frame's pools. Pools keep a frame of a thousand agents to a handful of allocations.

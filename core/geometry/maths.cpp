@@ -1,5 +1,6 @@
 #include "core/geometry/maths.h"
 
+#include <array>
 #include <numbers>
 
 namespace botscope {
@@ -20,12 +21,13 @@ double alternatingSeries(double x, int first) {
 /// In degrees, for a slope in [0, 1].
 double arcTangent(double slope) {
     // Halving the angle twice brings the slope below 0.2, where the series converges quickly.
-    constexpr int lastPower = 21;
+    static constexpr std::array factors{1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11,
+                                        1.0 / 9,  1.0 / 7,  1.0 / 5,  1.0 / 3,  1.0};
     slope /= 1 + std::sqrt(1 + slope * slope);
     slope /= 1 + std::sqrt(1 + slope * slope);
     double sum = 0;
-    for (int n = lastPower; n >= 1; n -= 2) {
-        sum = 1.0 / n - slope * slope * sum;
+    for (const double factor : factors) {
+        sum = factor - slope * slope * sum;
     }
     return 4 * slope * sum / radiansPerDegree;
 }

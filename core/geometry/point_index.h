@@ -35,14 +35,20 @@ public:
 
     /// Calls `visit(entry, squared distance)`, in an order that depends on the entries alone.
     void forEachWithin(Vec2 centre, double radius, const auto& visit) const {
-        const auto scan = [&](std::span<const Entry> entries) {
-            for (const Entry& entry : entries) {
+        forEachRunNear(centre, radius, [&](std::span<const Entry> run) {
+            for (const Entry& entry : run) {
                 const double squared = distanceSquared(centre, entry.position);
                 if (squared <= square(radius)) {
                     visit(entry, squared);
                 }
             }
-        };
+        });
+    }
+
+    /// In the order of their buckets.
+    std::span<const Entry> entries() const { return buckets_.all(); }
+    /// Calls `scan` with stretches of those, which together hold all within the radius, and others too.
+    void forEachRunNear(Vec2 centre, double radius, const auto& scan) const {
         const int left = grid_.column(centre.x - radius);
         const int top = grid_.row(centre.y - radius);
         const int right = std::min(grid_.column(centre.x + radius), left + period_ - 1);

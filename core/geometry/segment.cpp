@@ -1,5 +1,7 @@
 #include "core/geometry/segment.h"
 
+#include <array>
+
 namespace botscope {
 namespace {
 
@@ -50,12 +52,21 @@ std::optional<Contact> sweepDisc(const Segment& path, double radius, const Segme
     return first && (!second || first->share <= second->share) ? first : second;
 }
 
-double distance(const Segment& a, const Segment& b) {
-    if (crossing(a, b)) {
-        return 0;
+Segment shortestBetween(const Segment& a, const Segment& b) {
+    if (const auto share = crossing(a, b)) {
+        const Vec2 at = lerp(a.from, a.to, *share);
+        return {at, at};
     }
-    return std::min({distance(a.from, b.nearestTo(a.from)), distance(a.to, b.nearestTo(a.to)),
-                     distance(b.from, a.nearestTo(b.from)), distance(b.to, a.nearestTo(b.to))});
+    const std::array<Segment, 4> candidates{{{a.from, b.nearestTo(a.from)},
+                                             {a.to, b.nearestTo(a.to)},
+                                             {a.nearestTo(b.from), b.from},
+                                             {a.nearestTo(b.to), b.to}}};
+    return std::ranges::min(candidates, {}, [](const Segment& one) { return distanceSquared(one.from, one.to); });
+}
+
+double distance(const Segment& a, const Segment& b) {
+    const Segment shortest = shortestBetween(a, b);
+    return distance(shortest.from, shortest.to);
 }
 
 } // namespace botscope

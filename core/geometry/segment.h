@@ -51,6 +51,8 @@ std::optional<Contact> enterDisc(const Segment& path, Vec2 centre, double radius
 /// The first contact with `wall` of a disc moving along `path`. One that overlaps it may still move away or along.
 std::optional<Contact> sweepDisc(const Segment& path, double radius, const Segment& wall);
 
+/// The shortest segment from a point of `a` to one of `b`.
+Segment shortestBetween(const Segment& a, const Segment& b);
 double distance(const Segment& a, const Segment& b);
 
 } // namespace botscope

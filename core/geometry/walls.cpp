@@ -3,9 +3,6 @@
 namespace botscope {
 namespace {
 
-/// Covers the rounding of an edge or a ray that lies exactly between two buckets.
-constexpr double seam = 1e-6;
-
 double bucketSide(const Rect& bounds, std::size_t edges) {
     // Where edges are many they are also short, and finer buckets would cost more to build than they save.
     constexpr double bucketsPerEdge = 8;
@@ -18,37 +15,6 @@ double bucketSide(const Rect& bounds, std::size_t edges) {
 }
 
 } // namespace
-
-/// Calls `visit(first bucket, last bucket)` for each row of buckets within `margin` of the path, until it returns true.
-template <class Visit>
-bool Walls::forEachRun(const Segment& path, double margin, const Visit& visit) const {
-    const Rect box = Rect::spanning(path.from, path.to);
-    const int firstRow = grid_.row(box.min.y - margin);
-    const int lastRow = grid_.row(box.max.y + margin);
-    if (firstRow == lastRow || box.height() < seam) {
-        const int first = grid_.column(box.min.x - margin);
-        const int last = grid_.column(box.max.x + margin);
-        for (int row = firstRow; row <= lastRow; ++row) {
-            if (visit(grid_.bucket(first, row), grid_.bucket(last, row))) {
-                return true;
-            }
-        }
-        return false;
-    }
-    const double slope = (path.to.x - path.from.x) / (path.to.y - path.from.y);
-    for (int row = firstRow; row <= lastRow; ++row) {
-        const double top = row == firstRow ? box.min.y : std::max(box.min.y, grid_.top(row) - margin);
-        const double bottom = row == lastRow ? box.max.y : std::min(box.max.y, grid_.top(row + 1) + margin);
-        const double atTop = path.from.x + (top - path.from.y) * slope;
-        const double atBottom = path.from.x + (bottom - path.from.y) * slope;
-        const int first = grid_.column(std::min(atTop, atBottom) - margin);
-        const int last = grid_.column(std::max(atTop, atBottom) + margin);
-        if (visit(grid_.bucket(first, row), grid_.bucket(last, row))) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /// An edge may be visited more than once.
 template <class Visit>

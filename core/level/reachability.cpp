@@ -1,7 +1,9 @@
 #include "core/level/reachability.h"
 
+#include "core/level/blocking_gap.h"
 #include "core/level/reachable_area.h"
-#include "core/nav/pathfinder.h"
+
+#include <map>
 
 namespace botscope {
 namespace {
@@ -26,43 +28,124 @@ Origins originsOf(const Map& map, const NavMesh& mesh) {
     return origins;
 }
 
-Message markerProblem(const Marker& marker, const Origins& origins, const NavMesh& mesh) {
-    const ComponentId own = mesh.componentAt(marker.at);
-    if (!own.valid()) {
-        return Message::tr("it is inside a wall or too close to one; a run uses the nearest free point");
-    }
-    for (const auto& [component, spawn] :
-         std::span(origins).first(marker.kind == ObjectKind::Spawn ? 1 : origins.size())) {
-        if (component != own) {
-            return spawn != nullptr ? Message::tr("it cannot be reached from %1").arg(spawn->label())
-                                    : Message::tr("it cannot be reached");
+/// Looks for the problems of one object after another.
+class ReachabilityCheck {
+public:
+    ReachabilityCheck(const Map& map, const Terrain& terrain, std::stop_token stop)
+        : mesh_(*terrain.mesh),
+          origins_(originsOf(map, mesh_)),
+          area_(terrain.mesh,
+                origins_.front().second != nullptr ? std::optional(placeOf(*origins_.front().second)) : std::nullopt),
+          finder_(terrain.mesh),
+          needed_(std::ceil(mesh_.settings().sureGap() * thousandths - tiny) / thousandths),
+          stop_(std::move(stop)) {}
+
+    void checkMarker(const MapObject& object, const Marker& marker) {
+        const ComponentId own = mesh_.componentAt(marker.at);
+        if (!own.valid()) {
+            warn(object, Message::tr("it is inside a wall or too close to one; a run uses the nearest free point"));
+            return;
+        }
+        for (const auto& [component, spawn] :
+             std::span(origins_).first(marker.kind == ObjectKind::Spawn ? 1 : origins_.size())) {
+            if (component != own) {
+                warn(object,
+                     spawn != nullptr ? Message::tr("it cannot be reached from %1").arg(spawn->label())
+                                      : Message::tr("it cannot be reached"),
+                     gapBetween(component, marker.at));
+                return;
+            }
         }
     }
-    return {};
-}
 
-Message doorProblem(const House& house, const Door& door, const NavSettings& settings, Pathfinder& finder) {
-    if (door.width >= settings.sureGap()) {
-        return {};
+    void checkHouse(const MapObject& object, const House& house) {
+        const std::size_t known = problems.size();
+        for (const Door& door : house.doors) {
+            checkDoor(object, house, door);
+        }
+        if (area_.entersRoomOf(house)) {
+            return;
+        }
+        if (house.doors.empty()) {
+            warn(object, Message::tr("it cannot be entered: it has no door"));
+        } else {
+            const bool doorsAreTold = problems.size() - known == house.doors.size();
+            warn(object, Message::tr("it cannot be entered: its doors are blocked or too narrow"),
+                 doorsAreTold ? std::nullopt : gapBetween(origins_.front().first, house.centre));
+        }
+        std::rotate(problems.begin() + static_cast<std::ptrdiff_t>(known), problems.end() - 1, problems.end());
     }
-    if (door.width <= 2 * settings.radius) {
-        return Message::tr("the door on the side \"%1\" is %2 m wide, too narrow for an agent of radius %3")
-            .arg(sideNames[door.side])
-            .arg(door.width)
-            .arg(settings.radius);
+
+    Diagnostics problems;
+
+private:
+    static constexpr double tiny = 1e-6;
+
+    static Vec2 placeOf(const MapObject& spawn) { return std::get<Marker>(spawn.shape).at; }
+
+    void warn(const MapObject& object, Message cause, const std::optional<Segment>& gap = {}) {
+        if (gap) {
+            const Vec2 middle = rounded(lerp(gap->from, gap->to, 0.5), tenths);
+            cause = Message::tr("%1; the gap at (%2, %3) is %4 m wide, and needs to be %5 m")
+                        .arg(std::move(cause))
+                        .arg(middle.x)
+                        .arg(middle.y)
+                        .arg(rounded(distance(gap->from, gap->to), thousandths))
+                        .arg(needed_);
+        }
+        problems.push_back(object.problem(Severity::Warning, std::move(cause)));
+        if (gap) {
+            const Segment tidy{rounded(gap->from, thousandths), rounded(gap->to, thousandths)};
+            problems.back().gap = {tidy.from.x, tidy.from.y, tidy.to.x, tidy.to.y};
+        }
     }
-    const Vec2 middle = house.gapOf(door).centre();
-    const Vec2 through =
-        (isHorizontal(door.side) ? Vec2{0, 1} : Vec2{1, 0}) * (house.wall / 2 + settings.sureGap() / 2);
-    const NavPath path = finder.find(house.toWorld(middle - through), house.toWorld(middle + through));
-    if (path.problem != PathProblem::GoalUnreachable && path.length() <= 4 * length(through)) {
-        return {};
+
+    void checkDoor(const MapObject& object, const House& house, const Door& door) {
+        if (door.width >= needed_) {
+            return;
+        }
+        const Vec2 middle = house.gapOf(door).centre();
+        const Vec2 inward = isHorizontal(door.side) ? Vec2{0, 1} : Vec2{1, 0};
+        if (door.width > 2 * mesh_.settings().radius) {
+            const Vec2 through = inward * (house.wall / 2 + mesh_.settings().roomyGap() / 2);
+            const NavPath path = finder_.find(house.toWorld(middle - through), house.toWorld(middle + through));
+            if (path.problem != PathProblem::GoalUnreachable && path.length() <= 4 * length(through)) {
+                return;
+            }
+        }
+        const Vec2 half = perpendicular(inward) * (door.width / 2);
+        warn(object, Message::tr("the door on the side \"%1\" is too narrow").arg(sideNames[door.side]),
+             Segment{house.toWorld(middle - half), house.toWorld(middle + half)});
     }
-    return Message::tr("the door on the side \"%1\" is too narrow for the navmesh's cells; widen it to %2 m, or lower "
-                       "smallest_cell")
-        .arg(sideNames[door.side])
-        .arg(rounded(settings.sureGap(), thousandths));
-}
+
+    /// All places of one component have the same gap in their way.
+    std::optional<Segment> gapBetween(ComponentId origin, Vec2 place) {
+        constexpr std::size_t mostSearches = 200;
+        const ComponentId own = mesh_.componentAt(place);
+        if (const auto known = found_.find({origin, own}); own.valid() && known != found_.end()) {
+            return known->second;
+        }
+        if (++searches_ > mostSearches) {
+            return std::nullopt;
+        }
+        if (!narrowGaps_) {
+            narrowGaps_.emplace(mesh_.walls(), needed_, stop_);
+        }
+        const auto gap = narrowGaps_->blocking(mesh_.nearestFree(place, origin), place);
+        return found_[{origin, own}] = gap ? std::optional(gap->across) : std::nullopt;
+    }
+
+    const NavMesh& mesh_;
+    Origins origins_;
+    ReachableArea area_;
+    Pathfinder finder_;
+    /// The width of a gap that is sure to be passable, rounded up to millimetres.
+    double needed_;
+    std::stop_token stop_;
+    std::optional<NarrowGaps> narrowGaps_;
+    std::map<std::pair<ComponentId, ComponentId>, std::optional<Segment>> found_;
+    std::size_t searches_ = 0;
+};
 
 } // namespace
 
@@ -72,37 +155,26 @@ Diagnostics checkReachability(const Map& map, const Terrain& terrain, const std:
         return {error(Message::tr("the map has no free space for an agent of radius %1; remove obstacles or enlarge it")
                           .arg(mesh.settings().radius))};
     }
-    const Origins origins = originsOf(map, mesh);
-    const MapObject* first = origins.front().second;
-    const ReachableArea area(terrain.mesh,
-                             first != nullptr ? std::optional(std::get<Marker>(first->shape).at) : std::nullopt);
-    Pathfinder finder(terrain.mesh);
-
-    Diagnostics problems;
+    ReachabilityCheck check(map, terrain, stop);
+    if (mesh.lacksPassages()) {
+        check.problems.push_back(warning(
+            Message::tr("the map has too many narrow passages, so some that are under %1 m wide stay shut; lower "
+                        "smallest_cell")
+                .arg(rounded(mesh.settings().roomyGap(), thousandths))));
+    }
     for (const MapObject& object : map.objects) {
         if (stop.stop_requested()) {
             break;
         }
-        const auto warn = [&](Message cause) {
-            if (!cause.empty()) {
-                problems.push_back(object.problem(Severity::Warning, std::move(cause)));
-            }
-        };
         if (const auto* house = std::get_if<House>(&object.shape)) {
-            if (!area.entersRoomOf(*house)) {
-                warn(house->doors.empty() ? Message::tr("it cannot be entered: it has no door")
-                                          : Message::tr("it cannot be entered: its doors are blocked or too narrow"));
-            }
-            for (const Door& door : house->doors) {
-                warn(doorProblem(*house, door, mesh.settings(), finder));
-            }
+            check.checkHouse(object, *house);
         }
         if (const auto* marker = std::get_if<Marker>(&object.shape);
             marker != nullptr && map.bounds.contains(marker->at)) {
-            warn(markerProblem(*marker, origins, mesh));
+            check.checkMarker(object, *marker);
         }
     }
-    return problems;
+    return std::move(check.problems);
 }
 
 TeamWalks::TeamWalks(const Map& map, const Terrain& terrain)

@@ -7,7 +7,7 @@
 namespace botscope {
 
 /// An error if the agent fits nowhere. Warnings for markers inside walls, for markers and houses that a spawn cannot
-/// reach, and for doors that the agent cannot pass.
+/// reach, and for doors that the agent cannot pass. Where a gap is to blame, they point at it.
 Diagnostics checkReachability(const Map& map, const Terrain& terrain, const std::stop_token& stop = {});
 
 /// Measures how far each team has to walk to a place, from the nearest of its spawns. It belongs to one thread.

@@ -19,7 +19,7 @@ ReachableArea::ReachableArea(std::shared_ptr<const NavMesh> mesh, std::optional<
     std::int64_t area = 0;
     for (std::size_t i = 0; i < regions.size(); ++i) {
         if (const RegionId region(i); regions.component(region) == component_) {
-            area += regions.cells(region).area();
+            area += static_cast<std::int64_t>(std::ceil(regions.area(region).area()));
             regions_.push_back(region);
             areaUpTo_.push_back(area);
         }
@@ -45,7 +45,7 @@ Vec2 ReachableArea::anywhere(Random& random) const {
         const auto cell = static_cast<std::int64_t>(random.below(areaUpTo_.back()));
         const RegionId region = regions_[std::ranges::upper_bound(areaUpTo_, cell) - areaUpTo_.begin()];
         point = randomPointIn(random, i < tries / 2 ? mesh_->walls().bounds()
-                                                    : mesh_->space().toMetres(mesh_->regions().cells(region)));
+                                                    : mesh_->space().toMetres(mesh_->regions().area(region)));
         const Vec2 tidy = rounded(point, tenths);
         if (!mesh_->walls().nearestWall(tidy, mesh_->settings().radius + elbowRoom) && contains(tidy)) {
             return tidy;

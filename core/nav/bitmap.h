@@ -5,11 +5,12 @@
 #include <bit>
 #include <cassert>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace botscope {
 
-/// Whole cells from (left, top) up to, but without, (right, bottom).
+/// Whole cells, or whole grains, from (left, top) up to, but without, (right, bottom).
 struct CellRect {
     int left = 0;
     int top = 0;
@@ -19,12 +20,15 @@ struct CellRect {
     int width() const { return right - left; }
     int height() const { return bottom - top; }
     std::int64_t area() const { return std::int64_t{width()} * height(); }
-    bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+    /// One test of four signs, since four branches would be mispredicted too often.
+    bool contains(int x, int y) const { return ((x - left) | (right - 1 - x) | (y - top) | (bottom - 1 - y)) >= 0; }
     /// What two have in common: a line if they only share a border.
     CellRect meeting(const CellRect& other) const {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};
     }
+    CellRect times(int factor) const { return {left * factor, top * factor, right * factor, bottom * factor}; }
+    CellRect over(int divisor) const { return {left / divisor, top / divisor, right / divisor, bottom / divisor}; }
     bool operator==(const CellRect&) const = default;
 };
 
@@ -69,6 +73,24 @@ public:
             return (row(y - 1)[column / wordBits] | row(y)[column / wordBits]) >> (column % wordBits);
         };
         return ((either(x - 1) | either(x)) & 1U) != 0;
+    }
+
+    /// Calls `visit(x, y)` for each corner at which two clear cells touch, and the other two are set.
+    void forEachDiagonalTouch(const auto& visit) const {
+        for (int y = 1; y < height_; ++y) {
+            std::uint64_t aboveBefore = allSet;
+            std::uint64_t belowBefore = allSet;
+            for (std::size_t word = 0; word < stride_; ++word) {
+                const std::uint64_t above = row(y - 1)[word];
+                const std::uint64_t below = row(y)[word];
+                const std::uint64_t aboveLeft = above << 1U | std::exchange(aboveBefore, above) >> (wordBits - 1);
+                const std::uint64_t belowLeft = below << 1U | std::exchange(belowBefore, below) >> (wordBits - 1);
+                for (auto found = (above ^ aboveLeft) & (below ^ belowLeft) & (above ^ below); found != 0;
+                     found &= found - 1) {
+                    visit(static_cast<int>(word) * wordBits + std::countr_zero(found), y);
+                }
+            }
+        }
     }
 
     /// Sets [left, right) of a row, cut to the grid.

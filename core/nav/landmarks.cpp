@@ -63,13 +63,15 @@ private:
             entries_.push_back({cost, link.node, link.onward, bands_[band]});
             bands_[band] = static_cast<std::uint32_t>(entries_.size() - 1);
         };
-        graph_->forEachImprovement(entry.onward, graph_->placeOf(entry.node), entry.cost, costs_, improvements_, reach);
+        const auto costTo = [from = graph_->placeOf(entry.node), cost = entry.cost](NavPoint place) {
+            return cost + from.distanceTo(place);
+        };
+        graph_->forEachImprovement(entry.onward, costTo, costs_, reach);
     }
 
     const SearchGraph* graph_;
     std::vector<float> costs_;
     std::vector<NavNodeId> reached_;
-    std::vector<SearchGraph::Improvement> improvements_;
     std::vector<Entry> entries_;
     /// The newest entry of each.
     std::vector<std::uint32_t> bands_;
@@ -115,17 +117,22 @@ Landmarks::Landmarks(const SearchGraph& graph, const std::stop_token& stop) : be
 }
 
 Landmarks::Bearings Landmarks::bearingsOf(NavPoint place, std::span<const SearchGraph::Link> links) const {
-    std::array<int, count> least{};
-    least.fill(static_cast<int>(mostSteps));
+    constexpr auto most = static_cast<std::int16_t>(mostSteps);
+    Bearings least;
+    least.steps.fill(most);
     for (const SearchGraph::Link& link : links) {
-        const int away = static_cast<int>(std::min(mostSteps, place.distanceTo(link.at) / step_));
-        for (std::size_t i = 0; i < count; ++i) {
-            least[i] = std::min(least[i], bearings_[link.node.index()].steps[i] + away);
+        const auto away = static_cast<std::int16_t>(std::min(mostSteps, place.distanceTo(link.at) / step_));
+        const auto room = static_cast<std::int16_t>(most - away);
+        const Bearings own = bearings_[link.node.index()];
+        for (std::size_t i = 0; i < lanes; ++i) {
+            const std::int16_t steps = own.steps[i];
+            const auto through = static_cast<std::int16_t>(std::min(steps, room) + away);
+            const std::int16_t before = least.steps[i];
+            least.steps[i] = std::min(before, through);
         }
     }
-    Bearings bearings;
-    std::ranges::transform(least, bearings.steps.begin(), [](int steps) { return static_cast<std::int16_t>(steps); });
-    return bearings;
+    std::fill(least.steps.begin() + count, least.steps.end(), 0);
+    return least;
 }
 
 } // namespace botscope

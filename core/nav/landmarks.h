@@ -25,16 +25,18 @@ public:
     /// The bearings of a place that is joined to these nodes.
     Bearings bearingsOf(NavPoint place, std::span<const SearchGraph::Link> links) const;
 
-    /// A lower bound on the way from the node to the place, in cells. The node and the place must be connected.
-    float leastDistance(NavNodeId node, const Bearings& place) const {
+    /// A lower bound on the way from the node to the place, in steps. The node and the place must be connected.
+    float stepsBetween(NavNodeId node, const Bearings& place) const {
         const Bearings& own = bearings_[node.index()];
         std::int16_t most = 0;
         for (std::size_t i = 0; i < lanes; ++i) {
             const auto apart = static_cast<std::int16_t>(own.steps[i] - place.steps[i]);
             most = std::max(most, std::max(apart, static_cast<std::int16_t>(-apart)));
         }
-        return static_cast<float>(most) * step_;
+        return static_cast<float>(most);
     }
+    /// In cells.
+    float step() const { return step_; }
 
     /// The landmarks of all components.
     std::span<const NavNodeId> nodes() const { return nodes_; }
@@ -43,7 +45,6 @@ public:
 private:
     std::vector<Bearings> bearings_;
     std::vector<NavNodeId> nodes_;
-    /// The length of one step of a bearing, in cells.
     float step_ = 1;
 };
 

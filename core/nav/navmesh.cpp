@@ -12,10 +12,11 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::build(std::shared_ptr<const Wall
                                                       const std::stop_token& stop) {
     RETURN_IF_FAILED(checkNavLimits(walls->bounds(), settings));
     Bitmap blocked = blockedCells(*walls, settings, stop);
+    const Passages passages = findPassages(*walls, settings, blocked, stop);
     if (stop.stop_requested()) {
         return cancelled();
     }
-    auto mesh = std::make_shared<const NavMesh>(std::move(walls), settings, std::move(blocked), stop);
+    auto mesh = std::make_shared<const NavMesh>(std::move(walls), settings, std::move(blocked), passages, stop);
     if (stop.stop_requested()) {
         return cancelled();
     }
@@ -23,12 +24,13 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::build(std::shared_ptr<const Wall
 }
 
 NavMesh::NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings, Bitmap blocked,
-                 const std::stop_token& stop)
+                 const Passages& passages, const std::stop_token& stop)
     : walls_(std::move(walls)),
       settings_(settings),
       space_{walls_->bounds().min, settings.smallestCell},
       blocked_(std::move(blocked)),
-      quadtree_(blocked_),
+      lacksPassages_(passages.isCutShort),
+      quadtree_(blocked_, passages.squares),
       regions_(blocked_, quadtree_),
       pockets_(blocked_, regions_),
       graph_(settings.graph == GraphKind::Fast ? SearchGraph::fast(regions_, pockets_)
@@ -121,7 +123,7 @@ ComponentId NavMesh::componentAt(Vec2 point) const {
 ComponentId NavMesh::largestComponent() const {
     std::vector<std::int64_t> areas(regions_.componentCount());
     for (std::size_t i = 0; i < regions_.size(); ++i) {
-        areas[regions_.component(RegionId(i)).index()] += regions_.cells(RegionId(i)).area();
+        areas[regions_.component(RegionId(i)).index()] += regions_.grains(RegionId(i)).area();
     }
     return areas.empty() ? ComponentId() : ComponentId(std::ranges::max_element(areas) - areas.begin());
 }

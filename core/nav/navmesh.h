@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/nav/landmarks.h"
+#include "core/nav/passages.h"
 
 #include <memory>
 
@@ -13,8 +14,10 @@ public:
                                                         const std::stop_token& stop = {});
 
     /// For `build`. If it is asked to stop, the mesh is of no use.
-    NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings, Bitmap blocked,
+    NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings, Bitmap blocked, const Passages& passages,
             const std::stop_token& stop);
+    NavMesh(const NavMesh&) = delete;
+    NavMesh& operator=(const NavMesh&) = delete;
 
     const Walls& walls() const { return *walls_; }
     const NavSettings& settings() const { return settings_; }
@@ -26,6 +29,8 @@ public:
     const Pockets& pockets() const { return pockets_; }
     const SearchGraph& graph() const { return graph_; }
     const Landmarks& landmarks() const { return landmarks_; }
+    /// Whether the map has more narrow passages than could be opened.
+    bool lacksPassages() const { return lacksPassages_; }
     /// The memory that it holds, without the walls.
     std::size_t bytes() const;
 
@@ -52,6 +57,7 @@ private:
     NavSettings settings_;
     CellSpace space_;
     Bitmap blocked_;
+    bool lacksPassages_;
     Quadtree quadtree_;
     Regions regions_;
     Pockets pockets_;

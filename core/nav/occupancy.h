@@ -13,15 +13,23 @@ namespace botscope {
 enum class GraphKind : std::uint8_t { Fast, Classic };
 constexpr Names<GraphKind, 2> graphNames{{"fast", "classic"}};
 
+/// In a narrow passage a cell is split up to six times more. The smallest pieces are grains.
+constexpr int cellLevel = 6;
+constexpr int grainsInACell = 1 << cellLevel;
+/// A gap needs to be wider than the agent by this share.
+constexpr double gapMargin = 0.1;
+
 struct NavSettings {
     /// The agent's radius in metres, zero or more.
     double radius = 0.5;
-    /// The side of the quadtree's smallest cell in metres, above zero.
+    /// The side of the quadtree's smallest cell outside narrow passages, in metres; above zero.
     double smallestCell = 0.5;
     GraphKind graph = GraphKind::Fast;
 
     /// A gap this wide is passable at any angle, wherever the cells fall.
-    double sureGap() const { return 2 * radius + 3 * smallestCell; }
+    double sureGap() const { return 2 * radius + std::max(2 * radius * gapMargin, 3 * smallestCell / grainsInACell); }
+    /// A gap this wide is passable through whole cells.
+    double roomyGap() const { return 2 * radius + 3 * smallestCell; }
     bool operator==(const NavSettings&) const = default;
 };
 
@@ -35,11 +43,15 @@ struct CellSpace {
 
     Vec2 toCells(Vec2 metres) const { return (metres - origin) / side; }
     Vec2 toMetres(Vec2 cells) const { return origin + cells * side; }
-    Rect toMetres(const CellRect& rect) const { return {toMetres(areaOf(rect).min), toMetres(areaOf(rect).max)}; }
+    Rect toMetres(const Rect& cells) const { return {toMetres(cells.min), toMetres(cells.max)}; }
 
     static Rect areaOf(const CellRect& rect) {
         return {{static_cast<double>(rect.left), static_cast<double>(rect.top)},
                 {static_cast<double>(rect.right), static_cast<double>(rect.bottom)}};
+    }
+    /// In cells.
+    static Rect areaOfGrains(const CellRect& grains) {
+        return {areaOf(grains).min / grainsInACell, areaOf(grains).max / grainsInACell};
     }
 };
 

@@ -37,8 +37,8 @@ Pathfinder::Pathfinder(std::shared_ptr<const NavMesh> mesh, SearchMethod method)
     : mesh_(std::move(mesh)),
       takesShortcuts_(method.kind == SearchMethod::Kind::Landmarks),
       search_(*mesh_, method),
-      smoother_(mesh_->blocked(), mesh_->regions()),
-      shortcut_(mesh_->blocked(), mesh_->regions()) {}
+      smoother_(mesh_->regions()),
+      shortcut_(mesh_->regions()) {}
 
 std::span<const Search::Stop> Pathfinder::searchBetween(const Location& start, const Location& goal,
                                                         PathWorking* working) {

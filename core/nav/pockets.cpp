@@ -12,8 +12,8 @@ Pockets::Pockets(Bitmap blocked, const Regions& regions) : order_(regions.size()
         // Later regions are smaller, and lie nearer to the walls.
         for (std::size_t i = regions.size(); i-- > 0;) {
             const RegionId region(i);
-            const CellRect& cells = regions.cells(region);
-            if (!contains(region) && std::min(cells.width(), cells.height()) <= thickest &&
+            const CellRect cells = regions.grains(region).over(grainsInACell);
+            if (!regions.isFine(region) && !contains(region) && std::min(cells.width(), cells.height()) <= thickest &&
                 opensOnOneSide(region, regions, blocked)) {
                 order_[i] = count++;
                 blocked.set(cells);
@@ -25,7 +25,7 @@ Pockets::Pockets(Bitmap blocked, const Regions& regions) : order_(regions.size()
 /// Whether its portals join up into one stretch of its border with a wall at each end, and it lies along that wall. One
 /// that stuck out from it would leave a fence behind.
 bool Pockets::opensOnOneSide(RegionId region, const Regions& regions, const Bitmap& closed) const {
-    const CellRect& cells = regions.cells(region);
+    const CellRect cells = regions.grains(region).over(grainsInACell);
     int ends = 0;
     bool left = false;
     bool right = false;
@@ -35,7 +35,10 @@ bool Pockets::opensOnOneSide(RegionId region, const Regions& regions, const Bitm
         if (contains(neighbour)) {
             continue;
         }
-        const CellRect& other = regions.cells(neighbour);
+        if (regions.isFine(neighbour)) {
+            return false;
+        }
+        const CellRect other = regions.grains(neighbour).over(grainsInACell);
         left = left || other.right == cells.left;
         right = right || other.left == cells.right;
         above = above || other.bottom == cells.top;

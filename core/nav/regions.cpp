@@ -1,5 +1,7 @@
 #include "core/nav/regions.h"
 
+#include <utility>
+
 namespace botscope {
 namespace {
 
@@ -28,7 +30,7 @@ CellRect heightened(CellRect rect, const Bitmap& taken) {
 std::vector<CellRect> growRectangles(Bitmap taken, const Quadtree& quadtree) {
     std::vector<std::vector<QuadLeaf>> seeds(quadtree.rootLevel() + 1);
     for (const QuadLeaf& leaf : quadtree.leaves()) {
-        if (!leaf.blocked && leaf.level > 0) {
+        if (!leaf.blocked && leaf.level > cellLevel) {
             seeds[leaf.level].push_back(leaf);
         }
     }
@@ -36,15 +38,17 @@ std::vector<CellRect> growRectangles(Bitmap taken, const Quadtree& quadtree) {
     const auto grow = [&](const CellRect& seed) {
         const CellRect wide = heightened(widened(seed, taken), taken);
         const CellRect tall = widened(heightened(seed, taken), taken);
-        rects.push_back(wide.area() >= tall.area() ? wide : tall);
-        taken.set(rects.back());
+        const CellRect larger = wide.area() >= tall.area() ? wide : tall;
+        taken.set(larger);
+        rects.push_back(larger.times(grainsInACell));
     };
-    for (int level = quadtree.rootLevel(); level > 0; --level) {
+    for (int level = quadtree.rootLevel(); level > cellLevel; --level) {
         for (const QuadLeaf& seed : seeds[level]) {
-            const bool claimed = taken.test(seed.x, seed.y);
-            if (!claimed && taken.all(false, seed.cells())) {
-                grow(seed.cells());
-            } else if (level > 1 && !(claimed && taken.all(true, seed.cells()))) {
+            const CellRect cells = seed.grains().over(grainsInACell);
+            const bool claimed = taken.test(cells.left, cells.top);
+            if (!claimed && taken.all(false, cells)) {
+                grow(cells);
+            } else if (level > cellLevel + 1 && !(claimed && taken.all(true, cells))) {
                 for (int index = 0; index < 4; ++index) {
                     seeds[level - 1].push_back(seed.quarter(index));
                 }
@@ -56,6 +60,34 @@ std::vector<CellRect> growRectangles(Bitmap taken, const Quadtree& quadtree) {
         for (int x = taken.next(false, y, 0, taken.width()); x < taken.width();
              x = taken.next(false, y, x, taken.width())) {
             grow({x, y, x + 1, y + 1});
+        }
+    }
+    return rects;
+}
+
+/// The free leaves of the narrow passages, joined along rows and then along columns.
+std::vector<CellRect> joinFineLeaves(const Quadtree& quadtree) {
+    std::vector<CellRect> rects;
+    for (const QuadLeaf& leaf : quadtree.leaves()) {
+        if (leaf.level < cellLevel && !leaf.blocked) {
+            rects.push_back(leaf.grains());
+        }
+    }
+    for (int pass = 0; pass < 2; ++pass) {
+        std::ranges::sort(rects, {}, [](const CellRect& rect) { return std::tuple(rect.top, rect.bottom, rect.left); });
+        std::vector<CellRect> joined;
+        for (const CellRect& rect : rects) {
+            if (!joined.empty() && joined.back().top == rect.top && joined.back().bottom == rect.bottom &&
+                joined.back().right == rect.left) {
+                joined.back().right = rect.right;
+            } else {
+                joined.push_back(rect);
+            }
+        }
+        // Rows and columns change places for the second pass, and back after it.
+        rects.clear();
+        for (const CellRect& rect : joined) {
+            rects.push_back({rect.top, rect.left, rect.bottom, rect.right});
         }
     }
     return rects;
@@ -80,7 +112,8 @@ bool cutCrowded(std::vector<CellRect>& rects, std::span<const Portal> portals) {
         const auto end = isWide ? &CellRect::right : &CellRect::bottom;
         for (int pieces = counts[i] / portalsOfAPiece; pieces > 1; --pieces) {
             CellRect piece = rects[i];
-            piece.*start = piece.*end - (piece.*end - piece.*start) / pieces;
+            const int cells = (piece.*end - piece.*start) / grainsInACell;
+            piece.*start = piece.*end - cells / pieces * grainsInACell;
             rects[i].*end = piece.*start;
             rects.push_back(piece);
         }
@@ -90,10 +123,17 @@ bool cutCrowded(std::vector<CellRect>& rects, std::span<const Portal> portals) {
 
 } // namespace
 
-Regions::Regions(const Bitmap& blocked, const Quadtree& quadtree) : rects_(growRectangles(blocked, quadtree)) {
+Regions::Regions(const Bitmap& blocked, const Quadtree& quadtree)
+    : blocked_(&blocked), rects_(growRectangles(blocked, quadtree)) {
     for (bool settled = false; !settled; settled = !cutCrowded(rects_, portals_)) {
-        index(blocked);
-        findPortals(blocked);
+        index();
+        findPortals();
+    }
+    firstFine_ = size();
+    std::ranges::copy(joinFineLeaves(quadtree), std::back_inserter(rects_));
+    if (size() > firstFine_) {
+        index();
+        findFinePortals();
     }
     neighbours_.fill(size(), [&](const auto& add) {
         for (const Portal& portal : portals_) {
@@ -104,41 +144,61 @@ Regions::Regions(const Bitmap& blocked, const Quadtree& quadtree) : rects_(growR
     labelComponents();
 }
 
-void Regions::index(const Bitmap& blocked) {
-    constexpr double withinLastCell = 0.5;
-    const Rect all = CellSpace::areaOf({0, 0, blocked.width(), blocked.height()});
+void Regions::index() {
+    constexpr double withinLastGrain = 0.5 / grainsInACell;
+    constexpr double bucketsForARegion = 4;
+    const Rect all = CellSpace::areaOf({0, 0, blocked_->width(), blocked_->height()});
     extent_ = all.max;
     // A power of two, so that no rounding puts a cell into two buckets.
-    const auto side =
-        std::bit_floor(static_cast<unsigned>(std::sqrt(all.area() / static_cast<double>(size() + 1))) + 1);
+    const double cellsOfABucket = all.area() / (bucketsForARegion * static_cast<double>(size() + 1));
+    const auto side = std::bit_floor(static_cast<unsigned>(std::sqrt(cellsOfABucket)) + 1);
     grid_ = BucketGrid(all, side);
+    bucketLevel_ = cellLevel + std::countr_zero(side);
     buckets_.fill(grid_.size(), [&](const auto& add) {
         for (std::size_t i = 0; i < size(); ++i) {
             const RegionId region(i);
-            grid_.forEachBucket(area(region).grown(-withinLastCell), [&](std::size_t bucket) { add(bucket, region); });
+            grid_.forEachBucket(area(region).grown(-withinLastGrain), [&](std::size_t bucket) { add(bucket, region); });
         }
     });
 }
 
-void Regions::findPortals(const Bitmap& blocked) {
+/// Between regions of whole cells.
+void Regions::findPortals() {
+    const Bitmap& blocked = *blocked_;
+    const auto cellsOf = [&](RegionId region) { return grains(region).over(grainsInACell); };
+    const auto regionAt = [&](int x, int y) { return at(x * grainsInACell, y * grainsInACell); };
     portals_.clear();
     for (std::size_t i = 0; i < size(); ++i) {
-        const CellRect rect = rects_[i];
+        const CellRect rect = cellsOf(RegionId(i));
         for (int y = rect.top; y < rect.bottom;) {
             if (blocked.test(rect.right, y)) {
                 ++y;
                 continue;
             }
-            portals_.push_back({RegionId(i), at(rect.right, y)});
-            y = cells(portals_.back().second).bottom;
+            portals_.push_back({RegionId(i), regionAt(rect.right, y)});
+            y = cellsOf(portals_.back().second).bottom;
         }
         if (rect.bottom == blocked.height()) {
             continue;
         }
         for (int x = blocked.next(false, rect.bottom, rect.left, rect.right); x < rect.right;) {
-            portals_.push_back({RegionId(i), at(x, rect.bottom)});
-            x = blocked.next(false, rect.bottom, cells(portals_.back().second).right, rect.right);
+            portals_.push_back({RegionId(i), regionAt(x, rect.bottom)});
+            x = blocked.next(false, rect.bottom, cellsOf(portals_.back().second).right, rect.right);
         }
+    }
+}
+
+void Regions::findFinePortals() {
+    std::vector<RegionId> joinedTo(size());
+    for (std::size_t i = firstFine_; i < size(); ++i) {
+        const RegionId region(i);
+        forEachNear(area(region).grown(1.0 / grainsInACell), [&](RegionId other) {
+            const CellRect shared = grains(region).meeting(grains(other));
+            const bool shareASide = std::min(shared.width(), shared.height()) == 0 && shared.width() != shared.height();
+            if (other < region && shareASide && std::exchange(joinedTo[other.index()], region) != region) {
+                portals_.push_back({other, region});
+            }
+        });
     }
 }
 
@@ -164,18 +224,11 @@ void Regions::labelComponents() {
     }
 }
 
-RegionId Regions::at(int x, int y) const {
-    for (const RegionId region : buckets_[grid_.bucket(grid_.column(x), grid_.row(y))]) {
-        if (cells(region).contains(x, y)) {
-            return region;
-        }
-    }
-    return {};
-}
-
-bool Regions::walk(const Location& from, Vec2 to, Corridor& corridor) const {
+bool Regions::walk(const Location& start, Vec2 goal, Corridor& corridor) const {
+    const Location from{start.at * grainsInACell, start.region};
+    const Vec2 to = goal * grainsInACell;
     const Vec2 way = to - from.at;
-    // The cell that the line is in. It never moves against the line, whatever the rounding, so the walk ends.
+    // The grain that the line is in. It never moves against the line, whatever the rounding, so the walk ends.
     int x = static_cast<int>(from.at.x);
     int y = static_cast<int>(from.at.y);
     const auto advanced = [](int cell, double exact, double heading, int low, int high) {
@@ -188,7 +241,7 @@ bool Regions::walk(const Location& from, Vec2 to, Corridor& corridor) const {
         if (region != from.region) {
             corridor.push_back(region);
         }
-        const CellRect& rect = cells(region);
+        const CellRect& rect = grains(region);
         const bool endsInColumns = lastX >= rect.left && lastX < rect.right;
         const bool endsInRows = lastY >= rect.top && lastY < rect.bottom;
         if (endsInColumns && endsInRows) {
@@ -211,13 +264,6 @@ bool Regions::walk(const Location& from, Vec2 to, Corridor& corridor) const {
 
 std::size_t Regions::bytes() const {
     return bytesOf(rects_) + bytesOf(portals_) + neighbours_.bytes() + bytesOf(components_) + buckets_.bytes();
-}
-
-RegionId Regions::at(Vec2 point) const {
-    if (!Rect{{}, extent_}.contains(point)) {
-        return {};
-    }
-    return at(static_cast<int>(point.x), static_cast<int>(point.y));
 }
 
 } // namespace botscope

@@ -7,6 +7,8 @@ namespace botscope {
 namespace {
 
 constexpr float closed = -1;
+/// The landmarks measure from node to node. In a cluttered graph the taut line is at least about this share of that.
+constexpr float tautShare = 0.93F;
 
 float weightOf(SearchMethod method) {
     return SearchMethod::isWeighted(method.kind) ? method.weight : 1;
@@ -20,6 +22,7 @@ public:
           goal_(goal),
           costWeight_(method.kind == SearchMethod::Kind::Greedy ? 0 : 1),
           estimateWeight_(method.kind == SearchMethod::Kind::Dijkstra ? 0 : weightOf(method)),
+          landmarkStep_(landmarks_->step() * (mesh.graph().isCluttered() ? tautShare : 1)),
           usesLandmarks_(method.kind == SearchMethod::Kind::Landmarks) {
         if (usesLandmarks_) {
             bearings_ = landmarks_->bearingsOf(goal, mesh.graph().links(goalNodes));
@@ -28,7 +31,8 @@ public:
 
     float estimate(NavNodeId node, NavPoint at) const {
         const float straight = at.distanceTo(goal_);
-        return usesLandmarks_ ? std::max(straight, landmarks_->leastDistance(node, bearings_)) : straight;
+        return usesLandmarks_ ? std::max(straight, landmarks_->stepsBetween(node, bearings_) * landmarkStep_)
+                              : straight;
     }
     float priority(float cost, float estimate) const { return costWeight_ * cost + estimateWeight_ * estimate; }
 
@@ -38,13 +42,25 @@ private:
     NavPoint goal_;
     float costWeight_;
     float estimateWeight_;
+    float landmarkStep_;
     bool usesLandmarks_;
 };
 
 } // namespace
 
 Search::Search(const NavMesh& mesh, SearchMethod method)
-    : mesh_(&mesh), method_(method), costs_(mesh.graph().size() + 2, unreached), visits_(costs_.size()) {}
+    : mesh_(&mesh), method_(method), costs_(mesh.graph().size() + 2, unreached), visits_(costs_.size()) {
+    if (method.kind == SearchMethod::Kind::Landmarks && mesh.graph().isCluttered()) {
+        lines_.resize(costs_.size());
+    }
+}
+
+TautLine Search::lineThrough(NavNodeId node, const Visit& visit) const {
+    const auto [one, other] = mesh_->graph().fansOf(node);
+    const FanId behind = visit.onward == one ? other : one;
+    const Segment portal = mesh_->regions().border(RegionId(behind.value), RegionId(visit.onward.value));
+    return lines_[visit.parent.index()].through(portal, mesh_->graph().placeOf(node));
+}
 
 /// `observe` is handed a function that makes the event, so that no event is made unless it is wanted.
 template <class Observer>
@@ -73,10 +89,21 @@ std::span<const Search::Stop> Search::run(const Location& start, const Location&
                 before == unreached ? Opened : Improved, link.node, parent, link.at, cost, estimate, priority};
         });
         visits_[link.node.index()] = {parent, link.onward};
-        reached_.push_back(link.node);
         open_.push(priority, link.node);
     };
 
+    const auto expand = [&](NavNodeId node, FanId fan, const auto& costTo) {
+        open_.makeRoom(graph.links(fan).size() + 1);
+        if (fan != exit.arrival) {
+            graph.forEachImprovement(fan, costTo, costs_, [&](const SearchGraph::Link& link, float through) {
+                reach(link, node, through, heuristic.estimate(link.node, link.at));
+            });
+        } else if (const float through = costTo(target); through < costs_[goalNode.index()]) {
+            reach({target, goalNode, {}}, node, through, 0);
+        }
+    };
+
+    open_.makeRoom(1);
     reach({origin, startNode, graph.gateAt(start, mesh_->quadtree()).nodes}, {}, 0, origin.distanceTo(target));
     while (true) {
         const NavNodeId node = open_.pop();
@@ -93,16 +120,13 @@ std::span<const Search::Stop> Search::run(const Location& start, const Location&
         if (node == goalNode) {
             break;
         }
-        if (visit.onward == exit.arrival) {
-            if (const float through = cost + place.distanceTo(target); through < costs_[goalNode.index()]) {
-                reach({target, goalNode, {}}, node, through, 0);
-            }
+        if (lines_.empty()) {
+            expand(node, visit.onward, [cost, place](NavPoint next) { return cost + place.distanceTo(next); });
             continue;
         }
-        graph.forEachImprovement(visit.onward, place, cost, costs_, improvements_,
-                                 [&](const SearchGraph::Link& link, float through) {
-                                     reach(link, node, through, heuristic.estimate(link.node, link.at));
-                                 });
+        const TautLine line = node == startNode ? TautLine(origin) : lineThrough(node, visit);
+        lines_[node.index()] = line;
+        expand(node, visit.onward, [&](NavPoint next) { return line.lengthTo(next); });
     }
 
     route_.clear();
@@ -110,10 +134,7 @@ std::span<const Search::Stop> Search::run(const Location& start, const Location&
         route_.push_back({node, visits_[node.index()].onward});
     }
     std::ranges::reverse(route_);
-    for (const NavNodeId node : reached_) {
-        costs_[node.index()] = unreached;
-    }
-    reached_.clear();
+    open_.forEachNode([&](NavNodeId node) { costs_[node.index()] = unreached; });
     open_.clear();
     return route_;
 }

@@ -4,6 +4,7 @@
 #include "core/nav/navmesh.h"
 #include "core/nav/open_list.h"
 #include "core/nav/search_log.h"
+#include "core/nav/taut_line.h"
 
 namespace botscope {
 
@@ -54,6 +55,7 @@ private:
         FanId onward;
     };
 
+    TautLine lineThrough(NavNodeId node, const Visit& visit) const;
     template <class Observer>
     std::span<const Stop> run(const Location& start, const Location& goal, const Observer& observe);
 
@@ -62,8 +64,8 @@ private:
     /// Infinite for a node that was not reached, and below zero for a closed one.
     std::vector<float> costs_;
     std::vector<Visit> visits_;
-    std::vector<NavNodeId> reached_;
-    std::vector<SearchGraph::Improvement> improvements_;
+    /// Of each node that was expanded. Empty unless the search measures along taut lines.
+    std::vector<TautLine> lines_;
     OpenList open_;
     std::vector<Stop> route_;
 };

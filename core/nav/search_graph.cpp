@@ -6,22 +6,22 @@ namespace botscope {
 namespace {
 
 /// Calls `visit` with the index of each leaf that shares a part of the right or the bottom side of one.
-void forEachLeafAfter(const Quadtree& quadtree, const CellRect& cells, const auto& visit) {
-    for (int y = cells.top; y < cells.bottom;) {
-        const auto leaf = quadtree.leafAt(cells.right, y);
+void forEachLeafAfter(const Quadtree& quadtree, const Rect& cells, const auto& visit) {
+    for (double y = cells.min.y; y < cells.max.y;) {
+        const auto leaf = quadtree.leafAt({cells.max.x, y});
         if (!leaf) {
             break;
         }
         visit(*leaf);
-        y = quadtree.leaves()[*leaf].cells().bottom;
+        y = quadtree.leaves()[*leaf].area().max.y;
     }
-    for (int x = cells.left; x < cells.right;) {
-        const auto leaf = quadtree.leafAt(x, cells.bottom);
+    for (double x = cells.min.x; x < cells.max.x;) {
+        const auto leaf = quadtree.leafAt({x, cells.max.y});
         if (!leaf) {
             break;
         }
         visit(*leaf);
-        x = quadtree.leaves()[*leaf].cells().right;
+        x = quadtree.leaves()[*leaf].area().max.x;
     }
 }
 
@@ -64,14 +64,29 @@ void addSecondNeighbours(std::vector<NodePair>& pairs, std::span<const NavPoint>
     }
 }
 
+bool hasTinyRegions(const Regions& regions, const Pockets& pockets) {
+    constexpr double cellsForAPortal = 20;
+    const auto counts = [&](RegionId region) { return !regions.isFine(region) && !pockets.contains(region); };
+    const auto portals = std::ranges::count_if(
+        regions.portals(), [&](const Portal& portal) { return counts(portal.first) && counts(portal.second); });
+    double cells = 0;
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        cells += regions.area(RegionId(i)).area();
+    }
+    return cells < cellsForAPortal * static_cast<double>(portals);
+}
+
 } // namespace
 
 SearchGraph SearchGraph::fast(const Regions& regions, const Pockets& pockets) {
     // Denser nodes measure a route more truly, but a region's edges grow with the square of their number.
-    constexpr double spacing = 12;
+    constexpr double usualSpacing = 12;
+    constexpr double clutteredSpacing = 2;
     constexpr int mostOnAPortal = 6;
     constexpr double middle = 0.5;
     SearchGraph graph;
+    graph.isCluttered_ = hasTinyRegions(regions, pockets);
+    const double spacing = graph.isCluttered_ ? clutteredSpacing : usualSpacing;
     for (const Portal& portal : regions.portals()) {
         if (pockets.contains(portal.first) || pockets.contains(portal.second)) {
             continue;
@@ -101,14 +116,14 @@ SearchGraph SearchGraph::classic(const Quadtree& quadtree, const Regions& region
         graph.nodeOfLeaf_.push_back(leaf.blocked ? NavNodeId() : NavNodeId(graph.size()));
         if (!leaf.blocked) {
             graph.fans_.push_back({FanId(graph.size()), FanId(graph.size())});
-            graph.places_.push_back(NavPoint::of(CellSpace::areaOf(leaf.cells()).centre()));
+            graph.places_.push_back(NavPoint::of(leaf.area().centre()));
         }
     }
     // The middles of two free leaves that share a side always see each other.
     std::vector<NodePair> pairs;
     for (std::size_t i = 0; i < quadtree.leaves().size(); ++i) {
         if (const NavNodeId node = graph.nodeOfLeaf_[i]; node.valid()) {
-            forEachLeafAfter(quadtree, quadtree.leaves()[i].cells(), [&](std::size_t leaf) {
+            forEachLeafAfter(quadtree, quadtree.leaves()[i].area(), [&](std::size_t leaf) {
                 if (graph.nodeOfLeaf_[leaf].valid()) {
                     pairs.emplace_back(node, graph.nodeOfLeaf_[leaf]);
                 }
@@ -135,7 +150,7 @@ SearchGraph::Gate SearchGraph::gateAt(const Location& location, const Quadtree& 
     if (kind_ == GraphKind::Fast) {
         return {FanId(location.region.value), FanId(location.region.value)};
     }
-    const auto leaf = quadtree.leafAt(static_cast<int>(location.at.x), static_cast<int>(location.at.y));
+    const auto leaf = quadtree.leafAt(location.at);
     const NavNodeId node = nodeOfLeaf_[leaf.value_or(0)];
     return {FanId(size() + node.index()), FanId(node.value)};
 }

@@ -13,7 +13,7 @@ using FanId = Id<struct FanTag>;
 /// The cost of a node that no search has come to.
 constexpr float unreached = std::numeric_limits<float>::infinity();
 
-/// Single precision halves the memory that a search walks through; half cells are exact in it.
+/// Single precision halves the memory that a search walks through; half grains are exact in it.
 struct NavPoint {
     float x = 0;
     float y = 0;
@@ -33,11 +33,6 @@ public:
         FanId onward;
     };
 
-    struct Improvement {
-        float cost = 0;
-        std::uint32_t link = 0;
-    };
-
     /// How a place joins the graph.
     struct Gate {
         /// The nodes that it is joined to.
@@ -55,26 +50,27 @@ public:
     static SearchGraph classic(const Quadtree& quadtree, const Regions& regions);
 
     GraphKind kind() const { return kind_; }
+    /// Whether it is a fast graph whose regions are only a few cells each, as among scattered rocks.
+    bool isCluttered() const { return isCluttered_; }
     std::size_t size() const { return places_.size(); }
     NavPoint placeOf(NavNodeId node) const { return places_[node.index()]; }
     std::span<const Link> links(FanId fan) const { return links_[fan.index()]; }
-    /// Calls `visit(link, cost)` for each link of a fan that, from a place reached at `cost`, undercuts its node's
-    /// entry in `costs`. It takes two passes, because a branch on that is mispredicted too often.
-    void forEachImprovement(FanId fan, NavPoint place, float cost, std::span<const float> costs,
-                            std::vector<Improvement>& scratch, const auto& visit) const {
-        const std::span<const Link> all = links(fan);
-        if (scratch.size() < all.size()) {
-            scratch.resize(all.size());
-        }
-        const std::span found(scratch);
-        std::size_t count = 0;
-        for (std::uint32_t i = 0; i < all.size(); ++i) {
-            const float through = cost + place.distanceTo(all[i].at);
-            found[count] = {through, i};
-            count += through < costs[all[i].node.index()] ? 1 : 0;
-        }
-        for (const auto& [through, i] : found.first(count)) {
-            visit(all[i], through);
+    /// Calls `visit(link, cost)` for each link of a fan where `costTo(its place)` undercuts its node's entry in
+    /// `costs`. It first marks those links in a word, because a branch on each is mispredicted too often.
+    void forEachImprovement(FanId fan, const auto& costTo, std::span<const float> costs, const auto& visit) const {
+        constexpr std::size_t atATime = 64;
+        for (std::span<const Link> left = links(fan); !left.empty();) {
+            const std::span<const Link> some = left.first(std::min(left.size(), atATime));
+            left = left.subspan(some.size());
+            std::array<float, atATime> through; // NOLINT(cppcoreguidelines-pro-type-member-init): filled as needed.
+            std::uint64_t marks = 0;
+            for (std::size_t i = some.size(); i-- > 0;) {
+                through[i] = costTo(some[i].at);
+                marks = 2 * marks + (through[i] < costs[some[i].node.index()] ? 1 : 0);
+            }
+            for (; marks != 0; marks &= marks - 1) {
+                visit(some[std::countr_zero(marks)], through[std::countr_zero(marks)]);
+            }
         }
     }
     /// The fans that hold all of a node's edges. In the classic graph both are the same.
@@ -84,6 +80,7 @@ public:
 
 private:
     GraphKind kind_ = GraphKind::Fast;
+    bool isCluttered_ = false;
     std::vector<NavPoint> places_;
     std::vector<std::array<FanId, 2>> fans_;
     Buckets<Link> links_;

@@ -123,7 +123,7 @@ void Shortcut::offer(Vec2 vertex, std::size_t parent) {
     Vec2 inward;
     for (const int dy : {-1, 0}) {
         for (const int dx : {-1, 0}) {
-            if (blocked_->test(static_cast<int>(vertex.x) + dx, static_cast<int>(vertex.y) + dy)) {
+            if (regions_->isBlocked(grainOf(vertex.x) + dx, grainOf(vertex.y) + dy)) {
                 ++walls;
                 inward = {dx < 0 ? -1.0 : 1.0, dy < 0 ? -1.0 : 1.0};
             }

@@ -11,7 +11,7 @@ namespace botscope {
 /// Keeps its working memory between paths, so it belongs to one thread.
 class Shortcut {
 public:
-    Shortcut(const Bitmap& blocked, const Regions& regions) : blocked_(&blocked), regions_(&regions) {}
+    explicit Shortcut(const Regions& regions) : regions_(&regions) {}
 
     /// Fills the corridor of the shortest way, if that is shorter than `bound` and is found with bounded work.
     bool find(const Location& start, const Location& goal, double bound, Corridor& corridor);
@@ -38,7 +38,6 @@ private:
     void lookInto(const View& view, bool allAround, std::size_t corner);
     void offer(Vec2 vertex, std::size_t parent);
 
-    const Bitmap* blocked_;
     const Regions* regions_;
     Location goal_;
     double bound_ = 0;

@@ -113,13 +113,19 @@ void OpenChunk::add(const Frame& frame) {
     bytes_ += unfoldedBytes(frame);
 }
 
-Bytes encodeFrames(std::span<const FramePtr> frames, const Frame& start) {
+Bytes encodeFrames(std::span<const FramePtr> frames, const Frame& start, const Pacing& pace) {
     Groups<ColumnWriter> groups = groupsFor(frames);
     FrameLayout layout(groups, std::numeric_limits<std::size_t>::max());
     const Frame* before = &start;
-    for (const FramePtr& frame : frames) {
-        layout.frame(*frame, *before);
-        before = frame.get();
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (pace) {
+            pace(i);
+        }
+        layout.frame(*frames[i], *before);
+        before = frames[i].get();
+    }
+    if (pace) {
+        pace(frames.size());
     }
     ByteWriter out;
     out.varint(std::ranges::count_if(groups, [](const auto& group) { return group.has_value(); }));

@@ -26,8 +26,11 @@ private:
     std::size_t bytes_ = 0;
 };
 
+/// Is told how many frames are done, and may hold the work up for a while. It may be empty.
+using Pacing = std::function<void(std::size_t done)>;
+
 /// The frames follow one another and share a scene. The first is stored as its change from `start`.
-Bytes encodeFrames(std::span<const FramePtr> frames, const Frame& start = {});
+Bytes encodeFrames(std::span<const FramePtr> frames, const Frame& start = {}, const Pacing& pace = {});
 
 /// Nothing if the bytes are damaged or do not fit the scene. Every index in what it gives is in range.
 std::optional<std::vector<FramePtr>> decodeFrames(std::string_view bytes, const std::shared_ptr<const Scene>& scene,

@@ -3,6 +3,11 @@
 #include <utility>
 
 namespace botscope {
+namespace {
+
+constexpr std::size_t crowdWorthPacing = 2000;
+
+} // namespace
 
 Recorder::Recorder(std::shared_ptr<Recording> recording, bool inBackground)
     : recording_(std::move(recording)), inBackground_(inBackground) {}
@@ -20,6 +25,10 @@ Result<void> Recorder::add(FramePtr frame, const std::function<Bytes()>& saveSta
     }
     const bool isKeyframe = saveState && (newScene || frame->tick.value % ticksBetweenKeyframes == 0);
     open_.add(*frame);
+    isCrowd_ = frame->minds.size() >= crowdWorthPacing;
+    if (newFrames_) {
+        newFrames_->release();
+    }
     recording_->add(std::move(frame), isKeyframe ? std::optional(saveState()) : std::nullopt);
     return {};
 }
@@ -32,7 +41,25 @@ Result<void> Recorder::finish() {
     return done ? recording_->markComplete() : done;
 }
 
+/// A crowd's chunk takes several ticks to encode. Done in one go, it would take a core from the simulation and double
+/// those ticks. So it is spread over the first half of the next chunk.
+Pacing Recorder::pacing() {
+    if (!isCrowd_) {
+        return {};
+    }
+    newFrames_ = std::make_shared<std::counting_semaphore<>>(0);
+    return [frames = newFrames_, isPaused = false](std::size_t done) mutable {
+        constexpr std::chrono::milliseconds longestTick(100);
+        if (done % 2 == 0 && !isPaused) {
+            isPaused = !frames->try_acquire_for(longestTick);
+        }
+    };
+}
+
 Result<void> Recorder::awaitSealing() {
+    if (const auto frames = std::exchange(newFrames_, nullptr)) {
+        frames->release(mostFramesInAChunk);
+    }
     return sealing_.valid() ? sealing_.get() : Result<void>();
 }
 
@@ -41,11 +68,12 @@ Result<void> Recorder::sealOpenFrames() {
     if (auto earlier = awaitSealing(); !earlier || open_.count() == 0) {
         return earlier;
     }
-    auto seal = [recording = recording_, count = std::exchange(open_, {}).count()] { return recording->seal(count); };
+    const int count = std::exchange(open_, {}).count();
     if (!inBackground_) {
-        return seal();
+        return recording_->seal(count);
     }
-    sealing_ = sealer_.submit(std::move(seal));
+    sealing_ =
+        sealer_.submit([recording = recording_, count, pace = pacing()] { return recording->seal(count, pace); });
     return {};
 }
 

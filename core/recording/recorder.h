@@ -5,6 +5,8 @@
 #include "core/recording/frame_codec.h"
 #include "core/recording/recording.h"
 
+#include <semaphore>
+
 namespace botscope {
 
 class Recorder {
@@ -21,13 +23,18 @@ public:
 private:
     Result<void> sealOpenFrames();
     Result<void> awaitSealing();
+    Pacing pacing();
 
     std::shared_ptr<Recording> recording_;
     bool inBackground_;
     std::shared_ptr<const Scene> scene_;
     Tick next_;
     OpenChunk open_;
+    /// Whether the last frame had so many minds that its chunk is sealed a little at a time.
+    bool isCrowd_ = false;
 
+    /// One token for each frame that has come since the sealing began. Null unless that is paced.
+    std::shared_ptr<std::counting_semaphore<>> newFrames_;
     std::future<Result<void>> sealing_;
     ThreadPool sealer_{inBackground_ ? 1U : 0U, ThreadPool::Priority::Background};
 };

@@ -30,7 +30,8 @@ struct Payload {
 /// The chunks that store a run of frames after those of the scene `before`. The summary and the frames come last,
 /// but for a second copy of a new scene: without its scene no frame can be read, so one damaged spot must not take it.
 std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyframes& keyframes,
-                                 const std::shared_ptr<const Scene>& before, const Clock& clock) {
+                                 const std::shared_ptr<const Scene>& before, const Clock& clock,
+                                 const Pacing& pace = {}) {
     const Tick first = frames.front()->tick;
     const auto count = static_cast<int>(frames.size());
     std::vector<Payload> payloads;
@@ -46,7 +47,7 @@ std::vector<Payload> payloadsFor(std::span<const FramePtr> frames, const Keyfram
         payloads.push_back({ChunkType::Times, first, count, std::move(times)});
     }
     payloads.push_back({ChunkType::Summary, first, count, summarise(frames)});
-    payloads.push_back({ChunkType::Frames, first, count, encodeFrames(frames)});
+    payloads.push_back({ChunkType::Frames, first, count, encodeFrames(frames, {}, pace)});
     if (payloads.front().type == ChunkType::Scene) {
         payloads.push_back(payloads.front());
     }
@@ -436,7 +437,7 @@ void Recording::add(FramePtr frame, std::optional<Bytes> state) {
     loose_.push_back(std::move(frame));
 }
 
-Result<void> Recording::seal(std::size_t count) {
+Result<void> Recording::seal(std::size_t count, const Pacing& pace) {
     std::unique_lock lock(mutex_);
     std::vector<FramePtr> frames(loose_.begin(), loose_.begin() + static_cast<std::ptrdiff_t>(count));
     const std::shared_ptr<const Scene> before = lastStoredScene();
@@ -444,7 +445,7 @@ Result<void> Recording::seal(std::size_t count) {
     lock.unlock();
 
     std::vector<ChunkInfo> stored;
-    for (const Payload& payload : payloadsFor(frames, keyframes, before, clock_)) {
+    for (const Payload& payload : payloadsFor(frames, keyframes, before, clock_, pace)) {
         const auto chunk = store_->append(payload.type, payload.first, payload.count, payload.bytes);
         if (!chunk) {
             return fail(chunk);

@@ -7,6 +7,7 @@
 #include "core/recording/bookmarks.h"
 #include "core/recording/chunk_store.h"
 #include "core/recording/clock.h"
+#include "core/recording/frame_codec.h"
 
 #include <deque>
 #include <set>
@@ -110,7 +111,7 @@ public:
     /// The frame, and the state if it is a keyframe, can be read at once.
     void add(FramePtr frame, std::optional<Bytes> state);
     /// Compresses and stores the oldest `count` loose frames, which share a scene, with their keyframes.
-    Result<void> seal(std::size_t count);
+    Result<void> seal(std::size_t count, const Pacing& pace = {});
     Result<void> markComplete() { return store_->finish(); }
 
 private:

@@ -196,6 +196,13 @@ Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diag
                     std::move(level->terrain)};
 }
 
+void makeBodiesSolid(Map& map, const GameType& game) {
+    const std::string name = game.id + ".solid_bodies";
+    if (std::ranges::count(map.rules, name, &RuleSetting::name) == 0) {
+        map.rules.push_back({name, 1});
+    }
+}
+
 Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> size,
                         std::span<const RuleSetting> overrides, const std::stop_token& stop) {
     if (size && !(*size >= smallestGeneratedMap && *size <= largestGeneratedMap)) {
@@ -220,6 +227,7 @@ Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> s
             map.rules.push_back({name, (*rules)[name]});
         }
     }
+    makeBodiesSolid(map, game);
     rules = resolveRules(game, map, {});
     RETURN_IF_FAILED(rules);
     Diagnostics expected;

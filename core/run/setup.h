@@ -56,6 +56,9 @@ void declareTables(const GameType& game, const Rules& rules, Scene& scene);
 Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,
                                  const std::string& mapFile = {}, const std::stop_token& stop = {});
 
+/// Turns the rule on for a game, unless the map sets it. New maps have it, and older ones play as they did.
+void makeBodiesSolid(Map& map, const GameType& game);
+
 /// A random map that has all that the game needs.
 Result<Map> generateMap(const GameType& game, Seed seed, std::optional<double> size = {},
                         std::span<const RuleSetting> overrides = {}, const std::stop_token& stop = {});

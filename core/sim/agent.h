@@ -7,6 +7,7 @@
 #include "core/sim/recollection.h"
 #include "core/sim/route.h"
 #include "core/steering/blend.h"
+#include "core/steering/walker.h"
 
 namespace botscope {
 
@@ -28,6 +29,11 @@ struct Agent {
     Blend blend;
     /// Whether a leaf steers it. If none does, it brakes.
     bool steered = false;
+    /// Whether a leaf takes it somewhere, and does not only brake.
+    bool driven = false;
+    /// For solid bodies: where a leaf sends it, and whom a leaf has it close in on.
+    std::optional<Destination> destination;
+    AgentId quarry;
     /// The point that it turns to. Without one it faces the way that it travels.
     std::optional<Vec2> face;
     Trace trace;
@@ -40,6 +46,7 @@ struct Agent {
     void steer(Behaviour behaviour, Vec2 acceleration, double weight = 1) {
         blend.add(behaviour, acceleration, weight);
         steered = true;
+        driven = driven || drives(behaviour);
     }
 
     static void fields(auto& self, auto& archive) { archive(self.body, self.alive, self.route, self.decision); }

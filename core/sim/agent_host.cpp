@@ -35,8 +35,19 @@ Value AgentHost::factOf(Thing thing, std::size_t fact) {
                                        : game.factOf(id, thing, fact - MapPlaces::factCount);
 }
 
+bool AgentHost::arrivesAt(Vec2 goal, bool isThere) {
+    if (!world.crowd) {
+        return isThere;
+    }
+    agent.destination = {goal, isThere};
+    return isThere || world.crowd->isAsNearAsItGets(WalkerId(id.value), goal, world.tick);
+}
+
 Travel AgentHost::travel(Vec2 goal, double within) {
     const Travel state = agent.route.pursue(agent.body, world.walls(), goal, within, world.tick);
+    if (state != Travel::NoPath && arrivesAt(goal, state == Travel::Arrived)) {
+        return Travel::Arrived;
+    }
     if (state == Travel::Moving) {
         agent.steer(Behaviour::FollowPath, followPath(agent.body, agent.route.ahead(world.tick)));
     }

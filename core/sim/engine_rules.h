@@ -13,6 +13,7 @@ struct EngineRules {
     double turnRate = 180;
     double avoidWeight = 1;
     double separationWeight = 0.6;
+    double solidBodies = 0;
     double smallestCell = 0.5;
     double classicGraph = 0;
     double pathDelay = 2;
@@ -21,6 +22,7 @@ struct EngineRules {
     static std::span<const RuleField<EngineRules>> table();
     static EngineRules from(const Rules& rules) { return readRules(table(), rules); }
 
+    bool hasSolidBodies() const { return solidBodies != 0; }
     NavSettings nav() const { return {radius, smallestCell, classicGraph != 0 ? GraphKind::Classic : GraphKind::Fast}; }
 };
 

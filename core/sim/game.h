@@ -9,6 +9,7 @@
 #include "core/sim/engine_rules.h"
 #include "core/sim/map_places.h"
 #include "core/sim/path_meter.h"
+#include "core/steering/crowd.h"
 
 namespace botscope {
 
@@ -23,6 +24,8 @@ struct World {
     std::vector<Event> events;
     MapPlaces places;
     std::unique_ptr<PathMeter> pathMeter;
+    /// Null unless bodies are solid. An agent's place in it is its id, and the game's own bodies follow.
+    std::unique_ptr<Crowd> crowd;
     /// Whether a tree reads a sense that needs the agents' recollections. If none does, the game leaves them blank.
     bool recalls = false;
     /// Whether anyone will look at the agents' choices and at what plugins draw.
@@ -31,6 +34,8 @@ struct World {
     LayerId pluginLayer;
 
     const Walls& walls() const { return terrain.walls(); }
+    /// The place for a body that appears. If bodies are solid and the wanted place is taken, it is one nearby.
+    Vec2 admit(Vec2 wanted, double radius) const { return crowd ? crowd->admit(wanted, radius) : wanted; }
     Random random(std::string_view purpose, std::uint64_t entity) const { return {seed, purpose, entity, tick}; }
 };
 
@@ -56,6 +61,16 @@ public:
     virtual Value factOf(AgentId /*agent*/, Thing /*thing*/, std::size_t /*fact*/) const { return {}; }
     /// Whether the agent knows of a house of the map.
     virtual bool knowsHouse(AgentId /*agent*/, ObjectId /*house*/) const { return true; }
+
+    // These three are called only if bodies are solid.
+
+    /// How many bodies it has that are no agents, dead ones included.
+    virtual std::size_t ownBodyCount() const { return 0; }
+    /// Steers each of them, and sets it in the crowd, which then moves it together with the agents.
+    virtual void joinCrowd() {}
+    /// The agents have been admitted anew, and some may have moved. It admits its own bodies.
+    virtual void makeRoom() {}
+
     /// The last part of a tick, after the agents have moved.
     virtual void applyRules() = 0;
     virtual bool finished() const = 0;

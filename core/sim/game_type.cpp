@@ -13,6 +13,9 @@ Tables GameType::tablesFor(const Rules& values) const {
     tables.noPathNote = travelNotes()[static_cast<std::size_t>(TravelNote::NoPath)].text;
     declare(values, tables);
     declareSteering(tables);
+    if (EngineRules::from(values).hasSolidBodies()) {
+        declareAvoidance(tables);
+    }
     assert(!tables.kinds.empty() && tables.isSound());
     return tables;
 }

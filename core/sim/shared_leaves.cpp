@@ -24,8 +24,10 @@ Status steerStraight(LeafCall& call) {
     if (!target) {
         return call.report(Status::Failure, TravelNote::NoTarget);
     }
-    Agent& agent = call.host<AgentHost>().agent;
-    if ((distance(agent.body.position, *target) <= call.number(1)) != (Kind == Behaviour::Flee)) {
+    AgentHost& host = call.host<AgentHost>();
+    Agent& agent = host.agent;
+    const bool isWithin = distance(agent.body.position, *target) <= call.number(1);
+    if (Kind == Behaviour::Flee ? !isWithin : host.arrivesAt(*target, isWithin)) {
         return Status::Success;
     }
     agent.steer(Kind, Steering(agent.body, *target), std::clamp(call.number(2), 0.0, heaviest));

@@ -3,7 +3,6 @@
 #include "core/base/stopwatch.h"
 #include "core/explain/faults.h"
 #include "core/sim/agent_host.h"
-#include "core/steering/behaviours.h"
 
 #include <utility>
 
@@ -32,6 +31,9 @@ World populate(const Scenario& scenario) {
     }
     world.places = MapPlaces(scenario.scene->map);
     world.pathMeter = std::make_unique<PathMeter>(scenario.terrain.mesh);
+    if (world.rules.hasSolidBodies()) {
+        world.crowd = std::make_unique<Crowd>(world.walls());
+    }
     world.recalls = std::ranges::any_of(squads, readsRecollections);
     world.pluginLayer = scenario.scene->findLayer(pluginLayer);
     return world;
@@ -60,6 +62,7 @@ Simulation::Simulation(Scenario scenario, int workers)
       game_(scenario_.type->start(*scenario_.scene, scenario_.rules, world_)),
       forceShapes_(*scenario_.scene),
       hasOptionalSenses_(std::ranges::any_of(scenario_.scene->squads, readsOptionalSenses)) {
+    makeRoom();
     sense();
 }
 
@@ -76,7 +79,11 @@ void Simulation::step() {
     timings_[EnginePhase::Trees] = watch.lap();
     servePaths();
     timings_[EnginePhase::Paths] = watch.lap();
-    move();
+    if (world_.crowd) {
+        moveSolidBodies();
+    } else {
+        moveAgents();
+    }
     timings_[EnginePhase::Steering] = watch.lap();
     game_->applyRules();
     timings_[EnginePhase::Rules] = watch.lap();
@@ -103,6 +110,9 @@ void Simulation::think(AgentId id) {
     Agent& agent = world_.agents[id.index()];
     agent.blend.clear();
     agent.steered = false;
+    agent.driven = false;
+    agent.destination.reset();
+    agent.quarry = {};
     agent.face.reset();
     agent.trace.clear();
     if (!agent.trace.texts.empty()) {
@@ -177,32 +187,6 @@ void Simulation::servePaths() {
     });
 }
 
-void Simulation::move() {
-    const Walls& walls = world_.walls();
-    positions_.clear();
-    for (std::uint32_t i = 0; i < world_.agents.size(); ++i) {
-        if (world_.agents[i].alive) {
-            positions_.push_back({world_.agents[i].body.position, i});
-        }
-    }
-    neighbours_.rebuild(walls.bounds(), personalSpace(world_.agents.front().body), positions_);
-    const Vec2 fullTurnStep = direction(world_.rules.turnRate * tickSeconds);
-    pool_.forEach(positions_.size(), [&](std::size_t i) {
-        const PointIndex::Entry& entry = positions_[i];
-        Agent& agent = world_.agents[entry.number];
-        Body& body = agent.body;
-        if (!agent.steered) {
-            agent.blend.add(Behaviour::Brake, brake(body));
-        }
-        agent.blend.add(Behaviour::AvoidWalls, avoidWalls(body, walls), world_.rules.avoidWeight);
-        agent.blend.add(Behaviour::Separation, separate(body, entry.number, neighbours_),
-                        world_.rules.separationWeight);
-        advance(body, agent.blend.total(body), walls);
-        const Vec2 wanted = agent.face ? normalised(*agent.face - body.position, body.facing) : body.heading();
-        body.facing = turnedTowards(body.facing, wanted, fullTurnStep);
-    });
-}
-
 void Simulation::saveEngine(ArchiveWriter& archive) const {
     archive(world_.tick, std::span(world_.agents), brains_, paths_.pending());
 }
@@ -212,6 +196,9 @@ Bytes Simulation::save() const {
     saveEngine(archive);
     for (const Agent& agent : world_.recalls ? std::span(world_.agents) : std::span<const Agent>()) {
         archive(agent.recollection);
+    }
+    if (world_.crowd) {
+        archive(*world_.crowd);
     }
     overrider_.save(archive);
     game_->save(archive);
@@ -238,6 +225,10 @@ bool Simulation::read(std::string_view keyframe) {
     for (Agent& agent : world_.recalls ? std::span(world_.agents) : std::span<Agent>()) {
         archive(agent.recollection);
     }
+    if (world_.crowd) {
+        archive(*world_.crowd);
+        world_.crowd->forgetBodies();
+    }
     overrider_.restore(archive);
     return game_->restore(archive) && archive.complete();
 }
@@ -260,6 +251,9 @@ Result<void> Simulation::takeOver(const Simulation& before) {
     game_->takeOver(*before.game_);
     brains_.inherit(old);
     overrider_.takeOver(before.overrider_);
+    if (world_.crowd && before.world_.crowd) {
+        copyFields(*before.world_.crowd, *world_.crowd);
+    }
     const EngineRules& rules = world_.rules;
     for (std::size_t i = 0; i < world_.agents.size(); ++i) {
         Agent& agent = world_.agents[i];
@@ -294,6 +288,7 @@ Result<void> Simulation::takeOver(const Simulation& before) {
             return done;
         }
     }
+    makeRoom();
     return {};
 }
 

@@ -80,13 +80,17 @@ private:
     void think(AgentId id);
     void collectFaults();
     void servePaths();
-    void move();
     /// All but the game's part.
     void saveEngine(ArchiveWriter& archive) const;
     bool readEngine(ArchiveReader& archive, Brains& brains);
     bool read(std::string_view keyframe);
     void putAgent(Agent& agent, Vec2 at) const;
+    // In simulation_motion.cpp.
+    void moveAgents();
+    void moveSolidBodies();
+    void makeRoom();
     // In simulation_frame.cpp.
+    const Encounter* encounterOf(AgentId id) const;
     void layOutAgents(Frame& frame, FrameBuilder& builder) const;
     void addDrawings(AgentId id, Mind& mind, Frame& frame, std::vector<Texts::Entry>& texts) const;
     void describeAgent(AgentId id, std::size_t place, Frame& frame) const;

@@ -5,6 +5,26 @@
 #include <cassert>
 
 namespace botscope {
+namespace {
+
+void describeEncounter(const Encounter& encounter, const Crowd& crowd, std::span<Hindrance> hindrances,
+                       std::span<Vec2> velocities) {
+    for (std::size_t i = 0; i < encounter.limitCount; ++i) {
+        const auto& [by, allowed] = encounter.limits[i];
+        hindrances[i] = {
+            .by = EntityId(crowd.entityOf(by)), .heading = angleOf(-allowed.normal), .limit = -allowed.least};
+    }
+    hindrances.front().by = EntityId(crowd.entityOf(encounter.other));
+    hindrances.front().reaction = encounter.reaction;
+    std::ranges::copy_n(std::array{encounter.wanted, encounter.taken}.begin(), std::ssize(velocities),
+                        velocities.begin());
+}
+
+} // namespace
+
+const Encounter* Simulation::encounterOf(AgentId id) const {
+    return world_.crowd && world_.agents[id.index()].alive ? world_.crowd->encounterOf(WalkerId(id.value)) : nullptr;
+}
 
 Frame Simulation::frame() const {
     Stopwatch watch;
@@ -54,6 +74,10 @@ void Simulation::layOutAgents(Frame& frame, FrameBuilder& builder) const {
         last.noteValues = last.noteValues.followedBy(agent.trace.noteValues.size());
         last.path = last.path.followedBy(waypoints);
         last.query = last.query.followedBy(waypoints > 0 ? agent.route.query().size() : 0);
+        const Encounter* encounter = encounterOf(id);
+        const std::size_t limits = encounter != nullptr ? encounter->limitCount : 0;
+        last.hindrances = last.hindrances.followedBy(encounter != nullptr ? std::max<std::size_t>(1, limits) : 0);
+        last.velocities = last.velocities.followedBy(limits > 0 ? 2 : 0);
         addDrawings(id, frame.minds.emplace_back(last), frame, texts);
     }
     frame.steps.elements.resize(last.steps.end());
@@ -61,6 +85,8 @@ void Simulation::layOutAgents(Frame& frame, FrameBuilder& builder) const {
     frame.noteValues.elements.resize(last.noteValues.end());
     frame.path.elements.resize(last.path.end());
     frame.query.elements.resize(last.query.end());
+    frame.hindrances.elements.resize(last.hindrances.end());
+    frame.velocities.elements.resize(last.velocities.end());
     frame.texts = Texts::gather(std::move(texts));
 }
 
@@ -101,6 +127,10 @@ void Simulation::describeAgent(AgentId id, std::size_t place, Frame& frame) cons
     std::ranges::copy(agent.trace.noteValues, frame.noteValues[mind.noteValues].begin());
     std::ranges::copy(agent.route.ahead(world_.tick), frame.path[mind.path].begin());
     std::ranges::copy_n(agent.route.query().begin(), mind.query.count, frame.query[mind.query].begin());
+    if (const Encounter* encounter = encounterOf(id)) {
+        describeEncounter(*encounter, *world_.crowd, frame.hindrances[mind.hindrances],
+                          frame.velocities[mind.velocities]);
+    }
     auto shape = frame.shapes[mind.shapes].last(agent.blend.partCount()).begin();
     auto number = frame.numbers[mind.numbers].last(2 * agent.blend.partCount()).begin();
     agent.blend.forEachPart([&](Behaviour behaviour, Vec2 part) {

@@ -5,8 +5,6 @@
 namespace botscope {
 namespace {
 
-/// Seconds in which a body means to reach the velocity that it wants.
-constexpr double reactionTime = 0.1;
 /// The share of its acceleration that a body plans to brake with; the rest is for steering.
 constexpr double brakingShare = 0.7;
 

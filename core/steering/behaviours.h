@@ -6,6 +6,9 @@
 
 namespace botscope {
 
+/// Seconds in which a body means to reach the velocity that it wants.
+constexpr double reactionTime = 0.1;
+
 /// The acceleration that brings the body to a velocity.
 Vec2 matchVelocity(const Body& body, Vec2 wanted);
 /// The highest speed from which the body can slow to `endSpeed` within a distance, with something to spare.

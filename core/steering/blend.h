@@ -16,6 +16,11 @@ constexpr std::size_t behaviourCount = 9;
 
 Message nameOf(Behaviour behaviour);
 
+/// Whether it takes an agent somewhere, and does not only brake or keep it clear of things.
+constexpr bool drives(Behaviour behaviour) {
+    return behaviour < Behaviour::Brake;
+}
+
 class Blend {
 public:
     void add(Behaviour behaviour, Vec2 acceleration, double weight = 1) {

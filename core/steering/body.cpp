@@ -10,9 +10,6 @@ Vec2 Body::heading() const {
 }
 
 void advance(Body& body, Vec2 acceleration, const Walls& walls) {
-    constexpr int mostSlides = 3;
-    // A body stops this far short of a wall, so that rounding never leaves it overlapping.
-    constexpr double skin = 1e-5;
     constexpr double standstill = 1e-4;
 
     // A body above its top speed, as when a sprint ends, slows down at its own rate.
@@ -22,8 +19,14 @@ void advance(Body& body, Vec2 acceleration, const Walls& walls) {
         body.velocity = {};
         return;
     }
-    Vec2 motion = body.velocity * tickSeconds;
-    for (int slide = 0; slide < mostSlides; ++slide) {
+    slide(body, body.velocity * tickSeconds, walls);
+}
+
+void slide(Body& body, Vec2 motion, const Walls& walls) {
+    constexpr int mostSlides = 3;
+    // A body stops this far short of a wall, so that rounding never leaves it overlapping.
+    constexpr double skin = 1e-5;
+    for (int slides = 0; slides < mostSlides; ++slides) {
         const auto contact = walls.sweep(body.position, body.position + motion, body.radius);
         if (!contact) {
             body.position += motion;

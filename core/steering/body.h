@@ -26,7 +26,10 @@ struct Body {
     }
 };
 
-/// Advances a body by one tick. Its motion is swept and slides along walls, so no speed takes it into or through one.
+/// Moves a body, and takes the speed towards each wall that it meets out of its velocity. The motion is swept and
+/// slides along walls, so none takes it into or through one.
+void slide(Body& body, Vec2 motion, const Walls& walls);
+/// Advances a body by one tick.
 void advance(Body& body, Vec2 acceleration, const Walls& walls);
 
 } // namespace botscope

@@ -160,6 +160,9 @@ Hash TuningPlan::fingerprint() const {
     for (const ParameterRange& range : ranges) {
         archive(range.name);
     }
+    if (!experiment.map) {
+        archive(experiment.generatesSolidBodies);
+    }
     return hashOf(archive.take());
 }
 

@@ -1,5 +1,7 @@
 #include "tests/bench/detour_peer.h"
 
+#include "core/base/tick.h"
+
 #include <recastnavigation/DetourNavMeshBuilder.h>
 #include <recastnavigation/DetourNavMeshQuery.h>
 #include <recastnavigation/Recast.h>
@@ -145,6 +147,55 @@ std::vector<Vec2> DetourPeer::points(int count) const {
         points[i] = {straight_[3 * i], straight_[3 * i + 2]};
     }
     return points;
+}
+
+DetourCrowdPeer::DetourCrowdPeer(const NavMesh& mesh, std::vector<Body> bodies, std::span<const Vec2> goals)
+    : space_(mesh.space()), peer_(mesh.blocked()), crowd_(dtAllocCrowd(), dtFreeCrowd), bodies_(std::move(bodies)) {
+    const auto inCells = [&](double metres) { return static_cast<float>(metres / space_.side); };
+    const Body& body = bodies_.front();
+    const auto count = static_cast<int>(bodies_.size());
+    require(crowd_->init(count, inCells(body.radius), &peer_.mesh()), "make a crowd");
+    dtObstacleAvoidanceParams quality = *crowd_->getObstacleAvoidanceParams(0);
+    quality.velBias = 0.5F;
+    quality.adaptiveDivs = 5;
+    quality.adaptiveRings = 2;
+    quality.adaptiveDepth = 1;
+    crowd_->setObstacleAvoidanceParams(0, &quality);
+    const dtCrowdAgentParams walker{.radius = inCells(body.radius),
+                                    .height = agentHeight,
+                                    .maxAcceleration = inCells(body.acceleration),
+                                    .maxSpeed = inCells(body.topSpeed),
+                                    .collisionQueryRange = inCells(12 * body.radius),
+                                    .pathOptimizationRange = inCells(30 * body.radius),
+                                    .updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE |
+                                                   DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO};
+    for (int i = 0; i < count; ++i) {
+        require(crowd_->addAgent(pointOf(space_.toCells(bodies_[i].position)).data(), &walker) == i, "add an agent");
+        dtPolyRef polygon = 0;
+        Point goal{};
+        crowd_->getNavMeshQuery()->findNearestPoly(pointOf(space_.toCells(goals[i])).data(), crowd_->getQueryExtents(),
+                                                   crowd_->getFilter(0), &polygon, goal.data());
+        require(crowd_->requestMoveTarget(i, polygon, goal.data()), "take a goal");
+    }
+    // It searches a little in each update. These are too short for anyone to move.
+    for (int i = 0; i < count; ++i) {
+        while (crowd_->getAgent(i)->targetState > DT_CROWDAGENT_TARGET_VALID) {
+            crowd_->update(1e-7F, nullptr);
+        }
+    }
+}
+
+void DetourCrowdPeer::step() {
+    crowd_->update(static_cast<float>(tickSeconds), nullptr);
+}
+
+std::vector<Body> DetourCrowdPeer::bodies() const {
+    std::vector<Body> bodies = bodies_;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const std::span<const float, 3> position = crowd_->getAgent(static_cast<int>(i))->npos;
+        bodies[i].position = space_.toMetres(Vec2{position[0], position[2]});
+    }
+    return bodies;
 }
 
 } // namespace botscope::bench

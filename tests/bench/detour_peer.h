@@ -1,9 +1,10 @@
 // Recast and Detour, as the peer that our navigation is measured against. docs/performance.md gives the settings.
 #pragma once
 
-#include "core/geometry/vec2.h"
-#include "core/nav/bitmap.h"
+#include "core/nav/navmesh.h"
+#include "core/steering/body.h"
 
+#include <recastnavigation/DetourCrowd.h>
 #include <recastnavigation/DetourNavMeshQuery.h>
 
 #include <memory>
@@ -20,6 +21,7 @@ public:
     int find(Vec2 from, Vec2 to);
     /// Of the path last found.
     std::vector<Vec2> points(int count) const;
+    dtNavMesh& mesh() { return *mesh_; }
 
 private:
     void addTile(const Bitmap& blocked, int column, int row);
@@ -29,6 +31,22 @@ private:
     int polygons_ = 0;
     std::vector<unsigned> corridor_;
     std::vector<float> straight_;
+};
+
+/// With the settings of Recast's own demo, and the cheapest of its four qualities of obstacle avoidance.
+class DetourCrowdPeer {
+public:
+    /// It finds all paths before the first step. Coordinates are in metres.
+    DetourCrowdPeer(const NavMesh& mesh, std::vector<Body> bodies, std::span<const Vec2> goals);
+
+    void step();
+    std::vector<Body> bodies() const;
+
+private:
+    CellSpace space_;
+    DetourPeer peer_;
+    std::shared_ptr<dtCrowd> crowd_;
+    std::vector<Body> bodies_;
 };
 
 } // namespace botscope::bench

@@ -112,6 +112,12 @@ void detourWithRadius(benchmark::State& state) {
     report(state, all);
 }
 
+void detourAmongRocks(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        report(state, {compareOn("rocks", scatteredRocks(1, 512, 200))});
+    }
+}
+
 void navmeshGrowth(benchmark::State& state) {
     const NavCase small = rotatedHouses(1, 600, {});
     const NavCase large = rotatedHouses(1, 600 * std::sqrt(10), {});
@@ -131,5 +137,6 @@ void navmeshGrowth(benchmark::State& state) {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)
 BENCHMARK(detourPointAgent)->Apply(once);
 BENCHMARK(detourWithRadius)->Apply(once);
+BENCHMARK(detourAmongRocks)->Apply(once);
 BENCHMARK(navmeshGrowth)->Apply(once);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)

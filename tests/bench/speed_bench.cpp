@@ -37,8 +37,8 @@ void fiveASide(benchmark::State& state) {
 /// A tree against itself, recorded to a file.
 class Battle {
 public:
-    Battle(std::int64_t bots, double size, const std::string& tree = "classic")
-        : simulation_(generated("domination", 1, teamsOf(bots, tree, tree), size), defaultWorkers()),
+    Battle(std::int64_t bots, double size, const std::string& tree = "classic", std::vector<RuleSetting> rules = {})
+        : simulation_(generated("domination", 1, teamsOf(bots, tree, tree), size, std::move(rules)), defaultWorkers()),
           recording_(must(Recording::create(pathFromUtf8(folder_.filePath("a.botrec").toStdString())))),
           recorder_(recording_, true) {}
 
@@ -91,6 +91,22 @@ void thousandsTime(benchmark::State& state) {
     small.report("1k_", state.counters);
     large.report("10k_", state.counters);
     state.counters["ratio"] = state.counters["10k_tick_ms"] / state.counters["1k_tick_ms"];
+}
+
+/// One minute of 10,000 bots with solid bodies, and one without, taking turns.
+void thousandsSolid(benchmark::State& state) {
+    Battle solid(10'000, 3160);
+    Battle ghosts(10'000, 3160, "classic", {{"solid_bodies", 0}});
+    while (state.KeepRunning()) {
+        for (int turn = 0; turn < 60; ++turn) {
+            for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
+                (turn % 2 == 0 ? solid : ghosts).step();
+            }
+        }
+    }
+    solid.report("solid_", state.counters);
+    ghosts.report("not_solid_", state.counters);
+    state.counters["ratio"] = state.counters["solid_tick_ms"] / state.counters["not_solid_tick_ms"];
 }
 
 /// One minute of 1,000 bots of each tree, taking turns.
@@ -206,6 +222,7 @@ void pathBurst(benchmark::State& state, bool budgeted) {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables, readability-identifier-naming)
 BENCHMARK(fiveASide)->Apply(once);
 BENCHMARK(thousandsTime)->Apply(once);
+BENCHMARK(thousandsSolid)->Apply(once);
 BENCHMARK(tacticians)->Apply(once);
 BENCHMARK(chooseAmongPoints)->Apply(once);
 BENCHMARK(thousandsMemory)->Apply(once);

@@ -3,6 +3,7 @@
 #include "core/geometry/random_point.h"
 #include "core/level/house_generator.h"
 #include "core/map_io/moving_ai.h"
+#include "tests/support/grid_shortest.h"
 #include "tests/support/shared_data.h"
 #include "tests/support/visibility_graph.h"
 
@@ -45,10 +46,37 @@ NavCase rotatedHouses(std::uint64_t seed, double side, NavSettings settings) {
     return course;
 }
 
+NavCase scatteredRocks(std::uint64_t seed, int side, std::size_t queries) {
+    Random random({seed}, "rocks");
+    CellGrid grid{side, side};
+    std::generate_n(std::back_inserter(grid.solid), side * side, [&] { return random.chance(0.1); });
+    NavCase course{CellSpace::areaOf({0, 0, side, side}), outlinesOf(grid, 1), {0, 1}};
+    const auto freeCentre = [&] {
+        while (true) {
+            const int x = random.integer(0, side - 1);
+            const int y = random.integer(0, side - 1);
+            if (!grid.isSolid(x, y)) {
+                return Vec2{x + 0.5, y + 0.5};
+            }
+        }
+    };
+    GridShortest exact(grid);
+    while (course.queries.size() < queries) {
+        const Vec2 from = freeCentre();
+        const Vec2 to = freeCentre();
+        // A hair off the centres, so that no line runs exactly through a point of the grid.
+        if (const double shortest = exact.between(from + Vec2{1e-7, 3e-7}, to + Vec2{2e-7, -1e-7});
+            shortest < infinity) {
+            course.queries.push_back({from, to, shortest});
+        }
+    }
+    return course;
+}
+
 void addQueries(NavCase& course, std::size_t count) {
     const Walls walls(course.bounds, course.solids);
     const VisibilityGraph exact(walls, std::max(course.settings.radius, 1e-4));
-    const VisibilityGraph roomy(walls, course.settings.sureGap() / 2);
+    const VisibilityGraph roomy(walls, course.settings.roomyGap() / 2);
     Random random({count}, "queries");
     for (std::size_t tries = 0; tries < 20 * count && course.queries.size() < count; ++tries) {
         const Vec2 from = randomPointIn(random, course.bounds);

@@ -12,7 +12,7 @@ struct NavQuery {
     Vec2 from;
     Vec2 to;
     double shortest = 0;
-    /// The shortest through gaps that are sure to be passable; 0 if that is the same.
+    /// The shortest through gaps that whole cells fit into; 0 if that is the same.
     double roomy = 0;
 };
 
@@ -33,6 +33,8 @@ inline constexpr std::array movingAiMaps{"16room_000", "AR0011SR", "Aftershock",
 std::optional<NavCase> movingAiCase(const std::string& name);
 /// Houses at any angle on a square map, without queries.
 NavCase rotatedHouses(std::uint64_t seed, double side, NavSettings settings);
+/// A point agent's queries between cell centres, on a square grid with a tenth of its cells blocked at random.
+NavCase scatteredRocks(std::uint64_t seed, int side, std::size_t queries);
 /// Between random places that are connected with room to spare, solved by brute force.
 void addQueries(NavCase& course, std::size_t count);
 

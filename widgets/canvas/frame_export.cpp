@@ -67,8 +67,10 @@ QString whyCaption(const Recording& recording, const FramePtr& frame, AgentId ag
             lines << toQt(stay.text);
         }
     }
-    if (!why.note.empty()) {
-        lines << capitalised(toQt(why.note));
+    for (const Message& remark : {why.note, why.movement}) {
+        if (!remark.empty()) {
+            lines << capitalised(toQt(remark));
+        }
     }
     return lines.join(u'\n');
 }

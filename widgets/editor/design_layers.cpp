@@ -4,6 +4,25 @@
 #include "widgets/common/qt_text.h"
 
 namespace botscope {
+namespace {
+
+void paintNarrowGap(Sketch& sketch, const Segment& across) {
+    constexpr double elbowRoom = 8;
+    const Vec2 middle = lerp(across.from, across.to, 0.5);
+    const double width = distance(across.from, across.to);
+    const double ring = sketch.pixels(width / 2, 2) + elbowRoom;
+    if (!sketch.shows(middle, ring)) {
+        return;
+    }
+    sketch.style(sketch.colours.red, {}, 2);
+    sketch.line(across.from, across.to);
+    sketch.disc(middle, ring);
+    sketch.caption(middle, -ring - elbowRoom - 2,
+                   DesignLayers::tr("Too narrow: %1 m").arg(shortNumber(rounded(width, thousandths))),
+                   sketch.colours.red);
+}
+
+} // namespace
 
 DesignLayers::DesignLayers(Session& session, QObject* parent) : QObject(parent), session_(session), survey_(session) {
     connect(&survey_, &LevelSurvey::changed, this, &DesignLayers::changed);
@@ -50,6 +69,19 @@ BackdropLayers DesignLayers::layers() const {
         });
         own.over = [markers = std::make_shared<const std::vector<Marker>>(std::move(markers))](Sketch& sketch) {
             paintFaintly(sketch, *markers);
+        };
+    }
+    if (isDesigning()) {
+        std::set<std::array<double, 4>> gaps;
+        for (const Diagnostic& problem : session_.problems()) {
+            if (problem.gap) {
+                gaps.insert(*problem.gap);
+            }
+        }
+        own.labels = [gaps](Sketch& sketch) {
+            for (const auto& [x1, y1, x2, y2] : gaps) {
+                paintNarrowGap(sketch, {{x1, y1}, {x2, y2}});
+            }
         };
     }
     return own.beneath(survey_.layers());

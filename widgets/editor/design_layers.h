@@ -1,5 +1,5 @@
 // What is drawn with the map that is being edited, and is none of its objects: the reference image, what the seed
-// would add, and the survey.
+// would add, the gaps that Problems names, and the survey.
 #pragma once
 
 #include "widgets/editor/level_survey.h"

@@ -63,10 +63,14 @@ void NewMapDialog::suggestForGame() {
 Map NewMapDialog::map() const {
     width_->interpretText();
     height_->interpretText();
-    return {.name = name_->text().trimmed().toStdString(),
+    Map map{.name = name_->text().trimmed().toStdString(),
             .bounds = {{0, 0}, {width_->value(), height_->value()}},
             .game = games()[game_->currentIndex()]->id,
             .symmetry = static_cast<Symmetry>(symmetry_->currentIndex())};
+    for (const GameType* game : games()) {
+        makeBodiesSolid(map, *game);
+    }
+    return map;
 }
 
 } // namespace botscope

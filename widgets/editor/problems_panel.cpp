@@ -8,6 +8,11 @@
 #include <QTreeWidget>
 
 namespace botscope {
+namespace {
+
+constexpr int gapRole = Qt::UserRole + 1;
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), problems_(new QListWidget), distances_(new QTreeWidget) {
@@ -40,7 +45,9 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     };
     connect(&session, &Session::problemsChanged, this, refresh);
     const auto chooseProblem = [this](const QListWidgetItem* row) {
-        choose(row != nullptr ? row->data(Qt::UserRole) : QVariant());
+        if (row != nullptr) {
+            choose(row->data(Qt::UserRole), row->data(gapRole));
+        }
     };
     connect(problems_, &QListWidget::currentItemChanged, this, chooseProblem);
     connect(problems_, &QListWidget::itemClicked, this, chooseProblem);
@@ -59,6 +66,9 @@ void ProblemsPanel::showProblems() {
             problem.severity == Severity::Error ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning;
         auto* row = new QListWidgetItem(style()->standardIcon(icon), capitalised(toQt(problem.message())), problems_);
         row->setData(Qt::UserRole, problem.object.value);
+        if (const auto& gap = problem.gap) {
+            row->setData(gapRole, QLineF((*gap)[0], (*gap)[1], (*gap)[2], (*gap)[3]));
+        }
     }
     if (all.empty() || all.size() > mostShown) {
         (new QListWidgetItem(all.empty() ? tr("No problems.") : tr("And %L1 more.").arg(all.size() - mostShown),
@@ -88,12 +98,14 @@ void ProblemsPanel::showDistances() {
     distances_->addTopLevelItems(rows);
 }
 
-void ProblemsPanel::choose(const QVariant& object) {
+void ProblemsPanel::choose(const QVariant& object, const QVariant& gap) {
     const MapPtr map = session_.document().map();
     const MapObject* found = object.isValid() ? map->find(ObjectId(object.toUInt())) : nullptr;
     if (found != nullptr && session_.beginEditing()) {
         session_.selection().setObjects({found->id});
-        Q_EMIT objectChosen(found->bounds());
+        const QLineF across = gap.toLineF();
+        Q_EMIT objectChosen(gap.isValid() ? Rect::spanning({across.x1(), across.y1()}, {across.x2(), across.y2()})
+                                          : found->bounds());
     }
 }
 

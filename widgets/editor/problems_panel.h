@@ -22,7 +22,7 @@ Q_SIGNALS:
 private:
     void showProblems();
     void showDistances();
-    void choose(const QVariant& object);
+    void choose(const QVariant& object, const QVariant& gap = {});
 
     Session& session_;
     QListWidget* problems_;

@@ -12,8 +12,8 @@ namespace botscope {
 namespace {
 
 /// Nearly every run has nodes that it does not need, so those do not count here.
-constexpr std::array notedKinds{FindingKind::Stuck, FindingKind::Dithering, FindingKind::FailingPath,
-                                FindingKind::UnusedItem, FindingKind::Fault};
+constexpr std::array notedKinds{FindingKind::Stuck,       FindingKind::Jam,        FindingKind::Dithering,
+                                FindingKind::FailingPath, FindingKind::UnusedItem, FindingKind::Fault};
 
 std::uint32_t countOf(const Trial& trial, FindingKind kind) {
     return trial.findings[static_cast<std::size_t>(kind)];

@@ -111,6 +111,9 @@ private:
         if (!explanation_.note.empty()) {
             html += paragraph(linked(explanation_.note), colours_.orange, 2);
         }
+        if (!explanation_.movement.empty()) {
+            html += paragraph(linked(explanation_.movement), colours_.orange, 2);
+        }
         for (const StateStay& stay : explanation_.states) {
             html += paragraph(linked(stay.text) + u" &nbsp;"_s + goThere(stay.since), colours_.text, 4);
         }

@@ -18,12 +18,12 @@ QuadLeaf coarsened(QuadLeaf leaf, int level) {
     if (leaf.level >= level) {
         return leaf;
     }
-    return {static_cast<std::uint16_t>(leaf.x >> level << level), static_cast<std::uint16_t>(leaf.y >> level << level),
-            static_cast<std::uint8_t>(level)};
+    return {leaf.x >> level << level, leaf.y >> level << level, static_cast<std::uint8_t>(level)};
 }
 
 int finestLevel(const NavMesh& mesh, const MeshLayers& layers) {
-    return layers.depth ? std::max(0, mesh.quadtree().rootLevel() - *layers.depth) : 0;
+    const Quadtree& quadtree = mesh.quadtree();
+    return layers.depth && *layers.depth < quadtree.depth() ? quadtree.rootLevel() - *layers.depth : 0;
 }
 
 /// By filling whole pixels, which is many times faster than a pen. Either colour may be invalid.
@@ -53,7 +53,7 @@ void paintLeaves(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) 
     const int replayed = finestLevel(mesh, layers);
     // Squares too small to make out are drawn as their ancestor, which bounds the work by the pixels in view.
     int finest = replayed;
-    while (finest < root && std::ldexp(mesh.space().side * sketch.view.scale, finest) < smallestPixels) {
+    while (finest < root && std::ldexp(mesh.space().side * sketch.view.scale, finest - cellLevel) < smallestPixels) {
         ++finest;
     }
     const Rect& bounds = mesh.walls().bounds();
@@ -65,9 +65,9 @@ void paintLeaves(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) 
         if (shown.x != leaf.x || shown.y != leaf.y) {
             continue;
         }
-        const Rect whole = mesh.space().toMetres(shown.cells());
+        const Rect whole = mesh.space().toMetres(shown.area());
         if (sketch.shows(whole) && whole.min.x < bounds.max.x && whole.min.y < bounds.max.y) {
-            QList<QRectF>& decided = leaf.blocked ? blocked : free[leaf.level];
+            QList<QRectF>& decided = leaf.blocked ? blocked : free[std::max<int>(leaf.level, cellLevel)];
             (leaf.level < finest ? undecided : decided)
                 << sketch.view.toScreen({whole.min, bounds.nearestTo(whole.max)});
         }
@@ -77,9 +77,10 @@ void paintLeaves(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) 
         paintBoxes(sketch, blocked, tint(colours.red, 0.35), tint(colours.red, 0.2));
     }
     const bool filled = !layers.regions && !layers.components;
-    for (int level = root; level >= 0 && layers.leaves; --level) {
+    for (int level = root; level >= cellLevel && layers.leaves; --level) {
         paintBoxes(sketch, free[level], tint(colours.teal, 0.45),
-                   filled ? tint(colours.teal, 0.34 * square(1 - level / (root + 1.0))) : QColor());
+                   filled ? tint(colours.teal, 0.34 * square(1 - (level - cellLevel) / (root - cellLevel + 1.0)))
+                          : QColor());
     }
     if (finest == replayed) {
         paintBoxes(sketch, undecided, tint(colours.orange, 0.7), tint(colours.orange, 0.2));
@@ -88,12 +89,29 @@ void paintLeaves(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) 
     }
 }
 
+/// They are drawn however small they are, since they tell which gaps are open.
+void paintPassages(Sketch& sketch, const NavMesh& mesh) {
+    const double least = smallestPixels / 2;
+    QList<QRectF> boxes;
+    for (const QuadLeaf& leaf : mesh.quadtree().leaves()) {
+        if (leaf.level >= cellLevel || leaf.blocked) {
+            continue;
+        }
+        if (const Rect area = mesh.space().toMetres(leaf.area()); sketch.shows(area)) {
+            const QRectF box = sketch.view.toScreen(area);
+            boxes << QRectF(box.topLeft(), box.size().expandedTo({least, least}));
+        }
+    }
+    const Colours& colours = sketch.colours;
+    paintBoxes(sketch, boxes, colours.blue, mixed(colours.paper, colours.blue, 0.45));
+}
+
 void paintRegions(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) {
     const Regions& regions = mesh.regions();
     const Colours& colours = sketch.colours;
     for (std::size_t i = 0; i < regions.size(); ++i) {
         const RegionId region(i);
-        const Rect area = mesh.space().toMetres(regions.cells(region));
+        const Rect area = mesh.space().toMetres(regions.area(region));
         if (!sketch.shows(area) || area.area() * square(sketch.view.scale) < 1) {
             continue;
         }
@@ -168,6 +186,9 @@ void paintMesh(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) {
     } else if (layers.leaves || layers.blocked) {
         paintLeaves(sketch, mesh, layers);
     }
+    if (whole && layers.passages) {
+        paintPassages(sketch, mesh);
+    }
     if (whole && layers.edges) {
         paintEdges(sketch, mesh);
     }
@@ -179,20 +200,21 @@ void paintMesh(Sketch& sketch, const NavMesh& mesh, const MeshLayers& layers) {
 
 QString describeCell(const NavMesh& mesh, const MeshLayers& layers, Vec2 point) {
     const Vec2 cells = mesh.space().toCells(point);
-    const auto index = mesh.walls().bounds().contains(point)
-                           ? mesh.quadtree().leafAt(static_cast<int>(cells.x), static_cast<int>(cells.y))
-                           : std::nullopt;
+    const auto index = mesh.walls().bounds().contains(point) ? mesh.quadtree().leafAt(cells) : std::nullopt;
     if (!index) {
         return {};
     }
     const QuadLeaf leaf = mesh.quadtree().leaves()[*index];
     const QuadLeaf shown = coarsened(leaf, finestLevel(mesh, layers));
     const auto about = [&](const QString& pattern) {
-        return pattern.arg(shortNumber(shown.side() * mesh.space().side))
+        return pattern.arg(shortNumber(shown.area().width() * mesh.space().side))
             .arg(mesh.quadtree().rootLevel() - shown.level);
     };
     if (shown.level != leaf.level) {
         return about(MeshText::tr("Square of %1 m at depth %2\nPartly blocked, so it splits next"));
+    }
+    if (leaf.blocked && leaf.level < cellLevel) {
+        return about(MeshText::tr("Unused leaf of %1 m at depth %2\nBeside the middle line of a narrow passage"));
     }
     if (leaf.blocked) {
         return about(mesh.walls().solidAt(point)
@@ -201,7 +223,7 @@ QString describeCell(const NavMesh& mesh, const MeshLayers& layers, Vec2 point) 
     }
     const Regions& regions = mesh.regions();
     const RegionId region = regions.at(cells);
-    const Vec2 size = mesh.space().toMetres(regions.cells(region)).size();
+    const Vec2 size = mesh.space().toMetres(regions.area(region)).size();
     QStringList lines{
         about(MeshText::tr("Free leaf of %1 m at depth %2")),
         MeshText::tr("Region %1, %3 × %4 m; portals: %2")
@@ -209,6 +231,9 @@ QString describeCell(const NavMesh& mesh, const MeshLayers& layers, Vec2 point) 
             .arg(regions.neighbours(region).size())
             .arg(shortNumber(size.x), shortNumber(size.y)),
         MeshText::tr("Component %1 of %2").arg(regions.component(region).value + 1).arg(regions.componentCount())};
+    if (regions.isFine(region)) {
+        lines << MeshText::tr("In a narrow passage, where cells are split further");
+    }
     if (mesh.pockets().contains(region)) {
         lines << MeshText::tr("A pocket, which the fast graph leaves out");
     }

@@ -9,6 +9,7 @@ namespace botscope {
 struct MeshLayers {
     bool leaves = true;
     bool blocked = true;
+    bool passages = true;
     bool regions = false;
     bool components = false;
     bool nodes = false;

@@ -32,6 +32,9 @@ MeshPanel::MeshPanel(NavLab& lab, QWidget* parent)
                           &MeshLayers::leaves));
     form->addRow(addLayer("navBlocked", tr("Blocked leaves"), tr("Inside a wall, or nearer to one than the radius."),
                           &MeshLayers::blocked));
+    form->addRow(addLayer("navPassages", tr("Narrow passages"),
+                          tr("Where a gap fits the agent but not a whole cell, cells are split along its middle."),
+                          &MeshLayers::passages));
     form->addRow(addLayer("navRegions", tr("Merged regions"),
                           tr("Rectangles grown from the free leaves. Grey ones are pockets."), &MeshLayers::regions));
     form->addRow(addLayer("navComponents", tr("Connected components"), tr("No path leads from one to another."),
@@ -82,7 +85,7 @@ void MeshPanel::refresh() {
     const auto& mesh = lab_.outcome(NavLab::Main).mesh;
     const QSignalBlocker quiet(depth_);
     depth_->setEnabled(mesh != nullptr);
-    depth_->setMaximum(mesh ? mesh->quadtree().rootLevel() : 0);
+    depth_->setMaximum(mesh ? mesh->quadtree().depth() : 0);
     depth_->setValue(lab_.layers().depth.value_or(depth_->maximum()));
     depthTitle_->setText(tr("Depth %1 of %2").arg(depth_->value()).arg(depth_->maximum()));
     figures_->setText(figures());

@@ -158,7 +158,7 @@ Map layOutArena(const Rules& allRules, Seed seed, std::optional<double> size) {
     MarkerPlacer(
         map, seed, [&](Random& random) { return wholeMetresIn(inner, random); }, std::identity())
         .addWhatIsLacking(rules);
-    addBlocks(map, (scaled(rules.blocks, map.bounds, rules) + 1) / 2, std::max(usualStreet, nav.sureGap()), seed);
+    addBlocks(map, (scaled(rules.blocks, map.bounds, rules) + 1) / 2, std::max(usualStreet, nav.roomyGap()), seed);
     return map;
 }
 

@@ -71,7 +71,7 @@ void DominationGame::revive(std::size_t index) {
     Agent& agent = world_.agents[index];
     agent.alive = true;
     agent.recollection = {};
-    agent.body.position = bot.home;
+    agent.body.position = world_.admit(bot.home, agent.body.radius);
     agent.body.velocity = {};
     agent.body.facing = normalised(world_.walls().bounds().centre() - bot.home, {1, 0});
 }

@@ -78,8 +78,14 @@ Status pursueEnemy(LeafCall& call) {
     const Body& body = host.agent.body;
     const Body& prey = host.world.agents[enemy.index()].body;
     const double gap = distance(body.position, prey.position);
-    if (gap <= call.number(Within)) {
+    // Solid bodies get no nearer than this.
+    constexpr double withSkin = 1.05;
+    const double touching = host.world.crowd ? withSkin * (body.radius + prey.radius) : 0;
+    if (gap <= std::max(call.number(Within), touching)) {
         return Status::Success;
+    }
+    if (call.number(Within) < 2 * touching) {
+        host.agent.quarry = enemy;
     }
     if (!isTold) {
         settleTarget(call, enemy, body.position); // Pursue has no runner-up.

@@ -76,7 +76,7 @@ void Horde::spawn(std::size_t index, std::optional<Vec2> place) {
         enemy.respawnAt = world_.tick + ticksPerSecond;
         return;
     }
-    enemy = {.body = {.position = position, .radius = rules_.enemyRadius},
+    enemy = {.body = {.position = world_.admit(position, rules_.enemyRadius), .radius = rules_.enemyRadius},
              .kind = enemy.kind,
              .hitsLeft = fullHits(enemy.kind)};
 }
@@ -132,28 +132,68 @@ int Horde::advance() {
     if (growth > 0 && world_.tick.value % growth == 0 && static_cast<double>(enemies_.size()) < rules_.maxEnemies) {
         add(std::nullopt, std::nullopt);
     }
-    positions_.clear();
-    for (std::uint32_t i = 0; i < enemies_.size(); ++i) {
+    for (std::size_t i = 0; i < enemies_.size(); ++i) {
         if (!enemies_[i].alive() && world_.tick >= enemies_[i].respawnAt) {
             spawn(i, std::nullopt);
         }
+    }
+    if (!world_.crowd) {
+        moveApart();
+    }
+    int bites = 0;
+    for (std::size_t i = 0; i < enemies_.size(); ++i) {
+        if (enemies_[i].alive()) {
+            enemies_[i].body.facing = enemies_[i].body.heading();
+            bites += tryToBite(i) ? 1 : 0;
+        }
+    }
+    return bites;
+}
+
+/// Moves bodies that are not solid, and so keep apart only by separation.
+void Horde::moveApart() {
+    positions_.clear();
+    for (std::uint32_t i = 0; i < enemies_.size(); ++i) {
         if (enemies_[i].alive()) {
             positions_.push_back({enemies_[i].body.position, i});
         }
     }
     const Walls& walls = world_.walls();
     neighbours_.rebuild(walls.bounds(), personalSpace({.radius = rules_.enemyRadius}), positions_);
-    int bites = 0;
     for (const PointIndex::Entry& entry : positions_) {
         Body& body = enemies_[entry.number].body;
         const Vec2 wanted = steer(entry.number);
         const Vec2 blended = wanted + avoidWalls(body, walls) * world_.rules.avoidWeight +
                              separate(body, entry.number, neighbours_) * world_.rules.separationWeight;
         botscope::advance(body, limited(blended, body.acceleration), walls);
-        body.facing = body.heading();
-        bites += tryToBite(entry.number) ? 1 : 0;
     }
-    return bites;
+}
+
+void Horde::joinCrowd() {
+    for (std::size_t i = 0; i < enemies_.size(); ++i) {
+        Enemy& enemy = enemies_[i];
+        Body& body = enemy.body;
+        Walker walker{.entity = entityOf(i).value};
+        if (enemy.alive()) {
+            const Vec2 wanted = steer(i);
+            const bool chases = world_.tick < enemy.chaseUntil;
+            walker.body = &body;
+            walker.acceleration =
+                limited(wanted + avoidWalls(body, world_.walls()) * world_.rules.avoidWeight, body.acceleration);
+            walker.wantsToMove =
+                world_.tick >= enemy.nextBite && distanceSquared(body.position, enemy.goal) > square(body.radius);
+            walker.quarry = chases ? WalkerId(survivorEntity.value) : WalkerId();
+        }
+        world_.crowd->set(WalkerId(world_.agents.size() + i), walker);
+    }
+}
+
+void Horde::makeRoom() {
+    for (Enemy& enemy : enemies_) {
+        if (enemy.alive()) {
+            enemy.body.position = world_.admit(enemy.body.position, enemy.body.radius);
+        }
+    }
 }
 
 bool Horde::shoot(Segment shot) {

@@ -39,7 +39,10 @@ public:
 
     /// What is not given is drawn from the seed.
     void add(std::optional<Vec2> place, std::optional<EnemyKind> kind);
-    /// Moves them for a tick, and gives the number of bites.
+    /// For solid bodies, as in Game.
+    void joinCrowd();
+    void makeRoom();
+    /// Lets them come, move unless the crowd has moved them, and bite. Gives the number of bites.
     int advance();
     /// Lets a shot hit the first enemy in its way. Tells whether that killed it.
     bool shoot(Segment shot);
@@ -56,6 +59,7 @@ private:
     void spawn(std::size_t index, std::optional<Vec2> place);
     Vec2 clearOfWalls(Vec2 position) const;
     Vec2 steer(std::size_t index);
+    void moveApart();
     bool tryToBite(std::size_t index);
     int fullHits(EnemyKind kind) const;
     const Body& prey() const { return world_.agents.front().body; }

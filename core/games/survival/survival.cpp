@@ -28,7 +28,7 @@ Map layOut(const Rules& allRules, Seed seed, std::optional<double> size) {
     };
     Map map{.name = "Survival " + std::to_string(seed.value), .bounds = {{0, 0}, {side, side}}};
     // Doors and streets are never too narrow for the agent, whatever the rules say.
-    const double passable = std::ceil(nav.sureGap());
+    const double passable = std::ceil(nav.roomyGap());
     HousePlan plan{static_cast<int>(scaled(rules.houses, "houses")),
                    rules.houseShortestSide,
                    rules.houseLongestSide,

@@ -22,6 +22,9 @@ public:
     void listCandidates(AgentId agent, const PlaceQuery& query, Candidates& into) const override;
     Value factOf(AgentId agent, Thing thing, std::size_t fact) const override;
     bool knowsHouse(AgentId agent, ObjectId house) const override;
+    std::size_t ownBodyCount() const override { return horde_.enemies().size(); }
+    void joinCrowd() override { horde_.joinCrowd(); }
+    void makeRoom() override { horde_.makeRoom(); }
     void applyRules() override;
     bool finished() const override { return over_; }
     Result<void> intervene(const Intervention& change) override;

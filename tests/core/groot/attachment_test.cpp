@@ -20,7 +20,7 @@ constexpr NodeId chargeNode{3};
 
 class Debugger {
 public:
-    explicit Debugger(const std::string& address, Patience patience = {2s, 20s})
+    explicit Debugger(const std::string& address, groot::Patience patience = {2s, 20s})
         : source({must(Address::parse(address)), [] { return std::make_shared<Recording>(); }, {}, patience}) {}
 
     bool waitFor(const std::function<bool()>& condition) {

@@ -55,10 +55,10 @@ private Q_SLOTS:
                 shelves.push_back(Polygon::of({turned(x, 0), turned(x + 1, 2)}));
             }
             const auto mesh = meshOf(shelves, {0, 1}, {{0, 0}, turned(1000, 8)});
-            std::int64_t area = 0;
+            double area = 0;
             for (std::size_t i = 0; i < mesh->regions().size(); ++i) {
                 QVERIFY(mesh->regions().neighbours(RegionId(i)).size() <= 128);
-                area += mesh->regions().cells(RegionId(i)).area();
+                area += mesh->regions().area(RegionId(i)).area();
             }
             QCOMPARE(area, 7000);
             const auto path = Pathfinder(mesh, {SearchMethod::Kind::AStar, 1}).find(turned(1, 3), turned(999, 7));
@@ -71,10 +71,10 @@ private Q_SLOTS:
         const auto mesh = meshOf(randomSolids(random, yard, 9), {0.3, 0.7});
         for (int y = 0; y < mesh->blocked().height(); ++y) {
             for (int x = 0; x < mesh->blocked().width(); ++x) {
-                const QuadLeaf leaf = mesh->quadtree().leaves()[mesh->quadtree().leafAt(x, y).value()];
-                QVERIFY(leaf.cells().contains(x, y));
-                QCOMPARE(leaf.blocked, mesh->blocked().test(x, y));
-                QCOMPARE(mesh->regions().at(x, y).valid(), !leaf.blocked);
+                const QuadLeaf leaf = mesh->quadtree().leaves()[mesh->quadtree().leafAt(Vec2(x, y)).value()];
+                QVERIFY(leaf.grains().contains(x * grainsInACell, y * grainsInACell));
+                QCOMPARE(leaf.blocked || leaf.level < cellLevel, mesh->blocked().test(x, y));
+                QCOMPARE(mesh->regions().at(Vec2(x, y)).valid(), !leaf.blocked);
             }
         }
     }

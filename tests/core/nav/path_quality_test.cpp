@@ -4,6 +4,7 @@
 #include "tests/support/nav_cases.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/support.h"
+#include "tests/support/visibility_graph.h"
 
 using namespace botscope;
 using namespace botscope::test;
@@ -82,6 +83,32 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void theTwoYardsticksAgree() {
+        const NavCase course = scatteredRocks(1, 24, 30);
+        const Walls walls(course.bounds, course.solids);
+        const VisibilityGraph graph(walls, 1e-4);
+        for (const NavQuery& query : course.queries) {
+            VERIFY_NEAR(query.shortest, graph.shortest(query.from, query.to), 0.01);
+        }
+    }
+
+    void amongScatteredRocksPathsAreWithinTheStatedBounds() {
+        const PathQuality quality = qualityOn(scatteredRocks(1, 256, 40), GraphKind::Fast);
+        QCOMPARE(quality.failed + quality.throughWalls, 0);
+        VERIFY_NEAR(quality.best, 1, 0.001);
+        VERIFY_NEAR(quality.mean, 1, 0.002);
+    }
+
+    /// On this map the shortest way is often a gap that no whole cell fits into.
+    void withARadiusPathsAreWithinTheStatedBounds() {
+        NavCase course = rotatedHouses(3, 300, {0.5, 0.5});
+        addQueries(course, 200);
+        const PathQuality quality = qualityOn(course, GraphKind::Fast);
+        QCOMPARE(quality.failed + quality.throughWalls, 0);
+        VERIFY_NEAR(quality.mean, 1, 0.005);
+        VERIFY_NEAR(quality.worst, 1, 0.05);
     }
 
     void onTheMovingAiMapsPathsAreWithinTheStatedBounds() {

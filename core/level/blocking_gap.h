@@ -1,0 +1,25 @@
+// Finds the gap that keeps an agent from a place.
+//
+// Think of each gap that is too narrow as shut with a bar, the narrowest first. The bar that completes a ring of walls
+// and bars between two places is the one to widen: every way between them leads through a gap at least as narrow.
+#pragma once
+
+#include "core/nav/gaps.h"
+
+namespace botscope {
+
+class NarrowGaps {
+public:
+    /// Those narrower than `needed`. The walls must outlive it.
+    NarrowGaps(const Walls& walls, double needed, const std::stop_token& stop = {});
+
+    /// Nothing if a wall without any gap lies between the places, or if no narrow gap does.
+    std::optional<Gap> blocking(Vec2 from, Vec2 to) const;
+
+private:
+    const Walls* walls_;
+    /// The narrowest first. Edges that touch count as a gap too.
+    std::vector<Gap> gaps_;
+};
+
+} // namespace botscope
