@@ -111,6 +111,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Ruled-out &amp;velocities</source>
+      <translation>Ausgeschlossene Gesch&amp;windigkeiten</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>What the agent &amp;remembers</source>
       <translation>&amp;Gedächtnis des Agenten</translation>
     </message>
@@ -1448,6 +1453,41 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/account.cpp" />
+      <source>slowed for %1</source>
+      <translation>bremste für %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>stepped aside for %1</source>
+      <translation>wich %1 aus</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>gave way to %1</source>
+      <translation>ließ %1 den Vortritt</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>is pushing past %1, after being held up</source>
+      <translation>drängt sich nach einigem Warten an %1 vorbei</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>was pushed by %1</source>
+      <translation>wurde von %1 geschoben</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>stopped behind %1, as near to their common goal as it can get</source>
+      <translation>hielt hinter %1, so nah am gemeinsamen Ziel wie möglich</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>kept clear of %1</source>
+      <translation>hielt Abstand zu %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
       <source>it lost sight of %1: %2</source>
       <translation>er hat %1 aus den Augen verloren: %2</translation>
     </message>
@@ -1693,6 +1733,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
+      <source>Jam</source>
+      <translation>Stau</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 dies with something that could have helped: %2</source>
       <translation>%1 stirbt mit etwas, das hätte helfen können: %2</translation>
     </message>
@@ -1735,6 +1780,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/analysis/findings.cpp" />
       <source>%1 never runs</source>
       <translation>%1 läuft nie</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/jams.cpp" />
+      <source>%1 is held up by %2 for %3 s, near %4</source>
+      <translation>%1 wird bei %4 für %3 s von %2 aufgehalten</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/jams.cpp" />
+      <source>%2 agents, first %1, are jammed for %3 s, near %4</source>
+      <translation>%2 Agenten, zuerst %1, stehen bei %4 für %3 s im Stau</translation>
     </message>
     <message>
       <location filename="../core/analysis/logged_mind.cpp" />
@@ -4458,6 +4513,16 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/frame/common_layers.cpp" />
+      <source>wanted</source>
+      <translation>gewollt</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>taken</source>
+      <translation>gewählt</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
       <source>unknown</source>
       <translation>unbekannt</translation>
     </message>
@@ -4495,6 +4560,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/frame/common_layers.cpp" />
       <source>%1: %2 m/s²</source>
       <translation>%1: %2 m/s²</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Ruled-out velocities</source>
+      <translation>Ausgeschlossene Geschwindigkeiten</translation>
     </message>
     <message>
       <location filename="../core/frame/common_tables.cpp" />
@@ -6183,13 +6253,23 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
-      <source>the door on the side "%1" is %2 m wide, too narrow for an agent of radius %3</source>
-      <translation>die Tür an der Seite "%1" ist %2 m breit, zu schmal für einen Agenten mit Radius %3</translation>
+      <source>it cannot be entered: it has no door</source>
+      <translation>es kann nicht betreten werden: es hat keine Tür</translation>
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
-      <source>the door on the side "%1" is too narrow for the navmesh's cells; widen it to %2 m, or lower smallest_cell</source>
-      <translation>die Tür an der Seite "%1" ist zu schmal für die Zellen des Navmesh; verbreitern Sie sie auf %2 m oder verringern Sie smallest_cell</translation>
+      <source>it cannot be entered: its doors are blocked or too narrow</source>
+      <translation>es kann nicht betreten werden: seine Türen sind blockiert oder zu schmal</translation>
+    </message>
+    <message>
+      <location filename="../core/level/reachability.cpp" />
+      <source>%1; the gap at (%2, %3) is %4 m wide, and needs to be %5 m</source>
+      <translation>%1; die Lücke bei (%2, %3) ist %4 m breit, nötig sind %5 m</translation>
+    </message>
+    <message>
+      <location filename="../core/level/reachability.cpp" />
+      <source>the door on the side "%1" is too narrow</source>
+      <translation>die Tür auf der Seite „%1“ ist zu schmal</translation>
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
@@ -6198,13 +6278,8 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
-      <source>it cannot be entered: it has no door</source>
-      <translation>es kann nicht betreten werden: es hat keine Tür</translation>
-    </message>
-    <message>
-      <location filename="../core/level/reachability.cpp" />
-      <source>it cannot be entered: its doors are blocked or too narrow</source>
-      <translation>es kann nicht betreten werden: seine Türen sind blockiert oder zu schmal</translation>
+      <source>the map has too many narrow passages, so some that are under %1 m wide stay shut; lower smallest_cell</source>
+      <translation>die Karte hat zu viele enge Durchgänge, daher bleiben manche unter %1 m Breite geschlossen; verringern Sie smallest_cell</translation>
     </message>
     <message>
       <location filename="../core/live/listener.cpp" />
@@ -8753,8 +8828,13 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
-      <source>Weight of keeping apart from neighbours.</source>
-      <translation>Gewichtung des Abstandhaltens zu Nachbarn.</translation>
+      <source>Weight of keeping apart from neighbours, unless bodies are solid.</source>
+      <translation>Gewicht des Abstandhaltens zu Nachbarn, sofern die Körper nicht fest sind.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/engine_rules.cpp" />
+      <source>1 makes bodies avoid and block each other. With 0 they can pass through each other.</source>
+      <translation>Bei 1 weichen Körper einander aus und versperren sich den Weg. Bei 0 können sie einander durchdringen.</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -9473,6 +9553,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../widgets/editor/bounds_tool.cpp" />
       <source>Resize the world</source>
       <translation>Weltgröße ändern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/design_layers.cpp" />
+      <source>Too narrow: %1 m</source>
+      <translation>Zu schmal: %1 m</translation>
     </message>
     <message>
       <location filename="../widgets/editor/design_layers.cpp" />
@@ -11428,6 +11513,13 @@ Teilweise blockiert, wird daher als Nächstes geteilt</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
+      <source>Unused leaf of %1 m at depth %2
+Beside the middle line of a narrow passage</source>
+      <translation>Ungenutztes Blatt von %1 m in Tiefe %2
+Neben der Mittellinie eines engen Durchgangs</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_painter.cpp" />
       <source>Blocked leaf of %1 m at depth %2
 Inside a wall</source>
       <translation>Blockiertes Blatt von %1 m in Tiefe %2
@@ -11454,6 +11546,11 @@ Für den Agenten zu nah an einer Wand</translation>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
       <source>Component %1 of %2</source>
       <translation>Komponente %1 von %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_painter.cpp" />
+      <source>In a narrow passage, where cells are split further</source>
+      <translation>In einem engen Durchgang, wo Zellen weiter geteilt werden</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
@@ -11504,6 +11601,16 @@ Für den Agenten zu nah an einer Wand</translation>
       <location filename="../widgets/navigation/mesh_panel.cpp" />
       <source>Inside a wall, or nearer to one than the radius.</source>
       <translation>In einer Wand oder näher an einer als der Radius.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_panel.cpp" />
+      <source>Narrow passages</source>
+      <translation>Enge Durchgänge</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_panel.cpp" />
+      <source>Where a gap fits the agent but not a whole cell, cells are split along its middle.</source>
+      <translation>Wo der Agent durch eine Lücke passt, eine ganze Zelle aber nicht, werden die Zellen entlang ihrer Mitte geteilt.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_panel.cpp" />

@@ -111,6 +111,11 @@
     </message>
     <message>
       <location filename="../app/window/canvas_commands.cpp" />
+      <source>Ruled-out &amp;velocities</source>
+      <translation>&amp;Velocidades descartadas</translation>
+    </message>
+    <message>
+      <location filename="../app/window/canvas_commands.cpp" />
       <source>What the agent &amp;remembers</source>
       <translation>Lo que rec&amp;uerda el agente</translation>
     </message>
@@ -1448,6 +1453,41 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/account.cpp" />
+      <source>slowed for %1</source>
+      <translation>frenó por %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>stepped aside for %1</source>
+      <translation>se apartó para esquivar a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>gave way to %1</source>
+      <translation>cedió el paso a %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>is pushing past %1, after being held up</source>
+      <translation>se abre paso junto a %1, tras haber esperado</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>was pushed by %1</source>
+      <translation>recibió un empujón de %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>stopped behind %1, as near to their common goal as it can get</source>
+      <translation>se detuvo detrás de %1, lo más cerca posible de su destino común</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
+      <source>kept clear of %1</source>
+      <translation>mantuvo la distancia con %1</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/account.cpp" />
       <source>it lost sight of %1: %2</source>
       <translation>perdió de vista a %1: %2</translation>
     </message>
@@ -1693,6 +1733,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/analysis/findings.cpp" />
+      <source>Jam</source>
+      <translation>Atasco</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/findings.cpp" />
       <source>%1 dies with something that could have helped: %2</source>
       <translation>%1 muere con algo que podría haberle ayudado: %2</translation>
     </message>
@@ -1735,6 +1780,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/analysis/findings.cpp" />
       <source>%1 never runs</source>
       <translation>%1 nunca se ejecuta</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/jams.cpp" />
+      <source>%1 is held up by %2 for %3 s, near %4</source>
+      <translation>%1 queda retenido por %2 durante %3 s, cerca de %4</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/jams.cpp" />
+      <source>%2 agents, first %1, are jammed for %3 s, near %4</source>
+      <translation>%2 agentes, primero %1, están atascados durante %3 s, cerca de %4</translation>
     </message>
     <message>
       <location filename="../core/analysis/logged_mind.cpp" />
@@ -4458,6 +4513,16 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/frame/common_layers.cpp" />
+      <source>wanted</source>
+      <translation>deseada</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>taken</source>
+      <translation>elegida</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
       <source>unknown</source>
       <translation>desconocido</translation>
     </message>
@@ -4495,6 +4560,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/frame/common_layers.cpp" />
       <source>%1: %2 m/s²</source>
       <translation>%1: %2 m/s²</translation>
+    </message>
+    <message>
+      <location filename="../core/frame/common_layers.cpp" />
+      <source>Ruled-out velocities</source>
+      <translation>Velocidades descartadas</translation>
     </message>
     <message>
       <location filename="../core/frame/common_tables.cpp" />
@@ -6183,13 +6253,23 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
-      <source>the door on the side "%1" is %2 m wide, too narrow for an agent of radius %3</source>
-      <translation>la puerta del lado "%1" mide %2 m de ancho, demasiado poco para un agente de radio %3</translation>
+      <source>it cannot be entered: it has no door</source>
+      <translation>no se puede entrar: no tiene puerta</translation>
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
-      <source>the door on the side "%1" is too narrow for the navmesh's cells; widen it to %2 m, or lower smallest_cell</source>
-      <translation>la puerta del lado "%1" es demasiado estrecha para las celdas del navmesh; ensánchala a %2 m o reduce smallest_cell</translation>
+      <source>it cannot be entered: its doors are blocked or too narrow</source>
+      <translation>no se puede entrar: sus puertas están bloqueadas o son demasiado estrechas</translation>
+    </message>
+    <message>
+      <location filename="../core/level/reachability.cpp" />
+      <source>%1; the gap at (%2, %3) is %4 m wide, and needs to be %5 m</source>
+      <translation>%1; el hueco en (%2, %3) mide %4 m de ancho, y necesita %5 m</translation>
+    </message>
+    <message>
+      <location filename="../core/level/reachability.cpp" />
+      <source>the door on the side "%1" is too narrow</source>
+      <translation>la puerta del lado «%1» es demasiado estrecha</translation>
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
@@ -6198,13 +6278,8 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/level/reachability.cpp" />
-      <source>it cannot be entered: it has no door</source>
-      <translation>no se puede entrar: no tiene puerta</translation>
-    </message>
-    <message>
-      <location filename="../core/level/reachability.cpp" />
-      <source>it cannot be entered: its doors are blocked or too narrow</source>
-      <translation>no se puede entrar: sus puertas están bloqueadas o son demasiado estrechas</translation>
+      <source>the map has too many narrow passages, so some that are under %1 m wide stay shut; lower smallest_cell</source>
+      <translation>el mapa tiene demasiados pasos estrechos, así que algunos de menos de %1 m quedan cerrados; reduce smallest_cell</translation>
     </message>
     <message>
       <location filename="../core/live/listener.cpp" />
@@ -8753,8 +8828,13 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
-      <source>Weight of keeping apart from neighbours.</source>
-      <translation>Peso de mantenerse separado de los vecinos.</translation>
+      <source>Weight of keeping apart from neighbours, unless bodies are solid.</source>
+      <translation>Peso de la separación de los vecinos, salvo que los cuerpos sean sólidos.</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/engine_rules.cpp" />
+      <source>1 makes bodies avoid and block each other. With 0 they can pass through each other.</source>
+      <translation>Con 1, los cuerpos se esquivan y se bloquean. Con 0 pueden atravesarse.</translation>
     </message>
     <message>
       <location filename="../core/sim/engine_rules.cpp" />
@@ -9473,6 +9553,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../widgets/editor/bounds_tool.cpp" />
       <source>Resize the world</source>
       <translation>Redimensionar el mundo</translation>
+    </message>
+    <message>
+      <location filename="../widgets/editor/design_layers.cpp" />
+      <source>Too narrow: %1 m</source>
+      <translation>Demasiado estrecho: %1 m</translation>
     </message>
     <message>
       <location filename="../widgets/editor/design_layers.cpp" />
@@ -11428,6 +11513,13 @@ Bloqueado en parte, así que se dividirá</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
+      <source>Unused leaf of %1 m at depth %2
+Beside the middle line of a narrow passage</source>
+      <translation>Hoja sin usar de %1 m a profundidad %2
+Junto a la línea media de un paso estrecho</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_painter.cpp" />
       <source>Blocked leaf of %1 m at depth %2
 Inside a wall</source>
       <translation>Hoja bloqueada de %1 m a profundidad %2
@@ -11454,6 +11546,11 @@ Demasiado cerca de una pared para el agente</translation>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
       <source>Component %1 of %2</source>
       <translation>Componente %1 de %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_painter.cpp" />
+      <source>In a narrow passage, where cells are split further</source>
+      <translation>En un paso estrecho, donde las celdas se dividen más</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_painter.cpp" />
@@ -11504,6 +11601,16 @@ Demasiado cerca de una pared para el agente</translation>
       <location filename="../widgets/navigation/mesh_panel.cpp" />
       <source>Inside a wall, or nearer to one than the radius.</source>
       <translation>Dentro de una pared, o a menos de un radio de ella.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_panel.cpp" />
+      <source>Narrow passages</source>
+      <translation>Pasos estrechos</translation>
+    </message>
+    <message>
+      <location filename="../widgets/navigation/mesh_panel.cpp" />
+      <source>Where a gap fits the agent but not a whole cell, cells are split along its middle.</source>
+      <translation>Donde el agente cabe por un hueco pero una celda entera no, las celdas se dividen a lo largo de su centro.</translation>
     </message>
     <message>
       <location filename="../widgets/navigation/mesh_panel.cpp" />

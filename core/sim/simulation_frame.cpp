@@ -7,6 +7,11 @@
 namespace botscope {
 namespace {
 
+/// A solid body that rests behind others has a path still, but does not follow it.
+std::span<const Vec2> waypointsOf(const Agent& agent, const World& world) {
+    return world.crowd && !agent.driven ? std::span<const Vec2>() : agent.route.ahead(world.tick);
+}
+
 void describeEncounter(const Encounter& encounter, const Crowd& crowd, std::span<Hindrance> hindrances,
                        std::span<Vec2> velocities) {
     for (std::size_t i = 0; i < encounter.limitCount; ++i) {
@@ -67,7 +72,7 @@ void Simulation::layOutAgents(Frame& frame, FrameBuilder& builder) const {
         }
         const Agent& agent = world_.agents[i];
         builder.add(entityOf(id), {}, game_->nameOf(id), agent.squad);
-        const std::size_t waypoints = agent.route.ahead(world_.tick).size();
+        const std::size_t waypoints = waypointsOf(agent, world_).size();
         last.values = brains_.valuesOf(id);
         last.steps = last.steps.followedBy(agent.trace.steps.size());
         last.writes = last.writes.followedBy(agent.trace.writes.size());
@@ -125,7 +130,7 @@ void Simulation::describeAgent(AgentId id, std::size_t place, Frame& frame) cons
     std::ranges::copy(agent.trace.steps, frame.steps[mind.steps].begin());
     std::ranges::copy(agent.trace.writes, frame.writes[mind.writes].begin());
     std::ranges::copy(agent.trace.noteValues, frame.noteValues[mind.noteValues].begin());
-    std::ranges::copy(agent.route.ahead(world_.tick), frame.path[mind.path].begin());
+    std::ranges::copy(waypointsOf(agent, world_), frame.path[mind.path].begin());
     std::ranges::copy_n(agent.route.query().begin(), mind.query.count, frame.query[mind.query].begin());
     if (const Encounter* encounter = encounterOf(id)) {
         describeEncounter(*encounter, *world_.crowd, frame.hindrances[mind.hindrances],

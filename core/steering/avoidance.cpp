@@ -52,7 +52,7 @@ Avoidance::Avoidance(WalkerId id, const Walker& walker, const Neighbour& self)
 void Avoidance::consider(WalkerId id, const Neighbour& other, bool mayPush) {
     // To run from a hunter is for a tree to decide. Here it is only something not to walk into.
     const bool isHunter = other.quarry == id_;
-    const bool givesWay = other.seniority > self_.seniority && !isHunter;
+    const bool givesWay = other.seniority > self_.seniority && mayPush && !isHunter;
     const bool pushes = self_.seniority > other.seniority && mayPush;
     if (id == walker_.quarry || (self_.agility == 0 && !givesWay)) {
         return;

@@ -74,13 +74,14 @@ bool Crowd::sharesDestination(WalkerId id, WalkerId other) const {
 /// A settled body right beside this one that has the same destination, and is nearer to it. None if there is none.
 WalkerId Crowd::settledAhead(WalkerId id) const {
     const Neighbour& self = starts_[id.index()];
-    // One that has settled stays so across a wider gap.
+    // One that has settled stays so across a wider gap. Once at rest, it does even while the one ahead is jostled.
+    const bool rests = self.isSettled && isAsNearAsItGets(id, walkers_[id.index()].destination->at, now_);
     const double gap = self.isSettled ? 2 * self.radius : self.radius;
     WalkerId found;
     index_.points().forEachWithin(
         self.position, self.radius + largestRadius_ + gap, [&](const PointIndex::Entry& other, double) {
             const WalkerId otherId(other.number);
-            if (found.valid() || !starts_[other.number].isSettled || !sharesDestination(id, otherId)) {
+            if (found.valid() || !(rests || starts_[other.number].isSettled) || !sharesDestination(id, otherId)) {
                 return;
             }
             const Vec2 goal = walkers_[id.index()].destination->at;
@@ -111,7 +112,11 @@ void Crowd::step(WalkerId id) {
         if (distanceSquared(self.position, other.position) < square(self.radius + other.radius + touchingSoon)) {
             move.near.push_back(otherId);
         }
-        avoidance.consider(otherId, other, !other.isSettled || !sharesDestination(id, otherId));
+        // Nobody pushes in ahead of one that has settled at the same destination.
+        const bool isQueue = (self.isSettled || other.isSettled) && sharesDestination(id, otherId) &&
+                             self.isSettled == (distanceSquared(self.position, walker.destination->at) <
+                                                distanceSquared(other.position, walker.destination->at));
+        avoidance.consider(otherId, other, !isQueue);
     });
     Encounter& encounter = encounters_[id.index()];
     avoidance.resolve(*walls_, encounter);

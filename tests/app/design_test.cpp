@@ -86,6 +86,7 @@ private Q_SLOTS:
         QCOMPARE(user.map().objects.size(), seeded.size());
         QVERIFY(user.colourAt(crate).lightness() < faint.lightness());
         QCOMPARE(plain(user.session().problems()), "");
+        QCOMPARE(must(resolveRules(game("domination"), user.map(), {}))["solid_bodies"], 1.0);
     }
 
     void theGameAndTheSymmetryComeBackWithTheFile() {

@@ -191,6 +191,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.problems(), "Obstacle 2: the polygon crosses itself");
     }
 
+    void aProblemLeadsToTheGapThatIsTooNarrow() {
+        const Editor user;
+        Map map = user.map();
+        map.add(Polygon::of({{0, 80}, {70, 82}}));
+        map.add(Polygon::of({{70.8, 80}, {99.7, 82}}));
+        user.edit(map);
+        VERIFY_CONTAINS(user.problems(), "is 0.8 m wide, and needs to be 1.1 m");
+        user.find<QListWidget>("problems")->setCurrentRow(0);
+        QVERIFY(distance(user.canvas()->viewport().centre, {70.4, 81}) < 1.1);
+    }
+
     void doorsAreAddedSlidWidenedAndRemoved() {
         const Editor user;
         user.key(Qt::Key_W);
@@ -207,9 +218,10 @@ private Q_SLOTS:
         QCOMPARE(user.steps(), 5);
 
         user.type("doorWidth", "0.9");
-        VERIFY_CONTAINS(user.problems(), "is 0.9 m wide, too narrow for an agent of radius 0.5");
-        user.type("doorWidth", "1.2");
-        VERIFY_CONTAINS(user.problems(), "too narrow for the navmesh's cells; widen it to 2.5 m");
+        VERIFY_CONTAINS(user.problems(), "is 0.9 m wide, and needs to be 1.1 m");
+        user.type("doorWidth", "1.1");
+        QVERIFY(!user.problems().contains("narrow"));
+        user.type("doorWidth", "0.9");
         user.trigger("addDoor");
         QVERIFY(!user.problems().contains("cannot be entered"));
     }

@@ -3,6 +3,7 @@
 
 #include "core/avert/avert.h"
 #include "tests/support/attached.h"
+#include "tests/support/crowd_cases.h"
 #include "tests/support/live_game.h"
 #include "tests/support/recorded.h"
 #include "widgets/common/action_colours.h"
@@ -93,6 +94,28 @@ void showFirst(const WindowDriver& user, const char* condition) {
     const Match first = must(findMatches(*user.playback().recording(), {condition})).all.at(0);
     user.session().selection().setAgent(first.agent);
     user.playback().seek(first.ticks.from);
+}
+
+/// Two teams meet in a gate. It checks that the overlay draws, since the picture is of no use without.
+void lookAtAJam(const WindowDriver& user, const auto& look) {
+    const CrowdCase course = gate(6, 12);
+    user.session().openMap(course.map, {});
+    user.session().setOptions(course.options());
+    user.trigger("debugWorkspace");
+    user.settle();
+    user.goTo(330);
+    const auto limitsOf = [](const Mind& mind) { return mind.velocities.count * mind.hindrances.count; };
+    const std::vector<Mind>& minds = user.playback().frame()->minds;
+    user.session().selection().setAgent(AgentId(std::ranges::max_element(minds, {}, limitsOf) - minds.begin()));
+    user.canvas()->zoomBy(4);
+    user.canvas()->setFollowing(true);
+    user.find<QDockWidget>("whyDock")->raise();
+    const QImage before = user.canvas()->grab().toImage();
+    user.trigger("showAvoidance");
+    QVERIFY(user.canvas()->grab().toImage() != before);
+    look("crowd", true);
+    user.trigger("showAvoidance");
+    user.canvas()->setFollowing(false);
 }
 
 void lookAtChoices(const WindowDriver& user, const auto& look) {
@@ -309,6 +332,7 @@ private Q_SLOTS:
         lookAtTuning(user, isForManual, look);
         lookAtSearches(user, isForManual, look);
         lookAtOtherPrograms(user, isForManual, look);
+        lookAtAJam(user, look);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

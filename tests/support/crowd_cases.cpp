@@ -1,7 +1,6 @@
 #include "tests/support/crowd_cases.h"
 
 #include "core/run/catalog.h"
-#include "core/run/setup.h"
 #include "core/tree_xml/tree_xml.h"
 
 namespace botscope::test {
@@ -58,15 +57,20 @@ void CrowdCase::turnBy(double degrees) {
     }
 }
 
-Scenario CrowdCase::scenario(std::uint64_t seed) const {
+RunOptions CrowdCase::options() const {
     Diagnostics warnings;
-    RunOptions options{.game = findGame("domination").value(), .seed = {seed}, .rules = rules};
+    RunOptions options{.game = findGame("domination").value(), .rules = rules};
     for (std::size_t team = 0; team < trees.size(); ++team) {
         const std::string text =
             "<root BTCPP_format='4'><BehaviorTree ID='Main'>" + trees[team] + "</BehaviorTree></root>";
         options.squads.push_back({"", sizes[team], parseTreeXml(text, "crowd.xml", warnings).value()});
     }
-    return prepareScenario(map, options, warnings).value();
+    return options;
+}
+
+Scenario CrowdCase::scenario() const {
+    Diagnostics warnings;
+    return prepareScenario(map, options(), warnings).value();
 }
 
 std::string crossOver(const Rect& bounds) {

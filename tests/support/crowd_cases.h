@@ -1,6 +1,7 @@
 // Situations in which solid bodies could lock each other, for the tests and the benchmarks of crowds.
 #pragma once
 
+#include "core/run/setup.h"
 #include "core/sim/simulation.h"
 
 namespace botscope::test {
@@ -19,7 +20,8 @@ struct CrowdCase {
     void addBot(Team team, Vec2 at);
     /// Turns the walls and the spawns about the middle of the map.
     void turnBy(double degrees);
-    Scenario scenario(std::uint64_t seed = 1) const;
+    RunOptions options() const;
+    Scenario scenario() const;
 };
 
 /// The root nodes of bots that walk to their start's mirror image through the middle, or to a point, and then stand.

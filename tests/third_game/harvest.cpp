@@ -97,6 +97,9 @@ public:
             const AgentId id(i);
             Agent& bee = world_.agents[i];
             const Vec2 at = bee.body.position;
+            if (ageOf(id) == 0) {
+                bee.body.position = world_.admit(at, bee.body.radius);
+            }
             bee.alive = isInWorld(id);
             if (ageOf(id) == 0 || ageOf(id) == lifetime) {
                 world_.events.push_back({ageOf(id) == 0 ? hatchEvent : retireEvent, 0, entityOf(id), {}, at, at});

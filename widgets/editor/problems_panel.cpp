@@ -19,7 +19,7 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     problems_->setObjectName("problems");
     problems_->setAccessibleName(tr("Problems"));
     problems_->setWordWrap(true);
-    problems_->setSpacing(2);
+    problems_->setAlternatingRowColors(true); // With spacing instead, Qt would cut off the last word of some rows.
     problems_->setIconSize({16, 16});
     problems_->setFrameShape(QFrame::NoFrame);
     problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

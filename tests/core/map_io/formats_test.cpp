@@ -190,6 +190,15 @@ private Q_SLOTS:
         QCOMPARE(plain(warnings), "");
     }
 
+    void anOlderBatchOnGeneratedMapsPlaysAsItDid() {
+        const Batch batch = must(loadBatch(sourceFile("tests/fixtures/batch-before-solid-bodies.json")));
+        Simulation simulation(must(batch.plan.scenarioOf(batch.trials.front().key)));
+        while (simulation.tick() < batch.trials.front().ticks) {
+            simulation.step();
+        }
+        QCOMPARE(simulation.hash().hex(), batch.trials.front().hash.hex());
+    }
+
     void whatTheFirstReleaseWroteStillOpens() {
         const Batch batch = must(loadBatch(sourceFile("tests/fixtures/version1-batch.json")));
         QCOMPARE(batch.trials.size(), 3U);

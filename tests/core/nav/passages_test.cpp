@@ -1,6 +1,7 @@
 // Gaps that are barely wider than the agent, against the brute-force visibility graph.
 
 #include "core/level/blocking_gap.h"
+#include "core/map_io/moving_ai.h"
 #include "tests/support/crowd_cases.h"
 #include "tests/support/nav_cases.h"
 #include "tests/support/random_shapes.h"
@@ -103,6 +104,19 @@ private Q_SLOTS:
             }
         }
         QVERIFY(connected > 50 && apart > 5);
+    }
+
+    void aBotPassesTheOneTileDoorOfAnImportedGrid() {
+        const CellGrid grid = must(parseGrid("type octile\nheight 3\nwidth 7\nmap\n...@...\n.......\n...@...\n"));
+        CrowdCase course({14, 6});
+        course.map = must(mapOfGrid(grid, 2));
+        course.addBot(Team::Red, {2, 1});
+        course.addBot(Team::Blue, {1, 5});
+        course.trees[1] = standForEver();
+        course.rules.clear();
+        Simulation simulation(course.scenario());
+        QVERIFY(watchCrowd(simulation, 10).seconds < infinity);
+        QVERIFY(simulation.world().agents.front().body.position.x > 10);
     }
 
     void aMapThatIsOneNarrowCorridorHasAMesh() {

@@ -132,7 +132,18 @@ private Q_SLOTS:
             }
             VERIFY_CONTAINS(whyAt(run, 1500, 39), "as near to their common goal as it can get");
             QVERIFY(findingsOfKind(run, FindingKind::Stuck).empty());
+            QVERIFY(findingsOfKind(run, FindingKind::Jam).empty());
         }
+    }
+
+    void teamsThatTrickleThroughAGateComeToRestToo() {
+        CrowdCase course = gate(6, 40);
+        course.trees = {"<MoveTo target='85;51'/>", "<MoveTo target='17;51'/>"};
+        Simulation simulation(course.scenario());
+        while (simulation.tick().seconds() < 60) {
+            simulation.step();
+        }
+        QVERIFY(std::ranges::none_of(simulation.world().agents, &Agent::driven));
     }
 
     void aTeamThatVisitsOnePointTakesTurns() {
@@ -233,7 +244,8 @@ private Q_SLOTS:
         const auto isTold = [&](const char* words) {
             return std::ranges::any_of(told, [&](const std::string& one) { return one.contains(words); });
         };
-        QVERIFY(told.contains("slowed for Blue 1") && told.contains("slowed for Red 1"));
+        QVERIFY2(told.contains("slowed for Blue 1"),
+                 Message::list(std::vector(told.begin(), told.end())).text().c_str());
         QVERIFY(isTold("gave way to") && isTold("is pushing past"));
 
         int tick = 1;

@@ -57,7 +57,8 @@ class ThirdGameTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        runProgram(folder_, "generate --game harvest --seed 1 -o m.botmap", programPath(harvestProgram));
+        runProgram(folder_, "generate --game harvest --seed 1 --set solid_bodies=0 -o m.botmap",
+                   programPath(harvestProgram));
         run_ = runProgram(folder_, "run m.botmap --game harvest --seed 1 --record run.botrec --json",
                           programPath(harvestProgram));
         QVERIFY2(run_.status == 0, qPrintable(run_.err));
