@@ -4,8 +4,49 @@
 #include "widgets/session/notice_bar.h"
 
 #include <QBoxLayout>
+#include <QEvent>
+#include <QPointer>
+#include <QTimer>
 
 namespace botscope {
+namespace {
+
+/// During a drag, the navmesh of a small map is ready sooner than the canvas could paint the old one. So the canvas
+/// skips a paint to wait for it, but never two in a row.
+class MeshWait : public QObject {
+public:
+    MeshWait(WorldCanvas& canvas, NavLab& lab) : QObject(&lab), canvas_(&canvas), lab_(lab) {
+        canvas.installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject* /*canvas*/, QEvent* event) override {
+        constexpr int longestWaitMilliseconds = 10;
+        if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+            maySkip_ = false;
+        }
+        if (event->type() != QEvent::Paint) {
+            return false;
+        }
+        const NavLab::Outcome& last = lab_.outcome(NavLab::Main);
+        const bool skips = maySkip_ && lab_.busy() && last.mesh && last.buildMilliseconds < longestWaitMilliseconds;
+        maySkip_ = !skips;
+        if (skips) {
+            QTimer::singleShot(longestWaitMilliseconds, Qt::PreciseTimer, this, [this] {
+                if (!maySkip_ && canvas_) {
+                    canvas_->update();
+                }
+            });
+        }
+        return skips;
+    }
+
+    QPointer<WorldCanvas> canvas_;
+    const NavLab& lab_;
+    bool maySkip_ = false;
+};
+
+} // namespace
 
 WorldPage::WorldPage(Session& session, QMainWindow& window)
     : editor_(session, &window),
@@ -20,6 +61,7 @@ WorldPage::WorldPage(Session& session, QMainWindow& window)
     layOut(session);
     const auto showLayers = [this] { canvas_->setLayers(design_.layers().beneath(lab_.backdrop(NavLab::Main))); };
     QObject::connect(&lab_, &NavLab::pictureChanged, canvas_, showLayers);
+    new MeshWait(*canvas_, lab_);
     QObject::connect(&design_, &DesignLayers::changed, canvas_, showLayers);
     canvas_->setPointerLayer([this](Sketch& sketch, Vec2 point) { design_.survey().paintSightFrom(sketch, point); });
     contextMenu_.setObjectName("canvasMenu");

@@ -29,9 +29,12 @@ int finestLevel(const NavMesh& mesh, const MeshLayers& layers) {
 /// By filling whole pixels, which is many times faster than a pen. Either colour may be invalid.
 void paintBoxes(Sketch& sketch, const QList<QRectF>& boxes, const QColor& line, const QColor& fill) {
     const QRectF visible = QRectF({}, sketch.view.size).adjusted(-2, -2, 2, 2);
+    const auto pixelNear = [&](QPointF point) {
+        return QPoint(qRound(std::clamp(point.x(), visible.left(), visible.right())),
+                      qRound(std::clamp(point.y(), visible.top(), visible.bottom())));
+    };
     for (const QRectF& exact : boxes) {
-        const QRectF cut = exact.intersected(visible);
-        const QRect box(cut.topLeft().toPoint(), cut.bottomRight().toPoint());
+        const QRect box(pixelNear(exact.topLeft()), pixelNear(exact.bottomRight()));
         if (fill.isValid()) {
             sketch.painter.fillRect(box, line.isValid() ? line : fill);
             if (line.isValid() && std::min(box.width(), box.height()) > 2) {

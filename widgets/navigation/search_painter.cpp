@@ -104,14 +104,22 @@ void paintCosts(Sketch& sketch, const SearchMoment& moment) {
     constexpr double coveredShare = 0.08;
     const double span = distance(moment.study->query().from, moment.study->query().to) * sketch.view.scale;
     double squarePixelsLeft = coveredShare * span * span;
+    const auto textOf = [&](const StudiedNode& node) {
+        const QString text = u"f %1\ng %2"_s.arg(tenthsText(node.f), tenthsText(node.g));
+        const bool hasGuess = moment.study->method().kind != SearchMethod::Kind::Dijkstra;
+        return hasGuess ? text + u"  h "_s + tenthsText(node.h) : text;
+    };
+    // Most labels find no room, and laying each one out to learn that would take milliseconds. Digits are equally wide.
+    std::map<std::pair<qsizetype, qsizetype>, QSizeF> sizeByLength;
     for (const StudiedNode* node : nodes) {
-        QString text = u"f %1\ng %2"_s.arg(tenthsText(node->f), tenthsText(node->g));
-        if (moment.study->method().kind != SearchMethod::Kind::Dijkstra) {
-            text += u"  h "_s + tenthsText(node->h);
+        const QString text = textOf(*node);
+        const auto [size, isNew] = sizeByLength.try_emplace({text.indexOf(u'\n'), text.size()});
+        if (isNew) {
+            size->second = metrics.size(0, text);
         }
         const QPointF at = sketch.view.toScreen(node->at);
         const QPointF away(endRadius + 3, endRadius + 3);
-        QRectF box(at + away, metrics.size(0, text) + QSizeF(4, 0));
+        QRectF box(at + away, size->second + QSizeF(4, 0));
         const bool goesLeft = box.right() > sketch.view.size.width();
         if (goesLeft) {
             box.moveRight(at.x() - away.x());
