@@ -6277,11 +6277,6 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>die Karte hat keinen freien Platz für einen Agenten mit Radius %1; entfernen Sie Hindernisse oder vergrößern Sie die Karte</translation>
     </message>
     <message>
-      <location filename="../core/level/reachability.cpp" />
-      <source>the map has too many narrow passages, so some that are under %1 m wide stay shut; lower smallest_cell</source>
-      <translation>die Karte hat zu viele enge Durchgänge, daher bleiben manche unter %1 m Breite geschlossen; verringern Sie smallest_cell</translation>
-    </message>
-    <message>
       <location filename="../core/live/listener.cpp" />
       <source>its last entry is cut off, and is left out</source>
       <translation>der letzte Eintrag ist abgeschnitten und wird weggelassen</translation>
@@ -7757,6 +7752,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <translation>das ist kein gültiges XML: %1</translation>
     </message>
     <message>
+      <location filename="../core/nav/navmesh.cpp" />
+      <source>the walls have too much detail to open all narrow passages, so gaps under %1 m may stay shut; lower smallest_cell, or simplify the walls</source>
+      <translation>die Wände sind zu kleinteilig, um alle engen Durchgänge zu öffnen, daher können Lücken unter %1 m geschlossen bleiben; smallest_cell verringern oder die Wände vereinfachen</translation>
+    </message>
+    <message>
       <location filename="../core/nav/occupancy.cpp" />
       <source>the agent's radius must be zero or more, not %1</source>
       <translation>der Radius des Agenten muss mindestens null sein, nicht %1</translation>
@@ -9065,6 +9065,11 @@ Der Quellcode steht unter der MIT-Lizenz. Dieses Programm verwendet QCustomPlot 
       <location filename="../core/sim/simulation.cpp" />
       <source>the keyframe is damaged, or belongs to another map, other trees or another version</source>
       <translation>der Keyframe ist beschädigt oder gehört zu einer anderen Karte, anderen Bäumen oder einer anderen Version</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/simulation_motion.cpp" />
+      <source>the closed space around (%1, %2) is too small for all its bodies, so some overlap</source>
+      <translation>der geschlossene Raum um (%1, %2) ist zu klein für alle seine Körper, daher überlappen sich einige</translation>
     </message>
     <message>
       <location filename="../core/steering/blend.cpp" />

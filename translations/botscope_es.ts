@@ -6277,11 +6277,6 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>el mapa no tiene espacio libre para un agente de radio %1; quita obstáculos o agrándalo</translation>
     </message>
     <message>
-      <location filename="../core/level/reachability.cpp" />
-      <source>the map has too many narrow passages, so some that are under %1 m wide stay shut; lower smallest_cell</source>
-      <translation>el mapa tiene demasiados pasos estrechos, así que algunos de menos de %1 m quedan cerrados; reduce smallest_cell</translation>
-    </message>
-    <message>
       <location filename="../core/live/listener.cpp" />
       <source>its last entry is cut off, and is left out</source>
       <translation>su última entrada está truncada y se omite</translation>
@@ -7757,6 +7752,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <translation>no es XML válido: %1</translation>
     </message>
     <message>
+      <location filename="../core/nav/navmesh.cpp" />
+      <source>the walls have too much detail to open all narrow passages, so gaps under %1 m may stay shut; lower smallest_cell, or simplify the walls</source>
+      <translation>las paredes tienen demasiado detalle para abrir todos los pasos estrechos, así que los huecos de menos de %1 m pueden quedar cerrados; reduzca smallest_cell o simplifique las paredes</translation>
+    </message>
+    <message>
       <location filename="../core/nav/occupancy.cpp" />
       <source>the agent's radius must be zero or more, not %1</source>
       <translation>el radio del agente debe ser cero o más, no %1</translation>
@@ -9065,6 +9065,11 @@ El código fuente tiene licencia MIT. Este programa usa QCustomPlot, por lo que 
       <location filename="../core/sim/simulation.cpp" />
       <source>the keyframe is damaged, or belongs to another map, other trees or another version</source>
       <translation>el fotograma clave está dañado o pertenece a otro mapa, otros árboles u otra versión</translation>
+    </message>
+    <message>
+      <location filename="../core/sim/simulation_motion.cpp" />
+      <source>the closed space around (%1, %2) is too small for all its bodies, so some overlap</source>
+      <translation>el espacio cerrado en torno a (%1, %2) es demasiado pequeño para todos sus cuerpos, así que algunos se solapan</translation>
     </message>
     <message>
       <location filename="../core/steering/blend.cpp" />

@@ -95,6 +95,7 @@ Result<void> execute(const PathsArguments& arguments, Console& console) {
     const auto terrain = inFile(Terrain::build(*map, settingsOf(arguments, isGrid)), arguments.map);
     RETURN_IF_FAILED(terrain);
     const double buildMilliseconds = watch.lap() / 1000;
+    append(console.warnings, inFile(terrain->mesh->warnings(), arguments.map));
     if (!arguments.trace.empty()) {
         const SearchStudy study(terrain->mesh, arguments.method, queries->front().from, queries->front().to);
         RETURN_IF_FAILED(writeAtomically(pathFromUtf8(arguments.trace), posthocTrace(study)));

@@ -9,8 +9,16 @@ namespace {
 
 // docs/experiments.md states these.
 constexpr double shortestWaitSeconds = 3;
-constexpr double waitMetres = 3;
+constexpr double mostWaitMetres = 3;
+constexpr double waitInSecondsOfWalking = 0.6;
 constexpr double jamMetres = 15;
+
+/// How far an agent may get in one wait. Slow agents do not get that far even when nobody holds them up.
+double waitMetresIn(const Scene& scene) {
+    const auto speed = std::ranges::find(scene.rules, scene.game + ".speed", &RuleSetting::name);
+    return speed != scene.rules.end() ? std::min(mostWaitMetres, waitInSecondsOfWalking * speed->value)
+                                      : mostWaitMetres;
+}
 
 Message linkToEntity(EntityId id, const Frame& frame) {
     const Thing thing = Thing::entity(id.value);
@@ -68,8 +76,12 @@ void JamWatch::watch(const Frame& frame, std::size_t place, Wait& wait) {
     if (!isHeldUp(frame, place)) {
         return;
     }
+    if (frame.scene != scene_) {
+        scene_ = frame.scene;
+        waitMetres_ = waitMetresIn(*scene_);
+    }
     if (frame.seconds - wait.to > longestPauseSeconds ||
-        distanceSquared(wait.at, frame.entities[place].position) > square(waitMetres)) {
+        distanceSquared(wait.at, frame.entities[place].position) > square(waitMetres_)) {
         close(wait);
         wait = beginWait(frame, place);
     }

@@ -40,6 +40,8 @@ public:
     std::vector<Jam> jams() const;
 
 private:
+    std::shared_ptr<const Scene> scene_;
+    double waitMetres_ = 0;
     std::vector<Wait> waits_;
 };
 

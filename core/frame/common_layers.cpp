@@ -51,7 +51,9 @@ void addAvoidance(const Frame& frame, Vec2 from, const Mind& mind, LayerId layer
     constexpr double beyondTheArrows = 3;
     constexpr int corners = 24;
     const std::span<const Vec2> velocities = frame.velocities[mind.velocities];
-    const double radius = std::max(length(velocities.front()), length(velocities.back())) + beyondTheArrows;
+    const double nearestLimit = frame.hindrances[mind.hindrances].front().limit;
+    const double radius =
+        std::max({length(velocities.front()), length(velocities.back()), nearestLimit}) + beyondTheArrows;
     for (const Hindrance& hindrance : frame.hindrances[mind.hindrances]) {
         const double limit = std::clamp(hindrance.limit, -radius, radius);
         const double halfAngle = angleOf({limit, std::sqrt(square(radius) - square(limit))});
@@ -210,7 +212,7 @@ void collectShapes(const Frame& frame, std::size_t place, bool onlyForAll, Shape
     if (mind->path.count > 0 && isWanted(scene.findLayer(pathLayer))) {
         addPath(body.position, frame.path[mind->path], scene.findLayer(pathLayer), into);
     }
-    if (mind->velocities.count == 2 && isWanted(scene.findLayer(avoidanceLayer))) {
+    if (mind->velocities.count == 2 && mind->hindrances.count > 0 && isWanted(scene.findLayer(avoidanceLayer))) {
         addAvoidance(frame, body.position, *mind, scene.findLayer(avoidanceLayer), into);
     }
     forEachShape(frame.shapes[mind->shapes], frame.numbers[mind->numbers],

@@ -1,5 +1,7 @@
 #include "core/level/blocking_gap.h"
 
+#include "core/geometry/maths.h"
+
 namespace botscope {
 namespace {
 
@@ -47,30 +49,74 @@ private:
     std::vector<bool> isOdd_;
 };
 
+/// Whether two solids touch only in this point, with free space on both sides of it.
+bool isPinchedAt(Vec2 point, const Walls& walls) {
+    constexpr double aStepAway = 1e-3;
+    constexpr int looks = 8;
+    const auto isSolid = [&](int look) {
+        return walls.solidAt(point + direction(fullTurn * (look + 0.5) / looks) * aStepAway);
+    };
+    int changes = 0;
+    for (int look = 0; look < looks; ++look) {
+        changes += isSolid(look) != isSolid(look + 1) ? 1 : 0;
+    }
+    return changes > 2;
+}
+
+/// Whether one edge goes on with the other, round the outside of a corner.
+bool areOneCorner(const Walls::Edge& a, const Walls::Edge& b) {
+    const double turn = cross(a.to - a.from, b.to - b.from);
+    return (a.to == b.from && turn > 0) || (b.to == a.from && turn < 0);
+}
+
 } // namespace
 
 NarrowGaps::NarrowGaps(const Walls& walls, double needed, const std::stop_token& stop) : walls_(&walls) {
-    const auto keep = [&](const Gap& gap) {
-        if (gap.isShut() || isBottleneck(gap, walls)) {
-            gaps_.push_back(gap);
+    GapBudget budget(walls, stop);
+    std::vector<Gap> open;
+    std::vector<Gap> shut;
+    forEachGap(walls, needed, budget, [&](const Gap& gap) {
+        if (gap.isShut()) {
+            shut.push_back(gap);
+        } else if (isBottleneck(gap, walls, budget)) {
+            open.push_back(gap);
         }
+    });
+    const auto placeOf = [](const Gap& gap) {
+        const Vec2 at = rounded(gap.middle(), thousandths);
+        return std::pair(at.x, at.y);
     };
-    forEachGap(walls, needed, keep, stop);
-    std::ranges::sort(gaps_, {}, [](const Gap& gap) { return std::tuple(gap.width(), gap.first, gap.second); });
+    std::ranges::stable_sort(shut, {}, placeOf);
+    for (auto first = shut.begin(); first != shut.end() && !budget.isSpent();) {
+        const auto end =
+            std::find_if(first, shut.end(), [&](const Gap& gap) { return placeOf(gap) != placeOf(*first); });
+        const bool isPinched = end - first > 1 && isPinchedAt(first->middle(), walls);
+        for (; first != end; ++first) {
+            const std::span<const Walls::Edge> edges = walls.edgesWithBounds();
+            (isPinched && !areOneCorner(edges[first->first], edges[first->second]) ? open : gaps_).push_back(*first);
+        }
+    }
+    joints_ = gaps_.size();
+    std::ranges::sort(open, {}, [](const Gap& gap) { return std::tuple(gap.width(), gap.first, gap.second); });
+    // With some of them missing, it would blame the wrong one.
+    if (!budget.isSpent()) {
+        gaps_.insert(gaps_.end(), open.begin(), open.end());
+    }
 }
 
 std::optional<Gap> NarrowGaps::blocking(Vec2 from, Vec2 to) const {
     const std::span<const Walls::Edge> edges = walls_->edgesWithBounds();
     const Segment line{from, to};
     Chains chains(edges.size());
-    for (const Gap& gap : gaps_) {
+    for (std::size_t index = 0; index < gaps_.size(); ++index) {
+        const Gap& gap = gaps_[index];
         const std::array way{edges[gap.first].from, gap.across.from, gap.across.to, edges[gap.second].from};
         bool isOdd = false;
         for (std::size_t i = 1; i < way.size(); ++i) {
             isOdd = isOdd != crossesOnce(line, way[i - 1], way[i]);
         }
         if (chains.join(gap.first, gap.second, isOdd)) {
-            return gap.isShut() ? std::nullopt : std::optional(gap);
+            return index < joints_ ? std::nullopt : std::optional(gap);
         }
     }
     return std::nullopt;

@@ -13,13 +13,15 @@ public:
     /// Those narrower than `needed`. The walls must outlive it.
     NarrowGaps(const Walls& walls, double needed, const std::stop_token& stop = {});
 
-    /// Nothing if a wall without any gap lies between the places, or if no narrow gap does.
+    /// Nothing if a wall without any gap lies between the places, or if no narrow gap does. Two corners that touch
+    /// count as a gap of no width.
     std::optional<Gap> blocking(Vec2 from, Vec2 to) const;
 
 private:
     const Walls* walls_;
-    /// The narrowest first. Edges that touch count as a gap too.
+    /// First the joints between the edges of one wall, and then the gaps, the narrowest first.
     std::vector<Gap> gaps_;
+    std::size_t joints_ = 0;
 };
 
 } // namespace botscope

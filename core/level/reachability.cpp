@@ -156,12 +156,7 @@ Diagnostics checkReachability(const Map& map, const Terrain& terrain, const std:
                           .arg(mesh.settings().radius))};
     }
     ReachabilityCheck check(map, terrain, stop);
-    if (mesh.lacksPassages()) {
-        check.problems.push_back(warning(
-            Message::tr("the map has too many narrow passages, so some that are under %1 m wide stay shut; lower "
-                        "smallest_cell")
-                .arg(rounded(mesh.settings().roomyGap(), thousandths))));
-    }
+    check.problems = mesh.warnings();
     for (const MapObject& object : map.objects) {
         if (stop.stop_requested()) {
             break;

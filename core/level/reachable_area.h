@@ -35,7 +35,7 @@ private:
     std::shared_ptr<const NavMesh> mesh_;
     ComponentId component_;
     std::vector<RegionId> regions_;
-    /// The area of all regions up to and including each, in cells begun.
+    /// The area of all regions up to and including each, with each rounded up to whole cells.
     std::vector<std::int64_t> areaUpTo_;
 };
 

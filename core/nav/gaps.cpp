@@ -12,19 +12,21 @@ bool liesBehind(const Segment& edge, const Segment& face, Vec2 outward) {
 
 } // namespace
 
-void forEachGap(const Walls& walls, double widest, const std::function<void(const Gap&)>& visit,
-                const std::stop_token& stop) {
+void forEachGap(const Walls& walls, double widest, GapBudget& budget, const std::function<void(const Gap&)>& visit) {
+    constexpr std::size_t looksForAPair = 10;
     const std::span<const Walls::Edge> edges = walls.edgesWithBounds();
     std::vector<Vec2> outward(edges.size());
     std::ranges::transform(edges, outward.begin(), &Walls::Edge::outward);
     std::vector<std::uint32_t> pairedWith(edges.size());
-    for (std::uint32_t second = 1; second < edges.size() && !stop.stop_requested(); ++second) {
+    for (std::uint32_t second = 1; second < edges.size() && !budget.isSpent(); ++second) {
         const Segment& edge = edges[second];
         walls.forEachEdgeNear(edge, widest, [&](std::uint32_t first) {
-            if (first >= second || std::exchange(pairedWith[first], second) == second ||
+            budget.spend(1);
+            if (first >= second || budget.isSpent() || std::exchange(pairedWith[first], second) == second ||
                 liesBehind(edges[first], edge, outward[second]) || liesBehind(edge, edges[first], outward[first])) {
                 return;
             }
+            budget.spend(looksForAPair);
             const Segment across = shortestBetween(edges[first], edge);
             if (distanceSquared(across.from, across.to) < square(widest)) {
                 visit({across, first, second});
@@ -33,7 +35,16 @@ void forEachGap(const Walls& walls, double widest, const std::function<void(cons
     }
 }
 
-bool isBottleneck(const Gap& gap, const Walls& walls) {
+bool isWallWithin(Vec2 point, double reach, const Walls& walls, GapBudget& budget) {
+    bool any = false;
+    walls.forEachEdgeNear({point, point}, reach, [&](std::uint32_t edge) {
+        budget.spend(1);
+        any = any || distanceSquared(walls.edgesWithBounds()[edge].nearestTo(point), point) < square(reach);
+    });
+    return any;
+}
+
+bool isBottleneck(const Gap& gap, const Walls& walls, GapBudget& budget) {
     if (gap.isShut()) {
         return false;
     }
@@ -47,7 +58,7 @@ bool isBottleneck(const Gap& gap, const Walls& walls) {
             return false;
         }
     }
-    return !walls.nearestWall(middle, reach);
+    return !isWallWithin(middle, reach, walls, budget);
 }
 
 } // namespace botscope

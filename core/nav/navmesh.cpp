@@ -37,6 +37,16 @@ NavMesh::NavMesh(std::shared_ptr<const Walls> walls, const NavSettings& settings
                                                : SearchGraph::classic(quadtree_, regions_)),
       landmarks_(graph_, stop) {}
 
+Diagnostics NavMesh::warnings() const {
+    if (!lacksPassages_) {
+        return {};
+    }
+    return {
+        warning(Message::tr("the walls have too much detail to open all narrow passages, so gaps under %1 m may stay "
+                            "shut; lower smallest_cell, or simplify the walls")
+                    .arg(rounded(settings_.roomyGap(), thousandths)))};
+}
+
 std::size_t NavMesh::bytes() const {
     return blocked_.bytes() + quadtree_.leaves().size_bytes() + regions_.bytes() + pockets_.bytes() + graph_.bytes() +
            landmarks_.bytes();

@@ -29,8 +29,8 @@ public:
     const Pockets& pockets() const { return pockets_; }
     const SearchGraph& graph() const { return graph_; }
     const Landmarks& landmarks() const { return landmarks_; }
-    /// Whether the map has more narrow passages than could be opened.
-    bool lacksPassages() const { return lacksPassages_; }
+    /// One if some narrow passages could not be opened.
+    Diagnostics warnings() const;
     /// The memory that it holds, without the walls.
     std::size_t bytes() const;
 

@@ -1,5 +1,6 @@
 #include "core/nav/passages.h"
 
+#include "core/base/random.h"
 #include "core/geometry/half_planes.h"
 #include "core/geometry/point_index.h"
 #include "core/nav/gaps.h"
@@ -38,19 +39,21 @@ struct LineStart {
 /// All of its lengths are in metres.
 class PassageFinder {
 public:
-    PassageFinder(const Walls& walls, const NavSettings& settings, const Bitmap& blocked)
+    PassageFinder(const Walls& walls, const NavSettings& settings, const Bitmap& blocked, const std::stop_token& stop)
         : walls_(walls),
           blocked_(blocked),
+          budget_(walls, stop),
           space_{walls.bounds().min, settings.smallestCell},
           radius_(settings.radius),
           roomy_(radius_ + std::numbers::sqrt2 * space_.side),
           tightest_(std::max(radius_ * (1 + gapMargin * aHairLess), radius_ + (roomy_ - radius_) / grainsInACell)) {}
 
-    Passages find(const std::stop_token& stop) {
-        forEachGap(walls_, 2 * roomy_, [&](const Gap& gap) { addStarts(gap); }, stop);
+    Passages find() {
+        forEachGap(walls_, 2 * roomy_, budget_, [&](const Gap& gap) { addStarts(gap); });
         // A free cell in the tip of a corner may touch the others only diagonally.
         blocked_.forEachDiagonalTouch([&](int x, int y) {
-            if (const Vec2 corner = space_.toMetres(Vec2(x, y)); !walls_.nearestWall(corner, tightest_)) {
+            if (const Vec2 corner = space_.toMetres(Vec2(x, y));
+                !budget_.isSpent() && !isWallWithin(corner, tightest_, walls_, budget_)) {
                 starts_.push_back({corner, {1, 0}});
             }
         });
@@ -61,12 +64,13 @@ public:
         startIndex_.rebuild(walls_.bounds(), space_.side, places);
         passedBy_.resize(starts_.size());
 
-        for (std::size_t i = 0; i < starts_.size() && !stop.stop_requested() && !found_.isCutShort; ++i) {
+        for (std::size_t i = 0; i < starts_.size() && !mustStop(); ++i) {
             if (passedBy_[i] == 0) {
                 ++line_;
                 open(starts_[i]);
             }
         }
+        found_.isCutShort = mustStop();
         std::ranges::sort(found_.squares, comesBefore);
         const auto repeated = std::ranges::unique(found_.squares);
         found_.squares.erase(repeated.begin(), repeated.end());
@@ -77,8 +81,10 @@ private:
     /// So that a gap of exactly the promised width is opened, whatever the rounding.
     static constexpr double aHairLess = 0.9;
 
+    bool mustStop() const { return budget_.isSpent() || found_.squares.size() > mostPassageSquares; }
+
     void addStarts(const Gap& gap) {
-        if (gap.width() >= 2 * tightest_ && isBottleneck(gap, walls_)) {
+        if (gap.width() >= 2 * tightest_ && isBottleneck(gap, walls_, budget_)) {
             starts_.push_back({gap.middle(), normalised(perpendicular(gap.across.to - gap.across.from))});
         }
         const auto lengthOf = [](const Segment& edge) { return distanceSquared(edge.from, edge.to); };
@@ -101,12 +107,13 @@ private:
         }
         // An odd number, so that one is in the middle: in a square room no other is.
         const int count = static_cast<int>(startsInACell * distance(edge.from, edge.to) / space_.side) | 1;
+        budget_.spend(count);
         for (int i = 0; i < count; ++i) {
             const Vec2 foot = lerp(edge.from, edge.to, (i + 0.5) / count);
             const double room = dot(foot - opposite.from, back) / (1 - dot(outward, back));
             const Vec2 at = foot + outward * room;
             if (room > radius_ && room < roomy_ && distance(at, opposite.nearestTo(at)) < room + rounding &&
-                !walls_.nearestWall(at, room - rounding)) {
+                !isWallWithin(at, room - rounding, walls_, budget_)) {
                 starts_.push_back({at, perpendicular(outward)});
             }
         }
@@ -128,7 +135,7 @@ private:
         constexpr double noLoss = 1e-7;
         constexpr double noStep = 1e-3;
         const double stride = space_.side;
-        for (int steps = 0; steps < 2 * mostCellsAlongASide; ++steps) {
+        for (int steps = 0; steps < 2 * mostCellsAlongASide && !mustStop(); ++steps) {
             const double room = measureRoom(at);
             if (room >= roomy_) {
                 return;
@@ -153,10 +160,6 @@ private:
             }
             at += step;
             heading = normalised(step, heading);
-            if (found_.squares.size() > mostPassageSquares) {
-                found_.isCutShort = true;
-                return;
-            }
         }
     }
 
@@ -176,6 +179,13 @@ private:
                 room = std::min(room, metres);
             }
         });
+        // The linear programs take quadratic time if the half-planes come in the order of a curved wall.
+        Random random(Seed(), "sides");
+        for (std::size_t i = sides_.size(); i > 1; --i) {
+            std::swap(sides_[i - 1], sides_[random.below(i)]);
+        }
+        constexpr std::size_t looksForASide = 10;
+        budget_.spend(looksForASide * sides_.size());
         return room;
     }
 
@@ -212,6 +222,7 @@ private:
                 continue;
             }
             const Rect box = space_.toMetres(part.area());
+            budget_.spend(near_.size());
             if (std::ranges::none_of(near_, [&](const Segment& edge) { return comesWithin(edge, radius_, box); })) {
                 found_.squares.push_back(part);
             } else if (part.level > 0) {
@@ -222,6 +233,7 @@ private:
 
     const Walls& walls_;
     const Bitmap& blocked_;
+    GapBudget budget_;
     CellSpace space_;
     double radius_;
     /// A point this far from all walls lies in a free cell.
@@ -255,7 +267,7 @@ bool cellsAreExact(const Walls& walls, const NavSettings& settings) {
 
 Passages findPassages(const Walls& walls, const NavSettings& settings, const Bitmap& blocked,
                       const std::stop_token& stop) {
-    return cellsAreExact(walls, settings) ? Passages() : PassageFinder(walls, settings, blocked).find(stop);
+    return cellsAreExact(walls, settings) ? Passages() : PassageFinder(walls, settings, blocked, stop).find();
 }
 
 } // namespace botscope

@@ -16,7 +16,7 @@ constexpr std::size_t mostPassageSquares = 1'000'000;
 struct Passages {
     /// The free squares that are smaller than a cell, in the quadtree's order.
     std::vector<QuadLeaf> squares;
-    /// Whether some passages were left shut, because they would have taken more than the most squares.
+    /// Whether some passages were left shut, because finding them took too much work or too many squares.
     bool isCutShort = false;
 };
 

@@ -56,7 +56,7 @@ void declareTables(const GameType& game, const Rules& rules, Scene& scene);
 Result<Scenario> prepareScenario(const Map& map, const RunOptions& options, Diagnostics& warnings,
                                  const std::string& mapFile = {}, const std::stop_token& stop = {});
 
-/// Turns the rule on for a game, unless the map sets it. New maps have it, and older ones play as they did.
+/// Turns the rule on for a game, unless the map sets it. It is off by default, for the sake of older maps.
 void makeBodiesSolid(Map& map, const GameType& game);
 
 /// A random map that has all that the game needs.

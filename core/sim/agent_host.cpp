@@ -1,6 +1,7 @@
 #include "core/sim/agent_host.h"
 
 #include "core/steering/behaviours.h"
+#include "core/steering/crowd.h"
 
 namespace botscope {
 
@@ -35,17 +36,17 @@ Value AgentHost::factOf(Thing thing, std::size_t fact) {
                                        : game.factOf(id, thing, fact - MapPlaces::factCount);
 }
 
-bool AgentHost::arrivesAt(Vec2 goal, bool isThere) {
+bool AgentHost::arrivesAt(const Destination& goal) {
     if (!world.crowd) {
-        return isThere;
+        return goal.isReached;
     }
-    agent.destination = {goal, isThere};
-    return isThere || world.crowd->isAsNearAsItGets(WalkerId(id.value), goal, world.tick);
+    agent.destination = goal;
+    return goal.isReached || world.crowd->isAsNearAsItGets(WalkerId(id.value), goal, world.tick);
 }
 
 Travel AgentHost::travel(Vec2 goal, double within) {
     const Travel state = agent.route.pursue(agent.body, world.walls(), goal, within, world.tick);
-    if (state != Travel::NoPath && arrivesAt(goal, state == Travel::Arrived)) {
+    if (state != Travel::NoPath && arrivesAt({goal, within, state == Travel::Arrived})) {
         return Travel::Arrived;
     }
     if (state == Travel::Moving) {

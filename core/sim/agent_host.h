@@ -38,7 +38,7 @@ public:
     /// Follows a path towards the goal for this tick.
     Travel travel(Vec2 goal, double within);
     /// Tells the crowd where the agent is going. True if it is there, or as near as those with the same goal let it.
-    bool arrivesAt(Vec2 goal, bool isThere);
+    bool arrivesAt(const Destination& goal);
     /// With half its radius, since a body slides past a corner that it only brushes.
     bool canWalkStraightTo(Vec2 goal) const {
         return !world.walls().sweep(agent.body.position, goal, agent.body.radius / 2);

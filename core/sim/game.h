@@ -9,9 +9,10 @@
 #include "core/sim/engine_rules.h"
 #include "core/sim/map_places.h"
 #include "core/sim/path_meter.h"
-#include "core/steering/crowd.h"
 
 namespace botscope {
+
+class Crowd;
 
 /// The part of a run that all games share.
 struct World {
@@ -25,7 +26,7 @@ struct World {
     MapPlaces places;
     std::unique_ptr<PathMeter> pathMeter;
     /// Null unless bodies are solid. An agent's place in it is its id, and the game's own bodies follow.
-    std::unique_ptr<Crowd> crowd;
+    std::shared_ptr<Crowd> crowd;
     /// Whether a tree reads a sense that needs the agents' recollections. If none does, the game leaves them blank.
     bool recalls = false;
     /// Whether anyone will look at the agents' choices and at what plugins draw.
@@ -35,7 +36,7 @@ struct World {
 
     const Walls& walls() const { return terrain.walls(); }
     /// The place for a body that appears. If bodies are solid and the wanted place is taken, it is one nearby.
-    Vec2 admit(Vec2 wanted, double radius) const { return crowd ? crowd->admit(wanted, radius) : wanted; }
+    Vec2 admit(Vec2 wanted, double radius) const;
     Random random(std::string_view purpose, std::uint64_t entity) const { return {seed, purpose, entity, tick}; }
 };
 
@@ -68,7 +69,7 @@ public:
     virtual std::size_t ownBodyCount() const { return 0; }
     /// Steers each of them, and sets it in the crowd, which then moves it together with the agents.
     virtual void joinCrowd() {}
-    /// The agents have been admitted anew, and some may have moved. It admits its own bodies.
+    /// Admits each of them anew, at the start and after a change.
     virtual void makeRoom() {}
 
     /// The last part of a tick, after the agents have moved.

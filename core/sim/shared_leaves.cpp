@@ -27,7 +27,7 @@ Status steerStraight(LeafCall& call) {
     AgentHost& host = call.host<AgentHost>();
     Agent& agent = host.agent;
     const bool isWithin = distance(agent.body.position, *target) <= call.number(1);
-    if (Kind == Behaviour::Flee ? !isWithin : host.arrivesAt(*target, isWithin)) {
+    if (Kind == Behaviour::Flee ? !isWithin : host.arrivesAt({*target, call.number(1), isWithin})) {
         return Status::Success;
     }
     agent.steer(Kind, Steering(agent.body, *target), std::clamp(call.number(2), 0.0, heaviest));

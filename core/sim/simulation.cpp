@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/explain/faults.h"
 #include "core/sim/agent_host.h"
+#include "core/steering/crowd.h"
 
 #include <utility>
 
@@ -32,7 +33,7 @@ World populate(const Scenario& scenario) {
     world.places = MapPlaces(scenario.scene->map);
     world.pathMeter = std::make_unique<PathMeter>(scenario.terrain.mesh);
     if (world.rules.hasSolidBodies()) {
-        world.crowd = std::make_unique<Crowd>(world.walls());
+        world.crowd = std::make_shared<Crowd>(world.walls());
     }
     world.recalls = std::ranges::any_of(squads, readsRecollections);
     world.pluginLayer = scenario.scene->findLayer(pluginLayer);
@@ -86,6 +87,7 @@ void Simulation::step() {
     }
     timings_[EnginePhase::Steering] = watch.lap();
     game_->applyRules();
+    warnIfOverfull();
     timings_[EnginePhase::Rules] = watch.lap();
 }
 
@@ -251,6 +253,9 @@ Result<void> Simulation::takeOver(const Simulation& before) {
     game_->takeOver(*before.game_);
     brains_.inherit(old);
     overrider_.takeOver(before.overrider_);
+    if (world_.crowd) {
+        world_.crowd->forgetBodies();
+    }
     if (world_.crowd && before.world_.crowd) {
         copyFields(*before.world_.crowd, *world_.crowd);
     }

@@ -50,7 +50,8 @@ public:
     /// Of the last step.
     const Timings& timings() const { return timings_; }
 
-    /// A warning for the first fault of each kind in each node, such as a score that was not a number.
+    /// A warning for the first fault of each kind in each node, such as a score that was not a number. Also one if
+    /// solid bodies found no room.
     const Diagnostics& faults() const { return faults_; }
     /// For a run whose frames nobody will look at. They then lack choices and the shapes of plugins, which saves time.
     void runUnwatched() { world_.isWatched = false; }
@@ -89,6 +90,7 @@ private:
     void moveAgents();
     void moveSolidBodies();
     void makeRoom();
+    void warnIfOverfull();
     // In simulation_frame.cpp.
     const Encounter* encounterOf(AgentId id) const;
     void layOutAgents(Frame& frame, FrameBuilder& builder) const;
@@ -107,6 +109,7 @@ private:
     bool hasOptionalSenses_ = false;
     /// Whether an agent has met a fault in this tick.
     std::atomic<bool> hasFault_ = false;
+    bool hasToldOfOverfull_ = false;
     Diagnostics faults_;
     std::set<std::tuple<SquadId, NodeId, NoteRole>> toldFaults_;
 

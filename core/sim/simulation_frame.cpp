@@ -1,6 +1,7 @@
 // Makes the frame of a simulation's last step.
 #include "core/base/stopwatch.h"
 #include "core/sim/simulation.h"
+#include "core/steering/crowd.h"
 
 #include <cassert>
 

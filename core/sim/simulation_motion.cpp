@@ -1,6 +1,9 @@
 // Moves a simulation's agents for one tick, as solid bodies or not.
 #include "core/sim/simulation.h"
 #include "core/steering/behaviours.h"
+#include "core/steering/crowd.h"
+
+#include <utility>
 
 namespace botscope {
 namespace {
@@ -21,6 +24,10 @@ void turnFace(Agent& agent, Vec2 most) {
 }
 
 } // namespace
+
+Vec2 World::admit(Vec2 wanted, double radius) const {
+    return crowd ? crowd->admit(wanted, radius) : wanted;
+}
 
 void Simulation::moveAgents() {
     const Walls& walls = world_.walls();
@@ -84,16 +91,34 @@ void Simulation::makeRoom() {
             return change.kind == Intervention::Kind::Move && change.agent == id;
         });
     };
-    world_.crowd->forgetBodies();
-    for (const bool moved : {false, true}) {
+    AgentId displaced;
+    const auto admitAgents = [&](bool moved) {
         for (std::size_t i = 0; i < world_.agents.size(); ++i) {
-            Agent& agent = world_.agents[i];
-            if (agent.alive && wasMoved(AgentId(i)) == moved) {
-                agent.body.position = world_.admit(agent.body.position, agent.body.radius);
+            Body& body = world_.agents[i].body;
+            if (world_.agents[i].alive && wasMoved(AgentId(i)) == moved) {
+                const Vec2 before = std::exchange(body.position, world_.admit(body.position, body.radius));
+                displaced = before != body.position ? AgentId(i) : displaced;
             }
         }
-    }
+    };
+    world_.crowd->forgetBodies();
+    admitAgents(false);
     game_->makeRoom();
+    admitAgents(true);
+    if (displaced.valid()) {
+        std::ignore = game_->intervene({Intervention::Kind::Move, displaced}); // It only tells the game.
+    }
+    warnIfOverfull();
+}
+
+void Simulation::warnIfOverfull() {
+    const std::optional<Vec2> place = world_.crowd ? world_.crowd->overfullPlace() : std::nullopt;
+    if (place && !std::exchange(hasToldOfOverfull_, true)) {
+        faults_.push_back(
+            warning(Message::tr("the closed space around (%1, %2) is too small for all its bodies, so some overlap")
+                        .arg(rounded(place->x, tenths))
+                        .arg(rounded(place->y, tenths))));
+    }
 }
 
 } // namespace botscope

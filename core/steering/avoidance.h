@@ -19,8 +19,6 @@ struct Neighbour {
     /// Above zero while it pushes its way through. The greater of two has the right of way.
     double seniority = 0;
     WalkerId quarry;
-    /// Whether it is at its destination, or as near as the others let it.
-    bool isSettled = false;
 };
 
 /// How many seconds a body looks ahead: long enough for two to stop before they meet.
@@ -34,7 +32,7 @@ public:
     /// Bodies that pass farther apart than this times their radii ignore each other.
     static constexpr double wideBerth = 1.25;
 
-    /// Takes note of another body, if it matters. `mayPush` is false for one that is not to be pushed aside.
+    /// Takes note of another body, if it matters. Without `mayPush`, neither has the right of way.
     void consider(WalkerId id, const Neighbour& other, bool mayPush);
     /// Fills in the encounter, unless nobody is in the way.
     void resolve(const Walls& walls, Encounter& encounter);

@@ -35,10 +35,11 @@ void Contacts::resolve(std::span<const Neighbour> starts, std::span<Move> moves,
 }
 
 std::optional<Vec2> Contacts::wayOut(WalkerId one, WalkerId other) const {
-    constexpr double justTouching = 0.995;
+    constexpr double ignoredShare = 0.01;
     const Vec2 apart = moves_[other.index()].to - moves_[one.index()].to;
-    const double radii = starts_[one.index()].radius + starts_[other.index()].radius;
-    if (lengthSquared(apart) >= square(radii * justTouching)) {
+    const auto [smaller, larger] = std::minmax(starts_[one.index()].radius, starts_[other.index()].radius);
+    const double radii = smaller + larger;
+    if (lengthSquared(apart) >= square(radii - ignoredShare * smaller)) {
         return std::nullopt;
     }
     const double metres = length(apart);
@@ -95,15 +96,15 @@ bool Contacts::partEvenly() {
     return any;
 }
 
-/// Tells whether any went back. Two that were too deep from the start only have to get no deeper.
+/// Tells whether any went back. It would not help two that were too deep from the start, for lack of room.
 bool Contacts::undoDeepOverlaps() {
     bool any = false;
     for (const auto& [one, other] : pairs_) {
         const Neighbour& first = starts_[one.index()];
         const Neighbour& second = starts_[other.index()];
-        const double least = std::min(square(closestApproach(first.radius, second.radius)),
-                                      distanceSquared(first.position, second.position));
-        if (distanceSquared(moves_[one.index()].to, moves_[other.index()].to) < least) {
+        const double least = square(closestApproach(first.radius, second.radius));
+        if (distanceSquared(moves_[one.index()].to, moves_[other.index()].to) < least &&
+            distanceSquared(first.position, second.position) >= least) {
             moves_[one.index()].to = first.position;
             moves_[one.index()].pushedBy = other;
             moves_[other.index()].to = second.position;

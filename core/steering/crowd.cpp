@@ -8,6 +8,8 @@ void Crowd::begin(std::size_t walkers, Tick now) {
     now_ = now;
     isPlacing_ = false;
     patience_.resize(walkers);
+    arrivals_.resize(walkers);
+    earlierArrivals_.resize(walkers);
     walkers_.resize(walkers);
     starts_.resize(walkers);
     steps_.resize(walkers);
@@ -26,18 +28,19 @@ void Crowd::set(WalkerId id, const Walker& walker) {
     encounters_[i].reaction = Reaction::None;
     if (walker.body == nullptr) {
         starts_[i].radius = 0;
+        arrivals_[i] = {};
         return;
     }
     const Body& body = *walker.body;
+    earlierArrivals_[i] = arrivals_[i];
     const double speed = length(body.velocity);
     const double whileBraking = speed > standing ? speed : 0;
     starts_[i] = {.position = body.position,
                   .velocity = body.velocity,
                   .radius = body.radius,
                   .agility = walker.wantsToMove ? speed + willingness : whileBraking,
-                  .seniority = patience_[i].seniority(walker, now_),
-                  .quarry = walker.quarry,
-                  .isSettled = walker.destination && patience_[i].wasSettled(now_)};
+                  .seniority = arrivals_[i].isSettled(now_) ? 0 : patience_[i].seniority(walker, now_),
+                  .quarry = walker.quarry};
     steps_[i] = std::max(speed, body.topSpeed) * tickSeconds;
 }
 
@@ -64,33 +67,63 @@ void Crowd::move(ThreadPool& pool) {
     }
 }
 
-bool Crowd::sharesDestination(WalkerId id, WalkerId other) const {
-    const std::optional<Destination>& own = walkers_[id.index()].destination;
-    const std::optional<Destination>& theirs = walkers_[other.index()].destination;
-    return own && theirs &&
-           distanceSquared(own->at, theirs->at) < square(starts_[id.index()].radius + starts_[other.index()].radius);
+/// Whether one body has settled at the destination of another, and is nearer to it.
+bool Crowd::isSettledAhead(WalkerId id, WalkerId of) const {
+    const Arrival& arrival = earlierArrivals_[id.index()];
+    const std::optional<Destination>& goal = walkers_[of.index()].destination;
+    const Neighbour& ahead = starts_[id.index()];
+    const Neighbour& behind = starts_[of.index()];
+    return arrival.isSettled(now_) && goal && arrival.serves(*goal, ahead.radius + behind.radius) &&
+           distanceSquared(ahead.position, goal->at) < distanceSquared(behind.position, goal->at);
 }
 
-/// A settled body right beside this one that has the same destination, and is nearer to it. None if there is none.
-WalkerId Crowd::settledAhead(WalkerId id) const {
+/// A body right beside this one that keeps it from its destination by having arrived there. None if there is none.
+WalkerId Crowd::bodyToSettleBehind(WalkerId id) const {
+    // One that has arrived and now does something else is pushed aside, unless that takes longer than this.
+    constexpr int ticksOfPushing = 3 * ticksPerSecond;
     const Neighbour& self = starts_[id.index()];
-    // One that has settled stays so across a wider gap. Once at rest, it does even while the one ahead is jostled.
-    const bool rests = self.isSettled && isAsNearAsItGets(id, walkers_[id.index()].destination->at, now_);
-    const double gap = self.isSettled ? 2 * self.radius : self.radius;
+    const Destination& goal = *walkers_[id.index()].destination;
+    const Arrival& own = earlierArrivals_[id.index()];
+    const bool rests = own.restsAt(goal, now_);
+    const bool hasTried = patience_[id.index()].ticksHeld(now_) >= ticksOfPushing;
+    const auto counts = [&](WalkerId other, const Arrival& arrival) {
+        const double radii = self.radius + starts_[other.index()].radius;
+        const std::optional<Destination>& theirs = walkers_[other.index()].destination;
+        // Once at rest, it stays so while the one ahead of it is jostled and comes back.
+        const bool comesBack =
+            rests && theirs && distance(theirs->at, goal.at) < radii && theirs->within <= goal.within;
+        const bool isThere = arrival.isSettled(now_) || (arrival.hasStayed() && (hasTried || rests));
+        return comesBack || (isThere && arrival.serves(goal, radii));
+    };
+    const double gap = own.isSettled(now_) ? 2 * self.radius : self.radius;
     WalkerId found;
     index_.points().forEachWithin(
         self.position, self.radius + largestRadius_ + gap, [&](const PointIndex::Entry& other, double) {
-            const WalkerId otherId(other.number);
-            if (found.valid() || !(rests || starts_[other.number].isSettled) || !sharesDestination(id, otherId)) {
-                return;
-            }
-            const Vec2 goal = walkers_[id.index()].destination->at;
-            if (distanceSquared(other.position, goal) < distanceSquared(self.position, goal) &&
+            if (!found.valid() && distanceSquared(other.position, goal.at) < distanceSquared(self.position, goal.at) &&
+                counts(WalkerId(other.number), earlierArrivals_[other.number]) &&
                 walls_->lineOfSight(self.position, other.position)) {
-                found = otherId;
+                found = WalkerId(other.number);
             }
         });
     return found;
+}
+
+void Crowd::settle(WalkerId id) {
+    const Walker& walker = walkers_[id.index()];
+    Arrival& arrival = arrivals_[id.index()];
+    Encounter& encounter = encounters_[id.index()];
+    const bool isHeldUp = encounter.reaction != Reaction::None && isCrawling(*walker.body);
+    const bool isThere = walker.destination && walker.destination->isReached;
+    const bool maySettle = walker.destination && !isThere && (isHeldUp || arrival.isSettled(now_));
+    const WalkerId ahead = maySettle ? bodyToSettleBehind(id) : WalkerId();
+    if (isThere || ahead.valid()) {
+        arrival.settle(*walker.destination, walker.body->position, now_);
+    } else {
+        arrival.linger(walker);
+    }
+    if (ahead.valid() && !walker.wantsToMove) {
+        encounter = {.reaction = Reaction::StaysBehind, .other = ahead};
+    }
 }
 
 /// Steers one body clear of the others, and moves it.
@@ -113,10 +146,9 @@ void Crowd::step(WalkerId id) {
             move.near.push_back(otherId);
         }
         // Nobody pushes in ahead of one that has settled at the same destination.
-        const bool isQueue = (self.isSettled || other.isSettled) && sharesDestination(id, otherId) &&
-                             self.isSettled == (distanceSquared(self.position, walker.destination->at) <
-                                                distanceSquared(other.position, walker.destination->at));
-        avoidance.consider(otherId, other, !isQueue);
+        const bool mayPush =
+            self.seniority != other.seniority && !isSettledAhead(otherId, id) && !isSettledAhead(id, otherId);
+        avoidance.consider(otherId, other, mayPush);
     });
     Encounter& encounter = encounters_[id.index()];
     avoidance.resolve(*walls_, encounter);
@@ -124,17 +156,8 @@ void Crowd::step(WalkerId id) {
     advance(body, isHindered ? walker.acceleration + encounter.correction : walker.acceleration, *walls_);
     move.to = body.position;
 
-    Patience& patience = patience_[id.index()];
-    patience.update(id, walker, isHindered, now_);
-    const bool isThere = walker.destination && walker.destination->isReached;
-    const bool maySettle = self.isSettled || (isHindered && starts_[encounter.other.index()].isSettled);
-    const WalkerId behind = maySettle && !isThere ? settledAhead(id) : WalkerId();
-    if (isThere || behind.valid()) {
-        patience.settle(walker.destination->at, now_);
-    }
-    if (behind.valid() && !walker.wantsToMove) {
-        encounter = {.reaction = Reaction::StaysBehind, .other = behind};
-    }
+    patience_[id.index()].update(id, walker, encounter.reaction, now_);
+    settle(id);
 }
 
 /// Puts a body where the contacts have left it.
@@ -153,8 +176,8 @@ const Encounter* Crowd::encounterOf(WalkerId id) const {
     return hasMet ? &encounters_[id.index()] : nullptr;
 }
 
-bool Crowd::isAsNearAsItGets(WalkerId id, Vec2 destination, Tick now) const {
-    return id.index() < patience_.size() && patience_[id.index()].restsAt(destination, now);
+bool Crowd::isAsNearAsItGets(WalkerId id, const Destination& destination, Tick now) const {
+    return id.index() < arrivals_.size() && arrivals_[id.index()].restsAt(destination, now);
 }
 
 Vec2 Crowd::admit(Vec2 wanted, double radius) {
@@ -164,7 +187,12 @@ Vec2 Crowd::admit(Vec2 wanted, double radius) {
             placement_.add(moves_[entry.number].to, starts_[entry.number].radius);
         }
     }
-    return placement_.place(wanted, radius);
+    const std::optional<Vec2> room = placement_.findRoom(wanted, radius);
+    if (!room && !overfullPlace_) {
+        overfullPlace_ = wanted;
+    }
+    placement_.add(room.value_or(wanted), radius);
+    return room.value_or(wanted);
 }
 
 void Crowd::forgetBodies() {

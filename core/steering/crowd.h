@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/base/thread_pool.h"
+#include "core/steering/arrival.h"
 #include "core/steering/contacts.h"
 #include "core/steering/course_index.h"
 #include "core/steering/patience.h"
@@ -26,28 +27,34 @@ public:
     const Encounter* encounterOf(WalkerId id) const;
     std::uint32_t entityOf(WalkerId id) const { return walkers_[id.index()].entity; }
     /// Whether those with the same destination keep it from getting any nearer.
-    bool isAsNearAsItGets(WalkerId id, Vec2 destination, Tick now) const;
+    bool isAsNearAsItGets(WalkerId id, const Destination& destination, Tick now) const;
 
     /// The place for a body that appears: clear of those of the last move, and of those that have appeared since.
     Vec2 admit(Vec2 wanted, double radius);
+    /// The first place at which a body was admitted although there was no room for it.
+    std::optional<Vec2> overfullPlace() const { return overfullPlace_; }
     /// Forgets the last move, and who has appeared since.
     void forgetBodies();
 
-    static void fields(auto& self, auto& archive) { archive(self.patience_); }
+    static void fields(auto& self, auto& archive) { archive(self.patience_, self.arrivals_); }
 
 private:
     void step(WalkerId id);
-    bool sharesDestination(WalkerId id, WalkerId other) const;
-    WalkerId settledAhead(WalkerId id) const;
+    bool isSettledAhead(WalkerId id, WalkerId of) const;
+    void settle(WalkerId id);
+    WalkerId bodyToSettleBehind(WalkerId id) const;
     void finish(WalkerId id);
 
     const Walls* walls_;
     std::vector<Patience> patience_;
+    std::vector<Arrival> arrivals_;
 
     // Working memory.
     Tick now_;
     std::vector<Walker> walkers_;
     std::vector<Neighbour> starts_;
+    /// As they were at the start of the tick.
+    std::vector<Arrival> earlierArrivals_;
     /// How far each can get in a tick.
     std::vector<double> steps_;
     std::vector<Contacts::Move> moves_;
@@ -60,6 +67,7 @@ private:
     Placement placement_;
     /// Whether the placement knows the bodies of the last move.
     bool isPlacing_ = false;
+    std::optional<Vec2> overfullPlace_;
 };
 
 } // namespace botscope

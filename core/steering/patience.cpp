@@ -3,60 +3,47 @@
 #include "core/base/random.h"
 
 namespace botscope {
-namespace {
 
-/// Shares of the top speed. A hindered body is held up below the first, and pushes only below the second.
-constexpr double heldPace = 0.35;
-constexpr double freePace = 0.55;
-constexpr int ticksBeforePushing = 15;
-constexpr int ticksBeforeResting = 15;
-
-} // namespace
-
-bool Patience::isHeld(Tick now) const {
-    return now <= hinderedAt_ + ticksPerSecond;
+bool isCrawling(const Body& body) {
+    constexpr double shareOfTopSpeed = 0.35;
+    return lengthSquared(body.velocity) < square(shareOfTopSpeed * body.topSpeed);
 }
 
 double Patience::seniority(const Walker& walker, Tick now) const {
+    constexpr int ticksBeforePushing = 15;
+    // Above this share of its top speed, a body does not begin to push.
+    constexpr double freePace = 0.55;
     const Body& body = *walker.body;
-    const bool pushes = isHeld(now) && now >= heldSince_ + ticksBeforePushing && walker.wantsToMove &&
-                        !wasSettled(now) && lengthSquared(body.velocity) < square(freePace * body.topSpeed);
-    return pushes ? now - heldSince_ + tieBreak_ : 0;
+    const bool isSlow = lengthSquared(body.velocity) < square(freePace * body.topSpeed);
+    const bool pushes =
+        walker.wantsToMove && isHeld(now) && now >= waitsSince_ + ticksBeforePushing && (isSlow || isPushing_);
+    return pushes ? now - waitsSince_ + tieBreak_ : 0;
 }
 
-void Patience::update(WalkerId id, const Walker& walker, bool isHindered, Tick now) {
+void Patience::update(WalkerId id, const Walker& walker, Reaction reaction, Tick now) {
+    // It gets somewhere if it covers its radius, or what it would walk in so many seconds.
+    constexpr double secondsOfProgress = 0.15;
     const Body& body = *walker.body;
     const bool wasHeld = isHeld(now);
-    if (!isHindered || !walker.wantsToMove ||
-        (!wasHeld && lengthSquared(body.velocity) >= square(heldPace * body.topSpeed))) {
+    isPushing_ = reaction == Reaction::PushesPast;
+    if (reaction == Reaction::None || !walker.wantsToMove || (!wasHeld && !isCrawling(body))) {
         return;
     }
     hinderedAt_ = now;
-    if (wasHeld && now < reviewAt_) {
+    if (!wasHeld) {
+        firstHeldAt_ = now;
+    } else if (now < reviewAt_) {
         return;
     }
     Random random(Seed(), "patience", id.value, now);
-    if (!wasHeld || distanceSquared(reviewFrom_, body.position) < square(body.radius)) {
-        heldSince_ = now;
+    if (!wasHeld || distance(reviewFrom_, body.position) < std::min(body.radius, secondsOfProgress * body.topSpeed)) {
+        waitsSince_ = now;
         tieBreak_ = random.unit();
     }
-    // Two that block each other must not give up in step.
-    reviewAt_ = now + random.integer(ticksPerSecond, 3 * ticksPerSecond);
+    // Two that block each other must not give up in step. A sluggish body needs longer to get going.
+    const int ticks = std::max(ticksPerSecond, ticksIn(2 * std::sqrt(body.radius / body.acceleration)));
+    reviewAt_ = now + random.integer(ticks, 3 * ticks);
     reviewFrom_ = body.position;
-}
-
-void Patience::settle(Vec2 destination, Tick now) {
-    if (!wasSettled(now)) {
-        settledSince_ = now;
-    }
-    settledAt_ = now;
-    destination_ = destination;
-}
-
-bool Patience::restsAt(Vec2 destination, Tick now) const {
-    constexpr double sameDestination = 0.25;
-    return wasSettled(now) && now >= settledSince_ + ticksBeforeResting &&
-           distanceSquared(destination, destination_) <= square(sameDestination);
 }
 
 } // namespace botscope

@@ -1,15 +1,14 @@
 #include "core/steering/placement.h"
 
-#include "core/geometry/maths.h"
 #include "core/steering/walker.h"
-
-#include <queue>
 
 namespace botscope {
 namespace {
 
-/// A body is placed at this times the two radii from its neighbour.
-constexpr double elbowRoom = 1.1;
+double withElbowRoom(double radius, double other) {
+    constexpr double elbowRoom = 1.02;
+    return elbowRoom * (radius + other);
+}
 
 } // namespace
 
@@ -19,83 +18,62 @@ void Placement::add(Vec2 position, double radius) {
     largestRadius_ = std::max(largestRadius_, radius);
 }
 
-void Placement::findNear(Vec2 centre, double reach) {
+Placement::Square Placement::squareOf(Vec2 position, double radius) {
+    return {radius, nearestWhole(2 * position.x / radius), nearestWhole(2 * position.y / radius)};
+}
+
+bool Placement::isTaken(Vec2 position, double radius, double (*leastApart)(double, double)) {
     constexpr std::size_t mostUnindexed = 64;
     if (bodies_.size() > indexed_ + mostUnindexed) {
         index_.rebuild(walls_->bounds(), 4 * largestRadius_, bodies_);
         indexed_ = bodies_.size();
     }
-    near_.clear();
-    if (indexed_ > 0) {
-        index_.forEachWithin(centre, reach,
-                             [&](const PointIndex::Entry& body, double) { near_.push_back(body.number); });
+    const auto overlaps = [&](const PointIndex::Entry& body) {
+        return distanceSquared(position, body.position) < square(leastApart(radius, radii_[body.number]));
+    };
+    bool any = std::ranges::any_of(std::span(bodies_).subspan(indexed_), overlaps);
+    if (indexed_ > 0 && !any) {
+        index_.forEachWithin(position, withElbowRoom(radius, largestRadius_),
+                             [&](const PointIndex::Entry& body, double) { any = any || overlaps(body); });
     }
-    for (const PointIndex::Entry& body : std::span(bodies_).subspan(indexed_)) {
-        if (distanceSquared(centre, body.position) <= square(reach)) {
-            near_.push_back(body.number);
-        }
+    return any;
+}
+
+void Placement::reach(std::size_t flood, Vec2 position) {
+    Flood& own = floods_[flood];
+    const auto [known, isNew] = flooded_.try_emplace(squareOf(position, own.radius), flood);
+    if (isNew || known->second != flood) {
+        known->second = flood;
+        own.open.push({-distanceSquared(own.origin, position), position.x, position.y});
     }
 }
 
-/// Among the bodies last found.
-bool Placement::isTaken(Vec2 position, double radius) const {
-    return std::ranges::any_of(near_, [&](std::uint32_t body) {
-        return distanceSquared(position, bodies_[body].position) < square(closestApproach(radius, radii_[body]));
-    });
-}
-
-/// Of the free places that a body would slide to from another's, the one nearest to the wanted place.
-std::optional<Vec2> Placement::placeBeside(std::uint32_t body, double radius, Vec2 wanted) const {
-    static const auto directions = [] {
-        std::array<Vec2, 12> all;
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            all[i] = direction(fullTurn * static_cast<double>(i) / static_cast<double>(all.size()));
+std::optional<Vec2> Placement::findRoom(Vec2 wanted, double radius) {
+    // Longer than a square's diagonal, and short enough to slide into a door.
+    constexpr double strideInRadii = 0.75;
+    constexpr std::array<Vec2, 8> ways{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    if (!isTaken(wanted, radius, closestApproach)) {
+        return wanted;
+    }
+    const auto known = flooded_.find(squareOf(wanted, radius));
+    const std::size_t flood = known != flooded_.end() ? known->second : floods_.size();
+    if (flood == floods_.size()) {
+        floods_.push_back({wanted, radius});
+        reach(flood, wanted);
+    }
+    for (auto& open = floods_[flood].open; !open.empty();) {
+        const Vec2 here{open.top()[1], open.top()[2]};
+        if (!isTaken(here, radius, withElbowRoom)) {
+            return here;
         }
-        return all;
-    }();
-    const Vec2 from = bodies_[body].position;
-    std::optional<Vec2> best;
-    for (const Vec2 way : directions) {
-        const Vec2 motion = way * (elbowRoom * (radius + radii_[body]));
-        if (isTaken(from + motion, radius)) {
-            continue;
-        }
-        Body probe{.position = from, .radius = std::min(radius, radii_[body])};
-        slide(probe, motion, *walls_);
-        const bool fits = probe.radius == radius || !walls_->nearestWall(probe.position, radius);
-        if (fits && !isTaken(probe.position, radius) &&
-            (!best || distanceSquared(probe.position, wanted) < distanceSquared(*best, wanted))) {
-            best = probe.position;
+        open.pop();
+        for (const Vec2 way : ways) {
+            Body probe{.position = here, .radius = radius};
+            slide(probe, normalised(way) * (strideInRadii * radius), *walls_);
+            reach(flood, probe.position);
         }
     }
-    return best;
-}
-
-Vec2 Placement::place(Vec2 wanted, double radius) {
-    findNear(wanted, radius + largestRadius_);
-    std::optional<Vec2> found;
-    if (isTaken(wanted, radius)) {
-        // From body to neighbouring body, the nearest to the wanted place first, until one has room beside it.
-        std::priority_queue<std::pair<double, std::uint32_t>> open;
-        std::vector<bool> isKnown(bodies_.size());
-        const auto openNear = [&](Vec2 from) {
-            for (const std::uint32_t body : near_) {
-                if (!isKnown[body] && !walls_->sweep(from, bodies_[body].position, radius / 2)) {
-                    isKnown[body] = true;
-                    open.emplace(-distanceSquared(wanted, bodies_[body].position), body);
-                }
-            }
-        };
-        for (openNear(wanted); !found && !open.empty();) {
-            const std::uint32_t body = open.top().second;
-            open.pop();
-            findNear(bodies_[body].position, (1 + elbowRoom) * (radius + largestRadius_));
-            found = placeBeside(body, radius, wanted);
-            openNear(bodies_[body].position);
-        }
-    }
-    add(found.value_or(wanted), radius);
-    return found.value_or(wanted);
+    return std::nullopt;
 }
 
 } // namespace botscope

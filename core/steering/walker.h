@@ -25,7 +25,11 @@ constexpr double closestApproach(double radius, double other) {
 /// Where a body is told to go, and whether it is there.
 struct Destination {
     Vec2 at;
+    /// Metres from there that count as having arrived.
+    double within = 0;
     bool isReached = false;
+
+    static void fields(auto& self, auto& archive) { archive(self.at, self.within, self.isReached); }
 };
 
 struct Walker {

@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/level/reachable_area.h"
 #include "core/steering/behaviours.h"
+#include "core/steering/crowd.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/detour_peer.h"
 #include "tests/support/crowd_cases.h"
@@ -41,7 +42,7 @@ public:
             const bool moves = state == Travel::Moving;
             const Vec2 wanted = moves ? followPath(body, routes_[i].ahead(now_)) : brake(body);
             crowd_.set(WalkerId(i), {&body, limited(wanted + avoidWalls(body, walls_), body.acceleration), moves,
-                                     Destination{goals_[i], state == Travel::Arrived}});
+                                     Destination{goals_[i], arrivalMetres, state == Travel::Arrived}});
         }
         crowd_.move(oneThread_);
     }

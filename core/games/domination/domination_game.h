@@ -54,7 +54,6 @@ public:
     std::optional<Spot> nearest(AgentId id, const PlaceQuery& query) const override;
     void listCandidates(AgentId id, const PlaceQuery& query, Candidates& into) const override;
     Value factOf(AgentId id, Thing thing, std::size_t fact) const override;
-    void makeRoom() override { lookout_.update(); }
     void applyRules() override;
     bool finished() const override { return false; }
     Result<void> intervene(const Intervention& change) override;

@@ -2,6 +2,7 @@
 
 #include "core/games/survival/tables.h"
 #include "core/steering/behaviours.h"
+#include "core/steering/crowd.h"
 
 #include <utility>
 

@@ -163,6 +163,24 @@ private Q_SLOTS:
         }
     }
 
+    void twoTilesThatTouchAtACornerAreAGapAndAWholeWallIsNone() {
+        const auto gapIn = [](const std::string& rows) {
+            const CellGrid grid = must(parseGrid("type octile\nheight 2\nwidth 4\nmap\n" + rows));
+            const Walls walls({{0, 0}, {8, 4}}, outlinesOf(grid, 2));
+            return NarrowGaps(walls, 1.76).blocking({1, 1.1}, {7, 2.3});
+        };
+        QVERIFY(gapIn(".@..\n..@.\n").value().middle() == Vec2(4, 2));
+        QVERIFY(!gapIn(".@..\n.@@.\n"));
+    }
+
+    void cellsFarLargerThanTheDetailsGiveAWarning() {
+        NavCase course = scatteredRocks(1, 200, 0);
+        course.settings = {0.3, 50};
+        VERIFY_CONTAINS(course.build()->warnings(), "too much detail");
+        course.settings.smallestCell = 0.5;
+        QCOMPARE(plain(course.build()->warnings()), "");
+    }
+
     void theBlockingGapIsTheWidestOnTheBestWay() {
         int found = 0;
         for (std::uint64_t seed = 0; seed < 40; ++seed) {

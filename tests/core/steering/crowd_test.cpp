@@ -146,16 +146,69 @@ private Q_SLOTS:
         QVERIFY(std::ranges::none_of(simulation.world().agents, &Agent::driven));
     }
 
-    void aTeamThatVisitsOnePointTakesTurns() {
-        Simulation simulation(teamSentToOnePoint(walkTo({80, 40}), 20).scenario());
-        std::vector<double> nearest(20, infinity);
-        for (int tick = 0; tick < 50 * ticksPerSecond; ++tick) {
-            simulation.step();
-            for (std::size_t i = 0; i < nearest.size(); ++i) {
-                nearest[i] = std::min(nearest[i], distance(simulation.world().agents[i].body.position, {80, 40}));
-            }
+    void aTeamThatGoesToOnePointAndThenWaitsIsSoonDone() {
+        Simulation simulation(teamSentToOnePoint(walkTo({80, 40}), 40).scenario());
+        QVERIFY(watchCrowd(simulation, 25).seconds < infinity);
+        for (const Agent& agent : std::span(simulation.world().agents).first(40)) {
+            QVERIFY(distance(agent.body.position, {80, 40}) < 10);
         }
-        QVERIFY(std::ranges::max(nearest) <= 1);
+    }
+
+    void oneThatWaitsOnAPointIsPushedOffIt() {
+        CrowdCase course = teamSentToOnePoint("<Sequence><Sleep msec='3000'/>" + walkTo({80, 40}) + "</Sequence>", 1);
+        course.trees[1] = walkTo({80, 40});
+        Simulation simulation(course.scenario());
+        while (simulation.tick().seconds() < 4) {
+            simulation.step();
+        }
+        QVERIFY(watchCrowd(simulation, 25).seconds < infinity);
+        QVERIFY(distance(simulation.world().agents.front().body.position, {80, 40}) <= 1);
+    }
+
+    void arrivingRoughlyDoesNotCountAsArrivingExactly() {
+        const std::string roughly = "<MoveTo target='80;40' within='20'/>";
+        CrowdCase course = teamSentToOnePoint(
+            "<Sequence><ReactiveSequence>" + roughly + "<Sleep msec='4000'/></ReactiveSequence>" +
+                "<MoveTo target='80;40' within='0.5'/><Script code='done := 1'/>" + standForEver() + "</Sequence>",
+            1);
+        Play play(course.scenario());
+        QVERIFY(play.until([](const Frame& frame) { return frame.valueOf(AgentId(0), "done").x == 1; }, 30));
+        QVERIFY(distance(play.position(), {80, 40}) < 0.6);
+    }
+
+    void slowBotsAreNeitherLockedInNorCalledJammedInTheOpen() {
+        CrowdCase course = corridor(1.78, 10, 3);
+        course.rules.push_back({"speed", 1});
+        Simulation simulation(course.scenario());
+        QVERIFY(watchCrowd(simulation, 200).seconds < infinity);
+        QVERIFY(findingsOfKind(Recorded(course.scenario(), 600), FindingKind::Jam).empty());
+    }
+
+    void spawnsFindTheWayOutOfAClosetAndAClosedOneIsAWarning() {
+        for (const double degrees : {0, 11, 27, 45, 68}) {
+            CrowdCase course = teamSentToOnePoint(standForEver(), 25);
+            course.map.add(House{{20, 40}, {16, 16}, degrees, 5, {{Side::South, 0.7, 1.76}}});
+            const Simulation simulation(course.scenario());
+            QVERIFY(deepestOverlap(bodiesIn(simulation.frame())) <= 0.1);
+            QCOMPARE(plain(simulation.faults()), "");
+        }
+        CrowdCase closed = teamSentToOnePoint(standForEver(), 25);
+        closed.map.add(House{{20, 40}, {16, 16}, 0, 5});
+        VERIFY_CONTAINS(Simulation(closed.scenario()).faults(), "is too small for all its bodies");
+    }
+
+    void inABranchWhatIsPutDownGivesWayToWhatIsThereNow() {
+        const Scratch scratch;
+        Map map{.bounds = {{0, 0}, {100, 100}}, .rules = {{"solid_bodies", 1}, {"enemy_wander_pace", 0}}};
+        map.add(Marker{ObjectKind::Spawn, {10, 50}});
+        map.add(Marker{ObjectKind::Enemy, {80, 80}});
+        const std::string tree = toUtf8(scratch.write("walk.xml", treeXml("<MoveTo target='50;50'/>")));
+        Recorded run(scenario(map, {.game = &game("survival"), .squads = {{tree}}}), 620);
+        Recorded placed(*run.recording, 600, {{.kind = Intervention::Kind::Enemy, .name = "heavy", .at = {10, 50}}});
+        QVERIFY(distance(bodiesIn(placed.at(601)).back().position, {10, 50}) < 0.05);
+        const Vec2 enemy = bodiesIn(run.at(600)).back().position;
+        Recorded moved(*run.recording, 600, {{.kind = Intervention::Kind::Move, .agent = AgentId(0), .at = enemy}});
+        QVERIFY(distance(bodiesIn(moved.at(601)).back().position, enemy) < 0.05);
     }
 
     void aTeamThatSpawnsInASmallRoomSpillsOutOfItsDoor() {
