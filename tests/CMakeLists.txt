@@ -25,7 +25,7 @@ function(botscope_tests name)
 endfunction()
 
 # Shared with the benchmarks, and optimised, since it solves by brute force.
-add_library(botscope_nav_cases STATIC support/nav_cases.cpp support/crowd_cases.cpp)
+add_library(botscope_nav_cases STATIC support/nav_cases.cpp support/visibility_graph.cpp support/crowd_cases.cpp)
 target_link_libraries(botscope_nav_cases PUBLIC botscope_core)
 target_compile_definitions(botscope_nav_cases PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 

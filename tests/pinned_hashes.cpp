@@ -21,7 +21,7 @@ constexpr Seed pinnedSeed{1};
 constexpr Tick pinnedTick{7200};
 /// Those without solid bodies are the first release's.
 constexpr std::array pins{Pin{"survival", 0, "ad27a743e989842d"}, Pin{"domination", 0, "59e54446f75eaa56"},
-                          Pin{"survival", 1, "x"}, Pin{"domination", 1, "0"}};
+                          Pin{"survival", 1, "5a9dad85f4c11dc1"}, Pin{"domination", 1, "e1af4f78ad72159e"}};
 
 /// Of a run on the map that the seed generates.
 Result<Hash> hashOfRun(const Pin& pin) {

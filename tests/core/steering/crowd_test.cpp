@@ -149,8 +149,9 @@ private Q_SLOTS:
     void aTeamThatGoesToOnePointAndThenWaitsIsSoonDone() {
         Simulation simulation(teamSentToOnePoint(walkTo({80, 40}), 40).scenario());
         QVERIFY(watchCrowd(simulation, 25).seconds < infinity);
+        // The first to arrive are pushed on by those behind, which need 8 m to brake.
         for (const Agent& agent : std::span(simulation.world().agents).first(40)) {
-            QVERIFY(distance(agent.body.position, {80, 40}) < 10);
+            QVERIFY(distance(agent.body.position, {80, 40}) < 16);
         }
     }
 

@@ -39,6 +39,16 @@ QStringList firstColumnOf(const QTableView* table) {
     return cells;
 }
 
+/// The map of the suite's recording.
+Map meadow() {
+    const std::array rules{RuleSetting{"solid_bodies", 0}};
+    return must(generateMap(game("harvest"), {1}, {}, rules));
+}
+
+Scenario meadowScenario() {
+    return scenario(meadow(), {.game = &game("harvest"), .seed = {1}});
+}
+
 } // namespace
 
 class ThirdGameTest : public QObject {
@@ -74,7 +84,7 @@ private Q_SLOTS:
 
     void aRecordingHoldsAllThatComesAndGoes() {
         const auto recording = opened("run.botrec");
-        Play play(generatedScenario("harvest", 1));
+        Play play(meadowScenario());
         play.forSeconds(25);
         for (const Frame& frame : play.frames) {
             QCOMPARE(differenceOf(frame, *recording->frame(frame.tick)), "");
@@ -105,7 +115,7 @@ private Q_SLOTS:
     }
 
     void itCanBeBranched() {
-        const Recorded original(generatedScenario("harvest", 1), 1300);
+        const Recorded original(meadowScenario(), 1300);
         QCOMPARE(Recorded(*original.recording, 700, {}).hash.hex(), original.hash.hex());
         const Recorded slower(*original.recording, 700,
                               {{.kind = Intervention::Kind::Rule, .name = "speed", .value = 2}});
@@ -204,7 +214,7 @@ private Q_SLOTS:
 
     void theWindowPlaysIt() {
         const WindowDriver user;
-        user.session().openMap(must(generateMap(game("harvest"), {1})), {});
+        user.session().openMap(meadow(), {});
         user.session().setOptions({.game = &game("harvest"), .seed = {1}});
         user.settle();
         user.goTo(1500);
