@@ -98,16 +98,16 @@ void showFirst(const WindowDriver& user, const char* condition) {
 
 /// Two teams meet in a gate. It checks that the overlay draws, since the picture is of no use without.
 void lookAtAJam(const WindowDriver& user, const auto& look) {
-    const CrowdCase course = gate(6, 12);
+    const CrowdCase course = gate(6, 8);
     user.session().openMap(course.map, {});
     user.session().setOptions(course.options());
     user.trigger("debugWorkspace");
     user.settle();
-    user.goTo(330);
+    user.goTo(240);
     const auto limitsOf = [](const Mind& mind) { return mind.velocities.count * mind.hindrances.count; };
     const std::vector<Mind>& minds = user.playback().frame()->minds;
     user.session().selection().setAgent(AgentId(std::ranges::max_element(minds, {}, limitsOf) - minds.begin()));
-    user.canvas()->zoomBy(4);
+    user.canvas()->zoomBy(5);
     user.canvas()->setFollowing(true);
     user.find<QDockWidget>("whyDock")->raise();
     const QImage before = user.canvas()->grab().toImage();
@@ -275,8 +275,9 @@ private Q_SLOTS:
             user.settle();
             const QString folder = qEnvironmentVariable("SCREENSHOTS");
             const bool all = qEnvironmentVariableIsSet("ALL_VIEWS");
-            QTest::qWait(folder.isEmpty() ? 20 : 700);
-            if (!folder.isEmpty() && (all || (inManual && language == "en"))) {
+            const bool isSaved = !folder.isEmpty() && (all || (inManual && language == "en"));
+            QTest::qWait(isSaved ? 700 : 20);
+            if (isSaved) {
                 user.window->grab().save(folder + "/" + (all ? language + "-" : "") + view + ".png");
             }
             faults << namelessControls(*user.window);
@@ -298,7 +299,7 @@ private Q_SLOTS:
         user.trigger("startWorkspace");
         look("start");
         user.trigger("debugWorkspace");
-        user.goTo(7000);
+        user.goTo(6180);
         const auto evading = must(findMatches(*user.playback().recording(), {"started(Evade)"})).all;
         user.playback().seek(evading.back().ticks.from + 12);
         user.canvas()->setFollowing(true);
@@ -314,6 +315,7 @@ private Q_SLOTS:
         user.trigger("treesWorkspace");
         user.window->treeEditor().editing().select({{}, {0, 0, 1, 0}});
         look("trees", true);
+        lookAtAJam(user, look);
 
         user.trigger("sample-township");
         user.trigger("editWorkspace");
@@ -332,7 +334,6 @@ private Q_SLOTS:
         lookAtTuning(user, isForManual, look);
         lookAtSearches(user, isForManual, look);
         lookAtOtherPrograms(user, isForManual, look);
-        lookAtAJam(user, look);
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
