@@ -58,6 +58,7 @@ public:
             }
         });
         std::vector<PointIndex::Entry> places;
+        places.reserve(starts_.size());
         for (const LineStart& start : starts_) {
             places.push_back({start.at, static_cast<std::uint32_t>(places.size())});
         }

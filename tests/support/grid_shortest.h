@@ -90,55 +90,58 @@ private:
         return false;
     }
 
-    /// Casts the light from the eye row by row, up and down, as ranges of slopes that the solid cells cut.
     std::vector<Corner> cornersSeenFrom(Vec2 eye) const {
-        constexpr double flat = 1e12;
         std::vector<Corner> corners;
+        castLight(eye, 0, corners);
+        castLight(eye, 1, corners);
+        return corners;
+    }
+
+    /// Row by row, up (0) or down (1), as ranges of slopes that the solid cells cut. Adds the corners that it lights.
+    void castLight(Vec2 eye, int down, std::vector<Corner>& corners) const {
+        constexpr double flat = 1e12;
         const auto tryCorner = [&](int x, int y) {
             if (solidsAround(x, y) == 1 && isClear(eye, placeOf({x, y}))) {
                 corners.emplace_back(x, y);
             }
         };
-        for (const int down : {0, 1}) {
-            std::vector<std::pair<double, double>> beams{{-flat, flat}};
-            for (int y = static_cast<int>(eye.y); !beams.empty(); y += 2 * down - 1) {
-                const double near = y == static_cast<int>(eye.y) ? 0 : std::abs(y + 1 - down - eye.y);
-                const double far = std::abs(y + down - eye.y);
-                std::vector<std::pair<double, double>> onward;
-                for (const auto& [least, most] : beams) {
-                    const auto columnAt = [&](double slope) {
-                        return static_cast<int>(std::clamp<double>(eye.x + slope * near, 0, grid_.width));
-                    };
-                    // A beam lights each run of free cells that it enters, as far as the run goes.
-                    for (int x = columnAt(least); x <= columnAt(most); ++x) {
-                        if (isSolid(x, y)) {
-                            continue;
-                        }
-                        int left = x;
-                        while (!isSolid(left - 1, y)) {
-                            --left;
-                        }
-                        while (!isSolid(x, y)) {
-                            ++x;
-                        }
-                        const auto slopeTo = [&](int column, double rise) { return (column - eye.x) / rise; };
-                        const double entered = std::max(near, 1 / flat);
-                        const double from = std::max({least, slopeTo(left, entered), slopeTo(left, far)});
-                        const double to = std::min({most, slopeTo(x, entered), slopeTo(x, far)});
-                        for (int column = left; column <= x; ++column) {
-                            if (slopeTo(column + 1, far) >= from && slopeTo(column - 1, far) <= to) {
-                                tryCorner(column, y + down);
-                            }
-                        }
-                        if (from < to) {
-                            onward.emplace_back(from, to);
+        std::vector<std::pair<double, double>> beams{{-flat, flat}};
+        for (int y = static_cast<int>(eye.y); !beams.empty(); y += 2 * down - 1) {
+            const double near = y == static_cast<int>(eye.y) ? 0 : std::abs(y + 1 - down - eye.y);
+            const double far = std::abs(y + down - eye.y);
+            std::vector<std::pair<double, double>> onward;
+            for (const auto& [least, most] : beams) {
+                const auto columnAt = [&](double slope) {
+                    return static_cast<int>(std::clamp<double>(eye.x + slope * near, 0, grid_.width));
+                };
+                // A beam lights each run of free cells that it enters, as far as the run goes.
+                for (int x = columnAt(least); x <= columnAt(most); ++x) {
+                    if (isSolid(x, y)) {
+                        continue;
+                    }
+                    int left = x;
+                    while (!isSolid(left - 1, y)) {
+                        --left;
+                    }
+                    while (!isSolid(x, y)) {
+                        ++x;
+                    }
+                    const auto slopeTo = [&](int column, double rise) { return (column - eye.x) / rise; };
+                    const double entered = std::max(near, 1 / flat);
+                    const double from = std::max({least, slopeTo(left, entered), slopeTo(left, far)});
+                    const double to = std::min({most, slopeTo(x, entered), slopeTo(x, far)});
+                    for (int column = left; column <= x; ++column) {
+                        if (slopeTo(column + 1, far) >= from && slopeTo(column - 1, far) <= to) {
+                            tryCorner(column, y + down);
                         }
                     }
+                    if (from < to) {
+                        onward.emplace_back(from, to);
+                    }
                 }
-                beams = std::move(onward);
             }
+            beams = std::move(onward);
         }
-        return corners;
     }
 
     CellGrid grid_;
