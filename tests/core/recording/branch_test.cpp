@@ -73,7 +73,7 @@ private Q_SLOTS:
                          {{Kind::Stat, AgentId(0), "Health", 4},
                           {.kind = Kind::Move, .at = place},
                           {.kind = Kind::Item, .name = "pistol", .at = place + Vec2{0.3, 0}},
-                          {.kind = Kind::Enemy, .name = "runner", .at = place},
+                          {.kind = Kind::Enemy, .name = "runner", .at = survival_.at(900).entities[0].position},
                           {.kind = Kind::Rule, .name = "survival.hunger_rate", .value = 0}});
         QCOMPARE(changed.number(100, "health"), 10.0);
         QCOMPARE(changed.number(101, "health"), 4.0);
